@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import settings
+
+from tracker.campaign import Campaign
+from tracker.ui.i18n import set_language
+
+settings.register_profile("takt", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("takt")
+
+
+@pytest.fixture(autouse=True)
+def _own_home_and_english(tmp_path, monkeypatch):
+    monkeypatch.setenv("TAKT_HOME", str(tmp_path / "home"))
+    set_language("en")
+
+
+@pytest.fixture
+def open_window(qapp, qtbot):
+    """Opens a main window on a campaign, by default the Wild West sample, and returns a `Gm` at it."""
+    from tests.ui.gm import Gm
+    from tracker.ui.main_window import MainWindow
+    from tracker.ui.theme import apply_theme
+
+    apply_theme(qapp, "dark")
+    opened = []
+
+    def open_window(campaign=None):
+        window = MainWindow(campaign or Campaign.sample("west", "en"))
+        window.desk.dice.seed(1)
+        window.show()
+        opened.append(window)
+        return Gm(window)
+
+    yield open_window
+    for window in opened:
+        window.close()
+        window.desk.campaign.close()
+        window.deleteLater()
+    qtbot.wait(1)

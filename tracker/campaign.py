@@ -1,0 +1,215 @@
+"""The one way to change anything: apply a command, undo, redo, and tell the listeners."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
+
+from tracker.rules.commands import Act, Command, Next
+from tracker.rules.edits import Add, EditScene
+from tracker.rules.ending import End
+from tracker.rules.fight import Event, Fight
+from tracker.rules.naming import name_refusal
+from tracker.rules.outcome import Outcome
+from tracker.rules.presets import preset, resolve
+from tracker.rules.questions import Answers
+from tracker.rules.resolution import Preset
+from tracker.rules.shelf import Muster, Shelf, changed_meanwhile, fingerprint, written_back
+from tracker.rules.words import Label, Record, say
+from tracker.store.campaign_file import SHELF, CampaignFile, Entry, ScopedChanges
+from tracker.store.errors import TaktError
+from tracker.store.records import assemble, differences, record_of
+from tracker.store.rule_data import load_rules
+from tracker.store.samples import sample
+
+
+class Change(Record, frozen=True):
+    """What listeners hear after a commit: new log lines, or that the log must be read again."""
+
+    events: tuple[Event, ...] = ()
+    log_rewritten: bool = False
+
+
+class Campaign:
+    """An open campaign, which always has a current fight. Its state changes only after the file's has.
+
+    Each fight has its own undo history; the shelf (party, library, house rules) has another, `SHELF`.
+    """
+
+    def __init__(self, file: CampaignFile) -> None:
+        self.file = file
+        self.listeners: list[Callable[[Change], None]] = []
+        self.shelf = file.shelf()
+        self.rules = load_rules(self.shelf.house_rules)
+        self.fight_number = file.current_fight()
+        self.fight = file.fight(self.fight_number)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        file = CampaignFile.open(path)
+        try:
+            return cls(file)
+        except TaktError:
+            file.close()
+            raise
+
+    @classmethod
+    def in_memory(cls, fight_name: str, preset_name: str = "west", name: str = "") -> Self:
+        """A new campaign with one empty fight. `move_to` gives it a file."""
+        file = CampaignFile.in_memory()
+        file.begin_history(SHELF, differences(None, Shelf(name)))
+        file.begin_history(1, differences(None, _empty_fight(fight_name, preset_name)))
+        file.make_current(1)
+        return cls(file)
+
+    @classmethod
+    def sample(cls, preset_name: str, language: str) -> Self:
+        """A campaign in memory, with a sample fight in progress."""
+        script = sample(preset_name)
+        campaign = cls.in_memory(getattr(script.name, language), preset_name)
+        cast = ((one.character(campaign.rules, preset_name, language), one.count) for one in script.characters)
+        campaign.apply(Add(tuple(cast)))
+        if script.ground or script.fixtures:
+            campaign.apply(EditScene(script.ground, script.fixtures))
+        for play in script.plays:
+            command = Act(campaign.fight.active, play.action) if play.action else Next()
+            campaign.apply(command, play.answers_for(list(campaign.fight.characters)))
+        return campaign
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path
+
+    @property
+    def preset(self) -> Preset:
+        return preset(self.fight.preset)
+
+    def close(self) -> None:
+        self.file.close()
+
+    def move_to(self, path: Path) -> None:
+        """Carries on in a copy at `path`, history and all. The old file stays as it is."""
+        self.file.copy_to(path)
+        old, self.file = self.file, CampaignFile.open(path)
+        old.close()
+        self._tell(Change())
+
+    def preview(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
+        return resolve(self.rules, self.fight, command, answers, waive=waive)
+
+    def apply(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
+        """Stores a finished command as one undo step, or raises TaktError with the reason."""
+        outcome = _finished(self.preview(command, answers, waive=waive))
+        self._add_step(self.fight_number, Entry(outcome.name, outcome.events), outcome.fight, self.shelf)
+        return outcome
+
+    def end_fight(self, keep_party_version: Collection[int] = ()) -> None:
+        """Ends the fight and writes its party back, but for the fighters whose ids are given."""
+        outcome = _finished(self.preview(End()))
+        fighters = (fighter for key, fighter in outcome.fight.characters.items() if key not in keep_party_version)
+        shelf = written_back(self.shelf, fighters)
+        self._add_step(self.fight_number, Entry(outcome.name, outcome.events), outcome.fight, shelf)
+
+    def edit_shelf(self, shelf: Shelf, name: Label) -> None:
+        """Stores a changed party, library or house rules as one step of the shelf's history."""
+        self._add_step(SHELF, Entry(name), self.fight, shelf)
+
+    def fights(self) -> dict[int, Fight]:
+        """The fights that are not deleted, by number, without their characters."""
+        return {key: head for key, head in self.file.fight_heads().items() if key not in self.shelf.deleted_fights}
+
+    def new_fight(self, name: str, preset_name: str) -> None:
+        """Makes an empty fight and switches to it."""
+        if refusal := name_refusal(name):
+            raise TaktError(refusal)
+        number = max(self.file.fight_heads()) + 1
+        self.file.begin_history(number, differences(None, _empty_fight(name.strip(), preset_name)))
+        self.switch_to(number)
+
+    def switch_to(self, number: int) -> None:
+        fight = self.file.fight(number)
+        self.file.make_current(number)
+        self.fight_number, self.fight = number, fight
+        self._tell(Change(log_rewritten=True))
+        self.muster()
+
+    def muster(self) -> None:
+        """Gives a fight that has not started the party as it is now."""
+        if self.fight.status == "prepared" and changed_meanwhile(self.shelf, self.fight):
+            self.apply(Muster(self.shelf))
+
+    def log(self, last_steps: int | None = None) -> list[Event]:
+        """The current fight's log, or that of its last steps."""
+        done = self.file.cursor(self.fight_number)
+        entries = self.file.entries(self.fight_number, 1 if last_steps is None else done - last_steps + 1, done)
+        return [event for entry in entries for event in entry.events]
+
+    def step_name(self, *, redo: bool = False, shelf: bool = False) -> Label | None:
+        """The name of the step that undo, or redo, would take; None if there is none."""
+        history = SHELF if shelf else self.fight_number
+        number = self.file.cursor(history) + redo
+        return next((entry.name for entry in self.file.entries(history, number, number)), None)
+
+    def undo(self, *, shelf: bool = False) -> None:
+        if self.step_name(shelf=shelf) is not None:
+            history = SHELF if shelf else self.fight_number
+            done = self.file.cursor(history)
+            forward = self.file.changes(history, done)
+            backward = {scope: {key: (b, a) for key, (a, b) in found.items()} for scope, found in forward.items()}
+            if not shelf:
+                self._refuse_if_result_is_used(forward)
+            self._replay(history, done - 1, backward)
+
+    def redo(self, *, shelf: bool = False) -> None:
+        if self.step_name(redo=True, shelf=shelf) is not None:
+            history = SHELF if shelf else self.fight_number
+            following = self.file.cursor(history) + 1
+            self._replay(history, following, self.file.changes(history, following))
+
+    def _refuse_if_result_is_used(self, changes: ScopedChanges) -> None:
+        results = {fingerprint(member) for _, member in changes.get(SHELF, {}).values()}
+        for number, head in self.fights().items() if results else ():
+            started = number != self.fight_number and head.status != "prepared"
+            if started and any(one.party_print in results for one in self.file.fight(number).characters.values()):
+                raise TaktError(say("undo.result_is_used", fight=head.name))
+
+    def _replay(self, history: int, cursor: int, changes: ScopedChanges) -> None:
+        # Both kinds of history write the party, so one of them may have moved on since this step.
+        if any(record_of(self.shelf, key) != before for key, (before, _) in changes.get(SHELF, {}).items()):
+            raise TaktError(say("undo.party_changed"))
+        after = {scope: {key: record for key, (_, record) in found.items()} for scope, found in changes.items()}
+        fight = assemble(self.fight, after.get(self.fight_number, {}))
+        shelf = assemble(self.shelf, after[SHELF]) if SHELF in after else self.shelf
+        self.file.move_cursor(history, cursor, changes)
+        self._become(fight, shelf, Change(log_rewritten=history != SHELF))
+
+    def _add_step(self, history: int, entry: Entry, fight: Fight, shelf: Shelf) -> None:
+        changes = {self.fight_number: differences(self.fight, fight), SHELF: differences(self.shelf, shelf)}
+        changes = {scope: found for scope, found in changes.items() if found}
+        if changes or entry.events:
+            self.file.add_step(history, self.file.cursor(history) + 1, entry, changes)
+            self._become(fight, shelf, Change(entry.events))
+
+    def _become(self, fight: Fight, shelf: Shelf, change: Change) -> None:
+        if shelf.house_rules != self.shelf.house_rules:
+            self.rules = load_rules(shelf.house_rules)
+        self.fight, self.shelf = fight, shelf
+        self._tell(change)
+
+    def _tell(self, change: Change) -> None:
+        for listener in list(self.listeners):
+            listener(change)
+
+
+def _empty_fight(name: str, preset_name: str) -> Fight:
+    fight = Fight(name, preset_name)
+    return replace(fight, phase=preset(preset_name).order.phases(load_rules(), fight)[0])
+
+
+def _finished(outcome: Outcome) -> Outcome:
+    if outcome.refusals:
+        raise TaktError(outcome.refusals[0].reason)
+    if outcome.question:
+        raise TaktError(say("unanswered", what=outcome.question.label))
+    return outcome

@@ -1,0 +1,24 @@
+"""The `takt` command."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from tracker import __version__
+from tracker.rules.presets import PRESETS
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("takt", description="A combat tracker for game masters.", allow_abbrev=False)
+    parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="a .takt file; by default the last")
+    parser.add_argument("--demo", choices=PRESETS, help="open a sample fight and touch no campaign")
+    parser.add_argument("--lang", choices=("ru", "en"), help="the language for this run")
+    parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the main window and exit")
+    parser.add_argument("--version", action="version", version=f"Takt {__version__}")
+    options = parser.parse_args(arguments)
+    if options.demo and options.campaign:
+        parser.error("--demo opens no campaign")
+
+    from tracker.ui.app import run
+
+    return run(options.campaign, options.demo, options.lang, options.screenshot)

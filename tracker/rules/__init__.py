@@ -1,0 +1,1 @@
+"""The rules: frozen records and pure functions, with no Qt, files, clock or chance."""

@@ -1,0 +1,157 @@
+"""A character: the core that all games share, and a sheet of traits for each game."""
+
+from typing import Literal, Self, TypeAlias
+
+from msgspec.structs import replace
+
+from tracker.rules.items import Count, Item
+from tracker.rules.questions import Answers
+from tracker.rules.words import Label, Name, Record, Who
+
+Posture: TypeAlias = Literal["standing", "kneeling", "prone"]
+Cover: TypeAlias = Literal["none", "hidden", "peeking"]
+Severity: TypeAlias = Literal["light", "medium", "heavy"]
+SEVERITIES: tuple[Severity, ...] = ("light", "medium", "heavy")
+PLAYERS, OPPONENTS, NEUTRAL = "players", "opponents", "neutral"
+
+
+class Wound(Record, frozen=True):
+    """`tag` is the id of a tag in the rule data. A tag that the GM typed has only a name, and perhaps no part."""
+
+    part: str = ""
+    severity: Severity = "light"
+    side: Literal["", "left", "right"] = ""
+    tag: str = ""
+    name: Name = ""
+
+
+class Marker(Record, frozen=True):
+    """A note on a card that the GM spends or clears, such as a reaction."""
+
+    kind: str
+    name: Name
+    about: Name = ""
+
+
+class Power(Record, frozen=True):
+    """A named, rated ability that the GM words, such as a discipline."""
+
+    name: Name
+    rating: Count = 1
+    cost: Count = 0
+
+
+class Slot(Record, frozen=True):
+    """A place in a phase's queue: by `time`, then by `rank`, lowest first. Equal in both is a tie."""
+
+    phase: str
+    speed: int
+    rank: tuple[int, ...]
+    time: int = 0
+
+
+class Taken(Record, frozen=True):
+    """A slot that has been resolved. It is `closed` unless the action left the character free to go on at once."""
+
+    slot: Slot
+    summary: Label = ""
+    closed: bool = True
+    passed: bool = False
+
+
+class Deed(Record, frozen=True):
+    """Something done this turn that later rules read. Each game names its own kinds and figures."""
+
+    kind: str
+    action: str
+    name: Label = ""
+    takts: tuple[int, ...] = ()
+    start: int = 0
+    time: int = 0
+    speed: int = 0
+    target: int = 0
+    detail: str = ""
+    figures: dict[str, float] = {}
+
+
+class Plan(Record, frozen=True):
+    """A declared action, checked again when its slot comes."""
+
+    action: str
+    answers: Answers
+    phase: str
+    summary: Label = ""
+    speed_change: int = 0
+
+
+class TurnState(Record, frozen=True):
+    """What a character has done this turn. Only `memory` outlives the turn."""
+
+    taken: tuple[Taken, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    plans: tuple[Plan, ...] = ()
+    stage: Literal["before", "during", "after"] = "before"
+    last_gasp: Slot | None = None
+    memory: dict[str, int] = {}
+
+
+class Character(Record, frozen=True):
+    """`party_id` and `party_print` name the party member, and the state of them, that a fighter was copied from."""
+
+    name: str
+    side: str = OPPONENTS
+    sheets: dict[str, dict[str, int]] = {}
+    posture: Posture = "standing"
+    cover: Cover = "none"
+    wounds: tuple[Wound, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    items: tuple[Item, ...] = ()
+    powers: tuple[Power, ...] = ()
+    notes: str = ""
+    out: bool = False
+    hidden: bool = False
+    rounds_spent: int = 0
+    turn: TurnState = TurnState()
+    party_id: int = 0
+    party_print: str = ""
+    id: int = 0
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name)
+
+    def trait(self, game: str, trait: str) -> int:
+        return self.sheets.get(game, {}).get(trait, 0)
+
+    def with_traits(self, game: str, /, **traits: int) -> Self:
+        return replace(self, sheets={**self.sheets, game: {**self.sheets.get(game, {}), **traits}})
+
+    def with_turn(self, **changes: object) -> Self:
+        return replace(self, turn=replace(self.turn, **changes))
+
+    def with_deed(self, deed: Deed) -> Self:
+        return self.with_turn(deeds=(*self.turn.deeds, deed))
+
+    def remembering(self, **figures: int) -> Self:
+        """With these figures in memory; a zero forgets one."""
+        return self.with_turn(memory={key: value for key, value in (self.turn.memory | figures).items() if value})
+
+    def with_item(self, item: Item) -> Self:
+        """With this item in place of the one that has its id, or else added."""
+        if any(carried.id == item.id for carried in self.items):
+            return replace(self, items=tuple(item if carried.id == item.id else carried for carried in self.items))
+        return replace(self, items=(*self.items, item))
+
+    def without_item(self, item: Item) -> Self:
+        return replace(self, items=tuple(carried for carried in self.items if carried.id != item.id))
+
+    def with_marker(self, marker: Marker) -> Self:
+        return replace(self, markers=(*self.markers, marker))
+
+    def deeds(self, *kinds: str) -> list[Deed]:
+        return [deed for deed in self.turn.deeds if deed.kind in kinds]
+
+    def worst_wound(self, *parts: str) -> Severity | None:
+        """The worst severity among wounds of these parts, or of any part if none is named."""
+        found = [wound.severity for wound in self.wounds if wound.part in parts or (wound.part and not parts)]
+        return max(found, key=SEVERITIES.index, default=None)

@@ -1,0 +1,58 @@
+"""Resetting a fight and ending it."""
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, TurnState
+from tracker.rules.commands import Command
+from tracker.rules.fight import Fight
+from tracker.rules.labels import item_label, wound_label
+from tracker.rules.resolution import Resolution
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, say, series
+
+
+class Reset(Command, frozen=True):
+    """Back to turn 1, with everyone in the condition they entered in. Names and attributes keep their edits."""
+
+    def apply(self, act: Resolution) -> None:
+        fight = act.fight
+        act.name = say("step.reset")
+        if fight.status != "prepared":
+            act.change(ground=fight.opening_ground, fixtures=fight.opening_fixtures, effects=())
+        characters = {key: _as_entered(act, now, fight.opening.get(key, now)) for key, now in fight.characters.items()}
+        act.change(status="prepared", turn=1, characters=characters, opening={})
+        act.log(act.name, tone="ruling")
+
+
+def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
+    entered = replace(then, name=now.name, side=now.side, notes=now.notes, hidden=now.hidden, turn=TurnState())
+    entered = replace(entered, powers=now.powers, party_id=now.party_id, party_print=now.party_print)
+    for game in act.preset.games:
+        numbers = (key for key, trait in act.rules[game].traits.items() if trait.kind == "number")
+        entered = entered.with_traits(game.folder, **{key: now.trait(game.folder, key) for key in numbers})
+    return entered
+
+
+class End(Command, frozen=True):
+    def apply(self, act: Resolution) -> None:
+        if act.fight.status == "ended":
+            act.rule_out(say("fight_is_over"))
+        act.name = say("step.end")
+        act.log(say("fight_ends"), say("summary.turns", n=act.fight.turn), tone="phase")
+        for line in summary(act.rules, act.fight)[1:]:
+            act.log(line, private=True)
+        act.change(status="ended", active=0)
+
+
+def summary(rules: Rulebook, fight: Fight) -> list[Label]:
+    """Turns, each character's wounds and rounds spent, and what is left on the ground."""
+    lines: list[Label] = [say("summary.turns", n=fight.turn)]
+    for character in fight.characters.values():
+        facts: list[Label] = [say("out_short")] if character.out else []
+        facts += [wound_label(rules, wound) for wound in character.wounds]
+        if character.rounds_spent:
+            facts.append(say("summary.rounds", n=character.rounds_spent))
+        lines.append(say("named", name=character.who, value=series(facts) if facts else say("summary.standing")))
+    if fight.ground:
+        lines.append(say("summary.ground", items=series(map(item_label, fight.ground))))
+    return lines

@@ -1,0 +1,71 @@
+"""A fight, and the events that its log is made of."""
+
+from typing import Literal, Self, TypeAlias
+
+from msgspec.structs import replace
+
+from tracker.rules.character import NEUTRAL, Character
+from tracker.rules.items import Fixture, Item
+from tracker.rules.words import Label, Name, Record
+
+Status: TypeAlias = Literal["prepared", "running", "ended"]
+Tone: TypeAlias = Literal["plain", "turn", "phase", "harm", "ruling"]
+
+
+class TimedEffect(Record, frozen=True):
+    """Sits on the bearer's card, and counts down at the start or the end of the anchor's turn."""
+
+    name: Name
+    count: int
+    edge: Literal["start", "end"]
+    anchor: int
+    bearer: int
+    id: int = 0
+
+
+class Event(Record, frozen=True):
+    """A log line. Figures belong in `details`: the players' log shows those only for the players' own side."""
+
+    text: Label
+    details: tuple[Label, ...] = ()
+    tone: Tone = "plain"
+    players_see: Literal["all", "text", "nothing"] = "all"
+    turn: int = 0
+
+
+class Fight(Record, frozen=True):
+    """`opening` holds the characters as they entered; `by_hand` is the GM's own order, if there is one."""
+
+    name: str
+    preset: str
+    status: Status = "prepared"
+    turn: int = 1
+    phase: str = ""
+    active: int = 0
+    declare_first: bool = False
+    by_hand: tuple[int, ...] = ()
+    characters: dict[int, Character] = {}
+    opening: dict[int, Character] = {}
+    effects: tuple[TimedEffect, ...] = ()
+    ground: tuple[Item, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+    opening_ground: tuple[Item, ...] = ()
+    opening_fixtures: tuple[Fixture, ...] = ()
+    serial: int = 0
+
+    def with_character(self, character: Character) -> Self:
+        return replace(self, characters={**self.characters, character.id: character})
+
+    def with_fixture(self, fixture: Fixture) -> Self:
+        fixtures = {other.id: other for other in self.fixtures} | {fixture.id: fixture}
+        return replace(self, fixtures=tuple(fixtures.values()))
+
+    def horse_of(self, rider: int) -> Fixture | None:
+        return next((horse for horse in self.fixtures if horse.rider == rider), None)
+
+    @property
+    def decided(self) -> bool:
+        """Whether at most one of two or more sides is still standing."""
+        fighters = [character for character in self.characters.values() if character.side != NEUTRAL]
+        standing = {character.side for character in fighters if not character.out}
+        return len(standing) <= 1 < len({character.side for character in fighters})

@@ -1,0 +1,46 @@
+"""Names for the shared things of a fight."""
+
+from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Marker, Wound
+from tracker.rules.items import Fixture, Item
+from tracker.rules.rulebook import CommonRules, Rulebook
+from tracker.rules.words import Label, say, series
+
+
+def side_label(side: str) -> Label:
+    return say(f"side.{side}") if side in (PLAYERS, OPPONENTS, NEUTRAL) else side
+
+
+def wound_label(rules: Rulebook, wound: Wound) -> Label:
+    """Such as "left arm · light", "#limp · medium", or a typed tag by itself."""
+    if not wound.part:
+        return wound.name
+    part: Label = rules[CommonRules].parts[wound.part].name if wound.part in rules[CommonRules].parts else wound.part
+    if wound.side:
+        part = say(f"limb.{wound.side}", part=part)
+    return say("wound", what=wound.name or part, severity=say(f"severity.{wound.severity}"))
+
+
+def marker_label(marker: Marker) -> Label:
+    return say("named", name=marker.name, value=marker.about) if marker.about else marker.name
+
+
+def item_label(item: Item) -> Label:
+    weapon = item.weapon
+    if weapon and weapon.capacity:
+        return say("rounds_left", item=item.name, rounds=weapon.rounds, capacity=weapon.capacity)
+    return item.name
+
+
+def carried_label(item: Item) -> Label:
+    return say("aside", text=item_label(item), aside=say(f"place.{item.place}"))
+
+
+def fixture_label(fixture: Fixture) -> Label:
+    states: list[Label] = [
+        say(f"fixture.{state}") for state in ("broken", "open", "locked", "moving") if getattr(fixture, state)
+    ]
+    if fixture.axe_damage and not fixture.broken:
+        states.append(say("fixture.axe_damage", damage=fixture.axe_damage))
+    if fixture.lock_damage and fixture.locked:
+        states.append(say("fixture.lock_damage", damage=fixture.lock_damage))
+    return say("aside", text=fixture.name, aside=series(states)) if states else fixture.name

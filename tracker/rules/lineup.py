@@ -1,0 +1,65 @@
+"""The initiative list as the rules see it: one line for each character."""
+
+from collections import Counter
+from typing import Literal
+
+from tracker.rules.character import Character, Deed, Plan, Slot
+from tracker.rules.fight import Fight
+from tracker.rules.order import DECLARE
+from tracker.rules.resolution import Preset, Resolution
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.turns import live_slot, ranker
+from tracker.rules.words import Label, Record, say
+
+
+class Line(Record, frozen=True):
+    """`slot` is the character's first in this phase, resolved or not; `upcoming` is their next one."""
+
+    character: Character
+    slot: Slot
+    upcoming: Slot | None
+    state: Literal["active", "waiting", "done", "out"]
+    tied: bool
+
+
+def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:
+    rank, order, phase = ranker(fight), preset.order, fight.phase
+    places = []
+    for character in fight.characters.values():
+        upcoming = live_slot(rules, order, fight, character, phase)
+        first = next((taken.slot for taken in character.turn.taken if taken.slot.phase == phase), upcoming)
+        first = first or order.standing(rules, character, phase)
+        places.append((character.out and not upcoming, rank(character.id, first), character.id, first, upcoming))
+    places.sort()
+    shared = Counter(place for out, place, *_ in places if not out)
+    lines = []
+    for out, place, key, first, upcoming in places:
+        waits = upcoming or not (fight.active or fight.status == "ended")
+        state: Literal["active", "waiting", "done", "out"]
+        state = "out" if out else "active" if key == fight.active else "waiting" if waits else "done"
+        lines.append(Line(fight.characters[key], first, upcoming, state, not out and shared[place] > 1))
+    return lines
+
+
+def acting_order(rules: Rulebook, preset: Preset, fight: Fight) -> list[int]:
+    """The characters in the order that they act, which the declaration phase shows backwards."""
+    shown = [line.character.id for line in lineup(rules, preset, fight)]
+    return shown[::-1] if fight.phase == DECLARE else shown
+
+
+def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> tuple[Deed, ...]:
+    """The deeds that a character's unresolved declarations will add."""
+    if not character.turn.plans:
+        return ()
+    rehearsed = preset.order.rehearse(Resolution(rules, preset, fight, {}), character.id)
+    return rehearsed.characters[character.id].turn.deeds[len(character.turn.deeds) :]
+
+
+def plan_objection(rules: Rulebook, preset: Preset, fight: Fight, character: Character, plan: Plan) -> Label:
+    """Why a declaration whose slot has come can no longer be carried out, if there is a reason."""
+    act = Resolution(rules, preset, fight, plan.answers)
+    action = preset.action(rules, plan.action)
+    if action is None:
+        return say("no_such_action")
+    action.perform(act, character.id)
+    return act.objections[0].reason if act.objections else ""

@@ -1,0 +1,121 @@
+"""What resolving a command may ask. One dialog renders these for every game."""
+
+from typing import Literal, TypeAlias
+
+from tracker.rules.words import Label, Origin, Record, Sum
+
+
+class Throw(Record, frozen=True):
+    """The answer to a roll: its faces, or a total (of a sum, a whole test or successes), or the GM's verdict."""
+
+    faces: tuple[int, ...] = ()
+    total: int | None = None
+    passed: bool | None = None
+
+
+Answer: TypeAlias = bool | int | float | str | tuple[str, ...] | Throw
+Answers: TypeAlias = dict[str, Answer]
+
+
+class Question(Record, frozen=True, kw_only=True):
+    """`section` is the heading that a question stands under; `note` is a few words beside it."""
+
+    id: str
+    label: Label
+    section: Label = ""
+    note: Label = ""
+
+    @property
+    def unanswered(self) -> bool:
+        return False
+
+
+class Option(Record, frozen=True):
+    """An option with a refusal is dimmed; choosing it raises an objection that the GM may waive."""
+
+    id: str
+    label: Label
+    note: Label = ""
+    refusal: Label = ""
+
+
+class Choice(Question, frozen=True, kw_only=True):
+    """A `keyed` choice lays its options out as buttons, each with a key; any other is a drop-down list."""
+
+    options: tuple[Option, ...]
+    value: str | None
+    keyed: bool = False
+
+    @property
+    def unanswered(self) -> bool:
+        return self.value is None
+
+
+class Number(Question, frozen=True, kw_only=True):
+    value: float | None
+    low: float
+    high: float
+    fractional: bool = False
+
+    @property
+    def unanswered(self) -> bool:
+        return self.value is None
+
+
+class Flag(Question, frozen=True, kw_only=True):
+    value: bool
+    refusal: Label = ""
+
+
+class Words(Question, frozen=True, kw_only=True):
+    value: str
+
+
+class Roll(Question, frozen=True, kw_only=True):
+    """Besides faces, a roll takes what `takes` names: their sum, a test's total or verdict, or the successes.
+
+    An `optional` roll may stay unrolled. A `spare` one is also passed over by the key that rolls everything.
+    """
+
+    count: int
+    sides: int
+    takes: Literal["sum", "test", "successes"]
+    throw: Throw | None
+    terms: Sum = Sum()
+    optional: bool = False
+    spare: bool = False
+    result: Label = ""
+
+    @property
+    def unanswered(self) -> bool:
+        return self.throw is None and not self.optional
+
+
+class Offer(Record, frozen=True):
+    """A purchase. `fits` is False where the situation rules it out whatever the tokens."""
+
+    id: str
+    label: Label
+    price: int
+    cap: int | None
+    bought: int
+    fits: bool
+    refusal: Label
+    origin: Origin
+
+
+class Basket(Question, frozen=True, kw_only=True):
+    """The purchases of one kind of token. The answer lists purchase ids, one for each time bought."""
+
+    token: Literal["nice", "damnit"]
+    left: int
+    offers: tuple[Offer, ...]
+    value: tuple[str, ...]
+    proposal: tuple[str, ...]
+
+
+class Extras(Question, frozen=True, kw_only=True):
+    """Steps added inside an action. Each entry is `option#serial`, which also prefixes that step's answers."""
+
+    options: tuple[Option, ...]
+    value: tuple[str, ...]

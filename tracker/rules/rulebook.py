@@ -1,0 +1,146 @@
+"""The shapes of rule data that every game uses, and the book that holds the effective rules."""
+
+from collections.abc import Callable, Container
+from typing import Annotated, ClassVar, Literal, TypeVar, cast
+
+from msgspec import Meta
+
+from tracker.rules.character import Character
+from tracker.rules.items import Armour, Item, ItemTag, Place, Size, Weapon
+from tracker.rules.words import Label, Origin, Record, Term, Text
+
+
+class Rule(Record, frozen=True, kw_only=True):
+    """Anything in the rule data with a name and an origin. The reference lists each one."""
+
+    name: Text
+    origin: Origin = "text"
+    about: Text | None = None
+
+    @property
+    def label(self) -> Label:
+        return self.name
+
+    def term(self, amount: float) -> Term:
+        return Term(self.name, amount, self.origin)
+
+
+class Amount(Rule, frozen=True, kw_only=True):
+    """A figure that the GM may change. A starred one is a reading offered as a setting."""
+
+    value: int
+    low: int = -99
+    high: int = 99
+    star: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.low <= self.value <= self.high:
+            raise ValueError(f"Expected `int` {f'>= {self.low}' if self.value < self.low else f'<= {self.high}'}")
+
+    @property
+    def as_term(self) -> Term:
+        return self.term(self.value)
+
+
+class Switch(Rule, frozen=True, kw_only=True):
+    """A rule that is on or off. A starred one is a reading offered as a setting."""
+
+    value: bool
+    star: bool = False
+
+
+class Trait(Rule, frozen=True, kw_only=True):
+    """A whole number on a sheet. A flag is 0 or 1, a choice is an index, and a counter changes in a fight."""
+
+    kind: Literal["number", "counter", "flag", "choice"] = "number"
+    group: Text
+    short: Text | None = None
+    default: int = 0
+    low: int = 0
+    high: int = 99
+    choices: tuple[Text, ...] = ()
+
+    def of(self, value: int) -> Term:
+        return Term(self.name, value)
+
+
+class Gear(Rule, frozen=True, kw_only=True):
+    """A line of a weapon, armour or equipment table."""
+
+    size: Size = "large"
+    place: Place = "holster"
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    tags: tuple[ItemTag, ...] = ()
+
+    def item(self) -> Item:
+        return Item(self.name, self.size, self.place, self.weapon, self.armour, self.tags)
+
+
+class Section(Record, frozen=True, kw_only=True):
+    """The rule data in one folder of `resources/rules`. `notes` are rules that have no figure to change."""
+
+    folder: ClassVar[str]
+    name: Text
+    amounts: dict[str, Amount] = {}
+    switches: dict[str, Switch] = {}
+    notes: dict[str, Rule] = {}
+
+
+class GameRules(Section, frozen=True, kw_only=True):
+    """A section that is a game: it has a sheet, kept under its folder's name, and gear."""
+
+    traits: dict[str, Trait]
+    gear: dict[str, Gear] = {}
+
+    def trait_term(self, character: Character, trait: str) -> Term:
+        return self.traits[trait].of(character.trait(self.folder, trait))
+
+
+class Part(Rule, frozen=True, kw_only=True):
+    """A part of the body, and how many faces of the location die it takes."""
+
+    faces: Annotated[int, Meta(ge=0, le=100)]
+    sided: bool = False
+    vital: bool = False
+
+
+class WoundTag(Rule, frozen=True, kw_only=True):
+    part: str
+    forbids_loading: bool = False
+    allows_climbing_over: bool = False
+
+
+class CommonRules(Section, frozen=True, kw_only=True):
+    folder: ClassVar[str] = "common"
+    parts: dict[str, Part]
+    wound_tags: dict[str, WoundTag]
+    markers: dict[str, Rule]
+
+    def __post_init__(self) -> None:
+        if not any(part.faces for part in self.parts.values()):
+            raise ValueError("Expected `int` >= 1")
+        for tag in self.wound_tags.values():
+            require_known(tag.part, self.parts)
+
+
+def require_known(name: str, known: Container[str]) -> None:
+    """Refuses, on load, a reference to something that the rule data lacks."""
+    if name not in known:
+        raise ValueError(f"Invalid enum value {name!r}")
+
+
+S = TypeVar("S", bound=Section)
+
+
+class Rulebook:
+    """The effective rules: `rules[WestRules]`. A section is read when first wanted, so unused games cost nothing."""
+
+    def __init__(self, read: Callable[[type[Section]], Section]) -> None:
+        self._read = read
+        self._sections: dict[type[Section], Section] = {}
+
+    def __getitem__(self, section: type[S]) -> S:
+        if section not in self._sections:
+            self._sections[section] = self._read(section)
+        return cast(S, self._sections[section])

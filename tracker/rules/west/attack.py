@@ -1,0 +1,136 @@
+"""Making an attack: the weapon, the target, the round, and who is first to a peek. A preset supplies the strike."""
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Deed
+from tracker.rules.items import Item
+from tracker.rules.labels import item_label
+from tracker.rules.questions import Option
+from tracker.rules.west import takts
+from tracker.rules.west.effort import Effort
+from tracker.rules.west.step import Step
+from tracker.rules.words import Label, Record, Term, say
+
+
+class Attack(Record, frozen=True, kw_only=True):
+    """An attack whose dice are still to be rolled.
+
+    `target` is the target with their declared deeds foreseen, and is for reading only. `undeclared` says that they
+    may yet do something this takt that Takt cannot know. `too_early` means that the shot can frighten but not hit.
+    """
+
+    effort: Effort
+    target: Character
+    item: Item | None
+    melee: bool
+    snap: bool
+    bonus: Term | None
+    takt: int
+    start: int
+    speed: int
+    undeclared: bool
+    too_early: bool
+    details: tuple[Label, ...]
+
+
+def unready(item: Item) -> Label:
+    """Why a weapon cannot be used right now."""
+    weapon = item.weapon
+    if not item.in_hand:
+        return say("aside", text=say("not_in_hand"), aside=say(f"place.{item.place}"))
+    if weapon and weapon.hands == 2 and item.place != "both":
+        return say("needs_both_hands")
+    if weapon and weapon.capacity and not weapon.rounds:
+        return say("unloaded")
+    return say("action_is_open") if weapon and weapon.open else ""
+
+
+def snap_shot(step: Step) -> None:
+    move = takts.move_deed(step.me, step.takt)
+    if move and move.action in step.west.moves and "shoot" not in step.west.moves[move.action].parallel:
+        step.act.forbid(say("not_during", what=move.name))
+    step.pick_variant()
+    if attack := aim(step.effort, step.takt, snap=True):
+        step.summary = say("leads_to", what=step.rule.name, result=attack.target.who)
+        step.spend()
+        strike(attack)
+
+
+def aim(
+    effort: Effort, takt: int, *, melee: bool = False, snap: bool = False, bonus: Term | None = None
+) -> Attack | None:
+    """Asks for the weapon and the target, and uses a round."""
+    act, me = effort.act, effort.me
+    weapons = {str(item.id): item for item in me.items if item.weapon and (melee or item.weapon.ranged)}
+    options = [Option(key, item_label(item), refusal=unready(item)) for key, item in weapons.items()]
+    if melee:
+        blades = [key for key, item in weapons.items() if item.weapon and not item.weapon.ranged]
+        options = [*(option for option in options if option.id in blades), Option("bare", say("bare_hands"))]
+    if not options:
+        act.rule_out(say("no_weapon"))
+        return None
+    if (target := act.pick_target(effort.actor)) is None:
+        return None
+    item = weapons.get(act.choose("item", say("weapon"), options) or "")
+    undeclared = not target.turn.plans and not takts.main_deeds(target) and _still_to_act(effort, target, takt)
+    if target.turn.plans and not act.declaring:
+        target = act.preset.order.rehearse(act, target.id).characters[target.id]
+    start, speed, too_early = takts.clock(me, takt), effort.speed, False
+    if not melee and (act[target.id].cover == "hidden" or _peek_at(target, takt, start)):
+        slowdown = act.whole("slowdown", say("slowdown"), 0, 0, 30)
+        speed, act.speed_change = speed - slowdown, act.speed_change - slowdown
+        too_early = not act.declaring and _beats_the_peek(effort, target, takt, start, speed, undeclared)
+    details = (act.spend_rounds(me.id, item),) if item and not melee else ()
+    if item and item.weapon and item.weapon.use == "thrown":
+        act.drop(me.id, item)
+        details = (say("drops", who=me.who, item=item.name),)
+    act.put(effort.me.remembering(target=target.id))
+    return Attack(
+        effort=effort, target=target, item=item, melee=melee, snap=snap, bonus=bonus, takt=takt, start=start,
+        speed=speed, undeclared=undeclared, too_early=too_early, details=details,
+    )  # fmt: skip
+
+
+def strike(attack: Attack) -> None:
+    """Notes the target and Speed on the attacker's last deed, and hands over to the preset's way of resolving it."""
+    effort = attack.effort
+    *earlier, last = effort.me.turn.deeds
+    effort.act.put(effort.me.with_turn(deeds=(*earlier, replace(last, target=attack.target.id, speed=attack.speed))))
+    if not effort.act.declaring:
+        effort.strike(attack)
+
+
+def _still_to_act(effort: Effort, target: Character, takt: int) -> bool:
+    act = effort.act
+    return not target.out and act.preset.order.slot(act.rules, act.fight, target, takts.phase_of(takt)) is not None
+
+
+def _peek_at(target: Character, takt: int, start: int) -> Deed | None:
+    """The peek, or the opening of a door, that a shot at this moment coincides with."""
+    peeks = (deed for deed in target.deeds("simple") if deed.figures.get("peeks") and takt in deed.takts)
+    return next((deed for deed in peeks if deed.start <= start < deed.start + max(deed.time, 1)), None)
+
+
+def _beats_the_peek(effort: Effort, target: Character, takt: int, start: int, speed: int, undeclared: bool) -> bool:
+    act = effort.act
+    if peek := _peek_at(target, takt, start):
+        theirs = peek.speed
+    elif takts.bought(target, "exposed") or _is_out_by(target, takt, start):
+        return False
+    elif undeclared and act.flag("peeks", say("peeks_now")):
+        theirs = act.preset.order.standing(act.rules, target, takts.phase_of(takt)).speed
+    else:
+        act.object(say("target_is_hidden", who=target.who))
+        return False
+    act.show("race", say("race_to_peek"), say("versus", mine=speed, theirs=theirs))
+    return speed >= theirs and not (peek and start > peek.start)
+
+
+def _is_out_by(target: Character, takt: int, start: int) -> bool:
+    """Whether a declared peek that is not resolved yet comes before this moment."""
+    changes = [
+        d
+        for d in target.deeds("simple")
+        if {"peeks", "ducks"} & set(d.figures) and (d.takts[0], d.start) < (takt, start)
+    ]
+    return bool(changes) and "peeks" in changes[-1].figures

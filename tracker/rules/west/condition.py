@@ -1,0 +1,31 @@
+"""What a character's wounds and counters mean in the Wild West."""
+
+from tracker.rules.character import Character, Wound
+from tracker.rules.rulebook import CommonRules, Rulebook
+from tracker.rules.west.data import WEST
+
+TIRED_BY_FATIGUE, TIRED, NOT_TIRED = range(3)
+NO_RIDER, NOVICE, PRO, MASTER = range(4)
+
+
+def is_tired(character: Character) -> bool:
+    ruling = character.trait(WEST, "tired")
+    spent = character.trait(WEST, "fatigue") > character.trait(WEST, "endurance")
+    return spent if ruling == TIRED_BY_FATIGUE else ruling == TIRED
+
+
+def is_overstressed(character: Character) -> bool:
+    return character.trait(WEST, "stress") > character.trait(WEST, "character")
+
+
+def wounds_of(character: Character, *parts: str) -> list[Wound]:
+    """Lungs count as chest."""
+    return [wound for wound in character.wounds if wound.part in parts or (wound.part == "lungs" and "chest" in parts)]
+
+
+def wound_against_loading(rules: Rulebook, character: Character) -> Wound | None:
+    tags = rules[CommonRules].wound_tags
+    for wound in wounds_of(character, "arm"):
+        if wound.severity == "heavy" or (wound.tag in tags and tags[wound.tag].forbids_loading):
+            return wound
+    return None

@@ -1,0 +1,190 @@
+"""The shape of the Wild West rule data."""
+
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from msgspec import Meta
+
+from tracker.rules.character import Posture
+from tracker.rules.items import Count, Metres, Shift
+from tracker.rules.rulebook import GameRules, Rule, require_known
+from tracker.rules.words import Label, Origin, Record, Term, Text, say
+
+WEST = "west"
+Time: TypeAlias = Annotated[int, Meta(ge=0, le=24)]
+Factor: TypeAlias = Annotated[float, Meta(ge=0, le=99)]
+Effect: TypeAlias = Literal[
+    "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "reaction", "catch_breath",
+    "even_breath", "calm_down", "stumble", "exposed", "noise", "stall", "fall", "drop_small", "drop_large",
+    "foul_weapon", "marker",
+]  # fmt: skip
+_WITH_AMOUNT = ("accuracy_against", "own_accuracy", "speed", "fatigue", "stress")
+
+
+class Purchase(Record, frozen=True, kw_only=True):
+    """One line of a Nice! or Damnit! list. Without a name of its own it is named after its effect.
+
+    `slope` limits a climbing purchase to one kind of slope, and `hard_amount` replaces `amount` on a hard one.
+    `noise` is the bonus of the opponents' Attention roll, if the purchase gives them one.
+    """
+
+    price: Annotated[int, Meta(ge=1, le=20)]
+    effect: Effect
+    amount: Annotated[float, Meta(ge=-99, le=99)] = 0
+    cap: Annotated[int, Meta(ge=1, le=99)] | None = None
+    slope: Literal["any", "easy", "hard"] = "any"
+    hard_amount: Annotated[float, Meta(ge=-99, le=99)] | None = None
+    falls: bool = False
+    noise: Shift | None = None
+    name: Text | None = None
+    origin: Origin = "text"
+
+    @property
+    def label(self) -> Label:
+        return self.label_on(hard_slope=False)
+
+    def amount_on(self, hard_slope: bool) -> float:
+        return self.hard_amount if hard_slope and self.hard_amount is not None else self.amount
+
+    def label_on(self, hard_slope: bool) -> Label:
+        amount = self.amount_on(hard_slope)
+        if self.name:
+            return self.name
+        if self.effect == "metres":
+            return say("buy.farther" if amount > 0 else "buy.shorter", metres=abs(amount))
+        if self.effect == "accuracy_against":
+            return say("buy.harder_to_hit" if amount < 0 else "buy.easier_to_hit", amount=amount)
+        return say(f"buy.{self.effect}", amount=amount) if self.effect in _WITH_AMOUNT else say(f"buy.{self.effect}")
+
+    def term(self, hard_slope: bool = False) -> Term:
+        return Term(self.label_on(hard_slope), self.amount_on(hard_slope), self.origin)
+
+
+class Rolled(Rule, frozen=True, kw_only=True):
+    """A main action: one that takes the player's 2d10. `area` names the trait that adds to it."""
+
+    area: str = ""
+    nice: dict[str, Purchase] = {}
+    damnit: dict[str, Purchase] = {}
+
+
+class Distance(Record, frozen=True):
+    """Fixed metres plus metres for each point of Agility."""
+
+    metres: Metres = 0
+    per_agility: Factor = 0
+
+
+class ShotsAt(Record, frozen=True):
+    """What a move does to shots at the mover, from so many metres on, by the angle to the line of fire."""
+
+    from_metres: Metres = 0
+    along: Shift = 0
+    oblique: Shift = 0
+    across: Shift = 0
+
+
+class Parallel(Record, frozen=True):
+    """What a move does to a main action done with it, beyond the usual penalty."""
+
+    roll: Shift = 0
+    accuracy: Shift = 0
+
+
+class Move(Rolled, frozen=True, kw_only=True):
+    """`bonus`, `no_roll` and `damnit_cap` hold only without a leg wound. Limits named `..._agility` are multiples."""
+
+    distance: Distance
+    backward: Distance | None = None
+    hard: Distance | None = None
+    down: Distance | None = None
+    hard_down: Distance | None = None
+    least_metres: Metres = 0
+    bonus: Shift = 0
+    no_roll: bool = False
+    nice_cap: Count | None = None
+    damnit_cap: Count | None = None
+    one_takt_agility: Factor | None = None
+    fatigue: Shift = 0
+    down_fatigue: Shift = 0
+    far_agility: Factor | None = None
+    far_fatigue: Shift = 0
+    posture: Posture = "standing"
+    stairs: bool = False
+    quiet: bool = False
+    shots_at: ShotsAt = ShotsAt()
+    parallel: dict[str, Parallel] = {}
+
+
+class MainAction(Rolled, frozen=True, kw_only=True):
+    """`does` picks what the action does besides its roll and purchases; `amount` is that thing's one figure."""
+
+    does: Literal[
+        "nothing", "shoot", "aim", "melee", "reload", "recover", "first_aid", "rouse", "ride", "notice", "prepare"
+    ] = "nothing"
+    amount: Shift = 0
+
+
+class Restricted(Rule, frozen=True, kw_only=True):
+    """Forbidden by a wound of one of these parts, during one of these main actions, or when tired."""
+
+    not_wounded: tuple[str, ...] = ()
+    not_during: tuple[str, ...] = ()
+    not_tired: bool = False
+
+
+class Variant(Restricted, frozen=True, kw_only=True):
+    time: Time = 0
+    fatigue: Count = 0
+
+
+class SimpleAction(Restricted, frozen=True, kw_only=True):
+    """A `free` one takes time but never Nice!."""
+
+    group: Literal["attack", "body", "hands"]
+    free: bool = False
+    variants: dict[str, Variant]
+
+
+class Stowage(Restricted, frozen=True, kw_only=True):
+    """The time to take something from a place or put it there. With `legs`, a leg wound slows it too."""
+
+    time: Time
+    quick_draw: bool = False
+    legs: bool = False
+
+
+class ReloadClass(Rule, frozen=True, kw_only=True):
+    """The times of a weapon's reloading steps. With no `load` it is reloaded only as a main action."""
+
+    load: Time | None = None
+    empty: Time | None = None
+    close: Time | None = None
+    empties_one_handed: bool = False
+    muzzle_loader: bool = False
+
+
+class Sturdiness(Rule, frozen=True, kw_only=True):
+    kick: Shift
+    axe_blows: Annotated[int, Meta(ge=1, le=99)]
+
+
+class WestRules(GameRules, frozen=True, kw_only=True):
+    folder: ClassVar[str] = WEST
+    moves: dict[str, Move]
+    mains: dict[str, MainAction]
+    simple: dict[str, SimpleAction]
+    stowage: dict[str, Stowage]
+    reload_classes: dict[str, ReloadClass]
+    sturdiness: dict[str, Sturdiness]
+
+    def __post_init__(self) -> None:
+        for action in (*self.moves.values(), *self.mains.values()):
+            require_known(action.area, ("", *self.traits))
+        for move in self.moves.values():
+            for parallel in move.parallel:
+                require_known(parallel, self.mains)
+        for gear in self.gear.values():
+            require_known(gear.weapon.reload_class if gear.weapon else "", ("", *self.reload_classes))
+
+    def amount(self, key: str) -> int:
+        return self.amounts[key].value

@@ -1,0 +1,126 @@
+"""Simple actions with doors and windows: opening, bolting and breaking them."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tracker.rules.items import Fixture, Item
+from tracker.rules.labels import fixture_label, wound_label
+from tracker.rules.questions import Option
+from tracker.rules.west import takts
+from tracker.rules.west.attack import unready
+from tracker.rules.west.condition import wounds_of
+from tracker.rules.west.step import Step
+from tracker.rules.words import Label, Term, say
+
+
+def door(step: Step) -> None:
+    moving = takts.move_deed(step.me, step.takt) is not None
+    variant = step.pick_variant(lambda key: say("only_in_a_move") if key == "run_through" and not moving else "")
+    thing = _pick(step, variant, ("door",) if variant == "run_through" else ("door", "window"))
+    time = step.variant.term(step.variant.time)
+    wound = next(iter(wounds_of(step.me, "arm")), None)
+    extra = time.amount * (step.west.amount("door_wounded") - 1) if wound else 0
+    step.spend(time, Term(wound_label(step.act.rules, wound) if wound else "", extra, "text"), peeks=variant == "open")
+    if variant in ("bolt", "unbolt"):
+        thing = replace(thing, locked=variant == "bolt")
+    else:
+        thing = replace(thing, open=variant != "close", locked=False)
+    _finish(step, thing)
+
+
+def break_in(step: Step) -> None:
+    me, west = step.me, step.west
+    guns = [item for item in me.items if {"shotgun", "big_bore"} & set(item.tags)]
+
+    def refusal(key: str) -> Label:
+        arms = wounds_of(me, "arm")
+        if key == "window" and len({wound.side or "right" for wound in arms if wound.severity != "light"}) > 1:
+            return say("needs_a_sound_arm")
+        if key == "kick" and sum(deed.detail == key for deed in me.deeds("simple")) >= west.amount("kicks_per_turn"):
+            return say("at_most_a_turn", n=west.amount("kicks_per_turn"))
+        if key == "axe" and not any("axe" in item.tags and item.in_hand for item in me.items):
+            return say("needs_an_axe")
+        return say("needs_a_big_gun") if key == "shoot_lock" and not guns else ""
+
+    variant = step.pick_variant(refusal)
+    kinds = {"window": ("window",), "kick": ("door", "window")}.get(variant, ("door",))
+    thing = _pick(step, variant, kinds)
+    sturdiness = west.sturdiness.get(thing.sturdiness) or next(iter(west.sturdiness.values()))
+    if variant == "shoot_lock":
+        if gun := step.pick_item(guns, unready):
+            _shoot_lock(step, thing, gun)
+        return
+    if variant == "window":
+        step.spend()
+        _finish(step, replace(thing, broken=True))
+        return
+    if variant == "axe":
+        step.take_whole_turn()
+    else:
+        step.spend()
+    penalty = sturdiness.term(sturdiness.kick if variant == "kick" else 0)
+    verdict = step.effort.test("test", step.variant.name, step.effort.trait("strength"), penalty)
+    if verdict and verdict.passed:
+        thing = replace(thing, axe_damage=thing.axe_damage + (variant == "axe"))
+        if variant == "kick" or thing.axe_damage >= sturdiness.axe_blows:
+            thing = replace(thing, broken=True, open=True, locked=False)
+    _finish(step, thing, verdict.words if verdict else "")
+
+
+def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
+    act, effort, needed = step.act, step.effort, step.west.amount("lock_damage")
+    step.spend()
+    details = [act.spend_rounds(effort.actor, gun)]
+    hits = act.flag("point_blank", say("point_blank"), True)
+    if not hits and (verdict := effort.test("test", step.variant.name, effort.trait("accuracy"))):
+        hits = verdict.passed
+        details.append(verdict.words)
+    if hits and "shotgun" in gun.tags:
+        thing = replace(thing, locked=False)
+    elif hits and not act.declaring:
+        note = say("lock_needs", n=needed - thing.lock_damage)
+        damage = thing.lock_damage + int(act.number("damage", say("damage"), None, note=note, fractional=False) or 0)
+        thing = replace(thing, locked=damage < needed, lock_damage=min(damage, needed))
+    _finish(step, thing, *details)
+
+
+def _refusal(thing: Fixture, variant: str) -> Label:
+    if thing.broken:
+        return say("fixture.broken")
+    if variant in ("unbolt", "shoot_lock"):
+        return "" if thing.locked else say("not_locked")
+    if variant == "close":
+        return "" if thing.open else say("already_closed")
+    if thing.open and variant not in ("window", "run_through"):
+        return say("fixture.open")
+    return say("fixture.locked") if thing.locked and variant in ("open", "bolt", "run_through") else ""
+
+
+def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
+    """A door or window of the scene, or one that the GM describes on the spot."""
+    act = step.act
+    known = {str(thing.id): thing for thing in act.fight.fixtures if thing.kind in kinds}
+    options = [Option(key, fixture_label(thing), refusal=_refusal(thing, variant)) for key, thing in known.items()]
+    key = act.choose("fixture", say("which"), [*options, *(Option(kind, say(f"new.{kind}")) for kind in kinds)])
+    if key in known:
+        return known[key]
+    kind: Literal["door", "window"] = "door" if key == "door" else "window"
+    name = act.words("name", say("name")) or step.west.notes[kind].name
+    sturdiness = (Option(key, rule.name) for key, rule in step.west.sturdiness.items())
+    return Fixture(
+        kind,
+        name,
+        act.choose("sturdiness", say("sturdiness"), sturdiness) or "",
+        open=variant == "close",
+        locked=variant in ("unbolt", "shoot_lock", "kick", "axe"),
+        id=act.new_id(),
+    )
+
+
+def _finish(step: Step, thing: Fixture, *details: Label) -> None:
+    step.act.fight = step.act.fight.with_fixture(thing)
+    step.act.show("fixture", say("result"), fixture_label(thing))
+    step.log(
+        say("does", who=step.me.who, what=say("leads_to", what=step.summary, result=fixture_label(thing))), *details
+    )

@@ -1,0 +1,90 @@
+"""One character's action while it resolves: its tokens, its tests, and what it adds up to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from tracker.rules.character import Character
+from tracker.rules.resolution import Resolution
+from tracker.rules.west import takts
+from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west.odds import odds_of_test
+from tracker.rules.words import Label, Sum, Term, add_up, say
+
+if TYPE_CHECKING:
+    from tracker.rules.west.attack import Attack
+
+
+class Verdict(NamedTuple):
+    """A test's result. `margin` is its total less the target; a bare verdict of the GM's counts as 1 or -1."""
+
+    passed: bool
+    margin: int
+    words: Label
+
+
+class Effort:
+    """Fatigue and stress are gathered as terms and applied once, so that the counter stops at 0 only after the sum."""
+
+    def __init__(self, act: Resolution, actor: int, strike: Callable[[Attack], None]) -> None:
+        self.act, self.actor, self.strike = act, actor, strike
+        self.west = act.rules[WestRules]
+        self.takt = takts.current_takt(act.fight)
+        self.inside_main = False
+        self.rolled = False
+        self.free_vaults = 0
+        self.nice = self.damnit = self.nice_spent = 0
+        self.fatigue: list[Term] = []
+        self.stress: list[Term] = []
+        self.details: list[Label] = []
+
+    @property
+    def me(self) -> Character:
+        return self.act[self.actor]
+
+    @property
+    def speed(self) -> int:
+        return self.act.preset.order.standing(self.act.rules, self.me, takts.phase_of(self.takt)).speed
+
+    def trait(self, trait: str) -> Term:
+        return self.west.trait_term(self.me, trait)
+
+    def use_up_next_speed(self) -> None:
+        """A quick draw slows only the action right after it."""
+        self.act.put(self.me.remembering(next_speed=0))
+
+    def test(self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True) -> Verdict | None:
+        """The GM's test; None while it has no answer."""
+        act, modifiers = self.act, add_up(*terms)
+        sides, target = self.west.amount("test_die"), self.west.amount("test_target")
+        throw = act.roll(key, label, 1, sides, "test", terms=modifiers, note=say("needs", n=target), optional=optional)
+        if odds and not optional:
+            act.odds.append(partial(odds_of_test, self.west, label, modifiers.whole))
+        if throw is None:
+            return None
+        figures: Label
+        if throw.faces:
+            figures = Sum((Term(say("die", sides=sides), throw.faces[0]), *modifiers.terms))
+            margin = figures.whole - target
+        elif throw.total is not None:
+            figures, margin = throw.total, throw.total - target
+        else:
+            figures, margin = say("by_the_gm"), 1 if throw.passed else -1
+        word = say("passed" if margin >= 0 else "failed")
+        act.read_roll(word if throw.passed is not None else say("named", name=target + margin, value=word))
+        return Verdict(margin >= 0, margin, say("test_result", test=label, figures=figures, needs=target, result=word))
+
+    def settle_counters(self, *, always_show: bool = False) -> list[Label]:
+        """Applies fatigue and stress, shows them in the preview, and returns their lines for the log."""
+        lines: list[Label] = []
+        for key, terms in (("fatigue", self.fatigue), ("stress", self.stress)):
+            trait, change, before = self.west.traits[key], add_up(*terms), self.me.trait(WEST, key)
+            after = min(max(before + change.whole, trait.low), trait.high)
+            self.act.put(self.me.with_traits(WEST, **{key: after}))
+            if change.terms or always_show:
+                self.act.show(key, trait.name, say("becomes", old=before, new=after), change)
+            if change.terms:
+                lines.append(say("counter_change", name=trait.name, old=before, new=after, terms=change))
+        return lines

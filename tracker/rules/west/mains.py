@@ -1,0 +1,198 @@
+"""The main actions other than movement, by the house defaults."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from tracker.rules.character import SEVERITIES, Deed, Marker
+from tracker.rules.labels import item_label, wound_label
+from tracker.rules.questions import Option
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.west import simple, takts, tokens
+from tracker.rules.west.attack import aim, strike
+from tracker.rules.west.condition import wound_against_loading
+from tracker.rules.west.data import WEST, MainAction
+from tracker.rules.west.effort import Effort
+from tracker.rules.west.purchases import Purchases
+from tracker.rules.words import Label, Term, say
+
+
+def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
+    """A main action needs a turn that has none yet, and takts in which no simple action was done for time alone."""
+    act, me = effort.act, effort.me
+    if act.interrupting:
+        return
+    if done := takts.main_deeds(me):
+        act.forbid(say("main_is_used", what=done[0].name))
+    elif wanted[0] < effort.takt:
+        act.object(say("only_one_takt_left"))
+    elif any(deed.takts[0] in wanted and deed.time and not deed.figures.get("free") for deed in me.deeds("simple")):
+        act.object(say("takt_has_simple_actions"))
+
+
+def perform(effort: Effort, action: str) -> None:
+    act, rule = effort.act, effort.west.mains[action]
+    act.summary = rule.name
+    shooting = takts.shooting_deed(effort.me)
+    if shooting and shooting.action == action:
+        _shoot(effort, rule)
+        return
+    modifiers: list[Term] = []
+    if takts.parallel_due(effort.me) == action and (deed := takts.move_deed(effort.me)):
+        move = effort.west.moves.get(deed.action)
+        modifiers.append(effort.west.amounts["parallel"].as_term)
+        if move and action in move.parallel:
+            modifiers.append(move.term(move.parallel[action].roll))
+    else:
+        check_turn_is_free(effort, takts.TAKTS)
+    listed = bool(rule.nice or rule.damnit)
+    first = len(act.questions)
+    with act.section(say("roll_heading")):
+        tokens.roll_tokens(effort, rule, modifiers, say("needs_roll") if listed else "", (None, None))
+    purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
+    purchases.apply(tokens.chosen(effort, rule))
+    act.speed_change += int(purchases.figures.get("speed", 0))
+    deed = Deed("main", action, rule.name, takts.TAKTS[effort.takt - 1 :], takts.clock(effort.me, effort.takt))
+    deed = replace(deed, speed=effort.speed + act.speed_change, detail=rule.does, figures=purchases.figures)
+    act.put(effort.me.with_deed(deed))
+    line = len(act.events)
+    simple.perform_bought(effort, simple.bought_steps(effort))
+    tokens.offer(effort, rule, purchases.misfit)
+    deeds = (
+        replace(d, figures=d.figures | {"nice": max(effort.nice, 0)}) if d is deed else d for d in effort.me.turn.deeds
+    )
+    act.put(effort.me.with_turn(deeds=tuple(deeds)))
+    roll_questions = len(act.questions)
+    _DOES[rule.does](effort, rule)
+    if not listed:
+        # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
+        act.questions[first:] = act.questions[roll_questions:] + act.questions[first:roll_questions]
+    effort.use_up_next_speed()
+    purchases.lay_prone_if_fallen()
+    details = *effort.details, *effort.settle_counters(), say(f"origin.{rule.origin}")
+    act.log(say("does", who=effort.me.who, what=act.summary), *details)
+    act.events.insert(line, act.events.pop())
+    purchases.log_aftermath()
+
+
+def _shoot(effort: Effort, rule: MainAction) -> None:
+    act, west = effort.act, effort.west
+    left = takts.shots_left(west, effort.me, effort.takt)
+    if left <= 0 and not act.interrupting:
+        act.forbid(say("no_shots_left", n=west.amount("shots_per_takt")))
+    act.note = say("out_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
+    if attack := aim(effort, effort.takt, bonus=rule.term(rule.amount)):
+        time = west.amount("takt_time") // west.amount("shots_per_takt")
+        act.summary = say("leads_to", what=rule.name, result=attack.target.who)
+        act.put(effort.me.with_deed(Deed("shot", "shoot", act.summary, (effort.takt,), attack.start, time)))
+        effort.use_up_next_speed()
+        strike(attack)
+
+
+def _attack_once(effort: Effort, rule: MainAction) -> None:
+    if attack := aim(effort, effort.takt, melee=rule.does == "melee", bonus=rule.term(rule.amount)):
+        effort.act.summary = say("leads_to", what=rule.name, result=attack.target.who)
+        strike(attack)
+
+
+def _reload(effort: Effort, rule: MainAction) -> None:
+    act, me = effort.act, effort.me
+    if wound := wound_against_loading(act.rules, me):
+        act.forbid(say("because_of", what=wound_label(act.rules, wound)))
+    guns = {str(item.id): (item, item.weapon) for item in me.items if item.weapon and item.weapon.capacity}
+    if not guns:
+        act.rule_out(say("no_weapon"))
+        return
+
+    def refusal(key: str) -> Label:
+        weapon = guns[key][1]
+        kind = effort.west.reload_classes.get(weapon.reload_class)
+        if kind and kind.muzzle_loader and takts.move_deed(me):
+            return say("not_muzzle_loaders")
+        return say("already_full") if weapon.rounds >= weapon.capacity and not weapon.open else ""
+
+    options = (Option(key, item_label(item), refusal=refusal(key)) for key, (item, _) in guns.items())
+    item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
+    item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0, open=False))
+    act.put(me.with_item(item))
+    effort.details.append(item_label(item))
+
+
+def _recover(effort: Effort, rule: MainAction) -> None:
+    effort.fatigue.append(rule.term(rule.amount))
+
+
+def _first_aid(effort: Effort, rule: MainAction) -> None:
+    act = effort.act
+    hurt = sorted(
+        (one for one in act.fight.characters.values() if one.wounds), key=lambda one: one.side != effort.me.side
+    )
+    if not hurt:
+        act.rule_out(say("nobody_is_wounded"))
+        return
+    patient = act[
+        int(act.choose("target", say("patient"), (Option(str(one.id), one.who) for one in hurt), keyed=True) or 0)
+    ]
+    labels = [wound_label(act.rules, wound) for wound in patient.wounds]
+    index = int(
+        act.choose("wound", say("wound_heading"), (Option(str(i), label) for i, label in enumerate(labels))) or 0
+    )
+    wound = patient.wounds[index]
+    results = [*(Option(level, say(f"severity.{level}")) for level in SEVERITIES), Option("gone", say("wound_gone"))]
+    result = act.choose("severity", say("wound_becomes"), results, wound.severity)
+    treated = () if result == "gone" else (replace(wound, severity=result),)
+    act.put(replace(patient, wounds=patient.wounds[:index] + treated + patient.wounds[index + 1 :]))
+    act.summary = say("leads_to", what=rule.name, result=patient.who)
+    after = wound_label(act.rules, treated[0]) if treated else say("wound_gone")
+    effort.details.append(say("becomes", old=labels[index], new=after))
+
+
+def _rouse(effort: Effort, rule: MainAction) -> None:
+    act = effort.act
+    if (ally := act.pick_target(effort.actor, allies_first=True)) is None:
+        return
+    act.summary = say("leads_to", what=rule.name, result=ally.who)
+    stress = ally.trait(WEST, "stress")
+    if calmed := min(act.whole("calmed", say("stress_removed")), stress):
+        act.put(ally.with_traits(WEST, stress=stress - calmed))
+        effort.details.append(say("named", name=say("stress_removed"), value=calmed))
+    if ally.out and act.flag("back_in", say("back_in")):
+        act.put(replace(act[ally.id], out=False))
+        effort.details.append(say("back_in"))
+
+
+def _ride(effort: Effort, rule: MainAction) -> None:
+    act = effort.act
+    if (horse := act.fight.horse_of(effort.actor)) is None:
+        act.forbid(say("on_foot"))
+        return
+    moving = act.flag("moving", say("horse_is_moving"), not horse.moving)
+    act.fight = act.fight.with_fixture(replace(horse, moving=moving))
+    effort.details.append(say("horse_is_moving" if moving else "horse_stands"))
+
+
+def _notice(effort: Effort, rule: MainAction) -> None:
+    if verdict := effort.test("test", rule.name, effort.trait("attention"), rule.term(rule.amount), optional=True):
+        effort.details.append(verdict.words)
+
+
+def _prepare(effort: Effort, rule: MainAction) -> None:
+    about = effort.act.words("what", say("what"))
+    name = effort.act.rules[CommonRules].markers["prepared"].name
+    effort.act.put(effort.me.with_marker(Marker("prepared", name, about)))
+    effort.details.append(about)
+
+
+_DOES: dict[str, Callable[[Effort, MainAction], None]] = {
+    "nothing": lambda effort, rule: None,
+    "shoot": _shoot,
+    "aim": _attack_once,
+    "melee": _attack_once,
+    "reload": _reload,
+    "recover": _recover,
+    "first_aid": _first_aid,
+    "rouse": _rouse,
+    "ride": _ride,
+    "notice": _notice,
+    "prepare": _prepare,
+}

@@ -1,0 +1,34 @@
+"""The Wild West preset."""
+
+from collections.abc import Callable, Iterator
+
+from tracker.rules.resolution import Action, Group, Preset, Resolution
+from tracker.rules.rulebook import Rule, Rulebook
+from tracker.rules.west import mains, simple
+from tracker.rules.west.accuracy import accuracy_test
+from tracker.rules.west.attack import Attack
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.effort import Effort
+from tracker.rules.west.movement import Movement
+from tracker.rules.west.order import WestOrder
+
+
+def actions(rules: Rulebook, strike: Callable[[Attack], None] = accuracy_test) -> Iterator[Action]:
+    """Every Wild West action, with attacks resolved by `strike`."""
+    west = rules[WestRules]
+
+    def action(key: str, group: Group, rule: Rule, perform: Callable[[Effort, str], None]) -> Action:
+        def run(act: Resolution, actor: int) -> None:
+            perform(Effort(act, actor, strike), key)
+
+        return Action(key, group, rule, run)
+
+    for key, move in west.moves.items():
+        yield action(key, "move", move, lambda effort, key: Movement(effort, key).perform())
+    for key, step in west.simple.items():
+        yield action(key, step.group, step, simple.alone)
+    for key, main in west.mains.items():
+        yield action(key, "attack" if main.does in ("shoot", "aim", "melee") else "other", main, mains.perform)
+
+
+PRESET = Preset((WestRules,), WestOrder(), actions)

@@ -1,0 +1,106 @@
+"""Doing a simple action: alone for time, or as a step inside a main action."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tracker.rules.questions import Extras, Option
+from tracker.rules.west import body, doors, hands, horses, loading, takts
+from tracker.rules.west.attack import snap_shot
+from tracker.rules.west.effort import Effort
+from tracker.rules.west.step import Step
+from tracker.rules.words import Label, Sum, say
+
+HANDLERS: dict[str, Callable[[Step], None]] = {
+    "snap_shot": snap_shot,
+    "posture": body.posture,
+    "turn": body.turn,
+    "cover": body.cover,
+    "leap": body.leap,
+    "climb_over": body.climb_over,
+    "speak": body.speak,
+    "look": body.look,
+    "listen": body.listen,
+    "dismount": horses.dismount,
+    "handle": hands.handle,
+    "quick_draw": hands.quick_draw,
+    "release": hands.release,
+    "load": loading.load,
+    "door": doors.door,
+    "break_in": doors.break_in,
+    "examine": body.examine,
+}
+
+
+class Bought(NamedTuple):
+    """A simple action inside a main one. `entry` prefixes its answers."""
+
+    entry: str
+    action: str
+    takt: int
+
+
+def perform(effort: Effort, action: str, takt: int) -> Step:
+    act, step = effort.act, Step(effort, action, takt)
+    if action not in ("turn", "release") and act.answer("turning") is True:
+        body.turn(Step(effort, "turn", takt))
+    HANDLERS[action](step)
+    if action not in ("turn", "release"):
+        act.flag("turning", say("turning_first"))
+    return step
+
+
+def alone(effort: Effort, action: str) -> None:
+    act = effort.act
+    step = perform(effort, action, effort.takt)
+    time = Sum(tuple(step.times))
+    act.summary, act.note = step.summary, say("time", n=time.whole) if time.terms else ""
+    if time.terms:
+        act.show("time", say("time_taken"), time.whole, time)
+    show_takts(effort)
+    if lines := effort.settle_counters():
+        act.log(say("tires", who=effort.me.who), *lines, private=True)
+
+
+def show_takts(effort: Effort) -> None:
+    for takt in takts.TAKTS:
+        if used := takts.time_used(effort.me, takt):
+            filled = say("out_of", n=used, most=effort.west.amount("takt_time"))
+            effort.act.show(f"takt{takt}", say(f"phase.takt{takt}"), filled)
+
+
+def bought_steps(effort: Effort) -> list[Bought]:
+    """The steps that the answers put inside this main action, in the order of their takts."""
+    entries = effort.act.answer("steps")
+    steps = []
+    for entry in entries if isinstance(entries, tuple) else ():
+        late = effort.takt == 2 or effort.act.answer(f"{entry}.takt") == "2"
+        if (action := entry.partition("#")[0]) in HANDLERS:
+            steps.append(Bought(entry, action, 2 if late else 1))
+    return sorted(steps, key=lambda step: step.takt)
+
+
+def perform_bought(effort: Effort, steps: list[Bought]) -> int:
+    """Does the steps, offers more, and returns the fatigue that they added."""
+    act, stays, fatigue = effort.act, effort.act.stays, 0
+    effort.inside_main = True
+    moving = takts.move_deed(effort.me) is not None
+    for number, step in enumerate(steps, 1):
+        with act.section(say("step_heading", n=number, name=effort.west.simple[step.action].name), step.entry):
+            at_edge = moving and step.action in ("door", "break_in")
+            whens = (
+                Option(str(t), say(f"edge.{t}" if at_edge else f"phase.takt{t}"))
+                for t in takts.TAKTS[effort.takt - 1 :]
+            )
+            act.choose("takt", say("when"), whens)
+            fatigue += perform(effort, step.action, step.takt).fatigue
+    options = tuple(Option(key, rule.name, refusal=_ban(effort, key)) for key, rule in effort.west.simple.items())
+    with act.section(say("steps_heading")):
+        act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
+    act.stays = stays
+    show_takts(effort)
+    return fatigue
+
+
+def _ban(effort: Effort, action: str) -> Label:
+    bans = [Step(effort, action, takt).ban(effort.west.simple[action]) for takt in takts.TAKTS[effort.takt - 1 :]]
+    return bans[0] if all(bans) else ""

@@ -1,0 +1,146 @@
+"""One simple action while it resolves: its bans, and paying for it in time or in Nice!."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Deed, Wound
+from tracker.rules.items import Item
+from tracker.rules.labels import carried_label, wound_label
+from tracker.rules.questions import Option
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.west import takts
+from tracker.rules.west.condition import is_tired, wounds_of
+from tracker.rules.west.data import Restricted, Variant
+from tracker.rules.west.effort import Effort
+from tracker.rules.words import Label, Sum, Term, add_up, say
+
+
+class Step:
+    def __init__(self, effort: Effort, action: str, takt: int) -> None:
+        self.effort, self.act, self.west = effort, effort.act, effort.west
+        self.id, self.takt = action, takt
+        self.rule = effort.west.simple[action]
+        self.variant_id = next(iter(self.rule.variants))
+        self.times: list[Term] = []
+        self.fatigue = 0
+        self.summary: Label = self.rule.name
+
+    @property
+    def me(self) -> Character:
+        return self.effort.me
+
+    @property
+    def variant(self) -> Variant:
+        return self.rule.variants[self.variant_id]
+
+    def because_of(self, wound: Wound) -> Label:
+        return say("because_of", what=wound_label(self.act.rules, wound))
+
+    def ban(self, rule: Restricted) -> Label:
+        """Why the rule data forbids this now, if it does."""
+        tags = self.act.rules[CommonRules].wound_tags
+        for wound in wounds_of(self.me, *rule.not_wounded):
+            if not (self.id == "climb_over" and wound.tag in tags and tags[wound.tag].allows_climbing_over):
+                return self.because_of(wound)
+        if rule.not_tired and is_tired(self.me):
+            return say("because_of", what=say("tired"))
+        for action in takts.busy_with(self.me, self.takt):
+            if action in rule.not_during or (action in self.west.moves and "move" in rule.not_during):
+                return say("not_during", what=(self.west.moves.get(action) or self.west.mains[action]).name)
+        return ""
+
+    def pick_variant(self, refusal: Callable[[str], Label] = lambda _: "", default: str = "") -> str:
+        """Asks which variant, with the data's bans and the action's own."""
+        self.act.forbid(self.ban(self.rule))
+        options = [
+            Option(
+                key,
+                variant.name,
+                say("time", n=variant.time) if variant.time else "",
+                self.ban(variant) or refusal(key),
+            )
+            for key, variant in self.rule.variants.items()
+        ]
+        keyed = not self.effort.inside_main
+        self.variant_id = self.act.choose("variant", self.rule.name, options, default, keyed=keyed) or self.variant_id
+        self.summary = self.variant.name
+        return self.variant_id
+
+    def pick_item(self, items: Iterable[Item], refusal: Callable[[Item], Label] = lambda _: "") -> Item | None:
+        found = {str(item.id): item for item in items}
+        if not found:
+            self.act.rule_out(say("nothing_suitable"))
+            return None
+        on_ground = self.act.fight.ground
+        options = (
+            Option(key, item.name if item in on_ground else carried_label(item), refusal=refusal(item))
+            for key, item in found.items()
+        )
+        return found[self.act.choose("item", say("item"), options) or ""]
+
+    def spend(self, *terms: Term, free: bool = False, **figures: float) -> None:
+        """Takes the step's time, by default the variant's, and its fatigue. It needs Nice! in an occupied takt."""
+        effort, act = self.effort, self.act
+        cost = add_up(*(terms or [self.variant.term(self.variant.time)]))
+        limit, used = self.west.amount("takt_time"), takts.time_used(self.me, self.takt)
+        needs_nice = bool(takts.main_deeds(self.me, self.takt)) and not (free or self.rule.free or act.interrupting)
+        if needs_nice:
+            self._pay_nice(cost.whole)
+        time = cost.whole if not needs_nice or self.west.switches["bought_time_counts"].value else 0
+        if used + time > limit:
+            act.object(say("takt_overflows", takt=self.takt, time=used + time, limit=limit), bars=time > limit)
+        spill = max(used + time - limit, 0) if self.takt == 1 else 0
+        start = takts.clock(self.me, self.takt)
+        figures |= {"fatigue": self.variant.fatigue, "paid_nice": needs_nice, "free": free or self.rule.free}
+        deed = Deed("simple", self.id, self.summary, (self.takt,), start, time - spill, effort.speed)
+        deed = replace(
+            deed, detail=self.variant_id, figures={key: float(value) for key, value in figures.items() if value}
+        )
+        act.put(self.me.with_deed(deed))
+        if spill:
+            act.put(self.me.with_deed(replace(deed, takts=(2,), start=0, time=spill, detail="", figures={})))
+        if time:
+            effort.use_up_next_speed()
+        self.times += cost.terms
+        self.tire(self.variant.fatigue)
+
+    def tire(self, fatigue: int) -> None:
+        self.effort.fatigue.append(self.variant.term(fatigue))
+        self.fatigue += fatigue
+
+    def make_room(self, time: int) -> None:
+        """Moves a repeated step on to the second takt when the first has no room for it."""
+        if takts.time_used(self.me, self.takt) + time > self.west.amount("takt_time"):
+            self.takt = 2
+
+    def take_whole_turn(self) -> None:
+        if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in self.me.turn.deeds):
+            self.act.object(say("takes_whole_turn"))
+        deed = Deed("main", self.id, self.summary, takts.TAKTS[self.takt - 1 :], speed=self.effort.speed)
+        self.act.put(self.me.with_deed(replace(deed, detail=self.variant_id)))
+        self.act.show("whole_turn", say("takes"), say("whole_turn"))
+        self.tire(self.variant.fatigue)
+
+    def _pay_nice(self, price: int) -> None:
+        effort, shooting = self.effort, takts.shooting_deed(self.me)
+        if effort.inside_main:
+            effort.nice_spent += price
+            if effort.nice_spent > effort.nice:
+                self.act.object(say("named", name=self.summary, value=say("needs_tokens", n=price, token=say("nice"))))
+            return
+        # Shooting is resolved shot by shot, so its roll's Nice! is still there between shots.
+        left = shooting.figures.get("nice", 0) if shooting else 0
+        if price > left:
+            self.act.forbid(say("takt_is_occupied", n=price))
+        if shooting:
+            poorer = replace(shooting, figures=shooting.figures | {"nice": max(left - price, 0)})
+            self.act.put(self.me.with_turn(deeds=tuple(poorer if d is shooting else d for d in self.me.turn.deeds)))
+
+    def log(self, text: Label, *details: Label) -> None:
+        time = Sum(tuple(self.times))
+        spent = say("time", n=time if len(time.terms) > 1 else time.whole) if time.terms else ""
+        self.act.log(text, spent, *details)
+
+    def log_plainly(self, *details: Label) -> None:
+        self.log(say("does", who=self.me.who, what=self.summary), *details)

@@ -1,0 +1,152 @@
+"""The player's roll, its Nice! and Damnit!, and choosing what to buy with them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, TypeAlias
+
+from tracker.rules.questions import Basket, Offer
+from tracker.rules.west.data import Purchase, Rolled
+from tracker.rules.west.effort import Effort
+from tracker.rules.west.odds import token_odds, tokens_for
+from tracker.rules.words import Label, Sum, Term, add_up, say, series
+
+Token: TypeAlias = Literal["nice", "damnit"]
+Misfit: TypeAlias = Callable[[Purchase, int], Label]
+"""Why the situation rules a purchase out, given how many with the same effect come before it; or ""."""
+
+
+def roll_tokens(
+    effort: Effort, action: Rolled, modifiers: list[Term], need: Label, caps: tuple[int | None, int | None]
+) -> None:
+    """Takes the 2d10 or typed tokens. With neither the action goes unrolled, against `need` if there is one."""
+    act = effort.act
+    skill = Term(say("skill"), act.whole("skill", say("skill"), 0, -20, 20))
+    modifier = add_up(*([effort.trait(action.area)] if action.area else []), skill, *modifiers)
+    typed = act.answer("nice") is not None or act.answer("damnit") is not None
+    wanted = bool(action.nice or action.damnit)
+    with act.section(say("roll_heading")):
+        label = say("players_roll")
+        throw = act.roll(
+            "roll", label, 2, 10, "sum", terms=modifier, optional=True, spare=typed or not wanted, early=True
+        )
+        proposed = 0, 0
+        if throw:
+            total = Sum((Term(say("dice", count=2, sides=10), throw.total or sum(throw.faces)), *modifier.terms))
+            proposed = tokens_for(effort.west, total.whole)
+            act.read_roll(total.whole)
+            effort.details.append(total)
+        counts = []
+        for token, proposal, cap in zip(("nice", "damnit"), proposed, caps, strict=True):
+            count = act.whole(token, say(token), proposal, note="" if cap is None else say("at_most", n=cap))
+            counts.append(count if cap is None else min(count, cap))
+    effort.nice, effort.damnit = counts
+    effort.rolled = typed or throw is not None
+    if effort.rolled:
+        effort.details.append(say("tokens", nice=effort.nice, damnit=effort.damnit))
+    else:
+        act.object(need)
+        effort.details.append(say("no_roll"))
+    act.show("roll_modifier", say("roll_modifier"), modifier.whole, modifier, signed=True)
+    if wanted or action.area:
+        act.odds.append(partial(token_odds, effort.west, modifier.whole))
+
+
+def chosen(effort: Effort, action: Rolled) -> list[Purchase]:
+    """What the answers buy, for the rules that depend on it. `offer` checks that they may."""
+    lists: tuple[tuple[Token, dict[str, Purchase]], ...] = ("nice", action.nice), ("damnit", action.damnit)
+    return [purchases[key] for token, purchases in lists for key in _basket(effort, token) if key in purchases]
+
+
+def _basket(effort: Effort, token: Token) -> tuple[str, ...]:
+    answer = effort.act.answer(f"buy_{token}")
+    return answer if isinstance(answer, tuple) else ()
+
+
+def offer(effort: Effort, action: Rolled, misfit: Misfit, hard_slope: bool = False) -> None:
+    """Lists both baskets, after any simple actions have taken their Nice!, and objects to what is wrong in them."""
+    effort.nice -= effort.nice_spent
+    effort.nice_spent = 0
+    effort.nice = _Shop(effort, "nice", action.nice, effort.nice, misfit, hard_slope).ask()
+    effort.damnit = _Shop(effort, "damnit", action.damnit, effort.damnit, misfit, hard_slope).ask()
+    if purchases := chosen(effort, action):
+        effort.details.append(series(purchase.label_on(hard_slope) for purchase in purchases))
+
+
+class _Shop:
+    def __init__(
+        self, effort: Effort, token: Token, purchases: dict[str, Purchase], tokens: int, misfit: Misfit, hard: bool
+    ) -> None:
+        self.effort, self.token, self.purchases = effort, token, purchases
+        self.tokens, self.misfit, self.hard = tokens, misfit, hard
+
+    def left(self, basket: list[str]) -> int:
+        return self.tokens - sum(self.purchases[key].price for key in basket)
+
+    def refusal(self, key: str, basket: list[str]) -> Label:
+        """Why one more of this cannot be added to a basket."""
+        purchase = self.purchases[key]
+        alike = sum(self.purchases[other].effect == purchase.effect for other in basket)
+        if reason := self.misfit(purchase, alike):
+            return reason
+        if purchase.cap is not None and basket.count(key) >= purchase.cap:
+            return say("at_most_times", n=purchase.cap)
+        if purchase.price > self.left(basket):
+            return say("needs_tokens", n=purchase.price, token=say(self.token))
+        return ""
+
+    def propose(self, basket: list[str]) -> tuple[str, ...]:
+        """Fills a basket legally. It varies with the fight, and takes what needs no test before what does."""
+        basket = list(basket)
+        plain = ("metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "even_breath", "reaction")
+        turn = self.effort.act.fight.turn + self.effort.actor
+        while allowed := [key for key in self.purchases if not self.refusal(key, basket)]:
+            fresh = [key for key in allowed if key not in basket] or allowed
+            simple = [key for key in fresh if self.purchases[key].effect in plain] or fresh
+            basket.append(simple[(turn + len(basket)) % len(simple)])
+        return tuple(basket)
+
+    def ask(self) -> int:
+        """Returns the tokens left."""
+        act = self.effort.act
+        basket: list[str] = []
+        legal: list[str] = []
+        for key in _basket(self.effort, self.token):
+            if key not in self.purchases:
+                act.object(say("no_longer_there", what=say(self.token)))
+                act.stale.append(f"buy_{self.token}")
+                continue
+            if reason := self.refusal(key, basket):
+                act.object(say("named", name=self.purchases[key].label_on(self.hard), value=reason))
+            else:
+                legal.append(key)
+            basket.append(key)
+        left = self.left(basket)
+        offers = tuple(
+            Offer(
+                key,
+                purchase.label_on(self.hard),
+                purchase.price,
+                purchase.cap,
+                basket.count(key),
+                not self.misfit(purchase, 0),
+                self.refusal(key, basket),
+                purchase.origin,
+            )
+            for key, purchase in self.purchases.items()
+        )
+        if self.token == "damnit" and left > 0 and not all(entry.refusal for entry in offers):
+            act.object(say("spend_damnit", n=left))
+        if offers:
+            with act.section(say("roll_heading")):
+                act.ask(
+                    Basket(
+                        id=f"buy_{self.token}",
+                        label=say(self.token),
+                        token=self.token,
+                        left=left,
+                        offers=offers,
+                        value=tuple(basket),
+                        proposal=self.propose(legal),
+                    )
+                )
+        return left

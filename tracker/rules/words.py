@@ -1,0 +1,96 @@
+"""What the rules say, as structure. The window puts it into the GM's language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Origin: TypeAlias = Literal["text", "reading", "published", "house"]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An immutable value. Defaults are not stored, so a default is part of the campaign format."""
+
+
+class Text(Record, frozen=True, tag=True):
+    """A name from the rule data, in both languages."""
+
+    en: str
+    ru: str
+
+
+class Phrase(Record, frozen=True, tag=True):
+    """A sentence by its stable id, with the values that fill it."""
+
+    id: str
+    values: dict[str, Label] = {}
+
+
+class Who(Record, frozen=True, tag=True):
+    """A character as a log line names them; the id lets the players' log leave the hidden out."""
+
+    id: int
+    name: str
+
+
+class Term(Record, frozen=True):
+    """One addend of a derived figure. The origin is None for a die, a trait or the GM's own number."""
+
+    source: Label
+    amount: int | float
+    origin: Origin | None = None
+
+
+class Sum(Record, frozen=True, tag=True):
+    """A figure that explains itself."""
+
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def total(self) -> float:
+        return sum(term.amount for term in self.terms)
+
+    @property
+    def whole(self) -> int:
+        return int(self.total)
+
+
+class Series(Record, frozen=True, tag=True):
+    """Labels to be listed with commas."""
+
+    items: tuple[Label, ...] = ()
+
+
+Name: TypeAlias = str | Text
+Label: TypeAlias = str | int | float | Text | Phrase | Who | Sum | Series
+
+
+def say(phrase: str, /, **values: Label) -> Phrase:
+    return Phrase(phrase, values)
+
+
+def series(items: Iterable[Label]) -> Series:
+    return Series(tuple(items))
+
+
+def add_up(*terms: Term) -> Sum:
+    """A sum of the terms that are not zero."""
+    return Sum(tuple(term for term in terms if term.amount))
+
+
+def people_in(label: Label) -> Iterator[Who]:
+    """Everyone whom a label names, at any depth."""
+    inner: Iterable[Label] = ()
+    match label:
+        case Who():
+            yield label
+        case Phrase():
+            inner = label.values.values()
+        case Series():
+            inner = label.items
+        case Sum():
+            inner = (term.source for term in label.terms)
+    for part in inner:
+        yield from people_in(part)

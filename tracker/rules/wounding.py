@@ -1,0 +1,63 @@
+"""Proposing a wound tag, for the games that use them."""
+
+from itertools import accumulate
+from typing import Literal, cast
+
+from msgspec.structs import replace
+
+from tracker.rules.character import SEVERITIES, Severity, Wound
+from tracker.rules.labels import wound_label
+from tracker.rules.questions import Option
+from tracker.rules.resolution import Resolution
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.words import say
+
+
+def chance_of_vital_part(common: CommonRules) -> float:
+    parts = common.parts.values()
+    return sum(part.faces for part in parts if part.vital) / sum(part.faces for part in parts)
+
+
+def propose_wound(act: Resolution, victim: int, severity: Severity) -> None:
+    """Asks where the hit lands (a die, or the GM's choice), then offers a wound to confirm or change."""
+    common = act.rules[CommonRules]
+    with act.section(say("wound_heading"), "wound"):
+        tops = dict(zip(common.parts, accumulate(part.faces for part in common.parts.values()), strict=True))
+        chosen = act.answer("part") is not None
+        throw = act.roll("location", say("location"), 1, max(tops.values()), "sum", spare=chosen)
+        face = (throw.total or throw.faces[0]) if throw else 0
+        rolled = next(key for key, top in tops.items() if face <= top) if throw else None
+        if part := act.choose("part", say("part"), part_options(common), rolled):
+            wound = describe_wound(act, Wound(part, severity, "left" if face % 2 else "right"))
+            inflict(act, victim, wound)
+
+
+def part_options(common: CommonRules) -> list[Option]:
+    return [Option(key, part.name) for key, part in common.parts.items()]
+
+
+def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> Wound:
+    """Asks for the side, severity and tag of a wound whose part is known."""
+    common, side = act.rules[CommonRules], ""
+    if common.parts[offered.part].sided:
+        sides = (Option(key, say(f"hand.{key}")) for key in ("right", "left"))
+        side = act.choose("side", say("which_side"), sides, offered.side, keyed=keyed) or ""
+    levels = (Option(level, say(f"severity.{level}")) for level in SEVERITIES)
+    severity = cast(Severity, act.choose("severity", say("severity"), levels, offered.severity, keyed=keyed))
+    wound = Wound(offered.part, severity, cast(Literal["", "left", "right"], side))
+    if tags := [Option(key, tag.name) for key, tag in common.wound_tags.items() if tag.part == offered.part]:
+        tag = act.choose("tag", say("tag"), [Option("none", say("no_tag")), *tags], offered.tag, keyed=keyed)
+        if tag in common.wound_tags:
+            return replace(wound, tag=tag, name=common.wound_tags[tag].name)
+    return wound
+
+
+def inflict(act: Resolution, victim: int, wound: Wound) -> None:
+    """Adds a wound, and proposes leaving the fight if it is a heavy one to a vital part."""
+    part = act.rules[CommonRules].parts.get(wound.part)
+    drops = act.flag("out", say("out_of_the_fight"), bool(part and part.vital and wound.severity == "heavy"))
+    act.put(replace(act[victim], wounds=(*act[victim].wounds, wound)))
+    act.show("tag", say("wound_heading"), wound_label(act.rules, wound))
+    act.log(say("is_wounded", who=act[victim].who, wound=wound_label(act.rules, wound)), tone="harm")
+    if drops and not act[victim].out:
+        act.take_out(victim)

@@ -1,0 +1,1 @@
+"""Files: the campaign, its backups, the rule data, import and export."""

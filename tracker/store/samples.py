@@ -1,0 +1,76 @@
+"""The shipped sample fights and ready opponents."""
+
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power, Wound
+from tracker.rules.items import Fixture, Item, Place
+from tracker.rules.presets import preset
+from tracker.rules.questions import Answer, Throw
+from tracker.rules.rulebook import CommonRules, Rulebook
+from tracker.rules.sheets import with_sheets
+from tracker.rules.words import Record, Text
+from tracker.store.resources import RESOURCES
+
+
+class Template(Record, frozen=True):
+    """A shipped character. `gear` names lines of the gear tables, as `colt` or, with a place, `colt@right`."""
+
+    name: Text
+    side: str = OPPONENTS
+    count: int = 1
+    notes: Text = Text("", "")
+    sheets: dict[str, dict[str, int]] = {}
+    gear: tuple[str, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+    powers: tuple[Power, ...] = ()
+    posture: Posture = "standing"
+    cover: Cover = "none"
+
+    def character(self, rules: Rulebook, preset_name: str, language: str) -> Character:
+        games = preset(preset_name).games
+        tables = {key: gear for game in reversed(games) for key, gear in rules[game].gear.items()}
+        items = []
+        for key, _, place in (entry.partition("@") for entry in self.gear):
+            items.append(replace(tables[key].item(), place=cast(Place, place or tables[key].place)))
+        tags = rules[CommonRules].wound_tags
+        wounds = tuple(replace(wound, name=tags[wound.tag].name) if wound.tag else wound for wound in self.wounds)
+        character = Character(getattr(self.name, language), self.side, self.sheets, self.posture, self.cover, wounds)
+        character = replace(character, items=tuple(items), powers=self.powers, notes=getattr(self.notes, language))
+        return with_sheets(rules, games, character)
+
+
+class Play(Record, frozen=True):
+    """One step of a sample: the active character's action, or Next if there is none. `target` counts from 1."""
+
+    action: str = ""
+    target: int = 0
+    answers: dict[str, Any] = {}
+    dice: dict[str, tuple[int, ...]] = {}
+    initiative: tuple[int, ...] = ()
+
+    def answers_for(self, characters: list[int]) -> dict[str, Answer]:
+        answers = {key: tuple(value) if isinstance(value, list) else value for key, value in self.answers.items()}
+        answers |= {key: Throw(faces) for key, faces in self.dice.items()}
+        answers |= {f"initiative.{key}": Throw((die,)) for key, die in zip(characters, self.initiative, strict=False)}
+        return answers | ({"target": str(characters[self.target - 1])} if self.target else {})
+
+
+class Sample(Record, frozen=True):
+    name: Text
+    characters: tuple[Template, ...]
+    fixtures: tuple[Fixture, ...] = ()
+    ground: tuple[Item, ...] = ()
+    plays: tuple[Play, ...] = ()
+
+
+def sample(preset_name: str) -> Sample:
+    return msgspec.toml.decode((RESOURCES / "samples" / f"{preset_name}.toml").read_bytes(), type=Sample)
+
+
+def ready_opponents(rules: Rulebook, game: str, language: str) -> list[Character]:
+    data = (RESOURCES / "opponents" / f"{game}.toml").read_bytes()
+    templates = msgspec.toml.decode(data, type=dict[str, Template]).values()
+    return [template.character(rules, game, language) for template in templates]

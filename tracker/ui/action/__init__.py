@@ -1,0 +1,1 @@
+"""The dialogs that render a command's questions and preview."""

@@ -1,0 +1,113 @@
+"""The action dialog of every game: a list of actions beside the chosen one's questions."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton
+
+from tracker.rules.commands import Act, due_plan
+from tracker.rules.labels import wound_label
+from tracker.rules.order import DECLARE
+from tracker.rules.questions import Answers
+from tracker.rules.resolution import Action
+from tracker.rules.words import say
+from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
+from tracker.ui.action.command_dialog import CommandDialog
+from tracker.ui.board import GAP, Piece
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.menus import GROUP_KEYS
+from tracker.ui.parts import open_part
+from tracker.ui.widgets import button, open_dialog
+from tracker.ui.wording import sentence, words
+
+
+def open_action(desk: Desk, actor: int, group: str = "") -> None:
+    ActionDialog(desk, actor).open_at(group)
+
+
+class ActionDialog(CommandDialog):
+    command: Act
+
+    def __init__(self, desk: Desk, actor: int) -> None:
+        self.character = character = desk.fight.characters[actor]
+        super().__init__(desk, Act(actor, ""), character.name)
+        self.actions_by_id = {action.id: action for action in desk.campaign.preset.actions(desk.rules)}
+        chips = [Piece(words(wound_label(desk.rules, wound)), "chip", "harm") for wound in character.wounds[-2:]]
+        self.title.show_rows([[Piece(character.name, "title"), *chips, GAP]])
+        self.list = ActionList()
+        self.columns.insertWidget(0, self.column(tr("Actions"), self.list))
+        self.tabs: dict[str, QPushButton] = {}
+        for group, (key, _) in GROUP_KEYS.items():
+            if any(action.group == group for action in self.actions_by_id.values()):
+                tab = button(f"{sentence(say(f'group.{group}'))} · {key}", partial(self.show_group, group))
+                tab.setCheckable(True)
+                tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                self.head_row.addWidget(tab)
+                self.tabs[group] = tab
+                QShortcut(QKeySequence(key), self, partial(self.show_group, group))
+        for row, key in enumerate(ACTION_KEYS):
+            QShortcut(QKeySequence(key), self, partial(self.pick, row))
+        for key, by in (("Left", -1), ("Right", 1)):
+            QShortcut(QKeySequence(key), self.list, partial(self._next_group, by)).setContext(
+                Qt.ShortcutContext.WidgetShortcut
+            )
+        QShortcut(QKeySequence("F1"), self, self._explain)
+        self.list.currentRowChanged.connect(self._row_changed)
+        self.list.itemDoubleClicked.connect(self.confirm)
+
+    def open_at(self, group: str) -> None:
+        """Opens at the declared action, or the one in hand, unless a group is asked for that does not hold it."""
+        desk, character = self.desk, self.character
+        plan = due_plan(desk.fight, character)
+        wanted = plan.action if plan else desk.campaign.preset.order.suggest(desk.rules, desk.fight, character)
+        action = self.actions_by_id.get(wanted)
+        if action and group in ("", action.group):
+            self.show_group(action.group, action.id)
+        else:
+            self.show_group(group if group in self.tabs else next(iter(self.tabs)))
+        open_dialog(self, 93, 52)
+        self.list.setFocus()
+        if plan:
+            self.move_on()
+
+    def confirm_text(self) -> str:
+        return tr("Declare · Enter") if self.desk.fight.phase == DECLARE else super().confirm_text()
+
+    def show_group(self, group: str, chosen: str = "") -> None:
+        for key, tab in self.tabs.items():
+            tab.setChecked(key == group)
+        entries = [self._entry(action) for action in self.actions_by_id.values() if action.group == group]
+        self.list.show_entries(entries)
+        rows = sorted(
+            range(len(entries)), key=lambda row: (entries[row].action.id != chosen, bool(entries[row].refusal))
+        )
+        self.list.setCurrentRow(rows[0])
+        self.list.setFocus()
+
+    def pick(self, row: int) -> None:
+        if row < self.list.count():
+            self.list.setCurrentRow(row)
+            self.move_on()
+
+    def _entry(self, action: Action) -> Entry:
+        outcome = self.desk.campaign.preview(Act(self.character.id, action.id))
+        refusal = next((objection.reason for objection in outcome.objections if objection.bars), "")
+        return Entry(action, words(outcome.note), words(refusal))
+
+    def _row_changed(self, row: int) -> None:
+        if row < 0:
+            return
+        action, plan = self.list.entries[row].action, due_plan(self.desk.fight, self.character)
+        declared: Answers = plan.answers if plan and plan.action == action.id else {}
+        self.command, self.answers, self.waived = Act(self.character.id, action.id), dict(declared), False
+        self.form.clear()
+        self.refresh()
+
+    def _next_group(self, by: int) -> None:
+        groups = list(self.tabs)
+        self.show_group(groups[(groups.index(self.list.entries[0].action.group) + by) % len(groups)])
+
+    def _explain(self) -> None:
+        open_part("house.reference:open_reference", self.desk, self.actions_by_id[self.command.action].rule, self)

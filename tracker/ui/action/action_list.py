@@ -1,0 +1,79 @@
+"""The list of actions in the action dialog, each with its key and its distance, time or reason."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+
+from tracker.rules.resolution import Action
+from tracker.rules.words import say
+from tracker.ui.board import GAP, Piece, lay_out, paint_piece
+from tracker.ui.i18n import tr
+from tracker.ui.theme import colour, em
+from tracker.ui.widgets import plain_tip
+from tracker.ui.wording import sentence, words
+
+ACTION_KEYS = (*"1234567890", *(f"Alt+{digit}" for digit in "1234567890"))
+
+
+class Entry(NamedTuple):
+    action: Action
+    note: str
+    refusal: str
+
+    @property
+    def aside(self) -> str:
+        return self.refusal or (words(say("origin.house")) if self.action.rule.origin == "house" else "")
+
+
+class ActionList(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self.setItemDelegate(_EntryDelegate(self))
+        self.setProperty("role", "bare")
+        self.setAccessibleName(tr("Actions"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(em(17.5))
+
+    def show_entries(self, entries: list[Entry]) -> None:
+        self.clear()
+        self.entries = entries
+        for entry in entries:
+            item = QListWidgetItem(sentence(entry.action.rule.name), self)
+            about = words(entry.action.rule.about or "")
+            item.setToolTip(plain_tip("\n".join(filter(None, (item.text(), entry.aside, about)))))
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are shortcuts here, not a search."""
+
+
+class _EntryDelegate(QStyledItemDelegate):
+    def __init__(self, view: ActionList) -> None:
+        super().__init__(view)
+        self.view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(em(10), em(3.4 if self.view.entries[index.row()].aside else 2.7))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        row, rect = index.row(), self.view.visualRect(index).adjusted(0, 0, -1, -3)
+        entry, chosen = self.view.entries[row], row == self.view.currentRow()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(colour("accent" if chosen else "panel"))
+        focused = chosen and self.view.hasFocus()
+        painter.setBrush(colour("accent_back" if focused else "window" if entry.refusal else "panel"))
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        key = Piece(ACTION_KEYS[row] if row < len(ACTION_KEYS) else "", tint="muted")
+        name = Piece(sentence(entry.action.rule.name), tint="faint" if entry.refusal else "")
+        area = rect.adjusted(em(0.6), em(0.05 if entry.aside else 0.35), -em(0.5), 0)
+        placed, height = lay_out([[key, name, GAP, Piece(entry.note, "small")]], area)
+        for piece, place in placed:
+            paint_piece(painter, piece, place)
+        left = placed[1][1].left()
+        paint_piece(
+            painter, Piece(entry.aside, "small"), QRect(left, area.top() + height - 3, area.right() - left, em(1.3))
+        )

@@ -1,0 +1,174 @@
+"""One character's card."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.rules.character import PLAYERS, Character, Cover, Posture
+from tracker.rules.edits import MoveItem, Remove, SetEffect
+from tracker.rules.items import Item
+from tracker.rules.labels import carried_label, item_label, marker_label, side_label, wound_label
+from tracker.rules.tagging import TagEffect, TagMarker, TagWound
+from tracker.rules.words import say
+from tracker.ui.board import GAP, Board, Piece, Row
+from tracker.ui.card_parts import edit_sheet, panel_of
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.parts import open_part
+from tracker.ui.widgets import pop_up
+from tracker.ui.wording import sentence, words
+
+Entry = tuple[str, Callable[[], object]]
+_MOST_ROUND_PIPS = 6
+
+
+def side_tint(side: str) -> str:
+    return {PLAYERS: "calm", "opponents": "harm"}.get(side, "muted")
+
+
+class Card(Board):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent, padding=0.85, fill="panel", edge="raised")
+        self.desk = desk
+        self.character = Character("")
+        self._shown: tuple[object, ...] = ()
+
+    def show_character(self, character: Character) -> None:
+        """Does nothing unless something on the card has changed."""
+        desk, fight = self.desk, self.desk.fight
+        effects = [effect for effect in fight.effects if effect.bearer == character.id]
+        shown = character, effects, fight.horse_of(character.id), desk.rules, fight.preset, fight.active == character.id
+        if shown == self._shown:
+            return
+        self.character, self._shown = character, shown
+        self.edge = "accent" if fight.active == character.id else "raised"
+        self.fill = "window" if character.out else "panel"
+        self.setAccessibleName(character.name)
+        panels = [panel_of(game) for game in desk.campaign.preset.games]
+        self.show_rows(
+            [
+                self._header(),
+                *(row for panel in panels for row in panel.rows(desk, character)),
+                [*(chip for panel in panels for chip in panel.chips(desk, character)), *self._chips()],
+                *self._items(),
+                *(row for panel in panels for row in panel.footer(desk, character)),
+            ]
+        )
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._menu(self._everything())
+
+    def _menu(self, entries: list[Entry]) -> None:
+        pop_up(self, entries)
+
+    def _edit(self, **changes: object) -> Callable[[], object]:
+        return partial(self.desk.edit, self.character, **changes)
+
+    def _header(self) -> Row:
+        character = self.character
+        horse = self.desk.fight.horse_of(character.id)
+        posture = tr("mounted") if horse else words(say(f"posture.{character.posture}"))
+        about = "\n".join(filter(None, (character.name, sentence(side_label(character.side)), character.notes)))
+        mark = {PLAYERS: "●", "opponents": "▲"}.get(character.side, "■")
+        return (
+            Piece(mark, "small", side_tint(character.side)),
+            Piece(
+                character.name,
+                "title",
+                "faint" if character.out else "",
+                partial(edit_sheet, self.desk, character),
+                about,
+            ),
+            GAP,
+            Piece(posture, "small", press=lambda: self._menu(self._postures()), tip=tr("Posture and cover")),
+        )
+
+    def _postures(self) -> list[Entry]:
+        postures = [(sentence(say(f"posture.{key}")), self._edit(posture=key)) for key in get_args(Posture)]
+        return postures + [(sentence(say(f"cover.{key}")), self._edit(cover=key)) for key in get_args(Cover)]
+
+    def _additions(self) -> list[Entry]:
+        desk, character = self.desk, self.character
+        wounds = any(panel_of(game).wound_tags for game in desk.campaign.preset.games)
+        return [
+            *([(tr("Wound…"), partial(desk.ask, TagWound(character.id), character.name))] if wounds else []),
+            (tr("Marker…"), partial(desk.ask, TagMarker(character.id), character.name)),
+            (tr("Timed effect…"), partial(desk.ask, TagEffect(character.id), character.name)),
+        ]
+
+    def _everything(self) -> list[Entry]:
+        desk, character = self.desk, self.character
+        return [
+            *self._additions(),
+            (tr("Act…"), partial(open_part, "action.action_dialog:open_action", desk, character.id)),
+            (tr("Sheet and items…"), partial(edit_sheet, desk, character)),
+            (tr("Back into the fight") if character.out else tr("Out of the fight"), self._edit(out=not character.out)),
+            (
+                tr("Show to players") if character.hidden else tr("Hide from players"),
+                self._edit(hidden=not character.hidden),
+            ),
+            (tr("Remove"), partial(desk.run, Remove(character.id))),
+        ]
+
+    def _chip(self, text: str, tint: str, *entries: Entry, tip: str = "") -> Piece:
+        return Piece(text, "chip", tint, partial(self._menu, list(entries)), tip or text)
+
+    def _chips(self) -> Iterator[Piece]:
+        desk, character, clear = self.desk, self.character, tr("Clear")
+        if character.out:
+            yield self._chip(words(say("out_short")), "harm", (tr("Back into the fight"), self._edit(out=False)))
+        if character.hidden:
+            yield self._chip(words(say("hidden")), "calm", (tr("Show to players"), self._edit(hidden=False)))
+        if character.cover != "none":
+            yield self._chip(words(say(f"cover.{character.cover}")), "", *self._postures()[len(get_args(Posture)) :])
+        for index, wound in enumerate(character.wounds):
+            change = tr("Change…"), partial(desk.ask, TagWound(character.id, index), character.name)
+            healed = self._edit(wounds=character.wounds[:index] + character.wounds[index + 1 :])
+            yield self._chip(words(wound_label(desk.rules, wound)), "harm", change, (clear, healed))
+        for index, marker in enumerate(character.markers):
+            entries: list[Entry] = [
+                (clear, self._edit(markers=character.markers[:index] + character.markers[index + 1 :]))
+            ]
+            if usable := marker.kind in ("reaction", "prepared"):
+                act = partial(open_part, "action.action_dialog:open_action", desk, character.id)
+                entries.insert(0, (tr("Act out of turn…"), act))
+            yield self._chip(words(marker_label(marker)), "good" if usable else "accent", *entries)
+        for effect in desk.fight.effects:
+            if effect.bearer == character.id:
+                anchor = desk.fight.characters.get(effect.anchor)
+                tip = words(say(f"lasts.{effect.edge}", count=effect.count, who=anchor.who)) if anchor else ""
+                change = tr("Change…"), partial(desk.ask, TagEffect(character.id, effect.id), character.name)
+                end = clear, partial(desk.run, SetEffect(replace(effect, count=0)))
+                yield self._chip(f"{words(effect.name)} · {effect.count}", "calm", change, end, tip=tip)
+        yield Piece("+", "chip", press=lambda: self._menu(self._everything()), tip=tr("Wound, marker, effect and more"))
+
+    def _items(self) -> Iterator[Row]:
+        items = self.character.items
+        held, stowed = [item for item in items if item.in_hand], [item for item in items if not item.in_hand]
+        rows = [list(self._held(item)) for item in held] or [[Piece(tr("Empty hands"), tint="muted")]]
+        if stowed:
+            entries: list[Entry] = [(words(carried_label(item)), partial(self._edit_item, item)) for item in stowed]
+            names = words(stowed[0].name) + (f" +{len(stowed) - 1}" if len(stowed) > 1 else "")
+            tip = "\n".join(text for text, _ in entries)
+            rows[-1] += GAP, Piece(names, "small", press=partial(self._menu, entries), tip=tip)
+        yield from rows
+
+    def _held(self, item: Item) -> Iterator[Piece]:
+        entries: list[Entry] = [
+            (tr("Change…"), partial(self._edit_item, item)),
+            (tr("Put on the ground"), partial(self.desk.run, MoveItem(item.id))),
+        ]
+        press, weapon = partial(self._menu, entries), item.weapon
+        pips = weapon is not None and 0 < weapon.capacity <= _MOST_ROUND_PIPS
+        yield Piece(words(item.name if pips else item_label(item)), press=press, tip=words(carried_label(item)))
+        if weapon and pips:
+            yield Piece(look="pips", filled=weapon.rounds, total=weapon.capacity)
+        if weapon and weapon.open:
+            yield Piece(tr("open"), "small", "harm")
+
+    def _edit_item(self, item: Item) -> None:
+        open_part("prepare.scene:edit_carried", self.desk, self.character.id, item.id)

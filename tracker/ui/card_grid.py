@@ -1,0 +1,97 @@
+"""The cards, in a grid that scrolls by rows. Only the cards in view exist, so a crowd costs no more than a party."""
+
+import math
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from tracker.ui.card import Card
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.theme import em
+from tracker.ui.widgets import label
+
+
+class CardGrid(QAbstractScrollArea):
+    """Cards keep the order in which characters joined, so that each stays where the GM last saw it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.cards: dict[int, Card] = {}
+        self._spare: list[Card] = []
+        self._whole_rows = range(0)
+        self._followed = 0
+        self.setProperty("role", "bare")
+        self.setAccessibleName(tr("Characters"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setAutoFillBackground(False)
+        self._hint = label(
+            tr("Nobody is here yet. Press Add (Ins) to bring in the party and their opponents."), "muted"
+        )
+        self._hint.setParent(self.viewport())
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._hint.setWordWrap(True)
+
+    @property
+    def _columns(self) -> int:
+        return max(self.width() // em(18.5), 1)
+
+    def follow(self, character: int) -> None:
+        """Redraws what has changed, and scrolls to a character's card."""
+        moved, self._followed = character != self._followed, character
+        self._place()
+        if moved:
+            self._reveal()
+
+    def _reveal(self) -> None:
+        order, bar = list(self.desk.fight.characters), self.verticalScrollBar()
+        if self._followed in order:
+            row = order.index(self._followed) // self._columns
+            if row not in self._whole_rows:
+                bar.setValue(min(row, max(row - len(self._whole_rows) + 1, bar.value())))
+            while row not in self._whole_rows and bar.value() < min(row, bar.maximum()):
+                bar.setValue(bar.value() + 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+        self._reveal()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place()
+        self._reveal()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        if not self.isVisible():
+            return
+        everyone, view, gap = list(self.desk.fight.characters.values()), self.viewport(), em(0.7)
+        columns, bar = self._columns, self.verticalScrollBar()
+        rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
+        first = row = whole = min(bar.value(), max(rows - 1, 0))
+        old, self.cards, top = self.cards, {}, 0
+        while row < rows and top < view.height():
+            cards = []
+            for character in everyone[row * columns : (row + 1) * columns]:
+                card = old.pop(character.id, None) or (self._spare.pop() if self._spare else Card(self.desk, view))
+                card.resize(width, card.height())
+                card.show_character(character)
+                self.cards[character.id] = card
+                cards.append(card)
+            height = max(card.height_for(width) for card in cards)
+            for column, card in enumerate(cards):
+                card.setGeometry(column * (width + gap), top, width, height)
+                card.show()
+            row, top = row + 1, top + height + gap
+            whole = row if top - gap <= view.height() else whole
+        for card in old.values():
+            card.hide()
+            self._spare.append(card)
+        self._whole_rows = range(first, whole)
+        self._hint.setGeometry(view.rect())
+        self._hint.setVisible(not everyone)
+        bar.setPageStep(max(whole - first, 1))
+        bar.setMaximum(first if whole == rows else rows - 1)

@@ -1,0 +1,68 @@
+"""The strip at the top of the main window: the fight, the turn, and the main buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton
+
+from tracker.rules.commands import OrderByRules
+from tracker.rules.order import DECLARE, INITIATIVE
+from tracker.rules.turns import heading
+from tracker.rules.words import say
+from tracker.ui.board import GAP, Board, Piece
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.menus import Menus
+from tracker.ui.widgets import bar, button, plain_tip
+from tracker.ui.wording import sentence
+
+
+class Header:
+    def __init__(self, desk: Desk, menus: Menus) -> None:
+        self.desk, self.menus = desk, menus
+        self.frame, self._row = bar()
+        self.title = Board()
+        self._shown: tuple[object, ...] = ()
+        self._row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
+        self.undo, self.redo = self._button("←", menus.undo), self._button("→", menus.redo)
+        self._button(tr("Campaign"), menus.prepare)
+        self._button(tr("Add · Ins"), menus.add)
+        self._button(tr("Players' window"), menus.players)
+        self.roll = self._button(tr("Roll for all · R"), menus.roll)
+        self.end = self._button(tr("End the fight"), menus.end, primary=True)
+        self.act = self._button("", menus.act, primary=True)
+        self.next = self._button(tr("Next · Space"), menus.next)
+
+    def _button(self, text: str, action: QAction, *, primary: bool = False) -> QPushButton:
+        widget = button(text, action.trigger, "primary" if primary else "")
+        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._row.addWidget(widget)
+        return widget
+
+    def refresh(self) -> None:
+        fight, menus = self.desk.fight, self.menus
+        for widget, action in ((self.undo, menus.undo), (self.redo, menus.redo)):
+            name = action.text().replace("&&", "&")
+            widget.setEnabled(action.isEnabled())
+            widget.setToolTip(plain_tip(name))
+            widget.setAccessibleName(name)
+        shown = fight.name, fight.preset, fight.turn, fight.phase, fight.status, bool(fight.by_hand), fight.decided
+        if shown == self._shown:
+            return
+        self._shown, ended = shown, fight.status == "ended"
+        pieces = [
+            Piece(fight.name, "title", press=menus.prepare.trigger, tip=fight.name),
+            Piece(sentence(say(f"preset.{fight.preset}")), "chip"),
+            Piece(sentence(say("fight_ends") if ended else heading(fight)), "chip", "accent"),
+        ]
+        if fight.by_hand:
+            restore = partial(self.desk.run, OrderByRules())
+            pieces.append(Piece(tr("Own order ×"), "chip", "calm", restore, tr("Order by the rules again")))
+        self.title.show_rows([[*pieces, GAP]])
+        self.roll.setVisible(fight.phase == INITIATIVE and not ended)
+        self.end.setVisible(fight.decided and not ended)
+        self.act.setVisible(not ended)
+        self.next.setVisible(not ended and fight.phase != INITIATIVE)
+        titles = {DECLARE: tr("Declare · Enter"), INITIATIVE: tr("Initiative · Enter")}
+        self.act.setText(titles.get(fight.phase, tr("Action · Enter")))

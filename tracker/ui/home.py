@@ -1,0 +1,23 @@
+"""Where the settings and the default campaign are kept."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+PORTABLE_FOLDER = "Takt data"
+"""A folder of this name beside the frozen program makes it portable: everything is kept in there."""
+
+
+def home() -> Path:
+    if moved := os.environ.get("TAKT_HOME"):
+        return Path(moved).absolute()
+    portable = Path(sys.executable).parent / PORTABLE_FOLDER
+    if getattr(sys, "frozen", False) and portable.is_dir():
+        return portable
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
+def settings() -> QSettings:
+    return QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)

@@ -1,0 +1,173 @@
+"""The initiative list: who acts now, who has acted and what they did, ties, and who is out."""
+
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from tracker.rules.commands import Reorder, due_plan
+from tracker.rules.lineup import Line, plan_objection
+from tracker.rules.words import say, series
+from tracker.ui.card import side_tint
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.theme import colour, em, font, metrics
+from tracker.ui.widgets import plain_tip
+from tracker.ui.wording import number, sentence, words
+
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class LineModel(QAbstractListModel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        self.lines: list[Line] = []
+        self._moment: tuple[object, ...] = ()
+        self._flag = ""
+
+    def show_lines(self, lines: list[Line]) -> list[int]:
+        """Returns the rows that look different now."""
+        fight, old = self.desk.fight, self.lines
+        moment, flag = (fight.phase, fight.status), self._objection(lines)
+        everything, self._moment, self._flag = moment != self._moment, moment, flag
+        if len(lines) != len(old):
+            self.beginResetModel()
+            self.lines = lines
+            self.endResetModel()
+            return []
+        self.lines = lines
+        return [row for row, line in enumerate(lines) if everything or line.state == "active" or line != old[row]]
+
+    def _objection(self, lines: list[Line]) -> str:
+        campaign = self.desk.campaign
+        active = campaign.fight.characters.get(campaign.fight.active)
+        if active and (plan := due_plan(campaign.fight, active)):
+            return words(plan_objection(campaign.rules, campaign.preset, campaign.fight, active, plan))
+        return ""
+
+    def flagged(self, line: Line) -> bool:
+        return line.state == "active" and bool(self._flag)
+
+    def status(self, line: Line) -> str:
+        campaign, turn = self.desk.campaign, line.character.turn
+        fight = campaign.fight
+        done = [taken.summary for taken in turn.taken if taken.slot.phase == fight.phase and taken.summary]
+        if self.flagged(line):
+            return tr("Cannot: {reason}").format(reason=self._flag)
+        if line.state == "out":
+            return sentence(say("out_short"))
+        if turn.plans:
+            return "→ " + sentence(series(plan.summary for plan in turn.plans))
+        if special := campaign.preset.order.status(campaign.rules, fight, line.character):
+            return sentence(series([*done, special]))
+        if line.state == "active":
+            return tr("Again, after: {done}").format(done=words(done[-1])) if done else tr("Acts now")
+        if done:
+            return sentence(series(done))
+        return tr("Waits") if line.state == "waiting" else tr("Does nothing")
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        line = self.lines[index.row()]
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{line.character.name}: {self.status(line)}"
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tip("\n".join([line.character.name, self.status(line), *[tr("A tie")] * line.tied]))
+        return None
+
+
+class _LineDelegate(QStyledItemDelegate):
+    def __init__(self, model: LineModel, view: QListView) -> None:
+        super().__init__(view)
+        self.model, self.view = model, view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(em(10), em(3.9))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line = self.model.lines[index.row()]
+        rect = self.view.visualRect(index).adjusted(1, 1, -1, -3)
+        active, spent = line.state == "active", line.state in ("done", "out")
+        chosen = index.row() == self.view.currentIndex().row()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        edge = colour("accent" if active else "text" if chosen else "panel")
+        painter.setPen(QPen(edge, 1, Qt.PenStyle.DashLine if chosen and not active else Qt.PenStyle.SolidLine))
+        painter.setBrush(colour("accent_back" if active else "window" if spent else "panel"))
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        painter.fillRect(rect.left() + 1, rect.top() + 5, 3, rect.height() - 10, colour(side_tint(line.character.side)))
+        painter.setPen(colour("faint" if spent else "text"))
+        painter.setFont(font(1.25, bold=True))
+        speed = "—" if line.state == "out" else number((line.upcoming or line.slot).speed) + "=" * line.tied
+        painter.drawText(QRect(rect.left() + 5, rect.top(), em(3), rect.height()), Qt.AlignmentFlag.AlignCenter, speed)
+        left, elide = rect.left() + em(3.6), Qt.TextElideMode.ElideRight
+        room = rect.right() - left - 4
+        name = QFont(font(1.05, bold=True))
+        name.setStrikeOut(line.state == "out")
+        painter.setFont(name)
+        painter.drawText(
+            left, rect.top() + em(1.6), metrics(1.05, bold=True).elidedText(line.character.name, elide, room)
+        )
+        painter.setFont(font(0.9))
+        painter.setPen(colour("harm" if self.model.flagged(line) else "text" if active else "muted"))
+        painter.drawText(left, rect.top() + em(2.9), metrics(0.9).elidedText(self.model.status(line), elide, room))
+
+
+class InitiativeList(QListView):
+    """A row is dragged with the mouse; the selected row is whom the keys act on."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self.lines = desk, LineModel(desk)
+        self._dragged = 0
+        self.setModel(self.lines)
+        self.setItemDelegate(_LineDelegate(self.lines, self))
+        self.setUniformItemSizes(True)
+        self.setProperty("role", "bare")
+        self.setAccessibleName(tr("Initiative"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def selected(self) -> int:
+        """The selected character's id, or 0."""
+        row = self.currentIndex().row()
+        return self.lines.lines[row].character.id if 0 <= row < len(self.lines.lines) else 0
+
+    def show_lines(self, lines: list[Line], selected: int) -> None:
+        for row in self.lines.show_lines(lines):
+            self.update(self.lines.index(row))
+        row = next((row for row, line in enumerate(lines) if line.character.id == selected), 0)
+        if lines and row != self.currentIndex().row():
+            self.setCurrentIndex(self.lines.index(row))
+
+    def shift(self, by: int) -> None:
+        row = self.currentIndex().row() + by
+        if self.selected and 0 <= row < len(self.lines.lines):
+            self.desk.run(Reorder(self.selected, row))
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are shortcuts here, not a search."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        on_a_row = self.indexAt(event.position().toPoint()).isValid() and event.button() == Qt.MouseButton.LeftButton
+        self._dragged = self.selected if on_a_row else 0
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # The base class moves the selection with the pointer, which marks where the row will land.
+        super().mouseMoveEvent(event)
+        if self._dragged and self.selected != self._dragged:
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.viewport().unsetCursor()
+        dragged, self._dragged = self._dragged, 0
+        under = self.indexAt(event.position().toPoint())
+        row = under.row() if under.isValid() else self.currentIndex().row()
+        if dragged and self.lines.lines[row].character.id != dragged and self.desk.run(Reorder(dragged, row)):
+            self.show_lines(self.lines.lines, dragged)

@@ -1,0 +1,120 @@
+"""The main window: wiring only."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+
+from tracker.campaign import Campaign, Change
+from tracker.rules.lineup import lineup
+from tracker.ui.card_grid import CardGrid
+from tracker.ui.desk import Desk
+from tracker.ui.header import Header
+from tracker.ui.i18n import tr
+from tracker.ui.initiative_list import InitiativeList
+from tracker.ui.log_view import LogView
+from tracker.ui.menus import Menus, add
+from tracker.ui.parts import open_part
+from tracker.ui.playing import Playing
+from tracker.ui.save_status import SaveStatus
+from tracker.ui.scene_strip import SceneStrip
+from tracker.ui.theme import em
+from tracker.ui.west.timeline import Timeline
+from tracker.ui.widgets import label
+
+SIZE = 1366, 768
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self.desk = desk = Desk(campaign, self)
+        self.order, self.grid, self.log = InitiativeList(desk), CardGrid(desk), LogView(desk)
+        self.scene, self.timeline = SceneStrip(desk), Timeline(desk)
+        self.playing = Playing(desk, lambda: self.order.selected)
+        self.menus = Menus(self.menuBar(), desk, self.playing, self.order.shift)
+        self.header = Header(desk, self.menus)
+        self.save_status = SaveStatus(desk)
+        self.statusBar().addWidget(self.save_status, 1)
+        self._show_timeline = add(self.menus.view, tr("Timeline"), self._refresh_panels, "Ctrl+T")
+        self._show_timeline.setCheckable(True)
+        self._show_timeline.setChecked(True)
+        self._moment: tuple[object, ...] = ()
+        self._decided = campaign.fight.decided
+        self._lay_out()
+        self.resize(*SIZE)
+        QShortcut(QKeySequence("Esc"), self, self._back_to_the_active)
+        self.order.doubleClicked.connect(self.menus.act.trigger)
+        self.order.selectionModel().currentChanged.connect(self._follow_selection)
+        desk.changed.connect(self._refresh)
+        self._refresh(Change(log_rewritten=True))
+        self.order.setFocus()
+
+    def _lay_out(self) -> None:
+        columns = QHBoxLayout()
+        columns.setContentsMargins(em(1), em(0.5), em(0.4), 0)
+        columns.setSpacing(em(0.9))
+        self.order.setFixedWidth(em(18))
+        self.log.setMinimumWidth(em(16))
+        for title, stretch, widgets in (
+            (tr("Initiative"), 0, [self.order]),
+            (tr("Characters"), 13, [self.grid, self.scene, self.timeline]),
+            (tr("Log"), 5, [self.log]),
+        ):
+            column = QVBoxLayout()
+            column.setSpacing(em(0.4))
+            column.addWidget(label(title, "heading"))
+            for index, widget in enumerate(widgets):
+                column.addWidget(widget, index == 0)
+            columns.addLayout(column, stretch)
+        body = QWidget()
+        whole = QVBoxLayout(body)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.header.frame)
+        whole.addLayout(columns, 1)
+        self.setCentralWidget(body)
+
+    def _refresh(self, change: Change) -> None:
+        campaign, fight = self.desk.campaign, self.desk.fight
+        self.setWindowTitle(
+            " — ".join(filter(None, (fight.name, campaign.shelf.name, "Takt"))).replace("[*]", "[*][*]")
+        )
+        self.menus.refresh()
+        self.header.refresh()
+        self._refresh_panels()
+        self.log.show_change(change)
+        decided, self._decided = self._decided, fight.decided
+        if self._decided and not decided and change.events and fight.status == "running":
+            QTimer.singleShot(0, self, self._offer_to_end)
+
+    def _refresh_panels(self) -> None:
+        campaign, fight = self.desk.campaign, self.desk.fight
+        lines = lineup(campaign.rules, campaign.preset, fight)
+        # The selection stays through edits, and returns to the active character once anyone has acted.
+        acted = sum(len(line.character.turn.taken) for line in lines)
+        moment, selected = (campaign.fight_number, fight.turn, fight.phase, fight.active, acted), self.order.selected
+        if moment != self._moment or selected not in fight.characters:
+            self._moment, selected = moment, fight.active
+        self.order.show_lines(lines, selected)
+        self._follow_selection()
+        self.scene.refresh()
+        self._show_timeline.setVisible(campaign.preset.order.may_declare_first)
+        self.timeline.setVisible(self._show_timeline.isVisible() and self._show_timeline.isChecked() and bool(lines))
+        if not self.timeline.isHidden():
+            self.timeline.show_lines(lines)
+
+    def _follow_selection(self) -> None:
+        self.grid.follow(self.order.selected)
+
+    def _back_to_the_active(self) -> None:
+        self._moment = ()
+        self._refresh_panels()
+        self.order.setFocus()
+
+    def _offer_to_end(self) -> None:
+        if self.desk.fight.decided and self.desk.fight.status == "running" and not QApplication.activeModalWidget():
+            open_part("prepare.fights:end_fight", self.desk)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.desk.leave()
+        super().closeEvent(event)

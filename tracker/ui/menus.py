@@ -1,0 +1,153 @@
+"""The main window's menus, and with them its keys. Only Latin letters, digits and function keys are bound,
+because those are the ones that also fire with the Russian layout active."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from tracker.rules.commands import DeclareFirst, Next, OrderByRules, Withdraw
+from tracker.rules.edits import Remove
+from tracker.rules.ending import Reset
+from tracker.rules.order import INITIATIVE
+from tracker.rules.tagging import TagEffect, TagMarker, TagWound
+from tracker.rules.words import say
+from tracker.ui.card_parts import edit_sheet, nudge, panel_of
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.parts import open_part
+from tracker.ui.playing import Playing
+from tracker.ui.widgets import no_mnemonic
+from tracker.ui.wording import sentence, words
+
+GROUP_KEYS = {
+    "move": ("F2", "M"),
+    "attack": ("F3", "A"),
+    "body": ("F4", "B"),
+    "hands": ("F5", "H"),
+    "other": ("F6", "O"),
+}
+
+
+def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
+    action = menu.addAction(no_mnemonic(text))
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: press())
+    return action
+
+
+class Menus:
+    """The application adds its own entries to `file` and `view`."""
+
+    def __init__(self, bar: QMenuBar, desk: Desk, playing: Playing, shift: Callable[[int], None]) -> None:
+        self.desk, self.playing = desk, playing
+        self.file, self.campaign, self.fight, self.character, self.view, self.help = (
+            bar.addMenu(title)
+            for title in (tr("File"), tr("Campaign"), tr("Fight"), tr("Character"), tr("View"), tr("Help"))
+        )
+        self._counters: list[QAction] = []
+        self._preset = ""
+        self._campaign_menu()
+        self._fight_menu()
+        self._character_menu(shift)
+        self.players = self._part(self.view, tr("Players' window"), "table.players:toggle_players_window", "Ctrl+P")
+        self._part(self.help, tr("Rules reference"), "house.reference:open_reference", "F1")
+        self._part(self.help, tr("GM's guide"), "table.guide:show_guide")
+        self._part(self.help, tr("Keys"), "table.shortcuts:show_shortcuts", "Ctrl+K")
+        self._part(self.help, tr("About Takt"), "table.about:show_about")
+
+    def _part(self, menu: QMenu, text: str, name: str, *keys: str) -> QAction:
+        return add(menu, text, partial(open_part, name, self.desk), *keys)
+
+    def _campaign_menu(self) -> None:
+        menu = self.campaign
+        self.prepare = self._part(
+            menu, tr("Fights, party and library…"), "prepare.campaign_dialog:open_campaign", "Ctrl+L"
+        )
+        self._part(menu, tr("New fight…"), "prepare.fights:new_fight", "Ctrl+N")
+        menu.addSeparator()
+        self._part(menu, tr("Import characters…"), "rosters.importing:import_file", "Ctrl+I")
+        self._part(menu, tr("Paste characters from a spreadsheet…"), "rosters.importing:import_clipboard", "Ctrl+V")
+        self._part(menu, tr("Export a roster…"), "rosters.exporting:export_roster")
+        menu.addSeparator()
+        self._part(menu, tr("Readings of the rules…"), "house.editor:open_readings")
+        self._part(menu, tr("House rules…"), "house.editor:open_house_rules")
+
+    def _fight_menu(self) -> None:
+        menu, desk, playing = self.fight, self.desk, self.playing
+        self.undo = add(menu, tr("Undo"), lambda: desk.attempt(desk.campaign.undo), "Ctrl+Z")
+        self.redo = add(menu, tr("Redo"), lambda: desk.attempt(desk.campaign.redo), "Ctrl+Y", "Ctrl+Shift+Z")
+        menu.addSeparator()
+        self.next = add(menu, tr("Next"), playing.next, "Space")
+        add(menu, tr("Next, dropping what was declared"), lambda: desk.run_rolling(Next()), "Shift+Space")
+        self.roll = add(menu, tr("Roll initiative for everyone"), playing.roll_initiative, "R")
+        self.add = self._part(menu, tr("Add characters…"), "prepare.adding:add_characters", "Ins", "N")
+        self._part(menu, tr("Ground, doors and horses…"), "prepare.scene:edit_scene", "G")
+        menu.addSeparator()
+        self.declare = add(
+            menu, tr("Take declarations first"), lambda: desk.run(DeclareFirst(not desk.fight.declare_first))
+        )
+        self.declare.setCheckable(True)
+        self.by_rules = add(menu, tr("Order by the rules again"), lambda: desk.run(OrderByRules()))
+        menu.addSeparator()
+        self._part(menu, tr("Dice box…"), "table.dice_box:open_dice_box", "D")
+        self._part(menu, tr("Copy or export the log…"), "table.log_export:export_log", "Ctrl+E")
+        menu.addSeparator()
+        add(menu, tr("Reset the fight"), lambda: desk.run(Reset()))
+        self.end = self._part(menu, tr("End the fight…"), "prepare.fights:end_fight", "Ctrl+End")
+
+    def _character_menu(self, shift: Callable[[int], None]) -> None:
+        menu, desk, each = self.character, self.desk, self.playing.to_selected
+        self.act = add(menu, tr("Act…"), self.playing.act, "Return", "Enter")
+        self._groups = {
+            group: add(menu, sentence(say(f"group.{group}")) + "…", partial(self.playing.act, group), *keys[::-1])
+            for group, keys in GROUP_KEYS.items()
+        }
+        add(menu, tr("Withdraw a declaration"), each(lambda one: desk.run(Withdraw(one.id))), "Backspace")
+        menu.addSeparator()
+        add(menu, tr("Sheet and items…"), each(partial(edit_sheet, desk)), "E")
+        self.wound = add(menu, tr("Wound…"), each(lambda one: desk.ask(TagWound(one.id), one.name)), "W")
+        add(menu, tr("Marker…"), each(lambda one: desk.ask(TagMarker(one.id), one.name)), "K")
+        add(menu, tr("Timed effect…"), each(lambda one: desk.ask(TagEffect(one.id), one.name)), "T")
+        menu.addSeparator()
+        add(menu, tr("Out of the fight, or back"), each(lambda one: desk.edit(one, out=not one.out)), "X")
+        add(menu, tr("Hide from players, or show"), each(lambda one: desk.edit(one, hidden=not one.hidden)), "Ctrl+H")
+        add(menu, tr("Earlier in the order"), partial(shift, -1), "Ctrl+Up")
+        add(menu, tr("Later in the order"), partial(shift, 1), "Ctrl+Down")
+        add(menu, tr("Remove"), each(lambda one: desk.run(Remove(one.id))), "Del")
+        menu.addSeparator()
+
+    def refresh(self) -> None:
+        campaign, fight = self.desk.campaign, self.desk.fight
+        for action, redo, title in ((self.undo, False, tr("Undo")), (self.redo, True, tr("Redo"))):
+            name = campaign.step_name(redo=redo)
+            action.setEnabled(name is not None)
+            action.setText(title if name is None else no_mnemonic(f"{title}: {words(name)[:80]}"))
+        self.declare.setChecked(fight.declare_first)
+        self.by_rules.setEnabled(bool(fight.by_hand))
+        self.roll.setVisible(fight.phase == INITIATIVE)
+        self.end.setEnabled(fight.status != "ended")
+        if fight.preset != self._preset:
+            self._preset = fight.preset
+            self._suit_preset()
+
+    def _suit_preset(self) -> None:
+        desk, preset = self.desk, self.desk.campaign.preset
+        groups = {action.group for action in preset.actions(desk.rules)}
+        for group, action in self._groups.items():
+            action.setVisible(group in groups)
+        self.declare.setVisible(preset.order.may_declare_first)
+        self.wound.setVisible(any(panel_of(game).wound_tags for game in preset.games))
+        for action in self._counters:
+            self.character.removeAction(action)
+        self._counters = []
+        for game in preset.games:
+            for trait, key in panel_of(game).counters:
+                for by, text, keys in (
+                    (1, tr("{counter}: one more"), key),
+                    (-1, tr("{counter}: one less"), f"Shift+{key}"),
+                ):
+                    change = self.playing.to_selected(partial(nudge, desk, game=desk.rules[game], key=trait, by=by))
+                    name = text.format(counter=words(desk.rules[game].traits[trait].name))
+                    self._counters.append(add(self.character, name, change, keys))

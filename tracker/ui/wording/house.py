@@ -1,0 +1,3 @@
+"""Phrases about house rules."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {}

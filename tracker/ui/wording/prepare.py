@@ -1,0 +1,3 @@
+"""Phrases about the party, the library and the fights."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {}

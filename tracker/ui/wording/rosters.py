@@ -1,0 +1,3 @@
+"""Phrases about importing rosters."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {}

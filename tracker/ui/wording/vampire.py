@@ -1,0 +1,3 @@
+"""Phrases about Vampire."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {}
