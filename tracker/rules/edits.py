@@ -70,6 +70,7 @@ class Remove(Command, frozen=True):
             by_hand=tuple(key for key in fight.by_hand if key != gone.id),
             effects=tuple(effect for effect in fight.effects if effect.bearer != gone.id),
             fixtures=tuple(replace(horse, rider=0) if horse.rider == gone.id else horse for horse in fight.fixtures),
+            left_unseen=(*fight.left_unseen, gone.id) if gone.hidden else fight.left_unseen,
         )
 
 

@@ -34,7 +34,10 @@ class Event(Record, frozen=True):
 
 
 class Fight(Record, frozen=True):
-    """`opening` holds the characters as they entered; `by_hand` is the GM's own order, if there is one."""
+    """`opening` holds the characters as they entered; `by_hand` is the GM's own order, if there is one.
+
+    `left_unseen` lists those who were removed while hidden, so that the players' log goes on leaving them out.
+    """
 
     name: str
     preset: str
@@ -51,6 +54,7 @@ class Fight(Record, frozen=True):
     fixtures: tuple[Fixture, ...] = ()
     opening_ground: tuple[Item, ...] = ()
     opening_fixtures: tuple[Fixture, ...] = ()
+    left_unseen: tuple[int, ...] = ()
     serial: int = 0
 
     def with_character(self, character: Character) -> Self:
