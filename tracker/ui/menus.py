@@ -32,6 +32,7 @@ GROUP_KEYS = {
 
 def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
     action = menu.addAction(no_mnemonic(text))
+    action.setIconText(text)  # The list of keys shows this, as the text of Undo changes with each step.
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.triggered.connect(lambda: press())
     return action
