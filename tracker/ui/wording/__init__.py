@@ -5,9 +5,9 @@ from string import Formatter
 
 from tracker.rules.words import Label, Phrase, Series, Sum, Term, Text, Who
 from tracker.ui import i18n
-from tracker.ui.wording import common, files, house, pool, prepare, rosters, vampire, west
+from tracker.ui.wording import common, files, house, pool, prepare, rosters, table, vampire, west
 
-TABLES = tuple(module.PHRASES for module in (common, files, house, pool, prepare, rosters, vampire, west))
+TABLES = tuple(module.PHRASES for module in (common, files, house, pool, prepare, rosters, table, vampire, west))
 PHRASES = {key: english for table in TABLES for key, english in table.items()}
 """English by phrase id; a pair is the singular and the plural for the value `n`. The id is the gettext context."""
 

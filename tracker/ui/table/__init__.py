@@ -1,0 +1,1 @@
+"""What the GM reaches for at the table besides the fight itself."""

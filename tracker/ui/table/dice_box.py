@@ -1,0 +1,123 @@
+"""The dice box: any roll, made here or with real dice, written to the log."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+
+from tracker.rules import limits
+from tracker.rules.dice_box import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice, read_dice, roll_note
+from tracker.rules.questions import Roll, Throw
+from tracker.rules.words import say
+from tracker.ui.action.fields import DigitsEdit, small_button
+from tracker.ui.action.roll_field import read_faces
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.table.frame import Framed
+from tracker.ui.theme import em
+from tracker.ui.widgets import button, label, open_dialog, set_state
+from tracker.ui.wording import sentence, words
+
+_QUICK = 4, 6, 8, 10, 12, 20, 100
+
+
+def open_dice_box(desk: Desk) -> None:
+    open_dialog(DiceBox(desk), 44, 27)
+
+
+class DiceBox(Framed):
+    """It stays open after a roll, to show the result and to roll again."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, tr("Dice box"))
+        self.desk = desk
+        self.dice, self.difficulty, self.purpose = QLineEdit(), QSpinBox(), QLineEdit()
+        self.faces = DigitsEdit(r"([0-9]{0,6}[ ,;+]){0,200}[0-9]{0,6}", 22)
+        self.secret = QCheckBox(tr("In secret: the players do not see it"))
+        self.result_line, self.faces_line = label(role="title"), label(role="muted")
+        self.roll = button("", self._roll, "primary")
+        self._lay_out()
+        self.dice.setMaxLength(limits.NAME_LETTERS)
+        self.dice.setPlaceholderText(tr("such as 3d6+2"))
+        self.dice.setText(desk.property("last_dice") or words(Dice((20,)).label))
+        self.dice.selectAll()
+        self.difficulty.setRange(0, MOST_SIDES)
+        self.difficulty.setSpecialValueText(tr("none: add the dice up"))
+        self.faces.setPlaceholderText(tr("leave empty to have Takt roll"))
+        self.purpose.setMaxLength(limits.NAME_LETTERS)
+        self.roll.setDefault(True)
+        self._fresh = True
+        for changed in (self.dice.textChanged, self.faces.textChanged, self.difficulty.valueChanged):
+            changed.connect(self._check)
+        self.dice.textChanged.connect(self._touched)
+        self._check()
+        self.dice.setFocus()
+
+    def _lay_out(self) -> None:
+        quick = QHBoxLayout()
+        quick.setSpacing(em(0.3))
+        for sides in _QUICK:
+            quick.addWidget(small_button(words(say("die", sides=sides)), partial(self._add_die, sides)))
+        for by in (-1, 1):
+            quick.addWidget(small_button(words(say("signed", amount=by)), partial(self._add_bonus, by)))
+        form = QFormLayout()
+        fields: dict[str, QWidget] = {
+            tr("Dice"): self.dice,
+            tr("Difficulty"): self.difficulty,
+            tr("Real dice show"): self.faces,
+            tr("What for"): self.purpose,
+        }
+        for name, field in fields.items():
+            field.setAccessibleName(name)
+            form.addRow(label(name), field)
+        form.insertRow(1, "", quick)
+        form.addRow("", self.secret)
+        self.body.addLayout(form)
+        for line in (self.result_line, self.faces_line):
+            line.setWordWrap(True)
+            line.setMinimumWidth(1)
+            self.body.addWidget(line)
+        self.body.addStretch()
+        self.status.setProperty("role", "harm")
+        self.buttons.addWidget(self.roll)
+
+    def _touched(self) -> None:
+        self._fresh = False
+
+    def _add_die(self, sides: int) -> None:
+        """The first click starts a new handful, and later ones add to it."""
+        held = None if self._fresh else read_dice(self.dice.text())
+        self.dice.setText(words((held or Dice()).with_die(sides).label))
+        self._touched()
+
+    def _add_bonus(self, by: int) -> None:
+        if dice := read_dice(self.dice.text()):
+            self.dice.setText(words(Dice(dice.sides, dice.bonus + by).label))
+
+    def _typed(self, dice: Dice) -> Throw | None:
+        takes: Literal["sum", "successes"] = "successes" if self.difficulty.value() else "sum"
+        roll = Roll(id="", label="", count=len(dice.sides), sides=max(dice.sides), takes=takes, throw=None)
+        return read_faces(self.faces.text(), roll)
+
+    def _check(self) -> None:
+        dice, problem = read_dice(self.dice.text()), ""
+        if dice is None:
+            problem = words(say("box.unreadable", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS))
+        elif (typed := self._typed(dice)) and not dice.allows(typed):
+            problem = words(say("box.wrong_faces", dice=Dice(dice.sides).label))
+        self.status.setText(problem)
+        set_state(self.dice, "wrong", dice is None)
+        set_state(self.faces, "wrong", bool(dice and problem))
+        self.roll.setEnabled(not problem)
+        self.roll.setText(tr("Log it · Enter") if dice and self._typed(dice) else tr("Roll · Enter"))
+
+    def _roll(self) -> None:
+        if dice := read_dice(self.dice.text()):
+            throw = self._typed(dice) or Throw(tuple(self.desk.dice.randint(1, sides) for sides in dice.sides))
+            note = roll_note(dice, throw, self.difficulty.value(), self.purpose.text(), secret=self.secret.isChecked())
+            if self.desk.run(note):
+                self.desk.setProperty("last_dice", self.dice.text())
+                self.result_line.setText(words(note.text))
+                self.faces_line.setText("\n".join(map(sentence, note.details)))
+                self.faces.clear()
+                self._fresh = True

@@ -1,0 +1,81 @@
+"""The list of keys. Those of the main window are read from its menus, so the list cannot fall behind."""
+
+from collections.abc import Iterator
+from html import escape
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QTextBrowser
+
+from tracker.rules.words import say, series
+from tracker.ui.action.action_list import ACTION_KEYS
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.menus import GROUP_KEYS
+from tracker.ui.table.frame import Framed
+from tracker.ui.theme import colour
+from tracker.ui.widgets import open_dialog
+from tracker.ui.wording import sentence
+
+Keys = list[tuple[str, str]]
+
+
+def show_shortcuts(desk: Desk) -> None:
+    dialog, page = Framed(desk.window, tr("Keys")), QTextBrowser()
+    sections = [*_menu_keys(desk), *_other_keys()]
+    page.setAccessibleName(tr("Keys"))
+    page.setHtml(_columns(sections))
+    dialog.body.addWidget(page)
+    dialog.status.setText(tr("The keys are the same with the Russian layout active."))
+    open_dialog(dialog, 92, 50)
+    page.setFocus()
+
+
+def _menu_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
+    for bar in desk.window.findChildren(QMenuBar):
+        menus = {menu.menuAction(): menu for menu in bar.findChildren(QMenu)}
+        for title in bar.actions():
+            actions = [action for action in menus[title].actions() if action.isVisible() and action.shortcuts()]
+            if actions:
+                yield title.iconText(), [(_keys_of(action), action.iconText().rstrip("…")) for action in actions]
+
+
+def _keys_of(action: QAction) -> str:
+    names = (keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts())
+    return ", ".join(dict.fromkeys(name.replace("Return", "Enter") for name in names))
+
+
+def _other_keys() -> Iterator[tuple[str, Keys]]:
+    groups = [key for key, _ in GROUP_KEYS.values()]
+    in_the_dialog = [
+        (f"{groups[0]}–{groups[-1]}, ← →", sentence(series(say(f"group.{group}") for group in GROUP_KEYS))),
+        (f"{ACTION_KEYS[0]}–{ACTION_KEYS[9]}, ↑ ↓", tr("Choose an action; Alt and a digit for the next ten")),
+        ("A–Z", tr("The target, purchase or option that shows this letter")),
+        ("Shift+A–Z", tr("Give a purchase back")),
+        ("N, D", tr("Type the Nice! or Damnit! tokens")),
+        ("R", tr("Roll the dice")),
+        ("P", tr("Spend the tokens for me")),
+        ("Enter", tr("Roll what is missing, then do it")),
+        ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
+        ("F1", tr("This action's rule")),
+        ("Esc", tr("Close, changing nothing")),
+    ]
+    in_the_list = [
+        ("↑ ↓", tr("Select a character")),
+        ("Esc", tr("Back to the active character")),
+        ("Tab", tr("Go through the buttons of the cards")),
+    ]
+    yield tr("Action dialog"), in_the_dialog
+    yield tr("Initiative"), in_the_list
+    yield tr("Players' window"), [("F11", tr("Full screen, or back"))]
+
+
+def _columns(sections: list[tuple[str, Keys]]) -> str:
+    """Three columns of about the same length."""
+    columns, rows, total = ["", "", ""], 0, sum(len(keys) + 2 for _, keys in sections)
+    for title, keys in sections:
+        heading = f'<h3 style="color: {colour("accent").name()}">{escape(title)}</h3>'
+        lines = (f"<tr><td><nobr><b>{escape(key)}</b></nobr></td><td>{escape(text)}</td></tr>" for key, text in keys)
+        columns[(rows + len(keys) // 2) * 3 // total] += f'{heading}<table cellpadding="2">{"".join(lines)}</table>'
+        rows += len(keys) + 2
+    cells = "".join(f'<td width="33%">{column}</td>' for column in columns)
+    return f'<table width="100%" cellpadding="6"><tr>{cells}</tr></table>'
