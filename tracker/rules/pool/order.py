@@ -1,0 +1,45 @@
+"""The dice-pool turn, a house rule: initiative, then one slot each."""
+
+from tracker.rules.character import Character, Slot
+from tracker.rules.fight import Fight
+from tracker.rules.initiative import Initiative
+from tracker.rules.order import TurnOrder
+from tracker.rules.pool.data import PoolRules
+from tracker.rules.resolution import Resolution
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Sum, Term, add_up, say
+
+
+def _rating(rules: Rulebook, character: Character) -> Sum:
+    pool = rules[PoolRules]
+    terms = [pool.trait_term(character, "reaction"), pool.trait_term(character, "wits")]
+    if worst := character.worst_wound():
+        penalty = pool.amounts[f"initiative_{worst}"]
+        terms.append(Term(say("wound_heading"), penalty.value, penalty.origin))
+    return add_up(*terms)
+
+
+_INITIATIVE = Initiative(_rating)
+
+
+class PoolOrder(TurnOrder):
+    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
+        return (*_INITIATIVE.phases(rules, fight), "act")
+
+    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+        return _INITIATIVE.standing(rules, character, phase)
+
+    def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
+        _INITIATIVE.roll(act, characters)
+
+    def start_turn(self, act: Resolution) -> None:
+        _INITIATIVE.start_turn(act)
+
+    def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """What the weapon in hand is for."""
+        weapon = next((item.weapon for item in character.items if item.in_hand and item.weapon), None)
+        if weapon is None or not weapon.ranged:
+            return "melee"
+        if weapon.use == "thrown":
+            return "hurling"
+        return "reload" if weapon.capacity and not weapon.rounds else "shooting"
