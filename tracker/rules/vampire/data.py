@@ -1,0 +1,73 @@
+"""The shape of `resources/rules/vampire`."""
+
+from typing import ClassVar, get_args
+
+from tracker.rules.items import Count, Shift, Use, Weapon
+from tracker.rules.rulebook import GameRules, Rule, require_known
+
+VAMPIRE = "vampire"
+
+
+class Skilled(Rule, frozen=True, kw_only=True):
+    """A kind of attack or defence, which rolls Dexterity and this ability."""
+
+    ability: str
+
+
+class Unarmed(Rule, frozen=True, kw_only=True):
+    weapon: Weapon
+
+
+class HealthLevel(Rule, frozen=True, kw_only=True):
+    penalty: Count
+
+
+class Circumstance(Rule, frozen=True, kw_only=True):
+    """What a called shot, cover or a side adds to an attack. `head` marks a shot whose bullet stays lethal."""
+
+    dice: Shift = 0
+    difficulty: Shift = 0
+    damage: Shift = 0
+    head: bool = False
+
+
+class Pace(Rule, frozen=True, kw_only=True):
+    metres: Count
+    per_dexterity: Count = 0
+
+
+class Generation(Rule, frozen=True, kw_only=True):
+    blood: Count
+    per_turn: Count
+
+
+class VampireRules(GameRules, frozen=True, kw_only=True):
+    """`health` lists the boxes before the last, which incapacitates."""
+
+    folder: ClassVar[str] = VAMPIRE
+    actions: dict[str, Rule]
+    attacks: dict[str, Skilled]
+    defences: dict[str, Skilled]
+    unarmed: dict[str, Unarmed]
+    health: dict[str, HealthLevel]
+    called_shots: dict[str, Circumstance]
+    covers: dict[str, Circumstance]
+    sides: dict[str, Circumstance]
+    paces: dict[str, Pace]
+    generations: dict[str, Generation]
+
+    def __post_init__(self) -> None:
+        for use in get_args(Use):
+            require_known(use, self.attacks)
+        for skilled in (*self.attacks.values(), *self.defences.values()):
+            require_known(skilled.ability, self.traits)
+
+    def amount(self, key: str) -> int:
+        return self.amounts[key].value
+
+    def on(self, switch: str) -> bool:
+        return self.switches[switch].value
+
+    @property
+    def boxes(self) -> int:
+        return len(self.health) + 1

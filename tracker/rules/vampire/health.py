@@ -1,0 +1,85 @@
+"""The health track, and what a sheet's counters may hold."""
+
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character
+from tracker.rules.items import DamageKind
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.vampire.data import VAMPIRE, Generation, HealthLevel, VampireRules
+
+State: TypeAlias = Literal["up", "incapacitated", "torpor", "dead"]
+STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "dead")
+MARKS: dict[DamageKind, str] = {"aggravated": "*", "lethal": "X", "bashing": "/"}
+"""Worst first, as they stand on the track."""
+
+
+def is_vampire(character: Character) -> bool:
+    return bool(character.trait(VAMPIRE, "vampire"))
+
+
+def marks(character: Character) -> str:
+    return "".join(mark * character.trait(VAMPIRE, kind) for kind, mark in MARKS.items())
+
+
+def with_marks(character: Character, track: str) -> Character:
+    counts: dict[str, int] = {kind: track.count(mark) for kind, mark in MARKS.items()}
+    return character.with_traits(VAMPIRE, **counts)
+
+
+def state(character: Character) -> State:
+    return STATES[character.trait(VAMPIRE, "state")]
+
+
+def with_state(character: Character, new: State) -> Character:
+    return character.with_traits(VAMPIRE, state=STATES.index(new))
+
+
+def health_level(game: VampireRules, character: Character) -> HealthLevel | None:
+    """The last level that is marked, or None for the unhurt."""
+    return next(reversed(list(game.health.values())[: len(marks(character))]), None)
+
+
+def penalty(game: VampireRules, character: Character) -> int:
+    level = health_level(game, character)
+    return level.penalty if level else 0
+
+
+def generation(game: VampireRules, character: Character) -> Generation:
+    """The row of the table nearest to the character's generation."""
+    own = character.trait(VAMPIRE, "generation")
+    return game.generations[min(game.generations, key=lambda row: abs(int(row) - own))]
+
+
+def damaged(game: VampireRules, character: Character, kind: DamageKind, levels: int) -> Character:
+    """After damage that is already soaked and halved, taken level by level."""
+    for _ in range(levels):
+        if state(character) != "dead":
+            character = _one_level(game, character, kind)
+    return _with_state_of_track(game, character)
+
+
+def _one_level(game: VampireRules, character: Character, kind: DamageKind) -> Character:
+    track, vampire = marks(character), is_vampire(character)
+    if len(track) < game.boxes:
+        return with_marks(character, track + MARKS[kind])
+    if MARKS["bashing"] in track and not (vampire and game.on("torpor_at_once")):
+        return with_marks(character, track.replace(MARKS["bashing"], MARKS["lethal"], 1))
+    return with_state(character, "torpor" if vampire and kind != "aggravated" else "dead")
+
+
+def _with_state_of_track(game: VampireRules, character: Character) -> Character:
+    if state(character) in ("torpor", "dead"):
+        return character
+    return with_state(character, "incapacitated" if len(marks(character)) >= game.boxes else "up")
+
+
+def review(rules: Rulebook, character: Character) -> Character:
+    """With counters within their limits; out of the fight while down, and back in it once a full track is not."""
+    game, was_down = rules[VampireRules], state(character) != "up"
+    most = {"blood": generation(game, character).blood, "willpower_points": character.trait(VAMPIRE, "willpower")}
+    held = {key: min(character.trait(VAMPIRE, key), limit) for key, limit in most.items()}
+    character = with_marks(character.with_traits(VAMPIRE, **held), marks(character)[: game.boxes])
+    character = _with_state_of_track(game, character)
+    return replace(character, out=state(character) != "up" or (character.out and not was_down))

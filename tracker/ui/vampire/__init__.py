@@ -1,0 +1,1 @@
+"""The Vampire part of the window."""
