@@ -1,6 +1,8 @@
 """The `takt` command."""
 
 import argparse
+import io
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,6 +11,8 @@ from tracker.rules.presets import PRESETS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # A windowed Windows build has neither stream.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     parser = argparse.ArgumentParser("takt", description="A combat tracker for game masters.", allow_abbrev=False)
     parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="a .takt file; by default the last")
     parser.add_argument("--demo", choices=PRESETS, help="open a sample fight and touch no campaign")
@@ -18,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.demo and options.campaign:
         parser.error("--demo opens no campaign")
+    if options.screenshot and options.screenshot.suffix.lower() != ".png":
+        parser.error("--screenshot takes a file that ends in .png")
 
     from tracker.ui.app import run
 

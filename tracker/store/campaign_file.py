@@ -1,8 +1,10 @@
 """One campaign, one SQLite file. A step is one transaction: its log lines and the records it changed."""
 
+import os
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -11,13 +13,14 @@ import msgspec
 from tracker.rules.fight import Event, Fight
 from tracker.rules.shelf import Shelf
 from tracker.rules.words import Label, Record, say
-from tracker.store.errors import DamagedError, NotSavedError, TaktError
+from tracker.store.errors import DamagedError, NewerError, NotSavedError, TaktError, cause, code
 from tracker.store.records import HEAD, VERSION, Changes, assemble, decode, record_type
 
 APPLICATION_ID = int.from_bytes(b"Takt")
 SHELF = 0
 """The scope and the history of the party, library and house rules. A fight's are its own number."""
 
+_SQLITE = b"SQLite format 3\0"
 _SCHEMA = f"""
     BEGIN;
     PRAGMA application_id = {APPLICATION_ID};
@@ -39,10 +42,23 @@ class Entry(Record, frozen=True):
     events: tuple[Event, ...] = ()
 
 
+def _check_header(path: Path) -> None:
+    with path.open("rb") as raw:
+        header = raw.read(100)
+    if len(header) < 100 and _SQLITE.startswith(header[: len(_SQLITE)]):
+        raise DamagedError(say("file.damaged", file=path.name))
+    if not header.startswith(_SQLITE) or int.from_bytes(header[68:72]) != APPLICATION_ID:
+        raise TaktError(say("file.not_a_campaign", file=path.name))
+    if int.from_bytes(header[60:64]) > VERSION:
+        raise NewerError(say("file.newer", file=path.name))
+
+
 class CampaignFile:
+    """Once `damage` has been found, nothing more is written."""
+
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self._db, self.path = connection, path
-        self._db.execute("PRAGMA synchronous = EXTRA")
+        self.damage: DamagedError | None = None
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -54,20 +70,17 @@ class CampaignFile:
     def open(cls, path: Path) -> Self:
         """Opens a campaign. Any other file, or a newer one, is refused from its header and left untouched."""
         try:
-            with path.open("rb") as raw:
-                header = raw.read(100)
-        except OSError as error:
-            raise TaktError(say("file.unreadable", file=path.name, cause=error.strerror or "")) from error
-        if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
-            raise TaktError(say("file.not_a_campaign", file=path.name))
-        if int.from_bytes(header[60:64]) > VERSION:
-            raise TaktError(say("file.newer", file=path.name))
-        connection = sqlite3.connect(path, isolation_level=None)
+            _check_header(path)
+            file = cls(sqlite3.connect(path, isolation_level=None), path)
+        except (OSError, sqlite3.Error) as error:
+            raise TaktError(say("file.unreadable", file=path.name, cause=cause(error))) from error
         try:
-            return cls(connection, path)
-        except sqlite3.Error as error:
-            connection.close()
-            raise DamagedError(say("file.damaged", file=path.name)) from error
+            with file._reading() as db:
+                db.execute("PRAGMA synchronous = EXTRA")
+        except TaktError:
+            file.close()
+            raise
+        return file
 
     def close(self) -> None:
         self._db.close()
@@ -79,30 +92,77 @@ class CampaignFile:
             path.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
             with closing(sqlite3.connect(partial)) as copy:
-                self._db.backup(copy)
+                # A few pages at a time, and flushed only after, so that a commit never waits long for a backup.
+                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+                self._db.backup(copy, pages=64, sleep=0.01)
+            with partial.open("r+b") as written:
+                os.fsync(written)
+            # SQLite would play a journal that the replaced file left behind into the new one.
+            path.with_name(path.name + "-journal").unlink(missing_ok=True)
             partial.replace(path)
         except (OSError, sqlite3.Error) as error:
-            raise NotSavedError(say("file.not_saved", file=path.name, cause=str(error))) from error
+            with suppress(OSError):
+                partial.unlink()
+            raise TaktError(say("file.not_saved", file=path.name, cause=cause(error))) from error
+
+    def obstacle(self) -> TaktError | None:
+        """What is known to stand in the way of the next write. An open file would hide both of the last two."""
+        if self.damage or not self.path:
+            return self.damage
+        try:
+            if self.path.stat().st_mode & stat.S_IWUSR and os.access(self.path.parent, os.W_OK):
+                return None
+            return self._not_saved(say("cause.read_only"))
+        except OSError as error:
+            return self._not_saved(cause(error))
+
+    def check(self) -> None:
+        """Reads the whole file, history included, and raises DamagedError if any of it is unsound."""
+        with self._reading() as db:
+            if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise self._damaged()
+            steps = db.execute("SELECT history, number FROM steps").fetchall()
+        self.shelf()
+        for number in {self.current_fight(), *self.fight_heads()}:
+            self.fight(number)
+        for history, number in steps:
+            self.entries(history, number, number)
+            self.changes(history, number)
 
     @property
     def _name(self) -> str:
         return self.path.name if self.path else ""
 
+    def _not_saved(self, why: Label) -> NotSavedError:
+        return NotSavedError(say("file.not_saved", file=self._name, cause=why))
+
+    def _damaged(self) -> DamagedError:
+        self.damage = DamagedError(say("file.damaged", file=self._name))
+        return self.damage
+
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         try:
             yield self._db
-        except (sqlite3.Error, msgspec.MsgspecError, LookupError, TypeError) as error:
-            raise DamagedError(say("file.damaged", file=self._name)) from error
+        except (sqlite3.Error, msgspec.MsgspecError, LookupError, TypeError, ValueError) as error:
+            if code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+                raise TaktError(say("file.unreadable", file=self._name, cause=cause(error))) from error
+            raise self._damaged() from error
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
+        if obstacle := self.obstacle():
+            raise obstacle
         try:
             self._db.execute("BEGIN IMMEDIATE")
             with self._db:
+                if self._db.execute("PRAGMA user_version").fetchone()[0] < VERSION:
+                    self._db.execute(f"PRAGMA user_version = {VERSION}")
                 yield self._db
         except sqlite3.Error as error:
-            raise NotSavedError(say("file.not_saved", file=self._name, cause=str(error))) from error
+            if code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise self._damaged() from error
+            raise self._not_saved(cause(error)) from error
 
     def _records(self, scope: int, state: type[Fight] | type[Shelf]) -> Any:
         with self._reading() as db:

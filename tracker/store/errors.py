@@ -1,6 +1,9 @@
 """Failures that the GM is told about in plain words."""
 
-from tracker.rules.words import Label
+import errno
+import sqlite3
+
+from tracker.rules.words import Label, say
 
 
 class TaktError(Exception):
@@ -17,3 +20,34 @@ class DamagedError(TaktError):
 
 class NotSavedError(TaktError):
     """A change did not reach the disk, and so did not happen."""
+
+
+class NewerError(TaktError):
+    """A campaign file comes from a later version of the program."""
+
+
+class InUseError(TaktError):
+    """Another copy of the program has the campaign open."""
+
+
+def code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 for an error that is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def cause(error: Exception) -> Label:
+    """Why the system refused, in the GM's language where the reason is a usual one."""
+    number = getattr(error, "errno", None)
+    if code(error) == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+        return say("cause.disk_full")
+    if code(error) == sqlite3.SQLITE_READONLY or number == errno.EROFS:
+        return say("cause.read_only")
+    if code(error) == sqlite3.SQLITE_CANTOPEN or isinstance(error, PermissionError):
+        return say("cause.no_access")
+    if code(error) == sqlite3.SQLITE_BUSY:
+        return say("cause.busy")
+    if code(error) == sqlite3.SQLITE_IOERR:
+        return say("cause.disk_fault")
+    if isinstance(error, FileNotFoundError):
+        return say("cause.gone")
+    return getattr(error, "strerror", None) or str(error)

@@ -1,24 +1,72 @@
 """Starting the program."""
 
+import os
 import sys
 from pathlib import Path
 
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
-from tracker.ui.i18n import Language, set_language
-from tracker.ui.main_window import MainWindow
-from tracker.ui.theme import apply_theme
+from tracker.rules.words import say
+from tracker.store.errors import TaktError
+from tracker.store.resources import RESOURCES
+from tracker.ui import i18n
+from tracker.ui.files.mishaps import Mishaps
+from tracker.ui.files.preferences import Preferences
+from tracker.ui.files.session import Session
+from tracker.ui.i18n import Language
+from tracker.ui.main_window import SIZE
+from tracker.ui.wording import sentence
 
 
 def run(path: Path | None, demo: str | None, language: Language | None, screenshot: Path | None) -> int:
-    app = QApplication(sys.argv[:1])
+    if screenshot and sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication.instance() or QApplication(sys.argv[:1])
     app.setApplicationName("Takt")
-    set_language(language or "en")
-    apply_theme(app)
-    window = MainWindow(Campaign.open(path) if path else Campaign.sample(demo or "west", language or "en"))
-    window.show()
-    if screenshot:
-        app.processEvents()
-        return int(not window.grab().save(str(screenshot)))
-    return app.exec()
+    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "takt.png")))
+    with Mishaps(quiet=screenshot is not None) as mishaps:
+        if screenshot:
+            return _photograph(path, demo, language, screenshot) or int(mishaps.count > 0)
+        try:
+            session = start(path, demo, language)
+        except Exception as error:
+            mishaps.report(type(error), error, error.__traceback__)
+            app.exec()
+            return 1
+        app.aboutToQuit.connect(session.close)
+        return app.exec()
+
+
+def start(path: Path | None = None, demo: str | None = None, language: Language | None = None) -> Session:
+    """Shows the first window of a running QApplication, and returns without waiting. Close the session after."""
+    session = Session(Preferences(language, stored=not demo))
+    if demo:
+        session.show(Campaign.sample(demo, i18n.language()))
+    elif path := path or session.preferences.last_campaign():
+        session.open(path)
+    else:
+        session.part("welcome:welcome")
+    return session
+
+
+def _photograph(path: Path | None, demo: str | None, language: Language | None, picture: Path) -> int:
+    """With no campaign to open, the picture is of the sample that a first start offers."""
+    session = Session(Preferences(language, stored=False), backs_up=False)
+    path = None if demo else path or session.preferences.last_campaign()
+    try:
+        campaign = session.load(path) if path else Campaign.sample(demo or "west", i18n.language())
+        window = session.show(campaign, SIZE)
+        QApplication.processEvents()
+        # Unlike `grab`, this gives the same size on a screen that is scaled.
+        image = QPixmap(*SIZE)
+        window.render(image)
+        if not image.save(str(picture)):
+            raise TaktError(say("file.not_written", file=str(picture)))
+    except TaktError as error:
+        print(sentence(error.reason), file=sys.stderr)
+        return 1
+    finally:
+        session.close()
+    return 0

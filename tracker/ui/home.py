@@ -12,7 +12,7 @@ PORTABLE_FOLDER = "Takt data"
 
 def home() -> Path:
     if moved := os.environ.get("TAKT_HOME"):
-        return Path(moved).absolute()
+        return Path(moved).resolve()
     portable = Path(sys.executable).parent / PORTABLE_FOLDER
     if getattr(sys, "frozen", False) and portable.is_dir():
         return portable
@@ -21,3 +21,11 @@ def home() -> Path:
 
 def settings() -> QSettings:
     return QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+def default_campaign() -> Path:
+    return home() / "campaign.takt"
+
+
+def backups_folder() -> Path:
+    return home() / "backups"

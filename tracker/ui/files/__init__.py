@@ -1,0 +1,1 @@
+"""Opening, keeping and recovering campaign files, and the settings of the program."""
