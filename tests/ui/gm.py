@@ -1,7 +1,7 @@
 """Plays the window as a GM does, with real key and mouse events, and counts the keys."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -62,7 +62,12 @@ class Gm:
         """Types text, which is not counted as keys."""
         for letter in text:
             key = Qt.Key(ord(letter.upper())) if letter.isascii() else Qt.Key.Key_unknown
-            QTest.sendKeyEvent(QTest.KeyAction.Click, self._receiver(), key, letter, Qt.KeyboardModifier.NoModifier)
+            if letter.isascii():
+                QTest.sendKeyEvent(QTest.KeyAction.Click, self._receiver(), key, letter, Qt.KeyboardModifier.NoModifier)
+            else:
+                # QTest would cut the letter to its first byte.
+                press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+                QApplication.sendEvent(self._receiver(), press)
         self.settle()
 
     def click(self, widget):
