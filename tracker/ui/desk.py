@@ -22,6 +22,7 @@ class Desk(QObject):
 
     changed = Signal(object)
     failed = Signal(object)
+    left = Signal()
 
     def __init__(self, campaign: Campaign, window: QWidget) -> None:
         super().__init__(window)
@@ -32,6 +33,7 @@ class Desk(QObject):
     def leave(self) -> None:
         if self._relay in self.campaign.listeners:
             self.campaign.listeners.remove(self._relay)
+            self.left.emit()
 
     def _relay(self, change: Change) -> None:
         self.changed.emit(change)

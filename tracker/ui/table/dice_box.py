@@ -41,8 +41,10 @@ class DiceBox(Framed):
         self.dice.setPlaceholderText(tr("such as 3d6+2"))
         self.dice.setText(desk.property("last_dice") or words(Dice((20,)).label))
         self.dice.selectAll()
+        self.difficulty.setMinimumHeight(em(2.1))
         self.difficulty.setRange(0, MOST_SIDES)
         self.difficulty.setSpecialValueText(tr("none: add the dice up"))
+        self.faces.setAlignment(self.dice.alignment())
         self.faces.setPlaceholderText(tr("leave empty to have Takt roll"))
         self.purpose.setMaxLength(limits.NAME_LETTERS)
         self.roll.setDefault(True)
@@ -61,6 +63,7 @@ class DiceBox(Framed):
         for by in (-1, 1):
             quick.addWidget(small_button(words(say("signed", amount=by)), partial(self._add_bonus, by)))
         form = QFormLayout()
+        self.difficulty.setFixedWidth(self.faces.width())
         fields: dict[str, QWidget] = {
             tr("Dice"): self.dice,
             tr("Difficulty"): self.difficulty,

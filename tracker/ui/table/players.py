@@ -37,14 +37,11 @@ class Projector(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.desk, self.window = desk, PlayersWindow()
-        self._screen: QScreen | None = None
         self.destroyed.connect(self.window.deleteLater)
         desk.changed.connect(self._refresh)
-        desk.window.installEventFilter(self)
+        desk.left.connect(self.window.close)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._screen_removed)
-        self.window.winId()
-        self.window.windowHandle().screenChanged.connect(self._moved)
 
     def switch_on(self) -> None:
         own = self.desk.window.screen()
@@ -61,16 +58,12 @@ class Projector(QObject):
         window.resize(QSize(em(74), em(44)).boundedTo(room.size() * 0.85))
         window.move(room.center() - window.rect().center())
         window.show()
-        self._screen = screen
-
-    def _moved(self, screen: QScreen) -> None:
-        if self._screen in QGuiApplication.screens():
-            self._screen = screen
 
     def _screen_removed(self, screen: QScreen) -> None:
-        # Left to itself, a full-screen window would land on the GM's screen and cover everything.
-        if self.window.isVisible() and (screen is self._screen or len(QGuiApplication.screens()) == 1):
-            self._put_on(self.desk.window.screen())
+        # Some systems have already moved the window, and in full screen it would cover the GM's own.
+        own = self.desk.window.screen()
+        if self.window.isVisible() and self.window.screen() in (screen, own):
+            self._put_on(QGuiApplication.primaryScreen() if own is screen else own)
 
     def _refresh(self) -> None:
         if self.window.isVisible():
@@ -83,12 +76,6 @@ class Projector(QObject):
             public_order(campaign.rules, campaign.preset, fight),
             list(public_log(fight, campaign.log(_STEPS_READ)))[-_LINES_SHOWN:],
         )
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Minimising the main window is a spontaneous hiding, and leaves the players their screen.
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():
-            self.window.close()
-        return False
 
 
 class PlayersWindow(QWidget):
@@ -137,7 +124,6 @@ class PlayersWindow(QWidget):
     def _draw(self) -> None:
         scale = max(round(min(self.height() / em(27), self.width() / em(46)), 1), 1.3)
         self.heading.setFont(font(scale * 1.6, bold=True))
-        self.hint.setVisible(not self.isFullScreen())
         self._draw_order(scale * 1.25)
         self.log.clear()
         cursor = QTextCursor(self.log.document())
@@ -169,8 +155,8 @@ class PlayersWindow(QWidget):
         self._draw()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.WindowStateChange) and self.isVisible():
-            self._draw()
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.hint.setVisible(not self.isFullScreen())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

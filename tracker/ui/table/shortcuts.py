@@ -12,7 +12,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.menus import GROUP_KEYS
 from tracker.ui.table.frame import Framed
-from tracker.ui.theme import colour
+from tracker.ui.theme import colour, em
 from tracker.ui.widgets import open_dialog
 from tracker.ui.wording import sentence
 
@@ -21,7 +21,9 @@ Keys = list[tuple[str, str]]
 
 def show_shortcuts(desk: Desk) -> None:
     dialog, page = Framed(desk.window, tr("Keys")), QTextBrowser()
-    sections = [*_menu_keys(desk), *_other_keys()]
+    menus = list(_menu_keys(desk))
+    longest = max(menus, key=lambda section: len(section[1]))
+    sections = [*(section for section in menus if section is not longest), longest, *_other_keys()]
     page.setAccessibleName(tr("Keys"))
     page.setHtml(_columns(sections))
     dialog.body.addWidget(page)
@@ -74,7 +76,7 @@ def _columns(sections: list[tuple[str, Keys]]) -> str:
     columns, rows, total = ["", "", ""], 0, sum(len(keys) + 2 for _, keys in sections)
     for title, keys in sections:
         heading = f'<h3 style="color: {colour("accent").name()}">{escape(title)}</h3>'
-        lines = (f"<tr><td><nobr><b>{escape(key)}</b></nobr></td><td>{escape(text)}</td></tr>" for key, text in keys)
+        lines = (f"<tr><td width='{em(7)}'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in keys)
         columns[(rows + len(keys) // 2) * 3 // total] += f'{heading}<table cellpadding="2">{"".join(lines)}</table>'
         rows += len(keys) + 2
     cells = "".join(f'<td width="33%">{column}</td>' for column in columns)
