@@ -6,7 +6,7 @@ from tracker.rules.character import Character
 from tracker.rules.commands import Act, Next
 from tracker.rules.edits import Add, Edit
 from tracker.rules.fight import Fight
-from tracker.rules.presets import resolve
+from tracker.rules.presets import preset, resolve
 from tracker.store.rule_data import load_rules
 from tracker.ui.wording import words
 
@@ -34,6 +34,10 @@ class Table:
     @property
     def log(self):
         return "\n".join(words(line) for event in self.events for line in (event.text, *event.details))
+
+    @property
+    def actions(self):
+        return list(preset(self.fight.preset).actions(self.rules))
 
     def preview(self, command, answers=None, waive=False):
         """Also words everything, so that a phrase with no wording fails whichever test reaches it."""
@@ -64,7 +68,7 @@ class Table:
     def next(self, answers=None):
         return self.do(Next(), answers)
 
-    def edit(self, name, **changes):
+    def edit(self, name, /, **changes):
         return self.do(Edit(replace(self[name], **changes)))
 
 

@@ -74,7 +74,7 @@ class Gm:
         """Clicks a widget, or the visible button of the top window whose text or accessible name starts so."""
         if isinstance(widget, str):
             buttons = (self.dialog or self.window).findChildren(QAbstractButton)
-            widget = next(b for b in buttons if b.isVisible() and (b.text() or b.accessibleName()).startswith(widget))
+            widget = next(b for b in buttons if b.isVisible() and (b.accessibleName() or b.text()).startswith(widget))
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
         self.settle()
 

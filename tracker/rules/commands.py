@@ -89,6 +89,7 @@ class Act(Command, frozen=True):
         fight, character = act.fight, act[self.actor]
         act.name = say("step.action", who=character.who, what=action.rule.name)
         slot = turns.live_slot(act.rules, order, fight, character, fight.phase)
+        act.slot = slot if self.actor == fight.active else None
         if character.out and slot is None:
             act.forbid(say("is_out", who=character.who))
         if fight.phase == DECLARE:

@@ -13,7 +13,7 @@ Tone: TypeAlias = Literal["plain", "turn", "phase", "harm", "ruling"]
 
 
 class TimedEffect(Record, frozen=True):
-    """Sits on the bearer's card, and counts down at the start or the end of the anchor's turn."""
+    """Sits on the bearer's card, and counts down at the start or the end of the anchor's turn, once a turn."""
 
     name: Name
     count: int
@@ -21,6 +21,7 @@ class TimedEffect(Record, frozen=True):
     anchor: int
     bearer: int
     id: int = 0
+    counted_in_turn: int = 0
 
 
 class Event(Record, frozen=True):

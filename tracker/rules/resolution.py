@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from tracker.rules.asking import NO_TERMS, Asking
-from tracker.rules.character import NEUTRAL, PLAYERS, Character
+from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
 from tracker.rules.fight import Event, Fight, Tone
 from tracker.rules.items import Item
 from tracker.rules.outcome import Figure, Odds, Outcome
@@ -63,6 +63,7 @@ class Resolution(Asking):
         self.name: Label = ""
         self.summary: Label = ""
         self.note: Label = ""
+        self.slot: Slot | None = None
         self.stays = False
         self.interrupting = False
         self.speed_change = 0
@@ -113,9 +114,7 @@ class Resolution(Asking):
 
     def take_out(self, victim: int) -> None:
         """Puts a character out of the fight. One tied with whoever is acting still gets that slot."""
-        order, active = self.preset.order, self.fight.characters.get(self.fight.active)
-        theirs = order.slot(self.rules, self.fight, self[victim], self.fight.phase)
-        now = order.slot(self.rules, self.fight, active, self.fight.phase) if active else None
+        now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[victim], self.fight.phase)
         tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and victim != self.fight.active
         gasp = theirs if tied and not self[victim].out and not self.fight.by_hand else None
         self.put(replace(self[victim], out=True).with_turn(last_gasp=gasp))

@@ -127,10 +127,10 @@ def _next_turn(act: Resolution) -> None:
 def _count_down(act: Resolution, due: Callable[[TimedEffect], bool]) -> None:
     kept = []
     for effect in act.fight.effects:
-        if not due(effect):
+        if effect.counted_in_turn == act.fight.turn or not due(effect):
             kept.append(effect)
         elif effect.count > 1:
-            kept.append(replace(effect, count=effect.count - 1))
+            kept.append(replace(effect, count=effect.count - 1, counted_in_turn=act.fight.turn))
         else:
             act.log(say("effect_expires", who=act[effect.bearer].who, name=effect.name))
     act.change(effects=tuple(kept))

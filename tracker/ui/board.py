@@ -59,7 +59,7 @@ def _width(piece: Piece, unit: int) -> int:
 
 def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Piece, QRect]], int]:
     """Each piece's place, and the height taken."""
-    unit, line, space = em(1), em(1.75), em(0.3)
+    unit, line, space = em(1), em(1.85), em(0.3)
     placed, left, room, y = [], area.left(), area.width(), area.top()
     for row in filter(None, rows):
         if row[0].look == "prose":

@@ -36,7 +36,7 @@ class CardGrid(QAbstractScrollArea):
 
     @property
     def _columns(self) -> int:
-        return max(self.width() // em(18.5), 1)
+        return max(self.width() // em(17.8), 1)
 
     def follow(self, character: int) -> None:
         """Redraws what has changed, and scrolls to a character's card."""

@@ -13,7 +13,7 @@ from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
 from tracker.ui.wording import words
 
-_MOST_PIPS = 10
+_MOST_PIPS = 14
 
 
 def _nothing(desk: Desk, character: Character) -> tuple[()]:
@@ -66,7 +66,7 @@ def counter_row(desk: Desk, character: Character, game: GameRules, key: str, tin
         Piece(words(trait.short or trait.name), width=5.3),
         pips
         if most <= _MOST_PIPS
-        else Piece(look="bar", tint=tint, filled=min(value / most, 1), width=_MOST_PIPS * 0.8),
+        else Piece(look="bar", tint=tint, filled=min(value / most, 1), width=8),
         GAP,
         Piece("−", "button", press=partial(change, -1), tip=tr("{counter}: one less").format(counter=name), width=1.3),
         Piece(str(value), "strong", width=1.4),

@@ -170,4 +170,4 @@ class InitiativeList(QListView):
         under = self.indexAt(event.position().toPoint())
         row = under.row() if under.isValid() else self.currentIndex().row()
         if dragged and self.lines.lines[row].character.id != dragged and self.desk.run(Reorder(dragged, row)):
-            self.show_lines(self.lines.lines, dragged)
+            self.show_lines(self.lines.lines, self.desk.fight.active)

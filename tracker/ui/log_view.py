@@ -11,6 +11,7 @@ from tracker.rules.fight import Event
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, font
+from tracker.ui.widgets import reserve_scroll_bar
 from tracker.ui.wording import runs, sentence
 
 _PAGE = 30
@@ -50,7 +51,7 @@ class LogView(QTextEdit):
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Log"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        reserve_scroll_bar(self)
         self.document().setDocumentMargin(1)
         self.verticalScrollBar().actionTriggered.connect(self._read_earlier)
 

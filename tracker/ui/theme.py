@@ -28,7 +28,8 @@ def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 1
     font.cache_clear()
     metrics.cache_clear()
     app.setPalette(_palette())
-    app.setStyleSheet(Template((RESOURCES / "theme" / "style.qss").read_text(encoding="utf-8")).substitute(names))
+    style = Template((RESOURCES / "theme" / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(style.substitute(names, folder=(RESOURCES / "theme").as_posix()))
 
 
 def _palette() -> QPalette:

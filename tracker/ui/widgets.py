@@ -6,7 +6,17 @@ from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QLabel, QMenu, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from tracker.ui.theme import em, font
 
@@ -38,11 +48,19 @@ def button(text: str, press: Callable[[], object], role: Literal["", "primary", 
     return widget
 
 
-def set_state(widget: QWidget, name: Literal["dimmed", "wrong"], on: bool) -> None:
+def set_state(widget: QWidget, name: Literal["dimmed", "wrong", "idle"], on: bool) -> None:
     """Sets a property that the style sheet reads."""
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
         widget.style().polish(widget)
+
+
+def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
+    """Keeps the bar's room while it is not needed, so that its coming never lays the contents out again."""
+    scroll = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    set_state(scroll, "idle", True)
+    scroll.rangeChanged.connect(lambda low, high: set_state(scroll, "idle", low == high))
 
 
 def bar() -> tuple[QFrame, QHBoxLayout]:

@@ -53,6 +53,8 @@ class Purchase(Record, frozen=True, kw_only=True):
             return say("buy.farther" if amount > 0 else "buy.shorter", metres=abs(amount))
         if self.effect == "accuracy_against":
             return say("buy.harder_to_hit" if amount < 0 else "buy.easier_to_hit", amount=amount)
+        if self.effect in ("fatigue", "stress") and amount > 0:
+            return say("buy.winded" if self.effect == "fatigue" else "buy.worry", amount=amount)
         return say(f"buy.{self.effect}", amount=amount) if self.effect in _WITH_AMOUNT else say(f"buy.{self.effect}")
 
     def term(self, hard_slope: bool = False) -> Term:

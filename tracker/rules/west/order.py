@@ -54,6 +54,9 @@ class WestOrder(TurnOrder):
         return self.standing(rules, character, phase)
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
+        if action.id == "release":
+            act.interrupting = True
+            return
         markers = act[actor].markers
         usable = [index for index, marker in enumerate(markers) if marker.kind in ("reaction", "prepared")]
         if not usable:

@@ -79,9 +79,9 @@ def bought_steps(effort: Effort) -> list[Bought]:
     return sorted(steps, key=lambda step: step.takt)
 
 
-def perform_bought(effort: Effort, steps: list[Bought]) -> int:
-    """Does the steps, offers more, and returns the fatigue that they added."""
-    act, stays, fatigue = effort.act, effort.act.stays, 0
+def perform_bought(effort: Effort, steps: list[Bought]) -> None:
+    """Does the steps, and offers more."""
+    act, stays = effort.act, effort.act.stays
     effort.inside_main = True
     moving = takts.move_deed(effort.me) is not None
     for number, step in enumerate(steps, 1):
@@ -92,13 +92,12 @@ def perform_bought(effort: Effort, steps: list[Bought]) -> int:
                 for t in takts.TAKTS[effort.takt - 1 :]
             )
             act.choose("takt", say("when"), whens)
-            fatigue += perform(effort, step.action, step.takt).fatigue
+            perform(effort, step.action, step.takt)
     options = tuple(Option(key, rule.name, refusal=_ban(effort, key)) for key, rule in effort.west.simple.items())
     with act.section(say("steps_heading")):
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
     act.stays = stays
     show_takts(effort)
-    return fatigue
 
 
 def _ban(effort: Effort, action: str) -> Label:

@@ -23,7 +23,6 @@ class Step:
         self.rule = effort.west.simple[action]
         self.variant_id = next(iter(self.rule.variants))
         self.times: list[Term] = []
-        self.fatigue = 0
         self.summary: Label = self.rule.name
 
     @property
@@ -92,7 +91,7 @@ class Step:
             act.object(say("takt_overflows", takt=self.takt, time=used + time, limit=limit), bars=time > limit)
         spill = max(used + time - limit, 0) if self.takt == 1 else 0
         start = takts.clock(self.me, self.takt)
-        figures |= {"fatigue": self.variant.fatigue, "paid_nice": needs_nice, "free": free or self.rule.free}
+        figures["free"] = free or self.rule.free
         deed = Deed("simple", self.id, self.summary, (self.takt,), start, time - spill, effort.speed)
         deed = replace(
             deed, detail=self.variant_id, figures={key: float(value) for key, value in figures.items() if value}
@@ -107,7 +106,6 @@ class Step:
 
     def tire(self, fatigue: int) -> None:
         self.effort.fatigue.append(self.variant.term(fatigue))
-        self.fatigue += fatigue
 
     def make_room(self, time: int) -> None:
         """Moves a repeated step on to the second takt when the first has no room for it."""

@@ -20,7 +20,9 @@ def roll_tokens(
 ) -> None:
     """Takes the 2d10 or typed tokens. With neither the action goes unrolled, against `need` if there is one."""
     act = effort.act
-    skill = Term(say("skill"), act.whole("skill", say("skill"), 0, -20, 20))
+    with act.section(say("roll_heading")):
+        skill = Term(say("skill"), act.whole("skill", say("skill"), 0, -20, 20))
+    skill_question = act.questions.pop()
     modifier = add_up(*([effort.trait(action.area)] if action.area else []), skill, *modifiers)
     typed = act.answer("nice") is not None or act.answer("damnit") is not None
     wanted = bool(action.nice or action.damnit)
@@ -39,6 +41,7 @@ def roll_tokens(
         for token, proposal, cap in zip(("nice", "damnit"), proposed, caps, strict=True):
             count = act.whole(token, say(token), proposal, note="" if cap is None else say("at_most", n=cap))
             counts.append(count if cap is None else min(count, cap))
+    act.questions.append(skill_question)
     effort.nice, effort.damnit = counts
     effort.rolled = typed or throw is not None
     if effort.rolled:

@@ -106,6 +106,7 @@ class CommandDialog(QDialog):
         self.form.show_questions(outcome.questions)
         self.preview.show_outcome(outcome)
         self.keys.bind("R", self.roll_all)
+        self.keys.bind("Shift+R", self._type_dice)
         self.keys.bind("P", self.propose)
         reasons = [
             *filter(None, [self.form.problem()]),
@@ -132,6 +133,12 @@ class CommandDialog(QDialog):
         worded = [one for one in questions if isinstance(one, Words) and one.id in ("words", "what")]
         for question in ([self.outcome.question] if self.outcome.question else opening or worded)[:1]:
             self.form.focus_on(question.id)
+
+    def _type_dice(self) -> None:
+        """Puts the cursor in the first roll that has no dice yet."""
+        rolls = [one for one in self.outcome.questions if isinstance(one, Roll)]
+        for roll in sorted(rolls, key=lambda one: one.throw is not None)[:1]:
+            self.form.focus_on(roll.id)
 
     def _baskets(self) -> list[Basket]:
         return [question for question in self.outcome.questions if isinstance(question, Basket)]

@@ -20,7 +20,7 @@ from tracker.ui.action.fields import (
 )
 from tracker.ui.action.roll_field import RollField
 from tracker.ui.theme import em
-from tracker.ui.widgets import label
+from tracker.ui.widgets import label, reserve_scroll_bar
 from tracker.ui.wording import words
 
 _MOST_BUTTONS = 14
@@ -58,7 +58,7 @@ class Form(QScrollArea):
         self.setProperty("role", "bare")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        reserve_scroll_bar(self)
 
     def clear(self) -> None:
         self.show_questions(())

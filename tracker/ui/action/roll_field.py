@@ -10,7 +10,7 @@ from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import say
 from tracker.ui.action.fields import DigitsEdit, Field, Hooks, shortened, small_button
 from tracker.ui.i18n import tr
-from tracker.ui.theme import em
+from tracker.ui.theme import em, metrics
 from tracker.ui.widgets import label, set_state
 from tracker.ui.wording import addends, number, sentence, words
 
@@ -69,11 +69,12 @@ class RollField(Field[Roll]):
         modifier = "" if pool or not question.terms.total else " " + number(question.terms.total, signed=True)
         self.name.setText(f"{shortened(name, 15)}: {words(dice)}{modifier}")
         self.faces.setAccessibleName(f"{name}: {words(dice)}")
+        self.faces.setToolTip(tr("Type the real dice here (Shift+R)"))
         self.faces.setPlaceholderText(tr("faces") if pool else words(dice))
         self.faces.setFixedWidth(em(min(max(question.count * 1.25 + 1.5, 4.4), 15)))
         self.total.setPlaceholderText(tr("successes") if pool else tr("or total"))
         self.total.setAccessibleName(f"{name}: {self.total.placeholderText()}")
-        self.total.setFixedWidth(em(6 if pool else 5.4))
+        self.total.setFixedWidth(metrics().horizontalAdvance(self.total.placeholderText()) + em(1.8))
         self.total.setVisible(question.takes != "sum")
         for verdict in (self.passes, self.fails):
             verdict.setVisible(question.takes == "test")

@@ -134,20 +134,34 @@ class Timeline(QAbstractScrollArea):
         _write(painter, QRect(0, band.top(), em(7.7), band.height()), lane.character.name)
         for takt in takts.TAKTS:
             painter.fillRect(self._span(band, takt, 0, 1), colour("panel"))
-        for rect, deed, declared in self._blocks(row):
-            whole = deed.kind in ("move", "main")
-            tint = "accent" if whole else "harm" if deed.target else "calm"
+        blocks = list(self._blocks(row))
+        for rect, deed, declared in blocks:
+            tint = "accent" if deed.kind in ("move", "main") else "harm" if deed.target else "calm"
             painter.setBrush(colour("panel" if declared else f"{tint}_back"))
             painter.setPen(QPen(colour(tint), 1, Qt.PenStyle.DashLine if declared else Qt.PenStyle.NoPen))
             painter.drawRect(rect.adjusted(0, 0, -declared, -declared))
-            painter.setPen(colour("text"))
-            _write(painter, rect.adjusted(3, 0, -2, 0), f"{number(deed.speed)} · {sentence(deed.name)}", right=whole)
+        painter.setPen(colour("text"))
+        for rect, deed, _ in blocks:
+            room = self._room_for_words(band, rect, [other for other, *_ in blocks if other is not rect])
+            _write(painter, room.adjusted(3, 0, -2, 0), f"{number(deed.speed)} · {sentence(deed.name)}")
+
+    def _room_for_words(self, band: QRect, block: QRect, others: list[QRect]) -> QRect:
+        """A block's words run on to the next block or the takt's end; a whole takt's start after the blocks on it."""
+        takt = next(span for span in (self._span(band, takt, 0, 1) for takt in takts.TAKTS) if span.intersects(block))
+        inner = [other for other in others if other != takt and takt.intersects(other)]
+        room = QRect(takt)
+        if block == takt:
+            room.setLeft(max((other.right() for other in inner), default=takt.left()))
+        else:
+            following = [other.left() for other in inner if other.left() >= block.left() and other.width() > 5]
+            room.setLeft(block.left())
+            room.setRight(block.right() if takt in others else min(following, default=takt.right()))
+        return room
 
 
-def _write(painter: QPainter, rect: QRect, text: str, *, right: bool = False) -> None:
-    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+def _write(painter: QPainter, rect: QRect, text: str) -> None:
     shown = metrics(0.88).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, side | Qt.AlignmentFlag.AlignVCenter, shown)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, shown)
 
 
 def _tip(deed: Deed) -> str:

@@ -1,0 +1,63 @@
+"""The `move` cases."""
+
+from tests.adapters.west_who import ONLOOKER, gear, hero
+from tests.table import Table, question
+from tracker.rules.commands import Act
+from tracker.rules.questions import Throw
+
+NICE = ("farther", "farther_hard", "harder_to_hit", "reaction", "catch_breath", "even_breath", "calm_down")
+DAMNIT = (
+    *("shorter", "slower", "easier_to_hit", "winded", "worry", "stumble", "exposed", "noise", "stall", "fall"),
+    *("drop_small", "drop_large", "foul_weapon"),
+)
+TERRAIN = {
+    None: {},
+    "stairs": {"terrain": "stairs"},
+    "ladder": {"terrain": "ladder"},
+    "noisy": {"noisy": True},
+    "hard_slope": {"hard_slope": True},
+}
+
+
+def move(
+    action,
+    who=None,
+    metres=None,
+    backward=False,
+    down=False,
+    terrain=None,
+    parallel=None,
+    roll=None,
+    buy=None,
+    tests=None,
+    stopped_at=None,
+):
+    buy, tests = buy or {}, tests or {}
+    assert {*buy, *tests} <= {*NICE, *DAMNIT}
+    assert set(roll or ()) <= {"nice", "damnit"}
+    assert parallel in (None, "shoot", "reload", "watch")
+    table = Table("west", hero([gear("matches"), gear("backpack"), gear("colt")], **who or {}), ONLOOKER)
+    assert action in {entry.id for entry in table.actions if entry.group == "move"}
+    given = {"metres": metres, "backward": backward, "down": down, "parallel": parallel, "stopped_at": stopped_at}
+    answers = {key: value for key, value in given.items() if value is not None} | TERRAIN[terrain]
+    if roll is not None:
+        answers |= {"nice": 0, "damnit": 0} | roll
+    for token, purchases in (("nice", NICE), ("damnit", DAMNIT)):
+        answers[f"buy_{token}"] = tuple(key for key, times in buy.items() if key in purchases for _ in range(times))
+    command = Act(table["Hero"].id, action)
+    for asked in table.preview(command, answers).questions:
+        if asked.id.endswith(".test"):
+            answers[asked.id] = Throw(passed=tests.get(asked.id.removesuffix(".test").rstrip("0123456789"), True))
+    outcome = table.do(command, answers)
+    figures, after = {key: figure.value for key, figure in outcome.figures.items()}, table["Hero"]
+    offered = {
+        f"{token}_offered": sorted(offer.id for offer in question(outcome, f"buy_{token}").offers if offer.fits)
+        for token in ("nice", "damnit")
+    }
+    return offered | {
+        **{key: figures[key] for key in ("base_metres", "metres", "takts", "speed_change", "roll_modifier")},
+        **{key: figures.get(key, 0) for key in ("parallel_modifier", "own_accuracy")},
+        **{key: after.trait("west", key) for key in ("fatigue", "stress")},
+        "shots_at": [figures[f"shots_at_{angle}"] for angle in (0, 30, 90)],
+        "fell": bool(after.deeds("move")[0].figures["fell"]),
+    }

@@ -1,0 +1,90 @@
+"""What is declared about a move before any roll: where it goes, how far, and what is done meanwhile."""
+
+from tracker.rules.questions import Option
+from tracker.rules.west.data import WEST, Distance, Move
+from tracker.rules.west.effort import Effort
+from tracker.rules.words import Label, Record, Sum, Term, add_up, say
+
+
+class Route(Record, frozen=True, kw_only=True):
+    base: float
+    declared: float
+    down: bool
+    hard_slope: bool
+    noisy: bool
+    on_stairs: bool
+    parallel: str
+    covered: bool
+    gets_up: bool
+
+
+def declare_route(effort: Effort, move: Move) -> Route:
+    act, me, first = effort.act, effort.me, len(effort.act.questions)
+    if move.quiet and me.trait(WEST, "spurs"):
+        act.forbid(say("spurs"))
+    if act.fight.horse_of(me.id):
+        act.forbid(say("on_horseback"))
+    backward = bool(move.backward) and act.flag("backward", say("backward"))
+    down = bool(move.down) and act.flag("down", say("down"))
+    hard = bool(move.hard) and act.flag("hard_slope", say("hard_slope"))
+    noisy = move.quiet and act.flag("noisy", say("noisy_floor"))
+    terrain = _choose_terrain(effort, move)
+    slope = (move.hard_down if hard else move.down) if down else move.hard if hard else None
+    base = _base_distance(effort, move, (move.backward if backward else slope) or move.distance, terrain)
+    declared = _ask_metres(effort, move, base)
+    # The metres depend on the answers above, but are what the GM types first.
+    act.questions.insert(first, act.questions.pop())
+    parallel = _choose_parallel(effort, move)
+    low = move.posture != "standing"
+    covered = me.cover != "none" and act.flag("covered", say("stays_covered"), move.quiet or low)
+    must_get_up = not low and me.posture != "standing"
+    gets_up = must_get_up and act.flag("get_up", say("get_up_first"))
+    if must_get_up and not gets_up:
+        act.object(say("starts_standing"))
+    return Route(
+        base=base.total, declared=declared, down=down, hard_slope=hard, noisy=noisy, on_stairs=terrain != "level",
+        parallel=parallel, covered=covered, gets_up=gets_up,
+    )  # fmt: skip
+
+
+def _choose_terrain(effort: Effort, move: Move) -> str | None:
+    refusal = "" if move.stairs else say("only_walk_or_run")
+    steps = (Option(key, say(f"terrain.{key}"), refusal=refusal) for key in ("stairs", "ladder"))
+    return effort.act.choose("terrain", say("terrain"), [Option("level", say("terrain.level")), *steps])
+
+
+def _base_distance(effort: Effort, move: Move, distance: Distance, terrain: str | None) -> Sum:
+    agility = effort.trait("agility")
+    by_agility = Term(say("times", what=agility.source, n=distance.per_agility), agility.amount * distance.per_agility)
+    base, ladder = add_up(by_agility, move.term(distance.metres)), effort.west.amounts["ladder_percent"]
+    return add_up(*base.terms, ladder.term(base.total * (ladder.value / 100 - 1))) if terrain == "ladder" else base
+
+
+def _ask_metres(effort: Effort, move: Move, base: Sum) -> float:
+    act, most = effort.act, base.total
+    declared = act.number("metres", say("distance"), most, 0, 9999, note=say("of_metres", metres=most)) or 0
+    if not move.least_metres <= declared <= most:
+        act.object(say("metres_between", low=move.least_metres, high=most))
+    act.note = say("metres", metres=most)
+    act.show("base_metres", say("base_distance"), most, base)
+    return declared
+
+
+def _choose_parallel(effort: Effort, move: Move) -> str:
+    west = effort.west
+    guns = [item.weapon for item in effort.me.items if item.weapon and item.weapon.capacity]
+    classes = [west.reload_classes.get(gun.reload_class) for gun in guns]
+
+    def refusal(key: str) -> Label:
+        if key not in move.parallel:
+            return say("not_during", what=move.name)
+        only_muzzle_loaders = classes and all(kind and kind.muzzle_loader for kind in classes)
+        return say("not_muzzle_loaders") if key == "reload" and only_muzzle_loaders else ""
+
+    keys = dict.fromkeys(key for other in west.moves.values() for key in other.parallel)
+    options = [
+        Option("none", say("no_parallel")),
+        *(Option(key, west.mains[key].name, "", refusal(key)) for key in keys),
+    ]
+    choice = effort.act.choose("parallel", say("parallel"), options)
+    return choice if choice and choice in keys else ""
