@@ -35,6 +35,18 @@ def carried_label(item: Item) -> Label:
     return say("aside", text=item_label(item), aside=say(f"place.{item.place}"))
 
 
+def unready(item: Item) -> Label:
+    """Why a weapon cannot be used right now."""
+    weapon = item.weapon
+    if not item.in_hand:
+        return say("aside", text=say("not_in_hand"), aside=say(f"place.{item.place}"))
+    if weapon and weapon.hands == 2 and item.place != "both":
+        return say("needs_both_hands")
+    if weapon and weapon.capacity and not weapon.rounds:
+        return say("unloaded")
+    return say("action_is_open") if weapon and weapon.open else ""
+
+
 def fixture_label(fixture: Fixture) -> Label:
     states: list[Label] = [
         say(f"fixture.{state}") for state in ("broken", "open", "locked", "moving") if getattr(fixture, state)

@@ -18,15 +18,15 @@ def chance_of_vital_part(common: CommonRules) -> float:
     return sum(part.faces for part in parts if part.vital) / sum(part.faces for part in parts)
 
 
-def propose_wound(act: Resolution, victim: int, severity: Severity) -> None:
+def propose_wound(act: Resolution, victim: int, severity: Severity, aimed_at: str | None = None) -> None:
     """Asks where the hit lands (a die, or the GM's choice), then offers a wound to confirm or change."""
     common = act.rules[CommonRules]
     with act.section(say("wound_heading"), "wound"):
         tops = dict(zip(common.parts, accumulate(part.faces for part in common.parts.values()), strict=True))
-        chosen = act.answer("part") is not None
+        chosen = bool(aimed_at) or act.answer("part") is not None
         throw = act.roll("location", say("location"), 1, max(tops.values()), "sum", spare=chosen)
         face = (throw.total or throw.faces[0]) if throw else 0
-        rolled = next(key for key, top in tops.items() if face <= top) if throw else None
+        rolled = next(key for key, top in tops.items() if face <= top) if throw else aimed_at
         if part := act.choose("part", say("part"), part_options(common), rolled):
             wound = describe_wound(act, Wound(part, severity, "left" if face % 2 else "right"))
             inflict(act, victim, wound)

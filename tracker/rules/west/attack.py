@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tracker.rules.character import Character, Deed
 from tracker.rules.items import Item
-from tracker.rules.labels import item_label
+from tracker.rules.labels import item_label, unready
 from tracker.rules.questions import Option
 from tracker.rules.west import takts
 from tracker.rules.west.effort import Effort
@@ -31,18 +31,6 @@ class Attack(Record, frozen=True, kw_only=True):
     undeclared: bool
     too_early: bool
     details: tuple[Label, ...]
-
-
-def unready(item: Item) -> Label:
-    """Why a weapon cannot be used right now."""
-    weapon = item.weapon
-    if not item.in_hand:
-        return say("aside", text=say("not_in_hand"), aside=say(f"place.{item.place}"))
-    if weapon and weapon.hands == 2 and item.place != "both":
-        return say("needs_both_hands")
-    if weapon and weapon.capacity and not weapon.rounds:
-        return say("unloaded")
-    return say("action_is_open") if weapon and weapon.open else ""
 
 
 def snap_shot(step: Step) -> None:

@@ -5,10 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tracker.rules.items import Fixture, Item
-from tracker.rules.labels import fixture_label, wound_label
+from tracker.rules.labels import fixture_label, unready, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.west import takts
-from tracker.rules.west.attack import unready
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
