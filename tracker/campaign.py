@@ -15,7 +15,7 @@ from tracker.rules.outcome import Outcome
 from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Answers
 from tracker.rules.resolution import Preset
-from tracker.rules.shelf import Muster, Shelf, changed_meanwhile, fingerprint, written_back
+from tracker.rules.shelf import Muster, Shelf, changed_meanwhile, fingerprint, renumbered, written_back
 from tracker.rules.words import Label, Record, say
 from tracker.store.campaign_file import SHELF, CampaignFile, Entry, ScopedChanges
 from tracker.store.errors import TaktError
@@ -113,18 +113,34 @@ class Campaign:
 
     def edit_shelf(self, shelf: Shelf, name: Label) -> None:
         """Stores a changed party, library or house rules as one step of the shelf's history."""
+        if newcomers := shelf.party.keys() - self.shelf.party.keys():
+            # Undo frees a member's id, but fighters copied from that member must not pass for a newcomer's.
+            fights = map(self.file.fight, self.file.fight_heads())
+            linked = {fighter.party_id for fight in fights for fighter in fight.characters.values()}
+            shelf = renumbered(shelf, newcomers, max(linked)) if newcomers & linked else shelf
         self._add_step(SHELF, Entry(name), self.fight, shelf)
+        self.muster()
 
     def fights(self) -> dict[int, Fight]:
         """The fights that are not deleted, by number, without their characters."""
-        return {key: head for key, head in self.file.fight_heads().items() if key not in self.shelf.deleted_fights}
+        deleted = set(self.shelf.deleted_fights) - {self.fight_number}
+        return {key: head for key, head in self.file.fight_heads().items() if key not in deleted}
+
+    @property
+    def untouched(self) -> bool:
+        """Whether nothing was ever done in the current fight."""
+        return not self.fight.characters and self.step_name() is None and self.step_name(redo=True) is None
 
     def new_fight(self, name: str, preset_name: str) -> None:
-        """Makes an empty fight and switches to it."""
+        """Makes an empty fight and switches to it. It takes the place of an untouched one."""
         if refusal := name_refusal(name):
             raise TaktError(refusal)
-        number = max(self.file.fight_heads()) + 1
-        self.file.begin_history(number, differences(None, _empty_fight(name.strip(), preset_name)))
+        number, records = self.fight_number, differences(None, _empty_fight(name.strip(), preset_name))
+        if self.untouched and number not in self.shelf.deleted_fights:
+            self.file.move_cursor(number, 0, {number: records})
+        else:
+            number = max(self.file.fight_heads()) + 1
+            self.file.begin_history(number, records)
         self.switch_to(number)
 
     def switch_to(self, number: int) -> None:
@@ -183,6 +199,8 @@ class Campaign:
         shelf = assemble(self.shelf, after[SHELF]) if SHELF in after else self.shelf
         self.file.move_cursor(history, cursor, changes)
         self._become(fight, shelf, Change(log_rewritten=history != SHELF))
+        if history == SHELF:
+            self.muster()
 
     def _add_step(self, history: int, entry: Entry, fight: Fight, shelf: Shelf) -> None:
         changes = {self.fight_number: differences(self.fight, fight), SHELF: differences(self.shelf, shelf)}

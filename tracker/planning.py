@@ -1,0 +1,78 @@
+"""What the GM does to a campaign between fights. Each function raises TaktError with the reason if it is refused."""
+
+from msgspec.structs import replace
+
+from tracker.campaign import Campaign
+from tracker.rules.character import Character
+from tracker.rules.commands import Rename
+from tracker.rules.edits import Add
+from tracker.rules.items import Item
+from tracker.rules.naming import name_refusal
+from tracker.rules.shelf import (
+    Link,
+    Rack,
+    absent,
+    as_fighter,
+    as_member,
+    place_in_party,
+    stock_refusal,
+    stocked,
+    without,
+)
+from tracker.rules.words import Label, say
+from tracker.store.errors import TaktError
+
+
+def refuse(reason: Label) -> None:
+    if reason:
+        raise TaktError(reason)
+
+
+def store(campaign: Campaign, rack: Rack, entry: Character | Item) -> int:
+    """Puts an entry on the shelf, as a new one if its id is 0, and returns its id."""
+    refuse(stock_refusal(campaign.shelf, rack, entry))
+    step = say("shelf.changed" if entry.id else f"shelf.added.{rack}", name=entry.name)
+    campaign.edit_shelf(stocked(campaign.shelf, rack, [entry]), step)
+    return entry.id or campaign.shelf.serial
+
+
+def discard(campaign: Campaign, rack: Rack, entry: Character | Item) -> None:
+    campaign.edit_shelf(without(campaign.shelf, rack, entry.id), say("shelf.removed", name=entry.name))
+
+
+def enlist(campaign: Campaign, fighter: Character) -> None:
+    """Saves a fighter of the current fight to the party, and links the two."""
+    member = store(campaign, "party", as_member(fighter, place_in_party(campaign.shelf, campaign.fight, fighter)))
+    campaign.apply(Link(fighter.id, campaign.shelf.party[member]))
+
+
+def party_arrives(campaign: Campaign) -> Add:
+    """The command that brings in every member of the party who is not in the fight yet."""
+    return Add(tuple((as_fighter(member), 1) for member in absent(campaign.shelf, campaign.fight)))
+
+
+def rename_campaign(campaign: Campaign, name: str) -> None:
+    name = name.strip()
+    refuse(name and name_refusal(name))
+    campaign.edit_shelf(replace(campaign.shelf, name=name), say("shelf.renamed", name=name))
+
+
+def rename_fight(campaign: Campaign, number: int, name: str) -> None:
+    """The step goes into that fight's own history, so the campaign visits it."""
+    refuse(name_refusal(name))
+    current = campaign.fight_number
+    campaign.switch_to(number)
+    try:
+        campaign.apply(Rename(name))
+    finally:
+        campaign.switch_to(current)
+
+
+def delete_fight(campaign: Campaign, number: int) -> None:
+    """The shelf's undo brings it back. In place of the current fight, the newest other one is opened."""
+    fights, shelf = campaign.fights(), campaign.shelf
+    refuse(say("shelf.last_fight") if len(fights) == 1 else "")
+    if number == campaign.fight_number:
+        campaign.switch_to(max(fights.keys() - {number}))
+    deleted = replace(shelf, deleted_fights=(*shelf.deleted_fights, number))
+    campaign.edit_shelf(deleted, say("shelf.removed", name=fights[number].name))

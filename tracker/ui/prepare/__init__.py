@@ -1,0 +1,1 @@
+"""The dialogs that prepare a fight and look after the campaign."""

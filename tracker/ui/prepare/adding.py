@@ -1,0 +1,180 @@
+"""Brings characters into the fight: someone new, members of the party, or opponents from the library."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout
+
+from tracker.planning import party_arrives, refuse
+from tracker.rules import limits
+from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character
+from tracker.rules.edits import Add
+from tracker.rules.naming import split_count
+from tracker.rules.outfit import wielded
+from tracker.rules.sheets import with_sheets
+from tracker.rules.shelf import absent, as_fighter
+from tracker.rules.words import say
+from tracker.ui.action.fields import shortened
+from tracker.ui.board import Piece
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr, trn
+from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, row, side_picker, text_field, tick
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.listing import Listing, Search
+from tracker.ui.prepare.rows import Draft
+from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, key_traits, library_entries
+from tracker.ui.prepare.traits import trait_control
+from tracker.ui.widgets import button, label, no_mnemonic
+from tracker.ui.wording import sentence, words
+
+Arrivals = tuple[tuple[Character, int], ...]
+Source = Callable[[], Arrivals]
+
+
+class AddDialog(Framed):
+    """Enter adds from the column last touched, and closes. Shift+Enter and each column's own button stay open."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, tr("Add characters"), "")
+        self.desk = desk
+        self.draft = Draft(with_sheets(desk.rules, desk.campaign.preset.games, Character("")))
+        self.source: Source = self._someone_new
+        self.pending = True
+        self.hidden = tick(sentence(say("hidden")), False)
+        self.added = label(role="muted")
+        columns = self.columns()
+        for part, share in ((self._new_column(), 13), (self._party_column(), 9), (self._library_column(), 11)):
+            columns.addLayout(part, share)
+        self.foot_row.insertWidget(0, self.hidden)
+        self.foot_row.insertWidget(1, self.added)
+        self.cancel_button.setText(tr("Close · Esc"))
+        for keys in ("Shift+Return", "Shift+Enter"):
+            QShortcut(QKeySequence(keys), self, lambda: self._add(self.source))
+        QShortcut(QKeySequence("Ctrl+F"), self, self.search.setFocus)
+        self._refresh()
+
+    def _new_column(self) -> QLayout:
+        games, draft = games_of(self.desk.rules, self.desk.fight.preset), self.draft
+        self.name = text_field(tr("Name"), "", self._changing("name"), tr("A name, “Bandit ×3”, or nothing"))
+        weapons = [wielded(item) for item in gear_on_offer(self.desk, games) if item.weapon]
+        draft.change(items=tuple(item for item in weapons if item.weapon and item.weapon.use == "firearm")[:1])
+        options = {(): tr("Empty hands")} | {(item,): words(item.name) for item in weapons}
+        weapon = Picker(tr("In hand"), options, draft.value.items, self._changing("items"))
+        side = side_picker(OPPONENTS, self._changing("side"), (one.side for one in self.desk.fight.characters.values()))
+        traits = (trait_control(game, key, draft.value, self._set_trait) for game, key in key_traits(games))
+        hint = label(tr("The rest of the sheet is one key away: E in the main window."), "muted")
+        hint.setWordWrap(True)
+        more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
+        heading = label(tr("Someone new"), "heading")
+        return column(heading, self.name, captioned([side, weapon], 1), captioned(traits, 2), hint, None, more)
+
+    def _party_column(self) -> QLayout:
+        self.party = Listing(tr("Party"), tr("Nobody is in the party yet. A character's sheet can be saved to it."))
+        self._follow(self.party, self._member)
+        self.one_member = button(tr("Add"), partial(self._add, self._member))
+        self.whole_party = button(tr("The whole party"), partial(self._add, self._everyone))
+        return column(label(tr("Party"), "heading"), self.party, row(self.one_member, self.whole_party))
+
+    def _library_column(self) -> QLayout:
+        self.library, self._stock = Listing(tr("Library"), tr("Nothing matches.")), library_entries(self.desk)
+        self._follow(self.library, self._opponents)
+        self.search = Search(self.library, tr("Search; “×4” adds four · Ctrl+F"))
+        self.search.textChanged.connect(self._search)
+        self.count = Stepper(tr("How many"), 1, (1, limits.COMBATANTS), lambda _: self._touch(self._opponents))
+        self.library.show_entries(self._stock)
+        foot = row(label(tr("How many")), self.count, button(tr("Add"), partial(self._add, self._opponents)))
+        return column(label(tr("Library"), "heading"), self.search, self.library, foot)
+
+    def _follow(self, listing: Listing, source: Source) -> None:
+        for signal in (listing.currentRowChanged, listing.clicked, listing.activated):
+            signal.connect(lambda _: self._touch(source))
+        listing.doubleClicked.connect(lambda: self._add(source))
+
+    def _changing(self, field: str) -> Callable[[object], None]:
+        def change(value: object) -> None:
+            self.draft.change(**{field: value})
+            self._touch(self._someone_new)
+
+        return change
+
+    def _set_trait(self, game: str, key: str, value: int) -> None:
+        self._changing("sheets")(self.draft.value.with_traits(game, **{key: value}).sheets)
+
+    def _search(self, typed: str) -> None:
+        self.library.show_entries(self._stock, _counted(typed.strip().rstrip("×*"))[0])
+        self._touch(self._opponents)
+
+    def _touch(self, source: Source) -> None:
+        self.source, self.pending = source, True
+        self._word_the_button()
+
+    def _someone_new(self) -> Arrivals:
+        name, count = _counted(self.draft.value.name)
+        nameless = {PLAYERS: tr("Ally"), NEUTRAL: tr("Bystander")}.get(self.draft.value.side, tr("Opponent"))
+        return ((replace(self.draft.value, name=name or nameless), count),)
+
+    def _member(self) -> Arrivals:
+        member = self.party.chosen
+        return ((as_fighter(member), 1),) if member in absent(self.desk.campaign.shelf, self.desk.fight) else ()
+
+    def _everyone(self) -> Arrivals:
+        return party_arrives(self.desk.campaign).arrivals
+
+    def _opponents(self) -> Arrivals:
+        typed = _counted(self.search.text())[1]
+        return ((self.library.chosen, int(self.count.value) if typed == 1 else typed),) if self.library.chosen else ()
+
+    def _add(self, source: Source) -> bool:
+        hidden, before = self.hidden.isChecked(), set(self.desk.fight.characters)
+        command = Add(tuple((replace(one, hidden=hidden or one.hidden), count) for one, count in source()))
+        if not command.arrivals or not self.sound():
+            return False
+        refusals = self.desk.campaign.preview(command).refusals
+        if not self.attempt(lambda: refuse(refusals[0].reason if refusals else "")) or not self.desk.run_rolling(
+            command
+        ):
+            return False
+        names = ", ".join(one.name for key, one in self.desk.fight.characters.items() if key not in before)
+        self.added.setText(shortened("✓ " + names, 28))
+        if source == self._someone_new:
+            self.name.clear()
+            self.name.setFocus()
+        self.search.selectAll()
+        self.pending = False
+        self._refresh()
+        return True
+
+    def _refresh(self) -> None:
+        shelf, fight = self.desk.campaign.shelf, self.desk.fight
+        waiting, here = absent(shelf, fight), Piece(tr("in the fight"), "chip", "good")
+        present = (character_entry(self.desk, one, here) for one in shelf.party.values() if one not in waiting)
+        entries = [character_entry(self.desk, one) for one in waiting]
+        self.party.show_entries([*entries, *(entry._replace(dimmed=True) for entry in present)])
+        for control in (self.one_member, self.whole_party):
+            control.setEnabled(bool(waiting))
+        count = trn("{n} in the fight", "{n} in the fight", len(fight.characters))
+        self.entitle(tr("Add characters"), Piece(count, "chip"))
+        self._word_the_button()
+
+    def _word_the_button(self) -> None:
+        text = tr("Done · Enter")
+        for one, count in self.source()[:1] if self.pending else ():
+            text = tr("Add: {who} · Enter").format(who=shortened(one.name, 14) + f" ×{count}" * (count != 1))
+        self.confirm_button.setText(no_mnemonic(text))
+
+    def confirm(self) -> None:
+        if not self.pending or not self.source() or self._add(self.source):
+            self.accept()
+
+
+def _counted(typed: str) -> tuple[str, int]:
+    """As `split_count`, but a count may stand without a name."""
+    name, count = split_count(f"_ {typed}")
+    return name[1:].strip(), count
+
+
+def add_characters(desk: Desk) -> None:
+    dialog = AddDialog(desk)
+    dialog.present(90, 40, dialog.name)

@@ -1,0 +1,89 @@
+"""The rows of a sheet for wounds, markers and powers."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.rules.character import SEVERITIES, Marker, Power, Wound
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.words import say
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.controls import Picker, Stepper, phrased, text_field, wide
+from tracker.ui.prepare.rows import Draft, Rows
+from tracker.ui.widgets import label, pop_up
+from tracker.ui.wording import sentence
+
+
+class WoundRows(Rows[Wound]):
+    def __init__(self, common: CommonRules, wounds: Iterable[Wound]) -> None:
+        self.common = common
+        super().__init__(tr("Wounds"), wounds, {tr("Wound"): self._offer})
+
+    def _places(self) -> dict[tuple[str, str], str]:
+        places = {}
+        for key, part in self.common.parts.items():
+            for side in ("right", "left") if part.sided else ("",):
+                places[key, side] = sentence(say(f"limb.{side}", part=part.name) if side else part.name)
+        return places | {("", ""): sentence(say("no_part"))}
+
+    def _offer(self) -> None:
+        entries = [(text, partial(self._add_at, *place)) for place, text in self._places().items()]
+        for key, tag in self.common.wound_tags.items():
+            side = "right" if self.common.parts[tag.part].sided else ""
+            entries.append((sentence(tag.name), partial(self._add_at, tag.part, side, tag=key, name=tag.name)))
+        pop_up(self, entries, self.adders[0])
+
+    def _add_at(self, part: str, side: str, **more: object) -> None:
+        draft = Draft(Wound(part))
+        draft.change(side=side, **more)
+        self.add(draft.value)
+
+    def controls(self, draft: Draft[Wound]) -> Iterator[QWidget]:
+        wound, places = draft.value, self._places()
+        if wound.part in self.common.parts:
+            places.setdefault((wound.part, wound.side), sentence(self.common.parts[wound.part].name))
+
+        def change(**changes: object) -> None:
+            draft.change(**changes)
+            draft.change(tag=self._tag_of(draft.value))
+
+        place = Picker(tr("Where"), places, (wound.part, wound.side), lambda to: change(part=to[0], side=to[1]))
+        yield wide(place, 10)
+        levels = phrased("severity", SEVERITIES)
+        yield wide(Picker(sentence(say("severity")), levels, wound.severity, draft.setter("severity")), 7.5)
+        yield text_field(sentence(say("tag")), wound.name, lambda name: change(name=name), sentence(say("tag")))
+
+    def _tag_of(self, wound: Wound) -> str:
+        """The tag of the rule data that a wound's name spells, in either language."""
+        name = (wound.name if isinstance(wound.name, str) else wound.name.en).casefold().lstrip("#")
+        for key, tag in self.common.wound_tags.items():
+            if tag.part == wound.part and name in (own.casefold().lstrip("#") for own in (tag.name.en, tag.name.ru)):
+                return key
+        return ""
+
+
+class MarkerRows(Rows[Marker]):
+    def __init__(self, common: CommonRules, markers: Iterable[Marker]) -> None:
+        self.common = common
+        super().__init__(tr("Markers"), markers, {tr("Marker"): self._offer})
+
+    def _offer(self) -> None:
+        kinds = self.common.markers.items()
+        entries = [(sentence(rule.name), partial(self.add, Marker(key, rule.name))) for key, rule in kinds]
+        pop_up(self, entries, self.adders[0])
+
+    def controls(self, draft: Draft[Marker]) -> Iterator[QWidget]:
+        yield text_field(tr("Marker"), draft.value.name, draft.setter("name"))
+        yield text_field(tr("Details"), draft.value.about, draft.setter("about"), tr("Details"))
+
+
+class PowerRows(Rows[Power]):
+    def __init__(self, powers: Iterable[Power]) -> None:
+        super().__init__(tr("Powers"), powers, {tr("Power"): lambda: self.add(Power(""))})
+
+    def controls(self, draft: Draft[Power]) -> Iterator[QWidget]:
+        yield text_field(tr("Power"), draft.value.name, draft.setter("name"), tr("Power"))
+        for name, field in ((tr("Dots"), "rating"), (tr("Blood"), "cost")):
+            yield label(name, "muted")
+            yield Stepper(name, getattr(draft.value, field), (0, 99), draft.setter(field))

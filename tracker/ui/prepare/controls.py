@@ -1,0 +1,180 @@
+"""Controls for one value each, and the layouts that hold them. A control reports every change to a callback."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
+from tracker.rules.labels import side_label
+from tracker.rules.words import Name, say
+from tracker.ui.action.fields import DigitsEdit, small_button
+from tracker.ui.i18n import tr
+from tracker.ui.theme import em
+from tracker.ui.widgets import label, no_mnemonic, set_state
+from tracker.ui.wording import number, sentence, words
+
+Changed: TypeAlias = Callable[[Any], object]
+
+
+class Stepper(QWidget):
+    """A figure between − and +. One out of range stays as typed, with a `problem`, and is not reported."""
+
+    def __init__(
+        self, name: str, value: float, span: tuple[int, int], changed: Changed, *, fractional: bool = False
+    ) -> None:
+        super().__init__()
+        self.name, self.value, self.span, self.changed, self.problem = name, value, span, changed, ""
+        self.edit = DigitsEdit(r"[-−]?[0-9]{0,4}" + r"([.,][0-9]{0,2})?" * fractional, 3.8 if fractional else 3)
+        self.edit.setAccessibleName(name)
+        self.edit.setText(number(value))
+        self.edit.textChanged.connect(self._typed)
+        less, more = small_button("−", partial(self._step, -1)), small_button("+", partial(self._step, 1))
+        less.setAccessibleName(tr("{counter}: one less").format(counter=name))
+        more.setAccessibleName(tr("{counter}: one more").format(counter=name))
+        layout = row(less, self.edit, more, spacing=0.15)
+        self.setLayout(layout)
+        self.setFixedWidth(self.sizeHint().width())
+        self.setFocusProxy(self.edit)
+
+    def _typed(self, text: str) -> None:
+        low, high = self.span
+        value = float(text.replace(",", ".").replace("−", "-")) if any(map(str.isdigit, text)) else low - 1.0
+        fits = low <= value <= high
+        self.problem = "" if fits else sentence(say("out_of_range", what=self.name, low=low, high=high))
+        set_state(self.edit, "wrong", not fits)
+        if fits:
+            self.value = int(value) if value.is_integer() else value
+            self.changed(self.value)
+
+    def _step(self, by: int) -> None:
+        self.edit.setText(number(min(max(self.value + by, self.span[0]), self.span[1])))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._step(1 if event.key() == Qt.Key.Key_Up else -1)
+        else:
+            super().keyPressEvent(event)
+
+
+class Picker(QComboBox):
+    """One of some values, each with its words. A present value that is not among them is kept as a choice."""
+
+    def __init__(self, name: str, options: Mapping[Any, str], value: object, changed: Changed) -> None:
+        super().__init__()
+        options = options if value in options else {**options, value: str(value)}
+        values = list(options)
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(20)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(4)
+        self.addItems(list(options.values()))
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + em(2), em(30)))
+        self.setCurrentIndex(values.index(value))
+        self.currentIndexChanged.connect(lambda index: changed(values[index]))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a sheet must not change what passes under the pointer."""
+        event.ignore()
+
+
+def phrased(prefix: str, keys: Iterable[str]) -> dict[str, str]:
+    return {key: sentence(say(f"{prefix}.{key}")) for key in keys}
+
+
+def side_picker(side: str, changed: Changed, others: Iterable[str] = ()) -> Picker:
+    sides = {key: sentence(side_label(key)) for key in (PLAYERS, OPPONENTS, NEUTRAL, *others)}
+    return Picker(tr("Side"), sides, side, changed)
+
+
+def tick(text: str, on: bool, changed: Changed | None = None) -> QCheckBox:
+    box = QCheckBox(no_mnemonic(text))
+    box.setAccessibleName(text)
+    box.setChecked(on)
+    if changed:
+        box.toggled.connect(lambda on: changed(on))
+    return box
+
+
+def text_field(name: str, value: Name, changed: Changed | None = None, hint: str = "") -> QLineEdit:
+    """A name from the rule data keeps both its languages unless it is retyped."""
+    edit = QLineEdit(words(value))
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(hint)
+    edit.setCursorPosition(0)
+    if changed:
+        edit.textChanged.connect(lambda text: changed(value if text == words(value) else text.strip()))
+    return edit
+
+
+def _fill(layout: QHBoxLayout | QVBoxLayout, parts: Iterable[QWidget | QLayout | None], spacing: float) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(em(spacing))
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def row(*parts: QWidget | QLayout | None, spacing: float = 0.45) -> QHBoxLayout:
+    """None takes up the spare room."""
+    layout = QHBoxLayout()
+    _fill(layout, parts, spacing)
+    return layout
+
+
+def column(*parts: QWidget | QLayout | None, spacing: float = 0.45) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, spacing)
+    return layout
+
+
+def wide(control: QWidget, width: float) -> QWidget:
+    control.setFixedWidth(em(width))
+    return control
+
+
+def captioned(controls: Iterable[QWidget], across: int) -> QGridLayout:
+    """Controls in so many columns, each after its name. A check box is its own caption."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(em(1.3))
+    grid.setVerticalSpacing(em(0.25))
+    for index, control in enumerate(controls):
+        caption = label(control.name if isinstance(control, Stepper) else control.accessibleName())
+        caption.setWordWrap(True)
+        cell = row(control) if isinstance(control, QCheckBox) else row(caption, control, spacing=0.3)
+        cell.setStretch(0, 1)
+        cell.setStretch(1, 0 if isinstance(control, Stepper) else 1)
+        grid.addLayout(cell, *divmod(index, across))
+    for index in range(across):
+        grid.setColumnStretch(index, 1)
+    return grid
+
+
+def scrolling(content: QLayout) -> QScrollArea:
+    area, inside = QScrollArea(), QWidget()
+    content.setContentsMargins(0, 0, em(0.4), 0)
+    inside.setLayout(content)
+    area.setProperty("role", "bare")
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    area.setWidget(inside)
+    return area

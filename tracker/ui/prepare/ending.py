@@ -1,0 +1,117 @@
+"""The offer to end a fight: its summary, what goes back to the party, and the way on to the next one."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout
+
+from tracker.planning import enlist
+from tracker.rules.character import Character
+from tracker.rules.ending import summary
+from tracker.rules.labels import side_label
+from tracker.rules.shelf import changed_meanwhile, place_in_party, recruits
+from tracker.rules.words import Phrase, say, series
+from tracker.ui.action.fields import shortened
+from tracker.ui.board import GAP, Board, Piece, Row
+from tracker.ui.card import side_tint
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.parts import open_part
+from tracker.ui.prepare.controls import Picker, column, scrolling, tick
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.stock import condition, games_of
+from tracker.ui.widgets import button, label, pop_up
+from tracker.ui.wording import sentence, words
+
+
+class EndDialog(Framed):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "", tr("End the fight · Enter"))
+        self.desk, fight = desk, desk.fight
+        self.keep_party_version: dict[int, bool] = {}
+        self.joining: dict[int, QCheckBox] = {}
+        turns, *lines = summary(desk.rules, fight)
+        self.entitle(fight.name, Piece(words(turns), "chip", "accent"), *self._verdict())
+        self.summary = Board(padding=0.85, fill="panel", edge="raised")
+        self.summary.show_rows([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
+        columns = self.columns()
+        columns.addLayout(column(label(tr("Summary"), "heading"), scrolling(column(self.summary, None))), 1)
+        columns.addLayout(column(label(tr("Party"), "heading"), scrolling(self._party_column())), 1)
+        self.cancel_button.setText(tr("Fight on · Esc"))
+        self.onward = button(tr("End, and on to the next…"), self._offer_next)
+        self.foot_row.addWidget(self.onward)
+
+    def _verdict(self) -> Iterator[Piece]:
+        if self.desk.fight.decided:
+            sides = dict.fromkeys(one.side for one in self.desk.fight.characters.values() if not one.out)
+            standing = tr("Left standing: {sides}").format(sides=words(series(map(side_label, sides))))
+            yield Piece(standing if sides else sentence(say("everybody_out")), "chip")
+
+    def _rows(self, line: Phrase) -> list[Row]:
+        who = self.desk.fight.characters.get(getattr(line.values.get("name"), "id", 0))
+        if who is None:
+            return [[Piece(sentence(line), "prose")]]
+        side = Piece(words(side_label(who.side)), "small", side_tint(who.side))
+        facts = Piece(sentence(line.values["value"]), "prose", "harm" if who.out else "")
+        return [[Piece(who.name, "strong", "faint" if who.out else ""), GAP, side], [facts]]
+
+    def _party_column(self) -> QVBoxLayout:
+        shelf, fight, parts = self.desk.campaign.shelf, self.desk.fight, column()
+
+        def note(text: str, *, muted: bool = True) -> None:
+            line = label(text, "muted" if muted else "strong")
+            line.setWordWrap(True)
+            parts.addWidget(line)
+
+        note(tr("The party takes its wounds, counters and ammunition into the next fight."))
+        for fighter in changed_meanwhile(shelf, fight):
+            note(tr("{name} was changed in the party during this fight").format(name=fighter.name), muted=False)
+            note(tr("In this fight: {state}").format(state=self._state(fighter)))
+            note(tr("In the party: {state}").format(state=self._state(shelf.party[fighter.party_id])))
+            versions = {False: tr("Keep the result of this fight"), True: tr("Keep the party's version")}
+            parts.addWidget(
+                Picker(fighter.name, versions, False, partial(self.keep_party_version.__setitem__, fighter.id))
+            )
+        for fighter in recruits(shelf, fight):
+            replaces = bool(place_in_party(shelf, fight, fighter))
+            text = tr("{name} replaces their namesake in the party") if replaces else tr("{name} joins the party")
+            self.joining[fighter.id] = tick(text.format(name=shortened(fighter.name, 12)), not replaces)
+            parts.addWidget(self.joining[fighter.id])
+        parts.addStretch(1)
+        return parts
+
+    def _state(self, character: Character) -> str:
+        rules = self.desk.rules
+        return words(series(condition(rules, games_of(rules, self.desk.fight.preset), character))) or tr("unhurt")
+
+    def _end(self) -> None:
+        campaign = self.desk.campaign
+        for fighter in recruits(campaign.shelf, campaign.fight):
+            if self.joining[fighter.id].isChecked():
+                # They join as they entered, so that the result is the end's to write and its undo's to take back.
+                enlist(campaign, replace(campaign.fight.opening.get(fighter.id, fighter), name=fighter.name))
+        campaign.end_fight([key for key, keep in self.keep_party_version.items() if keep])
+
+    def _finish(self, then: Callable[[], object] = lambda: None) -> None:
+        if self.attempt(self._end, self.desk):
+            self.accept()
+            then()
+
+    def confirm(self) -> None:
+        self._finish()
+
+    def _offer_next(self) -> None:
+        desk, campaign = self.desk, self.desk.campaign
+        ways: list[tuple[str, Callable[[], object]]] = [
+            (head.name, partial(desk.attempt, partial(campaign.switch_to, number)))
+            for number, head in campaign.fights().items()
+            if head.status != "ended" and number != campaign.fight_number
+        ]
+        ways.append((tr("New fight…"), partial(open_part, "prepare.fights:new_fight", desk)))
+        ways.append((tr("The party rests…"), partial(open_part, "prepare.resting:offer_rest", desk)))
+        pop_up(self, [(shortened(text, 30), partial(self._finish, way)) for text, way in ways], self.onward)
+
+
+def offer_to_end(desk: Desk) -> None:
+    EndDialog(desk).present(68, min(20 + 3.4 * len(desk.fight.characters), 46))

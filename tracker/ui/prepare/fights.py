@@ -1,0 +1,76 @@
+"""Starting a new fight, and ending the current one."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.planning import party_arrives, refuse
+from tracker.rules.naming import name_refusal
+from tracker.rules.presets import PRESETS
+from tracker.rules.words import say
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr, trn
+from tracker.ui.parts import open_part
+from tracker.ui.prepare.controls import column, tick
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.listing import Entry, Listing, Search
+from tracker.ui.theme import em
+from tracker.ui.widgets import label
+from tracker.ui.wording import words
+
+
+class FightDialog(Framed):
+    """Asks for a fight's name and preset, and gives them to `create`, which may raise TaktError. `start` opens it."""
+
+    def __init__(
+        self, parent: QWidget | None, create: Callable[[str, str], object], name: str = "", preset: str = "west"
+    ) -> None:
+        super().__init__(parent, tr("New fight"), tr("Create · Enter"))
+        self.create_fight = create
+        self.desk: Desk | None = None
+        self.presets = Listing(tr("Rules"))
+        self.presets.show_entries(
+            Entry(key, words(say(f"preset.{key}")), words(say(f"fights.about.{key}"))) for key in PRESETS
+        )
+        self.presets.choose(preset)
+        self.presets.setMinimumHeight(em(3.9) * len(PRESETS) + 2)
+        self.presets.doubleClicked.connect(self.confirm)
+        self.name = Search(self.presets, tr("Title"))
+        self.name.setText(name or tr("Fight {number}").format(number=1))
+        self.body.addLayout(
+            column(label(tr("Title"), "heading"), self.name, label(tr("Rules"), "heading"), self.presets)
+        )
+
+    def start(self) -> None:
+        self.present(46, 26, self.name)
+        self.name.selectAll()
+
+    def confirm(self) -> None:
+        def work() -> None:
+            refuse(name_refusal(self.name.text()))
+            self.create_fight(self.name.text().strip(), self.presets.chosen)
+
+        if self.attempt(work, self.desk):
+            self.accept()
+
+
+def new_fight(desk: Desk) -> None:
+    campaign, members = desk.campaign, len(desk.campaign.shelf.party)
+    with_party = tick(trn("Bring in the party: {n} character", "Bring in the party: {n} characters", members), True)
+
+    def create(name: str, preset: str) -> None:
+        campaign.new_fight(name, preset)
+        if members and with_party.isChecked():
+            desk.run_rolling(party_arrives(campaign))
+
+    name = tr("Fight {number}").format(number=len(campaign.fights()) + 1)
+    dialog = FightDialog(desk.window, create, desk.fight.name if campaign.untouched else name, desk.fight.preset)
+    dialog.desk = desk
+    dialog.body.addWidget(with_party)
+    with_party.setVisible(bool(members))
+    dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", desk))
+    dialog.start()
+
+
+def end_fight(desk: Desk) -> None:
+    open_part("prepare.ending:offer_to_end", desk)

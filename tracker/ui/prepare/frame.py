@@ -1,0 +1,93 @@
+"""The frame that these dialogs share: a title bar, a body, and a foot with the refusal and the buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from tracker.store.errors import NotSavedError, TaktError
+from tracker.ui.board import GAP, Board, Piece
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.controls import Stepper
+from tracker.ui.theme import em
+from tracker.ui.widgets import bar, button, label, open_dialog
+from tracker.ui.wording import sentence
+
+
+class Framed(QDialog):
+    """Enter presses the focused button, or else calls `confirm` once every figure is in its range."""
+
+    def __init__(self, parent: QWidget | None, title: str, confirm: str) -> None:
+        super().__init__(parent)
+        self.title, self.objection = Board(), label(role="harm")
+        self.objection.setWordWrap(True)
+        self.cancel_button = button(tr("Cancel · Esc"), self.reject)
+        self.confirm_button = button(confirm, self._confirm_if_sound, "primary")
+        (head, self.head_row), (self._foot, self.foot_row) = bar(), bar()
+        self.head_row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
+        self.foot_row.addWidget(self.objection, 1)
+        self.body = QVBoxLayout()
+        self.body.setContentsMargins(em(1), em(0.8), em(1), em(0.8))
+        self.body.setSpacing(em(0.6))
+        self._whole = QVBoxLayout(self)
+        self._whole.setContentsMargins(0, 0, 0, 0)
+        self._whole.setSpacing(0)
+        self._whole.addWidget(head)
+        self._whole.addLayout(self.body, 1)
+        self.entitle(title)
+
+    def entitle(self, title: str, *chips: Piece) -> None:
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))
+        self.title.show_rows([[Piece(title, "title"), *chips, GAP]])
+
+    def columns(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.setSpacing(em(1.2))
+        self.body.addLayout(row, 1)
+        return row
+
+    def present(self, width: float, height: float, focus: QWidget | None = None) -> None:
+        """The foot is put in last, which makes it last for Tab too."""
+        self.foot_row.addWidget(self.cancel_button)
+        self.foot_row.addWidget(self.confirm_button)
+        self._whole.addWidget(self._foot)
+        open_dialog(self, width, height)
+        (focus or self.confirm_button).setFocus()
+
+    def confirm(self) -> None:
+        self.accept()
+
+    def sound(self) -> bool:
+        """Whether every figure is in its range; if not, the GM is shown the first that is not."""
+        wrong = next((one for one in self.findChildren(Stepper) if one.problem and one.isVisible()), None)
+        self.objection.setText(wrong.problem if wrong else "")
+        if wrong:
+            wrong.setFocus()
+        return wrong is None
+
+    def _confirm_if_sound(self) -> None:
+        if self.sound():
+            self.confirm()
+
+    def attempt(self, work: Callable[[], object], desk: Desk | None = None) -> bool:
+        """A refusal is shown in the foot, with everything typed still there. A failed write is the desk's to report."""
+        try:
+            work()
+        except TaktError as error:
+            self.objection.setText(sentence(error.reason))
+            if desk and isinstance(error, NotSavedError):
+                desk.failed.emit(error)
+            return False
+        self.objection.clear()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(focused, QPushButton) and not focused.isCheckable():
+            focused.click()
+        else:
+            self.confirm_button.click()

@@ -1,0 +1,180 @@
+"""The editor of one item, and the rows of items on a sheet or on the ground."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tracker.planning import refuse, store
+from tracker.rules.items import Armour, DamageKind, Item, Place, Size, Use, Weapon
+from tracker.rules.outfit import item_refusal, loaded_with
+from tracker.rules.rulebook import GameRules
+from tracker.rules.words import say
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, phrased, text_field, tick, wide
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.listing import Entry, Listing, Search
+from tracker.ui.prepare.rows import Draft, Rows
+from tracker.ui.prepare.stock import gear_on_offer, item_entry
+from tracker.ui.widgets import button, label
+from tracker.ui.wording import sentence
+
+_READS = {
+    "west": {"spent_cases", "open", "reload_class", "shotgun", "big_bore", "axe", "double_barrel", "backpack"},
+    "pool": {"range", "quality", "not_prone", "improvised"},
+    "vampire": {"range", "damage", "damage_kind", "adds_strength", "difficulty", "rate", "armour", "burst", "fire"},
+}
+"""The figures and tags of an item that each game's rules read, besides those that all of them do."""
+_SPANS = {
+    "hands": (1, 2), "capacity": (0, 999), "rounds": (0, 999), "spent_cases": (0, 999), "range": (0, 9999),
+    "damage": (-99, 99), "difficulty": (2, 10), "rate": (0, 999), "quality": (-99, 99),
+}  # fmt: skip
+_TAGS = "shotgun", "big_bore", "double_barrel", "axe", "backpack", "not_prone", "improvised", "burst", "fire"
+
+
+def _place_picker(draft: Draft[Item]) -> Picker:
+    return Picker(tr("Carried"), phrased("place", get_args(Place)), draft.value.place, draft.setter("place"))
+
+
+class ItemDialog(Framed):
+    """`save` takes the edited item, and may raise TaktError."""
+
+    def __init__(
+        self, parent: QWidget, desk: Desk, games: Sequence[GameRules], item: Item, save: Callable[[Item], object]
+    ) -> None:
+        super().__init__(parent, sentence(item.name) or tr("New item"), tr("Save · Enter"))
+        self.desk, self.games, self.save = desk, games, save
+        self.draft, self.weapon, self.armour = (
+            Draft(item),
+            Draft(item.weapon or Weapon()),
+            Draft(item.armour or Armour()),
+        )
+        reads = {"use", "hands", "capacity", "rounds"}.union(*(_READS[game.folder] for game in games))
+        self.name = text_field(tr("Title"), item.name, self.draft.setter("name"), tr("Title"))
+        size = Picker(tr("Size"), phrased("gear.size", get_args(Size)), item.size, self.draft.setter("size"))
+        self.is_weapon, self.is_armour = tick(tr("A weapon"), bool(item.weapon)), tick(tr("Armour"), bool(item.armour))
+        self.body.addLayout(column(self.name, captioned([size, _place_picker(self.draft)], 2)))
+        weapon = (self._weapon_control(field) for field in Weapon.__struct_fields__ if field in reads)
+        self._section(self.is_weapon, weapon)
+        if "armour" in reads:
+            self._section(self.is_armour, map(self._armour_control, Armour.__struct_fields__))
+        self.body.addWidget(label(tr("Qualities"), "heading"))
+        self.body.addLayout(captioned((self._tag_control(tag) for tag in _TAGS if tag in reads), 2))
+        self.body.addStretch(1)
+
+    def _section(self, switch: QCheckBox, controls: Iterable[QWidget]) -> None:
+        figures = QWidget()
+        figures.setLayout(captioned(controls, 2))
+        figures.setEnabled(switch.isChecked())
+        switch.toggled.connect(figures.setEnabled)
+        self.body.addWidget(switch)
+        self.body.addWidget(figures)
+
+    def _weapon_control(self, field: str) -> QWidget:
+        name, value = sentence(say(f"gear.{field}")), getattr(self.weapon.value, field)
+        changed = self.weapon.setter(field)
+        if field in _SPANS:
+            return Stepper(name, value, _SPANS[field], changed, fractional=field == "range")
+        if isinstance(value, bool):
+            return tick(name, value, changed)
+        if field == "reload_class":
+            classes = (entry for game in self.games for entry in getattr(game, "reload_classes", {}).items())
+            return Picker(name, {"": "—"} | {key: sentence(rule.name) for key, rule in classes}, value, changed)
+        return Picker(name, phrased(f"gear.{field}", get_args(Use if field == "use" else DamageKind)), value, changed)
+
+    def _armour_control(self, field: str) -> QWidget:
+        name = sentence(say(f"gear.armour.{field}"))
+        return Stepper(name, getattr(self.armour.value, field), (0, 99), self.armour.setter(field))
+
+    def _tag_control(self, tag: str) -> QWidget:
+        def changed(on: bool) -> None:
+            self.draft.change(tags=(*(other for other in self.draft.value.tags if other != tag), *[tag] * on))
+
+        return tick(sentence(say(f"gear.tag.{tag}")), tag in self.draft.value.tags, changed)
+
+    def _hand_over(self, save: Callable[[Item], object]) -> None:
+        weapon = self.weapon.value if self.is_weapon.isChecked() else None
+        item = replace(
+            self.draft.value, weapon=weapon, armour=self.armour.value if self.is_armour.isChecked() else None
+        )
+        refuse(item_refusal(item))
+        save(item)
+
+    def confirm(self) -> None:
+        if self.attempt(partial(self._hand_over, self.save), self.desk):
+            self.accept()
+
+    def _keep(self) -> None:
+        keep = partial(self._hand_over, lambda item: store(self.desk.campaign, "gear", replace(item, id=0)))
+        if self.sound() and self.attempt(keep, self.desk):
+            self.keep_button.setText(tr("✓ In the library"))
+            self.keep_button.setEnabled(False)
+
+    def start(self, *, may_keep: bool = True) -> None:
+        if may_keep:
+            self.keep_button = button(tr("Copy to the library"), self._keep)
+            self.head_row.addWidget(self.keep_button)
+        self.present(50, 20, self.name)
+        self.name.selectAll()
+
+
+class GearPicker(Framed):
+    """Finds an item in the tables and the library; a name that is in neither makes a plain item."""
+
+    def __init__(self, parent: QWidget, offered: Iterable[Item], take: Callable[[Item], object]) -> None:
+        super().__init__(parent, tr("Add an item"), tr("Add · Enter"))
+        self.entries, self.take = [item_entry(item) for item in offered], take
+        self.listing = Listing(tr("Gear"))
+        self.search = Search(self.listing, tr("Search, or type the name of a new item"))
+        self.search.textChanged.connect(self._refresh)
+        self.listing.doubleClicked.connect(self.confirm)
+        self.body.addLayout(column(self.search, self.listing))
+        self._refresh()
+        self.present(36, 40, self.search)
+
+    def _refresh(self) -> None:
+        typed = self.search.text().strip()
+        own = [Entry(Item(typed), typed, tr("A new item with this name"))] if typed else []
+        self.listing.show_entries([*self.entries, *own], typed)
+
+    def confirm(self) -> None:
+        item = replace(self.listing.chosen, id=0)
+        if self.attempt(lambda: refuse(item_refusal(item))):
+            self.accept()
+            self.take(item)
+
+
+class ItemRows(Rows[Item]):
+    def __init__(self, desk: Desk, games: Sequence[GameRules], items: Iterable[Item], *, carried: bool) -> None:
+        self.desk, self.games, self.carried = desk, games, carried
+        super().__init__(tr("Items") if carried else tr("On the ground"), items, {tr("Item"): self._offer})
+
+    def _offer(self) -> None:
+        GearPicker(self.window(), gear_on_offer(self.desk, self.games), self.add)
+
+    def controls(self, draft: Draft[Item]) -> Iterator[QWidget]:
+        item = draft.value
+        yield text_field(tr("Title"), item.name, draft.setter("name"))
+        if item.weapon and item.weapon.capacity:
+
+            def load(rounds: int) -> None:
+                draft.value = loaded_with(draft.value, rounds)
+
+            yield Stepper(sentence(say("gear.rounds")), item.weapon.rounds, (0, item.weapon.capacity), load)
+            yield wide(label(f"/ {item.weapon.capacity}", "muted"), 2.2)
+        if self.carried:
+            yield wide(_place_picker(draft), 10)
+        more = button("…", partial(self._edit, draft), "small")
+        more.setAccessibleName(tr("All its figures"))
+        more.setToolTip(tr("All its figures"))
+        yield more
+
+    def _edit(self, draft: Draft[Item]) -> None:
+        def save(item: Item) -> None:
+            draft.value = item
+            self.redraw(draft)
+
+        ItemDialog(self.window(), self.desk, self.games, draft.value, save).start()

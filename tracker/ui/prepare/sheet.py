@@ -1,0 +1,159 @@
+"""The full sheet of a fighter, a member of the party or an entry of the library."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
+
+from tracker.planning import enlist, refuse, store
+from tracker.rules.character import Character, Cover, Posture
+from tracker.rules.edits import Edit
+from tracker.rules.outfit import outfit_refusal
+from tracker.rules.presets import GAMES, PRESETS, preset
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.sheets import sheet_refusal, with_sheets
+from tracker.rules.shelf import Rack, as_member
+from tracker.rules.words import say
+from tracker.ui.board import Piece
+from tracker.ui.card_parts import panel_of
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows
+from tracker.ui.prepare.controls import (
+    Picker,
+    Stepper,
+    column,
+    phrased,
+    row,
+    scrolling,
+    side_picker,
+    text_field,
+    tick,
+    wide,
+)
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.item import ItemRows
+from tracker.ui.prepare.rows import Draft
+from tracker.ui.prepare.stock import games_of
+from tracker.ui.prepare.traits import traits_form
+from tracker.ui.theme import em
+from tracker.ui.widgets import button, label
+from tracker.ui.wording import sentence, words
+
+
+class SheetDialog(Framed):
+    """`save` takes the edited character, and may raise TaktError."""
+
+    def __init__(
+        self, parent: QWidget, desk: Desk, character: Character, preset_name: str, save: Callable[[Character], object]
+    ) -> None:
+        super().__init__(parent, character.name or tr("New character"), tr("Save · Enter"))
+        self.desk, self.save, self.preset = desk, save, preset(preset_name)
+        games, common = games_of(desk.rules, preset_name), desk.rules[CommonRules]
+        self.draft = draft = Draft(with_sheets(desk.rules, self.preset.games, character))
+        self.name = text_field(tr("Name"), character.name, draft.setter("name"), tr("Name"))
+        side = side_picker(character.side, draft.setter("side"), (one.side for one in desk.fight.characters.values()))
+        self.top_row = row(self.name, wide(side, 11))
+        self.body.addLayout(self.top_row)
+        self.items = ItemRows(desk, games, character.items, carried=True)
+        self.wounds, self.markers = WoundRows(common, character.wounds), MarkerRows(common, character.markers)
+        self.powers = PowerRows(character.powers)
+        self.notes = QPlainTextEdit()
+        self.notes.setPlainText(character.notes)
+        self.notes.setAccessibleName(tr("Notes"))
+        self.notes.setTabChangesFocus(True)
+        self.notes.setMinimumHeight(em(5))
+        self.notes.textChanged.connect(lambda: draft.change(notes=self.notes.toPlainText()))
+        self._traits = scrolling(traits_form(games, draft.value, self._set_trait))
+
+    def _set_trait(self, game: str, key: str, value: int) -> None:
+        self.draft.value = self.draft.value.with_traits(game, **{key: value})
+
+    def start(self) -> None:
+        games, character = self.preset.games, self.draft.value
+        lists = column(self.items, self.wounds, self.markers, self.powers, spacing=0.9)
+        lists.addLayout(column(label(tr("Notes"), "heading"), self.notes), 1)
+        columns = self.columns()
+        columns.addWidget(self._traits, 4)
+        columns.addWidget(scrolling(lists), 3)
+        self.wounds.setVisible(bool(character.wounds) or any(panel_of(game).wound_tags for game in games))
+        self.powers.setVisible(bool(character.powers) or any(game.folder == "vampire" for game in games))
+        self.present(95, 48, self.name)
+        self.name.selectAll()
+
+    def edited(self) -> Character:
+        self.draft.change(items=self.items.values, wounds=self.wounds.values)
+        self.draft.change(markers=self.markers.values, powers=self.powers.values)
+        return self.draft.value
+
+    def finish(self, then: Callable[[], object] = lambda: None) -> None:
+        def work() -> None:
+            character = self.edited()
+            refuse(sheet_refusal(self.desk.rules, self.preset.games, character) or outfit_refusal(character))
+            self.save(self.preset.review(self.desk.rules, character))
+            then()
+
+        if self.sound() and self.attempt(work, self.desk):
+            self.accept()
+
+    def confirm(self) -> None:
+        self.finish()
+
+
+def _in_the_fight(draft: Draft[Character]) -> QLayout:
+    """What a character has only while fighting."""
+    fighter = draft.value
+    postures, covers = phrased("posture", get_args(Posture)), phrased("cover", get_args(Cover))
+    controls = row(
+        wide(Picker(tr("Posture"), postures, fighter.posture, draft.setter("posture")), 8.5),
+        wide(Picker(tr("Cover"), covers, fighter.cover, draft.setter("cover")), 11),
+        tick(sentence(say("out_of_the_fight")), fighter.out, draft.setter("out")),
+        tick(sentence(say("hidden")), fighter.hidden, draft.setter("hidden")),
+    )
+    if die := fighter.turn.memory.get("die"):
+
+        def set_die(face: int) -> None:
+            draft.value = draft.value.remembering(die=face)
+
+        controls.addWidget(label(tr("Initiative die"), "muted"))
+        controls.addWidget(Stepper(tr("Initiative die"), die, (1, 10), set_die))
+    return controls
+
+
+def edit_fighter(desk: Desk, character_id: int) -> None:
+    campaign, fighter = desk.campaign, desk.fight.characters[character_id]
+    dialog = SheetDialog(desk.window, desk, fighter, desk.fight.preset, lambda edited: campaign.apply(Edit(edited)))
+    dialog.top_row.addLayout(_in_the_fight(dialog.draft))
+    if fighter.party_id in campaign.shelf.party:
+        dialog.entitle(fighter.name, Piece(tr("in the party"), "chip", "calm"))
+
+    def to_party() -> None:
+        enlist(campaign, desk.fight.characters[character_id])
+
+    def to_library() -> None:
+        store(campaign, "library", as_member(desk.fight.characters[character_id], 0))
+
+    dialog.foot_row.addWidget(button(tr("Save, and to the party"), partial(dialog.finish, to_party)))
+    dialog.foot_row.addWidget(button(tr("Save, and to the library"), partial(dialog.finish, to_library)))
+    dialog.start()
+
+
+def edit_shelved(
+    parent: QWidget, desk: Desk, rack: Rack, character: Character, saved: Callable[[int], object], game: str = ""
+) -> None:
+    """Opens at this fight's game, unless the character has a sheet only for another. `saved` gets the entry's id."""
+    if not game:
+        own = [name for name in GAMES if name in character.sheets]
+        suits = not own or any(one.folder in own for one in desk.campaign.preset.games)
+        game = desk.fight.preset if suits else own[0]
+    dialog = SheetDialog(parent, desk, character, game, lambda edited: saved(store(desk.campaign, rack, edited)))
+
+    def turn_to(other: str) -> None:
+        dialog.reject()
+        edit_shelved(parent, desk, rack, dialog.edited(), saved, other)
+
+    games = {name: words(say(f"preset.{name}")) for name in PRESETS}
+    dialog.top_row.addWidget(label(tr("Sheet for"), "muted"))
+    dialog.top_row.addWidget(wide(Picker(tr("Sheet for"), games, game, turn_to), 14))
+    dialog.start()

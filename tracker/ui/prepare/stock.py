@@ -1,0 +1,80 @@
+"""The characters and gear that a GM can pick from, and how they read in a list."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.rules.character import Character
+from tracker.rules.items import Item
+from tracker.rules.labels import item_label, marker_label, wound_label
+from tracker.rules.presets import GAMES, preset
+from tracker.rules.rulebook import GameRules, Rulebook
+from tracker.rules.words import Label, say, series
+from tracker.store.samples import ready_opponents
+from tracker.ui.board import Piece
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import language, tr, trn
+from tracker.ui.prepare.listing import Entry
+from tracker.ui.wording import words
+
+_MOST_KEY_TRAITS = 8
+
+
+def games_of(rules: Rulebook, preset_name: str) -> list[GameRules]:
+    return [rules[game] for game in preset(preset_name).games]
+
+
+def key_traits(games: Sequence[GameRules]) -> list[tuple[GameRules, str]]:
+    """The few numbers that decide a fight: the first of those that have a short name."""
+    keys = [[key for key, trait in game.traits.items() if trait.short and trait.kind == "number"] for game in games]
+    return [(game, key) for game, own in zip(games, keys, strict=True) for key in own[: _MOST_KEY_TRAITS // len(games)]]
+
+
+def gear_on_offer(desk: Desk, games: Sequence[GameRules]) -> list[Item]:
+    """The games' tables, then the campaign's own gear."""
+    return [*(gear.item() for game in games for gear in game.gear.values()), *desk.campaign.shelf.gear.values()]
+
+
+def condition(rules: Rulebook, games: Sequence[GameRules], character: Character) -> Iterator[Label]:
+    """Wounds, markers, and the counters that are not at zero."""
+    yield from (wound_label(rules, wound) for wound in character.wounds)
+    yield from map(marker_label, character.markers)
+    for game in games:
+        for key, trait in game.traits.items():
+            if trait.kind == "counter" and (value := character.trait(game.folder, key)):
+                yield say("shelf.figure", name=trait.name, value=value)
+
+
+def character_entry(desk: Desk, character: Character, *marks: Piece) -> Entry:
+    games = games_of(desk.rules, desk.fight.preset)
+    figures = [
+        f"{words(game.traits[key].short or '')} {character.trait(game.folder, key)}"
+        for game, key in key_traits(games)
+        if game.folder in character.sheets
+    ]
+    if character.wounds:
+        marks = Piece(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
+    if not figures:
+        marks = *(Piece(words(say(f"preset.{game}")), "chip") for game in GAMES if game in character.sheets), *marks
+    items = words(series(map(item_label, character.items)))
+    state = words(series(condition(desk.rules, games, character)))
+    about = " · ".join(filter(None, (*figures[:4], items)))
+    return Entry(character, character.name, about, marks, "\n".join(filter(None, (state, character.notes[:500]))))
+
+
+def library_entries(desk: Desk) -> list[Entry]:
+    """The campaign's own opponents, then those that ship for this fight's games, which have the id 0."""
+    own = sorted(desk.campaign.shelf.library.values(), key=lambda one: one.name.casefold())
+    games = desk.campaign.preset.games
+    ready = (one for game in games for one in ready_opponents(desk.rules, game.folder, language()))
+    mark = Piece(tr("ready-made"), "small")
+    return [*(character_entry(desk, one) for one in own), *(character_entry(desk, one, mark) for one in ready)]
+
+
+def item_entry(item: Item) -> Entry:
+    """A campaign's own gear has an id; a line of a table has none."""
+    facts: list[Label] = [say(f"gear.use.{item.weapon.use}")] if item.weapon else []
+    if item.weapon and item.weapon.capacity:
+        facts.append(say("shelf.rounds", n=item.weapon.capacity))
+    facts += [tr("Armour").lower()] * bool(item.armour)
+    facts += say(f"gear.size.{item.size}"), say(f"place.{item.place}")
+    marks = [] if item.id else [Piece(tr("ready-made"), "small")]
+    return Entry(item, words(item.name), " · ".join(map(words, facts)), marks)
