@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Installs, plays, updates and uninstalls Takt in real windows, in Russian. Run it as root: the windows need
+# wine 10, which is kept in a Debian 13 folder. Pictures of each stage are left in build/windows/shots.
+source "$(dirname "$0")/common.sh"
+
+on_virtual_screen
+apt_install debootstrap xdotool openbox imagemagick
+pinned_python
+
+debian=$CACHE/debian13
+if [[ ! -e $debian/ready ]]; then
+    [[ -e $debian/etc/debian_version && ! -e $debian/debootstrap ]] || debootstrap --variant=minbase trixie "$debian"
+    cp /etc/hosts /etc/resolv.conf "$debian/etc"
+    DEBIAN_FRONTEND=noninteractive chroot "$debian" apt-get install -qq --no-install-recommends \
+        wine wine64 fonts-wine fonts-liberation fonts-dejavu-core locales
+    chroot "$debian" localedef -i ru_RU -f UTF-8 ru_RU.UTF-8
+    touch "$debian/ready"
+fi
+
+# The mounts last only as long as the command.
+inside() {
+    # shellcheck disable=SC2016
+    piped unshare --mount sh -c 'mount --rbind /dev "$0/dev" && mount --rbind /proc "$0/proc" && exec chroot "$0" "$@"' \
+        "$debian" env -i PATH=/usr/bin HOME=/check USER=gm LC_ALL=ru_RU.UTF-8 DISPLAY="$DISPLAY" WINEDEBUG=-all \
+        WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' "$@"
+}
+
+check() {
+    local what=$1
+    shift
+    for _ in {1..240}; do
+        "$@" &>/dev/null && echo "ok: $what" && return
+        sleep 0.5
+    done
+    import -window root "$shots/failed.png"
+    echo "FAILED: $what" >&2
+    exit 1
+}
+
+shown() { xdotool search --onlyvisible --name "$1"; }
+gone() { ! "$@"; }
+associated() { inside wine reg query 'HKCR\.takt'; }
+
+# Photographs the window with this title, and presses keys in it.
+work() {
+    local title=$1 picture=$2
+    shift 2
+    check "the window for $picture is shown" shown "$title"
+    sleep 3
+    xdotool windowactivate --sync "$(shown "$title" | tail -n 1)"
+    import -window root "$shots/$picture.png"
+    xdotool key --delay 1000 "$@"
+}
+
+close_takt() {
+    work "$fight" "$1" alt+F4
+    inside wineserver --wait
+}
+
+last_event() {
+    "$PYTHON" -c '
+import sys
+from pathlib import Path
+from tracker.campaign import Campaign
+from tracker.ui.wording import words
+campaign = Campaign.open(Path(sys.argv[1]))
+print(*(words(event.text) for event in campaign.log(1)))
+campaign.close()' "$campaign"
+}
+
+shots=build/windows/shots
+fight='Перестрелка в салуне'
+rm -rf "$debian/check"
+mkdir -p "$shots" "$debian/check"
+cp "$XAUTHORITY" "$debian/check/.Xauthority"
+cp dist/Takt-windows-setup.exe "$debian/check/setup.exe"
+export LC_ALL=C.UTF-8
+openbox &>/dev/null &
+trap 'inside wineserver --kill || true' EXIT
+inside wine winecfg -v win10
+user=$(dirname "$debian"/check/.wine/drive_c/users/*/AppData)
+program=$user/AppData/Local/Programs/Takt
+shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Takt.lnk"
+campaign=$user/AppData/Roaming/Takt/campaign.takt
+
+inside wine /check/setup.exe &
+work 'Установка Takt' installer Return
+check "the installer registers .takt" associated
+work 'Установка Takt' installed Return
+work '^Takt$' first-start Return
+work "$fight" sample space
+close_takt move-made
+check "the move is stored" grep 'Билл Харпер does nothing' <<<"$(last_event)"
+
+inside wine start /unix "${shortcut#"$debian"}" &
+check "the Start-menu entry opens the campaign" shown "$fight"
+check "an open Takt is not installed over" gone inside wine /check/setup.exe /S
+check "and keeps its files" test -f "$program/_internal/python311.dll"
+close_takt from-the-start-menu
+
+stored=$(sha256sum "$campaign")
+touch "$program/_internal/left-by-an-older-version"
+inside wine /check/setup.exe /S
+check "installing again replaces the program" test -f "$program/Takt.exe" -a ! -e "$program/_internal/left-by-an-older-version"
+check "and leaves the campaign alone" sha256sum --check <<<"$stored"
+
+copy="$user/Documents/Моя кампания.takt"
+cp "$campaign" "$copy"
+inside wine start /unix "${copy#"$debian"}" &
+check "a double click opens a .takt file" test -e "$copy.lock"
+close_takt double-click
+
+inside wine "${program#"$debian"}/Uninstall.exe" &
+work 'Удаление Takt' uninstaller Return
+check "uninstalling removes the program" test ! -e "$program"
+check "and the Start-menu entry" test ! -e "$shortcut"
+check "and the association" gone associated
+check "and leaves the campaign alone" sha256sum --check <<<"$stored"

@@ -1,0 +1,109 @@
+"""Checks a download the way a GM would use it: `check.py linux`, `windows` or `macos`."""
+
+import json
+import re
+import sys
+import tomllib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from contents import tracker_modules
+from frozen import Frozen, inherited
+from openpyxl import Workbook
+from pack import ROOT, VERSION
+from PIL import Image
+
+WORDS = {"en": ("INITIATIVE", "ODDS"), "ru": ("ИНИЦИАТИВА", "ШАНСЫ")}
+ROSTER = [("Имя", "Сторона", "Скорость", "Меткость"), ("Ёжик Джо", "игроки", 14, 13), ("Шериф", "противники", 9, 11)]
+
+
+def expect(seen: str, *wanted: str) -> None:
+    for text in wanted:
+        assert text in seen, f"{text!r} is not in:\n{seen}"
+
+
+def holds_every_module_and_licence(takt: Frozen) -> None:
+    expect(takt.run("--version"), f"Takt {VERSION}")
+    [formats] = takt.drive("--demo", "west", steps=[("load", *tracker_modules()), ("formats",)])
+    expect(formats, "png", "jpeg", "ico")
+    for name, text in {"LGPL-3.0": "LESSER GENERAL", "Python": "PYTHON SOFTWARE", "icepool": "Permission"}.items():
+        expect((takt.folder / "licenses" / f"{name}.txt").read_text("utf-8"), text)
+
+
+def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
+    for preset in ("west", "pool", "vampire", "combined"):
+        sample = tomllib.loads((ROOT / "resources" / "samples" / f"{preset}.toml").read_text("utf-8"))
+        for language, (initiative, odds) in WORDS.items():
+            name = f"{preset}-{language}"
+            steps = [("look", f"{name}.png"), ("press", "A"), ("look", f"{name}-odds.png")]
+            window, attack = takt.drive("--demo", preset, "--lang", language, steps=steps)
+            expect(window, sample["name"][language], initiative)
+            assert re.search(rf"{odds}\n.* \d+%", attack), attack
+            if name == "west-en":
+                # Accuracy 12 reaches 20 on 8 to 20: thirteen faces of a d20.
+                expect(attack, "Bill Harper", "To hit 65%")
+
+
+def stores_a_campaign_and_reopens_it(takt: Frozen) -> None:
+    passed = "Bill Harper does nothing"
+    steps = [("click", "Wild West"), ("look",), ("press", "Space")]
+    [before] = takt.drive("--lang", "en", steps=steps)
+    assert passed not in before, before
+    [after] = takt.drive("--lang", "en", steps=[("look",)])
+    expect(after, passed)
+    [campaign] = takt.place.rglob("campaign.takt")
+    if takt.platform == "windows":
+        assert campaign.parent == takt.folder / "Takt data", campaign
+    campaign.rename(takt.place / "Моя кампания.takt")
+    [moved] = takt.drive("Моя кампания.takt", "--lang", "en", steps=[("look",)])
+    expect(moved, passed)
+
+
+def imports_rosters(takt: Frozen) -> None:
+    book = Workbook()
+    for row in ROSTER:
+        book.active.append(row)
+    book.save(takt.place / "Отряд.xlsx")
+    (takt.place / "Отряд.csv").write_text("\n".join(";".join(map(str, row)) for row in ROSTER), "cp1251")
+    read = json.loads(takt.run("--read-roster", "Отряд.xlsx"))
+    assert [one["name"] for one in read] == ["Ёжик Джо", "Шериф"], read
+    assert json.loads(takt.run("--read-roster", "Отряд.csv")) == read
+    steps = [("press", "Ctrl+I"), ("choose", "Отряд.xlsx"), ("look", "import.png"), ("press", "Return"), ("look",)]
+    _, window = takt.drive("--demo", "west", "--lang", "en", steps=steps)
+    expect(window, "Ёжик Джо joins the fight", "Шериф joins the fight")
+
+
+def speaks_russian_in_the_guide_and_in_qt_dialogs(takt: Frozen) -> None:
+    steps = [("menu", "Руководство"), ("look",), ("press", "Ctrl+I"), ("look",)]
+    guide, file_dialog = takt.drive("--demo", "west", "--lang", "ru", steps=steps)
+    expect(guide, *re.findall(r"^## (.+)", (ROOT / "resources" / "guide" / "ru.md").read_text("utf-8"), re.MULTILINE))
+    expect(file_dialog, "Имя файла")
+
+
+def takes_a_screenshot(takt: Frozen) -> None:
+    screen = {"QT_QPA_PLATFORM": "xcb", **inherited("DISPLAY", "XAUTHORITY")} if takt.platform == "linux" else {}
+    takt.run("--demo", "combined", "--lang", "ru", "--screenshot", "Снимок.png", **screen)
+    with Image.open(takt.place / "Снимок.png") as picture:
+        assert picture.size == (1366, 768), picture.size
+        assert picture.getcolors(maxcolors=100) is None, "the picture is blank"
+        picture.save(takt.shots / "screenshot.png")
+
+
+def main(platform: str) -> None:
+    with TemporaryDirectory() as place:
+        takt = Frozen(platform, Path(place))
+        for check in (
+            holds_every_module_and_licence,
+            shows_each_sample_and_its_odds_in_both_languages,
+            stores_a_campaign_and_reopens_it,
+            imports_rosters,
+            speaks_russian_in_the_guide_and_in_qt_dialogs,
+            takes_a_screenshot,
+        ):
+            check(takt)
+            print("ok:", check.__name__.replace("_", " "), flush=True)
+        assert not list(takt.place.rglob("errors.log"))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,57 @@
+# Sourced by the build and check scripts, which then run in the project's root.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/takt-build
+PINS=(-r packaging/requirements.txt -r packaging/requirements-build.txt)
+# The toolchains are kept by the pins that they were made from.
+STAMP=$(cat packaging/requirements*.txt | sha256sum | cut -c 1-12)
+QT_LIBRARIES=(
+    libglib2.0-0 libgl1 libegl1 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0 libx11-xcb1
+    libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0
+    libxcb-xkb1 fonts-dejavu-core
+)
+mkdir -p "$CACHE"
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+    dpkg-query --status "$@" 2>/dev/null | grep -c '^Status: install ok installed' | grep -qx $# && return
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
+# Sets PYTHON to an interpreter that has the pinned packages.
+pinned_python() {
+    local venv=$CACHE/venv-$STAMP
+    PYTHON=$venv/bin/python
+    [[ -e $venv/ready ]] && return
+    python3 -m venv --clear "$venv"
+    "$PYTHON" -m pip install --quiet "${PINS[@]}"
+    touch "$venv/ready"
+}
+
+# Runs the calling script again on a screen of its own.
+on_virtual_screen() {
+    [[ ${TAKT_VIRTUAL_SCREEN:-} ]] && return
+    apt_install xvfb xauth
+    TAKT_VIRTUAL_SCREEN=1 exec xvfb-run -a -s "-screen 0 1440x900x24" bash "packaging/$(basename "$0")"
+}
+
+use_wine() {
+    apt_install wine wine64
+    export WINEPREFIX=$CACHE/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+    unset TMPDIR
+    [[ -e $WINEPREFIX/ready ]] && return
+    piped wine winecfg -v win10
+    wineserver --wait
+    touch "$WINEPREFIX/ready"
+}
+
+# Python under wine hangs when its streams are files.
+piped() {
+    "$@" </dev/null 2>&1 | cat
+}

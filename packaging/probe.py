@@ -1,0 +1,95 @@
+"""The last script of `takt-probe`: runs the frozen program, works its window, and writes down what it shows.
+
+Its arguments are a JSON file of steps and then the program's own. Whatever it imports must already be in the build.
+"""
+
+import importlib
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QAction, QImageReader, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QTextEdit, QWidget
+
+from tracker.cli import main
+from tracker.ui.board import Board
+
+PAUSE_MS = 60
+
+
+def top() -> QWidget:
+    windows = (one for one in QApplication.topLevelWidgets() if one.isVisible() and not one.parent())
+    return QApplication.activeModalWidget() or next(windows)
+
+
+def press(name: str) -> None:
+    key = QKeySequence(name)[0]
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        QApplication.sendEvent(top().focusWidget() or top(), QKeyEvent(kind, key.key(), key.keyboardModifiers()))
+
+
+def click(text: str) -> None:
+    next(one for one in top().findChildren(QAbstractButton) if one.isVisible() and one.text().startswith(text)).click()
+
+
+def menu(text: str) -> None:
+    next(action for action in top().findChildren(QAction) if action.text().startswith(text)).trigger()
+
+
+def choose(path: str) -> None:
+    dialog = top()
+    assert isinstance(dialog, QFileDialog)
+    dialog.selectFile(str(Path(path).absolute()))
+    dialog.accept()
+
+
+def look(picture: str = "") -> str:
+    """The title and all the visible text of the top window."""
+    if picture:
+        top().grab().save(picture)
+    widgets = [widget for widget in top().findChildren(QWidget) if widget.isVisible()]
+    texts = [widget.text() for widget in widgets if isinstance(widget, Board | QLabel | QAbstractButton)]
+    pages = [widget.toPlainText() for widget in widgets if isinstance(widget, QTextEdit)]
+    return "\n".join([top().windowTitle(), *texts, *pages])
+
+
+def load(*modules: str) -> None:
+    for module in modules:
+        importlib.import_module(module)
+
+
+def formats() -> str:
+    return " ".join(name.toStdString() for name in QImageReader.supportedImageFormats())
+
+
+def follow(script: Path) -> Iterator[None]:
+    """Pauses before each step, so that the program's own event loop runs in between."""
+    steps = {step.__name__: step for step in (press, click, menu, choose, look, load, formats)}
+    seen = []
+    for name, *arguments in json.loads(script.read_text("utf-8")):
+        top().activateWindow()
+        yield
+        seen.append(steps[name](*arguments))
+        yield
+    script.write_text(json.dumps([text for text in seen if text is not None]), "utf-8")
+
+
+def advance() -> None:
+    try:
+        next(following)
+    except StopIteration:
+        app.exit(0)
+    except Exception:
+        sys.__excepthook__(*sys.exc_info())
+        app.exit(1)
+    else:
+        QTimer.singleShot(PAUSE_MS, advance)
+
+
+if __name__ == "__main__":
+    app = QApplication(sys.argv[:1])
+    following = follow(Path(sys.argv[1]))
+    QTimer.singleShot(0, advance)
+    sys.exit(main(sys.argv[2:]))
