@@ -1,7 +1,9 @@
 """The dice-pool preset."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from tracker.rules.pool import attacks, manoeuvres
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.order import PoolOrder
 from tracker.rules.resolution import Action, Preset
@@ -9,7 +11,14 @@ from tracker.rules.rulebook import Rulebook
 
 
 def actions(rules: Rulebook) -> Iterator[Action]:
-    yield from ()
+    pool = rules[PoolRules]
+    for key, kind in pool.attacks.items():
+        yield Action(key, "attack", kind, partial(attacks.attack, key))
+    yield Action("aim", "attack", pool.actions["aim"], attacks.aim)
+    yield Action("move", "move", pool.actions["move"], manoeuvres.move)
+    yield Action("posture", "body", pool.actions["posture"], manoeuvres.change_posture)
+    yield Action("draw", "hands", pool.actions["draw"], manoeuvres.draw)
+    yield Action("reload", "hands", pool.actions["reload"], manoeuvres.reload)
 
 
 PRESET = Preset((PoolRules,), PoolOrder(), actions)

@@ -1,15 +1,31 @@
 """The combined preset, a house rule: Wild West actions, d10 initiative, and attacks by the dice-pool table."""
 
-from tracker.rules.character import Character, Slot
+from functools import partial
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Deed, Slot
+from tracker.rules.commands import due_plan
 from tracker.rules.fight import Fight
 from tracker.rules.initiative import Initiative
+from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.strike import follow_line, strike
+from tracker.rules.questions import Option
 from tracker.rules.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.west import takts
+from tracker.rules.west.accuracy import bought_terms, frighten
+from tracker.rules.west.attack import Attack
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.order import WestOrder
 from tracker.rules.west.preset import actions
-from tracker.rules.words import Sum, add_up
+from tracker.rules.words import Sum, add_up, say
+
+_PACES = {
+    "sneak": "slow_walk", "crouch": "slow_walk", "walk": "walk", "run": "run", "sprint": "fast_run",
+    "zigzag": "fast_run", "crawl": "crawl", "climb": "still",
+}  # fmt: skip
 
 
 def _rating(rules: Rulebook, character: Character) -> Sum:
@@ -35,4 +51,73 @@ class CombinedOrder(WestOrder):
         _INITIATIVE.start_turn(act)
 
 
-PRESET = Preset((WestRules, PoolRules), CombinedOrder(), actions)
+def _by_the_table(attack: Attack) -> None:
+    act, actor, target = attack.effort.act, attack.effort.actor, attack.target
+    blind = any(objection.reason == say("target_is_hidden", who=target.who) for objection in act.objections)
+    attempt = Attempt(actor=actor, kind=_kind(attack), item=attack.item, target=target, details=attack.details)
+    if found := follow_line(act, replace(attempt, unseen=blind, harmless=attack.too_early)):
+        succeeded = strike(act, found, _known(replace(attack, target=found.target), blind=found.unseen))
+        if succeeded and found.harmless:
+            frighten(attack)
+
+
+def _kind(attack: Attack) -> str:
+    act, weapon = attack.effort.act, attack.item and attack.item.weapon
+    kinds: tuple[str, ...]
+    if attack.melee:
+        kinds = ("melee",) if weapon else ("melee", "wrestling")
+    else:
+        kinds = ("hurling", "tossing") if weapon and weapon.use == "thrown" else ("shooting",)
+    options = (Option(kind, act.rules[PoolRules].attacks[kind].name) for kind in kinds)
+    return act.choose("kind", say("pool.kind"), options) or kinds[0]
+
+
+def _known(attack: Attack, *, blind: bool) -> Known:
+    me, target = attack.effort.me, attack.target
+    move = takts.move_deed(me)
+    moving = move.action if move and move.takts[0] <= attack.takt else ""
+    ranges = [
+        deed.figures.get("range")
+        for deed in me.turn.deeds[:-1]
+        if deed.target == target.id and attack.takt in deed.takts
+    ]
+    return Known(
+        pace=_PACES.get(moving) if moving else "still",
+        awkward=moving == "climb",
+        aimed_turns=int(not attack.snap and me.turn.deeds[-1].detail == "aim"),
+        targets=len(_targets(attack)),
+        range=ranges[-1] if ranges and not _moves_in_takt(attack) else None,
+        target_moved=_metres_moved(attack),
+        target_may_move=attack.undeclared,
+        target_covered=target.cover != "none" and not attack.melee and not blind,
+        terms=() if attack.melee else tuple(bought_terms(attack)),
+    )
+
+
+def _moves_in_takt(attack: Attack) -> bool:
+    return any(takts.move_deed(one, attack.takt) for one in (attack.effort.me, attack.target))
+
+
+def _metres_moved(attack: Attack) -> float | None:
+    """The target's moves and leaps that have begun by this attack. How far a horse has gone, only the GM knows."""
+    horse = attack.effort.act.fight.horse_of(attack.target.id)
+    if horse and horse.moving:
+        return None
+    begun = (deed for deed in attack.target.deeds("move", "simple") if _has_begun(deed, attack))
+    return sum(deed.figures.get("metres", 0) for deed in begun)
+
+
+def _has_begun(deed: Deed, attack: Attack) -> bool:
+    return (deed.takts[0], deed.start if deed.kind == "simple" else 0) <= (attack.takt, attack.start)
+
+
+def _targets(attack: Attack) -> set[int]:
+    """Everyone attacked this turn, and everyone at whom a later shot is declared."""
+    act, me = attack.effort.act, attack.effort.me
+    due = due_plan(act.fight, me)
+    later = [plan for plan in me.turn.plans if plan is not due and plan.action in ("snap_shot", "shoot")]
+    declared = {int(target) for plan in later if isinstance(target := plan.answers.get("target"), str)}
+    return declared | {deed.target for deed in me.turn.deeds if deed.target}
+
+
+PRESET = Preset((WestRules, PoolRules), CombinedOrder(), partial(actions, strike=_by_the_table))
