@@ -18,12 +18,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--demo", choices=PRESETS, help="open a sample fight and touch no campaign")
     parser.add_argument("--lang", choices=("ru", "en"), help="the language for this run")
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the main window and exit")
+    parser.add_argument("--read-roster", metavar="FILE", help="print a roster's characters as JSON and exit")
     parser.add_argument("--version", action="version", version=f"Takt {__version__}")
     options = parser.parse_args(arguments)
     if options.demo and options.campaign:
         parser.error("--demo opens no campaign")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         parser.error("--screenshot takes a file that ends in .png")
+    if options.read_roster is not None:
+        if options.campaign or options.demo or options.screenshot:
+            parser.error("--read-roster opens no window")
+        from tracker.ui.rosters.printing import print_roster
+
+        return print_roster(options.read_roster, options.lang)
 
     from tracker.ui.app import run
 

@@ -1,3 +1,79 @@
 """Phrases about importing rosters."""
 
-PHRASES: dict[str, str | tuple[str, str]] = {}
+PHRASES: dict[str, str | tuple[str, str]] = {
+    "roster.column.name": "Name",
+    "roster.column.side": "Side",
+    "roster.column.count": "Count",
+    "roster.column.items": "Gear",
+    "roster.column.wounds": "Wounds",
+    "roster.column.powers": "Disciplines",
+    "roster.column.markers": "Markers",
+    "roster.column.posture": "Posture",
+    "roster.column.cover": "Cover",
+    "roster.column.hidden": "Hidden",
+    "roster.column.out": "Out of the fight",
+    "roster.column.notes": "Notes",
+    "roster.sheet_title": "Characters",
+    "roster.quoted": "“{text}”",
+    "roster.rated": "{name} {rating}",
+    "roster.row": "row {row}",
+    "roster.on_sheet": "sheet “{sheet}”, {place}",
+    "roster.cell": "{row}, column {column}",
+    "roster.too_big": "larger than {most} MB (an .xlsx counts unpacked), which is more than Takt imports",
+    "roster.too_many": "more than {most} combatants, which is more than Takt imports at once",
+    "roster.too_wide": "row {row} has more than {most} columns",
+    "roster.too_many_entries": "more than {most} entries in one cell",
+    "roster.no_file": "there is no such file",
+    "roster.unreadable": "the file cannot be read ({cause})",
+    "roster.not_written": "“{file}” could not be saved ({cause}). If it is open in a spreadsheet, close it there.",
+    "roster.not_a_roster": (
+        "this is not a roster; Takt reads .xlsx, CSV in UTF-8 or Windows-1251, Unicode text and Foundry JSON"
+    ),
+    "roster.other_spreadsheet": (
+        ".xls, .ods and workbooks with a password cannot be read; save it as a plain .xlsx or as CSV"
+    ),
+    "roster.bad_workbook": "the file is damaged, or is not an .xlsx workbook",
+    "roster.empty": "there is nothing in it",
+    "roster.no_header": (
+        "{cells} is not a header; a roster needs a row with “Name” and the other columns' names above the characters"
+    ),
+    "roster.no_name_column": "there is no column “Name” among {cells}",
+    "roster.no_name": "the name is missing",
+    "roster.merged_name": "the name is merged with the cell above; give each character one row",
+    "roster.unclosed": "the quotation mark in {text} is never closed",
+    "roster.long_row": "{text} is past the last column; put a text that holds the separator in quotation marks",
+    "roster.short_row": "the row {text} ends before this column; a cell or a separator is missing",
+    "roster.column_twice": "{text} contradicts {first} in the earlier column {column}; keep one of the two columns",
+    "roster.not_whole": "{text} is not a whole number",
+    "roster.not_a_choice": "{text} is not one of: {choices}",
+    "roster.bad_figures": "the figures in braces are not valid in {text}",
+    "roster.overloaded": "“{item}” has more rounds than it holds",
+    "roster.which_game": (
+        "the columns fit several games ({games}); add a column that only one of them has, or name the game in"
+        " a header, as in “Strength (Vampire)”"
+    ),
+    "roster.game_guessed": (
+        "the columns fit several games ({games}) and are read as “{game}”; choose another game if that is wrong"
+    ),
+    "roster.unknown_column": "column {column} is not taken: the sheet has no such line",
+    "roster.shared_column": "column {column} fills one sheet only; for the other, add “{other}”",
+    "roster.other_sheet": "sheet “{sheet}” is not taken: it has no header with “Name”",
+    "roster.hidden_sheet": "sheet “{sheet}” is not taken: it is hidden",
+    "roster.above_header": "not taken: it stands above the header",
+    "roster.skipped": "{text} is not taken: it looks like a total or a remark",
+    "roster.no_traits": "{text} has no figures and gets the usual ones",
+    "roster.own_side": "{text} becomes a side of its own",
+    "roster.unknown_gear": "“{text}” is not in the gear tables, so it comes without their figures",
+    "roster.unknown_wound": "“{text}” does not name a part and a severity, so it is only a tag",
+    "roster.bad_json": "line {line}, column {column}: the JSON is broken near {text}",
+    "roster.not_an_actor": "this is not an actor exported from Foundry's WoD20 system",
+    "roster.unsupported_actor": "actors of the type “{type}” are not supported; Takt takes vampires and mortals",
+    "roster.left.attributes": "attributes not taken: {what}",
+    "roster.left.abilities": "abilities not taken: {what}",
+    "roster.left.advantages": "advantages not taken: {what}",
+    "roster.left.bonuses": "bonuses not taken: {what}",
+    "roster.left.items": "powers and items not taken: {what}",
+    "roster.left.accuracy": "weapons taken without their accuracy: {what}",
+    "roster.left.story": "descriptions not taken: {what}",
+    "roster.step": "importing {who}",
+}

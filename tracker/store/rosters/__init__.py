@@ -1,0 +1,1 @@
+"""Rosters: characters read from spreadsheets and from Foundry, and written to spreadsheets."""

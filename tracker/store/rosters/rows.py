@@ -1,0 +1,157 @@
+"""Reads the rows of a table as characters of one preset."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from tracker.rules import limits
+from tracker.rules.character import OPPONENTS, Character, Cover, Posture
+from tracker.rules.items import Item
+from tracker.rules.naming import name_refusal, split_count
+from tracker.rules.presets import preset
+from tracker.rules.words import Label, Record, say
+from tracker.store.errors import TaktError
+from tracker.store.rosters import values
+from tracker.store.rosters.cells import Row, column_letters, unguarded
+from tracker.store.rosters.lists import listings
+from tracker.store.rosters.roster import Roster, at, check_combatants, quoted
+from tracker.store.rosters.sheets import completed
+from tracker.store.rosters.tables import Table
+from tracker.store.rosters.vocabulary import Column, Vocabulary, fold
+
+STANCES: dict[str, tuple[str, ...]] = {"posture": get_args(Posture), "cover": get_args(Cover)}
+_LISTS = ("items", "wounds", "powers", "markers")
+
+
+class Wishes(Record, frozen=True):
+    """What the GM adds to a file: a preset to read it as, one to lean to, the side for those with none, own gear."""
+
+    preset: str = ""
+    likely_preset: str = ""
+    side: str = OPPONENTS
+    gear: tuple[Item, ...] = ()
+
+
+def games_of(preset_name: str) -> tuple[str, ...]:
+    return tuple(game.folder for game in preset(preset_name).games)
+
+
+class RowReader:
+    def __init__(self, table: Table, words: Vocabulary, preset_name: str, wishes: Wishes) -> None:
+        self.table, self.words, self.side = table, words, wishes.side
+        games = games_of(preset_name)
+        found = (words.column(header, games) for header in table.header.cells)
+        self.columns = {index: column for index, column in enumerate(found) if column}
+        named = {column.game for column in self.columns.values()}
+        self.games = tuple(game for game in words.games if game in named) or games
+        self.remarks: list[Label] = []
+        self._lists = cache(lambda own_games: listings(words, own_games, wishes.gear))
+
+    def read(self) -> Roster:
+        self.remarks += self._header_remarks()
+        arrivals = []
+        for row in self.table.rows:
+            heading = self.words.sides.get(fold(row.filled[0])) if len(row.filled) == 1 else None
+            if heading:
+                self.side = heading
+            else:
+                self._check_length(row)
+                arrivals.append(self._arrival(row))
+        return Roster(tuple(arrivals), tuple(self.remarks))
+
+    def _header_remarks(self) -> Iterator[Label]:
+        table = self.table
+        for index in range(max(len(row.cells) for row in (table.header, *table.rows))):
+            header, column = table.header.cell(index), self.columns.get(index)
+            if column is None and any(row.cell(index) for row in table.rows):
+                yield say("roster.unknown_column", column=quoted(header) if header else column_letters(index))
+            for game in self.games if column and column.game else ():
+                other = self.words.column(header, [game])
+                if other and other.game and other not in self.columns.values():
+                    own = self.words.qualify(header, game)
+                    yield say("roster.shared_column", column=quoted(header), other=own)
+
+    def _check_length(self, row: Row) -> None:
+        """In delimited text, one separator too many or too few moves figures into the wrong columns."""
+        header = self.table.header
+        if not self.table.page.delimited:
+            return
+        if len(row.cells) > len(header.cells):
+            for index in range(max(index for index, cell in enumerate(header.cells) if cell) + 1, len(row.cells)):
+                if row.cells[index]:
+                    raise self.table.refusal(row, index, say("roster.long_row", text=quoted(row.cells[index])))
+        for index, column in self.columns.items():
+            if index >= len(row.cells) and column.game:
+                raise self.table.refusal(row, index, say("roster.short_row", text=quoted(", ".join(row.filled))))
+
+    def _arrival(self, row: Row) -> tuple[Character, int]:
+        filled = {
+            index: column
+            for index, column in self.columns.items()
+            if column.key == "name"
+            or not values.is_blank(row.cell(index))
+            or (column.key == "notes" and row.cell(index))
+        }
+        games = tuple(game for game in self.games if any(game == column.game for column in filled.values()))
+        if not games and any(column.game for column in self.columns.values()):
+            self.remarks.append(at(self.table.page.place(row), say("roster.no_traits", text=quoted(row.filled[0]))))
+        found = self._values(row, filled, games or self.games)
+        fields = {column.key: value for column, value in found.items() if not column.game}
+        sheets = {
+            game: {column.key: value for column, value in found.items() if column.game == game}
+            for game in games or self.games
+        }
+        if "count" not in fields:
+            fields["name"], fields["count"] = split_count(fields["name"])
+        count = fields.pop("count")
+        check_combatants(count)
+        character = replace(Character("", self.side, sheets), **fields)
+        return completed(self.words, character), max(count, 1)
+
+    def _values(self, row: Row, columns: dict[int, Column], games: tuple[str, ...]) -> dict[Column, Any]:
+        """Lists and notes may take several columns; any other column that comes twice must agree with itself."""
+        found: dict[Column, Any] = {}
+        first: dict[Column, int] = {}
+        for index, column in columns.items():
+            remarks: list[Label] = []
+            try:
+                value = self._value(column, unguarded(str(row.cell(index))), games, remarks)
+            except TaktError as error:
+                raise self.table.refusal(row, index, error.reason) from None
+            self.remarks += (at(self.table.place(row, index), remark) for remark in remarks)
+            if first.setdefault(column, index) == index:
+                found[column] = value
+            elif not column.game and column.key in _LISTS:
+                found[column] += value
+            elif column == Column("notes") and value != found[column]:
+                found[column] = f"{found[column]}\n{value}"
+            elif value != found[column]:
+                texts = {"text": quoted(row.cell(index)), "first": quoted(row.cell(first[column]))}
+                cause = say("roster.column_twice", column=quoted(self.table.header.cell(first[column])), **texts)
+                raise self.table.refusal(row, index, cause)
+            if column == Column("notes") and len(found[column]) > limits.NOTE_LETTERS:
+                raise self.table.refusal(row, index, say("name_too_long", most=limits.NOTE_LETTERS))
+        return found
+
+    def _value(self, column: Column, text: str, games: tuple[str, ...], remarks: list[Label]) -> object:
+        words, key = self.words, column.key
+        if column.game:
+            return values.trait_value(text, words.games[column.game].traits[key], words)
+        if key in _LISTS:
+            return self._lists(games)[key].read(text, remarks)
+        if key in STANCES:
+            labels = [say(f"{key}.{stance}") for stance in STANCES[key]]
+            return STANCES[key][values.one_of(text, labels, words, STANCES[key])]
+        if key in ("hidden", "out"):
+            return bool(values.flag(text, words))
+        if key == "count":
+            return values.whole(text.lstrip("×xх*") or text, 1, limits.COMBATANTS)
+        if key == "notes":
+            return text
+        if refusal := name_refusal(text):
+            raise TaktError(refusal if text else say("roster.no_name"))
+        if key == "side" and fold(text) not in words.sides:
+            remarks.append(say("roster.own_side", text=quoted(text)))
+        return words.sides.get(fold(text), text) if key == "side" else text.replace("\n", " ")

@@ -1,0 +1,51 @@
+"""Reads one cell as a number, a flag or a choice. A refusal gives the cause, and the caller adds the place."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from tracker.rules.rulebook import Trait
+from tracker.rules.words import Label, say, series
+from tracker.store.errors import TaktError
+from tracker.store.rosters.roster import quoted
+from tracker.store.rosters.vocabulary import Vocabulary, fold
+
+
+def is_blank(text: str) -> bool:
+    return text in ("", "-", "–", "—", "−")
+
+
+def whole(text: str, low: int, high: int) -> int:
+    """Takes 12, +12, 12.0, 12,00 and dots. "1,000" may be one or a thousand, so it is refused."""
+    plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).removeprefix("'")
+    if found := re.fullmatch(r"([+-]?) ?(\d{1,30})(?:[.,](?!000\Z)0*)?", plain):
+        value = int(found[1] + found[2])
+    elif found := re.fullmatch(r"([●•]*)[○◦]*", plain):
+        value = len(found[1])
+    else:
+        raise TaktError(say("roster.not_whole", text=quoted(text)))
+    if not low <= value <= high:
+        raise TaktError(say("out_of_range", what=quoted(text), low=low, high=high))
+    return value
+
+
+def one_of(text: str, choices: Sequence[Label], words: Vocabulary, also: Sequence[str] = ()) -> int:
+    """The index of the choice that is named, by its label or by its id in `also`."""
+    known = words.index((label, index) for names in (choices, also) for index, label in enumerate(names))
+    if fold(text) not in known:
+        raise TaktError(say("roster.not_a_choice", text=quoted(text), choices=series(choices)))
+    return known[fold(text)]
+
+
+def flag(text: str, words: Vocabulary) -> int:
+    if re.fullmatch(r"[+-]?\d[\d.,]*", text):
+        return whole(text, 0, 1)
+    return words.flags[fold(text)] if fold(text) in words.flags else one_of(text, (say("no"), say("yes")), words)
+
+
+def trait_value(text: str, trait: Trait, words: Vocabulary) -> int:
+    if trait.kind == "flag":
+        return flag(text, words)
+    if trait.kind == "choice" and any(letter.isalpha() for letter in text):
+        return one_of(text, trait.choices, words)
+    return whole(text, trait.low, trait.high)

@@ -1,0 +1,83 @@
+"""Writes characters as a table that reads back the same. With nobody in it, the table is a template."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character
+from tracker.rules.labels import side_label
+from tracker.rules.sheets import trait_label
+from tracker.rules.words import Label, say
+from tracker.store.errors import TaktError
+from tracker.store.rosters.delimited import write_csv
+from tracker.store.rosters.lists import listings
+from tracker.store.rosters.rows import STANCES, games_of
+from tracker.store.rosters.vocabulary import FIELDS, Column, Vocabulary, field_label
+
+_FIRST = ("name", "side", "count")
+_ALWAYS = (*_FIRST, "items", "wounds", "notes")
+_NOBODY = Character("")
+
+
+class TableWriter:
+    """The columns are those of the sheets that the characters have or, if they have none, of the preset's."""
+
+    def __init__(
+        self, arrivals: Sequence[tuple[Character, int]], words: Vocabulary, preset_name: str, language: str
+    ) -> None:
+        self.arrivals, self.words, self.language = arrivals, words, language
+        used = {game for character, _ in arrivals for game in character.sheets}
+        self.games = tuple(game for game in words.games if game in used) or games_of(preset_name)
+        traits = [Column(key, game) for game in self.games for key in words.games[game].traits]
+        rest = [Column(key) for key in FIELDS if key not in _FIRST and self._is_wanted(key)]
+        self.columns = [*map(Column, _FIRST), *traits, *rest]
+        self._lists = cache(lambda own_games: listings(words, own_games))
+
+    def rows(self) -> list[list[str | int]]:
+        """The header, then a row for each character."""
+        rows = [[self._cell(one, count, column) for column in self.columns] for one, count in self.arrivals]
+        return [[self._spelled(self._header(column)) for column in self.columns], *rows]
+
+    def save(self, path: Path) -> None:
+        """As CSV if the name says so, with the separator that Excel expects in this language; otherwise as .xlsx."""
+        if path.suffix.lower() == ".csv":
+            data = write_csv(self.rows(), ";" if self.language == "ru" else ",")
+        else:
+            from tracker.store.rosters.workbook import write_workbook
+
+            data = write_workbook(self.rows(), self.words.spell(say("roster.sheet_title"), self.language))
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            raise TaktError(say("roster.not_written", file=path.name, cause=error.strerror or str(error))) from None
+
+    def _is_wanted(self, key: str) -> bool:
+        always = key in _ALWAYS or (key == "powers" and "vampire" in self.games)
+        return always or any(getattr(one, key) != getattr(_NOBODY, key) for one, _ in self.arrivals)
+
+    def _header(self, column: Column) -> Label:
+        if not column.game:
+            return field_label(column.key)
+        name = self.words.games[column.game].traits[column.key].name
+        return self.words.qualify(name, column.game) if len(self.games) > 1 else name
+
+    def _cell(self, character: Character, count: int, column: Column) -> str | int:
+        key = column.key
+        if column.game:
+            trait, sheet = self.words.games[column.game].traits[key], character.sheets.get(column.game)
+            return "" if sheet is None else self._spelled(trait_label(trait, sheet.get(key, trait.default)))
+        value = count if key == "count" else getattr(character, key)
+        if isinstance(value, tuple):
+            own_games = tuple(game for game in self.games if game in character.sheets) or self.games
+            entries = [replace(item, id=0) for item in value] if key == "items" else value
+            return self._lists(own_games)[key].write(entries, self.language)
+        if isinstance(value, bool):
+            return self._spelled(say("yes" if value else "no"))
+        if key in STANCES:
+            return self._spelled(say(f"{key}.{value}"))
+        return self._spelled(side_label(character.side) if key == "side" else value)
+
+    def _spelled(self, label: Label) -> str | int:
+        return label if isinstance(label, int) else self.words.spell(label, self.language)
