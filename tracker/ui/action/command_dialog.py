@@ -92,7 +92,13 @@ class CommandDialog(QDialog):
         if question == "roll":
             self.answers = {key: value for key, value in self.answers.items() if key not in ("nice", "damnit")}
         self.waived = self.waived and isinstance(answer, Throw)
+        shown = set(self.form.fields)
         self.refresh(forget_stale=True)
+        if isinstance(answer, bool):
+            # A tick that brings up a number is followed by that number, not by more figures in the last field.
+            numbers = (one for one in self.outcome.questions if isinstance(one, Number) and one.id not in shown)
+            if fresh := next((one for one in numbers if one.id.startswith(question)), None):
+                self.form.focus_on(fresh.id)
 
     def _resolve(self, *, forget_stale: bool = True) -> None:
         self.outcome = self.desk.campaign.preview(self.command, self.answers, waive=self.waived)

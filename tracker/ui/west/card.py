@@ -17,8 +17,9 @@ from tracker.ui.wording import words
 
 def _rows(desk: Desk, character: Character) -> list[Row]:
     west = desk.rules[WestRules]
+    alone = len(desk.campaign.preset.games) == 1  # With the dice pool, Speed and Accuracy hardly count.
     return [
-        traits_row(desk, character, west, "agility", "speed", "accuracy", "endurance"),
+        *([traits_row(desk, character, west, "agility", "speed", "accuracy", "endurance")] if alone else []),
         counter_row(desk, character, west, "fatigue", "accent", character.trait(WEST, "endurance")),
         counter_row(desk, character, west, "stress", "stress", character.trait(WEST, "character")),
     ]
