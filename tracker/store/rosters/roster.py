@@ -19,6 +19,10 @@ class Roster(Record, frozen=True):
     def combatants(self) -> int:
         return sum(count for _, count in self.arrivals)
 
+    @property
+    def games(self) -> set[str]:
+        return {game for character, _ in self.arrivals for game in character.sheets}
+
 
 def check_size(size: int) -> None:
     if size > BYTES:

@@ -1,5 +1,6 @@
 """Reads the rows of a table as characters of one preset."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args
@@ -154,4 +155,4 @@ class RowReader:
             raise TaktError(refusal if text else say("roster.no_name"))
         if key == "side" and fold(text) not in words.sides:
             remarks.append(say("roster.own_side", text=quoted(text)))
-        return words.sides.get(fold(text), text) if key == "side" else text.replace("\n", " ")
+        return words.sides.get(fold(text), text) if key == "side" else re.sub(r"[\x00-\x1f]+", " ", text)

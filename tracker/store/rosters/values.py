@@ -16,17 +16,18 @@ def is_blank(text: str) -> bool:
 
 
 def whole(text: str, low: int, high: int) -> int:
-    """Takes 12, +12, 12.0, 12,00 and dots. "1,000" may be one or a thousand, so it is refused."""
+    """Takes 12, +12, 12.0, 12,00, 1,2E+01 and dots. "1,000" may be one or a thousand, so it is refused."""
     plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).removeprefix("'")
-    if found := re.fullmatch(r"([+-]?) ?(\d{1,30})(?:[.,](?!000\Z)0*)?", plain):
-        value = int(found[1] + found[2])
-    elif found := re.fullmatch(r"([●•]*)[○◦]*", plain):
-        value = len(found[1])
-    else:
+    value = None
+    if re.fullmatch(r"[+-]? ?\d{1,30}(?:[.,](?!000\Z)\d*)?(?:[eE][+-]\d\d)?", plain):
+        value = float(plain.replace(",", ".").replace(" ", ""))
+    elif dots := re.fullmatch(r"([●•]*)[○◦]*", plain):
+        value = float(len(dots[1]))
+    if value is None or not value.is_integer():
         raise TaktError(say("roster.not_whole", text=quoted(text)))
     if not low <= value <= high:
         raise TaktError(say("out_of_range", what=quoted(text), low=low, high=high))
-    return value
+    return int(value)
 
 
 def one_of(text: str, choices: Sequence[Label], words: Vocabulary, also: Sequence[str] = ()) -> int:

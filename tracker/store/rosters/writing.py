@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from tracker.rules.character import Character
 from tracker.rules.labels import side_label
-from tracker.rules.sheets import trait_label
+from tracker.rules.presets import game
+from tracker.rules.sheets import trait_label, with_sheets
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.delimited import write_csv
@@ -35,10 +36,24 @@ class TableWriter:
         self.columns = [*map(Column, _FIRST), *traits, *rest]
         self._lists = cache(lambda own_games: listings(words, own_games))
 
-    def rows(self) -> list[list[str | int]]:
-        """The header, then a row for each character."""
-        rows = [[self._cell(one, count, column) for column in self.columns] for one, count in self.arrivals]
+    def rows(self, *, figures: bool = True) -> list[list[str | int]]:
+        """The header, then a row for each character. Without `figures`, lists have only what a card shows."""
+        rows = [[self._cell(*arrival, column, figures) for column in self.columns] for arrival in self.arrivals]
         return [[self._spelled(self._header(column)) for column in self.columns], *rows]
+
+    def outline(self) -> list[list[str | int]]:
+        """The rows for the eye: short headers, and the attributes, and whatever else is not everybody's default."""
+        usual = with_sheets(self.words.rules, map(game, self.games), _NOBODY)
+        table = []
+        for column, (header, *cells) in zip(self.columns, zip(*self.rows(figures=False), strict=True), strict=True):
+            if column.key in _FIRST or set(cells) - {"", self._cell(usual, 1, column, False)} or self._short(column):
+                table.append([self._spelled(self._short(column) or header), *cells])
+        return [list(row) for row in zip(*table, strict=True)]
+
+    def _short(self, column: Column) -> Label:
+        """The short name of an attribute, unless two sheets would make it ambiguous."""
+        trait = self.words.games[column.game].traits[column.key] if column.game and len(self.games) == 1 else None
+        return (trait.short or "") if trait and trait.kind == "number" else ""
 
     def save(self, path: Path) -> None:
         """As CSV if the name says so, with the separator that Excel expects in this language; otherwise as .xlsx."""
@@ -63,7 +78,7 @@ class TableWriter:
         name = self.words.games[column.game].traits[column.key].name
         return self.words.qualify(name, column.game) if len(self.games) > 1 else name
 
-    def _cell(self, character: Character, count: int, column: Column) -> str | int:
+    def _cell(self, character: Character, count: int, column: Column, figures: bool) -> str | int:
         key = column.key
         if column.game:
             trait, sheet = self.words.games[column.game].traits[key], character.sheets.get(column.game)
@@ -72,7 +87,10 @@ class TableWriter:
         if isinstance(value, tuple):
             own_games = tuple(game for game in self.games if game in character.sheets) or self.games
             entries = [replace(item, id=0) for item in value] if key == "items" else value
-            return self._lists(own_games)[key].write(entries, self.language)
+            listing = self._lists(own_games)[key]
+            if figures:
+                return listing.write(entries, self.language)
+            return "; ".join(self.words.spell(listing.label(entry), self.language) for entry in entries)
         if isinstance(value, bool):
             return self._spelled(say("yes" if value else "no"))
         if key in STANCES:

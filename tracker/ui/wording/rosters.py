@@ -76,4 +76,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.left.accuracy": "weapons taken without their accuracy: {what}",
     "roster.left.story": "descriptions not taken: {what}",
     "roster.step": "importing {who}",
+    "roster.clipboard_empty": (
+        "the clipboard holds no text; select the cells in a spreadsheet, with their header row, and copy them"
+    ),
+    "roster.other_game": (
+        "this fight is played as “{game}”, and these have no such sheet, so they get the usual figures: {who}"
+    ),
+    "roster.one_of_a_kind": "the library keeps one of a kind; say how many when you add them to a fight",
+    "roster.namesakes": "already there, and added again, not replaced: {who}",
 }

@@ -1,0 +1,69 @@
+"""Exporting the party, the library or a fight as a spreadsheet, or an empty one to fill in."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog
+
+from tracker.rules.character import Character
+from tracker.rules.presets import PRESETS
+from tracker.store.rosters.writing import TableWriter
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import language, tr, trn
+from tracker.ui.prepare.controls import Picker, phrased, row, wide
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.rosters.preview import Preview, file_dialog, places, top_window
+from tracker.ui.rosters.spelling import vocabulary
+from tracker.ui.widgets import button, label, open_dialog
+
+
+def export_roster(desk: Desk, source: str = "") -> None:
+    ExportDialog(desk, source).present(88, 34)
+
+
+class ExportDialog(Framed):
+    """A source is a place that holds characters or, for a template, a preset."""
+
+    def __init__(self, desk: Desk, source: str) -> None:
+        super().__init__(top_window(desk), tr("Export a roster"), tr("Save for Excel… · Enter"))
+        self.desk, self.words = desk, vocabulary(desk.rules)
+        templates = phrased("preset", PRESETS).items()
+        self.sources = places() | {key: tr("Empty template ({game})").format(game=game) for key, game in templates}
+        source = source or next(filter(self._characters, places()), desk.fight.preset)
+        self.what = Picker(tr("What to export"), self.sources, source, self._choose)
+        self.preview, self.summary = Preview(), label(role="strong")
+        hint = label(tr("Add rows in any spreadsheet and import the file again. Only the name is required."), "muted")
+        self.body.addLayout(row(label(tr("What to export")), wide(self.what, 24), None, self.summary, spacing=0.7))
+        self.body.addWidget(self.preview, 1)
+        self.body.addWidget(hint)
+        self.foot_row.addWidget(button(tr("Save as CSV…"), partial(self._choose_file, "CSV", "csv")))
+        self._choose(source)
+
+    def _characters(self, source: str) -> list[Character]:
+        shelf = self.desk.campaign.shelf
+        held = {"fight": self.desk.fight.characters, "party": shelf.party, "library": shelf.library}
+        return list(held.get(source, {}).values())
+
+    def _choose(self, source: str) -> None:
+        arrivals = [(character, 1) for character in self._characters(source)]
+        self.file_name = self.desk.fight.name if source == "fight" else self.sources[source]
+        preset = source if source in PRESETS else self.desk.fight.preset
+        self.table = TableWriter(arrivals, self.words, preset, language())
+        self.preview.show_rows(self.table.rows(figures=False))
+        self.summary.setText(trn("{n} character", "{n} characters", len(arrivals)) if arrivals else "")
+
+    def confirm(self) -> None:
+        self._choose_file("Excel", "xlsx")
+
+    def _choose_file(self, kind: str, suffix: str) -> None:
+        chooser = file_dialog(self.desk, tr("Export a roster"), [f"{kind} (*.{suffix})"])
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix(suffix)
+        chooser.selectFile(re.sub(r'[\\/:*?"<>|]', " ", self.file_name)[:80].strip() + f".{suffix}")
+        chooser.accepted.connect(lambda: self._save(Path(chooser.selectedFiles()[0])))
+        open_dialog(chooser)
+
+    def _save(self, path: Path) -> None:
+        if self.attempt(lambda: self.table.save(path)):
+            self.accept()

@@ -1,0 +1,164 @@
+"""Importing characters from a file or the clipboard: a preview first, then one undo step."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+
+from tracker.rules.character import OPPONENTS, PLAYERS
+from tracker.rules.edits import Add
+from tracker.rules.presets import PRESETS
+from tracker.rules.words import Label, say, series
+from tracker.store.errors import TaktError
+from tracker.store.rosters.reading import load, read_roster
+from tracker.store.rosters.roster import Roster
+from tracker.store.rosters.rows import Wishes, games_of
+from tracker.store.rosters.shelving import shelved
+from tracker.store.rosters.writing import TableWriter
+from tracker.ui.board import Piece
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import language, tr, trn
+from tracker.ui.prepare.controls import Picker, phrased, row, wide
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.rosters.preview import Preview, file_dialog, places, top_window
+from tracker.ui.rosters.spelling import vocabulary
+from tracker.ui.theme import em
+from tracker.ui.widgets import button, label, open_dialog
+from tracker.ui.wording import sentence
+
+
+def import_file(desk: Desk, destination: str = "") -> None:
+    parent = top_window(desk)
+    filters = f"{tr('Spreadsheets and Foundry actors')} (*.xlsx *.csv *.tsv *.txt *.json)", f"{tr('All files')} (*)"
+    chooser = file_dialog(desk, tr("Import characters"), filters)
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    chooser.accepted.connect(lambda: _preview_file(desk, parent, Path(chooser.selectedFiles()[0]), destination))
+    open_dialog(chooser)
+
+
+def import_clipboard(desk: Desk, destination: str = "") -> None:
+    """A file that was copied in the file manager is imported as that file."""
+    copied = QGuiApplication.clipboard().mimeData()
+    files = [url.toLocalFile() for url in copied.urls() if url.isLocalFile()] if copied else []
+    if len(files) == 1:
+        _preview_file(desk, top_window(desk), Path(files[0]), destination)
+    else:
+        ImportDialog(desk, top_window(desk), tr("Clipboard"), _pasted, destination).present(88, 42)
+
+
+def _preview_file(desk: Desk, parent: QWidget, path: Path, destination: str) -> None:
+    ImportDialog(desk, parent, path.name, lambda: load(path), destination).present(88, 42)
+
+
+def _pasted() -> str:
+    text = QGuiApplication.clipboard().text()
+    if not text.strip():
+        raise TaktError(say("roster.clipboard_empty"))
+    return text
+
+
+class ImportDialog(Framed):
+    """`fetch` is called anew for each reading, so that the GM can mend the table and carry on."""
+
+    def __init__(
+        self, desk: Desk, parent: QWidget, origin: str, fetch: Callable[[], bytes | str], destination: str
+    ) -> None:
+        super().__init__(parent, tr("Import characters"), tr("Import · Enter"))
+        self.entitle(tr("Import characters"), Piece(origin, "chip"))
+        self.desk, self.fetch, self.words = desk, fetch, vocabulary(desk.rules)
+        self.destination, self.preset, self.roster = destination or "fight", "", Roster()
+        self.preview, self.problem = Preview(), label(role="harm")
+        self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
+        self._read()
+        if not destination and (desk.fight.status == "ended" or self._strangers()):
+            self.destination = "library"
+        games = {"": tr("By the columns")} | phrased("preset", PRESETS)
+        self.where = Picker(tr("Import into"), places(), self.destination, self._choose_destination)
+        self.game = Picker(tr("Game"), games, "", self._choose_preset)
+        self._lay_out()
+        self._show()
+
+    def _lay_out(self) -> None:
+        self.problem.setWordWrap(True)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.problem.setMargin(em(4))
+        self.remarks.setReadOnly(True)
+        self.remarks.setTabChangesFocus(True)
+        self.remarks.setAccessibleName(tr("Not taken, or assumed"))
+        self.remarks.setFixedHeight(em(11))
+        self.summary = label(role="strong")
+        pickers = (part for box in (self.where, self.game) for part in (label(box.accessibleName()), wide(box, 14)))
+        again = button(tr("Read again"), self._refresh)
+        self.body.addLayout(row(*pickers, again, None, self.summary, spacing=0.7))
+        for part, stretch in (self.preview, 1), (self.problem, 1), (self.remarks_heading, 0), (self.remarks, 0):
+            self.body.addWidget(part, stretch)
+
+    def _choose_destination(self, destination: str) -> None:
+        self.destination = destination
+        self._refresh()
+
+    def _choose_preset(self, preset: str) -> None:
+        self.preset = preset
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._read()
+        self._show()
+
+    def _read(self) -> None:
+        side, gear = PLAYERS if self.destination == "party" else OPPONENTS, self.desk.campaign.shelf.gear
+        wishes = Wishes(self.preset, self.desk.fight.preset, side, tuple(gear.values()))
+        try:
+            self.roster = read_roster(self.fetch(), self.words, wishes)
+            self.problem.setText("" if self.roster.arrivals else tr("There are no characters under the header."))
+        except TaktError as error:
+            self.roster = Roster()
+            self.problem.setText(sentence(error.reason) + "\n\n" + tr("Nothing has been imported."))
+
+    def _show(self) -> None:
+        roster = self.roster
+        self.preview.show_rows(TableWriter(roster.arrivals, self.words, self.desk.fight.preset, language()).outline())
+        remarks = [sentence(remark) for remark in (*self._warnings(), *roster.remarks)]
+        self.remarks.setPlainText("\n".join(remarks))
+        games = (rules.name for key, rules in self.words.games.items() if key in roster.games)
+        count = trn("{n} character", "{n} characters", roster.combatants)
+        self.summary.setText(f"{sentence(series(games))} · {count}" if roster.arrivals else "")
+        self.objection.clear()
+        self.preview.setVisible(bool(roster.arrivals))
+        self.problem.setVisible(not roster.arrivals)
+        self.remarks_heading.setVisible(bool(remarks))
+        self.remarks.setVisible(bool(remarks))
+        self.confirm_button.setEnabled(bool(roster.arrivals))
+
+    def _strangers(self) -> list[str]:
+        """Those who have no sheet for this fight's games."""
+        games = set(games_of(self.desk.fight.preset))
+        return [character.name for character, _ in self.roster.arrivals if not games & character.sheets.keys()]
+
+    def _warnings(self) -> Iterator[Label]:
+        arrivals, desk = self.roster.arrivals, self.desk
+        if self.destination == "fight" and (strangers := self._strangers()):
+            yield say("roster.other_game", game=say(f"preset.{desk.fight.preset}"), who=series(strangers))
+        if self.destination == "library" and self.roster.combatants > len(arrivals):
+            yield say("roster.one_of_a_kind")
+        present = (
+            desk.fight.characters if self.destination == "fight" else getattr(desk.campaign.shelf, self.destination)
+        )
+        taken = {character.name for character in present.values()}
+        if namesakes := [character.name for character, _ in arrivals if character.name in taken]:
+            yield say("roster.namesakes", who=series(namesakes))
+
+    def confirm(self) -> None:
+        if self.destination == "fight":
+            done = self.desk.run_rolling(Add(self.roster.arrivals))
+        else:
+            done = self.attempt(self._shelve, self.desk)
+        if done:
+            self.accept()
+
+    def _shelve(self) -> None:
+        campaign = self.desk.campaign
+        shelf = shelved(campaign.shelf, "party" if self.destination == "party" else "library", self.roster)
+        campaign.edit_shelf(shelf, say("roster.step", who=series(one.name for one, _ in self.roster.arrivals[:3])))

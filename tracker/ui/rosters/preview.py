@@ -1,0 +1,81 @@
+"""A roster on the screen, and the file dialog that importing and exporting share."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QTableView, QWidget
+
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.theme import em
+from tracker.ui.widgets import plain_tip
+
+Rows = Sequence[Sequence[str | int]]
+_TOP = QModelIndex()
+
+
+class _Cells(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.rows: Rows = [()]
+
+    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows) - 1
+
+    def columnCount(self, parent: QModelIndex | QPersistentModelIndex = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows[0])
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        wanted = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
+        return self.rows[0][section] if wanted else None
+
+    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        value = self.rows[index.row() + 1][index.column()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return " ".join(str(value).splitlines())
+        if role == Qt.ItemDataRole.TextAlignmentRole and isinstance(value, int):
+            return Qt.AlignmentFlag.AlignCenter
+        return plain_tip(value[:2000]) if role == Qt.ItemDataRole.ToolTipRole and isinstance(value, str) else None
+
+
+class Preview(QTableView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cells = _Cells(self)
+        self.setModel(self.cells)
+        self.setAccessibleName(tr("Characters"))
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(em(2))
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setMaximumSectionSize(em(26))
+        header.setResizeContentsPrecision(30)
+        header.setStretchLastSection(True)
+
+    def show_rows(self, rows: Rows) -> None:
+        """The first row is the header."""
+        self.cells.beginResetModel()
+        self.cells.rows = rows
+        self.cells.endResetModel()
+        self.resizeColumnsToContents()
+
+
+def places() -> dict[str, str]:
+    """Where characters are imported to and exported from."""
+    return {"fight": tr("This fight"), "party": tr("Party"), "library": tr("Library")}
+
+
+def top_window(desk: Desk) -> QWidget:
+    return QApplication.activeModalWidget() or desk.window
+
+
+def file_dialog(desk: Desk, title: str, filters: Sequence[str]) -> QFileDialog:
+    """It starts in the folder where the last roster was."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(top_window(desk), title, desk.property("roster_folder") or documents, ";;".join(filters))
+    chooser.accepted.connect(lambda: desk.setProperty("roster_folder", chooser.directory().absolutePath()))
+    return chooser
