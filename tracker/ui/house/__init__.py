@@ -1,0 +1,1 @@
+"""The house-rule editor, the settings for our readings, and the rules reference."""

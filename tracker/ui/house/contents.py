@@ -1,0 +1,144 @@
+"""The searchable contents of the rulebook, at the left of the editor and of the reference."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from tracker.store import rule_fields
+from tracker.store.house_rules import is_changed
+from tracker.store.rule_tree import Node, RuleTree
+from tracker.ui.house import describe
+from tracker.ui.i18n import tr
+from tracker.ui.theme import colour, em, font
+from tracker.ui.widgets import label, plain_tip
+
+_PATH = Qt.ItemDataRole.UserRole
+
+
+def _folded(text: str) -> str:
+    return text.casefold().replace("ё", "е").replace("−", "-")
+
+
+class Contents(QWidget):
+    """Sections, their tables and their rules. `chosen` carries the path of the one to show."""
+
+    chosen = Signal(str)
+
+    def __init__(self, first: list[str], *, editing: bool) -> None:
+        """`first` names the sections that lead the list. Empty tables are listed only for `editing`."""
+        super().__init__()
+        self.first, self.editing = first, editing
+        self.items: dict[str, QTreeWidgetItem] = {}
+        self._words: dict[str, str] = {}
+        self.search, self.list = QLineEdit(), QTreeWidget()
+        self.only_changed = QCheckBox(tr("● Only what we have changed"))
+        self.nothing = label(tr("Nothing found"), "muted")
+        self.search.setPlaceholderText(tr("Search the rules · Ctrl+F"))
+        self.search.setAccessibleName(tr("Search the rules"))
+        self.search.setClearButtonEnabled(True)
+        self.search.installEventFilter(self)
+        self.list.setAccessibleName(tr("Contents"))
+        self.list.setHeaderHidden(True)
+        self.list.setIndentation(em(1.1))
+        self.list.setStyleSheet(f"QTreeView::item {{ height: {em(1.75)}px; }}")
+        self.setFixedWidth(em(23))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.search, self.nothing, self.list, self.only_changed):
+            column.addWidget(widget)
+        QShortcut(QKeySequence("Ctrl+F"), self, self._start_searching)
+        self.search.textChanged.connect(self._find)
+        self.only_changed.toggled.connect(self._find)
+        self.list.currentItemChanged.connect(lambda: self.chosen.emit(self.path))
+        self.list.itemClicked.connect(lambda item: item.setExpanded(True))
+
+    @property
+    def path(self) -> str:
+        item = self.list.currentItem()
+        return str(item.data(0, _PATH)) if item else ""
+
+    def show_tree(self, tree: RuleTree) -> None:
+        self.tree, self._words, nodes = tree, {}, self._listed(tree)
+        if [node.path for node in nodes] != list(self.items):
+            self._rebuild(nodes)
+        for node in nodes:
+            item, changed = self.items[node.path], is_changed(node)
+            item.setText(0, ("● " if changed else "") + describe.title(node))
+            item.setToolTip(0, plain_tip(describe.title(node)))
+            item.setForeground(0, colour("accent" if changed else "text"))
+            item.setFont(0, font(bold=node.parent is None))
+        self._filter()
+
+    def _listed(self, tree: RuleTree) -> list[Node]:
+        nodes = []
+        for folder in dict.fromkeys([*self.first, "common", *tree.sections]):
+            nodes.append(tree[folder])
+            for chapter in describe.chapters(tree[folder]):
+                if chapter.value or (self.editing and chapter.field in rule_fields.NEW_ENTRIES):
+                    nodes += [chapter, *(chapter.shown if chapter.kind == "table" else ())]
+        return nodes
+
+    def _rebuild(self, nodes: list[Node]) -> None:
+        path, opened = self.path, {key for key, item in self.items.items() if item.isExpanded()} or set(self.first)
+        self.list.blockSignals(True)
+        self.list.clear()
+        self.items = {}
+        for node in nodes:
+            item = QTreeWidgetItem(self.items[node.parent.path]) if node.parent else QTreeWidgetItem(self.list)
+            item.setData(0, _PATH, node.path)
+            item.setExpanded(node.path in opened)
+            self.items[node.path] = item
+        if path:
+            self.list.setCurrentItem(self._nearest(path))
+        self.list.blockSignals(False)
+
+    def _nearest(self, path: str) -> QTreeWidgetItem:
+        return self.items.get(path) or self._nearest(path.rpartition("/")[0])
+
+    def go_to(self, path: str) -> None:
+        """Chooses the page that holds a path."""
+        item = self._nearest(path)
+        if item.isHidden():
+            self.search.clear()
+            self.only_changed.setChecked(False)
+        self.list.setCurrentItem(item)
+        self.list.scrollToItem(item)
+
+    def _filter(self) -> list[str]:
+        """Hides what does not match, and returns the pages that do."""
+        wanted, only_changed = _folded(self.search.text()).split(), self.only_changed.isChecked()
+        found = []
+        for path, item in reversed(self.items.items()):
+            node = self.tree[path]
+            is_page = node.parent is not None and node.kind != "table"
+            if is_page and (not only_changed or is_changed(node)) and all(word in self._all(node) for word in wanted):
+                found.append(path)
+            holds = any(not item.child(row).isHidden() for row in range(item.childCount()))
+            item.setHidden(bool(wanted or only_changed) and not holds and found[-1:] != [path])
+        self.nothing.setVisible(not found)
+        return found[::-1]
+
+    def _all(self, node: Node) -> str:
+        if node.path not in self._words:
+            self._words[node.path] = _folded(" ".join([*map(describe.title, node.lineage), describe.searchable(node)]))
+        return self._words[node.path]
+
+    def _find(self) -> None:
+        found, typed = self._filter(), _folded(self.search.text()).strip()
+        if typed or self.only_changed.isChecked():
+            self.list.expandAll()
+            names = {path: _folded(describe.title(self.tree[path])).lstrip("★# ") for path in found}
+            if found:
+                self.go_to(min(found, key=lambda path: (not names[path].startswith(typed), typed not in names[path])))
+        elif self.path:
+            self.list.collapseAll()
+            self.go_to(self.path)
+
+    def _start_searching(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows walk the list while the cursor stays in the search box."""
+        is_arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        return is_arrow and event.type() == QEvent.Type.KeyPress and QApplication.sendEvent(self.list, event)

@@ -1,0 +1,105 @@
+"""Puts the rule data into words, for the editor, the reference and the docs alike."""
+
+from tracker.rules.words import Text, say
+from tracker.store.rule_tree import Node
+from tracker.ui.wording import number, sentence, words
+
+PROSE = ("name", "about")
+_GOES_WITHOUT_SAYING = ("any", "nothing", "standing")
+_SAID_BY_ITS_NAME = ("metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress")
+_MOST_COLUMNS = 3
+
+
+def title(node: Node) -> str:
+    name = node.get("name")
+    typed = name and name["en"] == name["ru"]
+    return ("★ " if node.get("star") else "") + (words(node.label) if typed else sentence(node.label))
+
+
+def about(node: Node) -> str:
+    return value_words(node["about"]) if node.get("about") else ""
+
+
+def origin(node: Node) -> str:
+    return words(say(f"origin.{node.get('origin')}")) if node.get("origin") else ""
+
+
+def chapters(section: Node) -> list[Node]:
+    """A section's tables: what is particular to it first, then what every section has."""
+    return sorted(section.shown, key=lambda one: (one.field.startswith("Section."), one.field.startswith("GameRules.")))
+
+
+def tables(node: Node) -> list[Node]:
+    return [node] if node.kind == "table" else [child for child in node.shown if child.kind == "table"]
+
+
+def figures(node: Node) -> list[Node]:
+    """A record's fields, without its words and its tables."""
+    if node.kind != "record":
+        return [] if node.kind == "table" else [node]
+    return [child for child in node.shown if child.key not in PROSE and child.kind != "table"]
+
+
+def columns(entry: Node) -> list[Node]:
+    """The few figures that stand for an entry in its table."""
+    if "price" in entry.children:
+        return [entry["price"], entry["cap"]]
+    found = [one for one in figures(entry) if one.editable and (one.kind == "number" or one.key == "value")]
+    return found if len(found) <= _MOST_COLUMNS else []
+
+
+def value_words(node: Node) -> str:
+    if node.value is None:
+        return "—"
+    match node.kind:
+        case "text":
+            return words(Text(**node.plain))
+        case "flag":
+            return words(say("yes" if node.value else "no"))
+        case "number":
+            return number(node.value, signed=(node.shape.ge or 0) < 0)
+        case "choice":
+            return words(node.options[node.value])
+        case "choices":
+            return ", ".join(words(node.options[one]) for one in node.value) or "—"
+        case "row":
+            return ", ".join(words(Text(one["en"], one["ru"]) if isinstance(one, dict) else one) for one in node.value)
+    return ", ".join(fact(one) for one in figures(node) if is_telling(one))
+
+
+def is_telling(node: Node) -> bool:
+    """Whether a field says anything: a zero or an unticked box does not, unless the rule must state it."""
+    if node.value is not None and node.default is None:
+        return True
+    if node.kind == "record":
+        return any(map(is_telling, figures(node)))
+    return bool(node.value) and node.value not in _GOES_WITHOUT_SAYING
+
+
+def fact(node: Node) -> str:
+    if node.value is True and node.key != "value":
+        return words(node.label)
+    if node.kind == "record":
+        return words(say("aside", text=node.label, aside=value_words(node)))
+    return words(say("named", name=node.label, value=value_words(node)))
+
+
+def details(entry: Node, told: list[Node]) -> str:
+    """What an entry says besides its name and the figures already told."""
+    if entry.get("effect") in _SAID_BY_ITS_NAME and not entry.get("name"):
+        told = [*told, entry["effect"], entry["amount"]]
+    rest = [one for one in figures(entry) if one not in told and is_telling(one)]
+    return "; ".join(value_words(one) if one.key in ("effect", "weapon") else fact(one) for one in rest)
+
+
+def searchable(node: Node) -> str:
+    """All the words on a rule's page."""
+    found: list[str] = []
+    for one in node.walk():
+        if not one.field:
+            found += title(one), origin(one)
+        elif one.kind in ("table", "record"):
+            found.append(words(one.label) if one.children else "")
+        elif is_telling(one):
+            found.append(value_words(one) if one.key in PROSE else fact(one))
+    return " ".join(found)

@@ -1,0 +1,166 @@
+"""The house-rule editor, and the plain dialog of our readings."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
+
+from tracker.rules.words import say
+from tracker.store import rule_fields
+from tracker.store.house_rules import is_added, is_changed, new_entry, shipped_tree
+from tracker.store.rule_tree import Node
+from tracker.ui.desk import Desk
+from tracker.ui.house import describe
+from tracker.ui.house.contents import Contents
+from tracker.ui.house.entry_dialog import EntryDialog
+from tracker.ui.house.frame import games_in_play, lay_out
+from tracker.ui.house.house_dialog import HouseDialog
+from tracker.ui.house.sharing import export_rules, import_rules
+from tracker.ui.house.sheet import wrapped
+from tracker.ui.i18n import tr
+from tracker.ui.theme import font
+from tracker.ui.widgets import button, open_dialog, pop_up
+from tracker.ui.wording import sentence, words
+
+_FEW_FIGURES = 6
+
+
+def open_readings(desk: Desk) -> None:
+    open_dialog(Readings(desk), 62, 46)
+
+
+def open_house_rules(desk: Desk) -> None:
+    editor = Editor(desk)
+    open_dialog(editor, 90, 50)
+    editor.contents.search.setFocus()
+
+
+class Readings(HouseDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        body = QVBoxLayout()
+        body.addWidget(self.sheet)
+        lay_out(self, tr("Readings of the rules"), body, self.note, *self.foot_buttons)
+        self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        folders = dict.fromkeys([*games_in_play(self.desk), "common", *self.tree.sections])
+        starred = {folder: [node for node in self.tree[folder].walk() if node.get("star")] for folder in folders}
+
+        def build() -> None:
+            self.sheet.add_note(tr("Where a rule text can be read in two ways, Takt follows these settings."))
+            for folder, settings in starred.items():
+                if settings:
+                    self.sheet.add_heading(describe.title(self.tree[folder]))
+                    self.sheet.add_entries(settings)
+
+        self.sheet.show_nodes([node for settings in starred.values() for node in settings], build)
+
+
+class Editor(HouseDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.contents = Contents(games_in_play(desk), editing=True)
+        self.title, self.origin = wrapped(""), wrapped("", muted=True)
+        self.title.setFont(font(1.25, bold=True))
+        self.reset_button = button("", lambda: self.reset(self.contents.path))
+        self.export_button = button(tr("Export to a file…"), partial(export_rules, self))
+        head_row = lay_out(self, tr("House rules"), self._body(), self.note, *self.foot_buttons)
+        head_row.addWidget(button(tr("Import from a file…"), partial(import_rules, self)))
+        head_row.addWidget(self.export_button)
+        self.contents.show_tree(self.tree)
+        self.contents.chosen.connect(self._show_page)
+        self.contents.go_to(self.contents.first[0])
+        self.refresh()
+
+    def _body(self) -> QHBoxLayout:
+        names, top, page, body = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        names.setSpacing(0)
+        names.addWidget(self.title)
+        names.addWidget(self.origin)
+        top.addLayout(names, 1)
+        top.addWidget(self.reset_button)
+        page.addLayout(top)
+        page.addWidget(self.sheet, 1)
+        body.addWidget(self.contents)
+        body.addLayout(page, 1)
+        return body
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.export_button.setEnabled(bool(self.house_rules))
+        self.contents.show_tree(self.tree)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        node = self.tree[self.contents.path]
+        self.title.setText(describe.title(node))
+        self.origin.setText(" · ".join(filter(None, [*map(describe.title, node.lineage[:-1]), describe.origin(node)])))
+        self.reset_button.setText(tr("Remove this rule") if is_added(node.path) else tr("● Reset all of this"))
+        self.reset_button.setVisible(is_changed(node))
+        self.sheet.show_nodes([node], partial(self._build_rule if node.parent else self._build_section, node))
+
+    def _build_section(self, section: Node) -> None:
+        sheet = self.sheet
+        sheet.add_note(
+            tr(
+                "Choose a rule at the left, or search for it, to change its figures. An action's purchases are on "
+                "its page. Whatever you change or add is marked ● here, and is called a house rule in play."
+            )
+        )
+        sheet.add_heading(tr("Add something of your own"))
+        for folder in dict.fromkeys([section.key, "common"]):
+            for table in describe.chapters(self.tree[folder]):
+                if table.field in rule_fields.NEW_ENTRIES and (folder == section.key or table.key != "notes"):
+                    sheet.column.addWidget(self._add_button(table), 0, Qt.AlignmentFlag.AlignLeft)
+
+    def _build_rule(self, node: Node) -> None:
+        prose = [node[key] for key in describe.PROSE if node.kind == "record" and key in node.children]
+        figures = describe.figures(node)
+        tables_first = describe.tables(node) and len(figures) > _FEW_FIGURES
+        self.sheet.add_fields(prose if tables_first else prose + figures)
+        for table in describe.tables(node):
+            if table is not node:
+                self.sheet.add_heading(describe.title(table))
+            self._build_table(table, is_page=table is node)
+        if tables_first:
+            self.sheet.add_heading(tr("Figures"))
+            self.sheet.add_fields(figures)
+
+    def _build_table(self, table: Node, *, is_page: bool) -> None:
+        add = self._add_button(table) if table.field in rule_fields.NEW_ENTRIES else None
+        if add and is_page:
+            self.sheet.column.addWidget(add, 0, Qt.AlignmentFlag.AlignLeft)
+        grid = self.sheet.add_entries(table.shown, self.contents.go_to if is_page else self._change_entry)
+        shipped = shipped_tree().find(table.path)
+        for gone in (entry for entry in (shipped.shown if shipped else ()) if entry.key not in table.children):
+            row, text = grid.rowCount(), tr("{name}: removed").format(name=describe.title(gone))
+            grid.addWidget(wrapped(text, muted=True), row, 0)
+            back = self.sheet.button("reset", gone, tr("● Reset"), partial(self.reset, gone.path))
+            grid.addWidget(back, row, grid.columnCount() - 1)
+        if add and not is_page:
+            self.sheet.column.addWidget(add, 0, Qt.AlignmentFlag.AlignLeft)
+
+    def _add_button(self, table: Node) -> QPushButton:
+        text = sentence(say(f"{table.phrase}.add"))
+        return self.sheet.button("add", table, f"+ {text}…", partial(self._add, table.path, text))
+
+    def _add(self, table_path: str, title: str) -> None:
+        table = self.tree[table_path]
+        if table.field not in rule_fields.REFERENCES:
+            path, new = new_entry(table)
+            self._open_entry(path, title, new)
+            return
+        free = {key: words(name) for key, name in table.options.items() if key not in table.children}
+        entries = ((name, partial(self._open_entry, f"{table_path}/{key}", name, {})) for key, name in free.items())
+        pop_up(self, entries, self.sheet.buttons["add", table_path])
+
+    def _change_entry(self, path: str) -> None:
+        self._open_entry(path, describe.title(self.tree[path]))
+
+    def _open_entry(self, path: str, title: str, new: object = None) -> None:
+        dialog = EntryDialog(self, path, title, new)
+        dialog.accepted.connect(lambda: self.attempt(lambda: None))
+        dialog.accepted.connect(lambda: self.contents.go_to(path))
+        dialog.present()

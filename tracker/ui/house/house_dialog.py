@@ -1,0 +1,93 @@
+"""A dialog that changes the house rules. Each change is checked, and stored at once as one undo step."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QPushButton
+
+from tracker.rules.shelf import HouseRules
+from tracker.rules.words import Label, Phrase, say
+from tracker.store import house_rules
+from tracker.store.errors import TaktError
+from tracker.store.rule_tree import RuleTree
+from tracker.ui.desk import Desk
+from tracker.ui.house.sheet import Sheet
+from tracker.ui.i18n import tr
+from tracker.ui.widgets import button, label, plain_tip
+from tracker.ui.wording import sentence
+
+
+class HouseDialog(QDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self.desk, self.tree = desk, RuleTree.of(desk.rules)
+        self.sheet, self.note = Sheet(self), label(role="muted")
+        self.undo_button = button(tr("Undo"), partial(self._step, redo=False))
+        self.redo_button = button(tr("Redo"), partial(self._step, redo=True))
+        self.foot_buttons: list[QPushButton] = [
+            self.undo_button,
+            self.redo_button,
+            button(tr("Close · Esc"), self.reject),
+        ]
+        QShortcut(QKeySequence("Ctrl+Z"), self, self.undo_button.click)
+        QShortcut(QKeySequence("Ctrl+Y"), self, self.redo_button.click)
+        self.tell(tr("Each change takes effect, and is saved, at once."))
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self.desk.campaign.shelf.house_rules
+
+    def refresh(self) -> None:
+        # The party shares this history, and is not to be changed from here unseen.
+        for widget, redo in ((self.undo_button, False), (self.redo_button, True)):
+            step = self.desk.campaign.step_name(redo=redo, shelf=True)
+            widget.setEnabled(isinstance(step, Phrase) and step.id.startswith("house.step."))
+            widget.setToolTip(plain_tip(sentence(step) if step and widget.isEnabled() else ""))
+
+    def tell(self, text: str, *, wrong: bool = False) -> None:
+        self.note.setText(text)
+        self.note.setProperty("role", "harm" if wrong else "muted")
+        self.note.style().polish(self.note)
+
+    def put(self, path: str, value: object) -> None:
+        is_removal = value is None and not self.tree[path].field
+        step = say("house.step.remove" if is_removal else "house.step.change", what=self.name_at(path))
+        self.attempt(lambda: self.store(house_rules.patched(self.house_rules, path, value), step))
+
+    def reset(self, path: str) -> None:
+        step = say("house.step.remove" if house_rules.is_added(path) else "house.step.reset", what=self.name_at(path))
+        self.attempt(lambda: self.store(house_rules.reset(self.house_rules, path), step))
+
+    def name_at(self, path: str) -> Label:
+        """The name of the innermost rule on a path."""
+        node = self.tree.find(path) or house_rules.shipped_tree()[path]
+        return next(above.label for above in reversed(node.lineage) if not above.field)
+
+    def store(self, changed: HouseRules, step: Label) -> None:
+        """Raises TaktError, and stores nothing, if the rules are not sound."""
+        campaign = self.desk.campaign
+        campaign.edit_shelf(replace(campaign.shelf, house_rules=house_rules.checked(changed)), step)
+        self.tell("✓ " + sentence(step))
+
+    def attempt(self, work: Callable[[], object]) -> None:
+        try:
+            work()
+        except TaktError as error:
+            self.tell(tr("Not changed. {reason}").format(reason=sentence(error.reason)), wrong=True)
+        self.tree = RuleTree.of(self.desk.rules)
+        self.refresh()
+
+    def _step(self, *, redo: bool) -> None:
+        campaign = self.desk.campaign
+        step = sentence(campaign.step_name(redo=redo, shelf=True) or "")
+        self.tell("✓ " + step if redo else tr("Undone. {step}").format(step=step))
+        self.attempt(partial(campaign.redo if redo else campaign.undo, shelf=True))
+
+    def done(self, result: int) -> None:
+        """A figure that is still being typed is stored; if it is refused, the dialog stays to say why."""
+        said = self.note.text()
+        self.sheet.finish_typing()
+        if self.note.text() == said or self.note.property("role") != "harm":
+            super().done(result)
