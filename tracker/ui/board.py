@@ -14,7 +14,9 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from tracker.ui.theme import colour, em, font, metrics
 from tracker.ui.widgets import plain_tip
 
-Look: TypeAlias = Literal["text", "strong", "title", "small", "prose", "chip", "button", "pips", "boxes", "bar", "gap"]
+Look: TypeAlias = Literal[
+    "text", "strong", "title", "small", "prose", "chip", "cell", "button", "pips", "boxes", "bar", "gap"
+]
 
 
 class Piece(NamedTuple):
@@ -36,7 +38,7 @@ GAP = Piece(look="gap")
 Row: TypeAlias = Sequence[Piece]
 _SCALES: dict[str, tuple[float, bool]] = {
     "strong": (1, True), "title": (1.15, True), "small": (0.9, False), "prose": (0.9, False), "chip": (0.92, False),
-    "button": (1.1, False),
+    "button": (1.1, False), "cell": (1.15, True),
 }  # fmt: skip
 _PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -93,11 +95,15 @@ def paint_piece(painter: QPainter, piece: Piece, rect: QRect) -> None:
         painter.setBrush(colour(f"{piece.tint}_back" if piece.tint else "raised"))
         painter.drawRoundedRect(rect.adjusted(0, 2, 0, -2), rect.height() / 2 - 2, rect.height() / 2 - 2)
         rect = rect.adjusted(3, 0, -3, 0)
+    elif piece.look == "cell":
+        painter.setPen(colour(piece.tint or "faint"))
+        painter.setBrush(colour(f"{piece.tint}_back") if piece.tint else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 1.5, -0.5, -1.5), 3, 3)
     painter.setPen(colour(piece.tint or ("muted" if piece.look in ("small", "prose", "button") else "text")))
     if piece.look == "prose":
         painter.drawText(rect, _WRAPPED, piece.text)
         return
-    centred = piece.look in ("chip", "button") or (piece.look == "strong" and piece.width)
+    centred = piece.look in ("chip", "cell", "button") or (piece.look == "strong" and piece.width)
     text = measure.elidedText(piece.text, Qt.TextElideMode.ElideRight, rect.width())
     painter.drawText(rect, _CENTRE if centred else _LEFT, text)
 

@@ -28,6 +28,8 @@ class Panel(NamedTuple):
     footer: Callable[[Desk, Character], Sequence[Row]] = _nothing
     counters: tuple[tuple[str, str], ...] = ()
     wound_tags: bool = True
+    hurt: Callable[[Desk, Character], object] | None = None
+    """What the key for a wound does in a game without wound tags."""
 
 
 @cache

@@ -59,9 +59,10 @@ class LineModel(QAbstractListModel):
             return tr("Cannot: {reason}").format(reason=self._flag)
         if line.state == "out":
             return sentence(say("out_short"))
+        special = campaign.preset.order.status(campaign.rules, fight, line.character)
         if turn.plans:
-            return "→ " + sentence(series(plan.summary for plan in turn.plans))
-        if special := campaign.preset.order.status(campaign.rules, fight, line.character):
+            return "→ " + sentence(series(filter(None, [*(plan.summary for plan in turn.plans), special])))
+        if special:
             return sentence(series([*done, special]))
         if line.state == "active":
             return tr("Again, after: {done}").format(done=words(done[-1])) if done else tr("Acts now")

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from tracker.rules.character import Character
 from tracker.rules.commands import DeclareFirst, Next, OrderByRules, Withdraw
 from tracker.rules.edits import Remove
 from tracker.rules.ending import Reset
@@ -108,7 +109,7 @@ class Menus:
         add(menu, tr("Withdraw a declaration"), each(lambda one: desk.run(Withdraw(one.id))), "Backspace")
         menu.addSeparator()
         add(menu, tr("Sheet and items…"), each(partial(edit_sheet, desk)), "E")
-        self.wound = add(menu, tr("Wound…"), each(lambda one: desk.ask(TagWound(one.id), one.name)), "W")
+        add(menu, tr("Wound…"), each(self._wound), "W")
         add(menu, tr("Marker…"), each(lambda one: desk.ask(TagMarker(one.id), one.name)), "K")
         add(menu, tr("Timed effect…"), each(lambda one: desk.ask(TagEffect(one.id), one.name)), "T")
         menu.addSeparator()
@@ -118,6 +119,12 @@ class Menus:
         add(menu, tr("Later in the order"), partial(shift, 1), "Ctrl+Down")
         add(menu, tr("Remove"), each(lambda one: desk.run(Remove(one.id))), "Del")
         menu.addSeparator()
+
+    def _wound(self, character: Character) -> None:
+        if hurt := panel_of(self.desk.campaign.preset.games[0]).hurt:
+            hurt(self.desk, character)
+        else:
+            self.desk.ask(TagWound(character.id), character.name)
 
     def refresh(self) -> None:
         campaign, fight = self.desk.campaign, self.desk.fight
@@ -139,7 +146,6 @@ class Menus:
         for group, action in self._groups.items():
             action.setVisible(group in groups)
         self.declare.setVisible(preset.order.may_declare_first)
-        self.wound.setVisible(any(panel_of(game).wound_tags for game in preset.games))
         for action in self._counters:
             self.character.removeAction(action)
         self._counters = []
