@@ -1,5 +1,7 @@
 """What the GM does to a campaign between fights. Each function raises TaktError with the reason if it is refused."""
 
+from collections.abc import Collection, Iterable
+
 from msgspec.structs import replace
 
 from tracker.campaign import Campaign
@@ -8,6 +10,7 @@ from tracker.rules.commands import Rename
 from tracker.rules.edits import Add
 from tracker.rules.items import Item
 from tracker.rules.naming import name_refusal
+from tracker.rules.rest import rested
 from tracker.rules.shelf import (
     Link,
     Rack,
@@ -44,6 +47,11 @@ def enlist(campaign: Campaign, fighter: Character) -> None:
     """Saves a fighter of the current fight to the party, and links the two."""
     member = store(campaign, "party", as_member(fighter, place_in_party(campaign.shelf, campaign.fight, fighter)))
     campaign.apply(Link(fighter.id, campaign.shelf.party[member]))
+
+
+def rest(campaign: Campaign, members: Iterable[Character], ticked: Collection[str]) -> None:
+    refreshed = (rested(campaign.rules, member, ticked) for member in members)
+    campaign.edit_shelf(stocked(campaign.shelf, "party", refreshed), say("shelf.rested"))
 
 
 def party_arrives(campaign: Campaign) -> Add:

@@ -20,7 +20,18 @@ from tracker.ui.action.fields import shortened
 from tracker.ui.board import Piece
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr, trn
-from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, row, side_picker, text_field, tick
+from tracker.ui.prepare.controls import (
+    Picker,
+    Stepper,
+    captioned,
+    column,
+    panel,
+    prose,
+    row,
+    side_picker,
+    text_field,
+    tick,
+)
 from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.listing import Listing, Search
 from tracker.ui.prepare.rows import Draft
@@ -45,7 +56,7 @@ class AddDialog(Framed):
         self.hidden = tick(sentence(say("hidden")), False)
         self.added = label(role="muted")
         columns = self.columns()
-        for part, share in ((self._new_column(), 13), (self._party_column(), 9), (self._library_column(), 11)):
+        for part, share in ((self._new_column(), 14), (self._party_column(), 9), (self._library_column(), 11)):
             columns.addLayout(part, share)
         self.foot_row.insertWidget(0, self.hidden)
         self.foot_row.insertWidget(1, self.added)
@@ -64,11 +75,11 @@ class AddDialog(Framed):
         weapon = Picker(tr("In hand"), options, draft.value.items, self._changing("items"))
         side = side_picker(OPPONENTS, self._changing("side"), (one.side for one in self.desk.fight.characters.values()))
         traits = (trait_control(game, key, draft.value, self._set_trait) for game, key in key_traits(games))
-        hint = label(tr("The rest of the sheet is one key away: E in the main window."), "muted")
-        hint.setWordWrap(True)
+        hint = prose(tr("The rest of the sheet is one key away: E in the main window."))
         more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
         heading = label(tr("Someone new"), "heading")
-        return column(heading, self.name, captioned([side, weapon], 1), captioned(traits, 2), hint, None, more)
+        figures = column(captioned([side, weapon], 1, 15), captioned(traits, 2), spacing=0.8)
+        return column(heading, self.name, panel(figures), hint, None, more)
 
     def _party_column(self) -> QLayout:
         self.party = Listing(tr("Party"), tr("Nobody is in the party yet. A character's sheet can be saved to it."))
@@ -177,4 +188,4 @@ def _counted(typed: str) -> tuple[str, int]:
 
 def add_characters(desk: Desk) -> None:
     dialog = AddDialog(desk)
-    dialog.present(90, 40, dialog.name)
+    dialog.present(94, 42, dialog.name)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QFrame,
     QGridLayout,
     QHBoxLayout,
+    QLabel,
     QLayout,
     QLineEdit,
     QScrollArea,
@@ -23,7 +25,7 @@ from tracker.rules.labels import side_label
 from tracker.rules.words import Name, say
 from tracker.ui.action.fields import DigitsEdit, small_button
 from tracker.ui.i18n import tr
-from tracker.ui.theme import em
+from tracker.ui.theme import em, metrics
 from tracker.ui.widgets import label, no_mnemonic, set_state
 from tracker.ui.wording import number, sentence, words
 
@@ -101,6 +103,12 @@ def side_picker(side: str, changed: Changed, others: Iterable[str] = ()) -> Pick
     return Picker(tr("Side"), sides, side, changed)
 
 
+def prose(text: str = "", role: Literal["muted", "strong"] = "muted") -> QLabel:
+    widget = label(text, role)
+    widget.setWordWrap(True)
+    return widget
+
+
 def tick(text: str, on: bool, changed: Changed | None = None) -> QCheckBox:
     box = QCheckBox(no_mnemonic(text))
     box.setAccessibleName(text)
@@ -151,22 +159,33 @@ def wide(control: QWidget, width: float) -> QWidget:
     return control
 
 
-def captioned(controls: Iterable[QWidget], across: int) -> QGridLayout:
+def captioned(controls: Iterable[QWidget], across: int, least_picker: float = 7) -> QGridLayout:
     """Controls in so many columns, each after its name. A check box is its own caption."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(em(1.3))
+    grid.setHorizontalSpacing(em(1.8))
     grid.setVerticalSpacing(em(0.25))
     for index, control in enumerate(controls):
         caption = label(control.name if isinstance(control, Stepper) else control.accessibleName())
         caption.setWordWrap(True)
         cell = row(control) if isinstance(control, QCheckBox) else row(caption, control, spacing=0.3)
         cell.setStretch(0, 1)
-        cell.setStretch(1, 0 if isinstance(control, Stepper) else 1)
+        if isinstance(control, Picker):
+            longest = max(metrics().horizontalAdvance(control.itemText(item)) for item in range(control.count()))
+            control.setFixedWidth(min(max(longest + em(3), em(least_picker)), em(15)))
         grid.addLayout(cell, *divmod(index, across))
     for index in range(across):
         grid.setColumnStretch(index, 1)
     return grid
+
+
+def panel(content: QLayout) -> QFrame:
+    """A rounded ground, like a card's."""
+    frame = QFrame()
+    frame.setProperty("role", "panel")
+    content.setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.7))
+    frame.setLayout(content)
+    return frame
 
 
 def scrolling(content: QLayout) -> QScrollArea:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
 from tracker.planning import enlist
-from tracker.rules.character import Character
 from tracker.rules.ending import summary
 from tracker.rules.labels import side_label
 from tracker.rules.shelf import changed_meanwhile, place_in_party, recruits
@@ -18,9 +17,9 @@ from tracker.ui.card import side_tint
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
-from tracker.ui.prepare.controls import Picker, column, scrolling, tick
+from tracker.ui.prepare.controls import Picker, column, panel, prose, scrolling, tick
 from tracker.ui.prepare.frame import Framed
-from tracker.ui.prepare.stock import condition, games_of
+from tracker.ui.prepare.stock import condition, counters, games_of
 from tracker.ui.widgets import button, label, pop_up
 from tracker.ui.wording import sentence, words
 
@@ -37,7 +36,9 @@ class EndDialog(Framed):
         self.summary.show_rows([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
         columns = self.columns()
         columns.addLayout(column(label(tr("Summary"), "heading"), scrolling(column(self.summary, None))), 1)
-        columns.addLayout(column(label(tr("Party"), "heading"), scrolling(self._party_column())), 1)
+        columns.addLayout(
+            column(label(tr("Party"), "heading"), scrolling(column(panel(self._party_column()), None))), 1
+        )
         self.cancel_button.setText(tr("Fight on · Esc"))
         self.onward = button(tr("End, and on to the next…"), self._offer_next)
         self.foot_row.addWidget(self.onward)
@@ -51,24 +52,23 @@ class EndDialog(Framed):
     def _rows(self, line: Phrase) -> list[Row]:
         who = self.desk.fight.characters.get(getattr(line.values.get("name"), "id", 0))
         if who is None:
-            return [[Piece(sentence(line), "prose")]]
+            return [[GAP], [Piece(sentence(line), "prose", "text")]]
         side = Piece(words(side_label(who.side)), "small", side_tint(who.side))
-        facts = Piece(sentence(line.values["value"]), "prose", "harm" if who.out else "")
+        spent = counters(games_of(self.desk.rules, self.desk.fight.preset), who)
+        facts = Piece(sentence(series((line.values["value"], *spent))), "prose", "harm" if who.out else "")
         return [[Piece(who.name, "strong", "faint" if who.out else ""), GAP, side], [facts]]
 
     def _party_column(self) -> QVBoxLayout:
         shelf, fight, parts = self.desk.campaign.shelf, self.desk.fight, column()
 
         def note(text: str, *, muted: bool = True) -> None:
-            line = label(text, "muted" if muted else "strong")
-            line.setWordWrap(True)
-            parts.addWidget(line)
+            parts.addWidget(prose(text, "muted" if muted else "strong"))
 
         note(tr("The party takes its wounds, counters and ammunition into the next fight."))
         for fighter in changed_meanwhile(shelf, fight):
             note(tr("{name} was changed in the party during this fight").format(name=fighter.name), muted=False)
-            note(tr("In this fight: {state}").format(state=self._state(fighter)))
-            note(tr("In the party: {state}").format(state=self._state(shelf.party[fighter.party_id])))
+            note(tr("In this fight: {state}").format(state=condition(self.desk.rules, fighter)))
+            note(tr("In the party: {state}").format(state=condition(self.desk.rules, shelf.party[fighter.party_id])))
             versions = {False: tr("Keep the result of this fight"), True: tr("Keep the party's version")}
             parts.addWidget(
                 Picker(fighter.name, versions, False, partial(self.keep_party_version.__setitem__, fighter.id))
@@ -78,12 +78,7 @@ class EndDialog(Framed):
             text = tr("{name} replaces their namesake in the party") if replaces else tr("{name} joins the party")
             self.joining[fighter.id] = tick(text.format(name=shortened(fighter.name, 12)), not replaces)
             parts.addWidget(self.joining[fighter.id])
-        parts.addStretch(1)
         return parts
-
-    def _state(self, character: Character) -> str:
-        rules = self.desk.rules
-        return words(series(condition(rules, games_of(rules, self.desk.fight.preset), character))) or tr("unhurt")
 
     def _end(self) -> None:
         campaign = self.desk.campaign

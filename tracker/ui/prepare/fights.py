@@ -54,7 +54,7 @@ class FightDialog(Framed):
             self.accept()
 
 
-def new_fight(desk: Desk) -> None:
+def new_fight(desk: Desk, created: Callable[[], object] = lambda: None) -> None:
     campaign, members = desk.campaign, len(desk.campaign.shelf.party)
     with_party = tick(trn("Bring in the party: {n} character", "Bring in the party: {n} characters", members), True)
 
@@ -68,6 +68,7 @@ def new_fight(desk: Desk) -> None:
     dialog.desk = desk
     dialog.body.addWidget(with_party)
     with_party.setVisible(bool(members))
+    dialog.accepted.connect(created)
     dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", desk))
     dialog.start()
 

@@ -10,7 +10,7 @@ from tracker.store.errors import NotSavedError, TaktError
 from tracker.ui.board import GAP, Board, Piece
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import Stepper
+from tracker.ui.prepare.controls import Stepper, text_field
 from tracker.ui.theme import em
 from tracker.ui.widgets import bar, button, label, open_dialog
 from tracker.ui.wording import sentence
@@ -61,7 +61,9 @@ class Framed(QDialog):
 
     def sound(self) -> bool:
         """Whether every figure is in its range; if not, the GM is shown the first that is not."""
-        wrong = next((one for one in self.findChildren(Stepper) if one.problem and one.isVisible()), None)
+        wrong = next(
+            (one for one in self.findChildren(Stepper) if one.problem and one.isVisible() and one.isEnabled()), None
+        )
         self.objection.setText(wrong.problem if wrong else "")
         if wrong:
             wrong.setFocus()
@@ -91,3 +93,21 @@ class Framed(QDialog):
             focused.click()
         else:
             self.confirm_button.click()
+
+
+class _NameDialog(Framed):
+    def __init__(self, parent: QWidget, desk: Desk, title: str, name: str, save: Callable[[str], object]) -> None:
+        super().__init__(parent, title, tr("Save · Enter"))
+        self.desk, self.save, self.name = desk, save, text_field(title, name)
+        self.body.addWidget(self.name)
+
+    def confirm(self) -> None:
+        if self.attempt(lambda: self.save(self.name.text()), self.desk):
+            self.accept()
+
+
+def ask_name(parent: QWidget, desk: Desk, title: str, name: str, save: Callable[[str], object]) -> None:
+    """`save` takes the new name, and may raise TaktError."""
+    dialog = _NameDialog(parent, desk, title, name, save)
+    dialog.present(40, 10, dialog.name)
+    dialog.name.selectAll()

@@ -8,31 +8,20 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.planning import refuse, store
-from tracker.rules.items import Armour, DamageKind, Item, Place, Size, Use, Weapon
+from tracker.rules.items import Armour, Item, Place, Size, Weapon
 from tracker.rules.outfit import item_refusal, loaded_with
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, phrased, text_field, tick, wide
+from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, panel, phrased, text_field, tick, wide
 from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.item_figures import SPANS, figures_of, options_of
 from tracker.ui.prepare.listing import Entry, Listing, Search
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import gear_on_offer, item_entry
 from tracker.ui.widgets import button, label
 from tracker.ui.wording import sentence
-
-_READS = {
-    "west": {"spent_cases", "open", "reload_class", "shotgun", "big_bore", "axe", "double_barrel", "backpack"},
-    "pool": {"range", "quality", "not_prone", "improvised"},
-    "vampire": {"range", "damage", "damage_kind", "adds_strength", "difficulty", "rate", "armour", "burst", "fire"},
-}
-"""The figures and tags of an item that each game's rules read, besides those that all of them do."""
-_SPANS = {
-    "hands": (1, 2), "capacity": (0, 999), "rounds": (0, 999), "spent_cases": (0, 999), "range": (0, 9999),
-    "damage": (-99, 99), "difficulty": (2, 10), "rate": (0, 999), "quality": (-99, 99),
-}  # fmt: skip
-_TAGS = "shotgun", "big_bore", "double_barrel", "axe", "backpack", "not_prone", "improvised", "burst", "fire"
 
 
 def _place_picker(draft: Draft[Item]) -> Picker:
@@ -52,22 +41,20 @@ class ItemDialog(Framed):
             Draft(item.weapon or Weapon()),
             Draft(item.armour or Armour()),
         )
-        reads = {"use", "hands", "capacity", "rounds"}.union(*(_READS[game.folder] for game in games))
+        weapon, armour, tags = figures_of(games)
         self.name = text_field(tr("Title"), item.name, self.draft.setter("name"), tr("Title"))
         size = Picker(tr("Size"), phrased("gear.size", get_args(Size)), item.size, self.draft.setter("size"))
         self.is_weapon, self.is_armour = tick(tr("A weapon"), bool(item.weapon)), tick(tr("Armour"), bool(item.armour))
-        self.body.addLayout(column(self.name, captioned([size, _place_picker(self.draft)], 2)))
-        weapon = (self._weapon_control(field) for field in Weapon.__struct_fields__ if field in reads)
-        self._section(self.is_weapon, weapon)
-        if "armour" in reads:
-            self._section(self.is_armour, map(self._armour_control, Armour.__struct_fields__))
+        self.body.addLayout(column(self.name, captioned([size, _place_picker(self.draft)], 2, 15)))
+        self._section(self.is_weapon, map(self._weapon_control, weapon))
+        if armour:
+            self._section(self.is_armour, map(self._armour_control, armour))
         self.body.addWidget(label(tr("Qualities"), "heading"))
-        self.body.addLayout(captioned((self._tag_control(tag) for tag in _TAGS if tag in reads), 2))
+        self.body.addLayout(captioned(map(self._tag_control, tags), 3))
         self.body.addStretch(1)
 
     def _section(self, switch: QCheckBox, controls: Iterable[QWidget]) -> None:
-        figures = QWidget()
-        figures.setLayout(captioned(controls, 2))
+        figures = panel(captioned(controls, 2, 12))
         figures.setEnabled(switch.isChecked())
         switch.toggled.connect(figures.setEnabled)
         self.body.addWidget(switch)
@@ -76,14 +63,11 @@ class ItemDialog(Framed):
     def _weapon_control(self, field: str) -> QWidget:
         name, value = sentence(say(f"gear.{field}")), getattr(self.weapon.value, field)
         changed = self.weapon.setter(field)
-        if field in _SPANS:
-            return Stepper(name, value, _SPANS[field], changed, fractional=field == "range")
+        if field in SPANS:
+            return Stepper(name, value, SPANS[field], changed, fractional=field == "range")
         if isinstance(value, bool):
             return tick(name, value, changed)
-        if field == "reload_class":
-            classes = (entry for game in self.games for entry in getattr(game, "reload_classes", {}).items())
-            return Picker(name, {"": "—"} | {key: sentence(rule.name) for key, rule in classes}, value, changed)
-        return Picker(name, phrased(f"gear.{field}", get_args(Use if field == "use" else DamageKind)), value, changed)
+        return Picker(name, options_of(self.games, field), value, changed)
 
     def _armour_control(self, field: str) -> QWidget:
         name = sentence(say(f"gear.armour.{field}"))
@@ -103,9 +87,13 @@ class ItemDialog(Framed):
         refuse(item_refusal(item))
         save(item)
 
-    def confirm(self) -> None:
-        if self.attempt(partial(self._hand_over, self.save), self.desk):
+    def finish(self, then: Callable[[], object]) -> None:
+        if self.sound() and self.attempt(partial(self._hand_over, self.save), self.desk):
             self.accept()
+            then()
+
+    def confirm(self) -> None:
+        self.finish(lambda: None)
 
     def _keep(self) -> None:
         keep = partial(self._hand_over, lambda item: store(self.desk.campaign, "gear", replace(item, id=0)))
@@ -117,7 +105,7 @@ class ItemDialog(Framed):
         if may_keep:
             self.keep_button = button(tr("Copy to the library"), self._keep)
             self.head_row.addWidget(self.keep_button)
-        self.present(50, 20, self.name)
+        self.present(54, 20, self.name)
         self.name.selectAll()
 
 
@@ -148,9 +136,15 @@ class GearPicker(Framed):
 
 
 class ItemRows(Rows[Item]):
-    def __init__(self, desk: Desk, games: Sequence[GameRules], items: Iterable[Item], *, carried: bool) -> None:
-        self.desk, self.games, self.carried = desk, games, carried
-        super().__init__(tr("Items") if carried else tr("On the ground"), items, {tr("Item"): self._offer})
+    def __init__(self, desk: Desk, games: Sequence[GameRules], items: Iterable[Item]) -> None:
+        self.desk, self.games = desk, games
+        super().__init__(self.heading(), items, {tr("Item"): self._offer})
+
+    def heading(self) -> str:
+        return tr("Items")
+
+    def whereabouts(self, draft: Draft[Item]) -> QWidget:
+        return wide(_place_picker(draft), 10)
 
     def _offer(self) -> None:
         GearPicker(self.window(), gear_on_offer(self.desk, self.games), self.add)
@@ -165,8 +159,7 @@ class ItemRows(Rows[Item]):
 
             yield Stepper(sentence(say("gear.rounds")), item.weapon.rounds, (0, item.weapon.capacity), load)
             yield wide(label(f"/ {item.weapon.capacity}", "muted"), 2.2)
-        if self.carried:
-            yield wide(_place_picker(draft), 10)
+        yield self.whereabouts(draft)
         more = button("…", partial(self._edit, draft), "small")
         more.setAccessibleName(tr("All its figures"))
         more.setToolTip(tr("All its figures"))

@@ -1,6 +1,6 @@
 """An editable list of small records, a row of controls for each: wounds, markers, powers, items, doors."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import pairwise
 from typing import Generic, TypeVar
@@ -33,7 +33,7 @@ class Draft(Generic[R]):
 class Rows(QWidget, Generic[R]):
     """A heading with buttons that add, and under it the rows. A subclass gives the `controls` of one."""
 
-    def __init__(self, heading: str, values: Iterable[R], adders: dict[str, Callable[[], object]]) -> None:
+    def __init__(self, heading: str, values: Iterable[R], adders: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
         self.lines: dict[Draft[R], QWidget] = {}
         self.adders = [button(f"+ {text}", press, "small") for text, press in adders.items()]

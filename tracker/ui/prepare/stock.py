@@ -15,6 +15,11 @@ from tracker.ui.i18n import language, tr, trn
 from tracker.ui.prepare.listing import Entry
 from tracker.ui.wording import words
 
+_KEY_TRAITS = {
+    "west": ("agility", "speed", "accuracy", "endurance", "strength", "character", "athletics", "quick_draw"),
+    "pool": ("reaction", "wits", "shooting", "body", "melee", "athletics", "defence"),
+    "vampire": ("strength", "dexterity", "stamina", "wits", "firearms", "melee", "brawl", "vampire"),
+}
 _MOST_KEY_TRAITS = 8
 
 
@@ -23,9 +28,8 @@ def games_of(rules: Rulebook, preset_name: str) -> list[GameRules]:
 
 
 def key_traits(games: Sequence[GameRules]) -> list[tuple[GameRules, str]]:
-    """The few numbers that decide a fight: the first of those that have a short name."""
-    keys = [[key for key, trait in game.traits.items() if trait.short and trait.kind == "number"] for game in games]
-    return [(game, key) for game, own in zip(games, keys, strict=True) for key in own[: _MOST_KEY_TRAITS // len(games)]]
+    """The few traits that decide a fight, shared out between the games."""
+    return [(game, key) for game in games for key in _KEY_TRAITS[game.folder][: _MOST_KEY_TRAITS // len(games)]]
 
 
 def gear_on_offer(desk: Desk, games: Sequence[GameRules]) -> list[Item]:
@@ -33,31 +37,38 @@ def gear_on_offer(desk: Desk, games: Sequence[GameRules]) -> list[Item]:
     return [*(gear.item() for game in games for gear in game.gear.values()), *desk.campaign.shelf.gear.values()]
 
 
-def condition(rules: Rulebook, games: Sequence[GameRules], character: Character) -> Iterator[Label]:
-    """Wounds, markers, and the counters that are not at zero."""
-    yield from (wound_label(rules, wound) for wound in character.wounds)
-    yield from map(marker_label, character.markers)
+def counters(games: Sequence[GameRules], character: Character) -> Iterator[Label]:
+    """Those that are not at zero, and those that matter most when they are, such as blood."""
     for game in games:
-        for key, trait in game.traits.items():
-            if trait.kind == "counter" and (value := character.trait(game.folder, key)):
+        for key, trait in game.traits.items() if game.folder in character.sheets else ():
+            if trait.kind == "counter" and ((value := character.trait(game.folder, key)) or trait.default):
                 yield say("shelf.figure", name=trait.name, value=value)
 
 
+def own_games(rules: Rulebook, character: Character) -> list[GameRules]:
+    return [rules[preset(name).games[0]] for name in GAMES if name in character.sheets]
+
+
+def condition(rules: Rulebook, character: Character) -> str:
+    """Wounds, markers and counters, in words."""
+    wounds = (wound_label(rules, wound) for wound in character.wounds)
+    facts = series((*wounds, *map(marker_label, character.markers), *counters(own_games(rules, character), character)))
+    return words(facts) or tr("unhurt")
+
+
 def character_entry(desk: Desk, character: Character, *marks: Piece) -> Entry:
-    games = games_of(desk.rules, desk.fight.preset)
+    """With the figures of this fight's game; one who has no such sheet is marked with the games they do have."""
+    games = [game for game in games_of(desk.rules, desk.fight.preset) if game.folder in character.sheets]
     figures = [
-        f"{words(game.traits[key].short or '')} {character.trait(game.folder, key)}"
-        for game, key in key_traits(games)
-        if game.folder in character.sheets
+        f"{words(game.traits[key].short or game.traits[key].name)} {character.trait(game.folder, key)}"
+        for game, key in key_traits(games)[:3]
     ]
     if character.wounds:
         marks = Piece(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
-    if not figures:
-        marks = *(Piece(words(say(f"preset.{game}")), "chip") for game in GAMES if game in character.sheets), *marks
-    items = words(series(map(item_label, character.items)))
-    state = words(series(condition(desk.rules, games, character)))
-    about = " · ".join(filter(None, (*figures[:4], items)))
-    return Entry(character, character.name, about, marks, "\n".join(filter(None, (state, character.notes[:500]))))
+    if not games:
+        marks = *(Piece(words(say(f"preset.{name}")), "chip") for name in GAMES if name in character.sheets), *marks
+    about = " · ".join(filter(None, (*figures, words(series(map(item_label, character.items))))))
+    return Entry(character, character.name, about, marks, character.notes[:500])
 
 
 def library_entries(desk: Desk) -> list[Entry]:

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tracker.rules.character import Character
 from tracker.rules.rulebook import GameRules
-from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, tick
-from tracker.ui.theme import em
+from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, panel, tick
 from tracker.ui.widgets import label, plain_tip
 from tracker.ui.wording import sentence, words
 
@@ -32,12 +31,12 @@ def trait_control(game: GameRules, key: str, character: Character, changed: SetT
 
 def traits_form(games: Sequence[GameRules], character: Character, changed: SetTrait) -> QVBoxLayout:
     """Every trait of these games, under the headings of their groups."""
-    form = column(spacing=0.3)
+    form = column()
     for game in games:
         for group in dict.fromkeys(trait.group for trait in game.traits.values()):
             keys = (key for key, trait in game.traits.items() if trait.group == group)
-            form.addWidget(label(f"{words(game.name)} · " * (len(games) > 1) + words(group), "heading"))
-            form.addLayout(captioned((trait_control(game, key, character, changed) for key in keys), 3))
-            form.addSpacing(em(0.5))
+            heading = label(f"{words(game.name)} · " * (len(games) > 1) + words(group), "heading")
+            controls = (trait_control(game, key, character, changed) for key in keys)
+            form.addWidget(panel(column(heading, captioned(controls, 3), spacing=0.3)))
     form.addStretch(1)
     return form

@@ -67,4 +67,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "gear.tag.improvised": "improvised",
     "gear.tag.burst": "fires bursts",
     "gear.tag.fire": "burns",
+    "rest.light": "heal light wounds",
+    "rest.medium": "heal medium wounds",
+    "rest.heavy": "heal heavy wounds",
+    "rest.tags": "clear tags that are not on a part of the body",
+    "rest.clear": "{name}: clear",
+    "rest.refill": "{name}: refill",
+    "rest.markers": "clear markers",
+    "rest.reload": "reload every weapon",
 }

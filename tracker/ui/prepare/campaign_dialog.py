@@ -1,0 +1,96 @@
+"""The campaign between fights: its pages, its name, and the undo of the party and the library."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget
+
+from tracker.planning import rename_campaign
+from tracker.ui.action.fields import keyed, shortened, small_button
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.frame import Framed, ask_name
+from tracker.ui.prepare.pages import FightsPage, GearPage, LibraryPage, Page, PartyPage
+from tracker.ui.widgets import button, no_mnemonic, plain_tip
+from tracker.ui.wording import words
+
+
+class CampaignDialog(Framed):
+    page: Page
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "", "")
+        self.desk, self.stack = desk, QStackedWidget()
+        self.pages = [kind(self, desk) for kind in (FightsPage, PartyPage, LibraryPage, GearPage)]
+        self.head_row.addWidget(button(tr("Name the campaign…"), self._rename))
+        self.head_row.addSpacing(self.head_row.spacing() * 3)
+        self.tabs = {}
+        for key, page in zip(("F2", "F3", "F4", "F5"), self.pages, strict=True):
+            page.lay_out()
+            self.stack.addWidget(page)
+            self.tabs[page] = tab = button(keyed(page.title, key), partial(self.turn_to, page))
+            tab.setCheckable(True)
+            self.head_row.addWidget(tab)
+            QShortcut(QKeySequence(key), self, tab.click)
+        self.body.addWidget(self.stack)
+        self.undo = small_button("", partial(self._travel, redo=False))
+        self.redo = small_button("", partial(self._travel, redo=True))
+        self.foot_row.insertWidget(0, self.undo)
+        self.foot_row.insertWidget(1, self.redo)
+        self.cancel_button.setText(tr("Close · Esc"))
+        self._bind_keys()
+        desk.changed.connect(self._refresh)
+        self.turn_to(self.pages[0])
+        self.page.listing.choose(desk.campaign.fight_number)
+
+    def _bind_keys(self) -> None:
+        for keys, press in (
+            ("Ctrl+Z", self.undo.click),
+            ("Ctrl+Y", self.redo.click),
+            ("Ctrl+Shift+Z", self.redo.click),
+            ("Ctrl+F", lambda: self.page.search.setFocus()),
+            ("Ins", lambda: self.page.add()),
+            ("Del", lambda: self.page.delete.click()),
+        ):
+            QShortcut(QKeySequence(keys), self, press)
+
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        self.stack.setCurrentWidget(page)
+        for other, tab in self.tabs.items():
+            tab.setChecked(other is page)
+        self.confirm_button.setText(page.opens)
+        self.objection.clear()
+        self._refresh()
+        page.listing.setFocus()
+
+    def _refresh(self) -> None:
+        campaign = self.desk.campaign
+        self.entitle(campaign.shelf.name or tr("Campaign"))
+        for control, redo, title, key in (
+            (self.undo, False, tr("Undo"), "Ctrl+Z"),
+            (self.redo, True, tr("Redo"), "Ctrl+Y"),
+        ):
+            step = campaign.step_name(redo=redo, shelf=True)
+            text = title if step is None else f"{title}: {words(step)}"
+            control.setEnabled(step is not None)
+            control.setText(no_mnemonic(shortened(text, 22)))
+            control.setToolTip(plain_tip(keyed(text, key)))
+        self.page.refresh()
+
+    def _travel(self, *, redo: bool) -> None:
+        campaign = self.desk.campaign
+        self.attempt(partial(campaign.redo if redo else campaign.undo, shelf=True), self.desk)
+
+    def _rename(self) -> None:
+        campaign = self.desk.campaign
+        ask_name(self, self.desk, tr("The campaign's name"), campaign.shelf.name, partial(rename_campaign, campaign))
+
+    def confirm(self) -> None:
+        chosen = self.page.listing.chosen
+        self.attempt(self.page.add if chosen is None else partial(self.page.open, chosen), self.desk)
+
+
+def open_campaign(desk: Desk) -> None:
+    dialog = CampaignDialog(desk)
+    dialog.present(90, 46, dialog.page.listing)

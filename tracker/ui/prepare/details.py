@@ -1,0 +1,71 @@
+"""A fight, a character or an item, described in full beside its list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tracker.rules.character import Character
+from tracker.rules.fight import Fight
+from tracker.rules.items import Item
+from tracker.rules.labels import carried_label, side_label
+from tracker.rules.rulebook import GameRules, Rulebook
+from tracker.rules.sheets import trait_label
+from tracker.rules.words import Label, say, series
+from tracker.ui.board import GAP, Piece, Row
+from tracker.ui.card import side_tint
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.item_figures import figures_of, options_of
+from tracker.ui.prepare.stock import condition, item_entry, own_games
+from tracker.ui.wording import sentence, words
+
+
+def _paragraph(heading: str, facts: Iterable[Label], tint: str = "") -> Iterator[Row]:
+    if text := words(series(filter(None, facts))):
+        yield [Piece(heading.upper(), "small", tint), GAP]
+        yield [Piece(text, "prose", "text")]
+
+
+def progress(fight: Fight) -> str:
+    turns = {
+        "running": tr("turn {number}").format(number=fight.turn),
+        "ended": words(say("summary.turns", n=fight.turn)),
+    }
+    return " · ".join(filter(None, (words(say(f"preset.{fight.preset}")), turns.get(fight.status))))
+
+
+def of_fight(fight: Fight) -> Iterator[Row]:
+    yield [Piece(fight.name, "title"), GAP]
+    yield [Piece(progress(fight) if fight.characters else tr("Nobody is in this fight yet."), "prose")]
+    for side in dict.fromkeys(one.side for one in fight.characters.values()):
+        theirs = (one for one in fight.characters.values() if one.side == side)
+        names = (say("aside", text=one.name, aside=say("out_short")) if one.out else one.name for one in theirs)
+        yield from _paragraph(words(side_label(side)), names, side_tint(side))
+
+
+def of_character(rules: Rulebook, character: Character) -> Iterator[Row]:
+    yield [Piece(character.name, "title"), GAP, Piece(words(side_label(character.side)), "small")]
+    yield [Piece(condition(rules, character), "prose", "harm" if character.wounds else "")]
+    for game in own_games(rules, character):
+        values = ((trait, character.trait(game.folder, key)) for key, trait in game.traits.items())
+        facts = (
+            trait.name
+            if trait.kind == "flag"
+            else say("shelf.figure", name=trait.name, value=trait_label(trait, value))
+            for trait, value in values
+            if value and trait.kind != "counter"
+        )
+        yield from _paragraph(words(game.name), facts)
+    yield from _paragraph(tr("Items"), map(carried_label, character.items))
+    powers = (say("shelf.figure", name=power.name, value=power.rating) for power in character.powers)
+    yield from _paragraph(tr("Powers"), powers)
+    yield from _paragraph(tr("Notes"), [character.notes])
+
+
+def of_item(games: Sequence[GameRules], item: Item) -> Iterator[Row]:
+    yield [Piece(words(item.name), "title"), GAP]
+    yield [Piece(item_entry(item).about, "prose")]
+    weapon, armour, tags = figures_of(games)
+    for record, fields, prefix in ((item.weapon, weapon, "gear"), (item.armour, armour, "gear.armour")):
+        for field in fields:
+            if value := getattr(record, field, None):
+                shown = "✓" if value is True else options_of(games, field).get(value) or words(value)
+                yield [Piece(sentence(say(f"{prefix}.{field}"))), GAP, Piece(shown, "strong")]
+    yield [Piece(words(say(f"gear.tag.{tag}")), "chip") for tag in tags if tag in item.tags]

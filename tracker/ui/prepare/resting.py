@@ -1,0 +1,55 @@
+"""The party's rest: who rests, what it clears, and how they will be afterwards."""
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.planning import rest
+from tracker.rules.character import Character
+from tracker.rules.labels import item_label
+from tracker.rules.rest import USUAL, reliefs, rested
+from tracker.rules.words import series
+from tracker.ui.action.fields import shortened
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.controls import column, panel, prose, scrolling, tick
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.stock import condition
+from tracker.ui.widgets import label
+from tracker.ui.wording import sentence, words
+
+
+class RestDialog(Framed):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, tr("The party rests"), tr("Rest · Enter"))
+        self.desk, party = desk, desk.campaign.shelf.party
+        offered = reliefs(desk.rules, party.values())
+        self.reliefs = {key: tick(sentence(name), key in USUAL, self._preview) for key, name in offered.items()}
+        self.members = {key: tick(shortened(one.name, 24), True, self._preview) for key, one in party.items()}
+        self.after = {key: prose() for key in party}
+        what = column(*self.reliefs.values() or [prose(tr("Nobody needs a rest."))], spacing=0.7)
+        who = column(*(panel(column(self.members[key], self.after[key], spacing=0.2)) for key in party), None)
+        columns = self.columns()
+        columns.addLayout(column(label(tr("What the rest does"), "heading"), scrolling(column(panel(what), None))), 2)
+        columns.addLayout(column(label(tr("Who rests, and how they will be"), "heading"), scrolling(who)), 3)
+        self._preview()
+
+    @property
+    def _ticked(self) -> list[str]:
+        return [key for key, box in self.reliefs.items() if box.isChecked()]
+
+    def _resting(self) -> list[Character]:
+        return [one for key, one in self.desk.campaign.shelf.party.items() if self.members[key].isChecked()]
+
+    def _preview(self, _: bool = False) -> None:
+        for key, member in self.desk.campaign.shelf.party.items():
+            after = rested(self.desk.rules, member, self._ticked if self.members[key].isChecked() else ())
+            arms = words(series(item_label(item) for item in after.items if item.weapon and item.weapon.capacity))
+            self.after[key].setText("\n".join(filter(None, (condition(self.desk.rules, after), arms))))
+
+    def confirm(self) -> None:
+        if self.attempt(lambda: rest(self.desk.campaign, self._resting(), self._ticked), self.desk):
+            self.accept()
+
+
+def offer_rest(desk: Desk, parent: QWidget | None = None) -> None:
+    dialog = RestDialog(parent or desk.window, desk)
+    dialog.present(66, 36, next(iter(dialog.reliefs.values()), None))

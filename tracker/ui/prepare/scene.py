@@ -1,0 +1,141 @@
+"""The scene: what lies on the ground, the doors, windows and horses; and one carried item by itself."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tracker.planning import refuse
+from tracker.rules.edits import Edit, EditScene, MoveItem
+from tracker.rules.items import Fixture, Item
+from tracker.rules.naming import unique_names
+from tracker.rules.outfit import scene_refusal
+from tracker.rules.words import say
+from tracker.ui.action.fields import shortened
+from tracker.ui.desk import Desk
+from tracker.ui.i18n import tr
+from tracker.ui.prepare.controls import (
+    Picker,
+    Stepper,
+    captioned,
+    column,
+    panel,
+    row,
+    scrolling,
+    text_field,
+    tick,
+    wide,
+)
+from tracker.ui.prepare.frame import Framed
+from tracker.ui.prepare.item import ItemDialog, ItemRows
+from tracker.ui.prepare.rows import Draft, Rows
+from tracker.ui.prepare.stock import games_of
+from tracker.ui.widgets import button, pop_up
+from tracker.ui.wording import sentence, words
+
+
+def _everyone(desk: Desk) -> dict[int, str]:
+    return {key: one.name for key, one in desk.fight.characters.items()}
+
+
+class GroundRows(ItemRows):
+    """`takers` has whom each item is to be given to."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.takers: dict[Draft[Item], int] = {}
+        super().__init__(desk, games_of(desk.rules, desk.fight.preset), desk.fight.ground)
+
+    def heading(self) -> str:
+        return tr("On the ground")
+
+    def whereabouts(self, draft: Draft[Item]) -> QWidget:
+        takers = {0: tr("Lies here")} | {key: f"→ {name}" for key, name in _everyone(self.desk).items()}
+        return wide(
+            Picker(tr("Give to"), takers, self.takers.get(draft, 0), partial(self.takers.__setitem__, draft)), 10
+        )
+
+
+class FixtureRows(Rows[Fixture]):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        tables = (getattr(game, "sturdiness", {}) for game in games_of(desk.rules, desk.fight.preset))
+        self.sturdiness = {key: sentence(rule.name) for table in tables for key, rule in table.items()}
+        kinds = Fixture("door", ""), Fixture("window", ""), Fixture("horse", "")
+        adders = {self._kind(blank): partial(self._put_up, blank) for blank in kinds}
+        super().__init__(tr("On the scene"), desk.fight.fixtures, adders)
+
+    @staticmethod
+    def _kind(fixture: Fixture) -> str:
+        return sentence(say(f"outfit.{fixture.kind}"))
+
+    def _put_up(self, blank: Fixture) -> None:
+        [name] = unique_names(self._kind(blank), 1, (words(other.name) for other in self.values))
+        self.add(Fixture(blank.kind, name))
+
+    def controls(self, draft: Draft[Fixture]) -> Iterator[QWidget | QLayout]:
+        thing = draft.value
+
+        def state(field: str) -> QWidget:
+            return tick(sentence(say(f"fixture.{field}")), getattr(thing, field), draft.setter(field))
+
+        top = row(text_field(self._kind(thing), thing.name, draft.setter("name"), self._kind(thing)))
+        lines = column(top)
+        if thing.kind == "horse":
+            riders = {0: tr("No rider")} | _everyone(self.desk)
+            top.addWidget(wide(Picker(tr("Rider"), riders, thing.rider, draft.setter("rider")), 12))
+            top.addWidget(state("moving"))
+        else:
+            lines.addLayout(row(*map(state, ("open", "locked", "broken")), None, spacing=1.2))
+            if self.sturdiness:
+                sturdiness = Picker(tr("Sturdiness"), self.sturdiness, thing.sturdiness, draft.setter("sturdiness"))
+                top.addWidget(wide(sturdiness, 14))
+                harm = {"axe_damage": tr("Axe blows"), "lock_damage": tr("Lock damage")}.items()
+                steppers = (Stepper(name, getattr(thing, key), (0, 999), draft.setter(key)) for key, name in harm)
+                lines.addLayout(captioned(steppers, 2))
+        yield panel(lines)
+
+
+class SceneDialog(Framed):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, tr("Ground, doors and horses"), tr("Save · Enter"))
+        self.desk, self.ground, self.fixtures = desk, GroundRows(desk), FixtureRows(desk)
+        columns = self.columns()
+        for rows in (self.ground, self.fixtures):
+            columns.addWidget(scrolling(column(rows, None)), 1)
+
+    def _save(self) -> None:
+        campaign, ground, fixtures = self.desk.campaign, self.ground.values, self.fixtures.values
+        refuse(scene_refusal(ground, fixtures))
+        if (ground, fixtures) != (campaign.fight.ground, campaign.fight.fixtures):
+            campaign.apply(EditScene(ground, fixtures))
+        for draft, item in zip(self.ground.lines, campaign.fight.ground, strict=True):
+            if taker := self.ground.takers.get(draft):
+                campaign.apply(MoveItem(item.id, taker))
+
+    def confirm(self) -> None:
+        if self.attempt(self._save, self.desk):
+            self.accept()
+
+
+def edit_scene(desk: Desk) -> None:
+    dialog = SceneDialog(desk)
+    dialog.present(84, 34, dialog.ground.adders[0])
+
+
+def edit_carried(desk: Desk, character_id: int, item_id: int) -> None:
+    owner = desk.fight.characters[character_id]
+    item = next(item for item in owner.items if item.id == item_id)
+    games = games_of(desk.rules, desk.fight.preset)
+    dialog = ItemDialog(desk.window, desk, games, item, lambda new: desk.campaign.apply(Edit(owner.with_item(new))))
+
+    def offer() -> None:
+        others = {key: name for key, name in _everyone(desk).items() if key != character_id}
+        ways = {0: tr("Put on the ground")} | {
+            key: tr("Give to: {name}").format(name=one) for key, one in others.items()
+        }
+        moves = {key: partial(dialog.finish, partial(desk.run, MoveItem(item_id, key))) for key in ways}
+        pop_up(dialog, [(shortened(text, 30), moves[key]) for key, text in ways.items()], part_with)
+
+    part_with = button(tr("Give or drop…"), offer)
+    dialog.foot_row.addWidget(part_with)
+    dialog.start()
