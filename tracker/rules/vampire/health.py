@@ -8,6 +8,7 @@ from tracker.rules.character import Character
 from tracker.rules.items import DamageKind
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire.data import VAMPIRE, Generation, HealthLevel, VampireRules
+from tracker.rules.words import Label, say
 
 State: TypeAlias = Literal["up", "incapacitated", "torpor", "dead"]
 STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "dead")
@@ -26,6 +27,10 @@ def marks(character: Character) -> str:
 def with_marks(character: Character, track: str) -> Character:
     counts: dict[str, int] = {kind: track.count(mark) for kind, mark in MARKS.items()}
     return character.with_traits(VAMPIRE, **counts)
+
+
+def track_change(before: Character, after: Character) -> Label:
+    return say("becomes", old=" ".join(marks(before)) or "—", new=" ".join(marks(after)) or "—")
 
 
 def state(character: Character) -> State:

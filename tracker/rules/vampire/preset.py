@@ -1,20 +1,45 @@
 """The Vampire preset."""
 
-from tracker.rules.character import Character, Slot
-from tracker.rules.fight import Fight
-from tracker.rules.order import TurnOrder
-from tracker.rules.resolution import Preset
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tracker.rules.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.vampire import blood, shooting, turn
+from tracker.rules.vampire.actions import discipline, move, other, wait
+from tracker.rules.vampire.attack import attack
 from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.defence import defend
 from tracker.rules.vampire.health import review
+from tracker.rules.vampire.order import AT_ANY_MOMENT, VampireOrder
+
+_ACTIONS: dict[str, tuple[Group, Callable[[Resolution, int], None]]] = {
+    "attack": ("attack", attack),
+    "aim": ("attack", shooting.aim),
+    "reload": ("attack", shooting.reload),
+    "move": ("move", move),
+    "defend": ("body", partial(defend, action="defend")),
+    "full_defence": ("body", partial(defend, action="full_defence")),
+    "heal": ("body", blood.heal),
+    "wait": ("other", wait),
+    "celerity": ("other", blood.celerity),
+    "discipline": ("other", discipline),
+    "other": ("other", other),
+}
 
 
-class VampireOrder(TurnOrder):
-    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return ("act",)
+def _perform(key: str, act: Resolution, actor: int) -> None:
+    """Does an action, and counts it against the character's turn unless it was free."""
+    kind, act.stays = turn.kind_of_action(act.fight, act[actor]), key in AT_ANY_MOMENT
+    _ACTIONS[key][1](act, actor)
+    if not act.stays and key != "wait":
+        done = turn.spent(act[actor], kind)
+        act.put(done if key == "aim" else done.remembering(aim=0))
 
-    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
-        return Slot(phase, 0, (0,))
+
+def actions(rules: Rulebook) -> Iterator[Action]:
+    for key, (group, _) in _ACTIONS.items():
+        yield Action(key, group, rules[VampireRules].actions[key], partial(_perform, key))
 
 
-PRESET = Preset((VampireRules,), VampireOrder(), lambda rules: (), review)
+PRESET = Preset((VampireRules,), VampireOrder(), actions, review)

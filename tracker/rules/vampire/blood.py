@@ -1,0 +1,97 @@
+"""Spending blood and Willpower, and what blood buys without an action."""
+
+from tracker.rules.character import Character
+from tracker.rules.commands import Command
+from tracker.rules.order import INITIATIVE
+from tracker.rules.resolution import Resolution
+from tracker.rules.vampire import health
+from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.turn import tallied, tally
+from tracker.rules.words import Label, say
+
+
+def blood_refusal(game: VampireRules, character: Character, points: int, *, limited: bool = True) -> Label:
+    left, most = character.trait(VAMPIRE, "blood"), health.generation(game, character).per_turn
+    if points > left:
+        return say("vampire.no_blood", left=left)
+    return (
+        say("vampire.blood_limit", most=most)
+        if points and limited and tally(character, "blood") + points > most
+        else ""
+    )
+
+
+def spend_blood(act: Resolution, who: int, points: int, *, limited: bool = True) -> Label:
+    """Returns the words for the log."""
+    if not points:
+        return ""
+    act.object(blood_refusal(act.rules[VampireRules], act[who], points, limited=limited))
+    before = act[who].trait(VAMPIRE, "blood")
+    after = max(before - points, 0)
+    act.put(tallied(act[who], "blood", points * limited).with_traits(VAMPIRE, blood=after))
+    change = say("becomes", old=before, new=after)
+    act.show("blood", say("vampire.blood"), change)
+    return say("named", name=say("vampire.blood"), value=change)
+
+
+def willpower_refusal(game: VampireRules, character: Character) -> Label:
+    if not character.trait(VAMPIRE, "willpower_points"):
+        return say("vampire.no_willpower")
+    return say("vampire.willpower_limit") if tally(character, "willpower") >= game.amount("willpower_per_turn") else ""
+
+
+def spend_willpower(act: Resolution, who: int) -> None:
+    left = max(act[who].trait(VAMPIRE, "willpower_points") - 1, 0)
+    act.put(tallied(act[who], "willpower").with_traits(VAMPIRE, willpower_points=left))
+    act.log(say("vampire.spends_willpower", who=act[who].who), private=True)
+
+
+def celerity_dots(character: Character) -> int:
+    """The dots that have not become actions this turn."""
+    return max(character.trait(VAMPIRE, "celerity") - tally(character, "quickened"), 0)
+
+
+def celerity(act: Resolution, actor: int) -> None:
+    game, dots = act.rules[VampireRules], celerity_dots(act[actor])
+    if not dots:
+        act.rule_out(say("vampire.no_celerity"))
+        return
+    extra = act.whole("actions", say("phase.extra"), 1, 1, dots, note=say("vampire.up_to", most=dots))
+    cost = spend_blood(act, actor, extra * game.amount("celerity_blood"), limited=False)
+    act.put(tallied(act[actor], "quickened", extra))
+    act.summary = say("vampire.celerity_actions", n=extra)
+    act.log(say("vampire.quickens", who=act[actor].who), act.summary, cost)
+
+
+def heal_refusal(character: Character) -> Label:
+    if not health.is_vampire(character):
+        return say("vampire.not_a_vampire")
+    return say(f"vampire.state.{state}") if (state := health.state(character)) in ("torpor", "dead") else ""
+
+
+def heal(act: Resolution, actor: int) -> None:
+    """Lethal boxes go first, since either kind costs the same."""
+    game, hurt = act.rules[VampireRules], act[actor]
+    lethal, bashing = hurt.trait(VAMPIRE, "lethal"), hurt.trait(VAMPIRE, "bashing")
+    act.forbid(heal_refusal(hurt))
+    if not lethal + bashing:
+        act.rule_out(say("vampire.nothing_to_heal"))
+        return
+    boxes = act.whole("boxes", say("vampire.boxes"), 1, 1, lethal + bashing)
+    cost = spend_blood(act, actor, boxes * game.amount("heal_blood"))
+    healed = act[actor].with_traits(VAMPIRE, lethal=max(lethal - boxes, 0), bashing=bashing - max(boxes - lethal, 0))
+    act.put(health.review(act.rules, healed))
+    act.show("track", say("vampire.health"), health.track_change(hurt, healed))
+    act.log(say("vampire.heals", who=hurt.who), health.track_change(hurt, healed), cost)
+    if hurt.out and not act[actor].out and act.fight.phase != INITIATIVE and "die" not in hurt.turn.memory:
+        act.preset.order.roll_initiative(act, [actor])
+
+
+class Heal(Command, frozen=True):
+    """Healing from the card, which is open at any moment, and to the incapacitated too."""
+
+    character: int
+
+    def apply(self, act: Resolution) -> None:
+        act.name = say("step.action", who=act[self.character].who, what=act.rules[VampireRules].actions["heal"].name)
+        heal(act, self.character)

@@ -1,0 +1,126 @@
+"""Damage, soak, and what they do to the target."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Deed
+from tracker.rules.commands import Command
+from tracker.rules.items import DamageKind
+from tracker.rules.questions import Option
+from tracker.rules.resolution import Resolution
+from tracker.rules.vampire import health, pools, turn
+from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.dice import Pool, roll
+from tracker.rules.words import Label, Record, Sum, Term, add_up, say
+
+
+class Blow(Record, frozen=True):
+    """What a hit will do. `automatic` successes join those that the damage dice give."""
+
+    kind: DamageKind
+    damage: Pool
+    automatic: int
+    soak: Pool
+    halved: bool
+
+    def damage_after(self, net_successes: int) -> Pool:
+        extra = Term(say("vampire.extra_successes"), max(net_successes - 1, 0), "text")
+        return replace(self.damage, terms=add_up(*self.damage.terms.terms, extra))
+
+    def levels(self, after_soak: int) -> int:
+        return max(after_soak, 0) // (2 if self.halved else 1)
+
+
+def kind_label(kind: DamageKind) -> Label:
+    return say(f"vampire.kind.{kind}")
+
+
+def soak_dice(game: VampireRules, target: Character, kind: DamageKind, *, fire: bool) -> Sum:
+    vampire = health.is_vampire(target)
+    by_body = kind == "bashing" or (vampire and kind == "lethal")
+    terms = [game.trait_term(target, "stamina")] if by_body else []
+    if by_body or vampire:
+        terms.append(game.trait_term(target, "fortitude"))
+    if not fire and (by_body or game.on("armour_soaks_all")):
+        terms.append(
+            Term(say("vampire.armour"), sum(getattr(piece, kind) for piece in pools.worn(target)), "published")
+        )
+    return add_up(*terms)
+
+
+def blow_to(game: VampireRules, target: Character, kind: DamageKind, dice: Sum, automatic: int, *, fire: bool) -> Blow:
+    damage = Pool(dice, game.amount("damage_difficulty"), ones_cancel=not game.on("ones_spare_damage"), botchable=False)
+    soak = replace(damage, terms=soak_dice(game, target, kind, fire=fire), difficulty=game.amount("soak_difficulty"))
+    return Blow(kind, damage, automatic, soak, kind == "bashing" and health.is_vampire(target))
+
+
+def land(act: Resolution, victim: int, blow: Blow, damage: int) -> None:
+    """Takes the successes of a blow through soak and onto the track."""
+    details: list[Label] = []
+    if damage and blow.soak.dice:
+        soaked = roll(act, "soak", say("vampire.soak"), blow.soak)
+        if soaked is None:
+            return
+        damage -= soaked.successes
+        details.append(soaked.words)
+    if blow.halved and damage > 0:
+        details.append(say("vampire.halved", before=damage, after=blow.levels(damage)))
+    wound(act, victim, blow.kind, blow.levels(damage), *details)
+    game, hurt = act.rules[VampireRules], act[victim]
+    if damage > hurt.trait(VAMPIRE, "stamina") + game.amount("daze_margin") * health.is_vampire(hurt) and not hurt.out:
+        act.put(hurt.remembering(**{turn.dazed_key(act.fight.turn + 1): 1}))
+        act.show("state", hurt.who, say("vampire.dazed"))
+        act.log(say("vampire.is_dazed", who=hurt.who), tone="harm")
+
+
+def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details: Label) -> None:
+    game, before = act.rules[VampireRules], act[victim]
+    after = health.damaged(game, before, kind, levels)
+    act.show("levels", say("vampire.levels_taken"), levels)
+    if not levels:
+        act.log(say("vampire.unharmed", who=before.who), *details)
+        return
+    if _is_simultaneous(act, before):
+        figures = {"penalty": float(health.penalty(game, before))}
+        after = after.with_deed(Deed("simultaneous", "", start=pools.actions_taken(before), figures=figures))
+    act.put(after)
+    change = health.track_change(before, after)
+    act.show("track", say("vampire.health"), change)
+    taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=change)
+    act.log(say("vampire.is_hurt", who=before.who), *details, taken, tone="harm")
+    state = health.state(after)
+    if state != "up" and not before.out:
+        act.take_out(victim)
+    if state != health.state(before):
+        act.show("state", before.who, state_label(after))
+        if state != "incapacitated":
+            act.log(say("named", name=before.who, value=state_label(after)), tone="harm")
+
+
+def state_label(character: Character) -> Label:
+    state = health.state(character)
+    return say("vampire.final_death" if state == "dead" and health.is_vampire(character) else f"vampire.state.{state}")
+
+
+def _is_simultaneous(act: Resolution, victim: Character) -> bool:
+    theirs = act.preset.order.slot(act.rules, act.fight, victim, act.fight.phase)
+    return theirs is not None and theirs == act.slot and not act.fight.by_hand
+
+
+class Hurt(Command, frozen=True):
+    """Damage that no attack in Takt dealt: a fall, fire, the sun, or a blow worked out on paper."""
+
+    character: int
+
+    def apply(self, act: Resolution) -> None:
+        game, victim = act.rules[VampireRules], act[self.character]
+        act.name = say("vampire.step.hurt", who=victim.who)
+        levels = act.whole("levels", say("vampire.levels"), 1, 0, 999)
+        kinds = (Option(kind, kind_label(kind), health.MARKS[kind]) for kind in reversed(health.MARKS))
+        kind = cast(DamageKind, act.choose("kind", say("vampire.kind"), kinds, keyed=True))
+        if act.flag("soaks", say("vampire.soak_first")):
+            blow = blow_to(game, victim, kind, Sum(), levels, fire=act.flag("fire", say("vampire.fire")))
+            land(act, victim.id, blow, levels)
+        else:
+            wound(act, victim.id, kind, levels)

@@ -1,0 +1,120 @@
+"""Vampire's turn: initiative, declarations from the slowest, actions from the fastest, then extra actions."""
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Slot
+from tracker.rules.fight import Fight
+from tracker.rules.initiative import Initiative
+from tracker.rules.order import DECLARE, TurnOrder, has_closed, has_passed
+from tracker.rules.resolution import Action, Resolution
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.vampire import health, pools, turn
+from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.defence import DEFENDING
+from tracker.rules.vampire.turn import ACT, DEFENCE, EXTRA
+from tracker.rules.words import Label, Sum, Term, add_up, say, series
+
+AT_ANY_MOMENT = ("heal", "celerity")
+"""These take no action and need no declaration."""
+
+
+def rating(rules: Rulebook, character: Character) -> Sum:
+    game = rules[VampireRules]
+    return add_up(
+        game.trait_term(character, "dexterity"),
+        game.trait_term(character, "wits"),
+        pools.celerity_term(game, character),
+        Term(say("vampire.wounds"), -health.penalty(game, character), "text"),
+    )
+
+
+_D10 = Initiative(rating)
+
+
+class VampireOrder(TurnOrder):
+    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
+        return *_D10.phases(rules, fight), DECLARE, ACT, EXTRA
+
+    def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
+        _D10.roll(act, characters)
+
+    def start_turn(self, act: Resolution) -> None:
+        _D10.start_turn(act)
+
+    def end_turn(self, act: Resolution) -> None:
+        for character in act.fight.characters.values():
+            if turn.is_dazed(act.fight, character):
+                act.put(character.remembering(**{turn.dazed_key(act.fight.turn): 0}))
+            if turn.is_waiting(character) and not character.out:
+                act.log(say("vampire.wait_lapses", who=character.who))
+
+    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+        slot, game = _D10.standing(rules, character, phase), rules[VampireRules]
+        if phase == ACT and turn.is_waiting(character):
+            return replace(slot, time=1)
+        if phase != EXTRA:
+            return slot
+        if game.on("extra_by_rating"):
+            slot = replace(slot, speed=-slot.rank[1], rank=slot.rank[::-1])
+        rounds = sum(taken.closed and taken.slot.phase == EXTRA for taken in character.turn.taken)
+        return replace(slot, time=rounds) if game.on("extra_in_rotation") else slot
+
+    def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
+        if phase == EXTRA:
+            due = (turn.plans_in(character, EXTRA) or turn.celerity_left(character) > 0) and not has_passed(
+                character, EXTRA
+            )
+        else:
+            due = not has_closed(character, phase) and (phase != ACT or turn.has_first_action(character))
+        return self.standing(rules, character, phase) if due and not turn.is_dazed(fight, character) else None
+
+    def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
+        character = act[actor]
+        if action.id in AT_ANY_MOMENT:
+            act.interrupting = True
+        elif turn.is_dazed(act.fight, character):
+            act.forbid(say("vampire.cannot_dazed", who=character.who))
+        elif turn.is_waiting(character) and action.id != "wait":
+            act.log(say("vampire.steps_in", who=character.who))
+        else:
+            super().interrupt(act, actor, action)
+
+    def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        return "attack"
+
+    def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
+        notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(fight, character) else []
+        if turn.is_waiting(character):
+            last_call = fight.active == character.id and fight.phase == ACT
+            notes.append(say("vampire.last_call" if last_call else "vampire.waiting"))
+        if (extra := turn.celerity_left(character)) > 0:
+            notes.append(say("vampire.celerity_actions", n=extra))
+        return series(notes) if notes else ""
+
+    def declare(self, act: Resolution, actor: int, action: Action) -> None:
+        if action.id in AT_ANY_MOMENT:
+            action.perform(act, actor)
+            return
+        earlier = act[actor].turn.plans
+        if turn.is_dazed(act.fight, act[actor]):
+            act.forbid(say("vampire.cannot_dazed", who=act[actor].who))
+        if earlier and "full_defence" in (action.id, *(plan.action for plan in earlier)):
+            act.forbid(say("vampire.full_defence_alone"))
+        super().declare(act, actor, action)
+        has_first = any(plan.phase == ACT and not plan.answers.get(turn.FREE) for plan in earlier)
+        phase = DEFENCE if action.id in DEFENDING else EXTRA if has_first and not act.stays else ACT
+        plan = replace(act[actor].turn.plans[-1], phase=phase)
+        plans = sorted((*earlier, plan), key=lambda one: not one.answers.get(turn.FREE))
+        act.put(act[actor].with_turn(plans=tuple(plans)))
+        if not act.stays and action.id not in ("full_defence", "wait"):
+            act.stays = act.flag("more", say("vampire.one_more"))
+        _foresee_split(act, actor)
+
+
+def _foresee_split(act: Resolution, actor: int) -> None:
+    """The odds of a whole pool would mislead, and the dice are shared out only when the actions come."""
+    whole = pools.planned_pools(act, actor, list(act[actor].turn.plans)) if act[actor].turn.plans[1:] else []
+    if "pool" in act.figures and len(whole) > 1:
+        act.odds.clear()
+        split = say("vampire.split_over", dice=max(min(whole), 0), n=len(whole))
+        act.show("split", act.rules[VampireRules].notes["split"].name, split)
