@@ -66,16 +66,20 @@ class Campaign:
     @classmethod
     def sample(cls, preset_name: str, language: str) -> Self:
         """A campaign in memory, with a sample fight in progress."""
-        script = sample(preset_name)
-        campaign = cls.in_memory(getattr(script.name, language), preset_name)
-        cast = ((one.character(campaign.rules, preset_name, language), one.count) for one in script.characters)
-        campaign.apply(Add(tuple(cast)))
-        if script.ground or script.fixtures:
-            campaign.apply(EditScene(script.ground, script.fixtures))
-        for play in script.plays:
-            command = Act(campaign.fight.active, play.action) if play.action else Next()
-            campaign.apply(command, play.answers_for(list(campaign.fight.characters)))
+        campaign = cls.in_memory(getattr(sample(preset_name).name, language), preset_name)
+        campaign.play_sample(language)
         return campaign
+
+    def play_sample(self, language: str) -> None:
+        """Fills the current fight, which is empty, with the sample of its preset."""
+        script = sample(self.fight.preset)
+        cast = ((one.character(self.rules, self.fight.preset, language), one.count) for one in script.characters)
+        self.apply(Add(tuple(cast)))
+        if script.ground or script.fixtures:
+            self.apply(EditScene(script.ground, script.fixtures))
+        for play in script.plays:
+            command = Act(self.fight.active, play.action) if play.action else Next()
+            self.apply(command, play.answers_for(list(self.fight.characters)))
 
     @property
     def path(self) -> Path | None:

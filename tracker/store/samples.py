@@ -1,5 +1,6 @@
 """The shipped sample fights and ready opponents."""
 
+from functools import cache
 from typing import Any, cast
 
 import msgspec
@@ -66,6 +67,7 @@ class Sample(Record, frozen=True):
     plays: tuple[Play, ...] = ()
 
 
+@cache
 def sample(preset_name: str) -> Sample:
     return msgspec.toml.decode((RESOURCES / "samples" / f"{preset_name}.toml").read_bytes(), type=Sample)
 
