@@ -45,7 +45,10 @@ def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> W
     levels = (Option(level, say(f"severity.{level}")) for level in SEVERITIES)
     severity = cast(Severity, act.choose("severity", say("severity"), levels, offered.severity, keyed=keyed))
     wound = Wound(offered.part, severity, cast(Literal["", "left", "right"], side))
-    if tags := [Option(key, tag.name) for key, tag in common.wound_tags.items() if tag.part == offered.part]:
+    fitting = {key: tag for key, tag in common.wound_tags.items() if tag.part == offered.part}
+    if tags := [
+        Option(key, tag.name, say("origin.house") if tag.origin == "house" else "") for key, tag in fitting.items()
+    ]:
         tag = act.choose("tag", say("tag"), [Option("none", say("no_tag")), *tags], offered.tag, keyed=keyed)
         if tag in common.wound_tags:
             return replace(wound, tag=tag, name=common.wound_tags[tag].name)

@@ -72,7 +72,12 @@ def offer(effort: Effort, action: Rolled, misfit: Misfit, hard_slope: bool = Fal
     effort.nice = _Shop(effort, "nice", action.nice, effort.nice, misfit, hard_slope).ask()
     effort.damnit = _Shop(effort, "damnit", action.damnit, effort.damnit, misfit, hard_slope).ask()
     if purchases := chosen(effort, action):
-        effort.details.append(series(purchase.label_on(hard_slope) for purchase in purchases))
+        effort.details.append(series(_as_logged(purchase, hard_slope) for purchase in purchases))
+
+
+def _as_logged(purchase: Purchase, hard_slope: bool) -> Label:
+    name = purchase.label_on(hard_slope)
+    return say("aside", text=name, aside=say("origin.house")) if purchase.origin == "house" else name
 
 
 class _Shop:

@@ -58,11 +58,10 @@ class OfferButton(QAbstractButton):
             paint_piece(painter, Piece(str(offer.price), "chip", "" if dimmed else self.tint), price)
             left, room = em(2.4), width - em(2.4) - em(6.4 if offer.bought else 4.2)
             name = Piece(sentence(offer.label), tint="faint" if dimmed else "")
-            paint_piece(painter, name, QRect(left, 0, room, height * 6 // 10 if dimmed else height))
-            if dimmed:
-                paint_piece(
-                    painter, Piece(words(offer.refusal), "small"), QRect(left, height // 2, room, height // 2 - 1)
-                )
+            aside = offer.refusal if dimmed else say("origin.house") if offer.origin == "house" else ""
+            paint_piece(painter, name, QRect(left, 0, room, height * 6 // 10 if aside else height))
+            if aside:
+                paint_piece(painter, Piece(words(aside), "small"), QRect(left, height // 2, room, height // 2 - 1))
             count = str(offer.bought) + (f"/{offer.cap}" if offer.cap else "")
             tally = Piece(count, "strong", "accent" if offer.bought else "faint", width=1)
             paint_piece(painter, tally, QRect(width - em(4.2), 0, em(2.3), height))
