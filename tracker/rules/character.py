@@ -134,7 +134,8 @@ class Character(Record, frozen=True):
 
     def remembering(self, **figures: int) -> Self:
         """With these figures in memory; a zero forgets one."""
-        return self.with_turn(memory={key: value for key, value in (self.turn.memory | figures).items() if value})
+        memory = self.turn.memory | figures
+        return self.with_turn(memory={key: int(value) for key, value in memory.items() if value})
 
     def with_item(self, item: Item) -> Self:
         """With this item in place of the one that has its id, or else added."""

@@ -14,7 +14,7 @@ from tracker.rules.fight import Event, Fight
 from tracker.rules.shelf import Shelf
 from tracker.rules.words import Label, Record, say
 from tracker.store.errors import DamagedError, NewerError, NotSavedError, TaktError, cause, code
-from tracker.store.records import HEAD, VERSION, Changes, assemble, decode, record_type
+from tracker.store.records import HEAD, VERSION, Changes, assemble, decode, encode, record_type
 
 APPLICATION_ID = int.from_bytes(b"Takt")
 SHELF = 0
@@ -92,9 +92,9 @@ class CampaignFile:
             path.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
             with closing(sqlite3.connect(partial)) as copy:
-                # A few pages at a time, and flushed only after, so that a commit never waits long for a backup.
+                # Flushed only after, or the source would stay locked for as long as that takes.
                 copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-                self._db.backup(copy, pages=64, sleep=0.01)
+                self._copy(copy)
             with partial.open("r+b") as written:
                 os.fsync(written)
             # SQLite would play a journal that the replaced file left behind into the new one.
@@ -105,8 +105,12 @@ class CampaignFile:
                 partial.unlink()
             raise TaktError(say("file.not_saved", file=path.name, cause=cause(error))) from error
 
+    def _copy(self, target: sqlite3.Connection) -> None:
+        # A few pages at a time, so that a commit never waits long for a backup.
+        self._db.backup(target, pages=64, sleep=0.01)
+
     def obstacle(self) -> TaktError | None:
-        """What is known to stand in the way of the next write. An open file would hide both of the last two."""
+        """What stands in the way of the next write. SQLite itself does not notice an open file turning read-only."""
         if self.damage or not self.path:
             return self.damage
         try:
@@ -118,14 +122,21 @@ class CampaignFile:
 
     def check(self) -> None:
         """Reads the whole file, history included, and raises DamagedError if any of it is unsound."""
-        with self._reading() as db:
-            if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise self._damaged()
-            steps = db.execute("SELECT history, number FROM steps").fetchall()
+        # A copy is read, so that another connection can go on writing meanwhile.
+        with self._reading(), closing(CampaignFile(sqlite3.connect(":memory:"), None)) as snapshot:
+            self._copy(snapshot._db)
+            try:
+                snapshot._read_everything()
+            except DamagedError as error:
+                raise self._damaged() from error
+
+    def _read_everything(self) -> None:
+        if self._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise self._damaged()
         self.shelf()
         for number in {self.current_fight(), *self.fight_heads()}:
             self.fight(number)
-        for history, number in steps:
+        for history, number in self._db.execute("SELECT history, number FROM steps").fetchall():
             self.entries(history, number, number)
             self.changes(history, number)
 
@@ -225,7 +236,7 @@ class CampaignFile:
     def add_step(self, history: int, number: int, entry: Entry, changes: ScopedChanges) -> None:
         with self._writing() as db:
             db.execute("DELETE FROM steps WHERE history = ? AND number >= ?", (history, number))
-            row = history, number, VERSION, msgspec.json.encode(entry), msgspec.json.encode(changes)
+            row = history, number, VERSION, encode(entry), msgspec.json.encode(changes)
             db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", row)
             self._move(history, number, changes)
 
@@ -245,4 +256,4 @@ class CampaignFile:
                 if record is None:
                     self._db.execute("DELETE FROM records WHERE scope = ? AND key = ?", (scope, key))
                 else:
-                    self._db.execute(upsert, (scope, key, VERSION, msgspec.json.encode(record)))
+                    self._db.execute(upsert, (scope, key, VERSION, encode(record)))

@@ -39,6 +39,13 @@ def decode(body: bytes | msgspec.Raw, version: int, kind: type[T]) -> T:
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
+def encode(record: object) -> bytes:
+    """Raises on a value outside its type, which once stored would make the campaign unreadable."""
+    body = msgspec.json.encode(record)
+    msgspec.json.decode(body, type=type(record))
+    return body
+
+
 def record_type(state: type[Fight] | type[Shelf], key: str) -> type[Any]:
     return state if key == HEAD else _COLLECTIONS[state][key.partition("/")[0]]
 
