@@ -166,7 +166,7 @@ class DeclareFirst(Command, frozen=True):
         act.log(act.name, tone="ruling")
         fight = act.fight
         if fight.status == "running" and not any(character.turn.taken for character in fight.characters.values()):
-            phases = act.preset.order.phases(act.rules, fight)
+            phases = act.preset.order.phases(act.rules, replace(fight, phase=""))
             if fight.phase != INITIATIVE:
                 act.change(phase=next(phase for phase in phases if phase != INITIATIVE), active=0)
 

@@ -23,7 +23,7 @@ class WestOrder(TurnOrder):
         return Slot(phase, speed, (-speed,))
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        declaring = fight.declare_first or (fight.phase == DECLARE and fight.status == "running")
+        declaring = fight.declare_first or (fight.phase == DECLARE and fight.status != "prepared")
         return (*([DECLARE] if declaring else []), *map(takts.phase_of, takts.TAKTS))
 
     def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:

@@ -1,0 +1,57 @@
+"""Faults that random play found, each in its shortest form."""
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from tests.table import Table
+from tracker.campaign import Campaign
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import Act, DeclareFirst, Next
+from tracker.rules.edits import Add, Edit
+from tracker.rules.ending import End
+from tracker.rules.lineup import foreseen_deeds
+from tracker.rules.presets import preset
+from tracker.rules.questions import Throw
+
+ANNA, BORIS = Character("Anna", PLAYERS, {"west": {"speed": 12}}), Character("Boris", sheets={"west": {"speed": 8}})
+
+
+def test_a_campaign_reopens_with_someone_stuck_at_a_fence(tmp_path):
+    campaign = Campaign.in_memory("Fence")
+    campaign.apply(Add(((ANNA, 1),)))
+    failures = {f"test{attempt}": Throw(passed=False) for attempt in range(1, 9)}
+    outcome = campaign.apply(Act(campaign.fight.active, "climb_over"), {"variant": "fence", **failures})
+    assert "stuck_at_fence" in [event.text.id for event in outcome.events]
+    campaign.move_to(tmp_path / "fence.takt")
+    assert campaign.file.fight(1) == campaign.fight
+    campaign.close()
+
+
+def test_a_value_that_could_not_be_read_back_is_never_stored():
+    campaign = Campaign.in_memory("Mistake")
+    campaign.apply(Add(((ANNA, 1),)))
+    before = campaign.fight, campaign.log()
+    with pytest.raises(msgspec.ValidationError):
+        campaign.apply(Edit(replace(campaign.fight.characters[1], rounds_spent=1.5, out=True)))
+    assert (campaign.file.fight(1), campaign.log()) == (campaign.fight, campaign.log()) == before
+
+
+def test_a_fight_that_ended_during_its_last_declarations_still_shows_them():
+    table = Table("west", ANNA, BORIS)
+    table.do(DeclareFirst(True))
+    table.act("Boris", "walk")
+    table.do(DeclareFirst(False))
+    table.do(End())
+    assert [deed.action for deed in foreseen_deeds(table.rules, preset("west"), table.fight, table["Boris"])] == [
+        "walk"
+    ]
+
+
+def test_declarations_that_nobody_has_begun_can_be_switched_off_at_once():
+    table = Table("west", ANNA, BORIS)
+    table.do(DeclareFirst(True))
+    while table.fight.turn == 1:
+        table.do(Next())
+    table.do(DeclareFirst(False))
+    assert (table.fight.phase, table.active) == ("takt1", "Anna")
