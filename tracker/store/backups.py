@@ -2,6 +2,7 @@
 
 import filecmp
 import hashlib
+import os
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -11,7 +12,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.shelf import Shelf
 from tracker.rules.words import Record, say
 from tracker.store.campaign_file import SHELF, CampaignFile
-from tracker.store.errors import DamagedError, TaktError, cause
+from tracker.store.errors import TaktError, cause
 from tracker.store.records import differences
 
 KEEP_LATEST = 10
@@ -32,7 +33,9 @@ class Backup(Record, frozen=True):
 
 
 def _folder(campaign: Path, root: Path) -> Path:
-    return root / f"{campaign.stem[:60]}-{hashlib.sha256(bytes(campaign.resolve())).hexdigest()[:8]}"
+    # A campaign that lives beside the backups keeps them when the two move together, as on a portable stick.
+    place = str(campaign.resolve()).removeprefix(str(root.resolve().parent))
+    return root / f"{campaign.stem[:60]}-{hashlib.sha256(os.fsencode(place)).hexdigest()[:8]}"
 
 
 def _files(folder: Path) -> list[Path]:
@@ -101,19 +104,23 @@ def free_path(wanted: Path) -> Path:
     return next(path for path in numbered if not path.exists())
 
 
-def salvage(file: CampaignFile, shelf: Shelf | None = None, fights: dict[int, Fight] | None = None) -> CampaignFile:
-    """A campaign in memory, without history: the shelf and fights given, and the others that can still be read."""
-    shelf, fights = shelf or file.shelf(), dict(fights or {})
-    with suppress(DamagedError):
-        for number in dict.fromkeys([file.current_fight(), *file.fight_heads()]):
-            with suppress(DamagedError):
-                fights[number] = fights.get(number) or file.fight(number)
-    current = next((number for number in fights if number not in shelf.deleted_fights), None)
-    if current is None:
-        raise DamagedError(say("file.damaged", file=file.path.name if file.path else ""))
+def salvage(
+    files: list[CampaignFile], shelf: Shelf | None = None, fights: dict[int, Fight] | None = None
+) -> CampaignFile | None:
+    """A campaign in memory, without history. Each part that is not given comes from the first file that can tell it."""
+    fights = dict(fights or {})
+    for file in files:
+        with suppress(TaktError):
+            shelf = shelf or file.shelf()
+        with suppress(TaktError):
+            for number in dict.fromkeys([file.current_fight(), *file.fight_heads()]):
+                with suppress(TaktError):
+                    fights[number] = fights.get(number) or file.fight(number)
+    if shelf is None or not (playable := [number for number in fights if number not in shelf.deleted_fights]):
+        return None
     saved = CampaignFile.in_memory()
     saved.begin_history(SHELF, differences(None, shelf))
     for number, fight in fights.items():
         saved.begin_history(number, differences(None, fight))
-    saved.make_current(current)
+    saved.make_current(playable[0])
     return saved

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -58,7 +59,9 @@ def _photograph(path: Path | None, demo: str | None, language: Language | None, 
     try:
         campaign = session.load(path) if path else Campaign.sample(demo or "west", i18n.language())
         window = session.show(campaign, SIZE)
-        QApplication.processEvents()
+        settling = QEventLoop()
+        QTimer.singleShot(0, settling.quit)
+        settling.exec()
         # Unlike `grab`, this gives the same size on a screen that is scaled.
         image = QPixmap(*SIZE)
         window.render(image)

@@ -56,6 +56,7 @@ class SaveStatus(QFrame):
         else:
             text = tr("✓ Everything is saved") if path else tr("A sample: nothing is saved")
         self.text.setText(text)
+        self.text.setWordWrap(bool(trouble or self._no_backup))
         self.text.setToolTip(plain_tip(f"{text}\n{path}" if path else ""))
         self.way_out.setText(tr("Recover…") if isinstance(trouble, DamagedError) else tr("Save elsewhere…"))
         self.way_out.setVisible(bool(trouble))

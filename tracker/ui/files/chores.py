@@ -54,23 +54,29 @@ class Chores(QObject):
 
     def _work(self) -> None:
         self._timer.start(EVERY_MS)
-        for module in ("tracker.ui.action.action_dialog", "icepool"):
-            import_module(module)
-        if self._path and self._changed and not (self._worker and self._worker.is_alive()):
+        import_module("tracker.ui.action.action_dialog")
+        if self._changed and not (self._worker and self._worker.is_alive()):
             self._changed = False
-            self._worker = Thread(target=self._back_up, args=(self._path,))
+            self._worker = Thread(target=self._in_the_background, args=(self._path,))
             self._worker.start()
+
+    def _in_the_background(self, path: Path | None) -> None:
+        if path:
+            self._back_up(path)
+        import_module("icepool")
 
     def _back_up(self, path: Path) -> None:
         from tracker.store.backups import back_up
 
         try:
             back_up(path, backups_folder())
-        except TaktError as error:
+        except Exception as error:
             self._done.emit(path, error)
         else:
             self._done.emit(path, None)
 
-    def _report(self, path: Path, error: TaktError | None) -> None:
+    def _report(self, path: Path, error: Exception | None) -> None:
+        if error and not isinstance(error, TaktError):
+            raise error
         if path == self._path:
             (self.damaged if isinstance(error, DamagedError) else self.backed_up).emit(error)

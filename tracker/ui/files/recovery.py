@@ -1,14 +1,14 @@
 """A campaign that will not open, or turns out damaged: what happened, and the ways on."""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout
 
 from tracker.campaign import Campaign
-from tracker.store.backups import newest_good, salvage
+from tracker.store.backups import Backup, newest_good, salvage
 from tracker.store.campaign_file import CampaignFile
 from tracker.store.errors import DamagedError, InUseError, NewerError, TaktError
 from tracker.ui.files.choosing import attempt, open_campaign
@@ -58,7 +58,7 @@ class Recovery(QDialog):
         if backup:
             press = partial(attempt, session, partial(restore_backup, session, backup, path))
             self._offer(tr("Restore the newest backup"), f"{time_of(backup)} · {fight_of(backup)}", press)
-        if isinstance(error, DamagedError) and (rescued := _rescued(session, path)):
+        if isinstance(error, DamagedError) and (rescued := _rescued(session, path, backup)):
             press = partial(attempt, session, partial(carry_on, session, rescued, path))
             note = tr("The fight as it stands, the party and whatever else can be read, without the log and undo.")
             self._offer(tr("Rescue what can be read"), note, press)
@@ -77,10 +77,13 @@ class Recovery(QDialog):
         self._column.addWidget(under)
 
 
-def _rescued(session: Session, path: Path) -> Campaign | None:
-    with suppress(TaktError):
+def _rescued(session: Session, path: Path, backup: Backup | None) -> Campaign | None:
+    """From what is on the screen, then from the damaged file; the backup fills the gaps."""
+    with suppress(TaktError), ExitStack() as opened:
+        spare = [opened.enter_context(closing(CampaignFile.open(backup.path)))] if backup else []
         if (live := session.campaign) and live.path == path:
-            return Campaign(salvage(live.file, live.shelf, {live.fight_number: live.fight}))
-        with closing(CampaignFile.open(path)) as file:
-            return Campaign(salvage(file))
+            saved = salvage([live.file, *spare], live.shelf, {live.fight_number: live.fight})
+        else:
+            saved = salvage([opened.enter_context(closing(CampaignFile.open(path))), *spare])
+        return Campaign(saved) if saved else None
     return None

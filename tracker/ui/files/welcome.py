@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QVBoxLayout
 
 from tracker.campaign import Campaign
 from tracker.rules.presets import PRESETS
@@ -46,7 +46,7 @@ class Welcome(QDialog):
             column.addWidget(label(heading, "heading"))
             column.addLayout(row := QHBoxLayout())
             for widget in buttons:
-                widget.setMinimumSize(em(10), em(3))
+                widget.setMinimumHeight(em(3))
                 widget.setAutoDefault(True)
                 row.addWidget(widget)
         switch.setAutoDefault(True)
@@ -55,7 +55,11 @@ class Welcome(QDialog):
 
 
 def ask_first_fight(session: Session, create: Callable[[str, str], object]) -> None:
-    create(tr("New fight"), "west")
+    from tracker.ui.prepare.fights import FightDialog
+
+    # The answer is acted on once the dialog has closed, because its parent may then be replaced.
+    dialog: FightDialog = FightDialog(session.top, lambda *answer: dialog.accepted.connect(partial(create, *answer)))
+    dialog.start()
 
 
 def open_sample(session: Session, preset: str) -> None:
@@ -64,6 +68,8 @@ def open_sample(session: Session, preset: str) -> None:
 
 def _begin(session: Session, fight: str, preset: str) -> None:
     _keep(session, Campaign.in_memory(fight, preset))
+    if session.window and not QApplication.activeModalWidget():
+        session.window.menus.add.trigger()
 
 
 def _keep(session: Session, campaign: Campaign) -> None:
