@@ -13,6 +13,7 @@ from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters.foundry_items import GEAR, Node, gear
+from tracker.store.rosters.foundry_names import name_of
 from tracker.store.rosters.roster import Roster, at, check_combatants, quoted
 from tracker.store.rosters.sheets import completed
 from tracker.store.rosters.vocabulary import Vocabulary
@@ -43,7 +44,8 @@ def read_actors(text: str, words: Vocabulary, side: str) -> Roster:
     check_combatants(len(documents))
     actors = [_Actor(Node(document), words) for document in documents]
     arrivals = tuple((actor.character(side), 1) for actor in actors)
-    return Roster(arrivals, tuple(at(actor.name, remark) for actor in actors for remark in actor.leftovers()))
+    left = (at(actor.name, what) if len(actors) > 1 else what for actor in actors for what in actor.leftovers())
+    return Roster(arrivals, tuple(left))
 
 
 class _Actor:
@@ -101,8 +103,8 @@ class _Actor:
         shown = {key: node for key, node in attributes.items() if node["isvisible"].value is not False}
         advantages = self.system["advantages"]
         ratings = advantages.entries() | advantages["virtues"].entries() | self._items_by_id("Advantage")
-        story = [key for key in _STORY if self.system[key].text or self.system[f"bio.{key}"].text]
-        groups = {
+        story: list[Label] = [name_of(key) for key in _STORY if self.system[key].text or self.system[f"bio.{key}"].text]
+        groups: dict[str, list[Label]] = {
             "attributes": _rated(shown, "value", _ATTRIBUTES),
             "abilities": _rated(self._abilities(), "value", _ABILITIES),
             "advantages": _rated(ratings, "permanent", _POOLS),
@@ -118,8 +120,9 @@ def _is_set(figure: Node) -> bool:
     return figure.text not in ("", "0")
 
 
-def _rated(nodes: dict[str, Node], figure: str, taken: tuple[str, ...]) -> list[str]:
-    return [f"{key} {node[figure].text}" for key, node in nodes.items() if key not in taken and _is_set(node[figure])]
+def _rated(nodes: dict[str, Node], figure: str, taken: tuple[str, ...]) -> list[Label]:
+    left = ((key, node[figure]) for key, node in nodes.items() if key not in taken and _is_set(node[figure]))
+    return [say("roster.rated", name=name_of(key), rating=rating.text) for key, rating in left]
 
 
 def _dots(power: Node) -> int:

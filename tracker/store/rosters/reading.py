@@ -92,7 +92,8 @@ def _best_presets(table: Table, words: Vocabulary) -> list[str]:
 
     def fit(name: str) -> tuple[int, int]:
         games = games_of(name)
-        return sum(words.column(header, games) is not None for header in table.header.filled), -len(games)
+        columns = (words.column(header, games) for header in table.header.filled)
+        return sum(column.game in games for column in columns if column), -len(games)
 
     best = max(map(fit, PRESETS))
     return [name for name in PRESETS if fit(name) == best]

@@ -17,7 +17,7 @@ from tracker.store.errors import TaktError
 from tracker.store.rosters import values
 from tracker.store.rosters.cells import Row, column_letters, unguarded
 from tracker.store.rosters.lists import listings
-from tracker.store.rosters.roster import Roster, at, check_combatants, quoted
+from tracker.store.rosters.roster import Roster, at, quoted
 from tracker.store.rosters.sheets import completed
 from tracker.store.rosters.tables import Table
 from tracker.store.rosters.vocabulary import Column, Vocabulary, fold
@@ -105,11 +105,18 @@ class RowReader:
             for game in games or self.games
         }
         if "count" not in fields:
-            fields["name"], fields["count"] = split_count(fields["name"])
+            fields["name"], fields["count"] = self._counted(row, fields["name"])
         count = fields.pop("count")
-        check_combatants(count)
         character = replace(Character("", self.side, sheets), **fields)
-        return completed(self.words, character), max(count, 1)
+        return completed(self.words, character), count
+
+    def _counted(self, row: Row, typed: str) -> tuple[str, int]:
+        name, count = split_count(typed)
+        try:
+            return name, values.whole(str(count), 1, limits.COMBATANTS)
+        except TaktError as error:
+            column = next(index for index, column in self.columns.items() if column == Column("name"))
+            raise self.table.refusal(row, column, error.reason) from None
 
     def _values(self, row: Row, columns: dict[int, Column], games: tuple[str, ...]) -> dict[Column, Any]:
         """Lists and notes may take several columns; any other column that comes twice must agree with itself."""

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from tracker.rules.character import Character
 from tracker.rules.labels import side_label
-from tracker.rules.presets import game
-from tracker.rules.sheets import trait_label, with_sheets
+from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.delimited import write_csv
@@ -42,11 +41,11 @@ class TableWriter:
         return [[self._spelled(self._header(column)) for column in self.columns], *rows]
 
     def outline(self) -> list[list[str | int]]:
-        """The rows for the eye: short headers, and the attributes, and whatever else is not everybody's default."""
-        usual = with_sheets(self.words.rules, map(game, self.games), _NOBODY)
+        """The rows for the eye: short headers, and no column that is zero or empty for everybody."""
+        blank = replace(_NOBODY, sheets={game: dict.fromkeys(self.words.games[game].traits, 0) for game in self.games})
         table = []
         for column, (header, *cells) in zip(self.columns, zip(*self.rows(figures=False), strict=True), strict=True):
-            if column.key in _FIRST or set(cells) - {"", self._cell(usual, 1, column, False)} or self._short(column):
+            if column.key in _FIRST or set(cells) - {"", self._cell(blank, 1, column, False)}:
                 table.append([self._spelled(self._short(column) or header), *cells])
         return [list(row) for row in zip(*table, strict=True)]
 

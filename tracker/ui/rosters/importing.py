@@ -17,9 +17,10 @@ from tracker.store.rosters.roster import Roster
 from tracker.store.rosters.rows import Wishes, games_of
 from tracker.store.rosters.shelving import shelved
 from tracker.store.rosters.writing import TableWriter
-from tracker.ui.board import Piece
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import language, tr, trn
+from tracker.ui.parts import open_part
+from tracker.ui.pieces import Piece
 from tracker.ui.prepare.controls import Picker, phrased, row, wide
 from tracker.ui.prepare.frame import Framed
 from tracker.ui.rosters.preview import Preview, file_dialog, places, top_window
@@ -71,6 +72,7 @@ class ImportDialog(Framed):
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), label(role="harm")
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
+        self._from_main_window = not destination and parent is desk.window
         self._read()
         if not destination and (desk.fight.status == "ended" or self._strangers()):
             self.destination = "library"
@@ -87,10 +89,9 @@ class ImportDialog(Framed):
         self.remarks.setReadOnly(True)
         self.remarks.setTabChangesFocus(True)
         self.remarks.setAccessibleName(tr("Not taken, or assumed"))
-        self.remarks.setFixedHeight(em(11))
         self.summary = label(role="strong")
         pickers = (part for box in (self.where, self.game) for part in (label(box.accessibleName()), wide(box, 14)))
-        again = button(tr("Read again"), self._refresh)
+        again = button(tr("Read again"), self._read_again)
         self.body.addLayout(row(*pickers, again, None, self.summary, spacing=0.7))
         for part, stretch in (self.preview, 1), (self.problem, 1), (self.remarks_heading, 0), (self.remarks, 0):
             self.body.addWidget(part, stretch)
@@ -102,6 +103,10 @@ class ImportDialog(Framed):
     def _choose_preset(self, preset: str) -> None:
         self.preset = preset
         self._refresh()
+
+    def _read_again(self) -> None:
+        self._refresh()
+        self.confirm_button.setFocus()
 
     def _refresh(self) -> None:
         self._read()
@@ -122,6 +127,7 @@ class ImportDialog(Framed):
         self.preview.show_rows(TableWriter(roster.arrivals, self.words, self.desk.fight.preset, language()).outline())
         remarks = [sentence(remark) for remark in (*self._warnings(), *roster.remarks)]
         self.remarks.setPlainText("\n".join(remarks))
+        self.remarks.setFixedHeight(em(2.5 + 1.4 * min(len(remarks), 7)))
         games = (rules.name for key, rules in self.words.games.items() if key in roster.games)
         count = trn("{n} character", "{n} characters", roster.combatants)
         self.summary.setText(f"{sentence(series(games))} · {count}" if roster.arrivals else "")
@@ -157,6 +163,9 @@ class ImportDialog(Framed):
             done = self.attempt(self._shelve, self.desk)
         if done:
             self.accept()
+            if self.destination != "fight" and self._from_main_window:
+                # The main window shows neither the party nor the library, nor their undo.
+                open_part("prepare.campaign_dialog:open_campaign", self.desk)
 
     def _shelve(self) -> None:
         campaign = self.desk.campaign

@@ -52,7 +52,6 @@ class Preview(QTableView):
         self.verticalHeader().setDefaultSectionSize(em(2))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setMaximumSectionSize(em(26))
         header.setResizeContentsPrecision(30)
         header.setStretchLastSection(True)
 
@@ -62,6 +61,8 @@ class Preview(QTableView):
         self.cells.rows = rows
         self.cells.endResetModel()
         self.resizeColumnsToContents()
+        for column in range(self.cells.columnCount() - 1):
+            self.setColumnWidth(column, min(self.columnWidth(column) + em(0.6), em(26)))
 
 
 def places() -> dict[str, str]:
