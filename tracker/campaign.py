@@ -40,6 +40,7 @@ class Campaign:
     def __init__(self, file: CampaignFile) -> None:
         self.file = file
         self.listeners: list[Callable[[Change], None]] = []
+        self._previewed: tuple[object, Outcome] | None = None
         self.shelf = file.shelf()
         self.rules = load_rules(self.shelf.house_rules)
         self.fight_number = file.current_fight()
@@ -100,7 +101,11 @@ class Campaign:
         self._tell(Change())
 
     def preview(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
-        return resolve(self.rules, self.fight, command, answers, waive=waive)
+        """The last outcome is kept, since a dialog applies just what it has previewed."""
+        asked = self.rules, self.fight, command, dict(answers or {}), waive
+        if self._previewed is None or self._previewed[0] != asked:
+            self._previewed = asked, resolve(self.rules, self.fight, command, answers, waive=waive)
+        return self._previewed[1]
 
     def apply(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
         """Stores a finished command as one undo step, or raises TaktError with the reason."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tracker import __version__
 from tracker.rules.presets import PRESETS
+from tracker.ui.haste import hasty_start
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return print_roster(options.read_roster, options.lang)
 
-    from tracker.ui.app import run
+    with hasty_start():
+        from tracker.ui.app import run
 
-    return run(options.campaign, options.demo, options.lang, options.screenshot)
+        return run(options.campaign, options.demo, options.lang, options.screenshot)

@@ -1,6 +1,6 @@
 """What a campaign keeps between fights: the party, the library and the house rules."""
 
-import hashlib
+import zlib
 from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
@@ -83,7 +83,7 @@ def place_in_party(shelf: Shelf, fight: Fight, fighter: Character) -> int:
 
 
 def fingerprint(member: Character) -> str:
-    return hashlib.sha256(msgspec.json.encode(member, order="sorted")).hexdigest()[:16]
+    return f"{zlib.crc32(msgspec.json.encode(member, order='sorted')):08x}"
 
 
 def as_fighter(member: Character) -> Character:

@@ -1,6 +1,5 @@
 """Reads the shipped rule data and lays a campaign's house rules over it."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
@@ -9,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from tracker.rules.rulebook import Rulebook, Section
 from tracker.rules.shelf import HouseRules
-from tracker.store.resources import RESOURCES
+from tracker.store.resources import RESOURCES, read_toml
 
 
 @cache
@@ -17,7 +16,7 @@ def shipped(folder: str) -> dict[str, Any]:
     """A section's data as it ships. Shared between callers: never change it."""
     data: dict[str, Any] = {}
     for path in sorted((RESOURCES / "rules" / folder).glob("*.toml")):
-        data |= tomllib.loads(path.read_text(encoding="utf-8"))
+        data |= read_toml(path)
     return data
 
 

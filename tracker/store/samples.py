@@ -13,7 +13,7 @@ from tracker.rules.questions import Answer, Throw
 from tracker.rules.rulebook import CommonRules, Rulebook
 from tracker.rules.sheets import with_sheets
 from tracker.rules.words import Record, Text
-from tracker.store.resources import RESOURCES
+from tracker.store.resources import RESOURCES, read_toml
 
 
 class Template(Record, frozen=True):
@@ -69,10 +69,9 @@ class Sample(Record, frozen=True):
 
 @cache
 def sample(preset_name: str) -> Sample:
-    return msgspec.toml.decode((RESOURCES / "samples" / f"{preset_name}.toml").read_bytes(), type=Sample)
+    return msgspec.convert(read_toml(RESOURCES / "samples" / f"{preset_name}.toml"), Sample)
 
 
 def ready_opponents(rules: Rulebook, game: str, language: str) -> list[Character]:
-    data = (RESOURCES / "opponents" / f"{game}.toml").read_bytes()
-    templates = msgspec.toml.decode(data, type=dict[str, Template]).values()
+    templates = msgspec.convert(read_toml(RESOURCES / "opponents" / f"{game}.toml"), dict[str, Template]).values()
     return [template.character(rules, game, language) for template in templates]

@@ -16,15 +16,19 @@ from tracker.ui import i18n
 from tracker.ui.files.mishaps import Mishaps
 from tracker.ui.files.preferences import Preferences
 from tracker.ui.files.session import Session
+from tracker.ui.haste import started
 from tracker.ui.i18n import Language
 from tracker.ui.main_window import SIZE
 from tracker.ui.wording import sentence
+
+_QUICK_PNG = 80
+"""The quality that Qt turns into light compression; nothing is lost either way."""
 
 
 def run(path: Path | None, demo: str | None, language: Language | None, screenshot: Path | None) -> int:
     if screenshot and sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or QApplication([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Takt")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "takt.png")))
     with Mishaps(quiet=screenshot is not None) as mishaps:
@@ -36,6 +40,7 @@ def run(path: Path | None, demo: str | None, language: Language | None, screensh
             mishaps.report(type(error), error, error.__traceback__)
             app.exec()
             return 1
+        started()
         app.aboutToQuit.connect(session.close)
         return app.exec()
 
@@ -65,7 +70,7 @@ def _photograph(path: Path | None, demo: str | None, language: Language | None, 
         # Unlike `grab`, this gives the same size on a screen that is scaled.
         image = QPixmap(*SIZE)
         window.render(image)
-        if not image.save(str(picture)):
+        if not image.save(str(picture), "PNG", _QUICK_PNG):
             raise TaktError(say("file.not_written", file=str(picture)))
     except TaktError as error:
         print(sentence(error.reason), file=sys.stderr)

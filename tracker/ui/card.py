@@ -14,16 +14,18 @@ from tracker.rules.items import Item
 from tracker.rules.labels import carried_label, item_label, marker_label, side_label, wound_label
 from tracker.rules.tagging import TagEffect, TagMarker, TagWound
 from tracker.rules.words import say
-from tracker.ui.board import GAP, Board, Piece, Row
+from tracker.ui.board import Board
 from tracker.ui.card_parts import edit_sheet, panel_of
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.widgets import pop_up
 from tracker.ui.wording import sentence, words
 
 Entry = tuple[str, Callable[[], object]]
 _MOST_ROUND_PIPS = 6
+_MOST_ITEM_LETTERS = 32
 
 
 def side_tint(side: str) -> str:
@@ -41,11 +43,13 @@ class Card(Board):
         """Does nothing unless something on the card has changed."""
         desk, fight = self.desk, self.desk.fight
         effects = [effect for effect in fight.effects if effect.bearer == character.id]
-        shown = character, effects, fight.horse_of(character.id), desk.rules, fight.preset, fight.active == character.id
+        if self.edge != (edge := "accent" if fight.active == character.id else "raised"):
+            self.edge = edge
+            self.update()
+        shown = character, effects, fight.horse_of(character.id), desk.rules, fight.preset
         if shown == self._shown:
             return
         self.character, self._shown = character, shown
-        self.edge = "accent" if fight.active == character.id else "raised"
         self.fill = "window" if character.out else "panel"
         self.setAccessibleName(character.name)
         panels = [panel_of(game) for game in desk.campaign.preset.games]
@@ -73,9 +77,9 @@ class Card(Board):
         horse = self.desk.fight.horse_of(character.id)
         posture = tr("mounted") if horse else words(say(f"posture.{character.posture}"))
         about = "\n".join(filter(None, (character.name, sentence(side_label(character.side)), character.notes)))
-        mark = {PLAYERS: "●", "opponents": "▲"}.get(character.side, "■")
+        corners = {PLAYERS: 0, "opponents": 3}.get(character.side, 4)
         return (
-            Piece(mark, "small", side_tint(character.side)),
+            Piece(look="mark", tint=side_tint(character.side), total=corners, width=0.8),
             Piece(
                 character.name,
                 "title",
@@ -153,6 +157,8 @@ class Card(Board):
         if stowed:
             entries: list[Entry] = [(words(carried_label(item)), partial(self._edit_item, item)) for item in stowed]
             names = words(stowed[0].name) + (f" +{len(stowed) - 1}" if len(stowed) > 1 else "")
+            if held and len(names) + len(words(item_label(held[-1]))) > _MOST_ITEM_LETTERS:
+                names = f"+{len(stowed)}"
             tip = "\n".join(text for text, _ in entries)
             rows[-1] += GAP, Piece(names, "small", press=partial(self._menu, entries), tip=tip)
         yield from rows

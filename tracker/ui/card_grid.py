@@ -10,11 +10,11 @@ from tracker.ui.card import Card
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.theme import em
-from tracker.ui.widgets import label
+from tracker.ui.widgets import clear_viewport, label
 
 
 class CardGrid(QAbstractScrollArea):
-    """Cards keep the order in which characters joined, so that each stays where the GM last saw it."""
+    """Cards stand in the order of acting and scroll a page at a time, so most turns pass with no card moving."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -23,14 +23,15 @@ class CardGrid(QAbstractScrollArea):
         self._spare: list[Card] = []
         self._whole_rows = range(0)
         self._followed = 0
+        self._order: list[int] = []
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Characters"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.viewport().setAutoFillBackground(False)
+        self.view = clear_viewport(self)
         self._hint = label(
             tr("Nobody is here yet. Press Add (Ins) to bring in the party and their opponents."), "muted"
         )
-        self._hint.setParent(self.viewport())
+        self._hint.setParent(self.view)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._hint.setWordWrap(True)
 
@@ -38,21 +39,31 @@ class CardGrid(QAbstractScrollArea):
     def _columns(self) -> int:
         return max(self.width() // em(17.8), 1)
 
-    def follow(self, character: int) -> None:
-        """Redraws what has changed, and scrolls to a character's card."""
-        moved, self._followed = character != self._followed, character
-        self._place()
-        if moved:
-            self._reveal()
+    def show_cards(self, order: list[int], followed: int) -> None:
+        """Redraws what has changed."""
+        moved = (order, followed) != (self._order, self._followed)
+        self._order, self._followed = order, followed
+        if not (moved and self._reveal()):
+            self._place()
+            if moved:
+                self._reveal()
 
-    def _reveal(self) -> None:
-        order, bar = list(self.desk.fight.characters), self.verticalScrollBar()
-        if self._followed in order:
-            row = order.index(self._followed) // self._columns
+    def follow(self, character: int) -> None:
+        self._followed = character
+        self._reveal()
+
+    def _reveal(self) -> bool:
+        """Scrolls to the followed card, and says whether that moved anything."""
+        bar = self.verticalScrollBar()
+        before = bar.value()
+        if self._followed in self._order:
+            row = self._order.index(self._followed) // self._columns
             if row not in self._whole_rows:
-                bar.setValue(min(row, max(row - len(self._whole_rows) + 1, bar.value())))
+                last_page = math.ceil(len(self._order) / self._columns) - len(self._whole_rows)
+                bar.setValue(min(row, last_page))
             while row not in self._whole_rows and bar.value() < min(row, bar.maximum()):
                 bar.setValue(bar.value() + 1)
+        return bar.value() != before
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
@@ -68,14 +79,14 @@ class CardGrid(QAbstractScrollArea):
     def _place(self) -> None:
         if not self.isVisible():
             return
-        everyone, view, gap = list(self.desk.fight.characters.values()), self.viewport(), em(0.7)
+        everyone, view, gap = self._order, self.view, em(0.7)
         columns, bar = self._columns, self.verticalScrollBar()
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))
         old, self.cards, top = self.cards, {}, 0
         while row < rows and top < view.height():
             cards = []
-            for character in everyone[row * columns : (row + 1) * columns]:
+            for character in map(self.desk.fight.characters.__getitem__, everyone[row * columns : (row + 1) * columns]):
                 card = old.pop(character.id, None) or (self._spare.pop() if self._spare else Card(self.desk, view))
                 card.resize(width, card.height())
                 card.show_character(character)

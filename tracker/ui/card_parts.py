@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from tracker.rules.character import Character
 from tracker.rules.rulebook import GameRules
-from tracker.ui.board import GAP, Piece, Row
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.wording import words
 
 _MOST_PIPS = 14
@@ -66,9 +66,7 @@ def counter_row(desk: Desk, character: Character, game: GameRules, key: str, tin
     pips = Piece(look="pips", tint=tint, filled=value, total=most)
     return (
         Piece(words(trait.short or trait.name), width=5.3),
-        pips
-        if most <= _MOST_PIPS
-        else Piece(look="bar", tint=tint, filled=min(value / most, 1), width=8),
+        pips if most <= _MOST_PIPS else Piece(look="bar", tint=tint, filled=min(value / most, 1), width=8),
         GAP,
         Piece("−", "button", press=partial(change, -1), tip=tr("{counter}: one less").format(counter=name), width=1.3),
         Piece(str(value), "strong", width=1.4),

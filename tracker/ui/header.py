@@ -10,10 +10,11 @@ from tracker.rules.commands import OrderByRules
 from tracker.rules.order import DECLARE, INITIATIVE
 from tracker.rules.turns import heading
 from tracker.rules.words import say
-from tracker.ui.board import GAP, Board, Piece
+from tracker.ui.board import Board
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.menus import Menus
+from tracker.ui.pieces import GAP, Piece
 from tracker.ui.widgets import bar, button, plain_tip
 from tracker.ui.wording import sentence
 

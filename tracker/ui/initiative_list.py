@@ -13,7 +13,7 @@ from tracker.ui.card import side_tint
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, font, metrics
-from tracker.ui.widgets import plain_tip
+from tracker.ui.widgets import clear_viewport, plain_tip
 from tracker.ui.wording import number, sentence, words
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -125,6 +125,7 @@ class InitiativeList(QListView):
         super().__init__()
         self.desk, self.lines = desk, LineModel(desk)
         self._dragged = 0
+        clear_viewport(self)
         self.setModel(self.lines)
         self.setItemDelegate(_LineDelegate(self.lines, self))
         self.setUniformItemSizes(True)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayou
 
 from tracker.campaign import Campaign, Change
 from tracker.rules.lineup import lineup
+from tracker.rules.order import DECLARE
 from tracker.ui.card_grid import CardGrid
 from tracker.ui.desk import Desk
 from tracker.ui.header import Header
@@ -95,8 +96,9 @@ class MainWindow(QMainWindow):
         moment, selected = (campaign.fight_number, fight.turn, fight.phase, fight.active, acted), self.order.selected
         if moment != self._moment or selected not in fight.characters:
             self._moment, selected = moment, fight.active
+        shown = [line.character.id for line in lines]
+        self.grid.show_cards(shown[::-1] if fight.phase == DECLARE else shown, selected)
         self.order.show_lines(lines, selected)
-        self._follow_selection()
         self.scene.refresh()
         self._show_timeline.setVisible(campaign.preset.order.may_declare_first)
         self.timeline.setVisible(self._show_timeline.isVisible() and self._show_timeline.isChecked() and bool(lines))

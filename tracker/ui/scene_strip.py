@@ -5,10 +5,11 @@ from functools import partial
 from tracker.rules.edits import MoveItem
 from tracker.rules.items import Item
 from tracker.rules.labels import fixture_label, item_label
-from tracker.ui.board import Board, Piece
+from tracker.ui.board import Board
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import Piece
 from tracker.ui.widgets import pop_up
 from tracker.ui.wording import words
 

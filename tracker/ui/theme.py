@@ -1,6 +1,5 @@
 """Colours and fonts: the light and dark themes, and the size of text."""
 
-import tomllib
 from functools import cache
 from string import Template
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from tracker.store.resources import RESOURCES
+from tracker.store.resources import RESOURCES, read_toml
 
 _BASE_PIXELS = 13
 _colours: dict[str, QColor] = {}
@@ -18,12 +17,11 @@ def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 1
     """`scheme` is "light", "dark" or "system". A system that states no preference gets the dark one."""
     if scheme not in ("light", "dark"):
         scheme = "light" if app.styleHints().colorScheme() == Qt.ColorScheme.Light else "dark"
-    names = tomllib.loads((RESOURCES / "theme" / "colours.toml").read_text(encoding="utf-8"))[scheme]
+    names = read_toml(RESOURCES / "theme" / "colours.toml")[scheme]
     _colours.update({role: QColor(name) for role, name in names.items()})
     base = app.font()
     base.setPixelSize(round(_BASE_PIXELS * text_percent / 100))
     app.setStyleSheet("")
-    app.setStyle("Fusion")
     app.setFont(base)
     font.cache_clear()
     metrics.cache_clear()

@@ -48,19 +48,26 @@ def button(text: str, press: Callable[[], object], role: Literal["", "primary", 
     return widget
 
 
-def set_state(widget: QWidget, name: Literal["dimmed", "wrong", "idle"], on: bool) -> None:
+def set_state(widget: QWidget, name: Literal["dimmed", "wrong"], on: bool) -> None:
     """Sets a property that the style sheet reads."""
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
         widget.style().polish(widget)
 
 
+def clear_viewport(area: QAbstractScrollArea) -> QWidget:
+    """Gives an area a viewport made in Python: to wrap Qt's own, PySide first loads every widget class it knows."""
+    view = QWidget()
+    area.setViewport(view)
+    return view
+
+
 def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
     """Keeps the bar's room while it is not needed, so that its coming never lays the contents out again."""
     scroll = area.verticalScrollBar()
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-    set_state(scroll, "idle", True)
-    scroll.rangeChanged.connect(lambda low, high: set_state(scroll, "idle", low == high))
+    scroll.setEnabled(False)
+    scroll.rangeChanged.connect(lambda low, high: scroll.setEnabled(low != high))
 
 
 def bar() -> tuple[QFrame, QHBoxLayout]:

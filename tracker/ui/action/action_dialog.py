@@ -14,11 +14,11 @@ from tracker.rules.resolution import Action
 from tracker.rules.words import say
 from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
 from tracker.ui.action.command_dialog import CommandDialog
-from tracker.ui.board import GAP, Piece
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.menus import GROUP_KEYS
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import GAP, Piece
 from tracker.ui.widgets import button, open_dialog
 from tracker.ui.wording import sentence, words
 

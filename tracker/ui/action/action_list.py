@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 
 from tracker.rules.resolution import Action
 from tracker.rules.words import say
-from tracker.ui.board import GAP, Piece, lay_out, paint_piece
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import GAP, Piece, lay_out, paint_piece
 from tracker.ui.theme import colour, em
 from tracker.ui.widgets import plain_tip
 from tracker.ui.wording import sentence, words

@@ -1,6 +1,6 @@
 """A dialog for any command: its questions, its preview, its objections, and the keys that roll and confirm."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -11,12 +11,15 @@ from tracker.ui.action.fields import Hooks
 from tracker.ui.action.form import Form
 from tracker.ui.action.keys import Keys
 from tracker.ui.action.preview import Preview
-from tracker.ui.board import GAP, Board, Piece
+from tracker.ui.board import Board
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import GAP, Piece
 from tracker.ui.theme import em
 from tracker.ui.widgets import bar, button, label, open_dialog, plain_tip, set_state
 from tracker.ui.wording import sentence, words
+
+_LINGER_MS = 100
 
 
 class CommandDialog(QDialog):
@@ -128,6 +131,12 @@ class CommandDialog(QDialog):
         rolls_first = isinstance(outcome.question, Roll)
         self.confirm_button.setText(tr("Roll · Enter") if rolls_first and not reasons else self.confirm_text())
         set_state(self.confirm_button, "dimmed", bool(reasons))
+
+    def done(self, result: int) -> None:
+        # Taking the dialog apart takes as long as painting the result, so it waits until that is on the screen.
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        super().done(result)
+        QTimer.singleShot(_LINGER_MS, self, self.deleteLater)
 
     def confirm_text(self) -> str:
         return tr("Do it · Enter")

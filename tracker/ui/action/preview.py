@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from tracker.rules.outcome import Figure, Odds, Outcome
-from tracker.ui.board import GAP, Board, Piece, Row
+from tracker.ui.board import Board
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.theme import em
 from tracker.ui.wording import addends, number, sentence, words
 

@@ -7,10 +7,10 @@ from tracker.rules.west import takts
 from tracker.rules.west.condition import NOT_TIRED, TIRED, TIRED_BY_FATIGUE, is_overstressed, is_tired
 from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.words import say
-from tracker.ui.board import GAP, Piece, Row
 from tracker.ui.card_parts import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.widgets import pop_up
 from tracker.ui.wording import words
 

@@ -15,7 +15,7 @@ from tracker.rules.words import say
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, font, metrics
-from tracker.ui.widgets import plain_tip
+from tracker.ui.widgets import clear_viewport, plain_tip
 from tracker.ui.wording import number, sentence, words
 
 _MOST_LANES = 6
@@ -39,7 +39,7 @@ class Timeline(QAbstractScrollArea):
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.viewport().setAutoFillBackground(False)
+        clear_viewport(self)
 
     def sizeHint(self) -> QSize:
         return QSize(em(30), em(1.5) * (min(len(self._lines), _MOST_LANES) + 1))

@@ -1,0 +1,1 @@
+"""Measures the real window with the real store: `python -m tests.benchmark`."""

@@ -1,0 +1,71 @@
+"""Whole processes: the time from their start to a painted window, and their resident memory then."""
+
+import os
+import subprocess
+import sys
+import time
+from statistics import median
+
+from tests import ROOT
+
+# Both sides run this in place of the event loop: it paints the window, reports, and ends the process.
+REPORT_WHEN_PAINTED = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+def report(*_):
+    window = next(widget for widget in QApplication.topLevelWidgets() if widget.inherits("QMainWindow"))
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    with open("/proc/self/statm") as memory:
+        print(int(memory.read().split()[1]) * os.sysconf("SC_PAGE_SIZE"), flush=True)
+    os._exit(0)
+QApplication.exec = report
+"""
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(1366, 768)
+window.show()
+"""
+TAKT = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
+
+
+def _environment(home):
+    # An installed program has its bytecode, so the warm-up run must be free to write it.
+    return {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"} | {
+        "TAKT_HOME": str(home)
+    }
+
+
+def until_painted(home, script, *arguments):
+    started = time.perf_counter()
+    command = [sys.executable, "-c", REPORT_WHEN_PAINTED + script, *map(str, arguments)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=ROOT, env=_environment(home)
+    ) as child:
+        memory = int(child.stdout.readline())
+        return time.perf_counter() - started, memory
+
+
+def until_exit(home, script, *arguments):
+    started = time.perf_counter()
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    subprocess.run(command, check=True, capture_output=True, cwd=ROOT, env=_environment(home))
+    return time.perf_counter() - started, 0
+
+
+def measure(folder, short_campaign, long_campaign, rounds):
+    """Median (seconds, bytes) of each kind of run. The kinds take turns, after one round of warming up."""
+    home, picture = folder / "home", folder / "picture.png"
+    runs = {
+        "bare": (until_painted, BARE + "app.exec()"),
+        "sample": (until_painted, TAKT, "--demo", "west"),
+        "bare picture": (until_exit, f"{BARE}app.processEvents()\nwindow.grab().save({str(picture)!r})"),
+        "sample picture": (until_exit, TAKT, "--demo", "west", "--screenshot", picture),
+        "short": (until_painted, TAKT, short_campaign),
+        "long": (until_painted, TAKT, long_campaign),
+    }
+    results = [{name: run(home, *arguments) for name, (run, *arguments) in runs.items()} for _ in range(rounds + 1)][1:]
+    return {name: tuple(median(result[name][part] for result in results) for part in (0, 1)) for name in runs}

@@ -1,0 +1,133 @@
+"""The pieces that cards and previews are described in (text, chips, pips): laying them out and painting them."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from tracker.ui.theme import colour, em, font, metrics
+
+Look: TypeAlias = Literal[
+    "text", "strong", "title", "small", "prose", "chip", "cell", "button", "pips", "boxes", "bar", "mark", "gap"
+]
+
+
+class Piece(NamedTuple):
+    """`tint` names a theme colour. `pips`, `boxes` and `bar` show `filled` of `total`. `width` is in text heights.
+
+    A `mark` is a shape with `total` corners: a disc, a triangle or a square.
+    """
+
+    text: str = ""
+    look: Look = "text"
+    tint: str = ""
+    press: Callable[[], object] | None = None
+    tip: str = ""
+    filled: float = 0
+    total: int = 0
+    width: float = 0
+
+
+GAP = Piece(look="gap")
+"""Takes up the spare width. A row with a gap never wraps: its widest piece is shortened instead."""
+
+Row: TypeAlias = Sequence[Piece]
+_SCALES: dict[str, tuple[float, bool]] = {
+    "strong": (1, True), "title": (1.15, True), "small": (0.9, False), "prose": (0.9, False), "chip": (0.92, False),
+    "button": (1.1, False), "cell": (1.15, True),
+}  # fmt: skip
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+
+
+def _type(piece: Piece) -> tuple[QFont, QFontMetrics]:
+    scale, bold = _SCALES.get(piece.look, (1, False))
+    return font(scale, bold=bold), metrics(scale, bold=bold)
+
+
+def _width(piece: Piece, unit: int) -> int:
+    if piece.width or piece.look in ("gap", "button"):
+        return round(unit * (piece.width or (1.6 if piece.look == "button" else 0)))
+    if piece.look in ("pips", "boxes"):
+        return round(unit * (0.8 if piece.look == "pips" else 0.92) * piece.total)
+    return _type(piece)[1].horizontalAdvance(piece.text) + (unit if piece.look == "chip" else 2)
+
+
+def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Piece, QRect]], int]:
+    """Each piece's place, and the height taken."""
+    unit, line, space = em(1), em(1.85), em(0.3)
+    placed, left, room, y = [], area.left(), area.width(), area.top()
+    for row in filter(None, rows):
+        if row[0].look == "prose":
+            height = _type(row[0])[1].boundingRect(0, 0, room, 0, _WRAPPED, row[0].text).height()
+            placed.append((row[0], QRect(left, y, room, height)))
+            y += height + space
+            continue
+        widths = [min(_width(piece, unit), room) for piece in row]
+        if GAP in row:
+            spare = room - sum(widths) - space * (len(row) - 1)
+            widths[row.index(GAP) if spare >= 0 else widths.index(max(widths))] += spare
+        x = left
+        for piece, width in zip(row, widths, strict=True):
+            if x > left and x + width > left + room:
+                x, y = left, y + line
+            if piece.look != "gap":
+                placed.append((piece, QRect(x, y, width, line)))
+            x += width + space
+        y += line
+    return placed, y - area.top()
+
+
+def paint_piece(painter: QPainter, piece: Piece, rect: QRect) -> None:
+    if piece.look in ("pips", "boxes", "bar", "mark"):
+        _paint_gauge(painter, piece, QRectF(rect))
+        return
+    face, measure = _type(piece)
+    painter.setFont(face)
+    if piece.look == "chip":
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(f"{piece.tint}_back" if piece.tint else "raised"))
+        painter.drawRoundedRect(rect.adjusted(0, 2, 0, -2), rect.height() / 2 - 2, rect.height() / 2 - 2)
+        rect = rect.adjusted(3, 0, -3, 0)
+    elif piece.look == "cell":
+        painter.setPen(colour(piece.tint or "faint"))
+        painter.setBrush(colour(f"{piece.tint}_back") if piece.tint else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 1.5, -0.5, -1.5), 3, 3)
+    painter.setPen(colour(piece.tint or ("muted" if piece.look in ("small", "prose", "button") else "text")))
+    if piece.look == "prose":
+        painter.drawText(rect, _WRAPPED, piece.text)
+        return
+    centred = piece.look in ("chip", "cell", "button") or (piece.look == "strong" and piece.width)
+    text = measure.elidedText(piece.text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, _CENTRE if centred else _LEFT, text)
+
+
+def _paint_gauge(painter: QPainter, piece: Piece, rect: QRectF) -> None:
+    tint, size = colour(piece.tint or "text"), em(0.62)
+    top = rect.center().y() - size / 2
+    painter.setPen(Qt.PenStyle.NoPen)
+    if piece.look == "mark":
+        painter.setBrush(tint)
+        box = QRectF(rect.left(), top - 1, size + 2, size + 2)
+        if piece.total == 3:
+            painter.drawPolygon([box.bottomLeft(), QPointF(box.center().x(), box.top()), box.bottomRight()])
+        else:
+            painter.drawRoundedRect(box, *(0, 0) if piece.total else (size, size))
+        return
+    if piece.look == "bar":
+        for share, brush in ((1, colour("raised")), (piece.filled, tint)):
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(rect.left(), top, rect.width() * share, size), 2, 2)
+        return
+    step = rect.width() / max(piece.total, 1)
+    full, dot = min(int(piece.filled), piece.total), min(size, step - 2)
+    for indices, brush in ((range(full), tint), (range(full, piece.total), colour("line"))):
+        painter.setBrush(brush)
+        for left in (rect.left() + index * step + 1 for index in indices):
+            if piece.look == "pips":
+                inset = 0 if brush is tint else dot / 5
+                painter.drawEllipse(QRectF(left + inset, top + inset, dot - 2 * inset, dot - 2 * inset))
+            else:
+                painter.fillRect(round(left), round(top), round(step - 2), size, brush)
