@@ -4,7 +4,7 @@ from tracker.rules.character import Character, Deed
 from tracker.rules.items import Item
 from tracker.rules.labels import item_label, unready
 from tracker.rules.pool.attempt import Attempt, Known, is_throw, proper_weapon
-from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.pool.strike import follow_line, strike
 from tracker.rules.pool.tally import heading
 from tracker.rules.questions import Option
@@ -24,14 +24,13 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     forbid_after_main_deed(act, me, "aim", "reload")
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
     details = _use_up(act, me, item, kind)
-    act.put(without_aim(act[actor]).remembering(target=target.id).with_deed(Deed("attack", kind, target=target.id)))
-    attempt = Attempt(
-        actor=actor, kind=kind, item=item, target=target, unseen=target.cover == "hidden", details=details
-    )
+    _note_deeds(act, actor, Deed("attack", kind, target=target.id))
+    unseen = target.cover == "hidden" and rule.column == "shooting"
+    attempt = Attempt(actor=actor, kind=kind, item=item, target=target, unseen=unseen, details=details)
     act.summary = rule.name
     if found := follow_line(act, attempt):
         act.summary = say("leads_to", what=rule.name, result=found.target.who)
-        strike(act, found, _known(me, target, found.target))
+        strike(act, found, _known(me, target, found))
     _offer_to_go_on(act, me)
 
 
@@ -83,16 +82,25 @@ def _use_up(act: Resolution, me: Character, item: Item | None, kind: str) -> tup
     return (act.spend_rounds(me.id, item),) if item and kind == "shooting" else ()
 
 
-def _known(me: Character, named: Character, target: Character) -> Known:
-    """`named` is whom the attacker meant, and `target` whom a blind attack found."""
+def _note_deeds(act: Resolution, actor: int, attack: Deed) -> None:
+    """A pace that is only picked in the attack's dialog is this turn's move all the same, of unknown length."""
+    me, pace = without_aim(act[actor]), act.answer("pace")
+    if isinstance(pace, str) and pace in PACES and pace != "still" and not me.deeds("move"):
+        me = me.with_deed(Deed("move", pace, act.rules[PoolRules].rows[pace].name))
+    act.put(me.remembering(target=attack.target).with_deed(attack))
+
+
+def _known(me: Character, named: Character, attempt: Attempt) -> Known:
+    """`named` is whom the attacker meant; a blind attempt may have found someone else."""
+    target, moves = attempt.target, attempt.target.deeds("move")
     move, last = next(iter(me.deeds("move")), None), next(reversed(me.turn.deeds), None)
     return Known(
         pace=move.action if move else "still",
         aimed_turns=aimed_turns(me, named.id),
         targets=len({named.id, *(deed.target for deed in me.deeds("attack"))}),
         range=last.figures.get("range") if last and last.target == target.id else None,
-        target_moved=sum(deed.figures["metres"] for deed in target.deeds("move")),
-        target_covered=target.cover == "peeking",
+        target_moved=moves[0].figures.get("metres") if moves else 0,
+        target_covered=target.cover != "none" and attempt.ranged and not attempt.unseen,
     )
 
 

@@ -48,6 +48,10 @@ class Attempt(Record, frozen=True, kw_only=True):
         return is_throw(self.kind)
 
     @property
+    def ranged(self) -> bool:
+        return self.kind == "shooting" or self.thrown
+
+    @property
     def improvised(self) -> bool:
         return (not self.weapon or "improvised" in self.item.tags) if self.item else self.thrown
 

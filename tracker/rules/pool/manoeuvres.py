@@ -11,7 +11,7 @@ from tracker.rules.pool.attacks import forbid_after_main_deed, without_aim
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.questions import Option
 from tracker.rules.resolution import Resolution
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, say, series
 
 
 def move(act: Resolution, actor: int) -> None:
@@ -24,11 +24,17 @@ def move(act: Resolution, actor: int) -> None:
     stays_low = pace == "slow_walk" and me.posture == "kneeling"
     posture = "prone" if pace == "crawl" else "kneeling" if stays_low else "standing"
     cover = _pick_cover(act, "none")
+    show_pace(act, pace)
+    act.show("posture", say("pool.posture"), say(f"pool.posture.{posture}"))
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
     deed = Deed("move", pace, act.summary, figures={"metres": metres})
     act.put(replace(without_aim(me), posture=posture, cover=cover).with_deed(deed))
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
     act.stays = not me.deeds("attack")
+
+
+def show_pace(act: Resolution, row: str) -> None:
+    act.show("own_dice", say("pool.own_dice"), act.rules[PoolRules].rows[row].shooting or 0, signed=True)
 
 
 def change_posture(act: Resolution, actor: int) -> None:
@@ -57,6 +63,7 @@ def draw(act: Resolution, actor: int) -> None:
             me = me.with_item(replace(held, place="back" if _two_handed(held) else "belt"))
     act.put(without_aim(me).with_item(replace(item, place="both" if _two_handed(item) else "right")))
     act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
+    act.show("held", say("pool.in_hands"), series(item_label(one) for one in act[actor].items if one.in_hand))
     act.summary = say("pool.takes", item=item.name)
     act.log(say("does", who=me.who, what=act.summary))
     act.stays = True
@@ -66,7 +73,7 @@ def reload(act: Resolution, actor: int) -> None:
     me = act[actor]
     guns = {str(item.id): (item, item.weapon) for item in me.items if item.weapon and item.weapon.capacity}
     if not guns:
-        act.rule_out(say("no_weapon"))
+        act.rule_out(say("pool.nothing_to_load"))
         return
     forbid_after_main_deed(act, me, "attack", "aim", "reload")
     options = (
@@ -77,6 +84,7 @@ def reload(act: Resolution, actor: int) -> None:
     )
     item, gun = guns[act.choose("item", say("weapon"), options) or ""]
     item = replace(item, weapon=replace(gun, rounds=gun.capacity, spent_cases=0, open=False))
+    act.show("rounds", say("rounds"), say("becomes", old=gun.rounds, new=gun.capacity))
     act.put(without_aim(me).with_item(item).with_deed(Deed("reload", "reload")))
     act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), item_label(item))
 

@@ -31,20 +31,23 @@ def ask_range(tally: Tally, attempt: Attempt, known: Known) -> float | None:
     return metres
 
 
-def ask_target(tally: Tally, attempt: Attempt, known: Known, metres: float | None) -> None:
+def ask_target(tally: Tally, attempt: Attempt, known: Known, metres: float | None) -> bool:
+    """Returns whether the target can defend."""
     close = metres is not None and metres <= tally.pool.amount("close_metres")
     if attempt.unseen:
         tally.add("target_unseen")
     if close:
         tally.add("close")
     _target_posture(tally, attempt.target, close)
-    if tally.column == "shooting" or tally.dice("target_moving") or tally.dice("target_still"):
-        _target_movement(tally, attempt, known, close)
+    can_defend = _can_defend(tally, attempt.target)
     if tally.tick("withdrew", rare=not tally.dice("withdrew")):
         tally.add("withdrew")
+    if tally.column == "shooting" or tally.dice("target_moving") or tally.dice("target_still"):
+        _target_movement(tally, attempt, known, close)
+    return can_defend
 
 
-def ask_can_defend(tally: Tally, target: Character) -> bool:
+def _can_defend(tally: Tally, target: Character) -> bool:
     if not tally.tick("helpless", target.out):
         return True
     tally.add("helpless")
@@ -66,7 +69,8 @@ def ask_attacker(tally: Tally, attempt: Attempt, known: Known) -> str:
     tally.add("penalty_token", me.trait(POOL, "penalty_tokens"))
     turns = act.whole("aimed_turns", say("pool.aimed_turns"), known.aimed_turns)
     tally.add("aimed", turns if pool.switches["aim_adds_up"].value else min(turns, 1))
-    if tally.tick("several_targets", known.targets > 1):
+    announced = any("several_targets" in deed.figures for deed in me.turn.deeds)
+    if tally.tick("several_targets", announced or known.targets > 1):
         flat = pool.switches["several_targets_flat"].value
         tally.add(
             "several_targets", 1 if flat else act.whole("targets", say("pool.targets"), max(known.targets, 2), 2) - 1
@@ -94,7 +98,7 @@ def _target_posture(tally: Tally, target: Character, close: bool) -> None:
         ("kneeling", say("pool.target_sits"), "target_squatting"),
         ("prone", say("pool.posture.prone"), "" if judged else "target_prone"),
     )
-    posture = tally.one_of("target_posture", say("pool.posture"), rows, target.posture)
+    posture = tally.one_of("target_posture", say("pool.target_posture"), rows, target.posture)
     if posture == "prone" and judged:
         usual, worst = tally.dice("target_prone"), tally.pool.amount("prone_target_worst")
         rule = tally.pool.rows["target_prone"]
@@ -115,5 +119,6 @@ def _target_movement(tally: Tally, attempt: Attempt, known: Known, close: bool) 
     elif moved >= pool.amount("moving_metres"):
         across = Option("across", say("pool.across"), say("signed", amount=tally.dice("target_moving")))
         ways = across, Option("along", say("pool.along"))
-        if act.choose("way", say("pool.way"), ways, None, keyed=True) == "across":
+        # Inside another action the letters may run out, and only a list can be reached without one.
+        if act.choose("way", say("pool.way"), ways, None, keyed=not act.prefix) == "across":
             tally.add("target_moving")

@@ -57,7 +57,7 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
     rules, target = act.rules[PoolRules], attempt.target
     pool = _gather(act, attempt, known)
     act.show("pool", say("pool.pool"), pool.dice.whole, pool.dice)
-    with heading(act, "pool.roll_heading"):
+    with heading(act, "pool.roll_heading", face=rules.amount("success_from")):
         dice = pool.dice.whole if pool.dice.whole > 0 else _allowed_dice(act, pool.dice.whole)
         defence_dice = 0 if attempt.harmless else _defence_dice(act, target, pool.can_defend)
         if dice <= limits.POOL_DICE:
@@ -76,7 +76,8 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
     kind, who = rules.attacks[attempt.kind].name, act[attempt.actor].who
     headline = say("pool.attacks", who=who, whom=target.who, kind=kind, result=say(result))
     sum_words = say("named", name=say("pool.pool"), value=pool.dice)
-    act.log(headline, sum_words, attack.words, defence.words, *pool.details)
+    net_words = say("aside", text=say("named", name=say("pool.net"), value=net), aside=say("origin.house"))
+    act.log(headline, sum_words, attack.words, defence.words, net_words, *pool.details)
     if not attempt.harmless and (severity := severity_for(rules, net)):
         propose_wound(act, target.id, severity, pool.aimed_at)
     return net > 0
@@ -86,24 +87,26 @@ def _gather(act: Resolution, attempt: Attempt, known: Known) -> Pool:
     tally = Tally(act, attempt.kind)
     kind = tally.pool.attacks[attempt.kind]
     tally.terms += (tally.pool.trait_term(act[attempt.actor], trait) for trait in (kind.ability, kind.attribute))
-    if (metres := rows.ask_range(tally, attempt, known)) is not None:
-        _note_range(act, act[attempt.actor], metres)
+    metres = rows.ask_range(tally, attempt, known)
     with heading(act, "pool.target_heading"):
-        rows.ask_target(tally, attempt, known, metres)
-        can_defend = rows.ask_can_defend(tally, attempt.target)
+        can_defend = rows.ask_target(tally, attempt, known, metres)
     with heading(act, "pool.attacker_heading"):
         posture = rows.ask_attacker(tally, attempt, known)
     with heading(act, "pool.rulings_heading"):
         aimed_at, burst = rulings.ask_called_shot(tally), rulings.ask_burst(tally, attempt)
         rulings.ask_circumstances(tally, attempt, known, prone=posture == "prone")
         act.flag("all_rows", say("pool.all_rows"))
+    _note_for_next_attack(act, act[attempt.actor], metres)
     terms = *tally.terms, *(term for term in known.terms if term.amount)
     return Pool(Sum(terms), can_defend, aimed_at, (burst,) if burst else attempt.details)
 
 
-def _note_range(act: Resolution, attacker: Character, metres: float) -> None:
+def _note_for_next_attack(act: Resolution, attacker: Character, metres: float | None) -> None:
     *earlier, last = attacker.turn.deeds
-    act.put(attacker.with_turn(deeds=(*earlier, replace(last, figures=last.figures | {"range": metres}))))
+    figures = last.figures | ({} if metres is None else {"range": metres})
+    if act.answer("several_targets") is True:
+        figures["several_targets"] = 1
+    act.put(attacker.with_turn(deeds=(*earlier, replace(last, figures=figures))))
 
 
 def _allowed_dice(act: Resolution, total: int) -> int:
@@ -117,7 +120,7 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
         act.show("defenceless", say("pool.defence"), say("no"))
         return 0
     name, usual = act.rules[PoolRules].traits["defence"].name, target.trait(POOL, "defence")
-    return act.whole("defence_dice", name, usual, 0, limits.POOL_DICE, note=say("origin.house"))
+    return act.whole("defence_dice", name, usual, 0, limits.POOL_DICE)
 
 
 def _vital_share(act: Resolution, aimed_at: str | None) -> float:
@@ -128,7 +131,7 @@ def _vital_share(act: Resolution, aimed_at: str | None) -> float:
 def _roll(act: Resolution, key: str, label: Label, dice: int) -> Successes | None:
     rules = act.rules[PoolRules]
     needs = rules.amount("success_from")
-    throw = act.roll(key, label, dice, rules.amount("die"), "successes", note=say("pool.success_from", face=needs))
+    throw = act.roll(key, label, dice, rules.amount("die"), "successes")
     if throw is None:
         return None
     number = sum(face >= needs for face in throw.faces) if throw.faces else throw.total or 0

@@ -14,9 +14,9 @@ _USUAL = ("still", "close", "optimal", "target_still")
 """Rows that would stand in nearly every sum, so they are left out of it while they give no dice."""
 
 
-def heading(act: Resolution, phrase: str) -> AbstractContextManager[None]:
+def heading(act: Resolution, phrase: str, **values: Label) -> AbstractContextManager[None]:
     """An attack that is a step of another action stays under that step's heading."""
-    return act.section(act.heading if act.prefix else say(phrase))
+    return act.section(act.heading if act.prefix else say(phrase, **values))
 
 
 class Tally:

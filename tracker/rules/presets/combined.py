@@ -1,5 +1,6 @@
 """The combined preset, a house rule: Wild West actions, d10 initiative, and attacks by the dice-pool table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,9 +11,10 @@ from tracker.rules.fight import Fight
 from tracker.rules.initiative import Initiative
 from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.strike import follow_line, strike
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Preset, Resolution
+from tracker.rules.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.accuracy import bought_terms, frighten
@@ -26,6 +28,7 @@ _PACES = {
     "sneak": "slow_walk", "crouch": "slow_walk", "walk": "walk", "run": "run", "sprint": "fast_run",
     "zigzag": "fast_run", "crawl": "crawl", "climb": "still",
 }  # fmt: skip
+_REPLACED_FIGURES = ("own_accuracy", "shots_at")
 
 
 def _rating(rules: Rulebook, character: Character) -> Sum:
@@ -84,7 +87,7 @@ def _known(attack: Attack, *, blind: bool) -> Known:
     return Known(
         pace=_PACES.get(moving) if moving else "still",
         awkward=moving == "climb",
-        aimed_turns=int(not attack.snap and me.turn.deeds[-1].detail == "aim"),
+        aimed_turns=int(not attack.snap and takts.main_deeds(me)[-1].detail == "aim"),
         targets=len(_targets(attack)),
         range=ranges[-1] if ranges and not _moves_in_takt(attack) else None,
         target_moved=_metres_moved(attack),
@@ -120,4 +123,17 @@ def _targets(attack: Attack) -> set[int]:
     return declared | {deed.target for deed in me.turn.deeds if deed.target}
 
 
-PRESET = Preset((WestRules, PoolRules), CombinedOrder(), partial(actions, strike=_by_the_table))
+def _move(move: Action, act: Resolution, actor: int) -> None:
+    """Previews a move's row of the table in place of its Accuracy figures."""
+    move.perform(act, actor)
+    act.figures = {key: figure for key, figure in act.figures.items() if not key.startswith(_REPLACED_FIGURES)}
+    if move.id in _PACES:
+        show_pace(act, "awkward" if move.id == "climb" else _PACES[move.id])
+
+
+def _actions(rules: Rulebook) -> Iterator[Action]:
+    for action in actions(rules, _by_the_table):
+        yield replace(action, perform=partial(_move, action)) if action.group == "move" else action
+
+
+PRESET = Preset((WestRules, PoolRules), CombinedOrder(), _actions)
