@@ -89,6 +89,8 @@ class Edit(Command, frozen=True):
             return
         new = replace(new, items=tuple(item if item.id else replace(item, id=act.new_id()) for item in new.items))
         new = act.preset.review(act.rules, new)
+        if old.out and new.out and not self.character.out:
+            act.rule_out(say("stays_out", who=new.who))
         act.put(new)
         changes = series(_differences(act, old, new))
         act.name = say("step.edit", who=new.who, what=series(changes.items[:2]))

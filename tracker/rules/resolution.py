@@ -19,7 +19,7 @@ from tracker.rules.words import Label, Record, Sum, people_in, say, series
 if TYPE_CHECKING:
     from tracker.rules.order import TurnOrder
 
-Group = Literal["move", "attack", "body", "hands", "other"]
+Group = Literal["move", "attack", "defence", "body", "hands", "other"]
 
 
 class Action(Record, frozen=True):

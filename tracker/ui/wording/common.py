@@ -170,4 +170,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roll_initiative_first": "roll initiative first",
     "is_out": "{who} is out of the fight",
     "not_their_turn": "not their turn",
+    "group.defence": "defence",
+    "stays_out": "{who} is too badly hurt to come back: clear some damage first",
 }
