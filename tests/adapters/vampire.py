@@ -36,13 +36,13 @@ def initiative(fighters):
 
 def roll(dice, difficulty=6, specialty=False, willpower=False):
     answers = {"dice": len(dice), "difficulty": difficulty, "specialty": specialty, "willpower": willpower}
-    figures = fight(kindred("A")).act("A", "other", answers, roll=Throw(tuple(dice))).figures
+    figures = fight(kindred("A")).act("A", "other", answers, rolls=True, roll=Throw(tuple(dice))).figures
     return {"successes": figures["successes"].value, "botch": figures["result"].value == say("vampire.botch")}
 
 
 def odds(dice, difficulty=6, needed=1, specialty=False):
     table = fight(kindred("A"))
-    answers = {"dice": dice, "difficulty": difficulty, "needed": needed, "specialty": specialty}
+    answers = {"rolls": True, "dice": dice, "difficulty": difficulty, "needed": needed, "specialty": specialty}
     outcome = table.preview(Act(table["A"].id, "other"), answers)
     if outcome.refusals:
         raise Refused(words(outcome.refusals[0].reason))
@@ -67,7 +67,7 @@ def hit(weapon, target, strength=2, net_successes=1, damage_successes=0, soak_su
     return {
         "damage_dice": figures["damage"].value,
         "soak_dice": figures["soak"].value,
-        "kind": words(figures["kind"].value),
+        "kind": words(figures["damage"].label.values["aside"]),
         "levels": figures["levels"].value if "levels" in figures else 0,
     }
 

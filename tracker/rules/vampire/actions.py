@@ -72,9 +72,9 @@ def wait(act: Resolution, actor: int) -> None:
 def any_roll(act: Resolution, actor: int) -> tuple[bool, Label] | None:
     """A pool that the GM names. Returns whether it worked and the words for the log, or None until it is rolled."""
     game = act.rules[VampireRules]
-    dice = act.whole("dice", say("vampire.dice"), 0, 0, 999, note=say("vampire.no_roll"))
-    if not dice:
+    if not act.flag("rolls", say("vampire.with_a_roll")):
         return True, ""
+    dice = act.whole("dice", say("vampire.dice"), 5, 0, 999)
     difficulty = act.whole("difficulty", say("vampire.difficulty"), game.amount("difficulty"), EASIEST, HARDEST)
     needed = act.whole("needed", say("vampire.needed"), 1, 1, 999)
     terms = pools.own_share(act, actor, add_up(Term(say("vampire.dice"), dice), pools.wound_term(game, act[actor])))

@@ -52,7 +52,7 @@ class Attack:
 
     def perform(self) -> None:
         act, me, target = self.act, self.me, self.target
-        act.summary = say("leads_to", what=self.item.name, result=target.who)
+        act.summary = say("vampire.attack_on", whom=target.who, item=self.item.name)
         pool, blow = self._hit_pool(), self._blow()
         self.details.append(move_while_attacking(act, me.id))
         act.put(act[me.id].remembering(target=target.id, weapon=self.item.id))
@@ -102,8 +102,8 @@ class Attack:
         return blow
 
     def _show_damage(self, blow: Blow, dice: Sum) -> None:
-        self.act.show("damage", say("vampire.damage_dice"), max(dice.whole, 0), dice)
-        self.act.show("kind", say("vampire.kind"), kind_label(blow.kind))
+        label = say("aside", text=say("vampire.damage"), aside=kind_label(blow.kind))
+        self.act.show("damage", label, max(dice.whole, 0), dice)
 
     def _potence_is_fed(self) -> bool:
         act, me, cost = self.act, self.me.id, self.game.amount("potence_blood")
@@ -150,6 +150,7 @@ class Attack:
                 land(act, self.target.id, blow, damage.successes + blow.automatic)
 
     def _report(self, result: str, rolls: list[Label]) -> None:
-        self.act.show("result", say("vampire.result"), say(result))
+        if result != "hit":
+            self.act.show("result", say("vampire.result"), say(result))
         text = say("vampire.attacks", who=self.me.who, whom=self.target.who, item=self.item.name, result=say(result))
         self.act.log(text, *rolls, *self.details)

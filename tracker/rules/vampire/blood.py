@@ -81,8 +81,9 @@ def heal(act: Resolution, actor: int) -> None:
     cost = spend_blood(act, actor, boxes * game.amount("heal_blood"))
     healed = act[actor].with_traits(VAMPIRE, lethal=max(lethal - boxes, 0), bashing=bashing - max(boxes - lethal, 0))
     act.put(health.review(act.rules, healed))
-    act.show("track", say("vampire.health"), health.track_change(hurt, healed))
-    act.log(say("vampire.heals", who=hurt.who), health.track_change(hurt, healed), cost)
+    change = say("becomes", old=health.track_label(hurt), new=health.track_label(healed))
+    act.show("track", say("vampire.health"), change)
+    act.log(say("vampire.heals", who=hurt.who), change, cost)
     if hurt.out and not act[actor].out and act.fight.phase != INITIATIVE and "die" not in hurt.turn.memory:
         act.preset.order.roll_initiative(act, [actor])
 

@@ -85,9 +85,7 @@ def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details:
         figures = {"penalty": float(health.penalty(game, before))}
         after = after.with_deed(Deed("simultaneous", "", start=pools.actions_taken(before), figures=figures))
     act.put(after)
-    change = health.track_change(before, after)
-    act.show("track", say("vampire.health"), change)
-    taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=change)
+    taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=health.track_label(after))
     act.log(say("vampire.is_hurt", who=before.who), *details, taken, tone="harm")
     state = health.state(after)
     if state != "up" and not before.out:

@@ -120,4 +120,6 @@ def _undeclared(act: Resolution, defender: int, variant: str) -> Defence:
 
 def _having_aborted(act: Resolution, defender: Character, name: Label) -> Character:
     slot = act.preset.order.standing(act.rules, defender, turn.ACT)
-    return with_taken(turn.spent(defender, turn.FIRST), Taken(slot, say("vampire.aborted", what=name)))
+    return with_taken(
+        turn.spent(defender, turn.FIRST).remembering(aim=0), Taken(slot, say("vampire.aborted", what=name))
+    )

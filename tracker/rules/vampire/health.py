@@ -29,8 +29,8 @@ def with_marks(character: Character, track: str) -> Character:
     return character.with_traits(VAMPIRE, **counts)
 
 
-def track_change(before: Character, after: Character) -> Label:
-    return say("becomes", old=" ".join(marks(before)) or "—", new=" ".join(marks(after)) or "—")
+def track_label(character: Character) -> Label:
+    return " ".join(marks(character)) or say("vampire.unhurt")
 
 
 def state(character: Character) -> State:

@@ -29,8 +29,12 @@ def _net(dice: int, worths: tuple[int, ...]) -> Die[int]:
     return (dice @ _die(worths)).clip(0, None)
 
 
+def _worths(pool: Pool) -> tuple[int, ...]:
+    return tuple(map(pool.worth, _FACES))
+
+
 def _successes(pool: Pool) -> Die[int]:
-    net = _net(pool.dice, tuple(map(pool.worth, _FACES)))
+    net = _net(pool.dice, _worths(pool))
     return net + 1 if pool.willpower else net
 
 
@@ -38,9 +42,9 @@ def _botch(pool: Pool) -> float:
     """No die succeeds, less the rolls that have no 1 either."""
     if not pool.may_botch:
         return 0
-    succeeding = _net(pool.dice, tuple(int(face >= pool.difficulty) for face in _FACES))
-    or_one = _net(pool.dice, tuple(int(face >= pool.difficulty or face == 1) for face in _FACES))
-    return float(succeeding.probability(0) - or_one.probability(0))
+    die = _die(tuple(_FACES))
+    fails = die.probability("<", pool.difficulty)
+    return float(fails**pool.dice - (fails - die.probability(1)) ** pool.dice)
 
 
 def roll_odds(pool: Pool, needed: int = 1) -> Odds:
@@ -58,12 +62,22 @@ def attack_odds(hit: Pool, defence: Pool | None, abort: Pool | None, blow: Blow,
             stopped = (_successes(abort) > 0).if_else(stopped, 0)
         net = (net - stopped).clip(0, None)
         chances.append((say("vampire.past_defence"), float(net.probability(">", 0))))
-    damage = net.map(lambda successes: _successes(blow.damage_after(successes)) + blow.automatic if successes else 0)
     most = max(boxes_left, 1)
-    levels = (damage - _successes(blow.soak)).map(lambda through: min(blow.levels(through), most))
+    harm = _harm(net, blow, most)
     if boxes_left:
-        chances.append((say("odds.out"), float(levels.probability(most))))
-    return Odds(tuple(chances), tuple((_bar(n, most), float(levels.probability(n))) for n in range(most + 1)))
+        chances.append((say("odds.out"), harm[most]))
+    return Odds(tuple(chances), tuple((_bar(levels, most), chance) for levels, chance in enumerate(harm)))
+
+
+def _harm(net: Die[int], blow: Blow, most: int) -> list[float]:
+    """The chance of each number of levels, the last standing for that many or more."""
+    hits = net.probability(">", 0)
+    if not hits:
+        return [1.0] + [0.0] * most
+    dice = net.truncate(1).map(lambda successes: blow.damage_after(successes).dice)
+    damage = (dice @ _die(_worths(blow.damage))).clip(0, None)
+    taken = (damage - _successes(blow.soak)).map(lambda rolled: min(blow.levels(rolled + blow.automatic), most))
+    return [float(hits * taken.probability(levels) + (1 - hits) * (levels == 0)) for levels in range(most + 1)]
 
 
 def _bar(levels: int, most: int) -> Label:

@@ -18,12 +18,12 @@ _ACTIONS: dict[str, tuple[Group, Callable[[Resolution, int], None]]] = {
     "aim": ("attack", shooting.aim),
     "reload": ("attack", shooting.reload),
     "move": ("move", move),
-    "defend": ("body", partial(defend, action="defend")),
-    "full_defence": ("body", partial(defend, action="full_defence")),
-    "heal": ("body", blood.heal),
+    "defend": ("defence", partial(defend, action="defend")),
+    "full_defence": ("defence", partial(defend, action="full_defence")),
     "wait": ("other", wait),
     "celerity": ("other", blood.celerity),
     "discipline": ("other", discipline),
+    "heal": ("other", blood.heal),
     "other": ("other", other),
 }
 

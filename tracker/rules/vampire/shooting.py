@@ -92,5 +92,6 @@ def reload(act: Resolution, actor: int) -> None:
         return
     options = (Option(key, item_label(item)) for key, (item, _) in guns.items())
     item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
-    act.put(act[actor].with_item(replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0))))
-    act.log(say("vampire.reloads", who=act[actor].who, item=item.name))
+    item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0))
+    act.put(act[actor].with_item(item))
+    act.log(say("vampire.reloads", who=act[actor].who, item=item.name), item_label(item))

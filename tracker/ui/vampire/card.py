@@ -9,11 +9,11 @@ from tracker.rules.vampire import blood, health, pools, turn
 from tracker.rules.vampire.damage import Hurt, kind_label, state_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.words import say
-from tracker.ui.board import GAP, Piece, Row
 from tracker.ui.card_parts import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.widgets import pop_up
 from tracker.ui.wording import number, sentence, words
 

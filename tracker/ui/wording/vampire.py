@@ -50,7 +50,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.is_dazed": "{who} is dazed and loses the next turn",
     "vampire.levels_taken": "harm taken",
     "vampire.unharmed": "{who} takes no harm",
-    "vampire.levels_of": ("{n} level, {kind}: {track}", "{n} levels, {kind}: {track}"),
+    "vampire.levels_of": ("{n} level, {kind}; the track is {track}", "{n} levels, {kind}; the track is {track}"),
     "vampire.is_hurt": "{who} takes damage",
     "vampire.step.hurt": "damage to {who}",
     "vampire.levels": "levels of damage",
@@ -127,4 +127,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.waiting": "may step in",
     "vampire.one_more": "one more action (splits the pool)",
     "vampire.split_over": ("{dice} for {n} action", "{dice} for {n} actions"),
+    "vampire.attack_on": "attack: {whom}, {item}",
+    "vampire.with_a_roll": "with a roll",
+    "vampire.unhurt": "unhurt",
 }

@@ -1,0 +1,123 @@
+import pytest
+
+from tests.rules.coterie import kindred
+from tracker.campaign import Campaign
+from tracker.rules.edits import Add
+from tracker.rules.vampire import health
+from tracker.ui.wording import words
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(Campaign.sample("vampire", "en"))
+
+
+def statuses(gm):
+    model = gm.window.order.model()
+    return {line.character.name: model.status(line) for line in model.lines}
+
+
+def type_into(gm, question, text, box="total"):
+    gm.click(getattr(gm.dialog.form.fields[question], box))
+    gm.type(text)
+
+
+def test_an_attack_of_another_kind_on_another_target_takes_five_keys(gm):
+    magpie = gm.named("Magpie")
+    gm.press("Space")
+    gm.press(gm.key_of("target", magpie.id), gm.key_of("item", "kick"), "R", "Return")
+    assert gm.keys == 5 and gm.dialog is None
+    assert "Detective Cole attacks Magpie (Kick)" in gm.log
+
+
+def test_a_declaration_shows_in_the_list_and_opens_filled_in(gm):
+    assert statuses(gm)["Detective Cole"] == "→ Attack: Watchman, Heavy revolver"
+    gm.press("Space")
+    assert gm.dialog.form.fields["target"].question.value == str(gm.named("Watchman").id)
+    assert "Botch" in gm.dialog.preview.board.text()
+
+
+def test_each_step_takes_faces_successes_or_a_roll(gm):
+    gm.press("Space")
+    gm.press(gm.key_of("target", gm.named("The Ferryman").id))
+    gm.type("0 7 1 6 2")
+    type_into(gm, "damage", "6")
+    gm.click(gm.dialog.form.fields["soak"].roll)
+    gm.press("Return")
+    assert "10, 7, 1, 6, 2 → 2 successes" in gm.log and "6 successes" in gm.log and gm.active.name == "Marcus"
+
+
+def test_the_track_is_edited_on_the_card(gm):
+    card = gm.card("Watchman")
+    gm.click(card.spot("Injured"))
+    gm.pick("X")
+    gm.click(card.spot("Aggravated damage: one more"))
+    assert health.marks(gm.named("Watchman")) == "*XXX" and "* X X X −2" in card.text()
+    gm.click(card.spot("Bruised"))
+    gm.pick("Clear")
+    assert health.marks(gm.named("Watchman")) == "XXX"
+
+
+def test_the_wound_key_deals_damage_and_the_card_shows_torpor_until_it_is_cleared(gm):
+    gm.press("Down", "W")
+    gm.type("9")
+    gm.press("Return")
+    assert "torpor" in gm.card("Marcus").text() and gm.named("Marcus").out
+    gm.click(gm.card("Marcus").spot("Incapacitated"))
+    gm.pick("Clear")
+    assert "torpor" not in gm.card("Marcus").text() and not gm.named("Marcus").out
+
+
+def test_blood_heals_from_the_card(gm):
+    gm.click(gm.card("Magpie").spot("heal"))
+    gm.press("Return")
+    assert health.marks(gm.named("Magpie")) == "X/" and gm.named("Magpie").trait("vampire", "blood") == 5
+
+
+def strike(gm, **successes):
+    for question, total in successes.items():
+        type_into(gm, question.replace("_", "."), str(total))
+    gm.press("Return")
+
+
+def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    cast = kindred("A", "sword", celerity=1, wits=1), kindred("B", "axe", vampire=0), kindred("C", "axe", vampire=0)
+    campaign.apply(Add(tuple((character, 1) for character in cast)))
+    gm = open_window(campaign)
+
+    def roll_initiative(**dice):
+        gm.press("Return")
+        for name, die in dice.items():
+            type_into(gm, f"initiative.{gm.named(name).id}", str(die), "faces")
+        gm.press("Return")
+
+    roll_initiative(A=9, B=5, C=2)
+    gm.press("A", "Return", "A", "Return", "O", "2", "Return", "A", "Return")
+    assert statuses(gm)["A"] == "→ Attack: B, Sword, +1 action" and gm.fight.phase == "act"
+
+    gm.press("O", "1", "Return")
+    assert gm.active.name == "B"
+    gm.click(gm.card("A").spot("step in"))
+    gm.press(gm.key_of("defence.variant"))
+    gm.press(gm.key_of("defence.abort_by"))
+    strike(gm, hit=2, defence_roll=2)
+    assert "A steps in" in gm.log and statuses(gm)["B"] == "Aborted to dodge" and gm.active.name == "C"
+
+    gm.press("Space")
+    strike(gm, hit=0)
+    assert (gm.fight.phase, gm.active.name) == ("extra", "A")
+    gm.press("A")
+    strike(gm, hit=3, damage=8)
+    assert "death" in gm.card("B").text()
+
+    roll_initiative(A=4, C=4)
+    gm.press("A", "Return", "A", "Return", "Space")
+    strike(gm, hit=3, damage=7)
+    assert gm.named("C").out and gm.active.name == "C" and gm.dialog is None
+    gm.press("Space")
+    strike(gm, hit=1, damage=3, soak=1)
+    assert health.marks(gm.named("A")) == "XX" and gm.fight.decided
+
+    gm.press("Return")
+    assert gm.fight.status == "ended" and words(gm.campaign.step_name()) == "the end of the fight"
