@@ -14,6 +14,7 @@ MARKERS, RELOAD, TAGS = "markers", "reload", "tags"
 USUAL = RELOAD, "west/fatigue", "west/stress", "pool/penalty_tokens", "vampire/bashing"
 """What any night's sleep brings, and so is offered already ticked."""
 _REFILLED = "vampire/blood", "vampire/willpower_points"
+_ONLY_WITH = {"vampire/blood": "vampire"}
 _CLEARED_WITH = {"west/fatigue": "tired"}
 
 
@@ -53,7 +54,8 @@ def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticke
     """A refilled counter goes to its top, and the game's review cuts it to what this character can hold."""
     traits, values = rules[game(folder)].traits, {}
     for counter, trait in traits.items():
-        if (key := f"{folder}/{counter}") in ticked:
+        key = f"{folder}/{counter}"
+        if key in ticked and (key not in _ONLY_WITH or member.trait(folder, _ONLY_WITH[key])):
             values[counter] = trait.high if key in _REFILLED else trait.low
             if other := _CLEARED_WITH.get(key):
                 values[other] = traits[other].default

@@ -17,9 +17,9 @@ from tracker.rules.sheets import with_sheets
 from tracker.rules.shelf import absent, as_fighter
 from tracker.rules.words import say
 from tracker.ui.action.fields import shortened
-from tracker.ui.board import Piece
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr, trn
+from tracker.ui.pieces import Piece
 from tracker.ui.prepare.controls import (
     Picker,
     Stepper,
@@ -28,6 +28,7 @@ from tracker.ui.prepare.controls import (
     panel,
     prose,
     row,
+    scrolling,
     side_picker,
     text_field,
     tick,
@@ -56,7 +57,7 @@ class AddDialog(Framed):
         self.hidden = tick(sentence(say("hidden")), False)
         self.added = label(role="muted")
         columns = self.columns()
-        for part, share in ((self._new_column(), 14), (self._party_column(), 9), (self._library_column(), 11)):
+        for part, share in ((self._new_column(), 15), (self._party_column(), 9), (self._library_column(), 11)):
             columns.addLayout(part, share)
         self.foot_row.insertWidget(0, self.hidden)
         self.foot_row.insertWidget(1, self.added)
@@ -79,7 +80,7 @@ class AddDialog(Framed):
         more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
         heading = label(tr("Someone new"), "heading")
         figures = column(captioned([side, weapon], 1, 15), captioned(traits, 2), spacing=0.8)
-        return column(heading, self.name, panel(figures), hint, None, more)
+        return column(heading, self.name, scrolling(column(panel(figures), hint, None)), more)
 
     def _party_column(self) -> QLayout:
         self.party = Listing(tr("Party"), tr("Nobody is in the party yet. A character's sheet can be saved to it."))

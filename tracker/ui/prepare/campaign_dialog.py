@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QStackedWidget
 from tracker.planning import rename_campaign
 from tracker.ui.action.fields import keyed, shortened, small_button
 from tracker.ui.desk import Desk
-from tracker.ui.i18n import tr
+from tracker.ui.i18n import tr, trn
+from tracker.ui.pieces import Piece
 from tracker.ui.prepare.frame import Framed, ask_name
 from tracker.ui.prepare.pages import FightsPage, GearPage, LibraryPage, Page, PartyPage
 from tracker.ui.widgets import button, no_mnemonic, plain_tip
@@ -66,12 +67,10 @@ class CampaignDialog(Framed):
 
     def _refresh(self) -> None:
         campaign = self.desk.campaign
-        self.entitle(campaign.shelf.name or tr("Campaign"))
-        for control, redo, title, key in (
-            (self.undo, False, tr("Undo"), "Ctrl+Z"),
-            (self.redo, True, tr("Redo"), "Ctrl+Y"),
-        ):
-            step = campaign.step_name(redo=redo, shelf=True)
+        present = trn("{n} in the fight", "{n} in the fight", len(campaign.fight.characters))
+        self.entitle(campaign.shelf.name or tr("Campaign"), Piece(present, "chip"))
+        for control, title, key in ((self.undo, tr("Undo"), "Ctrl+Z"), (self.redo, tr("Redo"), "Ctrl+Y")):
+            step = campaign.step_name(redo=control is self.redo, shelf=True)
             text = title if step is None else f"{title}: {words(step)}"
             control.setEnabled(step is not None)
             control.setText(no_mnemonic(shortened(text, 22)))

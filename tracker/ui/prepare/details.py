@@ -9,9 +9,9 @@ from tracker.rules.labels import carried_label, side_label
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say, series
-from tracker.ui.board import GAP, Piece, Row
 from tracker.ui.card import side_tint
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.prepare.item_figures import figures_of, options_of
 from tracker.ui.prepare.stock import condition, item_entry, own_games
 from tracker.ui.wording import sentence, words

@@ -12,11 +12,12 @@ from tracker.rules.labels import side_label
 from tracker.rules.shelf import changed_meanwhile, place_in_party, recruits
 from tracker.rules.words import Phrase, say, series
 from tracker.ui.action.fields import shortened
-from tracker.ui.board import GAP, Board, Piece, Row
+from tracker.ui.board import Board
 from tracker.ui.card import side_tint
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.prepare.controls import Picker, column, panel, prose, scrolling, tick
 from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.stock import condition, counters, games_of

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from tracker.store.errors import NotSavedError, TaktError
-from tracker.ui.board import GAP, Board, Piece
+from tracker.ui.board import Board
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import GAP, Piece
 from tracker.ui.prepare.controls import Stepper, text_field
 from tracker.ui.theme import em
 from tracker.ui.widgets import bar, button, label, open_dialog

@@ -8,18 +8,30 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.planning import refuse, store
-from tracker.rules.items import Armour, Item, Place, Size, Weapon
+from tracker.rules.items import Armour, Item, Place, Size, Use, Weapon
 from tracker.rules.outfit import item_refusal, loaded_with
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, panel, phrased, text_field, tick, wide
+from tracker.ui.prepare.controls import (
+    Picker,
+    Stepper,
+    captioned,
+    column,
+    panel,
+    phrased,
+    scrolling,
+    text_field,
+    tick,
+    wide,
+)
 from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.item_figures import SPANS, figures_of, options_of
 from tracker.ui.prepare.listing import Entry, Listing, Search
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import gear_on_offer, item_entry
+from tracker.ui.theme import em
 from tracker.ui.widgets import button, label
 from tracker.ui.wording import sentence
 
@@ -36,38 +48,47 @@ class ItemDialog(Framed):
     ) -> None:
         super().__init__(parent, sentence(item.name) or tr("New item"), tr("Save · Enter"))
         self.desk, self.games, self.save = desk, games, save
-        self.draft, self.weapon, self.armour = (
-            Draft(item),
-            Draft(item.weapon or Weapon()),
-            Draft(item.armour or Armour()),
-        )
+        self.draft, self.armour = Draft(item), Draft(item.armour or Armour())
+        self.weapon = Draft(item.weapon or Weapon(adds_strength=False))
         weapon, armour, tags = figures_of(games)
         self.name = text_field(tr("Title"), item.name, self.draft.setter("name"), tr("Title"))
         size = Picker(tr("Size"), phrased("gear.size", get_args(Size)), item.size, self.draft.setter("size"))
         self.is_weapon, self.is_armour = tick(tr("A weapon"), bool(item.weapon)), tick(tr("Armour"), bool(item.armour))
-        self.body.addLayout(column(self.name, captioned([size, _place_picker(self.draft)], 2, 15)))
+        strong = self.weapon.value.adds_strength
+        self.adds_strength = tick(sentence(say("gear.adds_strength")), strong, self.weapon.setter("adds_strength"))
+        self.form = column(spacing=0.6)
+        self.form.addLayout(column(self.name, captioned([size, _place_picker(self.draft)], 2, 15)))
         self._section(self.is_weapon, map(self._weapon_control, weapon))
         if armour:
             self._section(self.is_armour, map(self._armour_control, armour))
-        self.body.addWidget(label(tr("Qualities"), "heading"))
-        self.body.addLayout(captioned(map(self._tag_control, tags), 3))
-        self.body.addStretch(1)
+        self.form.addWidget(label(tr("Qualities"), "heading"))
+        self.form.addLayout(captioned(map(self._tag_control, tags), 3))
+        self.form.addStretch(1)
+        self.body.addWidget(scrolling(self.form))
 
     def _section(self, switch: QCheckBox, controls: Iterable[QWidget]) -> None:
         figures = panel(captioned(controls, 2, 12))
         figures.setEnabled(switch.isChecked())
         switch.toggled.connect(figures.setEnabled)
-        self.body.addWidget(switch)
-        self.body.addWidget(figures)
+        self.form.addWidget(switch)
+        self.form.addWidget(figures)
 
     def _weapon_control(self, field: str) -> QWidget:
         name, value = sentence(say(f"gear.{field}")), getattr(self.weapon.value, field)
         changed = self.weapon.setter(field)
         if field in SPANS:
             return Stepper(name, value, SPANS[field], changed, fractional=field == "range")
+        if field == "adds_strength":
+            return self.adds_strength
+        if field == "use":
+            changed = self._set_use
         if isinstance(value, bool):
             return tick(name, value, changed)
         return Picker(name, options_of(self.games, field), value, changed)
+
+    def _set_use(self, use: Use) -> None:
+        self.weapon.change(use=use)
+        self.adds_strength.setChecked(use not in ("firearm", "bow"))
 
     def _armour_control(self, field: str) -> QWidget:
         name = sentence(say(f"gear.armour.{field}"))
@@ -105,7 +126,7 @@ class ItemDialog(Framed):
         if may_keep:
             self.keep_button = button(tr("Copy to the library"), self._keep)
             self.head_row.addWidget(self.keep_button)
-        self.present(54, 20, self.name)
+        self.present(55, self.form.sizeHint().height() / em(1) + 11, self.name)
         self.name.selectAll()
 
 

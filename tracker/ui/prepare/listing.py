@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
-from tracker.ui.board import GAP, Piece, Row, lay_out, paint_piece
+from tracker.ui.pieces import GAP, Piece, Row, lay_out, paint_piece
 from tracker.ui.theme import colour, em
 from tracker.ui.widgets import plain_tip
 

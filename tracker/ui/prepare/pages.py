@@ -14,10 +14,11 @@ from tracker.rules.items import Item
 from tracker.rules.naming import unique_names
 from tracker.rules.shelf import Rack, absent
 from tracker.rules.words import say
-from tracker.ui.board import Board, Piece, Row
+from tracker.ui.board import Board
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
+from tracker.ui.pieces import Piece, Row
 from tracker.ui.prepare import details
 from tracker.ui.prepare.controls import column, row, scrolling
 from tracker.ui.prepare.fights import new_fight

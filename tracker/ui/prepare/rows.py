@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from tracker.rules.words import Record
 from tracker.ui.i18n import tr
@@ -28,6 +28,13 @@ class Draft(Generic[R]):
 
     def setter(self, field: str) -> Changed:
         return lambda value: self.change(**{field: value})
+
+
+def _scroll_to(line: QWidget) -> None:
+    for area in line.window().findChildren(QScrollArea):
+        if area.isAncestorOf(line) and (content := area.widget()):
+            content.resize(content.width(), max(content.height(), content.minimumSizeHint().height()))
+            area.ensureWidgetVisible(line)
 
 
 class Rows(QWidget, Generic[R]):
@@ -51,7 +58,9 @@ class Rows(QWidget, Generic[R]):
 
     def add(self, value: R) -> None:
         """Adds a row and puts the cursor in it."""
-        first = self._tab_stops(self._show(Draft(value)))[0]
+        line = self._show(Draft(value))
+        QTimer.singleShot(0, line, partial(_scroll_to, line))
+        first = self._tab_stops(line)[0]
         first.setFocus()
         if isinstance(first, QLineEdit):
             first.selectAll()

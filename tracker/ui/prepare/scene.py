@@ -119,7 +119,7 @@ class SceneDialog(Framed):
 
 def edit_scene(desk: Desk) -> None:
     dialog = SceneDialog(desk)
-    dialog.present(84, 34, dialog.ground.adders[0])
+    dialog.present(84, 40, dialog.ground.adders[0])
 
 
 def edit_carried(desk: Desk, character_id: int, item_id: int) -> None:

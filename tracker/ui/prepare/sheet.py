@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
+from msgspec.structs import replace
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.planning import enlist, refuse, store
 from tracker.rules.character import Character, Cover, Posture
@@ -15,10 +16,10 @@ from tracker.rules.rulebook import CommonRules
 from tracker.rules.sheets import sheet_refusal, with_sheets
 from tracker.rules.shelf import Rack, as_member
 from tracker.rules.words import say
-from tracker.ui.board import Piece
 from tracker.ui.card_parts import panel_of
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import Piece
 from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows
 from tracker.ui.prepare.controls import (
     Picker,
@@ -102,30 +103,27 @@ class SheetDialog(Framed):
         self.finish()
 
 
-def _in_the_fight(draft: Draft[Character]) -> QLayout:
+def _add_fight_controls(dialog: SheetDialog) -> None:
     """What a character has only while fighting."""
-    fighter = draft.value
+    draft, fighter = dialog.draft, dialog.draft.value
     postures, covers = phrased("posture", get_args(Posture)), phrased("cover", get_args(Cover))
-    controls = row(
-        wide(Picker(tr("Posture"), postures, fighter.posture, draft.setter("posture")), 8.5),
-        wide(Picker(tr("Cover"), covers, fighter.cover, draft.setter("cover")), 11),
-        tick(sentence(say("out_of_the_fight")), fighter.out, draft.setter("out")),
-        tick(sentence(say("hidden")), fighter.hidden, draft.setter("hidden")),
-    )
+    dialog.top_row.addWidget(wide(Picker(tr("Posture"), postures, fighter.posture, draft.setter("posture")), 9))
+    dialog.top_row.addWidget(wide(Picker(tr("Cover"), covers, fighter.cover, draft.setter("cover")), 12))
+    dialog.head_row.addWidget(tick(sentence(say("out_short")), fighter.out, draft.setter("out")))
+    dialog.head_row.addWidget(tick(sentence(say("hidden")), fighter.hidden, draft.setter("hidden")))
     if die := fighter.turn.memory.get("die"):
 
         def set_die(face: int) -> None:
             draft.value = draft.value.remembering(die=face)
 
-        controls.addWidget(label(tr("Initiative die"), "muted"))
-        controls.addWidget(Stepper(tr("Initiative die"), die, (1, 10), set_die))
-    return controls
+        dialog.top_row.addWidget(label(tr("Initiative die")))
+        dialog.top_row.addWidget(Stepper(tr("Initiative die"), die, (1, 10), set_die))
 
 
 def edit_fighter(desk: Desk, character_id: int) -> None:
     campaign, fighter = desk.campaign, desk.fight.characters[character_id]
     dialog = SheetDialog(desk.window, desk, fighter, desk.fight.preset, lambda edited: campaign.apply(Edit(edited)))
-    dialog.top_row.addLayout(_in_the_fight(dialog.draft))
+    _add_fight_controls(dialog)
     if fighter.party_id in campaign.shelf.party:
         dialog.entitle(fighter.name, Piece(tr("in the party"), "chip", "calm"))
 
@@ -151,8 +149,10 @@ def edit_shelved(
     dialog = SheetDialog(parent, desk, character, game, lambda edited: saved(store(desk.campaign, rack, edited)))
 
     def turn_to(other: str) -> None:
+        edited, blank = dialog.edited(), with_sheets(desk.rules, dialog.preset.games, Character("")).sheets
+        used = {key: sheet for key, sheet in edited.sheets.items() if key in character.sheets or sheet != blank[key]}
         dialog.reject()
-        edit_shelved(parent, desk, rack, dialog.edited(), saved, other)
+        edit_shelved(parent, desk, rack, replace(edited, sheets=used), saved, other)
 
     games = {name: words(say(f"preset.{name}")) for name in PRESETS}
     dialog.top_row.addWidget(label(tr("Sheet for"), "muted"))

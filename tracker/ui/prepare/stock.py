@@ -9,9 +9,9 @@ from tracker.rules.presets import GAMES, preset
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
 from tracker.store.samples import ready_opponents
-from tracker.ui.board import Piece
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import language, tr, trn
+from tracker.ui.pieces import Piece
 from tracker.ui.prepare.listing import Entry
 from tracker.ui.wording import words
 
