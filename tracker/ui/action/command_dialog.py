@@ -126,10 +126,10 @@ class CommandDialog(QDialog):
         self.objection.setText(". ".join(reasons[:2])[:240])
         self.objection.setToolTip(plain_tip("\n".join(reasons)))
         self.waive_button.setVisible(bool(outcome.refusals) and not any(one.final for one in outcome.refusals))
-        self.roll_button.setVisible(bool(self._unrolled(optional=True)))
         self.propose_button.setVisible(any(one.proposal != one.value for one in self._baskets()))
-        rolls_first = isinstance(outcome.question, Roll)
-        self.confirm_button.setText(tr("Roll · Enter") if rolls_first and not reasons else self.confirm_text())
+        rolls_first = isinstance(outcome.question, Roll) and not reasons
+        self.roll_button.setVisible(bool(self._unrolled(optional=True)) and not rolls_first)
+        self.confirm_button.setText(tr("Roll · Enter") if rolls_first else self.confirm_text())
         set_state(self.confirm_button, "dimmed", bool(reasons))
 
     def done(self, result: int) -> None:

@@ -243,6 +243,7 @@ class ButtonsField(Field[Choice]):
             widget.setText(no_mnemonic(keyed(shortened(option_text(option), 30), key)))
             widget.setToolTip(plain_tip(option_text(option)))
             widget.setChecked(option.id == question.value)
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus if key else Qt.FocusPolicy.TabFocus)
             set_state(widget, "dimmed", bool(option.refusal))
 
     def height_for(self, width: int) -> int:
