@@ -17,8 +17,9 @@ from tracker.store.rule_tree import Node, RuleTree
 
 
 def refuse(node: Node, reason: Label) -> NoReturn:
-    names = [name for above in node.lineage if (name := above.label) not in ("", Text("", ""))]
-    where, *rest = names[-3:] or [node.key]
+    labels = (above.label for above in node.lineage if above.field not in rule_fields.UNSHOWN)
+    names = [name for name in labels if name not in ("", Text("", ""))]
+    where, *rest = names[-4:] or [node.key]
     for name in rest:
         where = say("house.within", outer=where, inner=name)
     raise TaktError(say("named", name=where, value=reason))
@@ -84,6 +85,18 @@ def _choice_misfit(node: Node, value: object) -> Label:
     if isinstance(value, str) and value in node.options:
         return ""
     return say("house.unknown_rule" if node.field in rule_fields.REFERENCES else "house.not_offered")
+
+
+def check_name_is_free(entry: Node) -> None:
+    """Rules are typed and imported by name. Purchases are not, and may share one."""
+
+    def names(node: Node) -> set[str]:
+        return {name.casefold().lstrip("#") for name in node["name"].plain.values()}
+
+    if "about" in entry.children:
+        others = (other for other in entry.lineage[-2].children.values() if other is not entry)
+        if any(names(entry) & names(other) for other in others):
+            refuse(entry, say("house.name_taken"))
 
 
 def check_sense(tree: RuleTree, rules: Rulebook) -> None:

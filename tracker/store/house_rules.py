@@ -10,7 +10,7 @@ from tracker.rules.shelf import HouseRules
 from tracker.rules.words import say
 from tracker.store import rule_fields
 from tracker.store.errors import TaktError
-from tracker.store.house_checks import check_sense, check_shape, refuse
+from tracker.store.house_checks import check_name_is_free, check_sense, check_shape, refuse
 from tracker.store.rule_data import load_rules
 from tracker.store.rule_tree import Node, RuleTree
 
@@ -54,7 +54,7 @@ def is_added(path: str) -> bool:
 def is_changed(node: Node) -> bool:
     """Whether this, or anything in it, is not as it ships."""
     shipped = shipped_tree().find(node.path)
-    return shipped is None or bool(shipped.value != node.value and shipped.plain != node.plain)
+    return shipped is None or bool(shipped.value != node.value)
 
 
 def new_entry(table: Node) -> tuple[str, dict[str, Any]]:
@@ -103,6 +103,8 @@ def _table_differences(old: Node, new: Node) -> Iterator[tuple[str, Any]]:
         else:
             refuse(entry, say("house.cannot_remove"))
     for key, entry in new.children.items():
+        if key not in old.children or entry.get("name") != old[key].get("name"):
+            check_name_is_free(entry)
         if key not in old.children:
             _check_added(entry)
             yield entry.path, entry.plain

@@ -40,12 +40,14 @@ NEW_ENTRIES: dict[str, dict[str, Any]] = {
     "Rolled.damnit": {"price": 1, "effect": "stress", "amount": 1},
     "Move.parallel": {},
     "WestRules.mains": {},
-    "WestRules.moves": {"distance": {"metres": 10}},
     "GameRules.gear": {"weapon": {"capacity": 6, "range": 20, "damage": 4, "adds_strength": False}},
+    "CommonRules.wound_tags": {"part": "arm"},
+    "WestRules.moves": {"distance": {"metres": 10}},
     "WestRules.reload_classes": {"load": 3},
     "WestRules.sturdiness": {"kick": 0, "axe_blows": 1},
-    "CommonRules.wound_tags": {"part": "arm"},
-    "CommonRules.parts": {"faces": 1},
+    "VampireRules.called_shots": {},
+    "VampireRules.covers": {},
+    "VampireRules.sides": {},
     "Section.notes": {},
 }
 """The tables that take new entries, and what one starts as. The rest have code behind each of their keys."""
@@ -91,6 +93,7 @@ _READ_BY_GAMES = {
     "Weapon.rate": ("vampire",),
     "Weapon.quality": ("pool", "west"),
 }
+_READ_WITH = {"Move.down_fatigue": "down", "Move.hard_down": "down", "Move.far_fatigue": "far_agility"}
 _ON_SLOPES = ("Purchase.slope", "Purchase.hard_amount")
 EFFECTS_OF_MOVES = ("metres", "even_breath", "stall")
 """The effects that do nothing on another main action."""
@@ -99,6 +102,8 @@ EFFECTS_OF_MOVES = ("metres", "even_breath", "stall")
 def is_read(field: str, folder: str, record: Mapping[str, Any], action: Mapping[str, Any]) -> bool:
     """Whether the rules read a field of this record; `action` is the rule whose list holds the record."""
     if field in _ON_SLOPES and not action.get("hard"):
+        return False
+    if field in _READ_WITH and record[_READ_WITH[field]] is None:
         return False
     if field in ASKED_IF_EMPTY and record[field.partition(".")[2]] is None:
         return False

@@ -133,7 +133,11 @@ class Node:
         if self.parent and self.parent.field in rule_fields.REFERENCES:
             return self.parent.options.get(self.key, "")
         try:
-            named: Label = msgspec.convert(self.get("name"), Text) if self.get("name") else self.typed.label
+            if self.get("name"):
+                return msgspec.convert(self.get("name"), Text)
+            # A purchase is named after its effect, whatever is wrong with its other figures.
+            bare = {"price": 1, "effect": self.get("effect"), "amount": self.get("amount")}
+            named: Label = msgspec.convert(bare, self.shape.cls).label
         except msgspec.ValidationError:
             return ""
         return named

@@ -29,6 +29,7 @@ class Contents(QWidget):
         super().__init__()
         self.first, self.editing = first, editing
         self.items: dict[str, QTreeWidgetItem] = {}
+        self._values: dict[str, object] = {}
         self._words: dict[str, str] = {}
         self.search, self.list = QLineEdit(), QTreeWidget()
         self.only_changed = QCheckBox(tr("● Only what we have changed"))
@@ -58,10 +59,14 @@ class Contents(QWidget):
         return str(item.data(0, _PATH)) if item else ""
 
     def show_tree(self, tree: RuleTree) -> None:
-        self.tree, self._words, nodes = tree, {}, self._listed(tree)
+        self.tree, nodes = tree, self._listed(tree)
         if [node.path for node in nodes] != list(self.items):
             self._rebuild(nodes)
         for node in nodes:
+            if self._values.get(node.path) == node.value:
+                continue
+            self._values[node.path] = node.value
+            self._words.pop(node.path, None)
             item, changed = self.items[node.path], is_changed(node)
             item.setText(0, ("● " if changed else "") + describe.title(node))
             item.setToolTip(0, plain_tip(describe.title(node)))
@@ -82,7 +87,7 @@ class Contents(QWidget):
         path, opened = self.path, {key for key, item in self.items.items() if item.isExpanded()} or set(self.first)
         self.list.blockSignals(True)
         self.list.clear()
-        self.items = {}
+        self.items, self._values = {}, {}
         for node in nodes:
             item = QTreeWidgetItem(self.items[node.parent.path]) if node.parent else QTreeWidgetItem(self.list)
             item.setData(0, _PATH, node.path)

@@ -7,6 +7,7 @@ from tracker.ui.wording import number, sentence, words
 PROSE = ("name", "about")
 _GOES_WITHOUT_SAYING = ("any", "nothing", "standing")
 _SAID_BY_ITS_NAME = ("metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress")
+_SPEAK_FOR_THEMSELVES = ("effect", "does", "weapon")
 _MOST_COLUMNS = 3
 
 
@@ -45,6 +46,8 @@ def columns(entry: Node) -> list[Node]:
     if "price" in entry.children:
         return [entry["price"], entry["cap"]]
     found = [one for one in figures(entry) if one.editable and (one.kind == "number" or one.key == "value")]
+    if "does" in entry.children:
+        return []
     return found if len(found) <= _MOST_COLUMNS else []
 
 
@@ -64,11 +67,20 @@ def value_words(node: Node) -> str:
             return ", ".join(words(node.options[one]) for one in node.value) or "—"
         case "row":
             return ", ".join(words(Text(one["en"], one["ru"]) if isinstance(one, dict) else one) for one in node.value)
-    return ", ".join(fact(one) for one in figures(node) if is_telling(one))
+    if "per_agility" in node.children:
+        return _distance(node.get("metres"), node.get("per_agility"))
+    return "; ".join(fact(one) for one in figures(node) if is_telling(one))
+
+
+def _distance(metres: float, per_agility: float) -> str:
+    fixed, by_agility = words(say("metres", metres=metres)), words(say("house.per_agility", metres=per_agility))
+    return " + ".join([fixed] * bool(metres or not per_agility) + [by_agility] * bool(per_agility))
 
 
 def is_telling(node: Node) -> bool:
     """Whether a field says anything: a zero or an unticked box does not, unless the rule must state it."""
+    if node.field == "SimpleAction.group":
+        return False
     if node.value is not None and node.default is None:
         return True
     if node.kind == "record":
@@ -77,9 +89,11 @@ def is_telling(node: Node) -> bool:
 
 
 def fact(node: Node) -> str:
+    if node.key == "use":
+        return value_words(node)
     if node.value is True and node.key != "value":
         return words(node.label)
-    if node.kind == "record":
+    if node.kind == "record" and "per_agility" not in node.children:
         return words(say("aside", text=node.label, aside=value_words(node)))
     return words(say("named", name=node.label, value=value_words(node)))
 
@@ -89,7 +103,8 @@ def details(entry: Node, told: list[Node]) -> str:
     if entry.get("effect") in _SAID_BY_ITS_NAME and not entry.get("name"):
         told = [*told, entry["effect"], entry["amount"]]
     rest = [one for one in figures(entry) if one not in told and is_telling(one)]
-    return "; ".join(value_words(one) if one.key in ("effect", "weapon") else fact(one) for one in rest)
+    rest.sort(key=lambda one: one.key not in _SPEAK_FOR_THEMSELVES)
+    return "; ".join(value_words(one) if one.key in _SPEAK_FOR_THEMSELVES else fact(one) for one in rest)
 
 
 def searchable(node: Node) -> str:

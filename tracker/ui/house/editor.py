@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
+from tracker.rules.presets import GAMES, game
 from tracker.rules.words import say
 from tracker.store import rule_fields
 from tracker.store.house_rules import is_added, is_changed, new_entry, shipped_tree
 from tracker.store.rule_tree import Node
+from tracker.ui.card_parts import panel_of
 from tracker.ui.desk import Desk
 from tracker.ui.house import describe
 from tracker.ui.house.contents import Contents
@@ -26,7 +28,9 @@ _FEW_FIGURES = 6
 
 
 def open_readings(desk: Desk) -> None:
-    open_dialog(Readings(desk), 62, 46)
+    readings = Readings(desk)
+    open_dialog(readings, 62, 46)
+    readings.sheet.focus_first()
 
 
 def open_house_rules(desk: Desk) -> None:
@@ -65,6 +69,7 @@ class Editor(HouseDialog):
         self.title, self.origin = wrapped(""), wrapped("", muted=True)
         self.title.setFont(font(1.25, bold=True))
         self.reset_button = button("", lambda: self.reset(self.contents.path))
+        self.sheet.tab_after = self.reset_button
         self.export_button = button(tr("Export to a file…"), partial(export_rules, self))
         head_row = lay_out(self, tr("House rules"), self._body(), self.note, *self.foot_buttons)
         head_row.addWidget(button(tr("Import from a file…"), partial(import_rules, self)))
@@ -110,10 +115,12 @@ class Editor(HouseDialog):
             )
         )
         sheet.add_heading(tr("Add something of your own"))
-        for folder in dict.fromkeys([section.key, "common"]):
-            for table in describe.chapters(self.tree[folder]):
-                if table.field in rule_fields.NEW_ENTRIES and (folder == section.key or table.key != "notes"):
-                    sheet.column.addWidget(self._add_button(table), 0, Qt.AlignmentFlag.AlignLeft)
+        tables = {table.field: table for table in section.shown}
+        if section.key in GAMES and panel_of(game(section.key)).wound_tags:
+            tables = {table.field: table for table in self.tree["common"].shown} | tables
+        for field in rule_fields.NEW_ENTRIES:
+            if field in tables:
+                sheet.column.addWidget(self._add_button(tables[field]), 0, Qt.AlignmentFlag.AlignLeft)
 
     def _build_rule(self, node: Node) -> None:
         prose = [node[key] for key in describe.PROSE if node.kind == "record" and key in node.children]
@@ -161,6 +168,6 @@ class Editor(HouseDialog):
 
     def _open_entry(self, path: str, title: str, new: object = None) -> None:
         dialog = EntryDialog(self, path, title, new)
-        dialog.accepted.connect(lambda: self.attempt(lambda: None))
+        dialog.accepted.connect(self.reread)
         dialog.accepted.connect(lambda: self.contents.go_to(path))
         dialog.present()

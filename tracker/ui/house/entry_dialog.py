@@ -30,7 +30,7 @@ class EntryDialog(QDialog):
 
     def present(self) -> None:
         open_dialog(self, 60, min(15 + 2.7 * len(self.sheet.controls), 48))
-        next(iter(self.sheet.controls.values())).setFocus()
+        self.sheet.focus_first()
 
     def refresh(self) -> None:
         self.tree = RuleTree.unchecked(self.draft)

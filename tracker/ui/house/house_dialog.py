@@ -76,6 +76,9 @@ class HouseDialog(QDialog):
             work()
         except TaktError as error:
             self.tell(tr("Not changed. {reason}").format(reason=sentence(error.reason)), wrong=True)
+        self.reread()
+
+    def reread(self) -> None:
         self.tree = RuleTree.of(self.desk.rules)
         self.refresh()
 

@@ -14,20 +14,30 @@ def page(node: Node) -> str:
     parts = [
         f"<p style='font-size: {em(1.5)}px; font-weight: bold; margin-bottom: 0'>{_text(describe.title(node))}</p>"
     ]
-    where = [describe.title(above) for above in node.lineage[:-1]]
-    parts.append(f"<p style='margin-top: 2px'>{_tinted(' · '.join([*where, '']), 'muted')}{_origin(node)}</p>")
+    where = [describe.title(above) for above in node.lineage[:-1]] + [""] * bool(node.get("origin"))
+    parts.append(f"<p style='margin-top: 2px'>{_tinted(' · '.join(where), 'muted')}{_origin(node)}</p>")
     if node.parent is None:
-        rows = [[_link(chapter)] for chapter in describe.chapters(node) if chapter.value]
+        rows = [
+            [f"<b>{_link(chapter)}</b><br>" + " · ".join(_link(entry, "text") for entry in chapter.shown)]
+            for chapter in describe.chapters(node)
+            if chapter.value
+        ]
         return "".join([*parts, _grid(rows)])
     if about := describe.about(node):
         parts.append(f"<p>{_text(about)}</p>")
     telling = filter(describe.is_telling, describe.figures(node))
-    parts.append(_grid([[_tinted(sentence(one.label), "muted"), _text(describe.value_words(one))] for one in telling]))
+    parts.append(_grid([[_tinted(sentence(one.label), "muted"), _lines(one)] for one in telling]))
     for table in describe.tables(node):
         if table.shown:
             heading = "" if table is node else f"<h4>{_text(describe.title(table))}</h4>"
             parts.append(heading + _entries(table, linked=table is node))
     return "".join(parts)
+
+
+def _lines(node: Node) -> str:
+    return _text(
+        describe.value_words(node).replace("; ", "\n") if node.kind == "record" else describe.value_words(node)
+    )
 
 
 def _entries(table: Node, *, linked: bool) -> str:
@@ -54,11 +64,15 @@ def _origin(node: Node) -> str:
 def _grid(rows: list[list[str]]) -> str:
     style = f"border-bottom: 1px solid {colour('line').name()}; padding: {em(0.3)}px {em(1)}px {em(0.3)}px 0"
     lines = ("<tr>" + "".join(f"<td style='{style}'>{cell}</td>" for cell in row) + "</tr>" for row in rows)
-    return f"<table width='100%' style='border-collapse: collapse'>{''.join(lines)}</table>" if rows else ""
+    return (
+        f"<table width='99%' style='border-collapse: collapse; margin-top: 6px'>{''.join(lines)}</table>"
+        if rows
+        else ""
+    )
 
 
-def _link(node: Node) -> str:
-    return f"<a href='{node.path}'>{_text(describe.title(node))}</a>"
+def _link(node: Node, tint: str = "accent") -> str:
+    return f"<a href='{node.path}' style='text-decoration: none'>{_tinted(describe.title(node), tint)}</a>"
 
 
 def _tinted(text: str, tint: str) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from tracker.rules.words import say
 from tracker.store import rule_fields
 from tracker.store.house_rules import is_added, is_changed, shipped_tree
 from tracker.store.rule_tree import Node, RuleTree
@@ -35,6 +35,7 @@ class Sheet(QScrollArea):
     def __init__(self, hands: Hands) -> None:
         super().__init__()
         self.hands = hands
+        self.tab_after: QWidget | None = None
         self.controls: dict[str, Control] = {}
         self.buttons: dict[tuple[str, str], QPushButton] = {}
         self._updates: list[tuple[str, Callable[[Node], object]]] = []
@@ -68,8 +69,21 @@ class Sheet(QScrollArea):
         self.column.addStretch()
         self.setWidget(body)
         self.verticalScrollBar().setValue(scrolled if same_page else 0)
+        self._order_tabs(body)
         if had_focus in self.controls:
             self.controls[had_focus].setFocus()
+
+    def _order_tabs(self, body: QWidget) -> None:
+        """Qt would put the new controls after the dialog's buttons."""
+        ours = {*self.controls.values(), *self.buttons.values()}
+        if self.tab_after:
+            for first, second in pairwise(
+                [self.tab_after, *(one for one in body.findChildren(QWidget) if one in ours)]
+            ):
+                self.setTabOrder(first, second)
+
+    def focus_first(self) -> None:
+        next(iter(self.controls.values())).setFocus()
 
     def finish_typing(self) -> None:
         if (focused := QApplication.focusWidget()) and self.isAncestorOf(focused):
@@ -100,7 +114,7 @@ class Sheet(QScrollArea):
     def _add_field(self, grid: QGridLayout, node: Node, resettable: bool, indent: float) -> None:
         row, is_group = grid.rowCount(), node.kind == "record"
         name = wrapped(sentence(node.label))
-        name.setFixedWidth(em(19))
+        name.setFixedWidth(em(22))
         name.setIndent(em(indent))
         name.setProperty("role", "strong" if is_group else "")
         grid.addWidget(name, row, 0)
@@ -143,6 +157,8 @@ class Sheet(QScrollArea):
         grid = self.add_grid()
         heads = {one.key: sentence(one.label) for entry in entries for one in describe.columns(entry)}
         grid.setColumnStretch(0, 1)
+        for column in range(len(heads)):
+            grid.setColumnMinimumWidth(column + 1, em(6.6))
         grid.setColumnMinimumWidth(len(heads) + 3, em(5.5))
         for column, head in enumerate(heads.values() if list(heads) != ["value"] else (), 1):
             grid.addWidget(heading := wrapped(head, muted=True), 0, column, Qt.AlignmentFlag.AlignBottom)
@@ -166,7 +182,7 @@ class Sheet(QScrollArea):
         name, note = wrapped(""), wrapped("", muted=True)
 
         def update(now: Node) -> None:
-            house = words(say("origin.house")) if now.get("origin") == "house" else ""
+            house = describe.origin(now) if now.get("origin") == "house" else ""
             name.setText(describe.title(now))
             note.setText(
                 " · ".join(filter(None, (describe.about(now), describe.details(now, describe.columns(now)), house)))
