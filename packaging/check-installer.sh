@@ -26,9 +26,9 @@ inside() {
 }
 
 check() {
-    local what=$1
+    local what=$1 deadline=$((SECONDS + 90))
     shift
-    for _ in {1..240}; do
+    while ((SECONDS < deadline)); do
         "$@" &>/dev/null && echo "ok: $what" && return
         sleep 0.5
     done
@@ -39,7 +39,7 @@ check() {
 
 shown() { xdotool search --onlyvisible --name "$1"; }
 gone() { ! "$@"; }
-associated() { inside wine reg query 'HKCR\.takt'; }
+associated() { inside wine reg query 'HKCU\Software\Classes\.takt'; }
 
 # Photographs the window with this title, and presses keys in it.
 work() {
@@ -94,7 +94,9 @@ check "the move is stored" grep 'Билл Харпер does nothing' <<<"$(last_
 
 inside wine start /unix "${shortcut#"$debian"}" &
 check "the Start-menu entry opens the campaign" shown "$fight"
-check "an open Takt is not installed over" gone inside wine /check/setup.exe /S
+status=0
+inside wine /check/setup.exe /S || status=$?
+check "an open Takt is not installed over" test "$status" = 2
 check "and keeps its files" test -f "$program/_internal/python311.dll"
 close_takt from-the-start-menu
 
@@ -104,6 +106,10 @@ inside wine /check/setup.exe /S
 check "installing again replaces the program" test -f "$program/Takt.exe" -a ! -e "$program/_internal/left-by-an-older-version"
 check "and leaves the campaign alone" sha256sum --check <<<"$stored"
 
+# Windows shows a user's own classes in HKCR, and wine does not.
+for class in .takt Takt.Campaign; do
+    inside wine reg copy "HKCU\\Software\\Classes\\$class" "HKCR\\$class" /s /f >/dev/null
+done
 copy="$user/Documents/Моя кампания.takt"
 cp "$campaign" "$copy"
 inside wine start /unix "${copy#"$debian"}" &
