@@ -133,9 +133,9 @@ class ItemDialog(Framed):
 class GearPicker(Framed):
     """Finds an item in the tables and the library; a name that is in neither makes a plain item."""
 
-    def __init__(self, parent: QWidget, offered: Iterable[Item], take: Callable[[Item], object]) -> None:
+    def __init__(self, parent: QWidget, offered: Iterable[Entry], take: Callable[[Item], object]) -> None:
         super().__init__(parent, tr("Add an item"), tr("Add · Enter"))
-        self.entries, self.take = [item_entry(item) for item in offered], take
+        self.entries, self.take = list(offered), take
         self.listing = Listing(tr("Gear"))
         self.search = Search(self.listing, tr("Search, or type the name of a new item"))
         self.search.textChanged.connect(self._refresh)
@@ -168,7 +168,8 @@ class ItemRows(Rows[Item]):
         return wide(_place_picker(draft), 10)
 
     def _offer(self) -> None:
-        GearPicker(self.window(), gear_on_offer(self.desk, self.games), self.add)
+        offered = (item_entry(item, self.games) for item in gear_on_offer(self.desk, self.games))
+        GearPicker(self.window(), offered, self.add)
 
     def controls(self, draft: Draft[Item]) -> Iterator[QWidget]:
         item = draft.value

@@ -197,7 +197,10 @@ class LibraryPage(CharactersPage):
 
     def __init__(self, host: Framed, desk: Desk) -> None:
         super().__init__(host, desk, tr("Opponents"))
-        self.use(tr("Into the fight"), lambda chosen: desk.run_rolling(Add(((chosen, 1),))))
+        self.use(tr("Into the fight"), self._send_in, lambda _: desk.fight.status != "ended")
+
+    def _send_in(self, chosen: Character) -> None:
+        self.desk.run_rolling(Add(((chosen, 1),)))
 
     def entries(self) -> Iterable[Entry]:
         return library_entries(self.desk)
@@ -211,8 +214,8 @@ class GearPage(RackPage):
         self.use(tr("Make a copy…"), lambda chosen: self.open(replace(chosen, id=0)))
 
     def entries(self) -> Iterable[Entry]:
-        offered = gear_on_offer(self.desk, games_of(self.desk.rules, self.desk.fight.preset))
-        return map(item_entry, sorted(offered, key=lambda item: not item.id))
+        games = games_of(self.desk.rules, self.desk.fight.preset)
+        return (item_entry(item, games) for item in sorted(gear_on_offer(self.desk, games), key=lambda one: not one.id))
 
     def describe(self, chosen: Item) -> Iterator[Row]:
         return details.of_item(games_of(self.desk.rules, self.desk.fight.preset), chosen)

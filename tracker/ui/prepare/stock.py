@@ -80,12 +80,13 @@ def library_entries(desk: Desk) -> list[Entry]:
     return [*(character_entry(desk, one) for one in own), *(character_entry(desk, one, mark) for one in ready)]
 
 
-def item_entry(item: Item) -> Entry:
+def item_entry(item: Item, games: Sequence[GameRules] = ()) -> Entry:
     """A campaign's own gear has an id; a line of a table has none."""
     facts: list[Label] = [say(f"gear.use.{item.weapon.use}")] if item.weapon else []
     if item.weapon and item.weapon.capacity:
         facts.append(say("shelf.rounds", n=item.weapon.capacity))
     facts += [tr("Armour").lower()] * bool(item.armour)
     facts += say(f"gear.size.{item.size}"), say(f"place.{item.place}")
-    marks = [] if item.id else [Piece(tr("ready-made"), "small")]
+    house = any(gear.origin == "house" and gear.item() == item for game in games for gear in game.gear.values())
+    marks = [] if item.id else [Piece(words(say("origin.house")) if house else tr("ready-made"), "small")]
     return Entry(item, words(item.name), " · ".join(map(words, facts)), marks)
