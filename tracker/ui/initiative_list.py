@@ -61,7 +61,7 @@ class LineModel(QAbstractListModel):
             return sentence(say("out_short"))
         special = campaign.preset.order.status(campaign.rules, fight, line.character)
         if turn.plans:
-            return "→ " + sentence(series(filter(None, [*(plan.summary for plan in turn.plans), special])))
+            return f"{sentence(special)} → {sentence(series(plan.summary for plan in turn.plans))}".lstrip()
         if special:
             return sentence(series([*done, special]))
         if line.state == "active":

@@ -90,6 +90,8 @@ class Form(QScrollArea):
         if field := self.fields.get(question):
             if field.focusProxy():
                 field.setFocus()
+            if isinstance(field, NumberField):
+                field.edit.selectAll()  # A dialog that is still opening gives focus without selecting.
             self.ensureVisible(0, field.y() + field.height(), 0, em(1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
