@@ -181,6 +181,17 @@ def test_a_declaration_spends_nothing_yet():
     assert (table["A"].sheets, table["A"].items) == (before.sheets, before.items)
 
 
+def test_a_declared_attack_on_someone_who_has_since_fallen_is_questioned():
+    table = declaring(kindred("A"), kindred("B"), kindred("C"), dice=(1, 10, 5))
+    table.act("A", "attack")
+    started(table).do(Hurt(table["B"].id), {"levels": 7})
+    table.next()
+    with pytest.raises(Refused, match="B is out"):
+        table.act("A", "attack", table["A"].turn.plans[0].answers | MISS)
+    table.act("A", "attack", MISS, target=str(table["C"].id))
+    assert "A attacks C" in table.log
+
+
 def test_full_defence_takes_the_whole_turn():
     table = declaring(kindred("A"), kindred("B"), dice=(1, 10))
     table.act("A", "attack", more=True)

@@ -62,6 +62,7 @@ def test_the_wound_key_deals_damage_and_the_card_shows_torpor_until_it_is_cleare
     gm.press("Down", "W")
     gm.type("9")
     gm.press("Return")
+    assert "9 levels, bashing" in gm.log and "19 levels" not in gm.log
     assert "torpor" in gm.card("Marcus").text() and gm.named("Marcus").out
     gm.click(gm.card("Marcus").spot("Incapacitated"))
     gm.pick("Clear")
@@ -94,10 +95,10 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
 
     roll_initiative(A=9, B=5, C=2)
     gm.press("A", "Return", "A", "Return", "O", "2", "Return", "A", "Return")
-    assert statuses(gm)["A"] == "→ Attack: B, Sword, +1 action" and gm.fight.phase == "act"
+    assert statuses(gm)["A"] == "+1 action → Attack: B, Sword" and gm.fight.phase == "act"
 
     gm.press("O", "1", "Return")
-    assert gm.active.name == "B"
+    assert gm.active.name == "B" and statuses(gm)["A"].startswith("Waiting")
     gm.click(gm.card("A").spot("step in"))
     gm.press(gm.key_of("defence.variant"))
     gm.press(gm.key_of("defence.abort_by"))

@@ -112,7 +112,7 @@ def discipline(act: Resolution, actor: int) -> None:
     options = (
         Option(str(at), say("vampire.rated", name=one.name, dots=one.rating)) for at, one in enumerate(me.powers)
     )
-    power = me.powers[int(act.choose("variant", say("vampire.discipline"), options, keyed=True) or 0)]
+    power = me.powers[int(act.choose("item", say("vampire.discipline"), options) or 0)]
     everyone = [me, *(one for one in act.fight.characters.values() if one.id != actor)]
     bearer = int(act.choose("target", say("vampire.on_whom"), (Option(str(one.id), one.who) for one in everyone)) or 0)
     effect = act.words("effect", say("vampire.effect")) or power.name

@@ -4,6 +4,7 @@ from functools import partial
 
 from tracker.rules import limits
 from tracker.rules.character import Character
+from tracker.rules.commands import due_plan
 from tracker.rules.items import Item, Weapon
 from tracker.rules.labels import item_label
 from tracker.rules.outcome import Odds
@@ -30,6 +31,9 @@ def arsenal(game: VampireRules, character: Character) -> dict[str, tuple[Item, W
 
 def attack(act: Resolution, actor: int) -> None:
     if target := act.pick_target(actor):
+        plan = due_plan(act.fight, act[actor])
+        if plan and plan.answers.get("target") == str(target.id) and target.out and not target.turn.last_gasp:
+            act.object(say("is_out", who=target.who))
         Attack(act, act[actor], target).perform()
 
 
