@@ -86,7 +86,7 @@ def test_armour_is_on_the_body_only_if_equipped(worn):
 
 def test_a_mortal_keeps_their_damage_and_is_no_vampire():
     mortal = only(actor("Mortal", health={"damage": {"bashing": 2, "lethal": "1"}}))
-    assert [mortal.trait("vampire", key) for key in ("vampire", "bashing", "lethal")] == [0, 2, 1]
+    assert [mortal.trait("vampire", key) for key in ("vampire", "bashing", "lethal", "blood")] == [0, 2, 1, 0]
 
 
 def test_a_blank_pc_has_default_pools_and_no_items():

@@ -36,7 +36,7 @@ def read_actors(text: str, words: Vocabulary, side: str) -> Roster:
     try:
         data = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        near = quoted(text[max(error.pos - 20, 0) : error.pos + 20].strip())
+        near = quoted(" ".join(text[max(error.pos - 40, 0) : error.pos + 20].split()))
         raise TaktError(say("roster.bad_json", line=str(error.lineno), column=str(error.colno), text=near)) from None
     except (ValueError, RecursionError):
         raise TaktError(say("roster.not_an_actor")) from None
@@ -59,7 +59,7 @@ class _Actor:
         if not kind or not self.system["attributes.dexterity"].entries():
             raise TaktError(say("roster.not_an_actor"))
         if refusal := name_refusal(self.name):
-            raise TaktError(at("name", refusal))
+            raise TaktError(at("name", refusal if self.name else say("roster.no_name")))
 
     def character(self, side: str) -> Character:
         traits = self.words.games[VAMPIRE].traits

@@ -66,7 +66,7 @@ class Node(Record, frozen=True):
 def gear(item: Node) -> Item:
     name, kind, system = item["name"].text, item["type"].text, item["system"]
     if refusal := name_refusal(name):
-        raise TaktError(at(item["name"].path, refusal))
+        raise TaktError(at(item["name"].path, refusal if name else say("roster.no_name")))
     if kind == "Armor":
         soak = {harm: system[f"soak.{harm}"].whole(0, 0, 99) for harm in get_args(DamageKind)}
         armour = Armour(**soak, dexterity_penalty=abs(system["dexpenalty"].whole(0, -99, 99)))

@@ -76,16 +76,22 @@ class RowReader:
 
     def _check_length(self, row: Row) -> None:
         """In delimited text, one separator too many or too few moves figures into the wrong columns."""
-        header = self.table.header
-        if not self.table.page.delimited:
+        table, length = self.table, len(row.cells)
+        width = len(table.header.cells)
+        if not table.page.delimited or length == width:
             return
-        if len(row.cells) > len(header.cells):
-            for index in range(max(index for index, cell in enumerate(header.cells) if cell) + 1, len(row.cells)):
-                if row.cells[index]:
-                    raise self.table.refusal(row, index, say("roster.long_row", text=quoted(row.cells[index])))
-        for index, column in self.columns.items():
-            if index >= len(row.cells) and column.game:
-                raise self.table.refusal(row, index, say("roster.short_row", text=quoted(", ".join(row.filled))))
+        last = max(index for index, cell in enumerate(table.header.cells) if cell)
+        if length < width:
+            # An empty last cell may be the notes, moved left.
+            for index, column in self.columns.items():
+                if column.game and index >= length - (not row.cells[-1] and length <= last):
+                    raise table.refusal(row, index, say("roster.short_row", text=quoted(", ".join(row.filled))))
+            return
+        for index in range(last + 1, length):
+            if row.cells[index]:
+                raise table.refusal(row, index, say("roster.long_row", text=quoted(row.cells[index])))
+        if row.cells[last].isdigit() and any(len(other.cells) == width for other in table.rows):
+            raise table.refusal(row, last, say("roster.extra_cell", text=quoted(", ".join(row.filled))))
 
     def _arrival(self, row: Row) -> tuple[Character, int]:
         filled = {

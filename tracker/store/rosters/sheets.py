@@ -6,7 +6,7 @@ from tracker.rules.character import Character
 from tracker.rules.presets import game
 from tracker.rules.sheets import with_sheets
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.health import generation
+from tracker.rules.vampire.health import generation, is_vampire
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 
 _DISCIPLINES_ON_THE_SHEET: dict[str, tuple[str, ...]] = {
@@ -18,12 +18,12 @@ _DISCIPLINES_ON_THE_SHEET: dict[str, tuple[str, ...]] = {
 
 
 def completed(words: Vocabulary, character: Character) -> Character:
-    """With whole sheets. A Vampire sheet that does not give its blood and Willpower points has them full."""
+    """With whole sheets. Willpower points and a vampire's blood are full unless the file gives them."""
     if VAMPIRE not in character.sheets:
         return with_sheets(words.rules, map(game, character.sheets), character)
     character = _with_disciplines_on_the_sheet(words, character)
     whole = with_sheets(words.rules, map(game, character.sheets), character)
-    blood = generation(words.rules[VampireRules], whole).blood
+    blood = generation(words.rules[VampireRules], whole).blood if is_vampire(whole) else 0
     full = {"willpower_points": whole.trait(VAMPIRE, "willpower"), "blood": blood}
     return whole.with_traits(VAMPIRE, **full | character.sheets[VAMPIRE])
 

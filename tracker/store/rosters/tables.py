@@ -64,7 +64,7 @@ def _is_header(row: Row, words: Vocabulary) -> bool:
     known = words.known_headers(row.cells)
     if known > max(1, _numbers(row)):
         return _column_of("name", row, words) is not None
-    return known == 1 and [fold(cell) for cell in row.filled] in (["name"], ["имя"])
+    return known == 1 and [cell.casefold() for cell in row.filled] in (["name"], ["имя"])
 
 
 def _characters(table: Table, words: Vocabulary, remarks: list[Label]) -> Iterator[Row]:

@@ -84,4 +84,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "roster.one_of_a_kind": "the library keeps one of a kind; say how many when you add them to a fight",
     "roster.namesakes": "already there, and added again, not replaced: {who}",
+    "roster.extra_cell": "the row {text} has more cells than the header; look for a stray separator",
 }
