@@ -2,15 +2,16 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QLineEdit, QWidget
 
 
 def control(gm, kind, name, index=0):
-    return [one for one in gm.dialog.findChildren(kind) if one.isVisible() and one.accessibleName() == name][index]
+    named = (one for one in gm.dialog.findChildren(QWidget) if one.accessibleName() == name)
+    return [one for one in named if isinstance(one, kind) and one.isVisible()][index]
 
 
 def fill(gm, name, text, index=0):
-    control(gm, QLineEdit, name, index).setFocus()
+    control(gm, QLineEdit | QAbstractSpinBox, name, index).setFocus()
     gm.press("Ctrl+A", "Backspace")
     gm.type(text)
 

@@ -73,7 +73,7 @@ class CampaignDialog(Framed):
             step = campaign.step_name(redo=control is self.redo, shelf=True)
             text = title if step is None else f"{title}: {words(step)}"
             control.setEnabled(step is not None)
-            control.setText(no_mnemonic(shortened(text, 22)))
+            control.setText(no_mnemonic(shortened(text, 22 if control is self.undo else 14)))
             control.setToolTip(plain_tip(keyed(text, key)))
         self.page.refresh()
 
