@@ -79,14 +79,16 @@ class CardGrid(QAbstractScrollArea):
     def _place(self) -> None:
         if not self.isVisible():
             return
-        everyone, view, gap = self._order, self.view, em(0.7)
+        # The header's redrawing can resize the grid before it has been given the new order.
+        present = self.desk.fight.characters
+        everyone, view, gap = [key for key in self._order if key in present], self.view, em(0.7)
         columns, bar = self._columns, self.verticalScrollBar()
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))
         old, self.cards, top = self.cards, {}, 0
         while row < rows and top < view.height():
             cards = []
-            for character in map(self.desk.fight.characters.__getitem__, everyone[row * columns : (row + 1) * columns]):
+            for character in map(present.__getitem__, everyone[row * columns : (row + 1) * columns]):
                 card = old.pop(character.id, None) or (self._spare.pop() if self._spare else Card(self.desk, view))
                 card.resize(width, card.height())
                 card.show_character(character)
