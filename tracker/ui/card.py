@@ -25,7 +25,7 @@ from tracker.ui.wording import sentence, words
 
 Entry = tuple[str, Callable[[], object]]
 _MOST_ROUND_PIPS = 6
-_MOST_ITEM_LETTERS = 32
+_MOST_ITEM_LETTERS = 27
 
 
 def side_tint(side: str) -> str:
