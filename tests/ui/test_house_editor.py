@@ -8,6 +8,7 @@ from tests.rules.west import person
 from tests.store.test_house_file import SAMPLE
 from tests.ui.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.rules.vampire.data import VampireRules
 from tracker.store.house_file import read_house_rules
 from tracker.store.house_rules import shipped_tree
 from tracker.ui.i18n import set_language
@@ -112,11 +113,20 @@ def test_a_new_weapon_is_handed_out_and_fired(open_window):
     gm.press("Esc", "E")
     gm.click(next(one for one in gm.dialog.findChildren(QAbstractButton) if one.text().endswith("Item")))
     gm.type("volc")
+    assert [mark.text for mark in gm.dialog.entries[-1].marks] == ["house rule"]
     gm.press("Return")
     gm.click("Save")
     gm.press("A", "3", "R")
     gm.press("Return")
     assert [(item.name.en, item.weapon.rounds) for item in gm.named("A").items] == [("Volcanic", 7)]
+
+
+def test_a_new_vampire_weapon_adds_no_strength_and_has_that_games_figures(open_window):
+    gm = open_window(Campaign.sample("vampire", "en"))
+    open_editor(gm)
+    add(gm, "a weapon", {"Name": "Flare gun", "Damage": "3", "Kind of damage": "Aggravated"})
+    weapon = gm.campaign.rules[VampireRules].gear["house_001"].weapon
+    assert (weapon.damage, weapon.damage_kind, weapon.adds_strength, weapon.rounds) == (3, "aggravated", False, 6)
 
 
 def test_a_purchase_shows_only_the_fields_that_its_effect_reads(gm):
@@ -248,8 +258,8 @@ def test_every_kind_of_page_fits_and_shows_no_identifier(open_window):
     set_language("ru")
     gm = open_window(Campaign.sample("west", "ru"))
     editor = open_editor(gm, entry="Правила стола")
-    nodes = map(editor.tree.find, editor.contents.items)
-    for node in {(node.field, node.parent and node.parent.field): node for node in nodes}.values():
+    kinds = {node.shape.cls: node for node in map(editor.tree.find, editor.contents.items) if node.kind == "record"}
+    for node in (*kinds.values(), editor.tree["west/reload_classes"]):
         editor.contents.go_to(node.path)
         gm.settle()
         assert editor.sheet.widget().width() <= editor.sheet.viewport().width(), node.path

@@ -69,9 +69,10 @@ def checked(house_rules: HouseRules) -> HouseRules:
         folder, *keys = path.split("/")
         if folder not in shipped_tree().sections or not 0 < len(keys) <= _DEEPEST:
             raise TaktError(say("house.unknown_field", key=path[:40]))
-    tree, found = RuleTree.unchecked(house_rules), {}
+    tree = RuleTree.unchecked(house_rules)
     for section in tree.sections.values():
         check_shape(section, _untouched())
+    found: HouseRules = {}
     for folder, section in tree.sections.items():
         found |= dict(_differences(_untouched()[folder], section))
     check_sense(tree, load_rules(found))
