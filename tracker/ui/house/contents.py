@@ -32,7 +32,7 @@ class Contents(QWidget):
         self._values: dict[str, object] = {}
         self._words: dict[str, str] = {}
         self.search, self.list = QLineEdit(), QTreeWidget()
-        self.only_changed = QCheckBox(tr("● Only what we have changed"))
+        self.only_changed = QCheckBox(tr("● Only changed"))
         self.nothing = label(tr("Nothing found"), "muted")
         self.search.setPlaceholderText(tr("Search the rules · Ctrl+F"))
         self.search.setAccessibleName(tr("Search the rules"))
@@ -42,7 +42,6 @@ class Contents(QWidget):
         self.list.setHeaderHidden(True)
         self.list.setIndentation(em(1.1))
         self.list.setStyleSheet(f"QTreeView::item {{ height: {em(1.75)}px; }}")
-        self.setFixedWidth(em(23))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         for widget in (self.search, self.nothing, self.list, self.only_changed):

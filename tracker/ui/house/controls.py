@@ -25,7 +25,7 @@ class NumberBox(QAbstractSpinBox):
     def __init__(self, give: Give) -> None:
         super().__init__()
         self.give = give
-        self.setFixedWidth(em(5.6))
+        self.setFixedWidth(em(5))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.editingFinished.connect(self._finish)
 
@@ -156,7 +156,7 @@ class ChoicesBox(QPushButton):
 
     def show_node(self, node: Node) -> None:
         self.node, text = node, describe.value_words(node)
-        self.setText(no_mnemonic(metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(24))))
+        self.setText(no_mnemonic(metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(18))))
         self.setToolTip(plain_tip(text))
 
     def _fill(self) -> None:

@@ -88,8 +88,8 @@ class Editor(HouseDialog):
         top.addWidget(self.reset_button)
         page.addLayout(top)
         page.addWidget(self.sheet, 1)
-        body.addWidget(self.contents)
-        body.addLayout(page, 1)
+        body.addWidget(self.contents, 1)
+        body.addLayout(page, 3)
         return body
 
     def refresh(self) -> None:

@@ -40,8 +40,8 @@ class Reference(QDialog):
         self.page.setOpenLinks(False)
         self.page.document().setDocumentMargin(em(1))
         body = QHBoxLayout()
-        body.addWidget(self.contents)
-        body.addWidget(self.page, 1)
+        body.addWidget(self.contents, 2)
+        body.addWidget(self.page, 5)
         legend = label(
             tr("★ marks a reading of an unclear text; Campaign → Readings of the rules changes it."), "muted"
         )

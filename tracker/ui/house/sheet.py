@@ -43,7 +43,6 @@ class Sheet(QScrollArea):
         self.setProperty("role", "bare")
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         reserve_scroll_bar(self)
 
     def show_nodes(self, nodes: list[Node], build: Callable[[], None]) -> None:
@@ -106,7 +105,8 @@ class Sheet(QScrollArea):
 
     def add_fields(self, fields: list[Node], *, resettable: bool = True) -> None:
         grid = self.add_grid()
-        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(1, 5)
         grid.setColumnMinimumWidth(2, em(5.5) if resettable else 0)
         for field in fields:
             self._add_field(grid, field, resettable, indent=0)
@@ -114,7 +114,6 @@ class Sheet(QScrollArea):
     def _add_field(self, grid: QGridLayout, node: Node, resettable: bool, indent: float) -> None:
         row, is_group = grid.rowCount(), node.kind == "record"
         name = wrapped(sentence(node.label))
-        name.setFixedWidth(em(22))
         name.setIndent(em(indent))
         name.setProperty("role", "strong" if is_group else "")
         grid.addWidget(name, row, 0)
@@ -158,11 +157,11 @@ class Sheet(QScrollArea):
         heads = {one.key: sentence(one.label) for entry in entries for one in describe.columns(entry)}
         grid.setColumnStretch(0, 1)
         for column in range(len(heads)):
-            grid.setColumnMinimumWidth(column + 1, em(6.6))
+            grid.setColumnMinimumWidth(column + 1, em(5.6))
         grid.setColumnMinimumWidth(len(heads) + 3, em(5.5))
         for column, head in enumerate(heads.values() if list(heads) != ["value"] else (), 1):
             grid.addWidget(heading := wrapped(head, muted=True), 0, column, Qt.AlignmentFlag.AlignBottom)
-            heading.setFixedWidth(em(6.6))
+            heading.setFixedWidth(em(5.6))
         for row, entry in enumerate(entries, 1):
             grid.addLayout(self._entry_name(entry), row, 0)
             for one in describe.columns(entry):
@@ -200,5 +199,5 @@ class Sheet(QScrollArea):
 def wrapped(text: str, *, muted: bool = False) -> QLabel:
     widget = label(text, "muted" if muted else "")
     widget.setWordWrap(True)
-    widget.setMinimumWidth(em(4))
+    widget.setMinimumWidth(em(8))
     return widget
