@@ -5,6 +5,8 @@ import runpy
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+SOAK = int(os.environ.get("TAKT_SOAK", 0))
+"""The seed of the tests that play at random. Any but 0 also makes them run for minutes."""
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 runpy.run_path(str(ROOT / "packaging" / "catalogue.py"), run_name="__main__")

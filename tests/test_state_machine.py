@@ -1,0 +1,287 @@
+"""Plays each preset at random on a real campaign file. For a long run, set TAKT_SOAK to a seed other than 0."""
+
+from functools import partial
+from itertools import count
+from pathlib import Path
+from string import Formatter
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import HealthCheck, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import run_state_machine_as_test as run
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from tests import SOAK, whims
+from tracker.campaign import Campaign
+from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
+from tracker.rules.edits import Add, Edit, EditScene
+from tracker.rules.ending import Reset, summary
+from tracker.rules.labels import item_label
+from tracker.rules.lineup import foreseen_deeds, lineup, plan_objection
+from tracker.rules.order import INITIATIVE
+from tracker.rules.presets import PRESETS, sections
+from tracker.rules.public import public_log, public_order
+from tracker.rules.sheets import sheet_refusal
+from tracker.rules.shelf import as_fighter
+from tracker.rules.words import Phrase
+from tracker.store.errors import TaktError
+from tracker.store.samples import ready_opponents, sample
+from tracker.ui.i18n import set_language
+from tracker.ui.wording import PHRASES, words
+
+CHANCE = st.randoms(use_true_random=True)
+
+
+def phrases_in(value):
+    if isinstance(value, Phrase):
+        yield value
+    if isinstance(value, Struct):
+        value = astuple(value)
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ():
+        if isinstance(part, Struct | dict | tuple | list):
+            yield from phrases_in(part)
+
+
+class Speller:
+    """Words each shape of phrase once, in both languages, and sees that it is given all its values."""
+
+    def __init__(self):
+        self.seen = set()
+
+    def check(self, *values):
+        for phrase in phrases_in(values):
+            if (shape := (phrase.id, *phrase.values)) not in self.seen:
+                english = PHRASES[phrase.id]
+                fields = {field for _, field, _, _ in Formatter().parse("".join(english)) if field}
+                assert fields <= phrase.values.keys(), phrase
+                for language in ("ru", "en"):
+                    set_language(language)
+                    words(phrase)
+                self.seen.add(shape)
+
+
+def items_of(fight):
+    return [*fight.ground, *(item for character in fight.characters.values() for item in character.items)]
+
+
+def text_of(events):
+    return "\n".join(words(line) for event in events for line in (event.text, *event.details))
+
+
+class Evening(RuleBasedStateMachine):
+    """`past[done]` is the state that the campaign must be in; what follows it is there to be redone."""
+
+    speller = Speller()
+
+    def __init__(self, preset):
+        super().__init__()
+        self.folder, self.numbers = TemporaryDirectory(), count(1)
+        self.path = Path(self.folder.name) / "вечер.takt"
+        self.campaign = Campaign.in_memory("Evening", preset)
+        self.past, self.done, self.undone_from, self.hidden_at_removal = [self.state()], 0, 0, {}
+
+    def teardown(self):
+        self.campaign.close()
+        self.folder.cleanup()
+
+    @property
+    def fight(self):
+        return self.campaign.fight
+
+    def state(self):
+        return self.fight, list(self.fight.characters), self.campaign.shelf, self.campaign.log()
+
+    def newcomer(self, character):
+        """With a name that is part of no other, so that a search of the players' log for it is exact."""
+        return replace(character, name=f"<{next(self.numbers)}>")
+
+    def someone(self, chance):
+        return chance.choice(list(self.fight.characters.values()))
+
+    def give(self, command, chance, declared=None):
+        """Gives a command, and returns whether it was carried out."""
+        before, waive = self.fight, chance.random() < 0.5
+        preview = partial(self.campaign.preview, command, waive=waive)
+        outcome = preview(answers := whims.answer_all(preview, chance, declared or {}))
+        self.speller.check(replace(outcome, fight=None))
+        for odds in outcome.odds if chance.random() < 0.2 else ():
+            self.speller.check(found := odds())
+            assert all(-1e-9 <= share <= 1 + 1e-9 for _, share in (*found.chances, *found.bars))
+        if not self.attempt(lambda: self.campaign.apply(command, answers, waive=waive)):
+            assert not outcome.ready
+            return False
+        assert self.fight == outcome.fight
+        if not isinstance(command, Reset):
+            self.check_that_items_are_logged(before, outcome.events)
+        self.hidden_at_removal |= {
+            key: one.hidden and one.name for key, one in before.characters.items() if key not in self.fight.characters
+        }
+        return True
+
+    def attempt(self, work):
+        try:
+            work()
+        except TaktError as error:
+            self.speller.check(error.reason)
+            return False
+        if (state := self.state()) != self.past[self.done]:
+            self.done += 1
+            self.past[self.done :] = [state]
+        return True
+
+    def check_that_items_are_logged(self, before, events):
+        had, has = ({item.id: words(item_label(item)) for item in items_of(fight)} for fight in (before, self.fight))
+        for key in had.keys() | has.keys():
+            if had.get(key) != has.get(key):
+                assert (has.get(key) or had[key]) in text_of(events)
+
+    @initialize(chance=CHANCE)
+    def prepare(self, chance):
+        campaign, preset, script = self.campaign, self.fight.preset, sample(self.fight.preset)
+        cast = [self.newcomer(one.character(campaign.rules, preset, "en")) for one in script.characters]
+        party = {key: replace(member, id=key) for key, member in enumerate(cast[:2], 1)}
+        house_rules = {
+            f"{section.folder}/switches/{key}/value": not switch.value
+            for section in sections()
+            for key, switch in campaign.rules[section].switches.items()
+            if chance.random() < 0.25
+        }
+        campaign.edit_shelf(replace(campaign.shelf, party=party, serial=2, house_rules=house_rules), "preparing")
+        campaign.move_to(self.path)
+        self.reopen()
+        self.past = [self.state()]
+        self.give(Add(tuple((one, 1) for one in (*map(as_fighter, party.values()), *cast[2:]))), chance)
+        self.give(EditScene(script.ground, script.fixtures), chance)
+        if campaign.preset.order.may_declare_first and chance.random() < 0.4:
+            self.give(DeclareFirst(True), chance)
+
+    @rule(chance=CHANCE)
+    def play_on(self, chance):
+        for _ in range(chance.randint(3, 12)):
+            active = self.fight.characters.get(self.fight.active)
+            plan = active and due_plan(self.fight, active)
+            if active is None or chance.random() < 0.1:
+                self.next(chance)
+            elif plan and chance.random() < 0.8:
+                self.give(Act(active.id, plan.action), chance, plan.answers)
+            else:
+                self.give(whims.any_action(self.campaign, active.id, chance), chance)
+            self.the_fight_makes_sense()
+
+    @precondition(lambda self: self.fight.characters)
+    @rule(chance=CHANCE)
+    def act_out_of_turn(self, chance):
+        self.give(whims.any_action(self.campaign, self.someone(chance).id, chance), chance)
+
+    @rule(chance=CHANCE)
+    def next(self, chance):
+        before = self.fight
+        playable = before.status != "ended" and any(not one.out for one in before.characters.values())
+        if self.give(Next(), chance):
+            assert (before.turn, before.phase, before.active) != (self.fight.turn, self.fight.phase, self.fight.active)
+            assert self.fight.turn - before.turn in (0, 1)
+        else:
+            assert not playable
+
+    @precondition(lambda self: self.fight.status != "ended" and self.fight.characters)
+    @rule(chance=CHANCE)
+    def pass_until_the_turn_ends(self, chance):
+        turn = self.fight.turn
+        for _ in range(5 * len(self.fight.characters) + 1):
+            if self.fight.turn > turn or all(one.out for one in self.fight.characters.values()):
+                return
+            self.next(chance)
+        raise AssertionError("the turn never ends")
+
+    @precondition(lambda self: self.fight.characters)
+    @rule(chance=CHANCE, kind=st.sampled_from([whims.any_edit, whims.any_ruling]))
+    def step_in(self, chance, kind):
+        self.give(kind(self.campaign, self.someone(chance), chance), chance)
+
+    @precondition(lambda self: self.fight.characters)
+    @rule(chance=CHANCE)
+    def rename(self, chance):
+        self.give(Edit(self.newcomer(self.someone(chance))), chance)
+
+    @precondition(lambda self: len(self.fight.characters) < 9)
+    @rule(chance=CHANCE, copies=st.integers(1, 3), hidden=st.booleans())
+    def bring_in(self, chance, copies, hidden):
+        game = chance.choice(self.campaign.preset.games).folder
+        opponent = self.newcomer(chance.choice(ready_opponents(self.campaign.rules, game, "en")))
+        assert self.give(Add(((replace(opponent, hidden=hidden), copies),)), chance)
+
+    @rule(chance=CHANCE)
+    def end_or_start_over(self, chance):
+        if self.fight.status == "ended" or chance.random() < 0.6:
+            self.give(Reset(), chance)
+        else:
+            assert self.attempt(self.campaign.end_fight)
+
+    @rule(back=st.integers(1, 5), forward=st.integers(0, 6))
+    def undo_and_redo(self, back, forward):
+        for step, by in [(self.campaign.undo, -1)] * back + [(self.campaign.redo, 1)] * forward:
+            step()
+            self.done = min(max(self.done + by, 0), len(self.past) - 1)
+            self.the_campaign_is_where_its_history_says()
+
+    @precondition(lambda self: self.done >= self.undone_from + 15)
+    @rule()
+    def undo_everything_reopen_and_redo(self):
+        done = self.undone_from = self.done
+        for _ in range(done):
+            self.campaign.undo()
+        self.reopen()
+        assert self.state() == self.past[0]
+        assert self.campaign.step_name() is None
+        for _ in range(done):
+            self.campaign.redo()
+
+    @rule()
+    def reopen(self):
+        self.campaign.close()
+        self.campaign = Campaign.open(self.path)
+        # Waiting for the disk would take most of the time, and guards only against a power cut.
+        self.campaign.file._db.execute("PRAGMA synchronous = OFF")
+
+    @invariant()
+    def the_campaign_is_where_its_history_says(self):
+        assert self.state() == self.past[self.done]
+
+    @invariant()
+    def the_fight_makes_sense(self):
+        rules, preset, fight = self.campaign.rules, self.campaign.preset, self.fight
+        characters, items = fight.characters.values(), items_of(fight)
+        assert len({item.id for item in items}) == len(items)
+        assert len({character.name for character in characters}) == len(characters)
+        assert all(0 <= item.weapon.rounds <= item.weapon.capacity for item in items if item.weapon)
+        assert all(effect.bearer in fight.characters for effect in fight.effects)
+        if fight.status != "ended" and fight.phase != INITIATIVE and any(not one.out for one in characters):
+            assert [line.character.id for line in lineup(rules, preset, fight) if line.state == "active"] == [
+                fight.active
+            ]
+        self.speller.check(summary(rules, fight))
+        for one in characters:
+            assert not sheet_refusal(rules, preset.games, one)
+            plan = due_plan(fight, one)
+            objection = plan and plan_objection(rules, preset, fight, one, plan)
+            self.speller.check(
+                objection, preset.order.status(rules, fight, one), foreseen_deeds(rules, preset, fight, one)
+            )
+
+    @invariant()
+    def nobody_hidden_reaches_the_players(self):
+        campaign, present = self.campaign, self.fight.characters
+        seats = public_order(campaign.rules, campaign.preset, self.fight)
+        shown = text_of(public_log(self.fight, self.past[self.done][-1])) + str([seat.name for seat in seats])
+        hidden = [one.name for one in present.values() if one.hidden]
+        hidden += [name for key, name in self.hidden_at_removal.items() if name and key not in present]
+        assert [name for name in hidden if name in shown] == []
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_nothing_is_lost_or_given_away_in_an_evening_of_random_play(preset):
+    size = settings(max_examples=300 if SOAK else 5, stateful_step_count=30, suppress_health_check=list(HealthCheck))
+    run(seed(SOAK)(lambda: Evening(preset)), settings=size)
