@@ -66,6 +66,7 @@ class CardGrid(QAbstractScrollArea):
         return bar.value() != before
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.verticalScrollBar().setValue(0)
         self._place()
         self._reveal()
 
