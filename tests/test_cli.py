@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -25,6 +26,7 @@ sys.stdin.read()
 @pytest.fixture
 def picture(qapp, qtbot, tmp_path):
     yield tmp_path / "снимок.png"
+    gc.enable()
     qtbot.wait(1)
 
 

@@ -2,11 +2,12 @@ import sys
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from tests.store.stored import DAMAGE, fill_the_disk, run_sql, stored_sample
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
-from tracker.rules.edits import Remove
+from tracker.rules.edits import Edit, Remove
 from tracker.store.backups import check
 from tracker.store.errors import DamagedError, NewerError, NotSavedError, TaktError
 from tracker.store.records import VERSION
@@ -102,6 +103,22 @@ def test_on_a_full_disk_a_change_is_refused_whole_and_can_be_made_elsewhere(camp
     campaign.apply(Next())
     assert fight_in(tmp_path / "stick.takt") == campaign.fight != before
     assert fight_in(path) == before
+
+
+def test_a_write_that_the_system_cuts_short_is_refused_and_play_resumes_when_there_is_room(campaign, path):
+    resource = pytest.importorskip("resource")
+    before, usual = campaign.fight, resource.getrlimit(resource.RLIMIT_FSIZE)
+    for room in (0, 5000, path.stat().st_size):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
+        try:
+            with pytest.raises(NotSavedError):
+                campaign.apply(Edit(replace(before.characters[before.active], notes="a long note " * 700)))
+            readable = campaign.file.fight(1)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        assert readable == campaign.fight == fight_in(path) == before
+    campaign.apply(Next())
+    assert fight_in(path) == campaign.fight != before
 
 
 def test_a_file_made_read_only_while_open_is_not_written(campaign, path):

@@ -116,6 +116,21 @@ def test_the_theme_follows_the_system_live_but_waits_for_an_open_dialog(gm, qtbo
     assert not is_dark()
 
 
+def test_the_players_window_stays_up_through_a_change_of_theme(gm):
+    gm.press("Ctrl+P")
+    gm.menu("View", "Theme", "Light")
+    titles = [widget.windowTitle() for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    assert sum(title.startswith("Players' window") for title in titles) == 1
+
+
+def test_cards_that_fit_once_the_window_has_grown_are_all_shown(gm):
+    gm.window.showNormal()
+    for size in ((900, 560), (1366, 768)):
+        gm.window.resize(*size)
+        gm.settle()
+    assert len(gm.window.grid.cards) == len(gm.fight.characters)
+
+
 def test_spoiled_settings_do_not_stop_the_start(gm, launch):
     path = gm.campaign.path
     gm.session.close()

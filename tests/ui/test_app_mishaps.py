@@ -142,6 +142,11 @@ def test_a_second_copy_says_so_and_harms_nothing(launch, path):
     assert second.fight == fight
 
 
+def test_a_campaign_is_held_from_the_moment_the_first_start_makes_it(launch):
+    launch().press("Return")
+    assert "already open" in launch(beside=True).told
+
+
 @pytest.mark.parametrize("left", [b"", b"4242\nTakt\nanother-laptop\n"])
 def test_a_lock_that_nobody_holds_does_not_block(launch, path, left):
     path.with_name(path.name + ".lock").write_bytes(left)

@@ -54,6 +54,7 @@ def back_up(campaign: Path, root: Path, now: datetime | None = None) -> None:
                     return
                 check(fresh)
             except TaktError as error:
+                # Only now is the campaign itself read through, since that holds up its commits.
                 source.check()
                 raise TaktError(error.reason) from error
         made = fresh.replace(folder / f"{(now or datetime.now(UTC)).astimezone(UTC):{_STAMP}}.takt")

@@ -92,9 +92,9 @@ class CampaignFile:
             path.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
             with closing(sqlite3.connect(partial)) as copy:
-                # Flushed only after, or the source would stay locked for as long as that takes.
+                # A few pages at a time, and flushed only after, so that a commit never waits long for a backup.
                 copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-                self._copy(copy)
+                self._db.backup(copy, pages=64, sleep=0.01)
             with partial.open("r+b") as written:
                 os.fsync(written)
             # SQLite would play a journal that the replaced file left behind into the new one.
@@ -104,10 +104,6 @@ class CampaignFile:
             with suppress(OSError):
                 partial.unlink()
             raise TaktError(say("file.not_saved", file=path.name, cause=cause(error))) from error
-
-    def _copy(self, target: sqlite3.Connection) -> None:
-        # A few pages at a time, so that a commit never waits long for a backup.
-        self._db.backup(target, pages=64, sleep=0.01)
 
     def obstacle(self) -> TaktError | None:
         """What stands in the way of the next write. SQLite itself does not notice an open file turning read-only."""
@@ -122,23 +118,17 @@ class CampaignFile:
 
     def check(self) -> None:
         """Reads the whole file, history included, and raises DamagedError if any of it is unsound."""
-        # A copy is read, so that another connection can go on writing meanwhile.
-        with self._reading(), closing(CampaignFile(sqlite3.connect(":memory:"), None)) as snapshot:
-            self._copy(snapshot._db)
-            try:
-                snapshot._read_everything()
-            except DamagedError as error:
-                raise self._damaged() from error
-
-    def _read_everything(self) -> None:
-        if self._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise self._damaged()
+        # SQLite goes through the steps, because decoding each would keep Python from the window for seconds.
+        garbled = (
+            "SELECT 1 FROM steps WHERE NOT (json_valid(CAST(entry AS TEXT)) AND json_valid(CAST(changes AS TEXT)))"
+        )
+        with self._reading() as db:
+            if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or db.execute(garbled).fetchall():
+                raise self._damaged()
         self.shelf()
         for number in {self.current_fight(), *self.fight_heads()}:
             self.fight(number)
-        for history, number in self._db.execute("SELECT history, number FROM steps").fetchall():
-            self.entries(history, number, number)
-            self.changes(history, number)
+            self.cursor(number)
 
     @property
     def _name(self) -> str:

@@ -52,6 +52,8 @@ class Recovery(QDialog):
             foot.addWidget(button(tr("Open a campaign…"), partial(open_campaign, session)))
             foot.addWidget(button(tr("Start afresh…"), partial(welcome, session)))
         foot.addWidget(button(tr("Close") if session.window else tr("Quit"), self.reject))
+        for widget in self.findChildren(QPushButton):
+            widget.setAutoDefault(True)
 
     def _offer_recovery(self, session: Session, path: Path, error: TaktError) -> None:
         backup = newest_good(backups_folder(), path)
@@ -69,7 +71,6 @@ class Recovery(QDialog):
     def _offer(self, text: str, note: str, press: Callable[[], object]) -> None:
         first = not self.findChildren(QPushButton)
         widget, under = button(text, press, "primary" if first else ""), label(note, "muted")
-        widget.setAutoDefault(True)
         widget.setAccessibleDescription(note)
         under.setWordWrap(True)
         self._column.addSpacing(em(0.7))

@@ -1,7 +1,7 @@
 """One run of the program: the open campaign, its lock, and the main window that shows it."""
 
+from contextlib import suppress
 from pathlib import Path
-from pkgutil import resolve_name
 
 from PySide6.QtCore import QLibraryInfo, QLockFile, QObject, Qt, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
@@ -14,6 +14,7 @@ from tracker.ui.files.locks import lock
 from tracker.ui.files.preferences import Preferences
 from tracker.ui.i18n import set_language
 from tracker.ui.main_window import MainWindow
+from tracker.ui.parts import call_lazily
 from tracker.ui.theme import apply_theme
 
 
@@ -45,7 +46,7 @@ class Session(QObject):
 
     def part(self, name: str, *arguments: object) -> None:
         """Calls `module:function` of this package with the session, importing it only now."""
-        resolve_name(f"tracker.ui.files.{name}")(self, *arguments)
+        call_lazily(f"files.{name}", self, *arguments)
 
     def open(self, path: Path) -> None:
         """Switches to a campaign, or tells the GM why not and what can be done."""
@@ -69,6 +70,8 @@ class Session(QObject):
     def move(self, campaign: Campaign, path: Path) -> None:
         """Carries a campaign on in a file at `path`, and shows it if it is not shown yet."""
         path = path.resolve()
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
         held = self._locks.get(path) or lock(path)
         campaign.move_to(path)
         self._locks[path] = held
@@ -78,7 +81,7 @@ class Session(QObject):
             self.show(campaign)
 
     def show(self, campaign: Campaign, size: tuple[int, int] | None = None) -> MainWindow:
-        """Replaces the main window with a new one, in the same place unless a `size` is given."""
+        """Replaces the main window with a new one, in the same place; or, for a picture, unseen at a `size`."""
         old, window = self.window, MainWindow(campaign)
         add_entries(self, window)
         window.save_status.elsewhere_wanted.connect(lambda: self.part("choosing:save_elsewhere"))
@@ -86,6 +89,7 @@ class Session(QObject):
         self.chores.backed_up.connect(window.save_status.note_backup)
         if size:
             window.setFixedSize(*size)
+            window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         elif not window.restoreGeometry(old.saveGeometry() if old else self.preferences.geometry()):
             _fit_the_screen(window)
         window.show()
@@ -154,9 +158,15 @@ class Session(QObject):
         apply_theme(app, self.preferences.choice("theme"), int(self.preferences.choice("text")))
 
     def _redraw(self) -> None:
+        from tracker.ui.table.players import Projector
+
         self._dress()
-        if self.campaign:
-            self.show(self.campaign)
+        if self.window:
+            desk = self.window.desk
+            projecting = any(projector.window.isVisible() for projector in desk.findChildren(Projector))
+            window = self.show(desk.campaign)
+            if projecting:
+                window.menus.players.trigger()
         else:
             self.part("welcome:welcome")
 
