@@ -57,7 +57,7 @@ def any_change(rules, folders, chance):
 
 
 def play(campaign, command, chance):
-    answers = answer_all(partial(campaign.preview, command), chance)
+    answers = answer_all(partial(campaign.preview, command), chance, {})
     outcome = campaign.preview(command, answers, waive=True)
     for label in (*(one.reason for one in outcome.objections), *(one.label for one in outcome.questions)):
         words(label)

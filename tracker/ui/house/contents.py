@@ -44,8 +44,9 @@ class Contents(QWidget):
         self.list.setStyleSheet(f"QTreeView::item {{ height: {em(1.75)}px; }}")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.search, self.nothing, self.list, self.only_changed):
+        for widget in (self.search, self.nothing, self.list):
             column.addWidget(widget)
+        column.addWidget(self.only_changed, 0, Qt.AlignmentFlag.AlignLeft)
         QShortcut(QKeySequence("Ctrl+F"), self, self._start_searching)
         self.search.textChanged.connect(self._find)
         self.only_changed.toggled.connect(self._find)
