@@ -41,6 +41,8 @@ def main():
         scale, unit = (2**-20, "MiB") if name == "memory" else (1000, "ms")
         figures = "".join(f"{value * scale:>8.1f} {unit:<3}" for value in (measured, base))
         print(f"{name:<12}{figures}{measured / base:>8.2f}{LIMITS[name]:>9}")
+    over_empty = (sample / empty for sample, empty in zip(runs["sample"], runs["empty"], strict=True))
+    print("over a window with no text at all: start {:.2f}, memory {:.2f}".format(*over_empty))
     print(f"\n{'time, ms':<28}{'median':>8}{'first':>8}")
     for name, key in (
         ("action", "usual"),

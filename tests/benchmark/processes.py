@@ -22,11 +22,17 @@ def report(*_):
     os._exit(0)
 QApplication.exec = report
 """
-BARE = """
+EMPTY = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
 window = QMainWindow()
 window.resize(1366, 768)
+"""
+# The bare window is Qt's hello world. An empty one loads no font and no Qt enum, which any program with text must.
+BARE = f"""{EMPTY}
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+window.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
 window.show()
 """
 TAKT = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
@@ -61,6 +67,7 @@ def measure(folder, short_campaign, long_campaign, rounds):
     home, picture = folder / "home", folder / "picture.png"
     runs = {
         "bare": (until_painted, BARE + "app.exec()"),
+        "empty": (until_painted, EMPTY + "window.show()\napp.exec()"),
         "sample": (until_painted, TAKT, "--demo", "west"),
         "bare picture": (until_exit, f"{BARE}app.processEvents()\nwindow.grab().save({str(picture)!r})"),
         "sample picture": (until_exit, TAKT, "--demo", "west", "--screenshot", picture),

@@ -15,7 +15,7 @@ from tracker.ui.theme import colour, em
 from tracker.ui.widgets import plain_tip
 
 _PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
-_SPOTS_FOLLOW_MS = 40
+_SPOTS_FOLLOW_MS = 120
 """The buttons are invisible, so they are put in place just after a change has been painted."""
 
 

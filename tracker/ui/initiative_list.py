@@ -12,6 +12,7 @@ from tracker.rules.words import say, series
 from tracker.ui.card import side_tint
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import fill
 from tracker.ui.theme import colour, em, font, metrics
 from tracker.ui.widgets import clear_viewport, plain_tip
 from tracker.ui.wording import number, sentence, words
@@ -100,7 +101,7 @@ class _LineDelegate(QStyledItemDelegate):
         painter.setPen(QPen(edge, 1, Qt.PenStyle.DashLine if chosen and not active else Qt.PenStyle.SolidLine))
         painter.setBrush(colour("accent_back" if active else "window" if spent else "panel"))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        painter.fillRect(rect.left() + 1, rect.top() + 5, 3, rect.height() - 10, colour(side_tint(line.character.side)))
+        fill(painter, QRect(rect.left() + 1, rect.top() + 5, 3, rect.height() - 10), side_tint(line.character.side))
         painter.setPen(colour("faint" if spent else "text"))
         painter.setFont(font(1.25, bold=True))
         speed = "—" if line.state == "out" else number((line.upcoming or line.slot).speed) + "=" * line.tied

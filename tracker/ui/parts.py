@@ -1,10 +1,15 @@
 """The ways into the larger dialogs. Each is imported when first opened, which keeps it out of the start."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 
 from tracker.ui.desk import Desk
 
 
+def call_lazily(name: str, *arguments: object) -> None:
+    """Calls `module:function`, named from `tracker.ui`."""
+    module, _, function = name.partition(":")
+    getattr(import_module(f"tracker.ui.{module}"), function)(*arguments)
+
+
 def open_part(name: str, desk: Desk, *arguments: object) -> None:
-    """Calls `module:function`, named from `tracker.ui`, with the desk."""
-    resolve_name(f"tracker.ui.{name}")(desk, *arguments)
+    call_lazily(name, desk, *arguments)

@@ -80,6 +80,13 @@ def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Piece, QRect]]
     return placed, y - area.top()
 
 
+def fill(painter: QPainter, rect: QRect, tint: str) -> None:
+    """`fillRect`, without the milliseconds that PySide spends loading gradients to choose among its overloads."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(tint))
+    painter.drawRect(rect)
+
+
 def paint_piece(painter: QPainter, piece: Piece, rect: QRect) -> None:
     if piece.look in ("pips", "boxes", "bar", "mark"):
         _paint_gauge(painter, piece, QRectF(rect))
@@ -130,4 +137,4 @@ def _paint_gauge(painter: QPainter, piece: Piece, rect: QRectF) -> None:
                 inset = 0 if brush is tint else dot / 5
                 painter.drawEllipse(QRectF(left + inset, top + inset, dot - 2 * inset, dot - 2 * inset))
             else:
-                painter.fillRect(round(left), round(top), round(step - 2), size, brush)
+                painter.drawRect(round(left), round(top), round(step - 2), size)

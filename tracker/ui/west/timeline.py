@@ -14,6 +14,7 @@ from tracker.rules.west.data import WestRules
 from tracker.rules.words import say
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
+from tracker.ui.pieces import fill
 from tracker.ui.theme import colour, em, font, metrics
 from tracker.ui.widgets import clear_viewport, plain_tip
 from tracker.ui.wording import number, sentence, words
@@ -133,7 +134,7 @@ class Timeline(QAbstractScrollArea):
         painter.setPen(colour("accent" if lane.active else "faint" if lane.character.out else "text"))
         _write(painter, QRect(0, band.top(), em(7.7), band.height()), lane.character.name)
         for takt in takts.TAKTS:
-            painter.fillRect(self._span(band, takt, 0, 1), colour("panel"))
+            fill(painter, self._span(band, takt, 0, 1), "panel")
         blocks = list(self._blocks(row))
         for rect, deed, declared in blocks:
             tint = "accent" if deed.kind in ("move", "main") else "harm" if deed.target else "calm"
