@@ -114,4 +114,4 @@ def test_an_empty_export_is_a_template_for_its_preset(tmp_path, preset_name):
 def test_a_file_that_cannot_be_written_is_reported(tmp_path):
     with pytest.raises(TaktError) as caught:
         saved(tmp_path / "no such folder" / "r.csv", [])
-    assert caught.value.reason.id == "roster.not_written"
+    assert caught.value.reason.id == "export.not_written"

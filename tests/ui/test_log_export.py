@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.ui.test_players_window import three_in_order
 from tracker.rules.commands import Next, Note, Rename
@@ -70,7 +71,10 @@ def test_one_turn_can_be_taken_and_after_a_reset_it_is_the_one_played_last(open_
 
 def save_as(gm, path):
     gm.click("Save")
-    gm.dialog.fileSelected.emit(str(path))
+    gm.dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    gm.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    gm.dialog.accept()
+    gm.settle()
 
 
 def test_the_log_is_saved_in_utf8_in_a_folder_with_a_cyrillic_name(open_window, tmp_path):
@@ -81,8 +85,10 @@ def test_the_log_is_saved_in_utf8_in_a_folder_with_a_cyrillic_name(open_window, 
     assert f"{NAMES[0]} joins" in (tmp_path / "Игры" / "бой.txt").read_text(encoding="utf-8")
 
 
-def test_a_file_that_cannot_be_written_is_reported(open_window, tmp_path):
+def test_the_log_is_never_saved_over_a_campaign(open_window, tmp_path):
     gm = open_window()
+    (tmp_path / "old.takt").write_bytes(b"a campaign")
     gm.press("Ctrl+E")
-    save_as(gm, tmp_path / "missing" / "log.txt")
-    assert "“log.txt” could not be written" in gm.dialog.text()
+    save_as(gm, tmp_path / "old.takt")
+    assert "is a name for a campaign" in gm.dialog.text()
+    assert (tmp_path / "old.takt").read_bytes() == b"a campaign"

@@ -10,7 +10,7 @@ from tracker.rules.character import Character
 from tracker.rules.labels import side_label
 from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say
-from tracker.store.errors import TaktError
+from tracker.store.exports import write_export
 from tracker.store.rosters.delimited import write_csv
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.rows import STANCES, games_of
@@ -62,10 +62,7 @@ class TableWriter:
             from tracker.store.rosters.workbook import write_workbook
 
             data = write_workbook(self.rows(), self.words.spell(say("roster.sheet_title"), self.language))
-        try:
-            path.write_bytes(data)
-        except OSError as error:
-            raise TaktError(say("roster.not_written", file=path.name, cause=error.strerror or str(error))) from None
+        write_export(path, data)
 
     def _is_wanted(self, key: str) -> bool:
         always = key in _ALWAYS or (key == "powers" and "vampire" in self.games)

@@ -13,14 +13,13 @@ from tracker.rules.naming import name_refusal
 from tracker.rules.words import say
 from tracker.store.backups import back_up, free_path
 from tracker.store.errors import TaktError
+from tracker.store.exports import SUFFIX
 from tracker.ui.files.locks import lock
 from tracker.ui.files.session import Session
 from tracker.ui.home import backups_folder, home
 from tracker.ui.i18n import tr
 from tracker.ui.widgets import message, open_dialog
 from tracker.ui.wording import sentence
-
-SUFFIX = ".takt"
 
 
 def attempt(session: Session, work: Callable[[], object]) -> bool:

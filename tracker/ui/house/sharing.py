@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSaveFile, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
+from tracker.store.exports import write_export
 from tracker.store.house_file import encode_house_rules, read_house_rules
 from tracker.ui.house.house_dialog import HouseDialog
 from tracker.ui.i18n import tr
@@ -17,13 +18,8 @@ from tracker.ui.wording import sentence
 
 def export_rules(dialog: HouseDialog) -> None:
     def write(path: Path) -> None:
-        file = QSaveFile(str(path))
-        if file.open(QSaveFile.OpenModeFlag.WriteOnly):
-            file.write(encode_house_rules(dialog.house_rules))
-            if file.commit():
-                dialog.tell(tr("✓ The house rules are saved to “{file}”").format(file=path.name))
-                return
-        raise TaktError(say("house.file.not_written", file=path.name, cause=file.errorString()))
+        write_export(path, encode_house_rules(dialog.house_rules))
+        dialog.tell(tr("✓ The house rules are saved to “{file}”").format(file=path.name))
 
     _choose_file(dialog, tr("Export house rules"), QFileDialog.AcceptMode.AcceptSave, write)
 

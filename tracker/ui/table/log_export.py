@@ -4,18 +4,21 @@ import re
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QSaveFile, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication, QTextCharFormat
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QTextEdit
 
 from tracker.rules.fight import Event
 from tracker.rules.public import public_log
+from tracker.store.errors import TaktError
+from tracker.store.exports import write_export
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.table.frame import Framed
 from tracker.ui.table.log_formats import BBCODE, HTML, TEXT, Format, write_log
 from tracker.ui.theme import em
 from tracker.ui.widgets import button, label, message, open_dialog
+from tracker.ui.wording import sentence
 
 _FORMATS = TEXT, BBCODE, HTML
 _PREVIEW_LINES = 300
@@ -97,15 +100,13 @@ class LogExport(Framed):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(suffix)
         chooser.selectFile(re.sub(r'[\\/:*?"<>|]', " ", self._title)[:80].strip() + f".{suffix}")
-        chooser.fileSelected.connect(self._save)
+        chooser.accepted.connect(lambda: self._save(Path(chooser.selectedFiles()[0])))
         open_dialog(chooser)
 
-    def _save(self, name: str) -> None:
-        file = QSaveFile(name)
-        if file.open(QSaveFile.OpenModeFlag.WriteOnly | QSaveFile.OpenModeFlag.Text):
-            file.write(write_log(self._title, self._events(), self._format).encode())
-            if file.commit():
-                self.status.setText(tr("Saved as “{file}”.").format(file=Path(name).name))
-                return
-        failure = tr("“{file}” could not be written: {cause}").format(file=Path(name).name, cause=file.errorString())
-        open_dialog(message(self, failure))
+    def _save(self, path: Path) -> None:
+        try:
+            write_export(path, write_log(self._title, self._events(), self._format).encode())
+        except TaktError as error:
+            open_dialog(message(self, sentence(error.reason)))
+        else:
+            self.status.setText(tr("Saved as “{file}”.").format(file=path.name))

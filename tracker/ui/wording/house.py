@@ -24,7 +24,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "house.file.too_large": "“{file}” is over {most} MB, too large to be house rules. Nothing has changed.",
     "house.file.newer": "“{file}” was saved by a newer Takt. Update the program to import it.",
     "house.file.refused": "“{file}” has a rule that cannot be played, so nothing has changed.\n\n{reason}",
-    "house.file.not_written": "“{file}” could not be saved: {cause}",
     "house.step.change": "rule changed: {what}",
     "house.step.add": "rule added: {what}",
     "house.step.remove": "rule removed: {what}",

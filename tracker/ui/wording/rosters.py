@@ -25,7 +25,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.too_many_entries": "more than {most} entries in one cell",
     "roster.no_file": "there is no such file",
     "roster.unreadable": "the file cannot be read ({cause})",
-    "roster.not_written": "“{file}” could not be saved ({cause}). If it is open in a spreadsheet, close it there.",
     "roster.not_a_roster": (
         "this is not a roster; Takt reads .xlsx, CSV in UTF-8 or Windows-1251, Unicode text and Foundry JSON"
     ),
