@@ -1,5 +1,6 @@
 """Plays each preset at random on a real campaign file. For a long run, set TAKT_SOAK to a seed other than 0."""
 
+from collections import Counter
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -22,7 +23,7 @@ from tracker.rules.ending import Reset, summary
 from tracker.rules.labels import item_label
 from tracker.rules.lineup import foreseen_deeds, lineup, plan_objection
 from tracker.rules.order import INITIATIVE
-from tracker.rules.presets import PRESETS, sections
+from tracker.rules.presets import GAMES, PRESETS
 from tracker.rules.public import public_log, public_order
 from tracker.rules.sheets import sheet_refusal
 from tracker.rules.shelf import as_fighter
@@ -133,22 +134,18 @@ class Evening(RuleBasedStateMachine):
         return True
 
     def check_that_items_are_logged(self, before, events):
+        """Counts items by their names and rounds, wherever they are; a weapon is logged as it ends up."""
         had, has = ({item.id: words(item_label(item)) for item in items_of(fight)} for fight in (before, self.fight))
-        for key in had.keys() | has.keys():
-            if had.get(key) != has.get(key):
-                assert (has.get(key) or had[key]) in text_of(events)
+        old, new = Counter(had.values()), Counter(has.values())
+        vanished = (old - new).keys() & {label for key, label in had.items() if key not in has}
+        assert [label for label in (*(new - old), *vanished) if label not in text_of(events)] == []
 
     @initialize(chance=CHANCE)
     def prepare(self, chance):
         campaign, preset, script = self.campaign, self.fight.preset, sample(self.fight.preset)
         cast = [self.newcomer(one.character(campaign.rules, preset, "en")) for one in script.characters]
         party = {key: replace(member, id=key) for key, member in enumerate(cast[:2], 1)}
-        house_rules = {
-            f"{section.folder}/switches/{key}/value": not switch.value
-            for section in sections()
-            for key, switch in campaign.rules[section].switches.items()
-            if chance.random() < 0.25
-        }
+        house_rules = whims.any_house_rules(campaign.rules, chance)
         campaign.edit_shelf(replace(campaign.shelf, party=party, serial=2, house_rules=house_rules), "preparing")
         campaign.move_to(self.path)
         self.reopen()
@@ -209,7 +206,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: len(self.fight.characters) < 9)
     @rule(chance=CHANCE, copies=st.integers(1, 3), hidden=st.booleans())
     def bring_in(self, chance, copies, hidden):
-        game = chance.choice(self.campaign.preset.games).folder
+        game = chance.choice([*GAMES, *(game.folder for game in self.campaign.preset.games * 2)])
         opponent = self.newcomer(chance.choice(ready_opponents(self.campaign.rules, game, "en")))
         assert self.give(Add(((replace(opponent, hidden=hidden), copies),)), chance)
 

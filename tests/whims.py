@@ -6,6 +6,7 @@ from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Marker, Power
 from tracker.rules.commands import Act, DeclareFirst, Note, OrderByRules, Rename, Reorder, Withdraw
 from tracker.rules.edits import Edit, EditScene, MoveItem, Remove, SetEffect
 from tracker.rules.items import Fixture
+from tracker.rules.presets import GAMES, game, sections
 from tracker.rules.questions import Basket, Choice, Extras, Flag, Number, Roll, Throw, Words
 from tracker.rules.tagging import TagEffect, TagMarker, TagWound
 
@@ -76,16 +77,30 @@ def any_action(campaign, actor, chance):
 
 
 def any_gear(campaign, chance):
-    tables = [campaign.rules[game].gear for game in campaign.preset.games]
-    return chance.choice([gear for table in tables for gear in table.values()]).item()
+    return chance.choice(list(campaign.rules[game(chance.choice(GAMES))].gear.values())).item()
+
+
+def any_house_rules(shipped, chance):
+    """Some switches thrown, and some figures moved a little or as far as they go."""
+    changes = {}
+    for section in sections():
+        rules = shipped[section]
+        for key, switch in rules.switches.items():
+            if chance.random() < 0.25:
+                changes[f"{section.folder}/switches/{key}/value"] = not switch.value
+        for key, amount in rules.amounts.items():
+            if chance.random() < 0.06:
+                value = chance.choice([amount.low, amount.high, min(amount.value + 1, amount.high)])
+                changes[f"{section.folder}/amounts/{key}/value"] = value
+    return changes
 
 
 def any_edit(campaign, character, chance):
-    game = campaign.rules[chance.choice(campaign.preset.games)]
-    key, trait = chance.choice(list(game.traits.items()))
+    sheet = campaign.rules[chance.choice(campaign.preset.games)]
+    key, trait = chance.choice(list(sheet.traits.items()))
     value = chance.choice([trait.low, trait.high, trait.high + 1, chance.randint(trait.low, min(trait.high, 12))])
     changes = [
-        *[{"sheets": character.with_traits(game.folder, **{key: value}).sheets}] * 4,
+        *[{"sheets": character.with_traits(sheet.folder, **{key: value}).sheets}] * 4,
         *[{"hidden": not character.hidden}] * 2,
         {"out": not character.out},
         {"side": chance.choice([PLAYERS, OPPONENTS, NEUTRAL, "the law"])},
