@@ -38,7 +38,7 @@ def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
             steps = [("look", f"{name}.png"), ("press", "A"), ("look", f"{name}-odds.png")]
             window, attack = takt.drive("--demo", preset, "--lang", language, steps=steps)
             expect(window, sample["name"][language], initiative)
-            assert re.search(rf"{odds}\n.* \d+%", attack), attack
+            assert re.search(rf"{odds}\n.* [<>]?\d+%", attack), attack
             if name == "west-en":
                 # Accuracy 12 reaches 20 on 8 to 20: thirteen faces of a d20.
                 expect(attack, "Bill Harper", "To hit 65%")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QImageReader, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextEdit, QWidget
 
 from tracker.cli import main
 from tracker.ui.board import Board
@@ -39,10 +39,9 @@ def menu(text: str) -> None:
 
 
 def choose(path: str) -> None:
-    dialog = top()
-    assert isinstance(dialog, QFileDialog)
-    dialog.selectFile(str(Path(path).absolute()))
-    dialog.accept()
+    """Types a file's name into Qt's own file dialog."""
+    top().findChild(QLineEdit, "fileNameEdit").setText(str(Path(path).absolute()))
+    press("Return")
 
 
 def look(picture: str = "") -> str:
