@@ -90,6 +90,15 @@ def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
     assert not window.isFullScreen()
 
 
+def test_the_latest_line_stays_in_view_when_the_log_gets_less_room(open_window):
+    gm = open_window()
+    window = open_players(gm)
+    window.log.setMaximumHeight(120)
+    gm.settle()
+    scroll = window.log.verticalScrollBar()
+    assert scroll.value() == scroll.maximum() > 0
+
+
 def test_the_same_key_closes_it_and_so_does_closing_the_main_window(open_window):
     gm = open_window()
     window = open_players(gm)

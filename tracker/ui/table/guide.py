@@ -57,10 +57,9 @@ class Page(QTextBrowser):
         self.setMarkdown((FOLDER / f"{language()}.md").read_text(encoding="utf-8"))
         self.anchorClicked.connect(self._follow)
         for block in self.blocks():
-            if block.blockFormat().headingLevel() > 1:
-                spaced = block.blockFormat()
-                spaced.setTopMargin(em(1.4))
-                QTextCursor(block).setBlockFormat(spaced)
+            spaced = block.blockFormat()
+            spaced.setTopMargin(em(1.6 if spaced.headingLevel() else 0.3 if block.textList() else 0.8))
+            QTextCursor(block).setBlockFormat(spaced)
 
     def blocks(self) -> Iterator[QTextBlock]:
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))

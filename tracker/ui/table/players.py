@@ -94,6 +94,8 @@ class PlayersWindow(QWidget):
         self.order.setWordWrap(True)
         self.log.setReadOnly(True)
         self.log.setUndoRedoEnabled(False)
+        scroll = self.log.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
         for view, name in ((self.order, tr("Initiative")), (self.log, tr("Log"))):
             view.setAccessibleName(name)
             view.setProperty("role", "bare")

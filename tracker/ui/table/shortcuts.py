@@ -23,7 +23,7 @@ def show_shortcuts(desk: Desk) -> None:
     dialog, page = Framed(desk.window, tr("Keys")), QTextBrowser()
     menus = list(_menu_keys(desk))
     longest = max(menus, key=lambda section: len(section[1]))
-    sections = [*(section for section in menus if section is not longest), longest, *_other_keys()]
+    sections = [*(section for section in menus if section is not longest), longest, *_other_keys(desk)]
     page.setAccessibleName(tr("Keys"))
     page.setHtml(_columns(sections))
     dialog.body.addWidget(page)
@@ -46,10 +46,11 @@ def _keys_of(action: QAction) -> str:
     return ", ".join(dict.fromkeys(name.replace("Return", "Enter") for name in names))
 
 
-def _other_keys() -> Iterator[tuple[str, Keys]]:
-    groups = [key for key, _ in GROUP_KEYS.values()]
+def _other_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
+    in_play = {action.group for action in desk.campaign.preset.actions(desk.rules)}
+    groups = {group: key for group, (key, _) in GROUP_KEYS.items() if group in in_play}
     in_the_dialog = [
-        (f"{groups[0]}–{groups[-1]}, ← →", sentence(series(say(f"group.{group}") for group in GROUP_KEYS))),
+        (", ".join(groups.values()), sentence(series(say(f"group.{group}") for group in groups))),
         (f"{ACTION_KEYS[0]}–{ACTION_KEYS[9]}, ↑ ↓", tr("Choose an action; Alt and a digit for the next ten")),
         ("A–Z", tr("The target, purchase or option that shows this letter")),
         ("Shift+A–Z", tr("Give a purchase back")),
