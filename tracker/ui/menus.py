@@ -14,6 +14,7 @@ from tracker.rules.ending import Reset
 from tracker.rules.order import INITIATIVE
 from tracker.rules.tagging import TagEffect, TagMarker, TagWound
 from tracker.rules.words import say
+from tracker.store.errors import TaktError
 from tracker.ui.card_parts import edit_sheet, nudge, panel_of
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
@@ -130,7 +131,10 @@ class Menus:
     def refresh(self) -> None:
         campaign, fight = self.desk.campaign, self.desk.fight
         for action, redo, title in ((self.undo, False, tr("Undo")), (self.redo, True, tr("Redo"))):
-            name = campaign.step_name(redo=redo)
+            try:
+                name = campaign.step_name(redo=redo)
+            except TaktError:
+                name = None  # The log reads the same history, and reports the failure.
             action.setEnabled(name is not None)
             action.setText(title if name is None else no_mnemonic(f"{title}: {words(name)[:80]}"))
         self.declare.setChecked(fight.declare_first)
