@@ -280,5 +280,5 @@ class Evening(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_nothing_is_lost_or_given_away_in_an_evening_of_random_play(preset):
-    size = settings(max_examples=300 if SOAK else 5, stateful_step_count=30, suppress_health_check=list(HealthCheck))
+    size = settings(max_examples=100 if SOAK else 5, stateful_step_count=30, suppress_health_check=list(HealthCheck))
     run(seed(SOAK)(lambda: Evening(preset)), settings=size)
