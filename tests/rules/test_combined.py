@@ -145,6 +145,7 @@ def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
     table = showdown()
     table.edit("Bob", cover="hidden")
     shot = {"range": 8, "peeks": True, "cover_dice": -2, "hit": Throw(total=3), "wound.part": "arm"}
+    shot["target"] = str(table["Bob"].id)
     slowed = look(table, "snap_shot", slowdown=4, **shot).fight.characters[table["Bob"].id]
     assert [wound.severity for wound in slowed.wounds] == ["medium"]
     outcome = table.act("Ann", "snap_shot", shot)
@@ -155,7 +156,7 @@ def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
 def test_a_shot_at_someone_behind_cover_is_blind():
     table = showdown()
     table.edit("Bob", cover="hidden")
-    outcome = look(table, "snap_shot")
+    outcome = look(table, "snap_shot", target=str(table["Bob"].id))
     assert "behind cover" in reasons(outcome)
     assert (dice(outcome), outcome.question.id) == (8, "on_the_line")
 

@@ -169,7 +169,7 @@ def test_only_keys_that_work_with_the_russian_layout_are_bound_and_none_twice(op
     gm = open_window()
     gm.press("Return")
     for owner in (gm.window.menuBar(), gm.dialog):
-        bound = [key for action in owner.findChildren(QAction) for key in action.shortcuts()]
+        bound = [key for action in owner.findChildren(QAction) if action.isVisible() for key in action.shortcuts()]
         bound += [shortcut.key() for shortcut in owner.findChildren(QShortcut)]
         names = [key.toString() for key in bound]
         assert len(set(names)) == len(names) > 20

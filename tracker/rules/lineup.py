@@ -1,6 +1,7 @@
 """The initiative list as the rules see it: one line for each character."""
 
 from collections import Counter
+from itertools import groupby
 from typing import Literal
 
 from tracker.rules.character import Character, Deed, Plan, Slot
@@ -41,10 +42,15 @@ def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:
     return lines
 
 
-def acting_order(rules: Rulebook, preset: Preset, fight: Fight) -> list[int]:
-    """The characters in the order that they act, which the declaration phase shows backwards."""
-    shown = [line.character.id for line in lineup(rules, preset, fight)]
-    return shown[::-1] if fight.phase == DECLARE else shown
+def acting_order(fight: Fight, lines: list[Line]) -> list[int]:
+    """The characters in the order that they act. Declaring goes backwards, except among the tied and those out."""
+    if fight.phase == DECLARE:
+        standing = [line for line in lines if line.state != "out"]
+        places = [
+            list(tie) for _, tie in groupby(standing, lambda one: one.slot.rank if one.tied else one.character.id)
+        ]
+        lines = [line for tie in reversed(places) for line in tie] + lines[len(standing) :]
+    return [line.character.id for line in lines]
 
 
 def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> tuple[Deed, ...]:

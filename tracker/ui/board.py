@@ -70,6 +70,7 @@ class Board(QWidget):
     def __init__(self, parent: QWidget | None = None, *, padding: float = 0, fill: str = "", edge: str = "") -> None:
         super().__init__(parent)
         self.padding, self.fill, self.edge = em(padding), fill, edge
+        self.dashed = False
         self.rows: Sequence[Row] = ()
         self._placed: list[tuple[Piece, QRect]] = []
         self._laid_out_at, self._height = -1, 0
@@ -136,7 +137,8 @@ class Board(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.fill:
-                painter.setPen(colour(self.edge or self.fill))
+                line = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
+                painter.setPen(QPen(colour(self.edge or self.fill), 1, line))
                 painter.setBrush(colour(self.fill))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
             for piece, rect in self._placed:

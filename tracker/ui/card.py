@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import PLAYERS, Character, Cover, Posture
@@ -15,7 +15,7 @@ from tracker.rules.labels import carried_label, item_label, marker_label, side_l
 from tracker.rules.tagging import TagEffect, TagMarker, TagWound
 from tracker.rules.words import say
 from tracker.ui.board import Board
-from tracker.ui.card_parts import edit_sheet, panel_of
+from tracker.ui.card_parts import edit_sheet, panel_of, tag
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
@@ -32,10 +32,17 @@ def side_tint(side: str) -> str:
     return {PLAYERS: "calm", "opponents": "harm"}.get(side, "muted")
 
 
+def _in_short(stowed: list[Item], beside: str) -> str:
+    """As much about the stowed items as fits beside what is held."""
+    first, more = words(stowed[0].name), tr("{count} more")
+    forms = [f"{first}, {more.format(count=len(stowed) - 1)}", f"{first}…"] if stowed[1:] else [first]
+    return next((form for form in forms if len(form + beside) <= _MOST_ITEM_LETTERS), more.format(count=len(stowed)))
+
+
 class Card(Board):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, parent: QWidget, select: Callable[[int], None]) -> None:
         super().__init__(parent, padding=0.85, fill="panel", edge="raised")
-        self.desk = desk
+        self.desk, self._select = desk, select
         self.character = Character("")
         self._shown: tuple[object, ...] = ()
 
@@ -43,9 +50,6 @@ class Card(Board):
         """Does nothing unless something on the card has changed."""
         desk, fight = self.desk, self.desk.fight
         effects = [effect for effect in fight.effects if effect.bearer == character.id]
-        if self.edge != (edge := "accent" if fight.active == character.id else "raised"):
-            self.edge = edge
-            self.update()
         shown = character, effects, fight.horse_of(character.id), desk.rules, fight.preset
         if shown == self._shown:
             return
@@ -62,6 +66,17 @@ class Card(Board):
                 *(row for panel in panels for row in panel.footer(desk, character)),
             ]
         )
+
+    def mark(self, *, selected: bool) -> None:
+        """Outlines the active character, and in dashes, as the list does, another whom the keys act on."""
+        active = self.desk.fight.active == self.character.id
+        outline = "accent" if active else "text" if selected else "raised", selected and not active
+        if outline != (self.edge, self.dashed):
+            self.edge, self.dashed = outline
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._select(self.character.id)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._menu(self._everything())
@@ -99,9 +114,9 @@ class Card(Board):
         desk, character = self.desk, self.character
         wounds = any(panel_of(game).wound_tags for game in desk.campaign.preset.games)
         return [
-            *([(tr("Wound…"), partial(desk.ask, TagWound(character.id), character.name))] if wounds else []),
-            (tr("Marker…"), partial(desk.ask, TagMarker(character.id), character.name)),
-            (tr("Timed effect…"), partial(desk.ask, TagEffect(character.id), character.name)),
+            *([(tr("Wound…"), partial(tag, desk, character, TagWound(character.id)))] if wounds else []),
+            (tr("Marker…"), partial(tag, desk, character, TagMarker(character.id))),
+            (tr("Timed effect…"), partial(tag, desk, character, TagEffect(character.id))),
         ]
 
     def _everything(self) -> list[Entry]:
@@ -130,7 +145,7 @@ class Card(Board):
         if character.cover != "none":
             yield self._chip(words(say(f"cover.{character.cover}")), "", *self._postures()[len(get_args(Posture)) :])
         for index, wound in enumerate(character.wounds):
-            change = tr("Change…"), partial(desk.ask, TagWound(character.id, index), character.name)
+            change = tr("Change…"), partial(tag, desk, character, TagWound(character.id, index))
             healed = self._edit(wounds=character.wounds[:index] + character.wounds[index + 1 :])
             yield self._chip(words(wound_label(desk.rules, wound)), "harm", change, (clear, healed))
         for index, marker in enumerate(character.markers):
@@ -145,7 +160,7 @@ class Card(Board):
             if effect.bearer == character.id:
                 anchor = desk.fight.characters.get(effect.anchor)
                 tip = words(say(f"lasts.{effect.edge}", count=effect.count, who=anchor.who)) if anchor else ""
-                change = tr("Change…"), partial(desk.ask, TagEffect(character.id, effect.id), character.name)
+                change = tr("Change…"), partial(tag, desk, character, TagEffect(character.id, effect.id))
                 end = clear, partial(desk.run, SetEffect(replace(effect, count=0)))
                 yield self._chip(f"{words(effect.name)} · {effect.count}", "calm", change, end, tip=tip)
         yield Piece("+", "chip", press=lambda: self._menu(self._everything()), tip=tr("Wound, marker, effect and more"))
@@ -156,9 +171,7 @@ class Card(Board):
         rows = [list(self._held(item)) for item in held] or [[Piece(tr("Empty hands"), tint="muted")]]
         if stowed:
             entries: list[Entry] = [(words(carried_label(item)), partial(self._edit_item, item)) for item in stowed]
-            names = words(stowed[0].name) + (f" +{len(stowed) - 1}" if len(stowed) > 1 else "")
-            if held and len(names) + len(words(item_label(held[-1]))) > _MOST_ITEM_LETTERS:
-                names = f"+{len(stowed)}"
+            names = _in_short(stowed, words(item_label(held[-1])) if held else rows[-1][0].text)
             tip = "\n".join(text for text, _ in entries)
             rows[-1] += GAP, Piece(names, "small", press=partial(self._menu, entries), tip=tip)
         yield from rows

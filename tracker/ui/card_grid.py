@@ -1,6 +1,7 @@
 """The cards, in a grid that scrolls by rows. Only the cards in view exist, so a crowd costs no more than a party."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -16,9 +17,9 @@ from tracker.ui.widgets import clear_viewport, label
 class CardGrid(QAbstractScrollArea):
     """Cards stand in the order of acting and scroll a page at a time, so most turns pass with no card moving."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, select: Callable[[int], None]) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self._select = desk, select
         self.cards: dict[int, Card] = {}
         self._spare: list[Card] = []
         self._whole_rows = range(0)
@@ -51,6 +52,8 @@ class CardGrid(QAbstractScrollArea):
     def follow(self, character: int) -> None:
         self._followed = character
         self._reveal()
+        for key, card in self.cards.items():
+            card.mark(selected=key == character)
 
     def _reveal(self) -> bool:
         """Scrolls to the followed card, and says whether that moved anything."""
@@ -90,9 +93,12 @@ class CardGrid(QAbstractScrollArea):
         while row < rows and top < view.height():
             cards = []
             for character in map(present.__getitem__, everyone[row * columns : (row + 1) * columns]):
-                card = old.pop(character.id, None) or (self._spare.pop() if self._spare else Card(self.desk, view))
+                card = old.pop(character.id, None) or (
+                    self._spare.pop() if self._spare else Card(self.desk, view, self._select)
+                )
                 card.resize(width, card.height())
                 card.show_character(character)
+                card.mark(selected=character.id == self._followed)
                 self.cards[character.id] = card
                 cards.append(card)
             height = max(card.height_for(width) for card in cards)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tracker.rules.character import Character
 from tracker.rules.rulebook import GameRules
+from tracker.rules.tagging import TagEffect, TagMarker, TagWound
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
@@ -40,6 +41,11 @@ def panel_of(game: type[GameRules]) -> Panel:
 
 def edit_sheet(desk: Desk, character: Character) -> None:
     open_part("prepare.sheet:edit_fighter", desk, character.id)
+
+
+def tag(desk: Desk, character: Character, command: TagWound | TagMarker | TagEffect) -> None:
+    what = {TagWound: tr("Wound…"), TagMarker: tr("Marker…"), TagEffect: tr("Timed effect…")}[type(command)]
+    desk.ask(command, f"{what.removesuffix('…')}: {character.name}")
 
 
 def nudge(desk: Desk, character: Character, game: GameRules, key: str, by: int) -> None:

@@ -57,13 +57,12 @@ class Header:
             Piece(sentence(say(f"preset.{fight.preset}")), "chip"),
             Piece(sentence(say("fight_ends") if ended else heading(fight)), "chip", "accent"),
         ]
-        if fight.by_hand:
+        if fight.by_hand and not ended:
             restore = partial(self.desk.run, OrderByRules())
             pieces.append(Piece(tr("Own order ×"), "chip", "calm", restore, tr("Order by the rules again")))
         self.title.show_rows([[*pieces, GAP]])
         self.roll.setVisible(fight.phase == INITIATIVE and not ended)
         self.end.setVisible(fight.decided and not ended)
-        self.act.setVisible(not ended)
         self.next.setVisible(not ended and fight.phase != INITIATIVE)
         titles = {DECLARE: tr("Declare · Enter"), INITIATIVE: tr("Initiative · Enter")}
-        self.act.setText(titles.get(fight.phase, tr("Action · Enter")))
+        self.act.setText(tr("New fight · Enter") if ended else titles.get(fight.phase, tr("Action · Enter")))

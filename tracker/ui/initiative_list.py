@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from tracker.rules.commands import Reorder, due_plan
 from tracker.rules.lineup import Line, plan_objection
+from tracker.rules.order import DECLARE, INITIATIVE
 from tracker.rules.words import say, series
 from tracker.ui.card import side_tint
 from tracker.ui.desk import Desk
@@ -60,16 +61,30 @@ class LineModel(QAbstractListModel):
             return tr("Cannot: {reason}").format(reason=self._flag)
         if line.state == "out":
             return sentence(say("out_short"))
+        if fight.status == "ended":
+            return sentence(say("out_short" if line.character.out else "summary.standing"))
+        if line.character.out and not turn.plans:
+            return tr("Falling, but still acts")
         special = campaign.preset.order.status(campaign.rules, fight, line.character)
         if turn.plans:
             return f"{sentence(special)} → {sentence(series(plan.summary for plan in turn.plans))}".lstrip()
         if special:
             return sentence(series([*done, special]))
         if line.state == "active":
-            return tr("Again, after: {done}").format(done=words(done[-1])) if done else tr("Acts now")
+            now = tr("Declares now") if fight.phase == DECLARE else tr("Acts now")
+            return tr("Again, after: {done}").format(done=words(done[-1])) if done else now
         if done:
             return sentence(series(done))
+        if fight.phase == INITIATIVE:
+            return tr("Waits for the roll")
         return tr("Waits") if line.state == "waiting" else tr("Does nothing")
+
+    def figure(self, line: Line) -> str:
+        if line.state == "out":
+            return "—"
+        return (
+            "?" if self.desk.fight.phase == INITIATIVE else number((line.upcoming or line.slot).speed) + "=" * line.tied
+        )
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -104,7 +119,7 @@ class _LineDelegate(QStyledItemDelegate):
         fill(painter, QRect(rect.left() + 1, rect.top() + 5, 3, rect.height() - 10), side_tint(line.character.side))
         painter.setPen(colour("faint" if spent else "text"))
         painter.setFont(font(1.25, bold=True))
-        speed = "—" if line.state == "out" else number((line.upcoming or line.slot).speed) + "=" * line.tied
+        speed = self.model.figure(line)
         painter.drawText(QRect(rect.left() + 5, rect.top(), em(3), rect.height()), Qt.AlignmentFlag.AlignCenter, speed)
         left, elide = rect.left() + em(3.6), Qt.TextElideMode.ElideRight
         room = rect.right() - left - 4
@@ -130,6 +145,7 @@ class InitiativeList(QListView):
         self.setModel(self.lines)
         self.setItemDelegate(_LineDelegate(self.lines, self))
         self.setUniformItemSizes(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Initiative"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

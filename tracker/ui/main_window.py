@@ -1,12 +1,11 @@
 """The main window: wiring only."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from tracker.campaign import Campaign, Change
-from tracker.rules.lineup import lineup
-from tracker.rules.order import DECLARE
+from tracker.rules.lineup import acting_order, lineup
 from tracker.ui.card_grid import CardGrid
 from tracker.ui.desk import Desk
 from tracker.ui.header import Header
@@ -29,7 +28,7 @@ class MainWindow(QMainWindow):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
         self.desk = desk = Desk(campaign, self)
-        self.order, self.grid, self.log = InitiativeList(desk), CardGrid(desk), LogView(desk)
+        self.order, self.grid, self.log = InitiativeList(desk), CardGrid(desk, self._select), LogView(desk)
         self.scene, self.timeline = SceneStrip(desk), Timeline(desk)
         self.playing = Playing(desk, lambda: self.order.selected)
         self.menus = Menus(self.menuBar(), desk, self.playing, self.order.shift)
@@ -45,10 +44,10 @@ class MainWindow(QMainWindow):
         self.resize(*SIZE)
         QShortcut(QKeySequence("Esc"), self, self._back_to_the_active)
         self.order.doubleClicked.connect(self.menus.act.trigger)
+        self.order.customContextMenuRequested.connect(self._offer_menu)
         self.order.selectionModel().currentChanged.connect(self._follow_selection)
         desk.changed.connect(self._refresh)
         self._refresh(Change(log_rewritten=True))
-        self.order.setFocus()
 
     def _lay_out(self) -> None:
         columns = QHBoxLayout()
@@ -95,9 +94,9 @@ class MainWindow(QMainWindow):
         acted = sum(len(line.character.turn.taken) for line in lines)
         moment, selected = (campaign.fight_number, fight.turn, fight.phase, fight.active, acted), self.order.selected
         if moment != self._moment or selected not in fight.characters:
-            self._moment, selected = moment, fight.active
-        shown = [line.character.id for line in lines]
-        self.grid.show_cards(shown[::-1] if fight.phase == DECLARE else shown, selected)
+            self._moment, selected = moment, fight.active or next((line.character.id for line in lines), 0)
+            self.order.setFocus()  # A focused button would keep Space and Enter from the next character.
+        self.grid.show_cards(acting_order(fight, lines), selected)
         self.order.show_lines(lines, selected)
         self.scene.refresh()
         self._show_timeline.setVisible(campaign.preset.order.may_declare_first)
@@ -105,13 +104,19 @@ class MainWindow(QMainWindow):
         if not self.timeline.isHidden():
             self.timeline.show_lines(lines)
 
+    def _select(self, character: int) -> None:
+        self.order.show_lines(self.order.lines.lines, character)
+        self.order.setFocus()
+
     def _follow_selection(self) -> None:
         self.grid.follow(self.order.selected)
+
+    def _offer_menu(self, at: QPoint) -> None:
+        self.menus.character.popup(self.order.mapToGlobal(at))
 
     def _back_to_the_active(self) -> None:
         self._moment = ()
         self._refresh_panels()
-        self.order.setFocus()
 
     def _offer_to_end(self) -> None:
         if self.desk.fight.decided and self.desk.fight.status == "running" and not QApplication.activeModalWidget():

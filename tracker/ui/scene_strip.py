@@ -21,7 +21,7 @@ class SceneStrip(Board):
         super().__init__()
         self.desk = desk
         self._shown: object = None
-        self.setAccessibleName(tr("On the ground"))
+        self.setAccessibleName(tr("Scene"))
 
     def refresh(self) -> None:
         fight, edit = self.desk.fight, partial(open_part, "prepare.scene:edit_scene", self.desk)
@@ -32,7 +32,7 @@ class SceneStrip(Board):
         chips += [Piece(words(fixture_label(thing)), "chip", "calm", edit) for thing in fight.fixtures]
         more = f"+{len(chips) - _MOST_CHIPS}" if len(chips) > _MOST_CHIPS else "+"
         add = Piece(more, "chip", press=edit, tip=tr("Items on the ground, doors and horses"))
-        self.show_rows([[Piece(tr("On the ground").upper(), "small"), *chips[:_MOST_CHIPS], add]])
+        self.show_rows([[Piece(tr("Scene").upper(), "small"), *chips[:_MOST_CHIPS], add]])
 
     def _offer(self, item: Item) -> None:
         everyone = self.desk.fight.characters.values()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from tracker.rules.commands import Command
 from tracker.rules.outcome import Outcome
 from tracker.rules.questions import Answer, Answers, Basket, Choice, Number, Roll, Throw, Words
-from tracker.ui.action.fields import Hooks
+from tracker.ui.action.fields import ExtrasField, Hooks
 from tracker.ui.action.form import Form
 from tracker.ui.action.keys import Keys
 from tracker.ui.action.preview import Preview
@@ -97,6 +97,8 @@ class CommandDialog(QDialog):
         self.waived = self.waived and isinstance(answer, Throw)
         shown = set(self.form.fields)
         self.refresh(forget_stale=True)
+        if isinstance(self.form.fields.get(question), ExtrasField):
+            self.form.ensureWidgetVisible(self.form.fields[question], 0, em(1))
         if isinstance(answer, bool):
             # A tick that brings up a number is followed by that number, not by more figures in the last field.
             numbers = (one for one in self.outcome.questions if isinstance(one, Number) and one.id not in shown)

@@ -36,14 +36,23 @@ def _field_type(question: Question) -> type[Field[Any]]:
 
 
 def _worth_showing(question: Question) -> bool:
-    """A choice with nothing to choose is left out, unless it names a thing, such as the weapon."""
+    """A choice with nothing to choose is left out, unless it names a thing, such as the weapon or a reaction."""
     if not isinstance(question, Choice) or question.value is None:
         return True
     others = [option for option in question.options if option.id != question.value]
     if question.keyed:
         return bool(others) or question.id == "target"
     chosen_is_refused = any(option.refusal for option in question.options if option.id == question.value)
-    return chosen_is_refused or question.id.endswith("item") or not all(option.refusal for option in others)
+    return (
+        chosen_is_refused or question.id.endswith(("item", "interrupt")) or not all(option.refusal for option in others)
+    )
+
+
+def _align_rolls(rolls: list[RollField]) -> None:
+    """Stands the dice of one section in a column."""
+    widest = max((roll.name.fontMetrics().horizontalAdvance(roll.name.text()) for roll in rolls), default=0)
+    for roll in rolls:
+        roll.name.setFixedWidth(widest + 2)
 
 
 class Form(QScrollArea):
@@ -77,8 +86,8 @@ class Form(QScrollArea):
             field.hide()
             field.deleteLater()
         self.hooks.keys.keep_only(set(self.fields))
-        # Purchases and targets get their letters first, so that those are the same every time.
-        for question in sorted(shown, key=lambda one: not isinstance(one, Basket) and one.id != "target"):
+        # Purchases, targets and added steps get their letters first, so that those are the same every time.
+        for question in sorted(shown, key=lambda one: not isinstance(one, Basket | Extras) and one.id != "target"):
             self.fields[question.id].show_question(question)
         self._place()
 
@@ -107,16 +116,21 @@ class Form(QScrollArea):
             if title:
                 top = self._place_heading(title, top + gap if top else 0, room)
             x = line = 0
+            _align_rolls([field for field in fields if isinstance(field, RollField)])
+            beside: list[QWidget] = []
             for field in fields:
                 field.show()
                 if layout := field.layout():
                     layout.activate()
                 width = round((room + gap) * field.share) - gap if field.share else min(field.sizeHint().width(), room)
                 if x and (x + width > room + 1 or (field.share and not getattr(previous, "share", 0))):
-                    x, top, line = 0, top + line + gap, 0
+                    x, top, line, beside = 0, top + line + gap, 0, []
                 height = max(field.height_for(width), em(2.1))
                 field.setGeometry(x, top, width, height)
                 x, line = x + width + (gap if field.share else em(1.1)), max(line, height)
+                beside += [] if field.share else [field]
+                for neighbour in beside:
+                    neighbour.move(neighbour.x(), top + (line - neighbour.height()) // 2)
                 if field.focusProxy():
                     self.setTabOrder(previous, field)
                 previous = field

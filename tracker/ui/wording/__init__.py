@@ -53,6 +53,8 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
                 value = label.values.get(field, "") if field else ""
                 if style == "+" and isinstance(value, int | float):
                     yield number(value, signed=True), False
+                elif style == "+" and isinstance(value, Sum):
+                    yield signed_addends(value), False
                 elif field:
                     yield from runs(value)
 
@@ -62,6 +64,12 @@ def addends(total: Sum) -> str:
     parts = [f"{'−' if term.amount < 0 else '+'} {number(abs(term.amount))} ({_source(term)})" for term in total.terms]
     first, *rest = parts or ["+ 0"]
     return " ".join([first.removeprefix("+ ").replace("− ", "−", first.startswith("−")), *rest])
+
+
+def signed_addends(total: Sum) -> str:
+    """For a change or a modifier, where a bare first figure would read as the result."""
+    text = addends(total)
+    return text if text.startswith("−") else f"+{text}"
 
 
 def _source(term: Term) -> str:

@@ -1,0 +1,161 @@
+"""What stopped a GM in play."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.rules.west import person, thing
+from tests.ui.scenes import gunfight
+from tracker.campaign import Campaign
+from tracker.rules.character import Marker
+from tracker.rules.edits import Add
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(gunfight())
+
+
+def statuses(gm):
+    model = gm.window.order.lines
+    return {line.character.name: model.status(line) for line in model.lines}
+
+
+def cards(gm):
+    return [card.character.name for card in gm.window.grid.cards.values()]
+
+
+def test_a_click_on_a_card_gives_it_the_keys_and_outlines_it(gm):
+    QTest.mouseClick(gm.card("C"), Qt.MouseButton.LeftButton, pos=QPoint(4, 30))
+    assert [gm.card(name).dashed for name in "ABC"] == [False, False, True]
+    gm.press("F", "Esc")
+    assert (gm.named("C").trait("west", "fatigue"), gm.card("C").dashed) == (1, False)
+
+
+def test_a_row_of_the_list_has_the_characters_menu(gm):
+    gm.press("Down")
+    view, at = gm.window.order.viewport(), QPoint(30, 70)
+    QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, view.mapToGlobal(at)))
+    gm.pick("Out of the fight")
+    assert gm.named("B").out
+
+
+def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
+    gm = open_window(
+        gunfight(*(person(name, speed=speed) for name, speed in zip("ABCDE", (15, 12, 12, 9, 5), strict=True)))
+    )
+    gm.window.desk.edit(gm.named("D"), out=True)
+    before = cards(gm)
+    gm.press("Ctrl+D")
+    assert cards(gm) == before == ["A", "B", "C", "E", "D"]
+    assert statuses(gm)["E"] == "Declares now"
+
+
+def test_space_passes_the_turn_again_once_someone_has_acted(gm):
+    gm.card("B").spot("Fatigue: one more").setFocus()
+    gm.press("M", "Return", "Space")
+    assert (gm.named("B").trait("west", "fatigue"), gm.active.name) == (0, "C")
+
+
+def test_one_shot_down_in_a_tie_is_not_listed_as_merely_waiting(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right")), *(person(name, side="opponents") for name in "BCD")))
+    gm.press("A", "W")
+    gm.type("20")
+    gm.press("Return", gm.key_of("wound.part"))
+    gm.dialog.answer("wound.out", True)
+    gm.press("Return")
+    assert statuses(gm)["C"] == "Falling, but still acts"
+
+
+def test_initiative_that_is_not_rolled_shows_no_figure_and_no_tie(open_window):
+    campaign = Campaign.in_memory("Test", "combined")
+    campaign.apply(Add(((person("A"), 2),)))
+    model = open_window(campaign).window.order.lines
+    assert {(model.figure(line), model.status(line)) for line in model.lines} == {("?", "Waits for the roll")}
+
+
+def test_after_the_end_nobody_waits_and_enter_starts_the_next_fight(gm):
+    gm.press("Ctrl+End", "Return")
+    assert set(statuses(gm).values()) == {"Still standing"}
+    assert gm.window.header.act.isVisible()
+    gm.press("Return", "Return")
+    assert gm.fight.status == "prepared"
+
+
+def test_the_menu_names_enter_as_the_buttons_do(gm):
+    assert gm.window.menus.act.shortcut().toString() == "Enter"
+
+
+@pytest.mark.parametrize(("key", "title"), [("W", "Wound: A"), ("K", "Marker: A"), ("T", "Timed effect: A")])
+def test_a_small_dialog_says_what_it_adds(gm, key, title):
+    gm.press(key)
+    assert gm.dialog.title.text() == title
+
+
+def test_stowed_items_do_not_read_as_a_bonus(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right"), thing("knife"), thing("matches"))))
+    assert "Knife, 1 more" in gm.card("A").text()
+
+
+def test_the_log_gives_a_change_of_fatigue_its_sign(gm):
+    gm.press("M", "2", "Return")
+    assert "Fatigue 0 → 1: +1 (Run)" in gm.log
+
+
+def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
+    gm.window.desk.edit(gm.named("B"), cover="hidden")
+    gm.press("A")
+    buttons = gm.dialog.form.fields["target"].buttons
+    assert [(one.text(), one.isChecked()) for one in buttons] == [("B (behind cover) · Q", False), ("C · W", True)]
+
+
+def test_acting_out_of_turn_shows_what_it_spends(gm):
+    gm.window.desk.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
+    gm.press("Down", "Down", "Return")
+    assert "reaction" in gm.dialog.form.fields["interrupt"].box.currentText()
+
+
+def test_a_simple_action_is_added_with_the_same_key_in_every_move(gm):
+    gm.press("M")
+    letters = set()
+    for row in range(8):
+        gm.dialog.pick(row)
+        letters.add(gm.key_of("steps"))
+    assert letters == {"V"}
+
+
+def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
+    gm.press("M", "2")
+    gm.dialog.resize(gm.dialog.width(), 560)
+    gm.press("N", "4", "V")
+    gm.pick("Door or window (from 2 Nice!)")
+    assert not gm.dialog.form.fields["steps"].drop.visibleRegion().isEmpty()
+
+
+def test_doors_described_on_the_spot_are_told_apart(gm):
+    gm.press("H", "5", "Return", "H", "5", "Return")
+    assert [thing.name.en for thing in gm.fight.fixtures] == ["Door", "Door 2"]
+    assert gm.window.scene.text().startswith("SCENE")
+
+
+def test_a_typed_die_replaces_the_rolled_one(gm):
+    gm.press("A", "Q", "Return")
+    gm.type("7")
+    assert gm.dialog.answers["hit"].faces == (7,)
+
+
+def test_a_rolls_modifier_is_named_and_the_fields_of_a_line_are_level(gm):
+    gm.press("M")
+    fields = gm.dialog.form.fields
+    assert fields["roll"].terms.text() == "Modifier: +3 (Walk)"
+    assert abs(fields["metres"].geometry().center().y() - fields["backward"].geometry().center().y()) <= 1
+
+
+def test_the_dice_of_initiative_stand_in_a_column(open_window):
+    campaign = Campaign.in_memory("Test", "combined")
+    campaign.apply(Add(((person("A"), 1), (person("A longer name"), 1))))
+    gm = open_window(campaign)
+    gm.press("Return")
+    assert len({field.faces.x() for field in gm.dialog.form.fields.values()}) == 1
