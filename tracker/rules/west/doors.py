@@ -10,7 +10,7 @@ from tracker.rules.questions import Option
 from tracker.rules.west import takts
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.step import Step
-from tracker.rules.words import Label, Term, say
+from tracker.rules.words import Label, Term, Text, say
 
 
 def door(step: Step) -> None:
@@ -105,7 +105,7 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
     if key in known:
         return known[key]
     kind: Literal["door", "window"] = "door" if key == "door" else "window"
-    name = act.words("name", say("name")) or step.west.notes[kind].name
+    name = act.words("name", say("name")) or _plain_name(step, kind)
     sturdiness = (Option(key, rule.name) for key, rule in step.west.sturdiness.items())
     return Fixture(
         kind,
@@ -115,6 +115,12 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
         locked=variant in ("unbolt", "shoot_lock", "kick", "axe"),
         id=act.new_id(),
     )
+
+
+def _plain_name(step: Step, kind: str) -> Text:
+    """Door, then Door 2, so that the GM can tell them apart."""
+    name, count = step.west.notes[kind].name, sum(thing.kind == kind for thing in step.act.fight.fixtures)
+    return Text(f"{name.en} {count + 1}", f"{name.ru} {count + 1}") if count else name
 
 
 def _finish(step: Step, thing: Fixture, *details: Label) -> None:

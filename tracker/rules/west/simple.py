@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tracker.rules.questions import Extras, Option
 from tracker.rules.west import body, doors, hands, horses, loading, takts
 from tracker.rules.west.attack import snap_shot
+from tracker.rules.west.data import SimpleAction
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Sum, say
@@ -93,11 +94,19 @@ def perform_bought(effort: Effort, steps: list[Bought]) -> None:
             )
             act.choose("takt", say("when"), whens)
             perform(effort, step.action, step.takt)
-    options = tuple(Option(key, rule.name, refusal=_ban(effort, key)) for key, rule in effort.west.simple.items())
+    options = tuple(
+        Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in effort.west.simple.items()
+    )
     with act.section(say("steps_heading")):
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
     act.stays = stays
     show_takts(effort)
+
+
+def _least_price(rule: SimpleAction) -> Label:
+    """Nothing where the usual variant's price depends on an item."""
+    times = [variant.time for variant in rule.variants.values()]
+    return say("from_nice", n=min(filter(None, times))) if times[0] and not rule.free else ""
 
 
 def _ban(effort: Effort, action: str) -> Label:
