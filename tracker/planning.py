@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from tracker.campaign import Campaign
 from tracker.rules.character import Character
 from tracker.rules.commands import Rename
-from tracker.rules.edits import Add
-from tracker.rules.items import Item
+from tracker.rules.edits import Add, EditScene, MoveItem
+from tracker.rules.items import Fixture, Item
 from tracker.rules.naming import name_refusal
+from tracker.rules.outfit import scene_refusal
 from tracker.rules.rest import rested
 from tracker.rules.shelf import (
     Link,
@@ -18,6 +19,7 @@ from tracker.rules.shelf import (
     as_fighter,
     as_member,
     place_in_party,
+    recruits,
     stock_refusal,
     stocked,
     without,
@@ -49,6 +51,25 @@ def enlist(campaign: Campaign, fighter: Character) -> None:
     campaign.apply(Link(fighter.id, campaign.shelf.party[member]))
 
 
+def end_fight(campaign: Campaign, joining: Collection[int], keep_party_version: list[int]) -> None:
+    """Ends the current fight, after the fighters who are `joining` have been taken into the party."""
+    for fighter in recruits(campaign.shelf, campaign.fight):
+        if fighter.id in joining:
+            # They join as they entered, so that the result is the end's to write and its undo's to take back.
+            enlist(campaign, replace(campaign.fight.opening.get(fighter.id, fighter), name=fighter.name))
+    campaign.end_fight(keep_party_version)
+
+
+def set_scene(campaign: Campaign, ground: tuple[Item, ...], fixtures: tuple[Fixture, ...], takers: list[int]) -> None:
+    """`takers` has whom each item on the ground is then given to, or 0."""
+    refuse(scene_refusal(ground, fixtures))
+    if (ground, fixtures) != (campaign.fight.ground, campaign.fight.fixtures):
+        campaign.apply(EditScene(ground, fixtures))
+    for item, taker in zip(campaign.fight.ground, takers, strict=True):
+        if taker:
+            campaign.apply(MoveItem(item.id, taker))
+
+
 def rest(campaign: Campaign, members: Iterable[Character], ticked: Collection[str]) -> None:
     refreshed = (rested(campaign.rules, member, ticked) for member in members)
     campaign.edit_shelf(stocked(campaign.shelf, "party", refreshed), say("shelf.rested"))
@@ -61,7 +82,7 @@ def party_arrives(campaign: Campaign) -> Add:
 
 def rename_campaign(campaign: Campaign, name: str) -> None:
     name = name.strip()
-    refuse(name and name_refusal(name))
+    refuse(name_refusal(name))
     campaign.edit_shelf(replace(campaign.shelf, name=name), say("shelf.renamed", name=name))
 
 

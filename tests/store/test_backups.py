@@ -6,9 +6,11 @@ import pytest
 from tests.store.stored import DAMAGE, cut_in_half, garble_the_first_step, run_sql, stored_sample
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
-from tracker.store.backups import back_up, backups, free_path, newest_good, salvage
+from tracker.store.backups import back_up, backups, newest_good
 from tracker.store.campaign_file import CampaignFile
+from tracker.store.disk import free_path
 from tracker.store.errors import DamagedError, TaktError
+from tracker.store.salvage import salvage
 
 EVENING = datetime(2025, 3, 1, 18, tzinfo=UTC)
 

@@ -1,10 +1,11 @@
 """Starts the whole program inside the test's process."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
 
 from tests.ui.gm import Gm
 from tracker.ui.app import start
+from tracker.ui.board import Board
 from tracker.ui.theme import apply_theme
 
 
@@ -22,7 +23,8 @@ class Owner(Gm):
     @property
     def told(self):
         """All that the top window says."""
-        return "\n".join(one.text() for one in (self.dialog or self.window).findChildren(QLabel) if one.isVisible())
+        shown = (one for one in (self.dialog or self.window).findChildren(QWidget) if one.isVisible())
+        return "\n".join(one.text() for one in shown if isinstance(one, QLabel | Board))
 
     @property
     def status(self):

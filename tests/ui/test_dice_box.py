@@ -52,9 +52,9 @@ def test_too_many_dice_and_impossible_faces_are_refused_with_the_reason(open_win
     gm.press("D")
     gm.type("999999d6")
     gm.press("Return")
-    assert "up to 100 dice" in gm.dialog.status.text()
+    assert "up to 100 dice" in gm.dialog.note.text()
     gm.dialog.dice.setText("2d6")
     gm.dialog.faces.setText("7 1")
     gm.press("Return")
-    assert "not a roll of 2d6" in gm.dialog.status.text()
+    assert "not a roll of 2d6" in gm.dialog.note.text()
     assert gm.log == before

@@ -19,6 +19,7 @@ def test_the_list_of_keys_is_read_from_the_menus_and_has_the_action_dialogs_too(
     listed = gm.dialog.findChild(QTextBrowser).toPlainText()
     for line in ("F9\nSalt & <pepper>\n", "Z\nUndo\n", "\nEnter\nAct\n", "P\nSpend the tokens for me\n"):
         assert line in listed
+    assert "Shift+R\nType the real dice\n" in listed
 
 
 def test_about_names_the_version_the_licences_and_that_takt_is_unofficial(open_window):

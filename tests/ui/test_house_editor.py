@@ -156,7 +156,7 @@ def test_a_bad_price_is_refused_with_the_reason_and_nothing_is_stored(gm, typed)
 def test_a_nameless_action_is_refused_and_what_was_typed_is_kept(gm):
     open_editor(gm)
     add(gm, "a main action", {"Description": "Jeers"})
-    assert gm.dialog.problem.text().endswith("name: type a name")
+    assert gm.dialog.note.text().endswith("name: type a name")
     assert (rules(gm), control(gm, "Description").toPlainText()) == ({}, "Jeers")
 
 

@@ -83,12 +83,3 @@ def test_the_log_is_saved_in_utf8_in_a_folder_with_a_cyrillic_name(open_window, 
     gm.press("Ctrl+E")
     save_as(gm, tmp_path / "Игры" / "бой.txt")
     assert f"{NAMES[0]} joins" in (tmp_path / "Игры" / "бой.txt").read_text(encoding="utf-8")
-
-
-def test_the_log_is_never_saved_over_a_campaign(open_window, tmp_path):
-    gm = open_window()
-    (tmp_path / "old.takt").write_bytes(b"a campaign")
-    gm.press("Ctrl+E")
-    save_as(gm, tmp_path / "old.takt")
-    assert "is a name for a campaign" in gm.dialog.text()
-    assert (tmp_path / "old.takt").read_bytes() == b"a campaign"

@@ -65,7 +65,7 @@ def test_a_refusal_is_explained_and_adds_nobody(gm, field, typed, reason):
     gm.press("Ins")
     fill(gm, field, typed)
     gm.press("Return")
-    assert reason in gm.dialog.objection.text()
+    assert reason in gm.dialog.note.text()
     assert gm.dialog.focusWidget().text() == typed
     assert not gm.fight.characters
 

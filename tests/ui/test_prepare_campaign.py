@@ -39,7 +39,7 @@ def test_a_new_fight_brings_the_party_and_goes_on_to_opponents(gm):
 
 def test_a_new_fight_needs_a_name_and_may_leave_the_party_out(gm):
     gm.press("Ctrl+N", "Backspace", "Return")
-    assert gm.dialog.objection.text() == "Type a name"
+    assert gm.dialog.note.text() == "Type a name"
     gm.type("Duel")
     tick(gm, "Bring in the party")
     gm.press("Return", "Esc")
@@ -72,7 +72,7 @@ def test_a_member_is_added_changed_and_removed_and_the_prepared_fight_follows(gm
     gm.press("Ctrl+L", "F3", "Ins")
     gm.type("Ann")
     gm.press("Return")
-    assert "already called" in gm.dialog.objection.text()
+    assert "already called" in gm.dialog.note.text()
     fill(gm, "Name", "Bill")
     gm.press("Return", "Del")
     assert rows(gm) == ["Ann"]

@@ -84,7 +84,7 @@ def test_a_refused_sheet_loses_nothing_typed(gm, field, typed, mended, reason):
     fill(gm, "Agility", "14")
     fill(gm, field, typed)
     gm.press("Return")
-    assert reason in gm.dialog.objection.text()
+    assert reason in gm.dialog.note.text()
     fill(gm, field, mended)
     gm.press("Return")
     assert gm.named("Ann").trait("west", "agility") == 14
@@ -155,7 +155,7 @@ def test_a_carried_item_is_changed_and_handed_over(gm):
     gm.settle()
     fill(gm, "Holds rounds", "5")
     gm.press("Return")
-    assert "more rounds" in gm.dialog.objection.text()
+    assert "more rounds" in gm.dialog.note.text()
     fill(gm, "Rounds loaded", "1")
     tick(gm, "The action is open")
     gm.click("Give or drop")
@@ -176,7 +176,7 @@ def test_the_scene_gets_a_locked_door_a_ridden_horse_and_things_on_the_ground(gm
         gm.click("+ Horse")
         choose(gm, "Rider", "Ann", -1)
     gm.press("Return")
-    assert "two horses" in gm.dialog.objection.text()
+    assert "two horses" in gm.dialog.note.text()
     gm.click(control(gm, QPushButton, "Remove", -1))
     gm.click("Save")
     door, horse = gm.fight.fixtures

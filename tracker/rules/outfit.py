@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tracker.rules.character import Character
-from tracker.rules.items import Fixture, Item
+from tracker.rules.character import Character, Wound
+from tracker.rules.items import Fixture, Item, Use
 from tracker.rules.naming import name_refusal
+from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Name, say
 
 
@@ -56,3 +57,17 @@ def loaded_with(item: Item, rounds: int) -> Item:
         return item
     cases = min(weapon.spent_cases, weapon.capacity - rounds)
     return replace(item, weapon=replace(weapon, rounds=rounds, spent_cases=cases))
+
+
+def takes_strength(use: Use) -> bool:
+    """Whether a weapon of this use adds Strength to its damage, unless the GM says otherwise."""
+    return use not in ("firearm", "bow")
+
+
+def tag_of(common: CommonRules, wound: Wound) -> str:
+    """The tag of the rule data that a wound's name spells, in either language."""
+    name = (wound.name if isinstance(wound.name, str) else wound.name.en).casefold().lstrip("#")
+    for key, tag in common.wound_tags.items():
+        if tag.part == wound.part and name in (own.casefold().lstrip("#") for own in (tag.name.en, tag.name.ru)):
+            return key
+    return ""

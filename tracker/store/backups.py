@@ -5,15 +5,12 @@ import hashlib
 import os
 from contextlib import closing, suppress
 from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 
 from tracker.rules.fight import Fight
-from tracker.rules.shelf import Shelf
 from tracker.rules.words import Record, say
-from tracker.store.campaign_file import SHELF, CampaignFile
+from tracker.store.campaign_file import CampaignFile
 from tracker.store.errors import TaktError, cause
-from tracker.store.records import differences
 
 KEEP_LATEST = 10
 KEEP_DAYS = 10
@@ -97,31 +94,3 @@ def newest_good(root: Path, campaign: Path) -> Backup | None:
             check(backup.path)
             return backup
     return None
-
-
-def free_path(wanted: Path) -> Path:
-    """`wanted`, or the same with a number if there is such a file."""
-    numbered = (wanted.with_stem(f"{wanted.stem} {number}") if number > 1 else wanted for number in count(1))
-    return next(path for path in numbered if not path.exists())
-
-
-def salvage(
-    files: list[CampaignFile], shelf: Shelf | None = None, fights: dict[int, Fight] | None = None
-) -> CampaignFile | None:
-    """A campaign in memory, without history. Each part that is not given comes from the first file that can tell it."""
-    fights = dict(fights or {})
-    for file in files:
-        with suppress(TaktError):
-            shelf = shelf or file.shelf()
-        with suppress(TaktError):
-            for number in dict.fromkeys([file.current_fight(), *file.fight_heads()]):
-                with suppress(TaktError):
-                    fights[number] = fights.get(number) or file.fight(number)
-    if shelf is None or not (playable := [number for number in fights if number not in shelf.deleted_fights]):
-        return None
-    saved = CampaignFile.in_memory()
-    saved.begin_history(SHELF, differences(None, shelf))
-    for number, fight in fights.items():
-        saved.begin_history(number, differences(None, fight))
-    saved.make_current(playable[0])
-    return saved

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -13,14 +13,14 @@ import msgspec
 from tracker.rules.fight import Event, Fight
 from tracker.rules.shelf import Shelf
 from tracker.rules.words import Label, Record, say
-from tracker.store.errors import DamagedError, NewerError, NotSavedError, TaktError, cause, code
+from tracker.store.disk import replacing
+from tracker.store.errors import DamagedError, NotSavedError, TaktError, cause, code
 from tracker.store.records import HEAD, VERSION, Changes, assemble, decode, encode, record_type
+from tracker.store.signature import APPLICATION_ID, check_header
 
-APPLICATION_ID = int.from_bytes(b"Takt")
 SHELF = 0
 """The scope and the history of the party, library and house rules. A fight's are its own number."""
 
-_SQLITE = b"SQLite format 3\0"
 _SCHEMA = f"""
     BEGIN;
     PRAGMA application_id = {APPLICATION_ID};
@@ -42,17 +42,6 @@ class Entry(Record, frozen=True):
     events: tuple[Event, ...] = ()
 
 
-def _check_header(path: Path) -> None:
-    with path.open("rb") as raw:
-        header = raw.read(100)
-    if len(header) < 100 and _SQLITE.startswith(header[: len(_SQLITE)]):
-        raise DamagedError(say("file.damaged", file=path.name))
-    if not header.startswith(_SQLITE) or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise TaktError(say("file.not_a_campaign", file=path.name))
-    if int.from_bytes(header[60:64]) > VERSION:
-        raise NewerError(say("file.newer", file=path.name))
-
-
 class CampaignFile:
     """Once `damage` has been found, nothing more is written."""
 
@@ -70,7 +59,7 @@ class CampaignFile:
     def open(cls, path: Path) -> Self:
         """Opens a campaign. Any other file, or a newer one, is refused from its header and left untouched."""
         try:
-            _check_header(path)
+            check_header(path)
             file = cls(sqlite3.connect(path, isolation_level=None), path)
         except (OSError, sqlite3.Error) as error:
             raise TaktError(say("file.unreadable", file=path.name, cause=cause(error))) from error
@@ -86,23 +75,15 @@ class CampaignFile:
         self._db.close()
 
     def copy_to(self, path: Path) -> None:
-        """Writes a whole copy under another name first, so that `path` is never half a campaign."""
-        partial = path.with_name(path.name + ".part")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            partial.unlink(missing_ok=True)
-            with closing(sqlite3.connect(partial)) as copy:
+            with replacing(path) as partial, closing(sqlite3.connect(partial)) as copy:
                 # A few pages at a time, and flushed only after, so that a commit never waits long for a backup.
                 copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
                 self._db.backup(copy, pages=64, sleep=0.01)
-            with partial.open("r+b") as written:
-                os.fsync(written)
-            # SQLite would play a journal that the replaced file left behind into the new one.
-            path.with_name(path.name + "-journal").unlink(missing_ok=True)
-            partial.replace(path)
+                # SQLite would play a journal that the replaced file left behind into the new one.
+                path.with_name(path.name + "-journal").unlink(missing_ok=True)
         except (OSError, sqlite3.Error) as error:
-            with suppress(OSError):
-                partial.unlink()
             raise TaktError(say("file.not_saved", file=path.name, cause=cause(error))) from error
 
     def obstacle(self) -> TaktError | None:

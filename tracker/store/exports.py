@@ -3,16 +3,17 @@
 from pathlib import Path
 
 from tracker.rules.words import say
-from tracker.store.errors import TaktError
-
-SUFFIX = ".takt"
+from tracker.store.disk import replacing
+from tracker.store.errors import TaktError, cause
+from tracker.store.signature import belongs_to_a_campaign
 
 
 def write_export(path: Path, data: bytes) -> None:
     """A file chooser takes any name that is typed, a campaign's too, so that is refused here."""
-    if path.suffix.lower() == SUFFIX:
-        raise TaktError(say("export.campaign_name", file=path.name))
     try:
-        path.write_bytes(data)
+        if belongs_to_a_campaign(path):
+            raise TaktError(say("export.campaign_name", file=path.name))
+        with replacing(path) as partial:
+            partial.write_bytes(data)
     except OSError as error:
-        raise TaktError(say("export.not_written", file=path.name, cause=error.strerror or str(error))) from error
+        raise TaktError(say("export.not_written", file=path.name, cause=cause(error))) from error

@@ -6,7 +6,8 @@ import msgspec
 
 from tracker.rules.shelf import HouseRules
 from tracker.rules.words import say
-from tracker.store.errors import TaktError
+from tracker.store.disk import read_start
+from tracker.store.errors import TaktError, cause
 from tracker.store.house_rules import checked
 
 FORMAT, VERSION = "takt-house-rules", 1
@@ -30,8 +31,7 @@ def read_house_rules(path: Path) -> HouseRules:
     """The checked rules of a file, or TaktError with the reason."""
     most, foreign = MOST_MEGABYTES * 2**20, TaktError(say("house.file.foreign", file=path.name))
     try:
-        with path.open("rb") as file:
-            body = file.read(most + 1)
+        body = read_start(path, most + 1)
         if len(body) > most:
             raise TaktError(say("house.file.too_large", file=path.name, most=MOST_MEGABYTES))
         text = body.decode("utf-8-sig")
@@ -42,7 +42,7 @@ def read_house_rules(path: Path) -> HouseRules:
             raise TaktError(say("house.file.newer", file=path.name))
         rules = msgspec.json.decode(text, type=_File).rules
     except OSError as error:
-        raise TaktError(say("file.unreadable", file=path.name, cause=error.strerror or "")) from error
+        raise TaktError(say("file.unreadable", file=path.name, cause=cause(error))) from error
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
         raise foreign from error
     try:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tracker.ui.theme import em, font
+from tracker.ui.theme import em, font, metrics
 
 
 def no_mnemonic(text: str) -> str:
@@ -46,6 +46,21 @@ def button(text: str, press: Callable[[], object], role: Literal["", "primary", 
     widget.setAutoDefault(False)
     widget.clicked.connect(lambda: press())
     return widget
+
+
+def small_button(text: str, press: Callable[[], object]) -> QPushButton:
+    """For the mouse: the keyboard has its own way to the same thing."""
+    widget = button(text, press, "small")
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return widget
+
+
+def keyed(text: str, key: str) -> str:
+    return f"{text} · {key}" if key else text
+
+
+def shortened(text: str, width: float) -> str:
+    return metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(width))
 
 
 def set_state(widget: QWidget, name: Literal["dimmed", "wrong"], on: bool) -> None:

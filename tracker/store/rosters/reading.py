@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import Label, say, series
-from tracker.store.errors import TaktError
+from tracker.store.disk import read_start
+from tracker.store.errors import TaktError, cause
 from tracker.store.rosters import delimited
 from tracker.store.rosters.cells import Page
 from tracker.store.rosters.foundry import is_json, read_actors
@@ -20,12 +21,11 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 def load(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            return file.read(BYTES + 1)
+        return read_start(path, BYTES + 1)
     except FileNotFoundError:
         raise TaktError(say("roster.no_file")) from None
     except OSError as error:
-        raise TaktError(say("roster.unreadable", cause=error.strerror or str(error))) from None
+        raise TaktError(say("roster.unreadable", cause=cause(error))) from None
 
 
 def read_roster(source: bytes | str, words: Vocabulary, wishes: Wishes | None = None) -> Roster:

@@ -5,19 +5,23 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QTreeWidget, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from tracker.campaign import Campaign
 from tracker.rules.turns import heading
 from tracker.rules.words import say
-from tracker.store.backups import Backup, backups, free_path
+from tracker.store.backups import Backup, backups
+from tracker.store.disk import free_path
 from tracker.store.errors import TaktError
-from tracker.ui.files.choosing import SUFFIX, attempt
+from tracker.store.signature import SUFFIX
+from tracker.ui.dialogs.controls import tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, prose, row
+from tracker.ui.dialogs.messages import explaining
 from tracker.ui.files.session import Session
 from tracker.ui.home import backups_folder, home
 from tracker.ui.i18n import language, tr
 from tracker.ui.theme import em
-from tracker.ui.widgets import button, label, open_dialog
 from tracker.ui.wording import sentence
 
 
@@ -32,7 +36,8 @@ def fight_of(backup: Backup) -> str:
 
 
 def restore(session: Session, path: Path | None = None) -> None:
-    open_dialog(Restore(session, path or (session.campaign.path if session.campaign else None)), 56, 30)
+    dialog = Restore(session, path or (session.campaign.path if session.campaign else None))
+    dialog.present(60, 32, dialog.list)
 
 
 def restore_backup(session: Session, backup: Backup, original: Path) -> None:
@@ -52,34 +57,20 @@ def carry_on(session: Session, campaign: Campaign, original: Path) -> None:
     return session.move(campaign, free_path(home() / name))
 
 
-class Restore(QDialog):
+class Restore(Framed):
     def __init__(self, session: Session, path: Path | None) -> None:
-        super().__init__(session.top)
+        super().__init__(session.top, tr("Restore from a backup"), tr("Restore · Enter"))
         self.session, self._path = session, path
         self._own = backups(backups_folder(), path) if path else []
         self._listed: list[Backup] = []
-        self.setWindowTitle(tr("Restore from a backup"))
         self.list = QTreeWidget()
         self.list.setHeaderLabels([tr("Made on"), tr("Fight"), tr("File")])
         self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(tr("Backups"))
-        self.list.doubleClicked.connect(self._restore)
-        self.everything = QCheckBox(tr("Other campaigns' backups too"))
-        self.everything.setChecked(not self._own)
-        self.everything.toggled.connect(self._fill)
-        self.note = label(role="muted")
-        self.note.setWordWrap(True)
-        self.confirm = button(tr("Restore"), self._restore, "primary")
-        self.confirm.setDefault(True)
-        foot = QHBoxLayout()
-        foot.addWidget(self.everything, 1)
-        foot.addWidget(button(tr("Close"), self.reject))
-        foot.addWidget(self.confirm)
-        column = QVBoxLayout(self)
-        column.setSpacing(em(0.7))
-        column.addWidget(self.note)
-        column.addWidget(self.list, 1)
-        column.addLayout(foot)
+        self.list.doubleClicked.connect(self.confirm)
+        self.everything = tick(tr("Other campaigns' backups too"), not self._own, lambda _: self._fill())
+        self.about = prose()
+        self.body.addLayout(column(self.about, self.list, row(self.everything, None), spacing=0.7))
         self._fill()
 
     def _fill(self) -> None:
@@ -88,14 +79,14 @@ class Restore(QDialog):
         items = [QTreeWidgetItem(self.list, [time_of(one), fight_of(one), one.campaign]) for one in self._listed]
         self.list.setColumnWidth(0, em(14))
         self.list.setColumnWidth(1, em(27))
-        self.confirm.setEnabled(bool(items))
+        self.confirm_button.setEnabled(bool(items))
         if items:
             self.list.setCurrentItem(items[0])
-            self.note.setText(tr("The backup opens as a new file. The campaign as it is now stays in its own."))
+            self.about.setText(tr("The backup opens as a new file. The campaign as it is now stays in its own."))
         else:
-            self.note.setText(tr("There are no backups yet. Takt makes them by itself while a campaign is open."))
+            self.about.setText(tr("There are no backups yet. Takt makes them by itself while a campaign is open."))
 
-    def _restore(self) -> None:
+    def confirm(self) -> None:
         backup = self._listed[self.list.currentIndex().row()]
         original = self._path if self._path and backup in self._own else home() / f"{backup.campaign}{SUFFIX}"
-        attempt(self.session, partial(restore_backup, self.session, backup, original))
+        explaining(self, partial(restore_backup, self.session, backup, original))

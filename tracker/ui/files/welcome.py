@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
-from tracker.store.backups import free_path
+from tracker.store.disk import free_path
 from tracker.store.errors import NotSavedError, TaktError
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import headed, row
 from tracker.ui.files.choosing import open_campaign
 from tracker.ui.files.session import Session
 from tracker.ui.home import default_campaign
 from tracker.ui.i18n import language, tr
 from tracker.ui.theme import em
-from tracker.ui.widgets import button, label
+from tracker.ui.widgets import button
 from tracker.ui.wording import sentence
 
 
@@ -23,33 +25,26 @@ def welcome(session: Session) -> None:
     session.wait_in(Welcome(session))
 
 
-class Welcome(QDialog):
+class Welcome(Framed):
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.setWindowTitle("Takt")
+        super().__init__(None, tr("Welcome to Takt"))
         samples = [button(sentence(say(f"preset.{key}")), partial(open_sample, session, key)) for key in PRESETS]
         own = [
             button(tr("New fight…"), partial(ask_first_fight, session, partial(_begin, session))),
             button(tr("Open a campaign…"), partial(open_campaign, session)),
         ]
         other, title = ("en", "English") if language() == "ru" else ("ru", "Русский")
-        top = QHBoxLayout()
-        top.addWidget(label(tr("Welcome to Takt"), "title"), 1)
-        top.addWidget(switch := button(title, partial(session.choose, "language", other), "small"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(em(1.8), em(1.4), em(1.8), em(1.8))
-        column.setSpacing(em(0.6))
-        column.addLayout(top)
-        column.addWidget(label(tr("There is no Save button: every action is saved as soon as it is done."), "muted"))
         for heading, buttons in ((tr("Try a sample fight"), samples), (tr("Or start your own"), own)):
-            column.addSpacing(em(1))
-            column.addWidget(label(heading, "heading"))
-            column.addLayout(row := QHBoxLayout())
+            self.body.addLayout(headed(heading, row(*buttons)))
+            self.body.addSpacing(em(0.8))
             for widget in buttons:
                 widget.setMinimumHeight(em(3))
-                widget.setAutoDefault(True)
-                row.addWidget(widget)
-        switch.setAutoDefault(True)
+        self.body.addStrut(em(46))
+        self.body.addStretch()
+        self.head_row.addWidget(button(title, partial(session.choose, "language", other), "small"))
+        self.tell(tr("There is no Save button: every action is saved as soon as it is done."))
+        self.cancel_button.setText(tr("Quit"))
+        self.complete()
         samples[0].setProperty("role", "primary")
         samples[0].setFocus()
 

@@ -1,12 +1,16 @@
 """The searchable contents of the rulebook, at the left of the editor and of the reference."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from tracker.store import rule_fields
 from tracker.store.house_rules import is_changed
 from tracker.store.rule_tree import Node, RuleTree
+from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import tick
+from tracker.ui.dialogs.layouts import column, row
+from tracker.ui.dialogs.search import Search, folded
 from tracker.ui.house import describe
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, font
@@ -15,8 +19,8 @@ from tracker.ui.widgets import label, plain_tip
 _PATH = Qt.ItemDataRole.UserRole
 
 
-def _folded(text: str) -> str:
-    return text.casefold().replace("ё", "е").replace("−", "-")
+def games_in_play(desk: Desk) -> list[str]:
+    return [game.folder for game in desk.campaign.preset.games]
 
 
 class Contents(QWidget):
@@ -31,23 +35,16 @@ class Contents(QWidget):
         self.items: dict[str, QTreeWidgetItem] = {}
         self._values: dict[str, object] = {}
         self._words: dict[str, str] = {}
-        self.search, self.list = QLineEdit(), QTreeWidget()
-        self.only_changed = QCheckBox(tr("● Only changed"))
-        self.nothing = label(tr("Nothing found"), "muted")
-        self.search.setPlaceholderText(tr("Search the rules · Ctrl+F"))
-        self.search.setAccessibleName(tr("Search the rules"))
-        self.search.setClearButtonEnabled(True)
-        self.search.installEventFilter(self)
+        self.list = QTreeWidget()
+        self.search = Search(self.list, tr("Search the rules · Ctrl+F"))
+        self.only_changed = tick(tr("● Only changed"), False)
+        self.nothing = label(tr("Nothing matches."), "muted")
         self.list.setAccessibleName(tr("Contents"))
         self.list.setHeaderHidden(True)
         self.list.setIndentation(em(1.1))
         self.list.setStyleSheet(f"QTreeView::item {{ height: {em(1.75)}px; }}")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.search, self.nothing, self.list):
-            column.addWidget(widget)
-        column.addWidget(self.only_changed, 0, Qt.AlignmentFlag.AlignLeft)
-        QShortcut(QKeySequence("Ctrl+F"), self, self._start_searching)
+        self.setLayout(column(self.search, self.nothing, self.list, row(self.only_changed, None)))
+        QShortcut(QKeySequence("Ctrl+F"), self, self.search.begin)
         self.search.textChanged.connect(self._find)
         self.only_changed.toggled.connect(self._find)
         self.list.currentItemChanged.connect(lambda: self.chosen.emit(self.path))
@@ -93,8 +90,7 @@ class Contents(QWidget):
             item.setData(0, _PATH, node.path)
             item.setExpanded(node.path in opened)
             self.items[node.path] = item
-        if path:
-            self.list.setCurrentItem(self._nearest(path))
+        self.list.setCurrentItem(self._nearest(path or self.first[0]))
         self.list.blockSignals(False)
 
     def _nearest(self, path: str) -> QTreeWidgetItem:
@@ -106,44 +102,38 @@ class Contents(QWidget):
         if item.isHidden():
             self.search.clear()
             self.only_changed.setChecked(False)
+        self.list.blockSignals(True)
         self.list.setCurrentItem(item)
+        self.list.blockSignals(False)
         self.list.scrollToItem(item)
+        self.chosen.emit(self.path)
 
     def _filter(self) -> list[str]:
         """Hides what does not match, and returns the pages that do."""
-        wanted, only_changed = _folded(self.search.text()).split(), self.only_changed.isChecked()
+        wanted, only_changed = folded(self.search.text()).split(), self.only_changed.isChecked()
         found = []
         for path, item in reversed(self.items.items()):
             node = self.tree[path]
             is_page = node.parent is not None and node.kind != "table"
             if is_page and (not only_changed or is_changed(node)) and all(word in self._all(node) for word in wanted):
                 found.append(path)
-            holds = any(not item.child(row).isHidden() for row in range(item.childCount()))
+            holds = any(not item.child(index).isHidden() for index in range(item.childCount()))
             item.setHidden(bool(wanted or only_changed) and not holds and found[-1:] != [path])
         self.nothing.setVisible(not found)
         return found[::-1]
 
     def _all(self, node: Node) -> str:
         if node.path not in self._words:
-            self._words[node.path] = _folded(" ".join([*map(describe.title, node.lineage), describe.searchable(node)]))
+            self._words[node.path] = folded(" ".join([*map(describe.title, node.lineage), describe.searchable(node)]))
         return self._words[node.path]
 
     def _find(self) -> None:
-        found, typed = self._filter(), _folded(self.search.text()).strip()
+        found, typed = self._filter(), folded(self.search.text()).strip()
         if typed or self.only_changed.isChecked():
             self.list.expandAll()
-            names = {path: _folded(describe.title(self.tree[path])).lstrip("★# ") for path in found}
+            names = {path: folded(describe.title(self.tree[path])).lstrip("★# ") for path in found}
             if found:
                 self.go_to(min(found, key=lambda path: (not names[path].startswith(typed), typed not in names[path])))
         elif self.path:
             self.list.collapseAll()
             self.go_to(self.path)
-
-    def _start_searching(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrows walk the list while the cursor stays in the search box."""
-        is_arrow = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
-        return is_arrow and event.type() == QEvent.Type.KeyPress and QApplication.sendEvent(self.list, event)

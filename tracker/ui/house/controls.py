@@ -25,7 +25,7 @@ class NumberBox(QAbstractSpinBox):
     def __init__(self, give: Give) -> None:
         super().__init__()
         self.give = give
-        self.setFixedWidth(em(5))
+        self.setFixedWidth(em(5.4))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.editingFinished.connect(self._finish)
 

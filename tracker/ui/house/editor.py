@@ -1,9 +1,9 @@
-"""The house-rule editor, and the plain dialog of our readings."""
+"""The house-rule editor."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QPushButton
 
 from tracker.rules.presets import GAMES, game
 from tracker.rules.words import say
@@ -12,85 +12,40 @@ from tracker.store.house_rules import is_added, is_changed, new_entry, shipped_t
 from tracker.store.rule_tree import Node
 from tracker.ui.card_parts import panel_of
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.layouts import column, prose, row
 from tracker.ui.house import describe
-from tracker.ui.house.contents import Contents
+from tracker.ui.house.contents import Contents, games_in_play
 from tracker.ui.house.entry_dialog import EntryDialog
-from tracker.ui.house.frame import games_in_play, lay_out
 from tracker.ui.house.house_dialog import HouseDialog
 from tracker.ui.house.sharing import export_rules, import_rules
-from tracker.ui.house.sheet import wrapped
 from tracker.ui.i18n import tr
-from tracker.ui.theme import font
-from tracker.ui.widgets import button, open_dialog, pop_up
+from tracker.ui.widgets import button, pop_up
 from tracker.ui.wording import sentence, words
 
 _FEW_FIGURES = 6
 
 
-def open_readings(desk: Desk) -> None:
-    readings = Readings(desk)
-    open_dialog(readings, 62, 46)
-    readings.sheet.focus_first()
-
-
 def open_house_rules(desk: Desk) -> None:
     editor = Editor(desk)
-    open_dialog(editor, 90, 50)
-    editor.contents.search.setFocus()
-
-
-class Readings(HouseDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        body = QVBoxLayout()
-        body.addWidget(self.sheet)
-        lay_out(self, tr("Readings of the rules"), body, self.note, *self.foot_buttons)
-        self.refresh()
-
-    def refresh(self) -> None:
-        super().refresh()
-        folders = dict.fromkeys([*games_in_play(self.desk), "common", *self.tree.sections])
-        starred = {folder: [node for node in self.tree[folder].walk() if node.get("star")] for folder in folders}
-
-        def build() -> None:
-            self.sheet.add_note(tr("Where a rule text can be read in two ways, Takt follows these settings."))
-            for folder, settings in starred.items():
-                if settings:
-                    self.sheet.add_heading(describe.title(self.tree[folder]))
-                    self.sheet.add_entries(settings)
-
-        self.sheet.show_nodes([node for settings in starred.values() for node in settings], build)
+    editor.present(90, 50, editor.contents.search)
 
 
 class Editor(HouseDialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk, tr("House rules"))
         self.contents = Contents(games_in_play(desk), editing=True)
-        self.title, self.origin = wrapped(""), wrapped("", muted=True)
-        self.title.setFont(font(1.25, bold=True))
+        self.heading, self.origin = prose(role="title"), prose()
         self.reset_button = button("", lambda: self.reset(self.contents.path))
         self.sheet.tab_after = self.reset_button
         self.export_button = button(tr("Export to a file…"), partial(export_rules, self))
-        head_row = lay_out(self, tr("House rules"), self._body(), self.note, *self.foot_buttons)
-        head_row.addWidget(button(tr("Import from a file…"), partial(import_rules, self)))
-        head_row.addWidget(self.export_button)
-        self.contents.show_tree(self.tree)
-        self.contents.chosen.connect(self._show_page)
-        self.contents.go_to(self.contents.first[0])
+        top, columns = row(column(self.heading, self.origin, spacing=0), self.reset_button), self.columns()
+        top.setStretch(0, 1)
+        columns.addWidget(self.contents, 1)
+        columns.addLayout(column(top, self.sheet, spacing=0.9), 3)
+        self.head_row.addWidget(button(tr("Import from a file…"), partial(import_rules, self)))
+        self.head_row.addWidget(self.export_button)
         self.refresh()
-
-    def _body(self) -> QHBoxLayout:
-        names, top, page, body = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        names.setSpacing(0)
-        names.addWidget(self.title)
-        names.addWidget(self.origin)
-        top.addLayout(names, 1)
-        top.addWidget(self.reset_button)
-        page.addLayout(top)
-        page.addWidget(self.sheet, 1)
-        body.addWidget(self.contents, 1)
-        body.addLayout(page, 3)
-        return body
+        self.contents.chosen.connect(self._show_page)
 
     def refresh(self) -> None:
         super().refresh()
@@ -100,7 +55,7 @@ class Editor(HouseDialog):
 
     def _show_page(self) -> None:
         node = self.tree[self.contents.path]
-        self.title.setText(describe.title(node))
+        self.heading.setText(describe.title(node))
         self.origin.setText(" · ".join(filter(None, [*map(describe.title, node.lineage[:-1]), describe.origin(node)])))
         self.reset_button.setText(tr("Remove this rule") if is_added(node.path) else tr("● Reset all of this"))
         self.reset_button.setVisible(is_changed(node))
@@ -123,10 +78,10 @@ class Editor(HouseDialog):
                 sheet.column.addWidget(self._add_button(tables[field]), 0, Qt.AlignmentFlag.AlignLeft)
 
     def _build_rule(self, node: Node) -> None:
-        prose = [node[key] for key in describe.PROSE if node.kind == "record" and key in node.children]
+        texts = [node[key] for key in describe.PROSE if node.kind == "record" and key in node.children]
         figures = describe.figures(node)
         tables_first = describe.tables(node) and len(figures) > _FEW_FIGURES
-        self.sheet.add_fields(prose if tables_first else prose + figures)
+        self.sheet.add_fields(texts if tables_first else texts + figures)
         for table in describe.tables(node):
             if table is not node:
                 self.sheet.add_heading(describe.title(table))
@@ -142,10 +97,10 @@ class Editor(HouseDialog):
         grid = self.sheet.add_entries(table.shown, self.contents.go_to if is_page else self._change_entry)
         shipped = shipped_tree().find(table.path)
         for gone in (entry for entry in (shipped.shown if shipped else ()) if entry.key not in table.children):
-            row, text = grid.rowCount(), tr("{name}: removed").format(name=describe.title(gone))
-            grid.addWidget(wrapped(text, muted=True), row, 0)
+            line, text = grid.rowCount(), tr("{name}: removed").format(name=describe.title(gone))
+            grid.addWidget(prose(text), line, 0)
             back = self.sheet.button("reset", gone, tr("● Reset"), partial(self.reset, gone.path))
-            grid.addWidget(back, row, grid.columnCount() - 1)
+            grid.addWidget(back, line, grid.columnCount() - 1)
         if add and not is_page:
             self.sheet.column.addWidget(add, 0, Qt.AlignmentFlag.AlignLeft)
 
@@ -170,4 +125,4 @@ class Editor(HouseDialog):
         dialog = EntryDialog(self, path, title, new)
         dialog.accepted.connect(self.reread)
         dialog.accepted.connect(lambda: self.contents.go_to(path))
-        dialog.present()
+        dialog.start()

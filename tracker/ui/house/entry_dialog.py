@@ -1,36 +1,26 @@
 """A dialog for a new entry of a table, or for all the fields of one. Nothing is stored until it is confirmed."""
 
-from PySide6.QtWidgets import QDialog, QVBoxLayout
-
 from tracker.rules.words import say
 from tracker.store import house_rules
-from tracker.store.errors import TaktError
 from tracker.store.rule_tree import RuleTree
-from tracker.ui.house.frame import lay_out
+from tracker.ui.dialogs.frame import Framed
 from tracker.ui.house.house_dialog import HouseDialog
 from tracker.ui.house.sheet import Sheet
 from tracker.ui.i18n import tr
-from tracker.ui.widgets import button, label, open_dialog
-from tracker.ui.wording import sentence
 
 
-class EntryDialog(QDialog):
+class EntryDialog(Framed):
     def __init__(self, owner: HouseDialog, path: str, title: str, new: object = None) -> None:
         """`new` is what an entry that does not exist yet starts as."""
-        super().__init__(owner)
+        super().__init__(owner, title, tr("Save · Enter") if new is None else tr("Add · Enter"))
         self.owner, self.path, self.is_new = owner, path, new is not None
         self.draft = house_rules.patched(owner.house_rules, path, new) if self.is_new else owner.house_rules
-        self.sheet, self.problem = Sheet(self), label(role="harm")
-        confirm = button(tr("Add · Enter") if self.is_new else tr("Save · Enter"), self.confirm, "primary")
-        confirm.setDefault(True)
-        body = QVBoxLayout()
-        body.addWidget(self.sheet)
-        lay_out(self, title, body, self.problem, button(tr("Cancel · Esc"), self.reject), confirm)
+        self.sheet = Sheet(self)
+        self.body.addWidget(self.sheet)
         self.refresh()
 
-    def present(self) -> None:
-        open_dialog(self, 60, min(15 + 2.7 * len(self.sheet.controls), 48))
-        self.sheet.focus_first()
+    def start(self) -> None:
+        self.present(60, min(15 + 2.7 * len(self.sheet.controls), 48), self.sheet.first_control)
 
     def refresh(self) -> None:
         self.tree = RuleTree.unchecked(self.draft)
@@ -51,11 +41,10 @@ class EntryDialog(QDialog):
 
     def confirm(self) -> None:
         self.sheet.finish_typing()
-        try:
-            house_rules.checked(self.draft)
-            step = "house.step.add" if self.is_new else "house.step.change"
-            self.owner.store(self.draft, say(step, what=self.tree[self.path].label))
-        except TaktError as error:
-            self.problem.setText(sentence(error.reason))
-        else:
-            self.accept()
+        self.accept_after(self._store, self.owner.desk)
+
+    def _store(self) -> None:
+        # Checked first, because an entry that is not sound may have no name to call the step by.
+        house_rules.checked(self.draft)
+        step = "house.step.add" if self.is_new else "house.step.change"
+        self.owner.store(self.draft, say(step, what=self.tree[self.path].label))

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QPushButton
 
 from tracker.rules.shelf import HouseRules
 from tracker.rules.words import Label, Phrase, say
@@ -13,26 +12,28 @@ from tracker.store import house_rules
 from tracker.store.errors import TaktError
 from tracker.store.rule_tree import RuleTree
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.frame import Framed
 from tracker.ui.house.sheet import Sheet
 from tracker.ui.i18n import tr
-from tracker.ui.widgets import button, label, plain_tip
+from tracker.ui.widgets import button, plain_tip
 from tracker.ui.wording import sentence
 
 
-class HouseDialog(QDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
+class HouseDialog(Framed):
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__(desk.window, title)
         self.desk, self.tree = desk, RuleTree.of(desk.rules)
-        self.sheet, self.note = Sheet(self), label(role="muted")
+        self.sheet = Sheet(self)
         self.undo_button = button(tr("Undo"), partial(self._step, redo=False))
         self.redo_button = button(tr("Redo"), partial(self._step, redo=True))
-        self.foot_buttons: list[QPushButton] = [
-            self.undo_button,
-            self.redo_button,
-            button(tr("Close · Esc"), self.reject),
-        ]
-        QShortcut(QKeySequence("Ctrl+Z"), self, self.undo_button.click)
-        QShortcut(QKeySequence("Ctrl+Y"), self, self.redo_button.click)
+        self.foot_row.addWidget(self.undo_button)
+        self.foot_row.addWidget(self.redo_button)
+        for keys, control in (
+            ("Ctrl+Z", self.undo_button),
+            ("Ctrl+Y", self.redo_button),
+            ("Ctrl+Shift+Z", self.redo_button),
+        ):
+            QShortcut(QKeySequence(keys), self, control.click)
         self.tell(tr("Each change takes effect, and is saved, at once."))
 
     @property
@@ -46,19 +47,14 @@ class HouseDialog(QDialog):
             widget.setEnabled(isinstance(step, Phrase) and step.id.startswith("house.step."))
             widget.setToolTip(plain_tip(sentence(step) if step and widget.isEnabled() else ""))
 
-    def tell(self, text: str, *, wrong: bool = False) -> None:
-        self.note.setText(text)
-        self.note.setProperty("role", "harm" if wrong else "muted")
-        self.note.style().polish(self.note)
-
     def put(self, path: str, value: object) -> None:
         is_removal = value is None and not self.tree[path].field
         step = say("house.step.remove" if is_removal else "house.step.change", what=self.name_at(path))
-        self.attempt(lambda: self.store(house_rules.patched(self.house_rules, path, value), step))
+        self.change(lambda: self.store(house_rules.patched(self.house_rules, path, value), step))
 
     def reset(self, path: str) -> None:
         step = say("house.step.remove" if house_rules.is_added(path) else "house.step.reset", what=self.name_at(path))
-        self.attempt(lambda: self.store(house_rules.reset(self.house_rules, path), step))
+        self.change(lambda: self.store(house_rules.reset(self.house_rules, path), step))
 
     def name_at(self, path: str) -> Label:
         """The name of the innermost rule on a path."""
@@ -71,7 +67,7 @@ class HouseDialog(QDialog):
         campaign.edit_shelf(replace(campaign.shelf, house_rules=house_rules.checked(changed)), step)
         self.tell("✓ " + sentence(step))
 
-    def attempt(self, work: Callable[[], object]) -> None:
+    def change(self, work: Callable[[], object]) -> None:
         try:
             work()
         except TaktError as error:
@@ -86,7 +82,7 @@ class HouseDialog(QDialog):
         campaign = self.desk.campaign
         step = sentence(campaign.step_name(redo=redo, shelf=True) or "")
         self.tell("✓ " + step if redo else tr("Undone. {step}").format(step=step))
-        self.attempt(partial(campaign.redo if redo else campaign.undo, shelf=True))
+        self.change(partial(campaign.redo if redo else campaign.undo, shelf=True))
 
     def done(self, result: int) -> None:
         """A figure that is still being typed is stored; if it is refused, the dialog stays to say why."""

@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tracker.store import rule_fields
 from tracker.store.house_rules import is_added, is_changed, shipped_tree
 from tracker.store.rule_tree import Node, RuleTree
+from tracker.ui.dialogs.layouts import prose
 from tracker.ui.house import describe
 from tracker.ui.house.controls import Control, NumberBox, TickBox, control_for
 from tracker.ui.i18n import tr
@@ -81,8 +82,9 @@ class Sheet(QScrollArea):
             ):
                 self.setTabOrder(first, second)
 
-    def focus_first(self) -> None:
-        next(iter(self.controls.values())).setFocus()
+    @property
+    def first_control(self) -> QWidget:
+        return next(iter(self.controls.values()))
 
     def finish_typing(self) -> None:
         if (focused := QApplication.focusWidget()) and self.isAncestorOf(focused):
@@ -94,7 +96,7 @@ class Sheet(QScrollArea):
         self.column.addWidget(label(text, "heading"))
 
     def add_note(self, text: str) -> None:
-        self.column.addWidget(wrapped(text, muted=True))
+        self.column.addWidget(prose(text))
 
     def add_grid(self) -> QGridLayout:
         grid = QGridLayout()
@@ -113,12 +115,11 @@ class Sheet(QScrollArea):
 
     def _add_field(self, grid: QGridLayout, node: Node, resettable: bool, indent: float) -> None:
         row, is_group = grid.rowCount(), node.kind == "record"
-        name = wrapped(sentence(node.label))
+        name = prose(sentence(node.label), "strong" if is_group else "")
         name.setIndent(em(indent))
-        name.setProperty("role", "strong" if is_group else "")
         grid.addWidget(name, row, 0)
         if not node.editable:
-            grid.addWidget(wrapped(describe.value_words(node), muted=True), row, 1)
+            grid.addWidget(prose(describe.value_words(node)), row, 1)
         elif node.optional or not is_group:
             control = self.control(node, sentence(node.label))
             narrow = isinstance(control, NumberBox | TickBox)
@@ -160,7 +161,7 @@ class Sheet(QScrollArea):
             grid.setColumnMinimumWidth(column + 1, em(5.6))
         grid.setColumnMinimumWidth(len(heads) + 3, em(5.5))
         for column, head in enumerate(heads.values() if list(heads) != ["value"] else (), 1):
-            grid.addWidget(heading := wrapped(head, muted=True), 0, column, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(heading := prose(head), 0, column, Qt.AlignmentFlag.AlignBottom)
             heading.setFixedWidth(em(5.6))
         for row, entry in enumerate(entries, 1):
             grid.addLayout(self._entry_name(entry), row, 0)
@@ -178,7 +179,7 @@ class Sheet(QScrollArea):
         return grid
 
     def _entry_name(self, entry: Node) -> QVBoxLayout:
-        name, note = wrapped(""), wrapped("", muted=True)
+        name, note = prose(role=""), prose()
 
         def update(now: Node) -> None:
             house = describe.origin(now) if now.get("origin") == "house" else ""
@@ -194,10 +195,3 @@ class Sheet(QScrollArea):
         lines.addWidget(name)
         lines.addWidget(note)
         return lines
-
-
-def wrapped(text: str, *, muted: bool = False) -> QLabel:
-    widget = label(text, "muted" if muted else "")
-    widget.setWordWrap(True)
-    widget.setMinimumWidth(em(8))
-    return widget

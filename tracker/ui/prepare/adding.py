@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout
 
-from tracker.planning import party_arrives, refuse
+from tracker.planning import party_arrives
 from tracker.rules import limits
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character
 from tracker.rules.edits import Add
@@ -16,29 +16,18 @@ from tracker.rules.outfit import wielded
 from tracker.rules.sheets import with_sheets
 from tracker.rules.shelf import absent, as_fighter
 from tracker.rules.words import say
-from tracker.ui.action.fields import shortened
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import Picker, Stepper, captioned, side_picker, text_field, tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, headed, panel, prose, row, scrolling
+from tracker.ui.dialogs.listing import Listing
+from tracker.ui.dialogs.search import Search
 from tracker.ui.i18n import tr, trn
 from tracker.ui.pieces import Piece
-from tracker.ui.prepare.controls import (
-    Picker,
-    Stepper,
-    captioned,
-    column,
-    panel,
-    prose,
-    row,
-    scrolling,
-    side_picker,
-    text_field,
-    tick,
-)
-from tracker.ui.prepare.frame import Framed
-from tracker.ui.prepare.listing import Listing, Search
 from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, key_traits, library_entries
 from tracker.ui.prepare.traits import trait_control
-from tracker.ui.widgets import button, label, no_mnemonic
+from tracker.ui.widgets import button, label, no_mnemonic, shortened
 from tracker.ui.wording import sentence, words
 
 Arrivals = tuple[tuple[Character, int], ...]
@@ -61,10 +50,9 @@ class AddDialog(Framed):
             columns.addLayout(part, share)
         self.foot_row.insertWidget(0, self.hidden)
         self.foot_row.insertWidget(1, self.added)
-        self.cancel_button.setText(tr("Close · Esc"))
         for keys in ("Shift+Return", "Shift+Enter"):
             QShortcut(QKeySequence(keys), self, lambda: self._add(self.source))
-        QShortcut(QKeySequence("Ctrl+F"), self, self.search.setFocus)
+        QShortcut(QKeySequence("Ctrl+F"), self, self.search.begin)
         self._refresh()
 
     def _new_column(self) -> QLayout:
@@ -78,16 +66,15 @@ class AddDialog(Framed):
         traits = (trait_control(game, key, draft.value, self._set_trait) for game, key in key_traits(games))
         hint = prose(tr("The rest of the sheet is one key away: E in the main window."))
         more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
-        heading = label(tr("Someone new"), "heading")
         figures = column(captioned([side, weapon], 1, 15), captioned(traits, 2), spacing=0.8)
-        return column(heading, self.name, scrolling(column(panel(figures), hint, None)), more)
+        return headed(tr("Someone new"), self.name, scrolling(column(panel(figures), hint, None)), more)
 
     def _party_column(self) -> QLayout:
         self.party = Listing(tr("Party"), tr("Nobody is in the party yet. A character's sheet can be saved to it."))
         self._follow(self.party, self._member)
         self.one_member = button(tr("Add"), partial(self._add, self._member))
         self.whole_party = button(tr("The whole party"), partial(self._add, self._everyone))
-        return column(label(tr("Party"), "heading"), self.party, row(self.one_member, self.whole_party))
+        return headed(tr("Party"), self.party, row(self.one_member, self.whole_party))
 
     def _library_column(self) -> QLayout:
         self.library, self._stock = Listing(tr("Library"), tr("Nothing matches.")), library_entries(self.desk)
@@ -97,7 +84,7 @@ class AddDialog(Framed):
         self.count = Stepper(tr("How many"), 1, (1, limits.COMBATANTS), lambda _: self._touch(self._opponents))
         self.library.show_entries(self._stock)
         foot = row(label(tr("How many")), self.count, button(tr("Add"), partial(self._add, self._opponents)))
-        return column(label(tr("Library"), "heading"), self.search, self.library, foot)
+        return headed(tr("Library"), self.search, self.library, foot)
 
     def _follow(self, listing: Listing, source: Source) -> None:
         for signal in (listing.currentRowChanged, listing.clicked, listing.activated):
@@ -144,9 +131,9 @@ class AddDialog(Framed):
         if not command.arrivals or not self.sound():
             return False
         refusals = self.desk.campaign.preview(command).refusals
-        if not self.attempt(lambda: refuse(refusals[0].reason if refusals else "")) or not self.desk.run_rolling(
-            command
-        ):
+        if refusals:
+            self.tell(sentence(refusals[0].reason), wrong=True)
+        if refusals or not self.desk.run_rolling(command):
             return False
         names = ", ".join(one.name for key, one in self.desk.fight.characters.items() if key not in before)
         self.added.setText(shortened("✓ " + names, 28))

@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
-from tracker.planning import rename_campaign
-from tracker.ui.action.fields import keyed, shortened, small_button
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.naming import ask_campaign_name
 from tracker.ui.i18n import tr, trn
 from tracker.ui.pieces import Piece
-from tracker.ui.prepare.frame import Framed, ask_name
 from tracker.ui.prepare.pages import FightsPage, GearPage, LibraryPage, Page, PartyPage
-from tracker.ui.widgets import button, no_mnemonic, plain_tip
+from tracker.ui.widgets import button, keyed, no_mnemonic, plain_tip, shortened, small_button
 from tracker.ui.wording import words
 
 
@@ -23,7 +22,7 @@ class CampaignDialog(Framed):
         super().__init__(desk.window, "", "")
         self.desk, self.stack = desk, QStackedWidget()
         self.pages = [kind(self, desk) for kind in (FightsPage, PartyPage, LibraryPage, GearPage)]
-        self.head_row.addWidget(button(tr("Name the campaign…"), self._rename))
+        self.head_row.addWidget(button(tr("Name the campaign…"), partial(ask_campaign_name, self, desk)))
         self.head_row.addSpacing(self.head_row.spacing() * 3)
         self.tabs = {}
         for key, page in zip(("F2", "F3", "F4", "F5"), self.pages, strict=True):
@@ -38,7 +37,6 @@ class CampaignDialog(Framed):
         self.redo = small_button("", partial(self._travel, redo=True))
         self.foot_row.insertWidget(0, self.undo)
         self.foot_row.insertWidget(1, self.redo)
-        self.cancel_button.setText(tr("Close · Esc"))
         self._bind_keys()
         desk.changed.connect(self._refresh)
         self.turn_to(self.pages[0])
@@ -49,7 +47,7 @@ class CampaignDialog(Framed):
             ("Ctrl+Z", self.undo.click),
             ("Ctrl+Y", self.redo.click),
             ("Ctrl+Shift+Z", self.redo.click),
-            ("Ctrl+F", lambda: self.page.search.setFocus()),
+            ("Ctrl+F", lambda: self.page.search.begin()),
             ("Ins", lambda: self.page.add()),
             ("Del", lambda: self.page.delete.click()),
         ):
@@ -61,7 +59,7 @@ class CampaignDialog(Framed):
         for other, tab in self.tabs.items():
             tab.setChecked(other is page)
         self.confirm_button.setText(page.opens)
-        self.objection.clear()
+        self.tell()
         self._refresh()
         page.listing.setFocus()
 
@@ -80,10 +78,6 @@ class CampaignDialog(Framed):
     def _travel(self, *, redo: bool) -> None:
         campaign = self.desk.campaign
         self.attempt(partial(campaign.redo if redo else campaign.undo, shelf=True), self.desk)
-
-    def _rename(self) -> None:
-        campaign = self.desk.campaign
-        ask_name(self, self.desk, tr("The campaign's name"), campaign.shelf.name, partial(rename_campaign, campaign))
 
     def confirm(self) -> None:
         chosen = self.page.listing.chosen

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import SEVERITIES, Marker, Power, Wound
+from tracker.rules.outfit import tag_of
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import say
+from tracker.ui.dialogs.controls import Picker, Stepper, phrased, text_field
+from tracker.ui.dialogs.layouts import wide
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import Picker, Stepper, phrased, text_field, wide
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.widgets import label, pop_up
 from tracker.ui.wording import sentence
@@ -35,9 +38,7 @@ class WoundRows(Rows[Wound]):
         pop_up(self, entries, self.adders[0])
 
     def _add_at(self, part: str, side: str, **more: object) -> None:
-        draft = Draft(Wound(part))
-        draft.change(side=side, **more)
-        self.add(draft.value)
+        self.add(replace(Wound(part), side=side, **more))
 
     def controls(self, draft: Draft[Wound]) -> Iterator[QWidget]:
         wound, places = draft.value, self._places()
@@ -46,21 +47,13 @@ class WoundRows(Rows[Wound]):
 
         def change(**changes: object) -> None:
             draft.change(**changes)
-            draft.change(tag=self._tag_of(draft.value))
+            draft.change(tag=tag_of(self.common, draft.value))
 
         place = Picker(tr("Where"), places, (wound.part, wound.side), lambda to: change(part=to[0], side=to[1]))
         yield wide(place, 10)
         levels = phrased("severity", SEVERITIES)
         yield wide(Picker(sentence(say("severity")), levels, wound.severity, draft.setter("severity")), 7.5)
         yield text_field(sentence(say("tag")), wound.name, lambda name: change(name=name), sentence(say("tag")))
-
-    def _tag_of(self, wound: Wound) -> str:
-        """The tag of the rule data that a wound's name spells, in either language."""
-        name = (wound.name if isinstance(wound.name, str) else wound.name.en).casefold().lstrip("#")
-        for key, tag in self.common.wound_tags.items():
-            if tag.part == wound.part and name in (own.casefold().lstrip("#") for own in (tag.name.en, tag.name.ru)):
-                return key
-        return ""
 
 
 class MarkerRows(Rows[Marker]):

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
-from tracker.planning import enlist
+from tracker.planning import end_fight
 from tracker.rules.ending import summary
 from tracker.rules.labels import side_label
 from tracker.rules.shelf import changed_meanwhile, place_in_party, recruits
 from tracker.rules.words import Phrase, say, series
-from tracker.ui.action.fields import shortened
 from tracker.ui.board import Board
 from tracker.ui.card import side_tint
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import Picker, tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, headed, panel, prose, scrolling
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
 from tracker.ui.pieces import GAP, Piece, Row
-from tracker.ui.prepare.controls import Picker, column, panel, prose, scrolling, tick
-from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.stock import condition, counters, games_of
-from tracker.ui.widgets import button, label, pop_up
+from tracker.ui.widgets import button, pop_up, shortened
 from tracker.ui.wording import sentence, words
 
 
@@ -36,10 +35,8 @@ class EndDialog(Framed):
         self.summary = Board(padding=0.85, fill="panel", edge="raised")
         self.summary.show_rows([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
         columns = self.columns()
-        columns.addLayout(column(label(tr("Summary"), "heading"), scrolling(column(self.summary, None))), 1)
-        columns.addLayout(
-            column(label(tr("Party"), "heading"), scrolling(column(panel(self._party_column()), None))), 1
-        )
+        columns.addLayout(headed(tr("Summary"), scrolling(column(self.summary, None))), 1)
+        columns.addLayout(headed(tr("Party"), scrolling(column(panel(self._party_column()), None))), 1)
         self.cancel_button.setText(tr("Fight on · Esc"))
         self.onward = button(tr("End, and on to the next…"), self._offer_next)
         self.foot_row.addWidget(self.onward)
@@ -55,19 +52,20 @@ class EndDialog(Framed):
         if who is None:
             return [[GAP], [Piece(sentence(line), "prose", "text")]]
         side = Piece(words(side_label(who.side)), "small", side_tint(who.side))
-        spent = counters(games_of(self.desk.rules, self.desk.fight.preset), who)
+        spent = counters(self.desk.rules, games_of(self.desk.rules, self.desk.fight.preset), who)
         facts = Piece(sentence(series((line.values["value"], *spent))), "prose", "harm" if who.out else "")
         return [[Piece(who.name, "strong", "faint" if who.out else ""), GAP, side], [facts]]
 
     def _party_column(self) -> QVBoxLayout:
         shelf, fight, parts = self.desk.campaign.shelf, self.desk.fight, column()
 
-        def note(text: str, *, muted: bool = True) -> None:
-            parts.addWidget(prose(text, "muted" if muted else "strong"))
+        def note(text: str) -> None:
+            parts.addWidget(prose(text))
 
         note(tr("The party takes its wounds, counters and ammunition into the next fight."))
         for fighter in changed_meanwhile(shelf, fight):
-            note(tr("{name} was changed in the party during this fight").format(name=fighter.name), muted=False)
+            changed = tr("{name} was changed in the party during this fight").format(name=fighter.name)
+            parts.addWidget(prose(changed, "strong"))
             note(tr("In this fight: {state}").format(state=condition(self.desk.rules, fighter)))
             note(tr("In the party: {state}").format(state=condition(self.desk.rules, shelf.party[fighter.party_id])))
             versions = {False: tr("Keep the result of this fight"), True: tr("Keep the party's version")}
@@ -81,17 +79,10 @@ class EndDialog(Framed):
             parts.addWidget(self.joining[fighter.id])
         return parts
 
-    def _end(self) -> None:
-        campaign = self.desk.campaign
-        for fighter in recruits(campaign.shelf, campaign.fight):
-            if self.joining[fighter.id].isChecked():
-                # They join as they entered, so that the result is the end's to write and its undo's to take back.
-                enlist(campaign, replace(campaign.fight.opening.get(fighter.id, fighter), name=fighter.name))
-        campaign.end_fight([key for key, keep in self.keep_party_version.items() if keep])
-
     def _finish(self, then: Callable[[], object] = lambda: None) -> None:
-        if self.attempt(self._end, self.desk):
-            self.accept()
+        joining = [key for key, box in self.joining.items() if box.isChecked()]
+        kept = [key for key, keep in self.keep_party_version.items() if keep]
+        if self.accept_after(partial(end_fight, self.desk.campaign, joining, kept), self.desk):
             then()
 
     def confirm(self) -> None:

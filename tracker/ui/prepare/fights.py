@@ -9,13 +9,14 @@ from tracker.rules.naming import name_refusal
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, headed
+from tracker.ui.dialogs.listing import Entry, Listing
+from tracker.ui.dialogs.search import Search
 from tracker.ui.i18n import tr, trn
 from tracker.ui.parts import open_part
-from tracker.ui.prepare.controls import column, tick
-from tracker.ui.prepare.frame import Framed
-from tracker.ui.prepare.listing import Entry, Listing, Search
 from tracker.ui.theme import em
-from tracker.ui.widgets import label
 from tracker.ui.wording import words
 
 
@@ -37,9 +38,7 @@ class FightDialog(Framed):
         self.presets.doubleClicked.connect(self.confirm)
         self.name = Search(self.presets, tr("Title"))
         self.name.setText(name or tr("Fight {number}").format(number=1))
-        self.body.addLayout(
-            column(label(tr("Title"), "heading"), self.name, label(tr("Rules"), "heading"), self.presets)
-        )
+        self.body.addLayout(column(headed(tr("Title"), self.name), headed(tr("Rules"), self.presets), spacing=0.8))
 
     def start(self) -> None:
         self.present(46, 26, self.name)
@@ -50,8 +49,7 @@ class FightDialog(Framed):
             refuse(name_refusal(self.name.text()))
             self.create_fight(self.name.text().strip(), self.presets.chosen)
 
-        if self.attempt(work, self.desk):
-            self.accept()
+        self.accept_after(work, self.desk)
 
 
 def new_fight(desk: Desk, created: Callable[[], object] = lambda: None) -> None:

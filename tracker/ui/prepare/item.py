@@ -9,26 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.planning import refuse, store
 from tracker.rules.items import Armour, Item, Place, Size, Use, Weapon
-from tracker.rules.outfit import item_refusal, loaded_with
+from tracker.rules.outfit import item_refusal, loaded_with, takes_strength
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import Picker, Stepper, captioned, phrased, text_field, tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, panel, scrolling, wide
+from tracker.ui.dialogs.listing import Entry, Listing
+from tracker.ui.dialogs.search import Search
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import (
-    Picker,
-    Stepper,
-    captioned,
-    column,
-    panel,
-    phrased,
-    scrolling,
-    text_field,
-    tick,
-    wide,
-)
-from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.item_figures import SPANS, figures_of, options_of
-from tracker.ui.prepare.listing import Entry, Listing, Search
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import gear_on_offer, item_entry
 from tracker.ui.theme import em
@@ -88,7 +79,7 @@ class ItemDialog(Framed):
 
     def _set_use(self, use: Use) -> None:
         self.weapon.change(use=use)
-        self.adds_strength.setChecked(use not in ("firearm", "bow"))
+        self.adds_strength.setChecked(takes_strength(use))
 
     def _armour_control(self, field: str) -> QWidget:
         name = sentence(say(f"gear.armour.{field}"))
@@ -109,8 +100,7 @@ class ItemDialog(Framed):
         save(item)
 
     def finish(self, then: Callable[[], object]) -> None:
-        if self.sound() and self.attempt(partial(self._hand_over, self.save), self.desk):
-            self.accept()
+        if self.sound() and self.accept_after(partial(self._hand_over, self.save), self.desk):
             then()
 
     def confirm(self) -> None:
@@ -151,8 +141,7 @@ class GearPicker(Framed):
 
     def confirm(self) -> None:
         item = replace(self.listing.chosen, id=0)
-        if self.attempt(lambda: refuse(item_refusal(item))):
-            self.accept()
+        if self.accept_after(lambda: refuse(item_refusal(item))):
             self.take(item)
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from tracker.rules.items import Armour, DamageKind, ItemTag, Use, Weapon
 from tracker.rules.rulebook import GameRules
-from tracker.ui.prepare.controls import phrased
+from tracker.ui.dialogs.controls import phrased
 from tracker.ui.wording import sentence
 
 _ALL_READ = {"use", "hands", "capacity", "rounds"}

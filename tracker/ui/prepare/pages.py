@@ -16,15 +16,17 @@ from tracker.rules.shelf import Rack, absent
 from tracker.rules.words import say
 from tracker.ui.board import Board
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, row, scrolling
+from tracker.ui.dialogs.listing import Entry, Listing
+from tracker.ui.dialogs.naming import ask_name
+from tracker.ui.dialogs.search import Search
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
 from tracker.ui.pieces import Piece, Row
 from tracker.ui.prepare import details
-from tracker.ui.prepare.controls import column, row, scrolling
 from tracker.ui.prepare.fights import new_fight
-from tracker.ui.prepare.frame import Framed, ask_name
 from tracker.ui.prepare.item import ItemDialog
-from tracker.ui.prepare.listing import Entry, Listing, Search
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.sheet import edit_shelved
 from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, item_entry, library_entries
@@ -39,7 +41,7 @@ class Page(QWidget):
         super().__init__()
         self.host, self.desk, self.campaign, self.title, self.opens = host, desk, desk.campaign, title, opens
         self.empty, self.listing = empty, Listing(title)
-        self.search = Search(self.listing, tr("Search"))
+        self.search = Search(self.listing, tr("Search · Ctrl+F"))
         self.details = Board(padding=0.85, fill="panel", edge="raised")
         self.tools, self.uses = row(button(tr("New · Ins"), self.add)), row()
         self._needs: dict[QPushButton, Callable[[Any], object]] = {}

@@ -7,13 +7,13 @@ from tracker.rules.character import Character
 from tracker.rules.labels import item_label
 from tracker.rules.rest import USUAL, reliefs, rested
 from tracker.rules.words import series
-from tracker.ui.action.fields import shortened
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, headed, panel, prose, scrolling
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import column, panel, prose, scrolling, tick
-from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.stock import condition
-from tracker.ui.widgets import label
+from tracker.ui.widgets import shortened
 from tracker.ui.wording import sentence, words
 
 
@@ -28,8 +28,8 @@ class RestDialog(Framed):
         what = column(*self.reliefs.values() or [prose(tr("Nobody needs a rest."))], spacing=0.7)
         who = column(*(panel(column(self.members[key], self.after[key], spacing=0.2)) for key in party), None)
         columns = self.columns()
-        columns.addLayout(column(label(tr("What the rest does"), "heading"), scrolling(column(panel(what), None))), 2)
-        columns.addLayout(column(label(tr("Who rests, and how they will be"), "heading"), scrolling(who)), 3)
+        columns.addLayout(headed(tr("What the rest does"), scrolling(column(panel(what), None))), 2)
+        columns.addLayout(headed(tr("Who rests, and how they will be"), scrolling(who)), 3)
         self._preview()
 
     @property
@@ -46,10 +46,9 @@ class RestDialog(Framed):
             self.after[key].setText("\n".join(filter(None, (condition(self.desk.rules, after), arms))))
 
     def confirm(self) -> None:
-        if self.attempt(lambda: rest(self.desk.campaign, self._resting(), self._ticked), self.desk):
-            self.accept()
+        self.accept_after(lambda: rest(self.desk.campaign, self._resting(), self._ticked), self.desk)
 
 
 def offer_rest(desk: Desk, parent: QWidget | None = None) -> None:
     dialog = RestDialog(parent or desk.window, desk)
-    dialog.present(66, 36, next(iter(dialog.reliefs.values()), None))
+    dialog.present(66, 20 + 6 * len(dialog.members), next(iter(dialog.reliefs.values()), None))

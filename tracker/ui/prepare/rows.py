@@ -10,8 +10,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from tracker.rules.words import Record
+from tracker.ui.dialogs.controls import Changed
+from tracker.ui.dialogs.layouts import column, row
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import Changed, column, row
 from tracker.ui.widgets import button, label
 
 R = TypeVar("R", bound=Record)

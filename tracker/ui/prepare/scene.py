@@ -5,32 +5,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tracker.planning import refuse
-from tracker.rules.edits import Edit, EditScene, MoveItem
+from tracker.planning import set_scene
+from tracker.rules.edits import Edit, MoveItem
 from tracker.rules.items import Fixture, Item
 from tracker.rules.naming import unique_names
-from tracker.rules.outfit import scene_refusal
 from tracker.rules.words import say
-from tracker.ui.action.fields import shortened
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import Picker, Stepper, captioned, text_field, tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, panel, row, scrolling, wide
 from tracker.ui.i18n import tr
-from tracker.ui.prepare.controls import (
-    Picker,
-    Stepper,
-    captioned,
-    column,
-    panel,
-    row,
-    scrolling,
-    text_field,
-    tick,
-    wide,
-)
-from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.item import ItemDialog, ItemRows
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import games_of
-from tracker.ui.widgets import button, pop_up
+from tracker.ui.widgets import button, pop_up, shortened
 from tracker.ui.wording import sentence, words
 
 
@@ -99,22 +87,15 @@ class SceneDialog(Framed):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window, tr("Ground, doors and horses"), tr("Save · Enter"))
         self.desk, self.ground, self.fixtures = desk, GroundRows(desk), FixtureRows(desk)
+        self.tell(tr("Whatever is dropped in the fight lands here too."))
         columns = self.columns()
         for rows in (self.ground, self.fixtures):
             columns.addWidget(scrolling(column(rows, None)), 1)
 
-    def _save(self) -> None:
-        campaign, ground, fixtures = self.desk.campaign, self.ground.values, self.fixtures.values
-        refuse(scene_refusal(ground, fixtures))
-        if (ground, fixtures) != (campaign.fight.ground, campaign.fight.fixtures):
-            campaign.apply(EditScene(ground, fixtures))
-        for draft, item in zip(self.ground.lines, campaign.fight.ground, strict=True):
-            if taker := self.ground.takers.get(draft):
-                campaign.apply(MoveItem(item.id, taker))
-
     def confirm(self) -> None:
-        if self.attempt(self._save, self.desk):
-            self.accept()
+        takers = [self.ground.takers.get(draft, 0) for draft in self.ground.lines]
+        work = partial(set_scene, self.desk.campaign, self.ground.values, self.fixtures.values, takers)
+        self.accept_after(work, self.desk)
 
 
 def edit_scene(desk: Desk) -> None:

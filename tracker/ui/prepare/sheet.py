@@ -18,22 +18,12 @@ from tracker.rules.shelf import Rack, as_member
 from tracker.rules.words import say
 from tracker.ui.card_parts import panel_of
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import Picker, Stepper, phrased, side_picker, text_field, tick
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, headed, row, scrolling, wide
 from tracker.ui.i18n import tr
 from tracker.ui.pieces import Piece
 from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows
-from tracker.ui.prepare.controls import (
-    Picker,
-    Stepper,
-    column,
-    phrased,
-    row,
-    scrolling,
-    side_picker,
-    text_field,
-    tick,
-    wide,
-)
-from tracker.ui.prepare.frame import Framed
 from tracker.ui.prepare.item import ItemRows
 from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import games_of
@@ -63,7 +53,6 @@ class SheetDialog(Framed):
         self.notes = QPlainTextEdit()
         self.notes.setPlainText(character.notes)
         self.notes.setAccessibleName(tr("Notes"))
-        self.notes.setProperty("role", "field")
         self.notes.setTabChangesFocus(True)
         self.notes.setMinimumHeight(em(5))
         self.notes.textChanged.connect(lambda: draft.change(notes=self.notes.toPlainText()))
@@ -75,7 +64,7 @@ class SheetDialog(Framed):
     def start(self) -> None:
         games, character = self.preset.games, self.draft.value
         lists = column(self.items, self.wounds, self.markers, self.powers, spacing=0.9)
-        lists.addLayout(column(label(tr("Notes"), "heading"), self.notes), 1)
+        lists.addLayout(headed(tr("Notes"), self.notes), 1)
         columns = self.columns()
         columns.addWidget(self._traits, 3)
         columns.addWidget(scrolling(lists), 2)
@@ -96,8 +85,8 @@ class SheetDialog(Framed):
             self.save(self.preset.review(self.desk.rules, character))
             then()
 
-        if self.sound() and self.attempt(work, self.desk):
-            self.accept()
+        if self.sound():
+            self.accept_after(work, self.desk)
 
     def confirm(self) -> None:
         self.finish()

@@ -10,9 +10,9 @@ from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
 from tracker.store.samples import ready_opponents
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.listing import Entry
 from tracker.ui.i18n import language, tr, trn
 from tracker.ui.pieces import Piece
-from tracker.ui.prepare.listing import Entry
 from tracker.ui.wording import words
 
 _KEY_TRAITS = {
@@ -37,9 +37,12 @@ def gear_on_offer(desk: Desk, games: Sequence[GameRules]) -> list[Item]:
     return [*(gear.item() for game in games for gear in game.gear.values()), *desk.campaign.shelf.gear.values()]
 
 
-def counters(games: Sequence[GameRules], character: Character) -> Iterator[Label]:
+def counters(rules: Rulebook, games: Sequence[GameRules], character: Character) -> Iterator[Label]:
     """Those that are not at zero, and those that matter most when they are, such as blood."""
     for game in games:
+        if worded := preset(game.folder).condition:
+            yield from worded(rules, character)
+            continue
         for key, trait in game.traits.items() if game.folder in character.sheets else ():
             if trait.kind == "counter" and ((value := character.trait(game.folder, key)) or trait.default):
                 yield say("shelf.figure", name=trait.name, value=value)
@@ -52,7 +55,9 @@ def own_games(rules: Rulebook, character: Character) -> list[GameRules]:
 def condition(rules: Rulebook, character: Character) -> str:
     """Wounds, markers and counters, in words."""
     wounds = (wound_label(rules, wound) for wound in character.wounds)
-    facts = series((*wounds, *map(marker_label, character.markers), *counters(own_games(rules, character), character)))
+    facts = series(
+        (*wounds, *map(marker_label, character.markers), *counters(rules, own_games(rules, character), character))
+    )
     return words(facts) or tr("unhurt")
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tracker.rules.character import Character
 from tracker.rules.rulebook import GameRules
-from tracker.ui.prepare.controls import Picker, Stepper, captioned, column, panel, tick
+from tracker.ui.dialogs.controls import Picker, Stepper, captioned, tick
+from tracker.ui.dialogs.layouts import column, panel
 from tracker.ui.widgets import label, plain_tip
 from tracker.ui.wording import sentence, words
 

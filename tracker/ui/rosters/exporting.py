@@ -1,21 +1,20 @@
 """Exporting the party, the library or a fight as a spreadsheet, or an empty one to fill in."""
 
-import re
 from functools import partial
 from pathlib import Path
-
-from PySide6.QtWidgets import QFileDialog
 
 from tracker.rules.character import Character
 from tracker.rules.presets import PRESETS
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.choosers import FileChooser
+from tracker.ui.dialogs.controls import Picker, phrased
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import labelled, row, wide
 from tracker.ui.i18n import language, tr, trn
-from tracker.ui.prepare.controls import Picker, phrased, row, wide
-from tracker.ui.prepare.frame import Framed
-from tracker.ui.rosters.preview import Preview, file_dialog, places, top_window
+from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.rosters.spelling import vocabulary
-from tracker.ui.widgets import button, label, open_dialog
+from tracker.ui.widgets import button, label
 
 
 def export_roster(desk: Desk, source: str = "") -> None:
@@ -34,7 +33,7 @@ class ExportDialog(Framed):
         self.what = Picker(tr("What to export"), self.sources, source, self._choose)
         self.preview, self.summary = Preview(), label(role="strong")
         hint = label(tr("Add rows in any spreadsheet and import the file again. Only the name is required."), "muted")
-        self.body.addLayout(row(label(tr("What to export")), wide(self.what, 24), None, self.summary, spacing=0.7))
+        self.body.addLayout(row(labelled(wide(self.what, 24)), None, self.summary, spacing=0.7))
         self.body.addWidget(self.preview, 1)
         self.body.addWidget(hint)
         self.foot_row.addWidget(button(tr("Save as CSV…"), partial(self._choose_file, "CSV", "csv")))
@@ -57,13 +56,7 @@ class ExportDialog(Framed):
         self._choose_file("Excel", "xlsx")
 
     def _choose_file(self, kind: str, suffix: str) -> None:
-        chooser = file_dialog(self.desk, tr("Export a roster"), [f"{kind} (*.{suffix})"])
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(suffix)
-        chooser.selectFile(re.sub(r'[\\/:*?"<>|]', " ", self.file_name)[:80].strip() + f".{suffix}")
-        chooser.accepted.connect(lambda: self._save(Path(chooser.selectedFiles()[0])))
-        open_dialog(chooser)
+        FileChooser(self, tr("Export a roster"), f"{kind} (*.{suffix})", self._save).to_save(self.file_name, suffix)
 
     def _save(self, path: Path) -> None:
-        if self.attempt(lambda: self.table.save(path)):
-            self.accept()
+        self.accept_after(lambda: self.table.save(path))

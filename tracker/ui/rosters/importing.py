@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.rules.character import OPPONENTS, PLAYERS
 from tracker.rules.edits import Add
@@ -18,25 +18,26 @@ from tracker.store.rosters.rows import Wishes, games_of
 from tracker.store.rosters.shelving import shelved
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.choosers import FileChooser
+from tracker.ui.dialogs.controls import Picker, phrased
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import labelled, prose, row, wide
 from tracker.ui.i18n import language, tr, trn
 from tracker.ui.parts import open_part
 from tracker.ui.pieces import Piece
-from tracker.ui.prepare.controls import Picker, phrased, row, wide
-from tracker.ui.prepare.frame import Framed
-from tracker.ui.rosters.preview import Preview, file_dialog, places, top_window
+from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.rosters.spelling import vocabulary
 from tracker.ui.theme import em
-from tracker.ui.widgets import button, label, open_dialog
+from tracker.ui.widgets import button, label
 from tracker.ui.wording import sentence
 
 
 def import_file(desk: Desk, destination: str = "") -> None:
     parent = top_window(desk)
-    filters = f"{tr('Spreadsheets and Foundry actors')} (*.xlsx *.csv *.tsv *.txt *.json)", f"{tr('All files')} (*)"
-    chooser = file_dialog(desk, tr("Import characters"), filters)
-    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    chooser.accepted.connect(lambda: _preview_file(desk, parent, Path(chooser.selectedFiles()[0]), destination))
-    open_dialog(chooser)
+    kinds = f"{tr('Spreadsheets and Foundry actors')} (*.xlsx *.csv *.tsv *.txt *.json);;{tr('All files')} (*)"
+    FileChooser(
+        parent, tr("Import characters"), kinds, lambda path: _preview_file(desk, parent, path, destination)
+    ).to_open()
 
 
 def import_clipboard(desk: Desk, destination: str = "") -> None:
@@ -70,7 +71,7 @@ class ImportDialog(Framed):
         self.entitle(tr("Import characters"), Piece(origin, "chip"))
         self.desk, self.fetch, self.words = desk, fetch, vocabulary(desk.rules)
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
-        self.preview, self.problem = Preview(), label(role="harm")
+        self.preview, self.problem = Preview(), prose(role="harm")
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
         self._from_main_window = not destination and parent is desk.window
         self._read()
@@ -83,14 +84,13 @@ class ImportDialog(Framed):
         self._show()
 
     def _lay_out(self) -> None:
-        self.problem.setWordWrap(True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.problem.setMargin(em(4))
         self.remarks.setReadOnly(True)
         self.remarks.setTabChangesFocus(True)
         self.remarks.setAccessibleName(tr("Not taken, or assumed"))
         self.summary = label(role="strong")
-        pickers = (part for box in (self.where, self.game) for part in (label(box.accessibleName()), wide(box, 14)))
+        pickers = (labelled(wide(box, 14)) for box in (self.where, self.game))
         again = button(tr("Read again"), self._read_again)
         self.body.addLayout(row(*pickers, again, None, self.summary, spacing=0.7))
         for part, stretch in (self.preview, 1), (self.problem, 1), (self.remarks_heading, 0), (self.remarks, 0):
@@ -131,7 +131,7 @@ class ImportDialog(Framed):
         games = (rules.name for key, rules in self.words.games.items() if key in roster.games)
         count = trn("{n} character", "{n} characters", roster.combatants)
         self.summary.setText(f"{sentence(series(games))} · {count}" if roster.arrivals else "")
-        self.objection.clear()
+        self.tell()
         self.preview.setVisible(bool(roster.arrivals))
         self.problem.setVisible(not roster.arrivals)
         self.remarks_heading.setVisible(bool(remarks))

@@ -1,9 +1,9 @@
-"""A roster on the screen, and the file dialog that importing and exporting share."""
+"""What importing and exporting share: a roster on the screen, and the places that hold characters."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QTableView, QWidget
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
@@ -53,13 +53,13 @@ class Preview(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(30)
-        header.setStretchLastSection(True)
 
     def show_rows(self, rows: Rows) -> None:
         """The first row is the header."""
         self.cells.beginResetModel()
         self.cells.rows = rows
         self.cells.endResetModel()
+        self.horizontalHeader().setStretchLastSection(not isinstance(rows[-1][-1], int))
         self.resizeColumnsToContents()
         for column in range(self.cells.columnCount() - 1):
             self.setColumnWidth(column, min(self.columnWidth(column) + em(0.6), em(26)))
@@ -72,11 +72,3 @@ def places() -> dict[str, str]:
 
 def top_window(desk: Desk) -> QWidget:
     return QApplication.activeModalWidget() or desk.window
-
-
-def file_dialog(desk: Desk, title: str, filters: Sequence[str]) -> QFileDialog:
-    """It starts in the folder where the last roster was."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(top_window(desk), title, desk.property("roster_folder") or documents, ";;".join(filters))
-    chooser.accepted.connect(lambda: desk.setProperty("roster_folder", chooser.directory().absolutePath()))
-    return chooser

@@ -3,67 +3,64 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from tracker.rules import limits
 from tracker.rules.dice_box import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice, read_dice, roll_note
 from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import say
-from tracker.ui.action.fields import DigitsEdit, small_button
 from tracker.ui.action.roll_field import read_faces
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import tick
+from tracker.ui.dialogs.digits import DigitsEdit
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import column, prose, row
 from tracker.ui.i18n import tr
-from tracker.ui.table.frame import Framed
-from tracker.ui.theme import em
-from tracker.ui.widgets import button, label, open_dialog, set_state
+from tracker.ui.widgets import label, set_state, small_button
 from tracker.ui.wording import sentence, words
 
 _QUICK = 4, 6, 8, 10, 12, 20, 100
 
 
 def open_dice_box(desk: Desk) -> None:
-    open_dialog(DiceBox(desk), 44, 27)
+    box = DiceBox(desk)
+    box.present(46, 30, box.dice)
 
 
 class DiceBox(Framed):
     """It stays open after a roll, to show the result and to roll again."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("Dice box"))
+        super().__init__(desk.window, tr("Dice box"), "")
         self.desk = desk
         self.dice, self.difficulty, self.purpose = QLineEdit(), QSpinBox(), QLineEdit()
         self.faces = DigitsEdit(r"([0-9]{0,6}[ ,;+]){0,200}[0-9]{0,6}", 22)
-        self.secret = QCheckBox(tr("In secret: the players do not see it"))
-        self.result_line, self.faces_line = label(role="title"), label(role="muted")
-        self.roll = button("", self._roll, "primary")
+        self.secret = tick(tr("In secret: the players do not see it"), False)
+        self.result_line, self.faces_line = prose(role="title"), prose()
         self._lay_out()
         self.dice.setMaxLength(limits.NAME_LETTERS)
         self.dice.setPlaceholderText(tr("such as 3d6+2"))
         self.dice.setText(desk.property("last_dice") or words(Dice((20,)).label))
         self.dice.selectAll()
-        self.difficulty.setMinimumHeight(em(2.1))
         self.difficulty.setRange(0, MOST_SIDES)
         self.difficulty.setSpecialValueText(tr("none: add the dice up"))
+        self.faces.setMaximumWidth(self.dice.maximumWidth())
         self.faces.setAlignment(self.dice.alignment())
         self.faces.setPlaceholderText(tr("leave empty to have Takt roll"))
         self.purpose.setMaxLength(limits.NAME_LETTERS)
-        self.roll.setDefault(True)
         self._fresh = True
         for changed in (self.dice.textChanged, self.faces.textChanged, self.difficulty.valueChanged):
             changed.connect(self._check)
         self.dice.textChanged.connect(self._touched)
         self._check()
-        self.dice.setFocus()
 
     def _lay_out(self) -> None:
-        quick = QHBoxLayout()
-        quick.setSpacing(em(0.3))
+        quick = row(spacing=0.3)
         for sides in _QUICK:
             quick.addWidget(small_button(words(say("die", sides=sides)), partial(self._add_die, sides)))
         for by in (-1, 1):
             quick.addWidget(small_button(words(say("signed", amount=by)), partial(self._add_bonus, by)))
         form = QFormLayout()
-        self.difficulty.setFixedWidth(self.faces.width())
         fields: dict[str, QWidget] = {
             tr("Dice"): self.dice,
             tr("Difficulty"): self.difficulty,
@@ -76,13 +73,7 @@ class DiceBox(Framed):
         form.insertRow(1, "", quick)
         form.addRow("", self.secret)
         self.body.addLayout(form)
-        for line in (self.result_line, self.faces_line):
-            line.setWordWrap(True)
-            line.setMinimumWidth(1)
-            self.body.addWidget(line)
-        self.body.addStretch()
-        self.status.setProperty("role", "harm")
-        self.buttons.addWidget(self.roll)
+        self.body.addLayout(column(self.result_line, self.faces_line, None))
 
     def _touched(self) -> None:
         self._fresh = False
@@ -108,13 +99,13 @@ class DiceBox(Framed):
             problem = words(say("box.unreadable", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS))
         elif (typed := self._typed(dice)) and not dice.allows(typed):
             problem = words(say("box.wrong_faces", dice=Dice(dice.sides).label))
-        self.status.setText(problem)
+        self.tell(problem, wrong=True)
         set_state(self.dice, "wrong", dice is None)
         set_state(self.faces, "wrong", bool(dice and problem))
-        self.roll.setEnabled(not problem)
-        self.roll.setText(tr("Log it · Enter") if dice and self._typed(dice) else tr("Roll · Enter"))
+        self.confirm_button.setEnabled(not problem)
+        self.confirm_button.setText(tr("Log it · Enter") if dice and self._typed(dice) else tr("Roll · Enter"))
 
-    def _roll(self) -> None:
+    def confirm(self) -> None:
         if dice := read_dice(self.dice.text()):
             throw = self._typed(dice) or Throw(tuple(self.desk.dice.randint(1, sides) for sides in dice.sides))
             note = roll_note(dice, throw, self.difficulty.value(), self.purpose.text(), secret=self.secret.isChecked())

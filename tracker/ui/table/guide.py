@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser
+from PySide6.QtWidgets import QListWidget, QTextBrowser
 
 from tracker.store.resources import RESOURCES
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import row
 from tracker.ui.i18n import language, tr
-from tracker.ui.table.frame import Framed
 from tracker.ui.theme import em, font
 
 FOLDER = RESOURCES / "guide"
@@ -35,10 +36,8 @@ class Guide(Framed):
         self.contents.setSpacing(em(0.2))
         self.contents.setFixedWidth(em(16))
         self.contents.currentRowChanged.connect(lambda row: self.page.go_to(self._headings[row]))
-        row = QHBoxLayout()
-        row.addWidget(self.contents)
-        row.addWidget(self.page, 1)
-        self.body.addLayout(row)
+        self.body.addLayout(row(self.contents, self.page, spacing=0.9))
+        self.complete()
         self.resize(QSize(em(84), em(50)).boundedTo(self.screen().availableSize() - QSize(20, 50)))
         self.page.setFocus()
 

@@ -1,42 +1,44 @@
 """Copying or saving the log of a turn or of the whole fight."""
 
-import re
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication, QTextCharFormat
-from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QTextEdit
+from PySide6.QtWidgets import QComboBox, QTextEdit
 
 from tracker.rules.fight import Event
 from tracker.rules.public import public_log
-from tracker.store.errors import TaktError
 from tracker.store.exports import write_export
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.choosers import FileChooser
+from tracker.ui.dialogs.frame import Framed
+from tracker.ui.dialogs.layouts import labelled, row
 from tracker.ui.i18n import tr
-from tracker.ui.table.frame import Framed
 from tracker.ui.table.log_formats import BBCODE, HTML, TEXT, Format, write_log
-from tracker.ui.theme import em
-from tracker.ui.widgets import button, label, message, open_dialog
-from tracker.ui.wording import sentence
+from tracker.ui.widgets import button
 
 _FORMATS = TEXT, BBCODE, HTML
 _PREVIEW_LINES = 300
 
 
 def export_log(desk: Desk) -> None:
-    desk.attempt(lambda: open_dialog(LogExport(desk), 62, 44))
+    def present() -> None:
+        dialog = LogExport(desk)
+        dialog.present(62, 44, dialog.span)
+
+    desk.attempt(present)
 
 
 class LogExport(Framed):
     def __init__(self, desk: Desk) -> None:
-        self._whole = desk.campaign.log()
-        super().__init__(desk.window, tr("Copy or export the log"))
+        self._log = desk.campaign.log()
+        super().__init__(desk.window, tr("Copy or export the log"), tr("Copy · Enter"))
         self.desk = desk
+        self.cancel_button.setText(tr("Close · Esc"))
         # After a reset the turns are numbered anew, and the later run of each number is the one meant.
-        turns = {turn: list(events) for turn, events in groupby(self._whole, lambda event: event.turn)}
+        turns = {turn: list(events) for turn, events in groupby(self._log, lambda event: event.turn)}
         self._turns = {turn: turns[turn] for turn in sorted(turns, reverse=True) if turn <= desk.fight.turn}
-        self._choices = QHBoxLayout()
+        self._choices = row(spacing=1.4)
         numbered = (tr("Turn {turn}").format(turn=turn) for turn in self._turns)
         self.span = self._choice(tr("How much"), tr("The whole fight"), *numbered)
         self.version = self._choice(tr("Version"), tr("For the GM"), tr("For the players"))
@@ -48,23 +50,18 @@ class LogExport(Framed):
         self.preview.setAccessibleName(tr("Log"))
         self.body.addLayout(self._choices)
         self.body.addWidget(self.preview, 1)
-        self.buttons.addWidget(button(tr("Save to a file…"), self._choose_file))
-        self.buttons.addWidget(copy := button(tr("Copy · Enter"), self._copy, "primary"))
-        copy.setDefault(True)
+        self.foot_row.addWidget(button(tr("Save to a file…"), self._choose_file))
         for box, index in zip((self.version, self.form), desk.property("log_export") or (0, 0), strict=True):
             box.setCurrentIndex(index)
         for box in (self.span, self.version, self.form):
             box.currentIndexChanged.connect(self._refresh)
         self._refresh()
-        self.span.setFocus()
 
     def _choice(self, name: str, *options: str) -> QComboBox:
         box = QComboBox()
         box.addItems(options)
         box.setAccessibleName(name)
-        self._choices.addWidget(label(name))
-        self._choices.addWidget(box)
-        self._choices.addSpacing(em(1))
+        self._choices.addLayout(labelled(box))
         return box
 
     @property
@@ -77,7 +74,7 @@ class LogExport(Framed):
         return tr("Log") if self.version.currentIndex() else self.desk.fight.name
 
     def _events(self) -> list[Event]:
-        events = [self._whole, *self._turns.values()][self.span.currentIndex()]
+        events = [self._log, *self._turns.values()][self.span.currentIndex()]
         return list(public_log(self.desk.fight, events)) if self.version.currentIndex() else events
 
     def _refresh(self) -> None:
@@ -87,26 +84,16 @@ class LogExport(Framed):
         show = self.preview.setHtml if self._format is HTML else self.preview.setPlainText
         show(write_log(self._title, events[:_PREVIEW_LINES], self._format))
         cut = tr("Only the beginning is shown; all of it is copied or saved.")
-        self.status.setText(cut if len(events) > _PREVIEW_LINES else "")
+        self.tell(cut if len(events) > _PREVIEW_LINES else "")
 
-    def _copy(self) -> None:
+    def confirm(self) -> None:
         QGuiApplication.clipboard().setText(write_log(self._title, self._events(), self._format))
         self.accept()
 
     def _choose_file(self) -> None:
         suffix = self._format.suffix
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self, tr("Save to a file…").rstrip("…"), documents, f"*.{suffix}")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(suffix)
-        chooser.selectFile(re.sub(r'[\\/:*?"<>|]', " ", self._title)[:80].strip() + f".{suffix}")
-        chooser.accepted.connect(lambda: self._save(Path(chooser.selectedFiles()[0])))
-        open_dialog(chooser)
+        FileChooser(self, tr("Save to a file…").rstrip("…"), f"*.{suffix}", self._save).to_save(self._title, suffix)
 
     def _save(self, path: Path) -> None:
-        try:
-            write_export(path, write_log(self._title, self._events(), self._format).encode())
-        except TaktError as error:
-            open_dialog(message(self, sentence(error.reason)))
-        else:
-            self.status.setText(tr("Saved as “{file}”.").format(file=path.name))
+        write_export(path, write_log(self._title, self._events(), self._format).encode())
+        self.tell(tr("✓ Saved as “{file}”").format(file=path.name))

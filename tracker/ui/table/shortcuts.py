@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QTextBrowser
 from tracker.rules.words import say, series
 from tracker.ui.action.action_list import ACTION_KEYS
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.frame import Framed
 from tracker.ui.i18n import tr
 from tracker.ui.menus import GROUP_KEYS
-from tracker.ui.table.frame import Framed
 from tracker.ui.theme import colour, em
-from tracker.ui.widgets import open_dialog
 from tracker.ui.wording import sentence
 
 Keys = list[tuple[str, str]]
@@ -27,9 +26,8 @@ def show_shortcuts(desk: Desk) -> None:
     page.setAccessibleName(tr("Keys"))
     page.setHtml(_columns(sections))
     dialog.body.addWidget(page)
-    dialog.status.setText(tr("The keys are the same with the Russian layout active."))
-    open_dialog(dialog, 92, 50)
-    page.setFocus()
+    dialog.tell(tr("The keys are the same with the Russian layout active."))
+    dialog.present(96, 52, page)
 
 
 def _menu_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
@@ -50,12 +48,13 @@ def _other_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
     in_play = {action.group for action in desk.campaign.preset.actions(desk.rules)}
     groups = {group: key for group, (key, _) in GROUP_KEYS.items() if group in in_play}
     in_the_dialog = [
-        (", ".join(groups.values()), sentence(series(say(f"group.{group}") for group in groups))),
+        (" ".join(groups.values()), sentence(series(say(f"group.{group}") for group in groups))),
         (f"{ACTION_KEYS[0]}–{ACTION_KEYS[9]}, ↑ ↓", tr("Choose an action; Alt and a digit for the next ten")),
         ("A–Z", tr("The target, purchase or option that shows this letter")),
         ("Shift+A–Z", tr("Give a purchase back")),
         ("N, D", tr("Type the Nice! or Damnit! tokens")),
         ("R", tr("Roll the dice")),
+        ("Shift+R", tr("Type the real dice")),
         ("P", tr("Spend the tokens for me")),
         ("Enter", tr("Roll what is missing, then do it")),
         ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
@@ -77,8 +76,8 @@ def _columns(sections: list[tuple[str, Keys]]) -> str:
     columns, rows, total = ["", "", ""], 0, sum(len(keys) + 2 for _, keys in sections)
     for title, keys in sections:
         heading = f'<h3 style="color: {colour("accent").name()}">{escape(title)}</h3>'
-        lines = (f"<tr><td width='{em(7)}'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in keys)
-        columns[(rows + len(keys) // 2) * 3 // total] += f'{heading}<table cellpadding="2">{"".join(lines)}</table>'
+        lines = (f"<tr><td width='{em(8)}'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in keys)
+        columns[(rows + len(keys) // 2) * 3 // total] += f'{heading}<table cellpadding="1">{"".join(lines)}</table>'
         rows += len(keys) + 2
     cells = "".join(f'<td width="33%">{column}</td>' for column in columns)
     return f'<table width="100%" cellpadding="6"><tr>{cells}</tr></table>'

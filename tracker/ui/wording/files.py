@@ -11,7 +11,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "file.not_written": "The picture cannot be written to “{file}”.",
     "file.in_use": "“{file}” is already open in another Takt window. Carry on there, or close that window first.",
     "file.is_open": "“{file}” is the campaign that is open now. Choose another name.",
-    "file.step_rename": "the campaign is named “{name}”",
     "cause.disk_full": "the disk is full",
     "cause.read_only": "the file or its folder is read-only",
     "cause.no_access": "there is no access to it",

@@ -1,4 +1,4 @@
-"""The frame that these dialogs share: a title bar, a body, and a foot with the refusal and the buttons."""
+"""A dialog's frame: a title bar, a body, and a foot with a note and the buttons."""
 
 from collections.abc import Callable
 
@@ -9,26 +9,30 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QW
 from tracker.store.errors import NotSavedError, TaktError
 from tracker.ui.board import Board
 from tracker.ui.desk import Desk
+from tracker.ui.dialogs.controls import Stepper
+from tracker.ui.dialogs.layouts import prose
 from tracker.ui.i18n import tr
 from tracker.ui.pieces import GAP, Piece
-from tracker.ui.prepare.controls import Stepper, text_field
 from tracker.ui.theme import em
-from tracker.ui.widgets import bar, button, label, open_dialog
+from tracker.ui.widgets import bar, button, open_dialog
 from tracker.ui.wording import sentence
 
 
 class Framed(QDialog):
-    """Enter presses the focused button, or else calls `confirm` once every figure is in its range."""
+    """Enter presses the focused button, or else calls `confirm` once every figure is in its range.
 
-    def __init__(self, parent: QWidget | None, title: str, confirm: str) -> None:
+    `confirm` is the text of the main button. A dialog without one has nothing to cancel, and only closes.
+    """
+
+    def __init__(self, parent: QWidget | None, title: str, confirm: str | None = None) -> None:
         super().__init__(parent)
-        self.title, self.objection = Board(), label(role="harm")
-        self.objection.setWordWrap(True)
-        self.cancel_button = button(tr("Cancel · Esc"), self.reject)
-        self.confirm_button = button(confirm, self._confirm_if_sound, "primary")
+        self.title, self.note = Board(), prose()
+        self.cancel_button = button(tr("Cancel · Esc") if confirm else tr("Close · Esc"), self.reject)
+        self.confirm_button = button(confirm or "", self._confirm_if_sound, "primary")
+        self._confirms = confirm is not None
         (head, self.head_row), (self._foot, self.foot_row) = bar(), bar()
         self.head_row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
-        self.foot_row.addWidget(self.objection, 1)
+        self.foot_row.addWidget(self.note, 1)
         self.body = QVBoxLayout()
         self.body.setContentsMargins(em(1), em(0.8), em(1), em(0.8))
         self.body.setSpacing(em(0.6))
@@ -49,13 +53,22 @@ class Framed(QDialog):
         self.body.addLayout(row, 1)
         return row
 
-    def present(self, width: float, height: float, focus: QWidget | None = None) -> None:
+    def complete(self) -> None:
         """The foot is put in last, which makes it last for Tab too."""
         self.foot_row.addWidget(self.cancel_button)
-        self.foot_row.addWidget(self.confirm_button)
+        if self._confirms:
+            self.foot_row.addWidget(self.confirm_button)
         self._whole.addWidget(self._foot)
+
+    def present(self, width: float, height: float, focus: QWidget | None = None) -> None:
+        self.complete()
         open_dialog(self, width, height)
-        (focus or self.confirm_button).setFocus()
+        (focus or (self.confirm_button if self._confirms else self.cancel_button)).setFocus()
+
+    def tell(self, text: str = "", *, wrong: bool = False) -> None:
+        self.note.setText(text)
+        self.note.setProperty("role", "harm" if wrong else "muted")
+        self.note.style().polish(self.note)
 
     def confirm(self) -> None:
         self.accept()
@@ -65,7 +78,7 @@ class Framed(QDialog):
         wrong = next(
             (one for one in self.findChildren(Stepper) if one.problem and one.isVisible() and one.isEnabled()), None
         )
-        self.objection.setText(wrong.problem if wrong else "")
+        self.tell(wrong.problem if wrong else "", wrong=True)
         if wrong:
             wrong.setFocus()
         return wrong is None
@@ -79,12 +92,17 @@ class Framed(QDialog):
         try:
             work()
         except TaktError as error:
-            self.objection.setText(sentence(error.reason))
+            self.tell(sentence(error.reason), wrong=True)
             if desk and isinstance(error, NotSavedError):
                 desk.failed.emit(error)
             return False
-        self.objection.clear()
+        self.tell()
         return True
+
+    def accept_after(self, work: Callable[[], object], desk: Desk | None = None) -> bool:
+        if done := self.attempt(work, desk):
+            self.accept()
+        return done
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
@@ -92,23 +110,5 @@ class Framed(QDialog):
             super().keyPressEvent(event)
         elif isinstance(focused, QPushButton) and not focused.isCheckable():
             focused.click()
-        else:
+        elif self._confirms:
             self.confirm_button.click()
-
-
-class _NameDialog(Framed):
-    def __init__(self, parent: QWidget, desk: Desk, title: str, name: str, save: Callable[[str], object]) -> None:
-        super().__init__(parent, title, tr("Save · Enter"))
-        self.desk, self.save, self.name = desk, save, text_field(title, name)
-        self.body.addWidget(self.name)
-
-    def confirm(self) -> None:
-        if self.attempt(lambda: self.save(self.name.text()), self.desk):
-            self.accept()
-
-
-def ask_name(parent: QWidget, desk: Desk, title: str, name: str, save: Callable[[str], object]) -> None:
-    """`save` takes the new name, and may raise TaktError."""
-    dialog = _NameDialog(parent, desk, title, name, save)
-    dialog.present(40, 10, dialog.name)
-    dialog.name.selectAll()

@@ -1,32 +1,27 @@
-"""Controls for one value each, and the layouts that hold them. A control reports every change to a callback."""
+"""Controls for one value each. A control reports every change to a callback."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QFrame,
     QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QLayout,
     QLineEdit,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.labels import side_label
 from tracker.rules.words import Name, say
-from tracker.ui.action.fields import DigitsEdit, small_button
+from tracker.ui.dialogs.digits import DigitsEdit
+from tracker.ui.dialogs.layouts import row
 from tracker.ui.i18n import tr
 from tracker.ui.theme import em, metrics
-from tracker.ui.widgets import label, no_mnemonic, set_state
+from tracker.ui.widgets import label, no_mnemonic, set_state, small_button
 from tracker.ui.wording import number, sentence, words
 
 Changed: TypeAlias = Callable[[Any], object]
@@ -47,8 +42,7 @@ class Stepper(QWidget):
         less, more = small_button("−", partial(self._step, -1)), small_button("+", partial(self._step, 1))
         less.setAccessibleName(tr("{counter}: one less").format(counter=name))
         more.setAccessibleName(tr("{counter}: one more").format(counter=name))
-        layout = row(less, self.edit, more, spacing=0.15)
-        self.setLayout(layout)
+        self.setLayout(row(less, self.edit, more, spacing=0.15))
         self.setFixedWidth(self.sizeHint().width())
         self.setFocusProxy(self.edit)
 
@@ -103,12 +97,6 @@ def side_picker(side: str, changed: Changed, others: Iterable[str] = ()) -> Pick
     return Picker(tr("Side"), sides, side, changed)
 
 
-def prose(text: str = "", role: Literal["muted", "strong"] = "muted") -> QLabel:
-    widget = label(text, role)
-    widget.setWordWrap(True)
-    return widget
-
-
 def tick(text: str, on: bool, changed: Changed | None = None) -> QCheckBox:
     box = QCheckBox(no_mnemonic(text))
     box.setAccessibleName(text)
@@ -129,36 +117,6 @@ def text_field(name: str, value: Name, changed: Changed | None = None, hint: str
     return edit
 
 
-def _fill(layout: QHBoxLayout | QVBoxLayout, parts: Iterable[QWidget | QLayout | None], spacing: float) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(em(spacing))
-    for part in parts:
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addWidget(part)
-
-
-def row(*parts: QWidget | QLayout | None, spacing: float = 0.45) -> QHBoxLayout:
-    """None takes up the spare room."""
-    layout = QHBoxLayout()
-    _fill(layout, parts, spacing)
-    return layout
-
-
-def column(*parts: QWidget | QLayout | None, spacing: float = 0.45) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _fill(layout, parts, spacing)
-    return layout
-
-
-def wide(control: QWidget, width: float) -> QWidget:
-    control.setFixedWidth(em(width))
-    return control
-
-
 def captioned(controls: Iterable[QWidget], across: int, least_picker: float = 7) -> QGridLayout:
     """Controls in so many columns, each after its name. A check box is its own caption."""
     grid = QGridLayout()
@@ -177,23 +135,3 @@ def captioned(controls: Iterable[QWidget], across: int, least_picker: float = 7)
     for index in range(across):
         grid.setColumnStretch(index, 1)
     return grid
-
-
-def panel(content: QLayout) -> QFrame:
-    """A rounded ground, like a card's."""
-    frame = QFrame()
-    frame.setProperty("role", "panel")
-    content.setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.7))
-    frame.setLayout(content)
-    return frame
-
-
-def scrolling(content: QLayout) -> QScrollArea:
-    area, inside = QScrollArea(), QWidget()
-    content.setContentsMargins(0, 0, em(0.4), 0)
-    inside.setLayout(content)
-    area.setProperty("role", "bare")
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidgetResizable(True)
-    area.setWidget(inside)
-    return area

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
+from tracker.ui.dialogs.search import folded
 from tracker.ui.pieces import GAP, Piece, Row, lay_out, paint_piece
 from tracker.ui.theme import colour, em
 from tracker.ui.widgets import plain_tip
@@ -30,10 +31,6 @@ class Entry(NamedTuple):
     def rows(self) -> list[Row]:
         name = Piece(self.name, "strong", "faint" if self.dimmed else "")
         return [[name, GAP, *self.marks], [Piece(self.about, "small"), GAP]]
-
-
-def _folded(text: str) -> str:
-    return text.casefold().replace("ё", "е")
 
 
 class _Cards(QStyledItemDelegate):
@@ -79,10 +76,10 @@ class Listing(QListWidget):
 
     def show_entries(self, entries: Iterable[Entry], search: str = "") -> None:
         """Shows those with every word of the search, matches by name first. The row stays till the search changes."""
-        row, wanted = max(self.currentRow(), 0) if search == self._search else 0, _folded(search).split()
+        row, wanted = max(self.currentRow(), 0) if search == self._search else 0, folded(search).split()
         self._search = search
-        found = [entry for entry in entries if all(word in _folded(entry.text) for word in wanted)]
-        found.sort(key=lambda entry: not all(word in _folded(entry.name) for word in wanted))
+        found = [entry for entry in entries if all(word in folded(entry.text) for word in wanted)]
+        found.sort(key=lambda entry: not all(word in folded(entry.name) for word in wanted))
         self.blockSignals(True)
         self.clear()
         self.entries = found
@@ -98,19 +95,3 @@ class Listing(QListWidget):
                 painter.setPen(colour("muted"))
                 room = self.viewport().rect().adjusted(em(1), 0, -em(1), 0)
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty)
-
-
-class Search(QLineEdit):
-    """Up and Down move through its list, so that the hands stay where they type."""
-
-    def __init__(self, listing: Listing, hint: str) -> None:
-        super().__init__()
-        self.listing = listing
-        self.setAccessibleName(hint)
-        self.setPlaceholderText(hint)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.listing.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)

@@ -1,0 +1,27 @@
+"""A refusal or a question in a box of its own."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from tracker.store.errors import TaktError
+from tracker.ui.i18n import tr
+from tracker.ui.widgets import message, open_dialog
+from tracker.ui.wording import sentence
+
+
+def explaining(parent: QWidget | None, work: Callable[[], object]) -> None:
+    """As `Desk.attempt`, for files other than the open campaign; there need be no main window."""
+    try:
+        work()
+    except TaktError as error:
+        open_dialog(message(parent, sentence(error.reason)))
+
+
+def ask(parent: QWidget | None, question: str, consent: str, work: Callable[[], object]) -> None:
+    """Asks before something is replaced. Enter declines, since it may be the Enter that closed a file chooser."""
+    box = message(parent, question, QMessageBox.Icon.Question)
+    yes = box.addButton(consent, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(tr("Cancel · Esc"), QMessageBox.ButtonRole.RejectRole))
+    box.finished.connect(lambda: box.clickedButton() is yes and explaining(parent, work))
+    open_dialog(box)

@@ -1,0 +1,33 @@
+"""The settings for the places where a rule text can be read in two ways."""
+
+from tracker.ui.desk import Desk
+from tracker.ui.house import describe
+from tracker.ui.house.contents import games_in_play
+from tracker.ui.house.house_dialog import HouseDialog
+from tracker.ui.i18n import tr
+
+
+def open_readings(desk: Desk) -> None:
+    readings = Readings(desk)
+    readings.present(62, 46, readings.sheet.first_control)
+
+
+class Readings(HouseDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("Readings of the rules"))
+        self.body.addWidget(self.sheet)
+        self.refresh()
+
+    def refresh(self) -> None:
+        super().refresh()
+        folders = dict.fromkeys([*games_in_play(self.desk), "common", *self.tree.sections])
+        starred = {folder: [node for node in self.tree[folder].walk() if node.get("star")] for folder in folders}
+
+        def build() -> None:
+            self.sheet.add_note(tr("Where a rule text can be read in two ways, Takt follows these settings."))
+            for folder, settings in starred.items():
+                if settings:
+                    self.sheet.add_heading(describe.title(self.tree[folder]))
+                    self.sheet.add_entries(settings)
+
+        self.sheet.show_nodes([node for settings in starred.values() for node in settings], build)
