@@ -1,5 +1,9 @@
 """Faults that the monkey found, each in its shortest form."""
 
+import pytest
+
+from tracker.ui.parts import open_part
+
 
 def test_the_cards_survive_a_resize_between_a_change_of_fight_and_their_own_redrawing(open_window):
     gm = open_window()
@@ -16,3 +20,13 @@ def test_a_window_can_be_made_anew_on_a_campaign_whose_history_has_become_unread
     window = open_window(campaign).window
     assert window.grid.cards
     assert not window.menus.undo.isEnabled()
+
+
+@pytest.mark.parametrize("part", ["house.reference:open_reference", "house.editor:open_house_rules"])
+def test_the_rules_fall_back_on_the_game_in_play_when_a_filter_leaves_nothing_to_select(open_window, part):
+    gm = open_window()
+    open_part(part, gm.window.desk)
+    contents = gm.dialog.contents
+    contents.only_changed.click()
+    contents.list.setCurrentItem(None)
+    assert contents.path == "west"

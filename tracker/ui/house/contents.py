@@ -16,11 +16,27 @@ from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, font
 from tracker.ui.widgets import label, plain_tip
 
-_PATH = Qt.ItemDataRole.UserRole
-
 
 def games_in_play(desk: Desk) -> list[str]:
     return [game.folder for game in desk.campaign.preset.games]
+
+
+class _Line(QTreeWidgetItem):
+    """It is put into words only when it is drawn, since most of the book stays folded."""
+
+    node: Node
+
+    def data(self, column: int, role: int) -> object:
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return ("● " if is_changed(self.node) else "") + describe.title(self.node)
+            case Qt.ItemDataRole.ToolTipRole:
+                return plain_tip(describe.title(self.node))
+            case Qt.ItemDataRole.ForegroundRole:
+                return colour("accent" if is_changed(self.node) else "text")
+            case Qt.ItemDataRole.FontRole:
+                return font(bold=self.node.parent is None)
+        return None
 
 
 class Contents(QWidget):
@@ -32,8 +48,7 @@ class Contents(QWidget):
         """`first` names the sections that lead the list. Empty tables are listed only for `editing`."""
         super().__init__()
         self.first, self.editing = first, editing
-        self.items: dict[str, QTreeWidgetItem] = {}
-        self._values: dict[str, object] = {}
+        self.items: dict[str, _Line] = {}
         self._words: dict[str, str] = {}
         self.list = QTreeWidget()
         self.search = Search(self.list, tr("Search the rules · Ctrl+F"))
@@ -41,6 +56,7 @@ class Contents(QWidget):
         self.nothing = label(tr("Nothing matches."), "muted")
         self.list.setAccessibleName(tr("Contents"))
         self.list.setHeaderHidden(True)
+        self.list.setUniformRowHeights(True)
         self.list.setIndentation(em(1.1))
         self.list.setStyleSheet(f"QTreeView::item {{ height: {em(1.75)}px; }}")
         self.setLayout(column(self.search, self.nothing, self.list, row(self.only_changed, None)))
@@ -53,22 +69,18 @@ class Contents(QWidget):
     @property
     def path(self) -> str:
         item = self.list.currentItem()
-        return str(item.data(0, _PATH)) if item else ""
+        return item.node.path if isinstance(item, _Line) else ""
 
     def show_tree(self, tree: RuleTree) -> None:
-        self.tree, nodes = tree, self._listed(tree)
+        nodes = self._listed(tree)
         if [node.path for node in nodes] != list(self.items):
             self._rebuild(nodes)
         for node in nodes:
-            if self._values.get(node.path) == node.value:
-                continue
-            self._values[node.path] = node.value
-            self._words.pop(node.path, None)
-            item, changed = self.items[node.path], is_changed(node)
-            item.setText(0, ("● " if changed else "") + describe.title(node))
-            item.setToolTip(0, plain_tip(describe.title(node)))
-            item.setForeground(0, colour("accent" if changed else "text"))
-            item.setFont(0, font(bold=node.parent is None))
+            line = self.items[node.path]
+            if line.node.value != node.value:
+                self._words.pop(node.path, None)
+            line.node = node
+        self.list.viewport().update()
         self._filter()
 
     def _listed(self, tree: RuleTree) -> list[Node]:
@@ -84,12 +96,13 @@ class Contents(QWidget):
         path, opened = self.path, {key for key, item in self.items.items() if item.isExpanded()} or set(self.first)
         self.list.blockSignals(True)
         self.list.clear()
-        self.items, self._values = {}, {}
+        self.items, self._words = {}, {}
         for node in nodes:
-            item = QTreeWidgetItem(self.items[node.parent.path]) if node.parent else QTreeWidgetItem(self.list)
-            item.setData(0, _PATH, node.path)
-            item.setExpanded(node.path in opened)
-            self.items[node.path] = item
+            self.items[node.path] = line = _Line()
+            line.node = node
+            (self.items[node.parent.path] if node.parent else self.list.invisibleRootItem()).addChild(line)
+        for key in opened & self.items.keys():
+            self.items[key].setExpanded(True)
         self.list.setCurrentItem(self._nearest(path or self.first[0]))
         self.list.blockSignals(False)
 
@@ -113,7 +126,7 @@ class Contents(QWidget):
         wanted, only_changed = folded(self.search.text()).split(), self.only_changed.isChecked()
         found = []
         for path, item in reversed(self.items.items()):
-            node = self.tree[path]
+            node = item.node
             is_page = node.parent is not None and node.kind != "table"
             if is_page and (not only_changed or is_changed(node)) and all(word in self._all(node) for word in wanted):
                 found.append(path)
@@ -131,7 +144,7 @@ class Contents(QWidget):
         found, typed = self._filter(), folded(self.search.text()).strip()
         if typed or self.only_changed.isChecked():
             self.list.expandAll()
-            names = {path: folded(describe.title(self.tree[path])).lstrip("★# ") for path in found}
+            names = {path: folded(describe.title(self.items[path].node)).lstrip("★# ") for path in found}
             if found:
                 self.go_to(min(found, key=lambda path: (not names[path].startswith(typed), typed not in names[path])))
         elif self.path:
