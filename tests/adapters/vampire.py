@@ -30,6 +30,8 @@ def initiative(fighters):
     table = Table("vampire", *(character for character, _, _ in entries))
     for character, _, boxes in entries:
         table.do(Hurt(table[character.name].id), {"kind": "bashing", "levels": boxes})
+    if all(character.out for character in table.fight.characters.values()):
+        return {"declares": _groups(table), "acts": _groups(table)}
     table.next({f"initiative.{table[character.name].id}": Throw((die,)) for character, die, _ in entries})
     return {"declares": _groups(table), "acts": _groups(started(table))}
 

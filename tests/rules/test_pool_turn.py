@@ -59,7 +59,7 @@ def test_the_targets_posture_and_cover_are_filled_in():
     table.edit("Bob", posture="kneeling", cover="peeking")
     assert (dice(look(table)), look(table).question.id) == (8, "cover_dice")
     table.edit("Bob", cover="hidden")
-    assert look(table).question.id == "on_the_line"
+    assert look(table, target=str(table["Bob"].id)).question.id == "on_the_line"
     assert look(table, "melee").question.id == "hit"
 
 

@@ -4,8 +4,12 @@ from tests.rules.coterie import declaring, fight, kindred, next_turn, started, t
 from tests.table import Refused, question
 from tracker.rules.character import Power
 from tracker.rules.commands import Act
-from tracker.rules.edits import Add
+from tracker.rules.edits import Add, Edit, Remove
+from tracker.rules.ending import End
+from tracker.rules.items import Item, Weapon
 from tracker.rules.questions import Throw
+from tracker.rules.tagging import TagEffect, TagMarker, TagWound
+from tracker.rules.vampire.blood import Heal
 from tracker.rules.vampire.damage import Hurt
 
 MISS = typed(hit=0)
@@ -252,3 +256,63 @@ def test_a_heavy_blow_costs_the_next_turn_and_no_other(vampire, damage, dazed):
     assert (table.active != "B") == dazed
     next_turn(table).next()
     assert table.active == "B"
+
+
+def test_a_declared_attack_with_no_dice_left_can_be_let_go():
+    table = declaring(kindred("A"), kindred("B"))
+    table.next()
+    table.act("A", "attack")
+    table.do(Hurt(table["A"].id), {"kind": "lethal", "levels": 6})
+    with pytest.raises(Refused, match="no dice"):
+        table.act("A", "attack")
+    table.act("A", "pass")
+    assert table.active == "B" and not table["A"].turn.plans and "A does nothing" in table.log
+
+
+def test_celerity_that_is_let_go_still_defends():
+    table = fight(kindred("A", celerity=3), kindred("B", celerity=1))
+    table.act("A", "celerity", actions=2)
+    table.act("B", "celerity")
+    table.next()
+    table.next()
+    table.act("A", "pass")
+    assert (table.fight.phase, table.active) == ("extra", "B")
+    table.act("B", "attack", typed(hit=1, defence_roll=1) | {"defence.variant": "dodge"})
+    assert "fended off" in table.log and table.fight.turn == 2
+
+
+def test_the_odds_of_a_whole_pool_go_once_it_is_to_be_split():
+    table = declaring(kindred("A"), kindred("B"))
+    attack = Act(table["B"].id, "attack")
+    assert table.preview(attack).odds and not table.preview(attack, {"more": True}).odds
+
+
+def test_the_last_unarmed_attack_is_offered_again():
+    table = fight(kindred("A", "knife"), kindred("B"))
+    table.act("A", "attack", MISS, item="bite")
+    assert question(next_turn(table).preview(Act(table["A"].id, "attack")), "item").value == "bite"
+
+
+@pytest.mark.parametrize("name", ["Bite", "укус"])
+def test_a_natural_weapon_on_the_sheet_replaces_the_usual_one(name):
+    table = fight(kindred("A", Item(name, place="body", weapon=Weapon("brawl", damage=2))), kindred("B"))
+    options = question(table.preview(Act(table["A"].id, "attack")), "item").options
+    assert [option.id for option in options] == [str(table["A"].items[0].id), "punch", "kick"]
+
+
+def test_the_end_of_a_fight_logs_each_track_and_only_the_blood_that_matters():
+    table = fight(kindred("A", blood=4), kindred("B", vampire=0, willpower=3))
+    table.do(Hurt(table["A"].id), {"kind": "lethal", "levels": 8})
+    table.do(Hurt(table["B"].id), {"kind": "bashing", "levels": 2})
+    table.do(End())
+    assert "torpor, damage X X X X X X X, blood 4/10, Willpower 5/5" in table.log
+    assert "B: damage / /, Willpower 3/3" in table.log
+
+
+@pytest.mark.parametrize("command", [Hurt, Heal, TagWound, TagMarker, TagEffect, Remove, Edit])
+def test_a_menu_that_outlives_its_character_gets_a_refusal(command):
+    table = fight(kindred("A"), kindred("B"))
+    gone = table["B"]
+    table.do(Remove(gone.id))
+    with pytest.raises(Refused, match="no longer in the fight"):
+        table.do(command(gone if command is Edit else gone.id))

@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.rules.pool_duel import duel, gear
 from tests.table import question
 from tracker.campaign import Campaign
+from tracker.rules.edits import Add
 from tracker.rules.questions import Roll
 from tracker.ui.i18n import set_language
 
@@ -99,3 +101,15 @@ def test_six_combined_cards_fit_a_laptop_screen(open_window):
     gm.window.resize(1366, 705)
     gm.settle()
     assert gm.window.grid.verticalScrollBar().maximum() == 0
+
+
+def test_the_mouse_steps_the_distance_from_one_range_to_the_next(open_window):
+    campaign = Campaign.in_memory("Yard", "pool")
+    campaign.apply(Add(tuple((one, 1) for one in duel(gear("pistol", "right", range=10)).fight.characters.values())))
+    gm = open_window(campaign)
+    gm.press("R", "Return")
+    seen = []
+    for step in ("more", "more", "more", "more", "less"):
+        gm.click(getattr(gm.dialog.form.fields["range"], step))
+        seen.append((question(gm.dialog.outcome, "range").value, pool_of(gm).value))
+    assert seen == [(2, 9), (10, 9), (20, 8), (30, 7), (20, 8)]

@@ -4,6 +4,8 @@ from tests.rules.coterie import kindred
 from tracker.campaign import Campaign
 from tracker.rules.edits import Add
 from tracker.rules.vampire import health
+from tracker.rules.vampire.damage import Hurt
+from tracker.ui.prepare.ending import offer_to_end
 from tracker.ui.wording import words
 
 
@@ -98,7 +100,7 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
     assert statuses(gm)["A"] == "+1 action → Attack: B, Sword" and gm.fight.phase == "act"
 
     gm.press("O", "1", "Return")
-    assert gm.active.name == "B" and statuses(gm)["A"].startswith("Waiting")
+    assert gm.active.name == "B" and statuses(gm)["A"].startswith("May step in")
     gm.click(gm.card("A").spot("step in"))
     gm.press(gm.key_of("defence.variant"))
     gm.press(gm.key_of("defence.abort_by"))
@@ -108,7 +110,7 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
     gm.press("Space")
     strike(gm, hit=0)
     assert (gm.fight.phase, gm.active.name) == ("extra", "A")
-    gm.press("A")
+    gm.press("Space")
     strike(gm, hit=3, damage=8)
     assert "death" in gm.card("B").text()
 
@@ -122,3 +124,32 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
 
     gm.press("Return")
     assert gm.fight.status == "ended" and words(gm.campaign.step_name()) == "the end of the fight"
+
+
+def quickened(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    campaign.apply(Add(((kindred("A", celerity=1, dexterity=5, wits=10), 1), (kindred("B", vampire=0), 1))))
+    gm = open_window(campaign)
+    gm.press("R", "Space", "O", "2", "Return")
+    return gm
+
+
+def test_the_list_names_a_bought_action_once(open_window):
+    assert statuses(quickened(open_window))["A"] == "Celerity, +1 action"
+
+
+def test_space_offers_an_action_of_celerity_instead_of_losing_it(open_window):
+    gm = quickened(open_window)
+    gm.press("Space", "Space", "Space", "Space")
+    assert gm.fight.phase == "extra" and gm.dialog
+    gm.press("F6", "6", "Return")
+    assert gm.fight.turn == 2 and "ready to defend" in gm.log
+
+
+def test_the_summary_tells_the_track_once_and_gives_a_mortal_no_blood(open_window):
+    gm = quickened(open_window)
+    gm.window.desk.run(Hurt(gm.named("B").id), {"kind": "lethal", "levels": 8})
+    offer_to_end(gm.window.desk)
+    gm.settle()
+    text = gm.dialog.summary.text()
+    assert "death, damage X X X X X X X, Willpower 5/5" in text and text.lower().count("blood") == 1

@@ -83,6 +83,7 @@ class Asking:
         *,
         note: Label = "",
         fractional: bool = True,
+        stops: tuple[float, ...] = (),
     ) -> float | None:
         """A default of None makes the GM give the number."""
         given = self.answer(key)
@@ -90,7 +91,8 @@ class Asking:
         if value is not None and not low <= value <= high:
             self.object(say("out_of_range", what=label, low=low, high=high), final=True)
             value = min(max(value, low), high)
-        self.ask(Number(id=key, label=label, note=note, value=value, low=low, high=high, fractional=fractional))
+        question = Number(id=key, label=label, note=note, value=value, low=low, high=high, fractional=fractional)
+        self.ask(replace(question, stops=stops))
         return value
 
     def whole(self, key: str, label: Label, default: int = 0, low: int = 0, high: int = 99, *, note: Label = "") -> int:

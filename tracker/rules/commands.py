@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tracker.rules import turns
 from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.fight import Fight
-from tracker.rules.lineup import acting_order
+from tracker.rules.lineup import acting_order, lineup
 from tracker.rules.naming import name_refusal
 from tracker.rules.order import DECLARE, INITIATIVE, with_taken
 from tracker.rules.outcome import Outcome
@@ -20,12 +20,28 @@ class Command(Record, frozen=True):
         """Changes `act.fight`, logs what happened and sets `act.name`, the name of the undo step."""
         raise NotImplementedError
 
+    @property
+    def subject(self) -> int | None:
+        """The character who must still be in the fight, as a menu may outlive them."""
+        return None
+
+
+class OnCharacter(Command, frozen=True):
+    character: int
+
+    @property
+    def subject(self) -> int:
+        return self.character
+
 
 def resolve_in(
     rules: Rulebook, preset: Preset, fight: Fight, command: Command, answers: Answers, waive: bool
 ) -> Outcome:
     act = Resolution(rules, preset, fight, answers)
-    command.apply(act)
+    if command.subject is None or command.subject in fight.characters:
+        command.apply(act)
+    else:
+        act.rule_out(say("has_left"))
     turns.settle(act)
     if waive and act.objections:
         reasons = series(objection.reason for objection in act.objections)
@@ -139,7 +155,7 @@ class Reorder(Command, frozen=True):
     row: int
 
     def apply(self, act: Resolution) -> None:
-        order = acting_order(act.rules, act.preset, act.fight)
+        order = acting_order(act.fight, lineup(act.rules, act.preset, act.fight))
         row = max(0, min(self.row, len(order) - 1))
         order.remove(self.character)
         order.insert(len(order) - row if act.fight.phase == DECLARE else row, self.character)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tracker.rules import limits
 from tracker.rules.character import Character, TurnState
-from tracker.rules.commands import Command
+from tracker.rules.commands import Command, OnCharacter
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Fixture, Item
 from tracker.rules.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
@@ -57,9 +57,7 @@ def _belongings(character: Character) -> Label:
     return series(map(item_label, character.items)) if character.items else ""
 
 
-class Remove(Command, frozen=True):
-    character: int
-
+class Remove(OnCharacter, frozen=True):
     def apply(self, act: Resolution) -> None:
         gone, fight = act[self.character], act.fight
         act.name = say("step.remove", who=gone.who)
@@ -69,15 +67,24 @@ class Remove(Command, frozen=True):
             opening={key: other for key, other in fight.opening.items() if key != gone.id},
             by_hand=tuple(key for key in fight.by_hand if key != gone.id),
             effects=tuple(effect for effect in fight.effects if effect.bearer != gone.id),
-            fixtures=tuple(replace(horse, rider=0) if horse.rider == gone.id else horse for horse in fight.fixtures),
+            fixtures=_unhorsed(fight.fixtures, gone.id),
+            opening_fixtures=_unhorsed(fight.opening_fixtures, gone.id),
             left_unseen=(*fight.left_unseen, gone.id) if gone.hidden else fight.left_unseen,
         )
+
+
+def _unhorsed(fixtures: tuple[Fixture, ...], rider: int) -> tuple[Fixture, ...]:
+    return tuple(replace(horse, rider=0) if horse.rider == rider else horse for horse in fixtures)
 
 
 class Edit(Command, frozen=True):
     """Replaces a character with the GM's version of them. New items have the id 0."""
 
     character: Character
+
+    @property
+    def subject(self) -> int:
+        return self.character.id
 
     def apply(self, act: Resolution) -> None:
         old = act[self.character.id]

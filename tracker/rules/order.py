@@ -54,6 +54,10 @@ class TurnOrder(ABC):
         """The action that the dialog opens at, where the character is in the middle of something."""
         return ""
 
+    def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
+        """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
+        return False
+
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         """A few words for the initiative list in place of the usual ones, such as "waiting"."""
         return ""

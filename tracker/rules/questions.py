@@ -52,10 +52,19 @@ class Choice(Question, frozen=True, kw_only=True):
 
 
 class Number(Question, frozen=True, kw_only=True):
+    """`stops` are the values at which the outcome changes; stepping goes from one to the next."""
+
     value: float | None
     low: float
     high: float
     fractional: bool = False
+    stops: tuple[float, ...] = ()
+
+    def stepped(self, by: int) -> float:
+        """The value one step up (1) or down (-1)."""
+        now = self.value or 0
+        ahead = (stop for stop in self.stops if (stop - now) * by > 0)
+        return min(max(min(ahead, key=lambda stop: stop * by, default=now + by), self.low), self.high)
 
     @property
     def unanswered(self) -> bool:

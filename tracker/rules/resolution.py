@@ -36,12 +36,16 @@ def _unchanged(rules: Rulebook, character: Character) -> Character:
 
 
 class Preset(Record, frozen=True):
-    """`review` brings a character's derived state into line after the GM adds or edits them."""
+    """`review` brings a character's derived state into line after the GM adds or edits them.
+
+    `condition` words how a character stands, in a game where the bare counters would not tell it.
+    """
 
     games: tuple[type[GameRules], ...]
     order: TurnOrder
     actions: Callable[[Rulebook], Iterable[Action]]
     review: Callable[[Rulebook, Character], Character] = _unchanged
+    condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
 
     def action(self, rules: Rulebook, action: str) -> Action | None:
         return next((entry for entry in self.actions(rules) if entry.id == action), None)
@@ -100,7 +104,7 @@ class Resolution(Asking):
         )
 
     def pick_target(self, actor: int, *, allies_first: bool = False) -> Character | None:
-        """Asks whom, offering the last target or else the first foe."""
+        """Asks whom, offering the last target or else the first foe, unless they are behind cover."""
         me = self[actor]
         others = [other for other in self.fight.characters.values() if other.id != actor]
         if not others:
@@ -108,8 +112,17 @@ class Resolution(Asking):
             return None
         others.sort(key=lambda other: (other.out, (other.side in (me.side, NEUTRAL)) != allies_first))
         last = self.fight.characters.get(me.turn.memory.get("target", 0))
-        default = str(last.id) if last and not last.out and not allies_first else ""
-        options = [Option(str(other.id), other.who, say("out_short") if other.out else "") for other in others]
+        foes = [other for other in others if other.side not in (me.side, NEUTRAL)]
+        in_view = (one for one in (last, *foes) if one and not one.out and one.cover != "hidden")
+        default = "" if allies_first else next((str(one.id) for one in in_view), "")
+        options = [
+            Option(
+                str(one.id),
+                one.who,
+                say("out_short") if one.out else say("cover.hidden") if one.cover == "hidden" else "",
+            )
+            for one in others
+        ]
         return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
 
     def take_out(self, victim: int) -> None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tracker.rules.character import Marker, Wound
-from tracker.rules.commands import Command
+from tracker.rules.commands import OnCharacter
 from tracker.rules.edits import Edit, SetEffect
 from tracker.rules.fight import TimedEffect
 from tracker.rules.naming import name_refusal
@@ -14,10 +14,9 @@ from tracker.rules.words import say
 from tracker.rules.wounding import describe_wound, inflict, part_options
 
 
-class TagWound(Command, frozen=True):
+class TagWound(OnCharacter, frozen=True):
     """Adds a wound, or changes the one at `index`."""
 
-    character: int
     index: int | None = None
 
     def apply(self, act: Resolution) -> None:
@@ -42,9 +41,7 @@ class TagWound(Command, frozen=True):
             Edit(replace(character, wounds=wounds)).apply(act)
 
 
-class TagMarker(Command, frozen=True):
-    character: int
-
+class TagMarker(OnCharacter, frozen=True):
     def apply(self, act: Resolution) -> None:
         markers = act.rules[CommonRules].markers
         kinds = (Option(key, rule.name) for key, rule in markers.items())
@@ -54,10 +51,9 @@ class TagMarker(Command, frozen=True):
         Edit(act[self.character].with_marker(marker)).apply(act)
 
 
-class TagEffect(Command, frozen=True):
+class TagEffect(OnCharacter, frozen=True):
     """Adds a timed effect, or changes the one with the id `effect`."""
 
-    character: int
     effect: int = 0
 
     def apply(self, act: Resolution) -> None:

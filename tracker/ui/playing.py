@@ -24,7 +24,9 @@ class Playing:
 
     def act(self, group: str = "") -> None:
         fight = self.desk.fight
-        if not fight.characters:
+        if fight.status == "ended" and not group:
+            open_part("prepare.fights:new_fight", self.desk)
+        elif not fight.characters:
             open_part("prepare.adding:add_characters", self.desk)
         elif fight.phase == INITIATIVE or fight.status == "ended":
             self.next()
@@ -41,6 +43,8 @@ class Playing:
                 desk.run(command, plan.answers)
             else:
                 open_part("action.action_dialog:open_action", desk, active.id)
+        elif active and desk.campaign.preset.order.has_paid_to_act(fight, active):
+            open_part("action.action_dialog:open_action", desk, active.id)
         elif desk.campaign.preview(Next()).question:
             desk.ask(Next(), sentence(say("phase.initiative")))
         else:

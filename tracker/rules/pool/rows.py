@@ -11,6 +11,7 @@ from tracker.rules.questions import Option
 from tracker.rules.words import Label, say
 
 _POSTURE_ROWS = {"standing": "", "kneeling": "squatting", "prone": "prone"}
+_RANGES_STEPPED = 20
 
 
 def ask_range(tally: Tally, attempt: Attempt, known: Known) -> float | None:
@@ -22,7 +23,9 @@ def ask_range(tally: Tally, attempt: Attempt, known: Known) -> float | None:
         return None
     optimal = attempt.weapon.range if attempt.weapon else 0
     note: Label = say("pool.optimal_is", metres=optimal) if optimal else ""
-    metres = act.number("range", say("pool.range"), known.range, 0, 9999, note=note)
+    ranges = (round(optimal * times, 2) for times in range(1, _RANGES_STEPPED + 1))
+    stops = (tally.pool.amount("close_metres"), *ranges)
+    metres = act.number("range", say("pool.range"), known.range, 0, 9999, note=note, stops=stops)
     optimal = optimal or act.number("optimal", say("pool.optimal"), None, 0.5, 9999) or 0
     if metres is not None and optimal:
         # In binary fractions 2.1 / 0.7 is a little over 3, which would begin a fourth range.
@@ -110,7 +113,8 @@ def _target_posture(tally: Tally, target: Character, close: bool) -> None:
 def _target_movement(tally: Tally, attempt: Attempt, known: Known, close: bool) -> None:
     act, pool = tally.act, tally.pool
     note: Label = say("pool.yet_to_act") if known.target_may_move else ""
-    moved = act.number("target_moved", say("pool.target_moved"), known.target_moved, 0, 9999, note=note)
+    stops = 0, 1, pool.amount("moving_metres")
+    moved = act.number("target_moved", say("pool.target_moved"), known.target_moved, 0, 9999, note=note, stops=stops)
     if not moved:
         tally.add("target_still")
     elif close:

@@ -66,7 +66,21 @@ def wait(act: Resolution, actor: int) -> None:
     act.interrupting = not act.declaring and not turn.is_waiting(me)
     waits = (plan for plan in me.turn.plans if plan.action == "wait")
     act.put(turn.without_plans(turn.tallied(me, "wait"), *waits))
+    act.show("result", say("vampire.result"), say("vampire.action_lost" if turn.is_waiting(me) else "vampire.waiting"))
     act.log(say("vampire.waits", who=me.who))
+
+
+def pass_up(act: Resolution, actor: int) -> None:
+    """Lets an action go, a declared one too. Those of Celerity are kept for defences."""
+    me = act[actor]
+    if turn.kind_of_action(act.fight, me) == turn.CELERITY:
+        act.put(turn.tallied(me, turn.HELD))
+        act.summary = say("vampire.holds")
+        act.show("result", say("vampire.result"), act.summary)
+        act.log(say("does", who=me.who, what=act.summary))
+    else:
+        act.show("result", say("vampire.result"), say("vampire.action_lost"))
+        act.log(say("passes", who=me.who))
 
 
 def any_roll(act: Resolution, actor: int) -> tuple[bool, Label] | None:

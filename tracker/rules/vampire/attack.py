@@ -21,12 +21,22 @@ from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
 def arsenal(game: VampireRules, character: Character) -> dict[str, tuple[Item, Weapon]]:
-    """Weapons in hand, then those carried, then the body's own."""
+    """Weapons in hand, then those carried, then the body's own, unless the sheet has its own version of one."""
     carried = {str(item.id): item for item in sorted(character.items, key=lambda item: not item.in_hand)}
-    own = {key: Item(rule.name, weapon=rule.weapon) for key, rule in game.unarmed.items()}
+    listed = {item.name.casefold() for item in character.items if item.weapon and isinstance(item.name, str)}
+    own = {
+        key: Item(rule.name, weapon=rule.weapon)
+        for key, rule in game.unarmed.items()
+        if listed.isdisjoint((rule.name.en.casefold(), rule.name.ru.casefold()))
+    }
     if not health.is_vampire(character):
         own.pop("bite", None)
     return {key: (item, item.weapon) for key, item in (carried | own).items() if item.weapon}
+
+
+def _number(game: VampireRules, key: str) -> int:
+    """What a weapon of the arsenal is remembered by: an item's id, or below zero for the body's own."""
+    return -1 - list(game.unarmed).index(key) if key in game.unarmed else int(key)
 
 
 def attack(act: Resolution, actor: int) -> None:
@@ -45,8 +55,9 @@ class Attack:
         options = (
             Option(key, item_label(item), refusal=shooting.refusal(me, item)) for key, (item, _) in weapons.items()
         )
-        last = str(me.turn.memory.get("weapon", ""))
-        self.item, self.weapon = weapons[act.choose("item", say("weapon"), options, last, keyed=True) or ""]
+        last = next((key for key in weapons if _number(self.game, key) == me.turn.memory.get("weapon")), "")
+        self.chosen = act.choose("item", say("weapon"), options, last, keyed=True) or ""
+        self.item, self.weapon = weapons[self.chosen]
         self.rows = self._circumstances()
 
     def _circumstances(self) -> list[Circumstance]:
@@ -59,7 +70,7 @@ class Attack:
         act.summary = say("vampire.attack_on", whom=target.who, item=self.item.name)
         pool, blow = self._hit_pool(), self._blow()
         self.details.append(move_while_attacking(act, me.id))
-        act.put(act[me.id].remembering(target=target.id, weapon=self.item.id))
+        act.put(act[me.id].remembering(target=target.id, weapon=_number(self.game, self.chosen)))
         if pool.dice > limits.POOL_DICE:
             act.object(say("too_many_dice", dice=pool.dice, most=limits.POOL_DICE), final=True)
         elif act.declaring:

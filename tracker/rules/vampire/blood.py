@@ -1,7 +1,7 @@
 """Spending blood and Willpower, and what blood buys without an action."""
 
 from tracker.rules.character import Character
-from tracker.rules.commands import Command
+from tracker.rules.commands import OnCharacter
 from tracker.rules.order import INITIATIVE
 from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import health
@@ -54,13 +54,12 @@ def celerity_dots(character: Character) -> int:
 def celerity(act: Resolution, actor: int) -> None:
     game, dots = act.rules[VampireRules], celerity_dots(act[actor])
     if not dots:
-        act.rule_out(say("vampire.no_celerity"))
+        act.rule_out(say("vampire.no_celerity" if act[actor].trait(VAMPIRE, "celerity") else "vampire.lacks_it"))
         return
     extra = act.whole("actions", say("phase.extra"), 1, 1, dots, note=say("vampire.up_to", most=dots))
     cost = spend_blood(act, actor, extra * game.amount("celerity_blood"), limited=False)
     act.put(tallied(act[actor], "quickened", extra))
-    act.summary = say("vampire.celerity_actions", n=extra)
-    act.log(say("vampire.quickens", who=act[actor].who), act.summary, cost)
+    act.log(say("vampire.quickens", who=act[actor].who), say("vampire.celerity_actions", n=extra), cost)
 
 
 def heal_refusal(character: Character) -> Label:
@@ -88,10 +87,8 @@ def heal(act: Resolution, actor: int) -> None:
         act.preset.order.roll_initiative(act, [actor])
 
 
-class Heal(Command, frozen=True):
+class Heal(OnCharacter, frozen=True):
     """Healing from the card, which is open at any moment, and to the incapacitated too."""
-
-    character: int
 
     def apply(self, act: Resolution) -> None:
         act.name = say("step.action", who=act[self.character].who, what=act.rules[VampireRules].actions["heal"].name)

@@ -5,7 +5,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from tracker.rules.character import Character, Deed
-from tracker.rules.commands import Command
+from tracker.rules.commands import OnCharacter
 from tracker.rules.items import DamageKind
 from tracker.rules.questions import Option
 from tracker.rules.resolution import Resolution
@@ -91,14 +91,9 @@ def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details:
     if state != "up" and not before.out:
         act.take_out(victim)
     if state != health.state(before):
-        act.show("state", before.who, state_label(after))
+        act.show("state", before.who, health.state_label(after))
         if state != "incapacitated":
-            act.log(say("named", name=before.who, value=state_label(after)), tone="harm")
-
-
-def state_label(character: Character) -> Label:
-    state = health.state(character)
-    return say("vampire.final_death" if state == "dead" and health.is_vampire(character) else f"vampire.state.{state}")
+            act.log(say("named", name=before.who, value=health.state_label(after)), tone="harm")
 
 
 def _is_simultaneous(act: Resolution, victim: Character) -> bool:
@@ -106,10 +101,8 @@ def _is_simultaneous(act: Resolution, victim: Character) -> bool:
     return theirs is not None and theirs == act.slot and not act.fight.by_hand
 
 
-class Hurt(Command, frozen=True):
+class Hurt(OnCharacter, frozen=True):
     """Damage that no attack in Takt dealt: a fall, fire, the sun, or a blow worked out on paper."""
-
-    character: int
 
     def apply(self, act: Resolution) -> None:
         game, victim = act.rules[VampireRules], act[self.character]

@@ -1,5 +1,6 @@
 """The health track, and what a sheet's counters may hold."""
 
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ State: TypeAlias = Literal["up", "incapacitated", "torpor", "dead"]
 STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "dead")
 MARKS: dict[DamageKind, str] = {"aggravated": "*", "lethal": "X", "bashing": "/"}
 """Worst first, as they stand on the track."""
+PHYSICAL_DISCIPLINES = ("celerity", "fortitude", "potence")
 
 
 def is_vampire(character: Character) -> bool:
@@ -35,6 +37,28 @@ def track_label(character: Character) -> Label:
 
 def state(character: Character) -> State:
     return STATES[character.trait(VAMPIRE, "state")]
+
+
+def state_label(character: Character) -> Label:
+    final = state(character) == "dead" and is_vampire(character)
+    return say("vampire.final_death" if final else f"vampire.state.{state(character)}")
+
+
+def has_blood_pool(character: Character) -> bool:
+    """A vampire has one, and so has a mortal with a discipline, such as a ghoul."""
+    return bool(character.powers) or any(character.trait(VAMPIRE, key) for key in ("vampire", *PHYSICAL_DISCIPLINES))
+
+
+def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
+    """The state and the track, then blood and Willpower."""
+    game = rules[VampireRules]
+    if state(character) != "up":
+        yield state_label(character)
+    yield say("vampire.track", track=track_label(character)) if marks(character) else track_label(character)
+    if has_blood_pool(character):
+        yield say("vampire.blood_left", left=character.trait(VAMPIRE, "blood"), most=generation(game, character).blood)
+    points, most = (character.trait(VAMPIRE, key) for key in ("willpower_points", "willpower"))
+    yield say("vampire.willpower_left", left=points, most=most)
 
 
 def with_state(character: Character, new: State) -> Character:

@@ -61,9 +61,8 @@ class VampireOrder(TurnOrder):
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == EXTRA:
-            due = (turn.plans_in(character, EXTRA) or turn.celerity_left(character) > 0) and not has_passed(
-                character, EXTRA
-            )
+            quick = turn.celerity_left(character) > 0 and not character.deeds(turn.HELD)
+            due = (quick or bool(turn.plans_in(character, EXTRA))) and not has_passed(character, EXTRA)
         else:
             due = not has_closed(character, phase) and (phase != ACT or turn.has_first_action(character))
         return self.standing(rules, character, phase) if due and not turn.is_dazed(fight, character) else None
@@ -81,6 +80,9 @@ class VampireOrder(TurnOrder):
 
     def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
         return "attack"
+
+    def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
+        return turn.kind_of_action(fight, character) == turn.CELERITY
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(fight, character) else []
@@ -106,7 +108,7 @@ class VampireOrder(TurnOrder):
         plan = replace(act[actor].turn.plans[-1], phase=phase)
         plans = sorted((*earlier, plan), key=lambda one: not one.answers.get(turn.FREE))
         act.put(act[actor].with_turn(plans=tuple(plans)))
-        if not act.stays and action.id not in ("full_defence", "wait"):
+        if not act.stays and action.id not in ("full_defence", "wait", "pass"):
             act.stays = act.flag("more", say("vampire.one_more"))
         _foresee_split(act, actor)
 
@@ -114,6 +116,8 @@ class VampireOrder(TurnOrder):
 def _foresee_split(act: Resolution, actor: int) -> None:
     """The odds of a whole pool would mislead, and the dice are shared out only when the actions come."""
     whole = pools.planned_pools(act, actor, list(act[actor].turn.plans)) if act[actor].turn.plans[1:] else []
+    if act.answer("more") is True:
+        act.odds.clear()
     if "pool" in act.figures and len(whole) > 1:
         act.odds.clear()
         split = say("vampire.split_over", dice=max(min(whole), 0), n=len(whole))

@@ -6,11 +6,11 @@ from functools import partial
 from tracker.rules.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import blood, shooting, turn
-from tracker.rules.vampire.actions import discipline, move, other, wait
+from tracker.rules.vampire.actions import discipline, move, other, pass_up, wait
 from tracker.rules.vampire.attack import attack
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.defence import defend
-from tracker.rules.vampire.health import review
+from tracker.rules.vampire.health import condition, review
 from tracker.rules.vampire.order import AT_ANY_MOMENT, VampireOrder
 
 _ACTIONS: dict[str, tuple[Group, Callable[[Resolution, int], None]]] = {
@@ -25,6 +25,7 @@ _ACTIONS: dict[str, tuple[Group, Callable[[Resolution, int], None]]] = {
     "discipline": ("other", discipline),
     "heal": ("other", blood.heal),
     "other": ("other", other),
+    "pass": ("other", pass_up),
 }
 
 
@@ -32,7 +33,8 @@ def _perform(key: str, act: Resolution, actor: int) -> None:
     """Does an action, and counts it against the character's turn unless it was free."""
     kind, act.stays = turn.kind_of_action(act.fight, act[actor]), key in AT_ANY_MOMENT
     _ACTIONS[key][1](act, actor)
-    if not act.stays and key != "wait":
+    keeps_it = key == "wait" or (key == "pass" and kind == turn.CELERITY)
+    if not act.stays and not keeps_it:
         done = turn.spent(act[actor], kind)
         act.put(done if key == "aim" else done.remembering(aim=0))
 
@@ -42,4 +44,4 @@ def actions(rules: Rulebook) -> Iterator[Action]:
         yield Action(key, group, rules[VampireRules].actions[key], partial(_perform, key))
 
 
-PRESET = Preset((VampireRules,), VampireOrder(), actions, review)
+PRESET = Preset((VampireRules,), VampireOrder(), actions, review, condition)

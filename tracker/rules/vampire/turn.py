@@ -10,6 +10,8 @@ DEFENCE = "defence"
 """Stands for the phase of a declared defence, which waits for an attack instead of a slot."""
 FIRST, FURTHER, CELERITY = "first", "further", "celerity"
 """The kinds of action that a turn holds."""
+HELD = "held"
+"""The deed of keeping what is left of Celerity for defences."""
 FREE = "free"
 """The question that makes a move or a discipline leave the character's action unspent."""
 

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QRegularExpression, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from tracker.rules.questions import Answer, Choice, Extras, Flag, Number, Option, Question, Roll, Throw, Words
 from tracker.ui.action.keys import BOTTOM_ROW, TOP_ROW, Keys
+from tracker.ui.dialogs.digits import DigitsEdit
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, metrics
-from tracker.ui.widgets import button, label, no_mnemonic, plain_tip, pop_up, set_state
+from tracker.ui.widgets import button, keyed, label, no_mnemonic, plain_tip, pop_up, set_state, shortened, small_button
 from tracker.ui.wording import number, sentence, words
 
 Q = TypeVar("Q", bound=Question)
@@ -57,50 +57,14 @@ class Field(QWidget, Generic[Q]):
         return row
 
 
-class DigitsEdit(QLineEdit):
-    """Takes figures only, and leaves letters to the dialog's keys."""
-
-    def __init__(self, pattern: str, width: float) -> None:
-        super().__init__()
-        self.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), self))
-        self.setFixedWidth(em(width))
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text().isalpha():
-            event.ignore()
-            return True
-        return super().event(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.selectAll)
-        elif event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self.selectAll()
-
-
-def small_button(text: str, press: Callable[[], object]) -> QPushButton:
-    """For the mouse: the keyboard has its own way to the same thing."""
-    widget = button(text, press, "small")
-    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return widget
-
-
-def keyed(text: str, key: str) -> str:
-    return f"{text} · {key}" if key else text
-
-
-def shortened(text: str, width: float) -> str:
-    return metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(width))
-
-
 class NumberField(Field[Number]):
     def __init__(self, hooks: Hooks) -> None:
         super().__init__(hooks)
         self.name, self.note = label(), label(role="muted")
         self.edit = DigitsEdit(r"[-−+]?[0-9]{0,4}([.,][0-9]{0,2})?", 3.7)
         self.less, self.more = small_button("−", partial(self._step, -1)), small_button("+", partial(self._step, 1))
+        self.less.setAutoRepeat(True)
+        self.more.setAutoRepeat(True)
         self.row(self.name, self.less, self.edit, self.more, self.note)
         self.setFocusProxy(self.edit)
         self.edit.textEdited.connect(self._typed)
@@ -135,7 +99,7 @@ class NumberField(Field[Number]):
     def _step(self, by: int) -> None:
         question, self.problem = self.question, ""
         set_state(self.edit, "wrong", False)
-        self.give(min(max((question.value or 0) + by, question.low), question.high))
+        self.give(question.stepped(by))
 
 
 class WordsField(Field[Words]):
@@ -263,13 +227,13 @@ class ButtonsField(Field[Choice]):
 class ExtrasField(Field[Extras]):
     def __init__(self, hooks: Hooks) -> None:
         super().__init__(hooks)
-        self.add, self.drop = button("", self._offer, "small"), button(tr("Take a step back…"), self._withdraw, "small")
+        self.add, self.drop = button("", self._offer, "small"), button(tr("Take one back…"), self._withdraw, "small")
         self.row(self.add, self.drop)
         self.setFocusProxy(self.add)
 
     def show_question(self, question: Extras) -> None:
         self.question = question
-        key = self.hooks.keys.assign(question.id, "", BOTTOM_ROW, self._offer)
+        key = self.hooks.keys.assign(question.id, "", "V", self._offer)
         self.add.setText(no_mnemonic(keyed("+ " + sentence(question.label), key)))
         self.drop.setVisible(bool(question.value))
 
@@ -277,9 +241,8 @@ class ExtrasField(Field[Extras]):
         chosen = self.question.value
         serial = max((int(entry.partition("#")[2]) for entry in chosen), default=0) + 1
         options = self.question.options
-        pop_up(
-            self, [(option_text(one), partial(self.give, (*chosen, f"{one.id}#{serial}"))) for one in options], self.add
-        )
+        entries = [(option_text(one), partial(self.give, (*chosen, f"{one.id}#{serial}"))) for one in options]
+        pop_up(self, entries, self.add)
 
     def _withdraw(self) -> None:
         chosen, names = self.question.value, {option.id: sentence(option.label) for option in self.question.options}

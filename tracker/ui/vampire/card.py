@@ -6,7 +6,7 @@ from functools import partial
 from tracker.rules.character import Character, Power
 from tracker.rules.items import DamageKind
 from tracker.rules.vampire import blood, health, pools, turn
-from tracker.rules.vampire.damage import Hurt, kind_label, state_label
+from tracker.rules.vampire.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.words import say
 from tracker.ui.card_parts import Panel, counter_row, edit_sheet, traits_row
@@ -17,15 +17,13 @@ from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.widgets import pop_up
 from tracker.ui.wording import number, sentence, words
 
-_PHYSICAL_DISCIPLINES = ("celerity", "fortitude", "potence")
-
 
 def _rows(desk: Desk, character: Character) -> Iterator[Row]:
     game = desk.rules[VampireRules]
     yield traits_row(desk, character, game, "strength", "dexterity", "stamina", "wits")
     yield _track(desk, character)
     yield _damage_buttons(desk, character)
-    if health.is_vampire(character) or character.powers or _disciplines(game, character):
+    if health.has_blood_pool(character):
         yield counter_row(desk, character, game, "blood", "harm", health.generation(game, character).blood)
     yield counter_row(desk, character, game, "willpower_points", "calm", character.trait(VAMPIRE, "willpower"))
 
@@ -77,7 +75,7 @@ def _hurt(desk: Desk, character: Character) -> None:
 
 
 def _disciplines(game: VampireRules, character: Character) -> list[str]:
-    physical = [Power(game.traits[key].name, character.trait(VAMPIRE, key)) for key in _PHYSICAL_DISCIPLINES]
+    physical = [Power(game.traits[key].name, character.trait(VAMPIRE, key)) for key in health.PHYSICAL_DISCIPLINES]
     powers = (*physical, *character.powers)
     return [words(say("vampire.rated", name=power.name, dots=power.rating)) for power in powers if power.rating]
 
@@ -87,7 +85,7 @@ def _chips(desk: Desk, character: Character) -> Iterator[Piece]:
         return Piece(text, "chip", tint, partial(pop_up, desk.window, [(tr("Clear"), partial(desk.edit, cleared))]))
 
     if health.state(character) in ("torpor", "dead"):
-        yield clearable(words(state_label(character)), "harm", health.with_state(character, "incapacitated"))
+        yield clearable(words(health.state_label(character)), "harm", health.with_state(character, "incapacitated"))
     for ahead, text in enumerate((words(say("vampire.dazed")), tr("dazed next turn"))):
         if (key := turn.dazed_key(desk.fight.turn + ahead)) in character.turn.memory and not character.out:
             yield clearable(text, "accent", character.remembering(**{key: 0}))
