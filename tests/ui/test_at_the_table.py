@@ -140,6 +140,21 @@ def test_doors_described_on_the_spot_are_told_apart(gm):
     assert gm.window.scene.text().startswith("SCENE")
 
 
+def test_a_held_button_keeps_counting_metres(gm, qtbot):
+    gm.press("M", "5")
+    less = gm.dialog.form.fields["metres"].less
+    QTest.mousePress(less, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: gm.dialog.answers.get("metres", 50) <= 48)
+    QTest.mouseRelease(less, Qt.MouseButton.LeftButton)
+
+
+def test_a_total_in_the_log_stays_with_its_sign(gm):
+    gm.press("A", "Q")
+    gm.type("2")
+    gm.press("Return")
+    assert "=\u00a012" in gm.window.log.document().toRawText()
+
+
 def test_a_typed_die_replaces_the_rolled_one(gm):
     gm.press("A", "Q", "Return")
     gm.type("7")
@@ -159,3 +174,17 @@ def test_the_dice_of_initiative_stand_in_a_column(open_window):
     gm = open_window(campaign)
     gm.press("Return")
     assert len({field.faces.x() for field in gm.dialog.form.fields.values()}) == 1
+
+
+def test_every_purchase_has_a_letter_and_every_action_a_place_in_the_dialog(gm):
+    gm.press("M")
+    dialog, purchases, listed = gm.dialog, 0, set()
+    for row in range(dialog.list.count()):
+        dialog.pick(row)
+        letters = [one.key for key in ("buy_nice", "buy_damnit") for one in dialog.form.fields[key].buttons.values()]
+        assert len(set(filter(None, letters))) == len(letters)
+        purchases += len(letters)
+    for key in ("F2", "F3", "F4", "F5", "F6"):
+        gm.press(key)
+        listed |= {entry.action.id for entry in dialog.list.entries}
+    assert (purchases, listed) == (87, set(dialog.actions_by_id))

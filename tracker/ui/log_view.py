@@ -38,7 +38,8 @@ def write_events(cursor: QTextCursor, events: Iterable[Event], scale: float = 1)
         for text, is_name in runs(event.text):
             cursor.insertText(text, _format(tint, scale, bold=heading or is_name))
         for detail in event.details:
-            cursor.insertText("\u2028" + sentence(detail), _format("muted", 0.9 * scale))
+            whole = sentence(detail).replace(" = ", " =\u00a0")  # A total never stands on a line without its sign.
+            cursor.insertText("\u2028" + whole, _format("muted", 0.9 * scale))
 
 
 class LogView(QTextEdit):

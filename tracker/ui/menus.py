@@ -15,7 +15,7 @@ from tracker.rules.order import INITIATIVE
 from tracker.rules.tagging import TagEffect, TagMarker, TagWound
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
-from tracker.ui.card_parts import edit_sheet, nudge, panel_of
+from tracker.ui.card_parts import edit_sheet, nudge, panel_of, tag
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.parts import open_part
@@ -75,7 +75,7 @@ class Menus:
         self._part(menu, tr("Paste characters from a spreadsheet…"), "rosters.importing:import_clipboard", "Ctrl+V")
         self._part(menu, tr("Export a roster…"), "rosters.exporting:export_roster")
         menu.addSeparator()
-        self._part(menu, tr("Readings of the rules…"), "house.editor:open_readings")
+        self._part(menu, tr("Readings of the rules…"), "house.readings:open_readings")
         self._part(menu, tr("House rules…"), "house.editor:open_house_rules")
 
     def _fight_menu(self) -> None:
@@ -90,7 +90,7 @@ class Menus:
         self._part(menu, tr("Ground, doors and horses…"), "prepare.scene:edit_scene", "G")
         menu.addSeparator()
         self.declare = add(
-            menu, tr("Take declarations first"), lambda: desk.run(DeclareFirst(not desk.fight.declare_first))
+            menu, tr("Take declarations first"), lambda: desk.run(DeclareFirst(not desk.fight.declare_first)), "Ctrl+D"
         )
         self.declare.setCheckable(True)
         self.by_rules = add(menu, tr("Order by the rules again"), lambda: desk.run(OrderByRules()))
@@ -103,7 +103,7 @@ class Menus:
 
     def _character_menu(self, shift: Callable[[int], None]) -> None:
         menu, desk, each = self.character, self.desk, self.playing.to_selected
-        self.act = add(menu, tr("Act…"), self.playing.act, "Return", "Enter")
+        self.act = add(menu, tr("Act…"), self.playing.act, "Enter", "Return")
         self._groups = {
             group: add(menu, sentence(say(f"group.{group}")) + "…", partial(self.playing.act, group), *keys[::-1])
             for group, keys in GROUP_KEYS.items()
@@ -112,8 +112,8 @@ class Menus:
         menu.addSeparator()
         add(menu, tr("Sheet and items…"), each(partial(edit_sheet, desk)), "E")
         add(menu, tr("Wound…"), each(self._wound), "W")
-        add(menu, tr("Marker…"), each(lambda one: desk.ask(TagMarker(one.id), one.name)), "K")
-        add(menu, tr("Timed effect…"), each(lambda one: desk.ask(TagEffect(one.id), one.name)), "T")
+        add(menu, tr("Marker…"), each(lambda one: tag(desk, one, TagMarker(one.id))), "K")
+        add(menu, tr("Timed effect…"), each(lambda one: tag(desk, one, TagEffect(one.id))), "T")
         menu.addSeparator()
         add(menu, tr("Out of the fight, or back"), each(lambda one: desk.edit(one, out=not one.out)), "X")
         add(menu, tr("Hide from players, or show"), each(lambda one: desk.edit(one, hidden=not one.hidden)), "Ctrl+H")
@@ -126,7 +126,7 @@ class Menus:
         if hurt := panel_of(self.desk.campaign.preset.games[0]).hurt:
             hurt(self.desk, character)
         else:
-            self.desk.ask(TagWound(character.id), character.name)
+            tag(self.desk, character, TagWound(character.id))
 
     def refresh(self) -> None:
         campaign, fight = self.desk.campaign, self.desk.fight

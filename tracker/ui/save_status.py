@@ -86,5 +86,5 @@ class SaveStatus(QFrame):
             elsewhere = box.addButton(tr("Save elsewhere…"), QMessageBox.ButtonRole.AcceptRole)
             box.addButton(QMessageBox.StandardButton.Close)
             box.setDefaultButton(elsewhere)
-            box.finished.connect(lambda: box.clickedButton() is elsewhere and self.elsewhere_wanted.emit())
+            box.finished.connect(lambda: self.elsewhere_wanted.emit() if box.clickedButton() is elsewhere else None)
         open_dialog(box)

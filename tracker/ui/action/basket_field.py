@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tracker.rules.questions import Basket, Offer
 from tracker.rules.words import say
-from tracker.ui.action.fields import Field, Hooks, small_button
+from tracker.ui.action.fields import Field, Hooks
 from tracker.ui.action.keys import HOME_ROW, TOP_ROW
 from tracker.ui.i18n import tr
 from tracker.ui.pieces import Piece, paint_piece
 from tracker.ui.theme import colour, em
-from tracker.ui.widgets import label, plain_tip
+from tracker.ui.widgets import label, plain_tip, small_button
 from tracker.ui.wording import sentence, words
 
 

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from tracker.rules.asking import fits
 from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import say
-from tracker.ui.action.fields import DigitsEdit, Field, Hooks, shortened, small_button
+from tracker.ui.action.fields import Field, Hooks
+from tracker.ui.dialogs.digits import DigitsEdit
 from tracker.ui.i18n import tr
 from tracker.ui.theme import em, metrics
-from tracker.ui.widgets import label, set_state
-from tracker.ui.wording import addends, number, sentence, words
+from tracker.ui.widgets import label, set_state, shortened, small_button
+from tracker.ui.wording import addends, number, sentence, signed_addends, words
 
 
 def read_faces(text: str, roll: Roll) -> Throw | None:
@@ -80,9 +81,10 @@ class RollField(Field[Roll]):
             verdict.setVisible(question.takes == "test")
         self.clear.setVisible(throw is not None)
         self.result.setText(words(question.result))
-        self.terms.setText(
-            "; ".join(filter(None, (addends(question.terms) if question.terms.terms else "", words(question.note))))
-        )
+        terms = addends(question.terms) if question.terms.terms else ""
+        if terms and not pool:
+            terms = tr("Modifier: {terms}").format(terms=signed_addends(question.terms))
+        self.terms.setText("; ".join(filter(None, (terms, words(question.note)))))
         self.terms.setVisible(bool(self.terms.text()))
         if not self._typing and (throw or not self.problem):
             self._complain("")
@@ -92,6 +94,8 @@ class RollField(Field[Roll]):
             )
             self.total.setText(total)
             self.faces.setCursorPosition(0)
+            if self.faces.hasFocus():
+                self.faces.setSelection(length := len(self.faces.text()), -length)  # Real dice replace the rolled.
 
     def _set(self, throw: Throw | None) -> None:
         self._complain("")
