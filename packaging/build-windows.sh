@@ -3,8 +3,8 @@
 source "$(dirname "$0")/common.sh"
 
 on_virtual_screen
-apt_install nsis
-use_wine
+apt_install nsis wine wine64
+wine_prefix "$CACHE/wine"
 
 windows_python=$CACHE/windows-python-$STAMP
 if [[ ! -e $windows_python/ready ]]; then

@@ -1,28 +1,16 @@
 #!/usr/bin/env bash
-# Installs, plays, updates and uninstalls Takt in real windows, in Russian. Run it as root: the windows need
-# wine 10, which is kept in a Debian 13 folder. Pictures of each stage are left in build/windows/shots.
+# Installs, plays, updates and uninstalls Takt in real windows, in Russian. Run it as root.
+# Pictures of each stage are left in build/windows/shots.
 source "$(dirname "$0")/common.sh"
 
 on_virtual_screen
-apt_install debootstrap xdotool openbox imagemagick
+apt_install xdotool openbox imagemagick
 pinned_python
+use_wine_10
+debian=$WINE_ROOT
 
-debian=$CACHE/debian13
-if [[ ! -e $debian/ready ]]; then
-    [[ -e $debian/etc/debian_version && ! -e $debian/debootstrap ]] || debootstrap --variant=minbase trixie "$debian"
-    cp /etc/hosts /etc/resolv.conf "$debian/etc"
-    DEBIAN_FRONTEND=noninteractive chroot "$debian" apt-get install -qq --no-install-recommends \
-        wine wine64 fonts-wine fonts-liberation fonts-dejavu-core locales
-    chroot "$debian" localedef -i ru_RU -f UTF-8 ru_RU.UTF-8
-    touch "$debian/ready"
-fi
-
-# The mounts last only as long as the command.
 inside() {
-    # shellcheck disable=SC2016
-    piped unshare --mount sh -c 'mount --rbind /dev "$0/dev" && mount --rbind /proc "$0/proc" && exec chroot "$0" "$@"' \
-        "$debian" env -i PATH=/usr/bin HOME=/check USER=gm LC_ALL=ru_RU.UTF-8 DISPLAY="$DISPLAY" WINEDEBUG=-all \
-        WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' "$@"
+    piped packaging/wine10.sh env -u XDG_CACHE_HOME HOME=/check USER=gm WINEPREFIX=/check/.wine LC_ALL=ru_RU.UTF-8 "$@"
 }
 
 check() {
@@ -72,9 +60,7 @@ shots=build/windows/shots
 fight='Перестрелка в салуне'
 rm -rf "$debian/check"
 mkdir -p "$shots" "$debian/check"
-cp "$XAUTHORITY" "$debian/check/.Xauthority"
 cp dist/Takt-windows-setup.exe "$debian/check/setup.exe"
-export LC_ALL=C.UTF-8
 openbox &>/dev/null &
 trap 'inside wineserver --kill || true' EXIT
 inside wine winecfg -v win10
@@ -88,6 +74,8 @@ work 'Установка Takt' installer Return
 check "the installer registers .takt" associated
 work 'Установка Takt' installed Return
 work '^Takt$' first-start Return
+work "$fight" sample a
+work '^Билл Харпер' attack Escape
 work "$fight" sample space
 close_takt move-made
 check "the move is stored" grep 'Билл Харпер does nothing' <<<"$(last_event)"

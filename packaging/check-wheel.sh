@@ -16,6 +16,6 @@ venv/bin/python probe.py steps.json --demo west --lang ru
 venv/bin/python - <<'PYTHON'
 import json, pathlib
 [seen] = json.loads(pathlib.Path("steps.json").read_text())
-assert "Перестрелка в салуне" in seen and "Инициатива" in seen, seen
+assert "Перестрелка в салуне" in seen and "ИНИЦИАТИВА" in seen, seen
 print("ok: the wheel runs in Russian with its data")
 PYTHON

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from pack import ROOT, VERSION
 from PIL import Image
 
-WORDS = {"en": ("INITIATIVE", "ODDS"), "ru": ("ИНИЦИАТИВА", "ШАНСЫ")}
+WORDS = {"en": ("INITIATIVE", "Attack", "ODDS"), "ru": ("ИНИЦИАТИВА", "Атака", "ШАНСЫ")}
 ROSTER = [("Имя", "Сторона", "Скорость", "Меткость"), ("Ёжик Джо", "игроки", 14, 13), ("Шериф", "противники", 9, 11)]
 
 
@@ -33,9 +33,9 @@ def holds_every_module_and_licence(takt: Frozen) -> None:
 def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
     for preset in ("west", "pool", "vampire", "combined"):
         sample = tomllib.loads((ROOT / "resources" / "samples" / f"{preset}.toml").read_text("utf-8"))
-        for language, (initiative, odds) in WORDS.items():
+        for language, (initiative, entry, odds) in WORDS.items():
             name = f"{preset}-{language}"
-            steps = [("look", f"{name}.png"), ("press", "A"), ("look", f"{name}-odds.png")]
+            steps = [("look", f"{name}.png"), ("menu", entry), ("look", f"{name}-odds.png")]
             window, attack = takt.drive("--demo", preset, "--lang", language, steps=steps)
             expect(window, sample["name"][language], initiative)
             assert re.search(rf"{odds}\n.* [<>]?\d+%", attack), attack
@@ -46,7 +46,7 @@ def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
 
 def stores_a_campaign_and_reopens_it(takt: Frozen) -> None:
     passed = "Bill Harper does nothing"
-    steps = [("click", "Wild West"), ("look",), ("press", "Space")]
+    steps = [("click", "Wild West"), ("look",), ("click", "Next")]
     [before] = takt.drive("--lang", "en", steps=steps)
     assert passed not in before, before
     [after] = takt.drive("--lang", "en", steps=[("look",)])
@@ -68,13 +68,13 @@ def imports_rosters(takt: Frozen) -> None:
     read = json.loads(takt.run("--read-roster", "Отряд.xlsx"))
     assert [one["name"] for one in read] == ["Ёжик Джо", "Шериф"], read
     assert json.loads(takt.run("--read-roster", "Отряд.csv")) == read
-    steps = [("press", "Ctrl+I"), ("choose", "Отряд.xlsx"), ("look", "import.png"), ("press", "Return"), ("look",)]
+    steps = [("menu", "Import ch"), ("choose", "Отряд.xlsx"), ("look", "import.png"), ("click", "Import"), ("look",)]
     _, window = takt.drive("--demo", "west", "--lang", "en", steps=steps)
     expect(window, "Ёжик Джо joins the fight", "Шериф joins the fight")
 
 
 def speaks_russian_in_the_guide_and_in_qt_dialogs(takt: Frozen) -> None:
-    steps = [("menu", "Руководство"), ("look",), ("press", "Ctrl+I"), ("look",)]
+    steps = [("menu", "Руководство"), ("look",), ("menu", "Импорт"), ("look",)]
     guide, file_dialog = takt.drive("--demo", "west", "--lang", "ru", steps=steps)
     expect(guide, *re.findall(r"^## (.+)", (ROOT / "resources" / "guide" / "ru.md").read_text("utf-8"), re.MULTILINE))
     expect(file_dialog, "Имя файла")

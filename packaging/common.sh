@@ -13,6 +13,8 @@ QT_LIBRARIES=(
     libxcb-xkb1 fonts-dejavu-core
 )
 mkdir -p "$CACHE"
+# Wine 10 aborts if this is set, and sees only /tmp of this system.
+unset TMPDIR
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -41,14 +43,30 @@ on_virtual_screen() {
     TAKT_VIRTUAL_SCREEN=1 exec xvfb-run -a -s "-screen 0 1440x900x24" bash "packaging/$(basename "$0")"
 }
 
-use_wine() {
-    apt_install wine wine64
-    export WINEPREFIX=$CACHE/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
-    unset TMPDIR
-    [[ -e $WINEPREFIX/ready ]] && return
-    piped wine winecfg -v win10
-    wineserver --wait
-    touch "$WINEPREFIX/ready"
+# Makes a Windows 10 prefix at $1, with the wine that the other arguments lead to.
+wine_prefix() {
+    export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+    shift
+    "$@" test -e "$WINEPREFIX/ready" && return
+    piped "$@" wine winecfg -v win10
+    "$@" wineserver --wait
+    "$@" touch "$WINEPREFIX/ready"
+}
+
+# Debian 12's wine 8 can build Takt but not run it, so the checks keep wine 10 in a Debian 13 folder.
+use_wine_10() {
+    export WINE_ROOT=$CACHE/debian13
+    if [[ ! -e $WINE_ROOT/ready ]]; then
+        apt_install debootstrap
+        rm -rf "$WINE_ROOT"
+        debootstrap --variant=minbase trixie "$WINE_ROOT"
+        cp /etc/hosts /etc/resolv.conf "$WINE_ROOT/etc"
+        DEBIAN_FRONTEND=noninteractive chroot "$WINE_ROOT" apt-get install -qq --no-install-recommends \
+            wine wine64 fonts-wine fonts-liberation fonts-dejavu-core locales
+        chroot "$WINE_ROOT" localedef -i ru_RU -f UTF-8 ru_RU.UTF-8
+        touch "$WINE_ROOT/ready"
+    fi
+    wine_prefix /wine packaging/wine10.sh
 }
 
 # Python under wine hangs when its streams are files.

@@ -38,11 +38,14 @@ class Frozen:
         self.launcher: list[str] = []
         self.environment = {"HOME": str(self.place), "QT_QPA_PLATFORM": "offscreen"}
         if platform == "windows":
-            self.environment |= inherited("SYSTEMROOT", "TEMP", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
+            self.environment |= inherited("SYSTEMROOT", "TEMP")
             self.environment["QT_QPA_FONTDIR"] = "C:/Windows/Fonts"
             if sys.platform != "win32":
-                self.launcher = [shutil.which("wine") or "wine"]
-                self.environment |= {"LC_ALL": "C.UTF-8", "QT_QPA_FONTDIR": "Z:/usr/share/fonts/truetype/dejavu"}
+                self.launcher = [str(ROOT / "packaging" / "wine10.sh"), "wine"]
+                self.environment |= inherited("WINE_ROOT", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES", "LC_ALL")
+                # Wine passes Qt's variables on only under this prefix.
+                self.environment["WINEQT_QPA_PLATFORM"] = "offscreen"
+                self.environment["WINEQT_QPA_FONTDIR"] = "Z:/usr/share/fonts/truetype/dejavu"
 
     def run(self, *arguments: str, program: Path | None = None, **environment: str) -> str:
         """Returns the output; fails unless the program exits with 0 and no traceback."""
