@@ -69,7 +69,7 @@ class Contents(QWidget):
     @property
     def path(self) -> str:
         item = self.list.currentItem()
-        return item.node.path if isinstance(item, _Line) else ""
+        return item.node.path if isinstance(item, _Line) else self.first[0]
 
     def show_tree(self, tree: RuleTree) -> None:
         nodes = self._listed(tree)
@@ -103,7 +103,7 @@ class Contents(QWidget):
             (self.items[node.parent.path] if node.parent else self.list.invisibleRootItem()).addChild(line)
         for key in opened & self.items.keys():
             self.items[key].setExpanded(True)
-        self.list.setCurrentItem(self._nearest(path or self.first[0]))
+        self.list.setCurrentItem(self._nearest(path))
         self.list.blockSignals(False)
 
     def _nearest(self, path: str) -> QTreeWidgetItem:
@@ -147,6 +147,6 @@ class Contents(QWidget):
             names = {path: folded(describe.title(self.items[path].node)).lstrip("★# ") for path in found}
             if found:
                 self.go_to(min(found, key=lambda path: (not names[path].startswith(typed), typed not in names[path])))
-        elif self.path:
+        else:
             self.list.collapseAll()
             self.go_to(self.path)
