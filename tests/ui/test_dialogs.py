@@ -1,10 +1,12 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QScrollArea, QWidget
 
 from tests.ui.dialogs import WAYS, furnish, leave, reach
 from tests.ui.starting import launch_fixture  # noqa: F401
+
+_ARROW_AND_PADDING = 34
 
 
 def shown(dialog):
@@ -30,6 +32,8 @@ def hides_its_focus(control):
 def is_clipped(widget):
     if isinstance(widget, QScrollArea):
         return widget.horizontalScrollBar().maximum() > 0
+    if isinstance(widget, QComboBox):
+        return widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.width() - _ARROW_AND_PADDING
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.height() < widget.heightForWidth(widget.width())
     return isinstance(widget, QLabel | QAbstractButton) and widget.width() < widget.minimumSizeHint().width()
@@ -42,7 +46,7 @@ def faults(dialog):
     QApplication.processEvents()
     if dialog.width() > 1280 or dialog.height() > 650:
         yield "too large"
-    yield from (f"clipped: {one.property('text') or one}" for one in shown(dialog) if is_clipped(one))
+    yield from (f"clipped: {one.property('text') or name_of(one)}" for one in shown(dialog) if is_clipped(one))
     stops = tab_stops(dialog)
     yield from (f"no name: {one}" for one in stops if not name_of(one))
     kinds = {(type(one), one.property("role"), one.property("checked")): one for one in stops}

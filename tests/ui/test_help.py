@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from tracker import __version__
+from tracker.campaign import Campaign
 from tracker.ui.i18n import set_language
 from tracker.ui.menus import add
 from tracker.ui.parts import open_part
@@ -78,3 +79,10 @@ def test_the_contents_and_links_lead_to_headings_and_a_link_to_another_file_lead
     assert scroll.value() > 300
     long_guide.contents.setCurrentRow(0)
     assert scroll.value() < 100
+
+
+def test_the_list_of_keys_has_only_what_this_fights_rules_use(open_window):
+    gm = open_window(Campaign.sample("vampire", "en"))
+    gm.press("Ctrl+K")
+    listed = gm.dialog.findChild(QTextBrowser).toPlainText().lower()
+    assert [word for word in ("defence", "hands", "tokens", "purchase back") if word in listed] == ["defence"]

@@ -1,6 +1,7 @@
 """The language of the moment, and gettext in it."""
 
 import gettext
+from functools import cache
 from typing import Literal, TypeAlias
 
 from tracker.store.resources import RESOURCES
@@ -13,7 +14,13 @@ _catalogue = gettext.NullTranslations()
 def set_language(chosen: Language) -> None:
     global _language, _catalogue
     _language = chosen
-    _catalogue = gettext.translation("takt", RESOURCES / "translations", [chosen], fallback=True)
+    _catalogue = _catalogue_of(chosen)
+
+
+@cache
+def _catalogue_of(chosen: Language) -> gettext.NullTranslations:
+    """Cached, because reading a roster changes the language for each word that it spells."""
+    return gettext.translation("takt", RESOURCES / "translations", [chosen], fallback=True)
 
 
 def language() -> Language:

@@ -66,7 +66,21 @@ class Stepper(QWidget):
             super().keyPressEvent(event)
 
 
-class Picker(QComboBox):
+class DropDown(QComboBox):
+    """It may be narrower than its longest choice, and ignores the wheel: scrolling a page must change nothing on it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMaxVisibleItems(20)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(4)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Picker(DropDown):
     """One of some values, each with its words. A present value that is not among them is kept as a choice."""
 
     def __init__(self, name: str, options: Mapping[Any, str], value: object, changed: Changed) -> None:
@@ -74,18 +88,10 @@ class Picker(QComboBox):
         options = options if value in options else {**options, value: str(value)}
         values = list(options)
         self.setAccessibleName(name)
-        self.setMaxVisibleItems(20)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(4)
         self.addItems(list(options.values()))
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + em(2), em(30)))
         self.setCurrentIndex(values.index(value))
         self.currentIndexChanged.connect(lambda index: changed(values[index]))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling a sheet must not change what passes under the pointer."""
-        event.ignore()
 
 
 def phrased(prefix: str, keys: Iterable[str]) -> dict[str, str]:

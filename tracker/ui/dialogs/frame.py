@@ -21,7 +21,8 @@ from tracker.ui.wording import sentence
 class Framed(QDialog):
     """Enter presses the focused button, or else calls `confirm` once every figure is in its range.
 
-    `confirm` is the text of the main button. A dialog without one has nothing to cancel, and only closes.
+    `confirm` is the text of the main button. A dialog without one only closes, and so does one that passes ""
+    to word the button later: both keep each change as it is made, and have nothing to cancel.
     """
 
     def __init__(self, parent: QWidget | None, title: str, confirm: str | None = None) -> None:

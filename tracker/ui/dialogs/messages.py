@@ -23,5 +23,5 @@ def ask(parent: QWidget | None, question: str, consent: str, work: Callable[[], 
     box = message(parent, question, QMessageBox.Icon.Question)
     yes = box.addButton(consent, QMessageBox.ButtonRole.DestructiveRole)
     box.setDefaultButton(box.addButton(tr("Cancel · Esc"), QMessageBox.ButtonRole.RejectRole))
-    box.finished.connect(lambda: box.clickedButton() is yes and explaining(parent, work))
+    box.finished.connect(lambda: explaining(parent, work) if box.clickedButton() is yes else None)
     open_dialog(box)

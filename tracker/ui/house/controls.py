@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QLineEdit, QMenu, QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QMenu, QPlainTextEdit, QPushButton
 
 from tracker.store.rule_tree import Node
+from tracker.ui.dialogs.controls import DropDown
 from tracker.ui.house import describe
 from tracker.ui.i18n import language, tr
 from tracker.ui.theme import em, metrics
@@ -125,12 +126,9 @@ class TickBox(QCheckBox):
         self.setText(describe.value_words(node) if self.is_flag else "")
 
 
-class ChoiceBox(QComboBox):
+class ChoiceBox(DropDown):
     def __init__(self, give: Give) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMaxVisibleItems(20)
         self.activated.connect(lambda row: give(self.itemData(row)))
 
     def show_node(self, node: Node) -> None:
@@ -140,9 +138,6 @@ class ChoiceBox(QComboBox):
         for key, name in node.options.items():
             self.addItem(sentence(name), key)
         self.setCurrentIndex(max(self.findData(node.value), 0))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class ChoicesBox(QPushButton):

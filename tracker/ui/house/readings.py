@@ -1,5 +1,6 @@
 """The settings for the places where a rule text can be read in two ways."""
 
+from tracker.store.rule_tree import Node
 from tracker.ui.desk import Desk
 from tracker.ui.house import describe
 from tracker.ui.house.contents import games_in_play
@@ -12,6 +13,10 @@ def open_readings(desk: Desk) -> None:
     readings.present(62, 46, readings.sheet.first_control)
 
 
+def _starred(section: Node) -> list[Node]:
+    return [entry for table in describe.tables(section) for entry in table.shown if entry.value.get("star")]
+
+
 class Readings(HouseDialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, tr("Readings of the rules"))
@@ -21,7 +26,7 @@ class Readings(HouseDialog):
     def refresh(self) -> None:
         super().refresh()
         folders = dict.fromkeys([*games_in_play(self.desk), "common", *self.tree.sections])
-        starred = {folder: [node for node in self.tree[folder].walk() if node.get("star")] for folder in folders}
+        starred = {folder: _starred(self.tree[folder]) for folder in folders}
 
         def build() -> None:
             self.sheet.add_note(tr("Where a rule text can be read in two ways, Takt follows these settings."))

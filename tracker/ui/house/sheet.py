@@ -48,7 +48,7 @@ class Sheet(QScrollArea):
 
     def show_nodes(self, nodes: list[Node], build: Callable[[], None]) -> None:
         """Brings the sheet up to date; `build` adds the rows if these are not the nodes that it shows."""
-        paths = [one.path for node in nodes for one in node.walk()]
+        paths = [one.path for node in nodes for one in (node.walk() if node.parent else [node])]
         if paths != self._shown:
             same_page, self._shown = paths[:1] == self._shown[:1], paths
             self._rebuild(build, same_page)

@@ -154,7 +154,7 @@ class ItemRows(Rows[Item]):
         return tr("Items")
 
     def whereabouts(self, draft: Draft[Item]) -> QWidget:
-        return wide(_place_picker(draft), 10)
+        return wide(_place_picker(draft), 11.5)
 
     def _offer(self) -> None:
         offered = (item_entry(item, self.games) for item in gear_on_offer(self.desk, self.games))

@@ -13,7 +13,7 @@ from tracker.rules.words import say
 from tracker.ui.desk import Desk
 from tracker.ui.dialogs.controls import Picker, Stepper, captioned, text_field, tick
 from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, panel, row, scrolling, wide
+from tracker.ui.dialogs.layouts import column, panel, prose, row, scrolling, wide
 from tracker.ui.i18n import tr
 from tracker.ui.prepare.item import ItemDialog, ItemRows
 from tracker.ui.prepare.rows import Draft, Rows
@@ -87,10 +87,12 @@ class SceneDialog(Framed):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window, tr("Ground, doors and horses"), tr("Save · Enter"))
         self.desk, self.ground, self.fixtures = desk, GroundRows(desk), FixtureRows(desk)
-        self.tell(tr("Whatever is dropped in the fight lands here too."))
         columns = self.columns()
-        for rows in (self.ground, self.fixtures):
-            columns.addWidget(scrolling(column(rows, None)), 1)
+        for rows, hint in (
+            (self.ground, tr("Whatever is dropped in the fight lands here too.")),
+            (self.fixtures, tr("Put here what can be opened, broken down or ridden.")),
+        ):
+            columns.addWidget(scrolling(column(rows, prose(hint), None)), 1)
 
     def confirm(self) -> None:
         takers = [self.ground.takers.get(draft, 0) for draft in self.ground.lines]

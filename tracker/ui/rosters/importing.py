@@ -1,6 +1,6 @@
 """Importing characters from a file or the clipboard: a preview first, then one undo step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tracker.rules.character import OPPONENTS, PLAYERS
 from tracker.rules.edits import Add
 from tracker.rules.presets import PRESETS
-from tracker.rules.words import Label, say, series
+from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters.reading import load, read_roster
 from tracker.store.rosters.roster import Roster
-from tracker.store.rosters.rows import Wishes, games_of
-from tracker.store.rosters.shelving import shelved
+from tracker.store.rosters.rows import Wishes
+from tracker.store.rosters.shelving import cautions, shelved, strangers
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.desk import Desk
 from tracker.ui.dialogs.choosers import FileChooser
@@ -75,7 +75,7 @@ class ImportDialog(Framed):
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
         self._from_main_window = not destination and parent is desk.window
         self._read()
-        if not destination and (desk.fight.status == "ended" or self._strangers()):
+        if not destination and (desk.fight.status == "ended" or strangers(self.roster, desk.fight)):
             self.destination = "library"
         games = {"": tr("By the columns")} | phrased("preset", PRESETS)
         self.where = Picker(tr("Import into"), places(), self.destination, self._choose_destination)
@@ -125,7 +125,8 @@ class ImportDialog(Framed):
     def _show(self) -> None:
         roster = self.roster
         self.preview.show_rows(TableWriter(roster.arrivals, self.words, self.desk.fight.preset, language()).outline())
-        remarks = [sentence(remark) for remark in (*self._warnings(), *roster.remarks)]
+        warnings = cautions(roster, self.destination, self.desk.fight, self.desk.campaign.shelf)
+        remarks = [sentence(remark) for remark in (*warnings, *roster.remarks)]
         self.remarks.setPlainText("\n".join(remarks))
         self.remarks.setFixedHeight(em(2.5 + 1.4 * min(len(remarks), 7)))
         games = (rules.name for key, rules in self.words.games.items() if key in roster.games)
@@ -137,24 +138,6 @@ class ImportDialog(Framed):
         self.remarks_heading.setVisible(bool(remarks))
         self.remarks.setVisible(bool(remarks))
         self.confirm_button.setEnabled(bool(roster.arrivals))
-
-    def _strangers(self) -> list[str]:
-        """Those who have no sheet for this fight's games."""
-        games = set(games_of(self.desk.fight.preset))
-        return [character.name for character, _ in self.roster.arrivals if not games & character.sheets.keys()]
-
-    def _warnings(self) -> Iterator[Label]:
-        arrivals, desk = self.roster.arrivals, self.desk
-        if self.destination == "fight" and (strangers := self._strangers()):
-            yield say("roster.other_game", game=say(f"preset.{desk.fight.preset}"), who=series(strangers))
-        if self.destination == "library" and self.roster.combatants > len(arrivals):
-            yield say("roster.one_of_a_kind")
-        present = (
-            desk.fight.characters if self.destination == "fight" else getattr(desk.campaign.shelf, self.destination)
-        )
-        taken = {character.name for character in present.values()}
-        if namesakes := [character.name for character, _ in arrivals if character.name in taken]:
-            yield say("roster.namesakes", who=series(namesakes))
 
     def confirm(self) -> None:
         if self.destination == "fight":

@@ -27,7 +27,7 @@ def show_shortcuts(desk: Desk) -> None:
     page.setHtml(_columns(sections))
     dialog.body.addWidget(page)
     dialog.tell(tr("The keys are the same with the Russian layout active."))
-    dialog.present(96, 52, page)
+    dialog.present(96, 54, page)
 
 
 def _menu_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
@@ -47,15 +47,18 @@ def _keys_of(action: QAction) -> str:
 def _other_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
     in_play = {action.group for action in desk.campaign.preset.actions(desk.rules)}
     groups = {group: key for group, (key, _) in GROUP_KEYS.items() if group in in_play}
+    tokens = [
+        ("Shift+A–Z", tr("Give a purchase back")),
+        ("N, D", tr("Type the Nice! or Damnit! tokens")),
+        ("P", tr("Spend the tokens for me")),
+    ]
     in_the_dialog = [
         (" ".join(groups.values()), sentence(series(say(f"group.{group}") for group in groups))),
         (f"{ACTION_KEYS[0]}–{ACTION_KEYS[9]}, ↑ ↓", tr("Choose an action; Alt and a digit for the next ten")),
         ("A–Z", tr("The target, purchase or option that shows this letter")),
-        ("Shift+A–Z", tr("Give a purchase back")),
-        ("N, D", tr("Type the Nice! or Damnit! tokens")),
+        *(tokens if any(game.folder == "west" for game in desk.campaign.preset.games) else ()),
         ("R", tr("Roll the dice")),
         ("Shift+R", tr("Type the real dice")),
-        ("P", tr("Spend the tokens for me")),
         ("Enter", tr("Roll what is missing, then do it")),
         ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
         ("F1", tr("This action's rule")),
