@@ -13,7 +13,6 @@ from tracker.rules.west.takts import time_used
 PLAIN = {
     **{name: ("posture", name) for name in ("kneel", "lie_down", "stand_up")},
     **{name: (name, None) for name in ("turn", "look", "listen", "examine")},
-    "hide": ("cover", "hide"),
     "roll": ("leap", "roll"),
     "open_door": ("door", "open"),
     "break_window": ("break_in", "window"),
@@ -49,6 +48,11 @@ def give(table, item):
     return {"item": str(table["Hero"].items[-1].id)}
 
 
+def spare(table):
+    """Something to let go of if the hands are full, so that no item is dropped that a later step needs."""
+    return {"let_go": give(table, Item("Spare", place="left"))["item"]}
+
+
 def supply(table, step, earlier):
     """Sets the scene for a step, and returns its action and answers."""
     name, _, value = step.partition(":")
@@ -60,6 +64,7 @@ def supply(table, step, earlier):
     if name in WITH_ITEM:
         action, variant, place = WITH_ITEM[name]
         answers = give(table, Item("Thing", place=place)) | ({"test": Throw(total=int(value))} if value else {})
+        answers |= spare(table) if action == "quick_draw" or variant == "draw" else {}
         return action, answers | ({"variant": variant} if variant else {})
     if name in ("shout", "say", "whisper"):
         return "speak", {"variant": name, "words": value}
@@ -69,13 +74,13 @@ def supply(table, step, earlier):
             return "leap", {"variant": value}
         case "pick_up":
             table.do(EditScene((*fight.ground, Item("Thing")), fight.fixtures))
-            return "handle", {"variant": name, "item": str(table.fight.ground[-1].id)}
+            return "handle", {"variant": name, "item": str(table.fight.ground[-1].id)} | spare(table)
         case "pull_off_boot":
             table.do(Edit(me.with_traits("west", boots=2)))
             return "handle", {"variant": name}
-        case "peek":
+        case "hide" | "peek":
             if not {"hide", "peek"} & set(earlier):
-                table.edit("Hero", cover="hidden")
+                table.edit("Hero", cover="hidden" if name == "peek" else "peeking")
             return "cover", {"variant": name}
         case "dismount":
             if not earlier.count(name):
@@ -89,9 +94,15 @@ def supply(table, step, earlier):
 def send(table, action, answers):
     """Passes the GM's tests, and takes the first option where the GM must choose."""
     command = Act(table["Hero"].id, action)
-    while asked := table.preview(command, answers).question:
+    while asked := (outcome := table.preview(command, answers)).question:
         answers[asked.id] = asked.options[0].id if isinstance(asked, Choice) else Throw(passed=True)
-    return table.do(command, answers)
+    return table.do(command, answers, waive=all(map(lacks_nice, outcome.objections)))
+
+
+def lacks_nice(objection):
+    """A case takes enough Nice! for granted, so the GM grants it where a move keeps fewer than were typed."""
+    reason = getattr(objection.reason, "values", {}).get("value")
+    return getattr(reason, "id", "") == "needs_tokens"
 
 
 def alone(table, takts):
@@ -108,7 +119,7 @@ def alone(table, takts):
 
 
 def inside(table, takts, during):
-    earlier, entries, answers = [], [], {"nice": PLENTY, "damnit": 0}
+    earlier, entries, answers = [], [], {"nice": PLENTY, "damnit": 0, "covered": True}
     for takt, steps in enumerate(takts, 1):
         for step in steps:
             action, given = supply(table, step, earlier)
@@ -119,7 +130,7 @@ def inside(table, takts, during):
 
 
 def simple(takts, who=None, during=None):
-    assert 1 <= len(takts) <= 2
+    assert len(takts) <= 2
     table = Table("west", hero(**who or {}), ONLOOKER)
     outcomes = inside(table, takts, during) if during else alone(table, takts)
     tiring = [term for one in outcomes if "fatigue" in one.figures for term in one.figures["fatigue"].terms.terms]

@@ -3,7 +3,7 @@
 from tests.table import SHIPPED
 from tracker.rules.character import Character, Wound
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.west.condition import NOVICE, PRO, TIRED, TIRED_BY_FATIGUE
+from tracker.rules.west.condition import NOT_TIRED, NOVICE, PRO, TIRED
 from tracker.rules.west.data import WestRules
 
 ONLOOKER = Character("Onlooker", sheets={"west": {"speed": 1}})
@@ -45,7 +45,7 @@ def hero(
         "endurance": 30,
         "fatigue": fatigue,
         "stress": stress,
-        "tired": TIRED if tired else TIRED_BY_FATIGUE,
+        "tired": TIRED if tired else NOT_TIRED,
         "quick_draw": int(quick_draw),
         "riding": {"novice": NOVICE, "pro": PRO}[riding],
         "boots": 2 if "boots" in gear else 0,

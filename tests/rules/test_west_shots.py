@@ -248,3 +248,93 @@ def test_a_later_declaration_is_checked_after_the_earlier_ones():
     table.act("A", "snap_shot")
     assert [plan.action for plan in table["A"].turn.plans] == ["handle", "snap_shot"]
     assert table["A"].items[0].place == "holster"
+
+
+def test_one_behind_cover_peeks_out_before_shooting():
+    table = duel({"cover": "hidden", "speed": 14})
+    with refused("peek out"):
+        table.act("A", "snap_shot", hit=FAIL)
+    table.act("A", "cover", variant="peek")
+    until(table, "A")
+    assert table.act("A", "snap_shot", hit=FAIL).ready
+
+
+@pytest.mark.parametrize(
+    ("cover", "step", "hidden"), [("none", "hide", [False, True]), ("hidden", "peek", [True, False])]
+)
+def test_cover_bought_for_the_second_takt_counts_only_from_then(cover, step, hidden):
+    table = duel(b={"cover": cover})
+    table.act("B", "crouch", {"cover#1.variant": step, "cover#1.takt": "2"}, nice=1, steps=("cover#1",))
+    seen = []
+    for phase in ("takt1", "takt2"):
+        until(table, "A", phase)
+        seen.append(bool(try_out(table, "A", "snap_shot").objections))
+    assert seen == hidden
+
+
+def test_a_turn_does_not_use_up_the_speed_lost_to_a_quick_draw():
+    table = Table("west", person("A", thing("colt"), quick_draw=1), person("B", side="opponents", speed=1))
+    table.act("A", "quick_draw", test=Throw(total=19))
+    until(table, "A")
+    table.act("A", "snap_shot", turning=True, hit=FAIL)
+    assert table["A"].turn.deeds[-1].speed == 8
+
+
+def test_ducking_slows_the_shots_and_not_the_next_peek():
+    table = duel({"speed": 14})
+    table.act("A", "shoot", nice=4, hit=FAIL)
+    for variant in ("hide", "peek", "hide", "peek"):
+        until(table, "A")
+        table.act("A", "cover", variant=variant)
+    assert table["A"].turn.deeds[-1].speed == 14
+
+
+def test_a_shooter_may_duck_after_the_last_shot_of_a_takt():
+    table = duel({"speed": 14})
+    table.act("A", "shoot", nice=1, hit=FAIL)
+    table.act("B", "speak", words="15")
+    for _ in range(2):
+        table.act("A", "shoot", hit=FAIL)
+    table.act("A", "cover", variant="hide")
+    assert (table.active, table["A"].cover) == ("B", "hidden")
+
+
+def test_a_reaction_before_ones_slot_leaves_the_main_action():
+    table = duel()
+    table.edit("A", markers=(Marker("reaction", "Reaction"),))
+    table.act("A", "snap_shot", hit=FAIL)
+    until(table, "A")
+    assert table.act("A", "walk").ready
+
+
+def test_a_reaction_to_a_peek_is_never_too_early():
+    table = duel({"speed": 14}, {"cover": "hidden"})
+    table.edit("A", markers=(Marker("prepared", "Prepared"),))
+    table.next()
+    table.act("B", "cover", variant="peek")
+    table.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(10))
+    assert table["B"].wounds
+
+
+def test_a_reaction_catches_a_later_jump_in_the_air():
+    table = duel()
+    table.edit("A", markers=(Marker("reaction", "Reaction"),))
+    table.act("B", "turn")
+    table.next()
+    table.act("B", "leap")
+    assert modifier(table) == 6
+
+
+def test_several_declarations_interleave_by_time_and_then_by_speed():
+    table = duel()
+    table.do(DeclareFirst(True))
+    for name, actions in (("A", ("turn", "look", "look")), ("B", ("posture", "look"))):
+        for action in actions:
+            table.act(name, action)
+        table.next()
+    order = []
+    while table.fight.turn == 1:
+        order.append(table.active)
+        plan = due_plan(table.fight, table[table.active])
+        table.act(table.active, plan.action, plan.answers)
+    assert order == ["B", "A", "A", "B", "A"]

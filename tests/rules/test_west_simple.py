@@ -6,7 +6,8 @@ from tests.adapters.west_steps import simple
 from tests.adapters.west_who import wound
 from tests.rules.west import FAIL, PASS, die, refused, scene, thing, try_out, until
 from tests.table import SHIPPED, Refused
-from tracker.rules.edits import EditScene
+from tracker.rules.edits import EditScene, Remove
+from tracker.rules.ending import Reset
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Throw
 from tracker.rules.west.data import WestRules
@@ -33,8 +34,7 @@ def test_there_are_sixteen_and_a_weapon_of_every_class():
         ("jump:side", hurt("leg:light"), hurt("arm:heavy")),
         ("jump:side", hurt("limp:light"), hurt("head:light")),
         ("jump:side", hurt("belly:light"), hurt("chest:heavy")),
-        ("jump:side", {"tired": True}, {"fatigue": 30}),
-        ("jump:side", {"fatigue": 31}, {}),
+        ("jump:side", {"tired": True}, {}),
         ("jump:forward", LOW, {}),
         ("roll", {}, LOW),
         ("roll", hurt("chest:light", **LOW), hurt("arm:light", **LOW)),
@@ -69,7 +69,7 @@ def test_a_wound_or_a_state_forbids_a_step(step, barred, allowed):
     ("step", "barred", "allowed"),
     [
         ("jump:side", "walk", None), ("pull_off_boot", "crawl", None), ("listen", "crawl", "sneak"),
-        ("listen", "sprint", "walk"), ("load_rifle", "walk", "run"),
+        ("listen", "sprint", "walk"),
     ],
 )  # fmt: skip
 def test_a_move_forbids_a_step(step, barred, allowed):
@@ -127,6 +127,18 @@ def test_a_step_inside_a_move_needs_nice_but_a_turn_does_not():
     with refused("needs 1 Nice!"):
         scene(thing("colt")).act("A", "walk", nice=2, steps=("handle#1",), buy_nice=("farther",))
     assert scene().act("A", "walk", steps=("turn#1",)).ready
+
+
+def test_fatigue_over_endurance_forbids_a_jump():
+    with refused("tired"):
+        scene(endurance=10, fatigue=11).act("A", "leap")
+    assert scene(endurance=10, fatigue=10).act("A", "leap").ready
+
+
+def test_a_walk_keeps_too_few_nice_to_load_a_rifle():
+    with refused("needs 5 Nice!"):
+        scene(thing("springfield", "both", rounds=0)).act("A", "walk", nice=9, steps=("load#1",))
+    assert scene(thing("springfield", "both", rounds=0)).act("A", "run", nice=9, steps=("load#1",)).ready
 
 
 def test_a_move_without_a_roll_crosses_one_low_obstacle():
@@ -293,6 +305,13 @@ def test_retries_at_a_fence_cost_time_and_fatigue_but_no_tokens():
     assert outcome.figures["metres"].value == 12
 
 
+def test_walking_away_from_a_fence_ends_the_free_retries():
+    table = scene()
+    table.edit("A", turn=table["A"].remembering(at_fence=1).turn)
+    outcome = table.act("A", "run", steps=("climb_over#1",))
+    assert (outcome.figures["metres"].value, table["A"].turn.memory) == (22, {})
+
+
 @pytest.mark.parametrize(("total", "metres"), [(19, 3), (20, 3.5), (21, 4)])
 def test_a_running_jump_follows_a_sprint(total, metres):
     answers = {
@@ -343,7 +362,22 @@ def test_dismounting_takes_the_turn_when_unskilled_or_hurt(hero, whole_turn):
     table = rider(**hero)
     table.act("A", "dismount")
     assert bool(table["A"].deeds("main")) == whole_turn
+    assert [time_used(table["A"], takt) for takt in (1, 2)] == ([6, 6] if whole_turn else [4, 0])
     assert table.fight.horse_of(table["A"].id) is None
+
+
+@pytest.mark.parametrize("action", ["posture", "leap", "climb_over"])
+def test_a_rider_dismounts_before_kneeling_jumping_or_climbing(action):
+    assert try_out(rider(), "A", action).objections[0].reason.id == "on_horseback"
+    assert try_out(scene(), "A", action).ready
+
+
+def test_a_reset_frees_the_horse_of_one_who_was_removed():
+    table = rider()
+    table.next()
+    table.do(Remove(table["A"].id))
+    table.do(Reset())
+    assert table.fight.fixtures[0].rider == 0
 
 
 def test_only_a_master_leaves_a_moving_horse():

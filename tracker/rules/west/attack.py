@@ -49,29 +49,26 @@ def aim(
 ) -> Attack | None:
     """Asks for the weapon and the target, and uses a round."""
     act, me = effort.act, effort.me
-    weapons = {str(item.id): item for item in me.items if item.weapon and (melee or item.weapon.ranged)}
+    weapons = {str(item.id): item for item in me.items if item.weapon and item.weapon.ranged != melee}
     options = [Option(key, item_label(item), refusal=unready(item)) for key, item in weapons.items()]
-    if melee:
-        blades = [key for key, item in weapons.items() if item.weapon and not item.weapon.ranged]
-        options = [*(option for option in options if option.id in blades), Option("bare", say("bare_hands"))]
+    options += [Option("bare", say("bare_hands"))] if melee else []
     if not options:
         act.rule_out(say("no_weapon"))
         return None
     if (target := act.pick_target(effort.actor)) is None:
         return None
     item = weapons.get(act.choose("item", say("weapon"), options) or "")
+    if not melee and _is_hidden_at(me, takt, takts.clock(me, takt)):
+        act.object(say("peek_before_shooting"))
     undeclared = not target.turn.plans and not takts.main_deeds(target) and _still_to_act(effort, target, takt)
     if target.turn.plans and not act.declaring:
         target = act.preset.order.rehearse(act, target.id).characters[target.id]
-    start, speed, too_early = takts.clock(me, takt), effort.speed, False
-    if not melee and (act[target.id].cover == "hidden" or _peek_at(target, takt, start)):
+    start, speed, too_early = _moment(effort, act[target.id], takt), effort.speed, False
+    if not melee and (_is_hidden_at(act[target.id], takt, start) or _peek_at(target, takt, start)):
         slowdown = act.whole("slowdown", say("slowdown"), 0, 0, 30)
         speed, act.speed_change = speed - slowdown, act.speed_change - slowdown
         too_early = not act.declaring and _beats_the_peek(effort, target, takt, start, speed, undeclared)
-    details = (act.spend_rounds(me.id, item),) if item and not melee else ()
-    if item and item.weapon and item.weapon.use == "thrown":
-        act.drop(me.id, item)
-        details = (say("drops", who=me.who, item=item.name),)
+    details = (_use_up(effort, item),) if item and not melee else ()
     act.put(effort.me.remembering(target=target.id))
     return Attack(
         effort=effort, target=target, item=item, melee=melee, snap=snap, bonus=bonus, takt=takt, start=start,
@@ -86,6 +83,30 @@ def strike(attack: Attack) -> None:
     effort.act.put(effort.me.with_turn(deeds=(*earlier, replace(last, target=attack.target.id, speed=attack.speed))))
     if not effort.act.declaring:
         effort.strike(attack)
+
+
+def _moment(effort: Effort, target: Character, takt: int) -> int:
+    """When the attack starts. An interruption answers what the target has just done: after it, or in mid-leap."""
+    if not effort.act.interrupting:
+        return takts.clock(effort.me, takt)
+    done = [deed for deed in target.deeds("simple", "shot") if takt in deed.takts]
+    return done[-1].start if done and "leaps" in done[-1].figures else takts.clock(target, takt)
+
+
+def _use_up(effort: Effort, item: Item) -> Label:
+    """Spends a round, or lets a thrown weapon go."""
+    if item.weapon and item.weapon.use == "thrown":
+        effort.act.drop(effort.actor, item)
+        return say("drops", who=effort.me.who, item=item.name)
+    return effort.act.spend_rounds(effort.actor, item)
+
+
+def _is_hidden_at(character: Character, takt: int, start: int) -> bool:
+    """Steps inside a main action are resolved ahead of their time, so a later duck or peek does not count yet."""
+    for deed in character.deeds("simple"):
+        if (deed.action == "cover" or "ducks" in deed.figures) and (deed.takts[0], deed.start) > (takt, start):
+            return "peeks" in deed.figures
+    return character.cover == "hidden"
 
 
 def _still_to_act(effort: Effort, target: Character, takt: int) -> bool:

@@ -68,6 +68,10 @@ class Rolled(Rule, frozen=True, kw_only=True):
     nice: dict[str, Purchase] = {}
     damnit: dict[str, Purchase] = {}
 
+    @property
+    def has_purchases(self) -> bool:
+        return bool(self.nice or self.damnit)
+
 
 class Distance(Record, frozen=True):
     """Fixed metres plus metres for each point of Agility."""

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from tracker.rules.character import Character
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Deed
 from tracker.rules.resolution import Resolution
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST, WestRules
@@ -75,6 +77,16 @@ class Effort:
         word = say("passed" if margin >= 0 else "failed")
         act.read_roll(word if throw.passed is not None else say("named", name=target + margin, value=word))
         return Verdict(margin >= 0, margin, say("test_result", test=label, figures=figures, needs=target, result=word))
+
+    def log_at(self, line: int, *details: Label) -> None:
+        """Logs a main action at an earlier line, above those of the steps inside it."""
+        self.act.log(say("does", who=self.me.who, what=self.act.summary), *self.details, *details)
+        self.act.events.insert(line, self.act.events.pop())
+
+    def keep_nice(self, deed: Deed, nice: float) -> None:
+        """Notes on a main action's deed the Nice! that it has left."""
+        noted = replace(deed, figures=deed.figures | {"nice": max(nice, 0)})
+        self.act.put(self.me.with_turn(deeds=tuple(noted if one is deed else one for one in self.me.turn.deeds)))
 
     def settle_counters(self, *, always_show: bool = False) -> list[Label]:
         """Applies fatigue and stress, shows them in the preview, and returns their lines for the log."""

@@ -1,5 +1,6 @@
 """Simple actions with items: releasing, handling and the quick draw."""
 
+from collections.abc import Callable
 from typing import cast
 
 from msgspec.structs import replace
@@ -24,66 +25,87 @@ def release(step: Step) -> None:
 
 
 def handle(step: Step) -> None:
-    me, act = step.me, step.act
-    held = [item for item in me.items if item.in_hand]
-    reachable = {
-        "draw": [item for item in me.items if item.place in step.west.stowage],
-        "stow": held,
-        "pick_up": list(act.fight.ground),
-        "swap_hands": held,
-        "both_hands": [item for item in held if item.place != "both" and len(held) == 1],
-    }
-
-    def refusal(key: str) -> Label:
-        if key == "pull_off_boot":
-            return "" if me.trait(WEST, "boots") else say("no_boots")
-        return "" if reachable[key] else say("nothing_suitable")
-
-    variant = step.pick_variant(refusal)
+    variant = step.pick_variant(lambda key: _handling_refusal(step, key))
     if variant == "pull_off_boot":
-        step.spend(*_slowed(step, step.variant.term(step.variant.time), legs=True))
-        boots = max(me.trait(WEST, "boots") - 1, 0)
-        act.put(step.me.with_traits(WEST, boots=boots, spurs=me.trait(WEST, "spurs") if boots else 0))
-        step.log_plainly()
-        return
-    item = step.pick_item(reachable[variant], lambda item: _unreachable(step, item.place) if variant == "draw" else "")
-    if item is None:
-        return
-    step.summary = say("named", name=step.variant.name, value=item.name)
-    time, legs, place = step.variant.term(step.variant.time), False, item.place
-    if variant == "stow":
-        places = (Option(key, rule.name, refusal=_unreachable(step, key)) for key, rule in step.west.stowage.items())
-        usual = "pocket" if item.size == "small" else "back" if item.weapon and item.weapon.hands == 2 else "holster"
-        place = cast(Place, act.choose("place", say("where"), places, usual))
-    if variant in ("draw", "stow"):
-        stowage = step.west.stowage[place]
-        time, legs = stowage.term(stowage.time), stowage.legs
-    elif variant == "pick_up" and me.posture != "standing":
-        time = step.west.amounts["pick_up_low"].as_term
-    step.spend(*_slowed(step, time, legs=legs))
-    if variant in ("draw", "pick_up"):
-        _take_in_hand(step, item)
-    elif variant == "swap_hands":
-        for each in held:
-            act.put(step.me.with_item(replace(each, place="left" if each.place == "right" else "right")))
+        _pull_off_boot(step)
+    elif item := _pick_to_handle(step, variant):
+        step.summary = say("named", name=step.variant.name, value=item.name)
+        _HANDLING[variant](step, item)
     else:
-        act.put(step.me.with_item(replace(item, place="both" if variant == "both_hands" else place)))
+        return
     step.log_plainly()
 
 
+def _within_reach(step: Step, variant: str) -> list[Item]:
+    if variant == "draw":
+        return [item for item in step.me.items if item.place in step.west.stowage]
+    if variant == "pick_up":
+        return list(step.act.fight.ground)
+    held = [item for item in step.me.items if item.in_hand]
+    return [item for item in held if item.place != "both" and len(held) == 1] if variant == "both_hands" else held
+
+
+def _handling_refusal(step: Step, variant: str) -> Label:
+    if variant == "pull_off_boot":
+        return "" if step.me.trait(WEST, "boots") else say("no_boots")
+    return "" if _within_reach(step, variant) else say("nothing_suitable")
+
+
+def _pick_to_handle(step: Step, variant: str) -> Item | None:
+    items = _within_reach(step, variant)
+    return step.pick_item(items, lambda item: _unreachable(step, item.place) if variant == "draw" else "")
+
+
+def _pull_off_boot(step: Step) -> None:
+    _spend_slowed(step, legs=True)
+    boots = max(step.me.trait(WEST, "boots") - 1, 0)
+    step.act.put(step.me.with_traits(WEST, boots=boots, spurs=step.me.trait(WEST, "spurs") if boots else 0))
+
+
+def _draw(step: Step, item: Item) -> None:
+    _reach_into(step, item.place)
+    _take_in_hand(step, item)
+
+
+def _stow(step: Step, item: Item) -> None:
+    places = (Option(key, rule.name, refusal=_unreachable(step, key)) for key, rule in step.west.stowage.items())
+    usual = "pocket" if item.size == "small" else "back" if item.weapon and item.weapon.hands == 2 else "holster"
+    place = cast(Place, step.act.choose("place", say("where"), places, usual))
+    _reach_into(step, place)
+    step.act.put(step.me.with_item(replace(item, place=place)))
+
+
+def _pick_up(step: Step, item: Item) -> None:
+    _spend_slowed(step, None if step.me.posture == "standing" else step.west.amounts["pick_up_low"].as_term)
+    _take_in_hand(step, item)
+
+
+def _swap_hands(step: Step, _: Item) -> None:
+    _spend_slowed(step)
+    for held in _within_reach(step, "swap_hands"):
+        step.act.put(step.me.with_item(replace(held, place="left" if held.place == "right" else "right")))
+
+
+def _take_in_both_hands(step: Step, item: Item) -> None:
+    _spend_slowed(step)
+    step.act.put(step.me.with_item(replace(item, place="both")))
+
+
+_HANDLING: dict[str, Callable[[Step, Item], None]] = {
+    "draw": _draw,
+    "stow": _stow,
+    "pick_up": _pick_up,
+    "swap_hands": _swap_hands,
+    "both_hands": _take_in_both_hands,
+}
+
+
 def quick_draw(step: Step) -> None:
-    me, effort, stowage = step.me, step.effort, step.west.stowage
-    step.act.forbid("" if me.trait(WEST, "quick_draw") else say("needs_skill"))
+    step.act.forbid("" if step.me.trait(WEST, "quick_draw") else say("needs_skill"))
     step.pick_variant()
-    ground = step.act.fight.ground
-    stowed = sorted((item for item in me.items if item.place in stowage), key=lambda item: not item.weapon)
-
-    def refusal(item: Item) -> Label:
-        return "" if item in ground or stowage[item.place].quick_draw else say("too_deep_for_quick_draw")
-
-    if (item := step.pick_item((*stowed, *ground), refusal)) is None:
+    if (item := _pick_to_snatch(step)) is None:
         return
-    step.summary = say("named", name=step.rule.name, value=item.name)
+    effort, step.summary = step.effort, say("named", name=step.rule.name, value=item.name)
     verdict = effort.test("test", step.rule.name, effort.trait("speed"), effort.trait("quick_draw"), odds=False)
     margin = verdict.margin if verdict else 1
     delay = 0 if margin > 0 else step.west.amount("quick_draw_even" if margin == 0 else "quick_draw_failed")
@@ -95,22 +117,39 @@ def quick_draw(step: Step) -> None:
     step.act.stays = not delay
 
 
+def _pick_to_snatch(step: Step) -> Item | None:
+    ground = step.act.fight.ground
+    stowed = sorted(_within_reach(step, "draw"), key=lambda item: not item.weapon)
+
+    def refusal(item: Item) -> Label:
+        return "" if item in ground or step.west.stowage[item.place].quick_draw else say("too_deep_for_quick_draw")
+
+    return step.pick_item((*stowed, *ground), refusal)
+
+
 def _unreachable(step: Step, place: str) -> Label:
     if place == "pack" and any("backpack" in item.tags and item.place == "back" for item in step.me.items):
         return say("pack_is_on_back")
     return step.ban(step.west.stowage[place])
 
 
-def _slowed(step: Step, time: Term, *, legs: bool) -> list[Term]:
-    """The worst wound of the limbs at work multiplies the time, or forbids the step."""
+def _reach_into(step: Step, place: str) -> None:
+    stowage = step.west.stowage[place]
+    _spend_slowed(step, stowage.term(stowage.time), legs=stowage.legs)
+
+
+def _spend_slowed(step: Step, time: Term | None = None, *, legs: bool = False) -> None:
+    """The worst wound of the limbs at work multiplies the time, by default the variant's, or forbids the step."""
+    time = time or step.variant.term(step.variant.time)
     wounds = wounds_of(step.me, "arm", *(["leg"] if legs else []))
     worst = max(wounds, key=lambda wound: SEVERITIES.index(wound.severity), default=None)
     if worst is None:
-        return [time]
+        step.spend(time)
+        return
     if worst.severity == "heavy":
         step.act.forbid(step.because_of(worst))
     factor = step.west.amounts["handling_light" if worst.severity == "light" else "handling_medium"]
-    return [time, Term(wound_label(step.act.rules, worst), time.amount * (factor.value - 1), factor.origin)]
+    step.spend(time, Term(wound_label(step.act.rules, worst), time.amount * (factor.value - 1), factor.origin))
 
 
 def _take_in_hand(step: Step, item: Item) -> None:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from tracker.rules.character import SEVERITIES, Deed, Marker
+from tracker.rules.character import SEVERITIES, Character, Deed, Marker
+from tracker.rules.items import Weapon
 from tracker.rules.labels import item_label, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import simple, takts, tokens
 from tracker.rules.west.attack import aim, strike
 from tracker.rules.west.condition import wound_against_loading
-from tracker.rules.west.data import WEST, MainAction
+from tracker.rules.west.data import WEST, MainAction, WestRules
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.purchases import Purchases
 from tracker.rules.words import Label, Term, say
@@ -30,49 +31,61 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
         act.object(say("takt_has_simple_actions"))
 
 
+def parallel_terms(west: WestRules, move: str, action: str) -> list[Term]:
+    """What a move does to the roll of the main action that goes with it."""
+    rule = west.moves.get(move)
+    own = [rule.term(rule.parallel[action].roll)] if rule and action in rule.parallel else []
+    return [west.amounts["parallel"].as_term, *own]
+
+
 def perform(effort: Effort, action: str) -> None:
-    act, rule = effort.act, effort.west.mains[action]
-    act.summary = rule.name
+    rule = effort.west.mains[action]
+    effort.act.summary = rule.name
     shooting = takts.shooting_deed(effort.me)
     if shooting and shooting.action == action:
         _shoot(effort, rule)
-        return
-    modifiers: list[Term] = []
-    if takts.parallel_due(effort.me) == action and (deed := takts.move_deed(effort.me)):
-        move = effort.west.moves.get(deed.action)
-        modifiers.append(effort.west.amounts["parallel"].as_term)
-        if move and action in move.parallel:
-            modifiers.append(move.term(move.parallel[action].roll))
     else:
-        check_turn_is_free(effort, takts.TAKTS)
-    listed = bool(rule.nice or rule.damnit)
-    first = len(act.questions)
-    with act.section(say("roll_heading")):
-        tokens.roll_tokens(effort, rule, modifiers, say("needs_roll") if listed else "", (None, None))
-    purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
-    purchases.apply(tokens.chosen(effort, rule))
-    act.speed_change += int(purchases.figures.get("speed", 0))
-    deed = Deed("main", action, rule.name, takts.TAKTS[effort.takt - 1 :], takts.clock(effort.me, effort.takt))
-    deed = replace(deed, speed=effort.speed + act.speed_change, detail=rule.does, figures=purchases.figures)
-    act.put(effort.me.with_deed(deed))
+        _begin(effort, action, rule)
+
+
+def _begin(effort: Effort, action: str, rule: MainAction) -> None:
+    act, first = effort.act, len(effort.act.questions)
+    purchases = _roll(effort, action, rule)
+    deed = _take_time(effort, action, purchases)
     line = len(act.events)
     simple.perform_bought(effort, simple.bought_steps(effort))
     tokens.offer(effort, rule, purchases.misfit)
-    deeds = (
-        replace(d, figures=d.figures | {"nice": max(effort.nice, 0)}) if d is deed else d for d in effort.me.turn.deeds
-    )
-    act.put(effort.me.with_turn(deeds=tuple(deeds)))
-    roll_questions = len(act.questions)
+    effort.keep_nice(deed, effort.nice)
+    own = len(act.questions)
     _DOES[rule.does](effort, rule)
-    if not listed:
+    if not rule.has_purchases:
         # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
-        act.questions[first:] = act.questions[roll_questions:] + act.questions[first:roll_questions]
+        act.questions[first:] = act.questions[own:] + act.questions[first:own]
     effort.use_up_next_speed()
     purchases.lay_prone_if_fallen()
-    details = *effort.details, *effort.settle_counters(), say(f"origin.{rule.origin}")
-    act.log(say("does", who=effort.me.who, what=act.summary), *details)
-    act.events.insert(line, act.events.pop())
+    effort.log_at(line, *effort.settle_counters(), say(f"origin.{rule.origin}"))
     purchases.log_aftermath()
+
+
+def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
+    modifiers: list[Term] = []
+    if takts.parallel_due(effort.me) == action and (move := takts.move_deed(effort.me)):
+        modifiers = parallel_terms(effort.west, move.action, action)
+    else:
+        check_turn_is_free(effort, takts.TAKTS)
+    tokens.roll_tokens(effort, rule, modifiers, say("needs_roll") if rule.has_purchases else "", (None, None))
+    purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
+    purchases.apply(tokens.chosen(effort, rule))
+    return purchases
+
+
+def _take_time(effort: Effort, action: str, purchases: Purchases) -> Deed:
+    act, rule = effort.act, effort.west.mains[action]
+    act.speed_change += purchases.speed_change
+    deed = Deed("main", action, rule.name, takts.TAKTS[effort.takt - 1 :], takts.clock(effort.me, effort.takt))
+    deed = replace(deed, speed=effort.speed + act.speed_change, detail=rule.does, figures=purchases.figures)
+    act.put(effort.me.with_deed(deed))
+    return deed
 
 
 def _shoot(effort: Effort, rule: MainAction) -> None:
@@ -104,18 +117,20 @@ def _reload(effort: Effort, rule: MainAction) -> None:
         act.rule_out(say("no_weapon"))
         return
 
-    def refusal(key: str) -> Label:
-        weapon = guns[key][1]
-        kind = effort.west.reload_classes.get(weapon.reload_class)
-        if kind and kind.muzzle_loader and takts.move_deed(me):
-            return say("not_muzzle_loaders")
-        return say("already_full") if weapon.rounds >= weapon.capacity and not weapon.open else ""
-
-    options = (Option(key, item_label(item), refusal=refusal(key)) for key, (item, _) in guns.items())
+    options = (
+        Option(key, item_label(item), refusal=_reload_refusal(effort, weapon)) for key, (item, weapon) in guns.items()
+    )
     item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
     item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0, open=False))
     act.put(me.with_item(item))
     effort.details.append(item_label(item))
+
+
+def _reload_refusal(effort: Effort, weapon: Weapon) -> Label:
+    kind = effort.west.reload_classes.get(weapon.reload_class)
+    if kind and kind.muzzle_loader and takts.move_deed(effort.me):
+        return say("not_muzzle_loaders")
+    return say("already_full") if weapon.rounds >= weapon.capacity and not weapon.open else ""
 
 
 def _recover(effort: Effort, rule: MainAction) -> None:
@@ -124,27 +139,27 @@ def _recover(effort: Effort, rule: MainAction) -> None:
 
 def _first_aid(effort: Effort, rule: MainAction) -> None:
     act = effort.act
-    hurt = sorted(
-        (one for one in act.fight.characters.values() if one.wounds), key=lambda one: one.side != effort.me.side
-    )
+    hurt = [one for one in act.fight.characters.values() if one.wounds]
     if not hurt:
         act.rule_out(say("nobody_is_wounded"))
         return
-    patient = act[
-        int(act.choose("target", say("patient"), (Option(str(one.id), one.who) for one in hurt), keyed=True) or 0)
-    ]
-    labels = [wound_label(act.rules, wound) for wound in patient.wounds]
-    index = int(
-        act.choose("wound", say("wound_heading"), (Option(str(i), label) for i, label in enumerate(labels))) or 0
-    )
-    wound = patient.wounds[index]
-    results = [*(Option(level, say(f"severity.{level}")) for level in SEVERITIES), Option("gone", say("wound_gone"))]
-    result = act.choose("severity", say("wound_becomes"), results, wound.severity)
-    treated = () if result == "gone" else (replace(wound, severity=result),)
-    act.put(replace(patient, wounds=patient.wounds[:index] + treated + patient.wounds[index + 1 :]))
+    hurt.sort(key=lambda one: one.side != effort.me.side)
+    patients = (Option(str(one.id), one.who) for one in hurt)
+    patient = act[int(act.choose("target", say("patient"), patients, keyed=True) or 0)]
     act.summary = say("leads_to", what=rule.name, result=patient.who)
+    _treat_a_wound(effort, patient)
+
+
+def _treat_a_wound(effort: Effort, patient: Character) -> None:
+    act, wounds = effort.act, patient.wounds
+    options = [Option(str(index), wound_label(act.rules, wound)) for index, wound in enumerate(wounds)]
+    index = int(act.choose("wound", say("wound_heading"), options) or 0)
+    results = [*(Option(level, say(f"severity.{level}")) for level in SEVERITIES), Option("gone", say("wound_gone"))]
+    result = act.choose("severity", say("wound_becomes"), results, wounds[index].severity)
+    treated = () if result == "gone" else (replace(wounds[index], severity=result),)
+    act.put(replace(patient, wounds=wounds[:index] + treated + wounds[index + 1 :]))
     after = wound_label(act.rules, treated[0]) if treated else say("wound_gone")
-    effort.details.append(say("becomes", old=labels[index], new=after))
+    effort.details.append(say("becomes", old=options[index].label, new=after))
 
 
 def _rouse(effort: Effort, rule: MainAction) -> None:

@@ -60,7 +60,8 @@ class WestOrder(TurnOrder):
         markers = act[actor].markers
         usable = [index for index, marker in enumerate(markers) if marker.kind in ("reaction", "prepared")]
         if not usable:
-            super().interrupt(act, actor, action)
+            if not _follows_a_full_takt(act, actor, action):
+                super().interrupt(act, actor, action)
             return
         options = (Option(str(index), marker_label(markers[index])) for index in usable)
         spent = int(act.choose("interrupt", say("interrupts_with"), options) or usable[0])
@@ -94,6 +95,12 @@ class WestOrder(TurnOrder):
 
 def _changed(slot: Slot, change: int) -> Slot:
     return replace(slot, speed=slot.speed + change, rank=(slot.rank[0] - change, *slot.rank[1:]))
+
+
+def _follows_a_full_takt(act: Resolution, actor: int, action: Action) -> bool:
+    """A full takt leaves no slot, yet an instant draw, a free duck or one after the last shot may still fit in it."""
+    clock = takts.clock(act[actor], takts.current_takt(act.fight))
+    return action.id in ("quick_draw", "cover") and clock >= act.rules[WestRules].amount("takt_time")
 
 
 def _has_time(rules: Rulebook, character: Character, takt: int) -> bool:

@@ -23,6 +23,10 @@ class Purchases:
         self.even_breath = self.stumbled = self.stalled = self.fell = self.fell_off = False
         self.aftermath: list[tuple[Label, Label]] = []
 
+    @property
+    def speed_change(self) -> int:
+        return int(self.figures.get("speed", 0))
+
     def misfit(self, purchase: Purchase, alike: int) -> Label:
         if purchase.slope != "any" and (purchase.slope == "hard") != self.hard_slope:
             return say(f"only_on_slope.{purchase.slope}")

@@ -1,6 +1,8 @@
 """What is declared about a move before any roll: where it goes, how far, and what is done meanwhile."""
 
+from tracker.rules.labels import wound_label
 from tracker.rules.questions import Option
+from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, Distance, Move
 from tracker.rules.west.effort import Effort
 from tracker.rules.words import Label, Record, Sum, Term, add_up, say
@@ -72,14 +74,11 @@ def _ask_metres(effort: Effort, move: Move, base: Sum) -> float:
 
 def _choose_parallel(effort: Effort, move: Move) -> str:
     west = effort.west
-    guns = [item.weapon for item in effort.me.items if item.weapon and item.weapon.capacity]
-    classes = [west.reload_classes.get(gun.reload_class) for gun in guns]
 
     def refusal(key: str) -> Label:
         if key not in move.parallel:
             return say("not_during", what=move.name)
-        only_muzzle_loaders = classes and all(kind and kind.muzzle_loader for kind in classes)
-        return say("not_muzzle_loaders") if key == "reload" and only_muzzle_loaders else ""
+        return _reload_refusal(effort) if key == "reload" else ""
 
     keys = dict.fromkeys(key for other in west.moves.values() for key in other.parallel)
     options = [
@@ -88,3 +87,11 @@ def _choose_parallel(effort: Effort, move: Move) -> str:
     ]
     choice = effort.act.choose("parallel", say("parallel"), options)
     return choice if choice and choice in keys else ""
+
+
+def _reload_refusal(effort: Effort) -> Label:
+    if wound := wound_against_loading(effort.act.rules, effort.me):
+        return say("because_of", what=wound_label(effort.act.rules, wound))
+    guns = [item.weapon for item in effort.me.items if item.weapon and item.weapon.capacity]
+    classes = [effort.west.reload_classes.get(gun.reload_class) for gun in guns]
+    return say("not_muzzle_loaders") if classes and all(kind and kind.muzzle_loader for kind in classes) else ""

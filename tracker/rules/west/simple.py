@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tracker.rules.questions import Extras, Option
-from tracker.rules.west import body, doors, hands, horses, loading, takts
+from tracker.rules.west import body, doors, hands, horses, leaps, loading, takts
 from tracker.rules.west.attack import snap_shot
 from tracker.rules.west.data import SimpleAction
 from tracker.rules.west.effort import Effort
@@ -16,8 +16,8 @@ HANDLERS: dict[str, Callable[[Step], None]] = {
     "posture": body.posture,
     "turn": body.turn,
     "cover": body.cover,
-    "leap": body.leap,
-    "climb_over": body.climb_over,
+    "leap": leaps.leap,
+    "climb_over": leaps.climb_over,
     "speak": body.speak,
     "look": body.look,
     "listen": body.listen,
@@ -30,6 +30,9 @@ HANDLERS: dict[str, Callable[[Step], None]] = {
     "break_in": doors.break_in,
     "examine": body.examine,
 }
+_DOORS = ("door", "break_in")
+_IN_MID_MOVE = ("run_through", "shoot_lock")
+"""The variants of the door actions that need not come before or after a move."""
 
 
 class Bought(NamedTuple):
@@ -43,11 +46,18 @@ class Bought(NamedTuple):
 def perform(effort: Effort, action: str, takt: int) -> Step:
     act, step = effort.act, Step(effort, action, takt)
     if action not in ("turn", "release") and act.answer("turning") is True:
-        body.turn(Step(effort, "turn", takt))
+        _turn_first(effort, takt)
     HANDLERS[action](step)
     if action not in ("turn", "release"):
         act.flag("turning", say("turning_first"))
     return step
+
+
+def _turn_first(effort: Effort, takt: int) -> None:
+    """The turn is part of the action that needs it, so a quick draw's loss of Speed still falls on that action."""
+    next_speed = effort.me.turn.memory.get("next_speed", 0)
+    body.turn(Step(effort, "turn", takt))
+    effort.act.put(effort.me.remembering(next_speed=next_speed))
 
 
 def alone(effort: Effort, action: str) -> None:
@@ -87,13 +97,15 @@ def perform_bought(effort: Effort, steps: list[Bought]) -> None:
     moving = takts.move_deed(effort.me) is not None
     for number, step in enumerate(steps, 1):
         with act.section(say("step_heading", n=number, name=effort.west.simple[step.action].name), step.entry):
-            at_edge = moving and step.action in ("door", "break_in")
+            at_edge = moving and step.action in _DOORS
             whens = (
                 Option(str(t), say(f"edge.{t}" if at_edge else f"phase.takt{t}"))
                 for t in takts.TAKTS[effort.takt - 1 :]
             )
             act.choose("takt", say("when"), whens)
-            perform(effort, step.action, step.takt)
+            done = perform(effort, step.action, step.takt)
+            if step.action in _DOORS and done.variant_id not in _IN_MID_MOVE:
+                _check_edge(effort, steps, step)
     options = tuple(
         Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in effort.west.simple.items()
     )
@@ -101,6 +113,16 @@ def perform_bought(effort: Effort, steps: list[Bought]) -> None:
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
     act.stays = stays
     show_takts(effort)
+
+
+def _check_edge(effort: Effort, steps: list[Bought], step: Bought) -> None:
+    """In a move that fills the turn, doors come first in the first takt or last in the second."""
+    move, at = takts.move_deed(effort.me), steps.index(step)
+    if move is None or move.takts != takts.TAKTS or takts.has_stopped(effort.me):
+        return
+    outside = steps[:at] if step.takt == 1 else steps[at + 1 :]
+    if any(other.action not in _DOORS and not effort.west.simple[other.action].free for other in outside):
+        effort.act.object(say("door_only_at_the_edge"))
 
 
 def _least_price(rule: SimpleAction) -> Label:

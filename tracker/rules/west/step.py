@@ -49,7 +49,11 @@ class Step:
                 return say("not_during", what=(self.west.moves.get(action) or self.west.mains[action]).name)
         return ""
 
-    def pick_variant(self, refusal: Callable[[str], Label] = lambda _: "", default: str = "") -> str:
+    def forbid_on_horseback(self) -> None:
+        if self.act.fight.horse_of(self.effort.actor):
+            self.act.forbid(say("on_horseback"))
+
+    def pick_variant(self, refusal: Callable[[str], Label] = lambda _: "") -> str:
         """Asks which variant, with the data's bans and the action's own."""
         self.act.forbid(self.ban(self.rule))
         options = [
@@ -62,7 +66,7 @@ class Step:
             for key, variant in self.rule.variants.items()
         ]
         keyed = not self.effort.inside_main
-        self.variant_id = self.act.choose("variant", self.rule.name, options, default, keyed=keyed) or self.variant_id
+        self.variant_id = self.act.choose("variant", self.rule.name, options, keyed=keyed) or self.variant_id
         self.summary = self.variant.name
         return self.variant_id
 
@@ -80,43 +84,54 @@ class Step:
 
     def spend(self, *terms: Term, free: bool = False, **figures: float) -> None:
         """Takes the step's time, by default the variant's, and its fatigue. It needs Nice! in an occupied takt."""
-        effort, act = self.effort, self.act
         cost = add_up(*(terms or [self.variant.term(self.variant.time)]))
-        limit, used = self.west.amount("takt_time"), takts.time_used(self.me, self.takt)
-        needs_nice = bool(takts.main_deeds(self.me, self.takt)) and not (free or self.rule.free or act.interrupting)
-        if needs_nice:
+        free = free or self.rule.free or self.act.interrupting
+        time = cost.whole
+        if takts.main_deeds(self.me, self.takt) and not free:
             self._pay_nice(cost.whole)
-        time = cost.whole if not needs_nice or self.west.switches["bought_time_counts"].value else 0
-        if used + time > limit:
-            act.object(say("takt_overflows", takt=self.takt, time=used + time, limit=limit), bars=time > limit)
-        spill = max(used + time - limit, 0) if self.takt == 1 else 0
-        start = takts.clock(self.me, self.takt)
-        figures["free"] = free or self.rule.free
-        deed = Deed("simple", self.id, self.summary, (self.takt,), start, time - spill, effort.speed)
-        deed = replace(
-            deed, detail=self.variant_id, figures={key: float(value) for key, value in figures.items() if value}
-        )
-        act.put(self.me.with_deed(deed))
-        if spill:
-            act.put(self.me.with_deed(replace(deed, takts=(2,), start=0, time=spill, detail="", figures={})))
+            time = time if self.west.switches["bought_time_counts"].value else 0
+        self._fill_takt(time, {key: float(value) for key, value in (figures | {"free": free}).items() if value})
         if time:
-            effort.use_up_next_speed()
+            self.effort.use_up_next_speed()
         self.times += cost.terms
         self.tire(self.variant.fatigue)
+
+    def _fill_takt(self, time: int, figures: dict[str, float]) -> None:
+        """What the first takt has no room for is objected to, and spills into the second if the GM allows it."""
+        limit, filled = self.west.amount("takt_time"), takts.time_used(self.me, self.takt) + time
+        if time and filled > limit:
+            self.act.object(say("takt_overflows", takt=self.takt, time=filled, limit=limit), bars=time > limit)
+        spill = min(max(filled - limit, 0), time) if self.takt == 1 else 0
+        start = takts.clock(self.me, self.takt)
+        deed = Deed("simple", self.id, self.summary, (self.takt,), start, time - spill, self._speed)
+        self.act.put(self.me.with_deed(replace(deed, detail=self.variant_id, figures=figures)))
+        if spill:
+            self.act.put(self.me.with_deed(replace(deed, takts=(2,), start=0, time=spill)))
+
+    @property
+    def _speed(self) -> int:
+        """Ducking and peeking slow the shots that follow, and not the next peek."""
+        ducked = self.id != "snap_shot" and takts.has_ducked_and_peeked(self.me)
+        return self.effort.speed - (self.west.amount("duck_speed") if ducked else 0)
 
     def tire(self, fatigue: int) -> None:
         self.effort.fatigue.append(self.variant.term(fatigue))
 
-    def make_room(self, time: int) -> None:
-        """Moves a repeated step on to the second takt when the first has no room for it."""
-        if takts.time_used(self.me, self.takt) + time > self.west.amount("takt_time"):
+    def make_room(self, time: int) -> bool:
+        """Moves a repeated step on to the second takt when the first is too full. Returns whether it then fits."""
+        if not self._fits(time):
             self.takt = 2
+        return self._fits(time)
+
+    def _fits(self, time: int) -> bool:
+        return takts.time_used(self.me, self.takt) + time <= self.west.amount("takt_time")
 
     def take_whole_turn(self) -> None:
         if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in self.me.turn.deeds):
             self.act.object(say("takes_whole_turn"))
         deed = Deed("main", self.id, self.summary, takts.TAKTS[self.takt - 1 :], speed=self.effort.speed)
-        self.act.put(self.me.with_deed(replace(deed, detail=self.variant_id)))
+        self.act.put(self.me.with_deed(replace(deed, time=self.west.amount("takt_time"), detail=self.variant_id)))
+        self.effort.use_up_next_speed()
         self.act.show("whole_turn", say("takes"), say("whole_turn"))
         self.tire(self.variant.fatigue)
 
@@ -132,8 +147,7 @@ class Step:
         if price > left:
             self.act.forbid(say("takt_is_occupied", n=price))
         if shooting:
-            poorer = replace(shooting, figures=shooting.figures | {"nice": max(left - price, 0)})
-            self.act.put(self.me.with_turn(deeds=tuple(poorer if d is shooting else d for d in self.me.turn.deeds)))
+            effort.keep_nice(shooting, left - price)
 
     def log(self, text: Label, *details: Label) -> None:
         time = Sum(tuple(self.times))

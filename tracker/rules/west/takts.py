@@ -24,7 +24,8 @@ def current_takt(fight: Fight) -> int:
 
 
 def time_used(character: Character, takt: int) -> int:
-    return sum(deed.time for deed in character.deeds("simple") if takt in deed.takts)
+    """The only "main" deed with a time is a simple action that takes the whole turn."""
+    return sum(deed.time for deed in character.deeds("simple", "main") if takt in deed.takts)
 
 
 def clock(character: Character, takt: int) -> int:
@@ -42,8 +43,14 @@ def move_deed(character: Character, takt: int | None = None) -> Deed | None:
 
 def busy_with(character: Character, takt: int) -> list[str]:
     """The ids of the main actions in a takt, a parallel one that is still to be rolled included."""
-    deeds = main_deeds(character, takt)
-    return [deed.action for deed in deeds] + [deed.detail for deed in deeds if deed.kind == "move" and deed.detail]
+    deeds, stopped = main_deeds(character, takt), has_stopped(character)
+    going_on = [deed.action for deed in deeds if not (stopped and deed.kind == "move")]
+    return going_on + [deed.detail for deed in deeds if deed.kind == "move" and deed.detail]
+
+
+def has_stopped(character: Character) -> bool:
+    """Whether a change of posture has ended this turn's move."""
+    return any(deed.figures.get("ends_move") for deed in character.deeds("simple"))
 
 
 def parallel_due(character: Character) -> str:

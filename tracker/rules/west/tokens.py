@@ -20,38 +20,47 @@ def roll_tokens(
 ) -> None:
     """Takes the 2d10 or typed tokens. With neither the action goes unrolled, against `need` if there is one."""
     act = effort.act
-    with act.section(say("roll_heading")):
-        skill = Term(say("skill"), act.whole("skill", say("skill"), 0, -20, 20))
-    skill_question = act.questions.pop()
-    modifier = add_up(*([effort.trait(action.area)] if action.area else []), skill, *modifiers)
     typed = act.answer("nice") is not None or act.answer("damnit") is not None
-    wanted = bool(action.nice or action.damnit)
     with act.section(say("roll_heading")):
-        label = say("players_roll")
-        throw = act.roll(
-            "roll", label, 2, 10, "sum", terms=modifier, optional=True, spare=typed or not wanted, early=True
-        )
-        proposed = 0, 0
-        if throw:
-            total = Sum((Term(say("dice", count=2, sides=10), throw.total or sum(throw.faces)), *modifier.terms))
-            proposed = tokens_for(effort.west, total.whole)
-            act.read_roll(total.whole)
-            effort.details.append(total)
-        counts = []
-        for token, proposal, cap in zip(("nice", "damnit"), proposed, caps, strict=True):
-            count = act.whole(token, say(token), proposal, note="" if cap is None else say("at_most", n=cap))
-            counts.append(count if cap is None else min(count, cap))
-    act.questions.append(skill_question)
-    effort.nice, effort.damnit = counts
-    effort.rolled = typed or throw is not None
-    if effort.rolled:
-        effort.details.append(say("tokens", nice=effort.nice, damnit=effort.damnit))
-    else:
+        skill_at = len(act.questions)
+        modifier = _ask_modifier(effort, action, modifiers)
+        proposed = _throw_dice(effort, modifier, spare=typed or not action.has_purchases)
+        nice, damnit = proposed or (0, 0)
+        effort.nice = _ask_count(effort, "nice", nice, caps[0])
+        effort.damnit = _ask_count(effort, "damnit", damnit, caps[1])
+    # The skill is needed first, but is the least often typed.
+    act.questions.append(act.questions.pop(skill_at))
+    effort.rolled = typed or proposed is not None
+    if not effort.rolled:
         act.object(need)
-        effort.details.append(say("no_roll"))
+    effort.details.append(say("tokens", nice=effort.nice, damnit=effort.damnit) if effort.rolled else say("no_roll"))
     act.show("roll_modifier", say("roll_modifier"), modifier.whole, modifier, signed=True)
-    if wanted or action.area:
+    if action.has_purchases or action.area:
         act.odds.append(partial(token_odds, effort.west, modifier.whole))
+
+
+def _ask_modifier(effort: Effort, action: Rolled, modifiers: list[Term]) -> Sum:
+    skill = Term(say("skill"), effort.act.whole("skill", say("skill"), 0, -20, 20))
+    area = [effort.trait(action.area)] if action.area else []
+    return add_up(*area, skill, *modifiers)
+
+
+def _throw_dice(effort: Effort, modifier: Sum, *, spare: bool) -> tuple[int, int] | None:
+    """The Nice! and Damnit! that the 2d10 propose, if they were thrown."""
+    act = effort.act
+    throw = act.roll("roll", say("players_roll"), 2, 10, "sum", terms=modifier, optional=True, spare=spare, early=True)
+    if throw is None:
+        return None
+    total = Sum((Term(say("dice", count=2, sides=10), throw.total or sum(throw.faces)), *modifier.terms))
+    act.read_roll(total.whole)
+    effort.details.append(total)
+    return tokens_for(effort.west, total.whole)
+
+
+def _ask_count(effort: Effort, token: Token, proposed: int, cap: int | None) -> int:
+    if cap is None:
+        return effort.act.whole(token, say(token), proposed)
+    return min(effort.act.whole(token, say(token), proposed, note=say("at_most", n=cap)), cap)
 
 
 def chosen(effort: Effort, action: Rolled) -> list[Purchase]:
@@ -116,6 +125,23 @@ class _Shop:
     def ask(self) -> int:
         """Returns the tokens left."""
         act = self.effort.act
+        basket, legal = self._check_basket()
+        left = self.left(basket)
+        offers = tuple(self._offer(key, basket) for key in self.purchases)
+        if self.token == "damnit" and left > 0 and not all(entry.refusal for entry in offers):
+            act.object(say("spend_damnit", n=left))
+        if offers:
+            question = Basket(
+                id=f"buy_{self.token}", label=say(self.token), token=self.token, left=left, offers=offers,
+                value=tuple(basket), proposal=self.propose(legal),
+            )  # fmt: skip
+            with act.section(say("roll_heading")):
+                act.ask(question)
+        return left
+
+    def _check_basket(self) -> tuple[list[str], list[str]]:
+        """Objects to each wrong purchase. Returns what the GM chose, and the legal part of it."""
+        act = self.effort.act
         basket: list[str] = []
         legal: list[str] = []
         for key in _basket(self.effort, self.token):
@@ -128,33 +154,10 @@ class _Shop:
             else:
                 legal.append(key)
             basket.append(key)
-        left = self.left(basket)
-        offers = tuple(
-            Offer(
-                key,
-                purchase.label_on(self.hard),
-                purchase.price,
-                purchase.cap,
-                basket.count(key),
-                not self.misfit(purchase, 0),
-                self.refusal(key, basket),
-                purchase.origin,
-            )
-            for key, purchase in self.purchases.items()
-        )
-        if self.token == "damnit" and left > 0 and not all(entry.refusal for entry in offers):
-            act.object(say("spend_damnit", n=left))
-        if offers:
-            with act.section(say("roll_heading")):
-                act.ask(
-                    Basket(
-                        id=f"buy_{self.token}",
-                        label=say(self.token),
-                        token=self.token,
-                        left=left,
-                        offers=offers,
-                        value=tuple(basket),
-                        proposal=self.propose(legal),
-                    )
-                )
-        return left
+        return basket, legal
+
+    def _offer(self, key: str, basket: list[str]) -> Offer:
+        purchase = self.purchases[key]
+        label, fits = purchase.label_on(self.hard), not self.misfit(purchase, 0)
+        refusal = self.refusal(key, basket)
+        return Offer(key, label, purchase.price, purchase.cap, basket.count(key), fits, refusal, purchase.origin)

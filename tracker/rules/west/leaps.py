@@ -1,0 +1,98 @@
+"""Simple actions that cover ground: jumps, rolls and climbing over."""
+
+from tracker.rules.west import takts
+from tracker.rules.west.data import WEST
+from tracker.rules.west.step import Step
+from tracker.rules.words import Label, Term, add_up, say
+
+_DIRECTION_CM = {"forward": "forward_cm", "running": "forward_cm", "back": "back_cm"}
+_MOST_ATTEMPTS = 99
+"""Ends the attempts at a fence where a house rule makes them take no time."""
+
+
+def leap(step: Step) -> None:
+    step.forbid_on_horseback()
+    most = step.west.amount("leaps_per_turn")
+    if sum("leaps" in deed.figures for deed in step.me.deeds("simple")) >= most:
+        step.act.forbid(say("at_most_a_turn", n=most))
+    if step.pick_variant(lambda key: _leap_refusal(step, key)) == "down":
+        step.spend(leaps=1)
+        step.log_plainly(say("gm_rules_on_wounds"))
+        return
+    stretch, test = _stretch(step)
+    length = add_up(*_length(step), stretch)
+    metres = max(length.total, 0)
+    step.spend(leaps=1, metres=metres)
+    step.act.show("leap_metres", say("leap_length"), say("metres", metres=metres), length)
+    step.log_plainly(say("metres", metres=metres), test)
+
+
+def _leap_refusal(step: Step, variant: str) -> Label:
+    standing = step.me.posture == "standing"
+    if variant == "roll":
+        return say("only_low") if standing else ""
+    if not standing and variant != "down":
+        return say("only_standing")
+    if variant == "running" and not _has_run_up(step):
+        return say("needs_run_up", metres=step.west.amount("run_up"))
+    return ""
+
+
+def _has_run_up(step: Step) -> bool:
+    move = takts.move_deed(step.me)
+    sprinted = move is not None and move.action == "sprint" and move.figures["metres"] >= step.west.amount("run_up")
+    return sprinted and step.takt == 2
+
+
+def _length(step: Step) -> list[Term]:
+    west = step.west
+    by_agility = step.me.trait(WEST, "agility") // west.amount("leap_agility") * west.amount("leap_cm") / 100
+    terms = [Term(west.traits["agility"].name, by_agility, "text")]
+    if direction := _DIRECTION_CM.get(step.variant_id):
+        terms.append(west.amounts[direction].term(west.amount(direction) / 100))
+    if step.variant_id == "running":
+        terms.append(step.variant.term(by_agility))
+    return terms
+
+
+def _stretch(step: Step) -> tuple[Term, Label]:
+    """What a test adds to a running jump that would fall short, and the test's words."""
+    effort, label, verdict = step.effort, say("stretches"), None
+    if step.variant_id == "running" and step.act.flag("stretch", label):
+        verdict = effort.test("test", label, effort.trait("agility"), effort.trait("athletics"))
+    halves = 0 if verdict is None or verdict.margin < 0 else 1 if verdict.margin == 0 else 2
+    return Term(label, halves * step.west.amount("leap_cm") / 100, "text"), verdict.words if verdict else ""
+
+
+def climb_over(step: Step) -> None:
+    step.forbid_on_horseback()
+    if step.pick_variant() == "vault":
+        _vault(step)
+        return
+    tests = _attempt_fence(step)
+    step.log(say("stuck_at_fence" if "at_fence" in step.me.turn.memory else "clears_fence", who=step.me.who), *tests)
+
+
+def _vault(step: Step) -> None:
+    free = step.effort.free_vaults > 0
+    step.effort.free_vaults -= free
+    step.spend(free=free)
+    step.log_plainly()
+
+
+def _attempt_fence(step: Step) -> list[Label]:
+    """Tries until over or out of time, and returns the tests' words. Only the very first attempt costs tokens."""
+    effort, last = step.effort, next(reversed(step.me.turn.deeds), None)
+    resumes = "at_fence" in step.me.turn.memory and (last is None or last.action == step.id)
+    terms = effort.trait("agility"), effort.trait("athletics")
+    tests: list[Label] = []
+    for attempt in range(1, _MOST_ATTEMPTS + 1):
+        step.spend(free=resumes or attempt > 1)
+        verdict = effort.test(f"test{attempt}", step.variant.name, *terms, odds=attempt == 1)
+        if verdict is None:
+            break
+        tests.append(verdict.words)
+        step.act.put(step.me.remembering(at_fence=not verdict.passed))
+        if verdict.passed or not step.make_room(step.variant.time):
+            break
+    return tests
