@@ -22,7 +22,7 @@ WAYS = {
     "shelved sheet": ["prepare.campaign_dialog:open_campaign", "F3", "Return"],
     "item": ["prepare.campaign_dialog:open_campaign", "F5", "Return"],
     "new fight": ["prepare.fights:new_fight"],
-    "end": ["prepare.fights:end_fight"],
+    "end": ["prepare.ending:offer_to_end"],
     "rest": ["prepare.resting:offer_rest"],
     "scene": ["prepare.scene:edit_scene"],
     "gear picker": ["prepare.scene:edit_scene", "Return"],

@@ -12,7 +12,6 @@ from tracker.campaign import Campaign
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
 from tracker.store.resources import RESOURCES
-from tracker.store.signature import belongs_to_a_campaign
 from tracker.ui import i18n
 from tracker.ui.files.mishaps import Mishaps
 from tracker.ui.files.preferences import Preferences
@@ -71,8 +70,6 @@ def _photograph(path: Path | None, demo: str | None, language: Language | None, 
         # Unlike `grab`, this gives the same size on a screen that is scaled.
         image = QPixmap(*SIZE)
         window.render(image)
-        if belongs_to_a_campaign(picture):
-            raise TaktError(say("export.campaign_name", file=picture.name))
         if not image.save(str(picture), "PNG", _QUICK_PNG):
             raise TaktError(say("file.not_written", file=str(picture)))
     except TaktError as error:

@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
 
     def _offer_to_end(self) -> None:
         if self.desk.fight.decided and self.desk.fight.status == "running" and not QApplication.activeModalWidget():
-            open_part("prepare.fights:end_fight", self.desk)
+            open_part("prepare.ending:offer_to_end", self.desk)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.leave()

@@ -99,7 +99,7 @@ class Menus:
         self._part(menu, tr("Copy or export the log…"), "table.log_export:export_log", "Ctrl+E")
         menu.addSeparator()
         add(menu, tr("Reset the fight"), lambda: desk.run(Reset()))
-        self.end = self._part(menu, tr("End the fight…"), "prepare.fights:end_fight", "Ctrl+End")
+        self.end = self._part(menu, tr("End the fight…"), "prepare.ending:offer_to_end", "Ctrl+End")
 
     def _character_menu(self, shift: Callable[[int], None]) -> None:
         menu, desk, each = self.character, self.desk, self.playing.to_selected

@@ -1,4 +1,4 @@
-"""Starting a new fight, and ending the current one."""
+"""Starting a new fight."""
 
 from collections.abc import Callable
 
@@ -69,7 +69,3 @@ def new_fight(desk: Desk, created: Callable[[], object] = lambda: None) -> None:
     dialog.accepted.connect(created)
     dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", desk))
     dialog.start()
-
-
-def end_fight(desk: Desk) -> None:
-    open_part("prepare.ending:offer_to_end", desk)
