@@ -2,7 +2,9 @@
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "file.not_a_campaign": "“{file}” is not a Takt campaign. It has been left as it was.",
-    "file.newer": "“{file}” was saved by a newer Takt. Update the program to open it; the file has been left as it was.",
+    "file.newer": (
+        "“{file}” was saved by a newer Takt. Update the program to open it; the file has been left as it was."
+    ),
     "file.unreadable": "“{file}” cannot be opened: {cause}.",
     "file.damaged": "“{file}” is damaged and cannot be read. It has been left as it was.",
     "file.not_saved": "“{file}” cannot be written: {cause}.",
