@@ -174,3 +174,13 @@ def test_removing_an_anchor_whose_turn_has_begun_does_not_count_down_again():
     table.do(Remove(table["B"].id))
     walk_out_the_turn(table)
     assert table.fight.effects[0].count == 2
+
+
+def test_a_reset_brings_back_the_effects_that_the_fight_was_prepared_with():
+    table = abc()
+    effect(table, "B", count=2)
+    prepared = table.fight.effects
+    walk_out_the_turn(table)
+    effect(table, "C")
+    table.do(Reset())
+    assert table.fight.effects == prepared

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from tests.rules.west import person, thing
 from tests.ui.scenes import gunfight
+from tracker.campaign import Campaign
 from tracker.rules.questions import Roll, Throw
 from tracker.ui.action.roll_field import read_faces
 
@@ -117,3 +118,11 @@ def test_typing_words_fires_no_key(gm):
 )  # fmt: skip
 def test_typed_dice(text, count, takes, throw):
     assert read_faces(text, Roll(id="", label="", count=count, sides=10, takes=takes, throw=None)) == throw
+
+
+def test_a_distance_is_not_asked_for_while_digits_still_pick_actions(open_window):
+    gm = open_window(Campaign.sample("pool", "en"))
+    gm.press("A")
+    assert gm.dialog.objection.text().startswith("Press the action's digit")
+    gm.press("1")
+    assert gm.dialog.objection.text().startswith("Still to answer")

@@ -53,6 +53,7 @@ class Fight(Record, frozen=True):
     effects: tuple[TimedEffect, ...] = ()
     ground: tuple[Item, ...] = ()
     fixtures: tuple[Fixture, ...] = ()
+    opening_effects: tuple[TimedEffect, ...] = ()
     opening_ground: tuple[Item, ...] = ()
     opening_fixtures: tuple[Fixture, ...] = ()
     left_unseen: tuple[int, ...] = ()

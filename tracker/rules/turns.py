@@ -59,9 +59,8 @@ def start(act: Resolution) -> None:
     """Starts a prepared fight, remembering how everything stood for a reset."""
     fight = act.fight
     if fight.status == "prepared":
-        act.change(
-            status="running", opening=fight.characters, opening_ground=fight.ground, opening_fixtures=fight.fixtures
-        )
+        act.change(status="running", opening=fight.characters, opening_effects=fight.effects)
+        act.change(opening_ground=fight.ground, opening_fixtures=fight.fixtures)
         act.log(heading(act.fight), tone="turn")
         begin_character_turn(act)
 

@@ -126,9 +126,8 @@ class _LineDelegate(QStyledItemDelegate):
         name = QFont(font(1.05, bold=True))
         name.setStrikeOut(line.state == "out")
         painter.setFont(name)
-        painter.drawText(
-            left, rect.top() + em(1.6), metrics(1.05, bold=True).elidedText(line.character.name, elide, room)
-        )
+        shown = metrics(1.05, bold=True).elidedText(line.character.name, Qt.TextElideMode.ElideMiddle, room)
+        painter.drawText(left, rect.top() + em(1.6), shown)
         painter.setFont(font(0.9))
         painter.setPen(colour("harm" if self.model.flagged(line) else "text" if active else "muted"))
         painter.drawText(left, rect.top() + em(2.9), metrics(0.9).elidedText(self.model.status(line), elide, room))

@@ -107,7 +107,9 @@ def paint_piece(painter: QPainter, piece: Piece, rect: QRect) -> None:
         painter.drawText(rect, _WRAPPED, piece.text)
         return
     centred = piece.look in ("chip", "cell", "button") or (piece.look == "strong" and piece.width)
-    text = measure.elidedText(piece.text, Qt.TextElideMode.ElideRight, rect.width())
+    # A name keeps its end, which is what tells "Bandit 1" from "Bandit 2".
+    cut = Qt.TextElideMode.ElideMiddle if piece.look == "title" else Qt.TextElideMode.ElideRight
+    text = measure.elidedText(piece.text, cut, rect.width())
     painter.drawText(rect, _CENTRE if centred else _LEFT, text)
 
 

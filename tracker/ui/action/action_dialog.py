@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 from tracker.rules.commands import Act, due_plan
 from tracker.rules.labels import wound_label
 from tracker.rules.order import DECLARE
-from tracker.rules.questions import Answers
+from tracker.rules.questions import Answers, Number, Question
 from tracker.rules.resolution import Action
 from tracker.rules.words import say
 from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
@@ -37,7 +37,7 @@ class ActionDialog(CommandDialog):
         chips = [Piece(words(wound_label(desk.rules, wound)), "chip", "harm") for wound in character.wounds[-2:]]
         self.title.show_rows([[Piece(character.name, "title"), *chips, GAP]])
         self.list = ActionList()
-        self.columns.insertWidget(0, self.column(tr("Actions"), self.list))
+        self.columns.insertWidget(0, self.column(tr("First pick an action"), self.list))
         self.tabs: dict[str, QPushButton] = {}
         for group, (key, _) in GROUP_KEYS.items():
             if any(action.group == group for action in self.actions_by_id.values()):
@@ -72,6 +72,12 @@ class ActionDialog(CommandDialog):
         if plan:
             self.move_on()
 
+    def prompt(self, question: Question) -> str:
+        """While digits still pick actions, asking for a number outright would have it typed into the list."""
+        if isinstance(question, Number) and self.focusWidget() is self.list:
+            return tr("Press the action's digit, then type: {question}").format(question=words(question.label))
+        return super().prompt(question)
+
     def confirm_text(self) -> str:
         return tr("Declare · Enter") if self.desk.fight.phase == DECLARE else super().confirm_text()
 
@@ -83,13 +89,15 @@ class ActionDialog(CommandDialog):
         rows = sorted(
             range(len(entries)), key=lambda row: (entries[row].action.id != chosen, bool(entries[row].refusal))
         )
-        self.list.setCurrentRow(rows[0])
         self.list.setFocus()
+        self.list.setCurrentRow(rows[0])
 
     def pick(self, row: int) -> None:
         if row < self.list.count():
             self.list.setCurrentRow(row)
             self.move_on()
+            if isinstance(self.outcome.question, Number):
+                self.refresh()
 
     def _entry(self, action: Action) -> Entry:
         outcome = self.desk.campaign.preview(Act(self.character.id, action.id))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from tracker.rules.commands import Command
 from tracker.rules.outcome import Outcome
-from tracker.rules.questions import Answer, Answers, Basket, Choice, Number, Roll, Throw, Words
+from tracker.rules.questions import Answer, Answers, Basket, Choice, Number, Question, Roll, Throw, Words
 from tracker.ui.action.fields import ExtrasField, Hooks
 from tracker.ui.action.form import Form
 from tracker.ui.action.keys import Keys
@@ -124,7 +124,7 @@ class CommandDialog(QDialog):
             *(sentence(objection.reason) for objection in outcome.refusals),
         ]
         if not reasons and outcome.question and not isinstance(outcome.question, Roll):
-            reasons = [tr("Still to answer: {question}").format(question=words(outcome.question.label))]
+            reasons = [self.prompt(outcome.question)]
         self.objection.setText(". ".join(reasons[:2])[:240])
         self.objection.setToolTip(plain_tip("\n".join(reasons)))
         self.waive_button.setVisible(bool(outcome.refusals) and not any(one.final for one in outcome.refusals))
@@ -133,6 +133,9 @@ class CommandDialog(QDialog):
         self.roll_button.setVisible(bool(self._unrolled(optional=True)) and not rolls_first)
         self.confirm_button.setText(tr("Roll · Enter") if rolls_first else self.confirm_text())
         set_state(self.confirm_button, "dimmed", bool(reasons))
+
+    def prompt(self, question: Question) -> str:
+        return tr("Still to answer: {question}").format(question=words(question.label))
 
     def done(self, result: int) -> None:
         # Taking the dialog apart takes as long as painting the result, so it waits until that is on the screen.
