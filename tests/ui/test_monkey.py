@@ -48,6 +48,10 @@ def romp(monkey, tour, depth):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_monkey_at_the_window_breaks_nothing(qapp, tmp_path, monkeypatch, preset):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
+    # With no timer to race, a seed always takes the same path.
+    monkeypatch.setattr("tracker.ui.board._SPOTS_FOLLOW_MS", 0)
+    monkeypatch.setattr("tracker.ui.action.command_dialog._LINGER_MS", 0)
+    monkeypatch.setattr("tracker.ui.files.chores.FIRST_MS", 10**9)
     monkey = let_loose(tmp_path / "игры", preset, SOAK * len(PRESETS) + PRESETS.index(preset))
     tour = list(routes(monkey.window.menuBar()))
     share = [route for route in tour if PRESETS[sum(route) % len(PRESETS)] == preset]

@@ -35,6 +35,7 @@ class Chores(QObject):
         """Finishes with the last campaign, and looks after this one."""
         self.finish()
         self._path, self._changed = campaign.path, True
+        self.backed_up.emit(None)
         if self._note_change not in campaign.listeners:
             campaign.listeners.append(self._note_change)
         if self._enabled:
