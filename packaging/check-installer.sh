@@ -73,7 +73,7 @@ inside wine /check/setup.exe &
 work 'Установка Takt' installer Return
 check "the installer registers .takt" associated
 work 'Установка Takt' installed Return
-work '^Takt$' first-start Return
+work 'Добро пожаловать' first-start Return
 work "$fight" sample a
 work '^Билл Харпер' attack Escape
 work "$fight" sample space
