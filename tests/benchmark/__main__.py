@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmark import processes, window
+from tests.benchmark import odds, processes, window
 from tracker.ui.theme import apply_theme
 
 LIMITS = {"start": 1.8, "memory": 1.6, "action": 1.0, "crowd": 2, "history": 1.2, "reopen": 1.3, "screenshot": 1.8}
@@ -51,6 +51,8 @@ def main():
         ("whole repaint", "repaint"),
     ):
         print(f"{name:<28}{moves[key] * 1000:>8.1f}")
+    for name, took in odds.thirty_dice().items():
+        print(f"{'odds, 30 dice: ' + name:<28}{'':>8}{took * 1000:>8.1f}")
     for name, (first, usual) in dialogs.items():
         print(f"{'dialog: ' + name:<28}{usual * 1000:>8.1f}{first * 1000:>8.1f}")
     print(

@@ -7,6 +7,7 @@ from contextlib import closing
 from statistics import median
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -86,8 +87,7 @@ def actions(folder, campaigns, rounds):
 def dialogs(rounds):
     """Seconds to open each dialog the first time, and the median after that."""
     gm, times = at_window(Campaign.sample("west", "en")), {}
-    menus = (action.menu() for action in gm.window.menuBar().actions())
-    entries = [entry for menu in menus for entry in menu.actions()]
+    entries = gm.window.menuBar().findChildren(QAction)
     for name, key in DIALOGS.items():
         entry = next(
             one
