@@ -16,7 +16,7 @@ LIMITS = {"start": 1.8, "memory": 1.6, "action": 1.0, "crowd": 2, "history": 1.2
 def measure(folder):
     sizes = {"usual": (12, 100), "crowd": (120, 100), "long": (12, 10_000)}
     campaigns = {name: window.make_campaign(folder / f"{name}.takt", *size) for name, size in sizes.items()}
-    runs = processes.measure(folder, campaigns["usual"], campaigns["long"], rounds=11)
+    runs = processes.measure(folder, campaigns["usual"], campaigns["long"], rounds=15)
     return runs, window.actions(folder, campaigns, rounds=61), window.dialogs(rounds=5)
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from statistics import median
+from textwrap import indent
 
 from tests import ROOT
 
@@ -36,6 +37,13 @@ window.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
 window.show()
 """
 TAKT = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
+# Takt imports Qt in its own way and order, so the report is put in only after that.
+TAKT_PAINTED = f"""
+from tracker.cli import hasty_start, main
+with hasty_start():
+{indent(REPORT_WHEN_PAINTED, "    ")}
+    main()
+"""
 
 
 def _environment(home):
@@ -47,7 +55,7 @@ def _environment(home):
 
 def until_painted(home, script, *arguments):
     started = time.perf_counter()
-    command = [sys.executable, "-c", REPORT_WHEN_PAINTED + script, *map(str, arguments)]
+    command = [sys.executable, "-c", script, *map(str, arguments)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=ROOT, env=_environment(home)
     ) as child:
@@ -66,13 +74,13 @@ def measure(folder, short_campaign, long_campaign, rounds):
     """Median (seconds, bytes) of each kind of run. The kinds take turns, after one round of warming up."""
     home, picture = folder / "home", folder / "picture.png"
     runs = {
-        "bare": (until_painted, BARE + "app.exec()"),
-        "empty": (until_painted, EMPTY + "window.show()\napp.exec()"),
-        "sample": (until_painted, TAKT, "--demo", "west"),
+        "bare": (until_painted, REPORT_WHEN_PAINTED + BARE + "app.exec()"),
+        "empty": (until_painted, REPORT_WHEN_PAINTED + EMPTY + "window.show()\napp.exec()"),
+        "sample": (until_painted, TAKT_PAINTED, "--demo", "west"),
         "bare picture": (until_exit, f"{BARE}app.processEvents()\nwindow.grab().save({str(picture)!r})"),
         "sample picture": (until_exit, TAKT, "--demo", "west", "--screenshot", picture),
-        "short": (until_painted, TAKT, short_campaign),
-        "long": (until_painted, TAKT, long_campaign),
+        "short": (until_painted, TAKT_PAINTED, short_campaign),
+        "long": (until_painted, TAKT_PAINTED, long_campaign),
     }
     results = [{name: run(home, *arguments) for name, (run, *arguments) in runs.items()} for _ in range(rounds + 1)][1:]
     return {name: tuple(median(result[name][part] for result in results) for part in (0, 1)) for name in runs}

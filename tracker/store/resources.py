@@ -10,5 +10,5 @@ RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PA
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """rtoml reads the rule data some twenty times faster than tomllib, which shows in the start-up time."""
+    """rtoml reads the rule data several times faster than tomllib, which shows in the start-up time."""
     return rtoml.load(path)

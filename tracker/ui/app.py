@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
@@ -21,6 +21,7 @@ from tracker.ui.i18n import Language
 from tracker.ui.main_window import SIZE
 from tracker.ui.wording import sentence
 
+_ICON_MS = 200
 _QUICK_PNG = 80
 """The quality that Qt turns into light compression; nothing is lost either way."""
 
@@ -30,7 +31,6 @@ def run(path: Path | None, demo: str | None, language: Language | None, screensh
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication.instance() or QApplication([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Takt")
-    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "takt.png")))
     with Mishaps(quiet=screenshot is not None) as mishaps:
         if screenshot:
             return _photograph(path, demo, language, screenshot) or int(mishaps.count > 0)
@@ -41,8 +41,16 @@ def run(path: Path | None, demo: str | None, language: Language | None, screensh
             app.exec()
             return 1
         started()
+        QTimer.singleShot(_ICON_MS, _set_icon)
         app.aboutToQuit.connect(session.close)
         return app.exec()
+
+
+def _set_icon() -> None:
+    """Waits for the first paint, because PySide takes several milliseconds to load QIcon."""
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "takt.png")))
 
 
 def start(path: Path | None = None, demo: str | None = None, language: Language | None = None) -> Session:
