@@ -53,7 +53,7 @@ wine_prefix() {
     "$@" touch "$WINEPREFIX/ready"
 }
 
-# Debian 12's wine 8 can build Takt but not run it, so the checks keep wine 10 in a Debian 13 folder.
+# Debian 12's wine 8 runs Qt only offscreen, so the checks keep wine 10 in a Debian 13 folder.
 use_wine_10() {
     export WINE_ROOT=$CACHE/debian13
     if [[ ! -e $WINE_ROOT/ready ]]; then

@@ -1,7 +1,7 @@
 import html
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QShortcut, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 from tests.rules.west import person, thing
 from tests.ui.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.ui.pieces import GAP, Piece, lay_out
+from tracker.ui.theme import metrics
 
 ODD = 'Ёжик <b>&"O\'Neil"'
 
@@ -185,3 +187,20 @@ def test_the_log_reads_earlier_steps_when_scrolled_to_its_top(open_window):
     bar.triggerAction(bar.SliderAction.SliderToMinimum)
     QApplication.processEvents()
     assert "joins the fight" in gm.log
+
+
+def test_a_counters_name_and_value_are_never_shortened_to_make_room_for_its_pips(open_window):
+    open_window()
+    name, value = Piece("Усталость", width=1), Piece("20", "strong", width=0.5)
+    placed, _ = lay_out([[name, Piece(look="pips", total=14), GAP, value]], QRect(0, 0, 230, 0))
+    widths = {piece: rect.width() for piece, rect in placed}
+    assert widths[name] >= metrics().horizontalAdvance(name.text)
+    assert widths[value] >= metrics(bold=True).horizontalAdvance(value.text)
+
+
+def test_six_cards_fit_a_full_hd_screen_at_150_percent(open_window):
+    gm = open_window()
+    gm.window.resize(1280, 660)
+    gm.settle()
+    view = gm.window.grid.viewport().rect()
+    assert sum(view.contains(card.geometry()) for card in gm.window.grid.cards.values()) == 6

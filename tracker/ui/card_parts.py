@@ -60,7 +60,7 @@ def traits_row(desk: Desk, character: Character, game: GameRules, *keys: str) ->
     def value(key: str) -> int:
         return character.trait(game.folder, key)
 
-    short = " · ".join(f"{words(game.traits[key].short or game.traits[key].name)} {value(key)}" for key in keys)
+    short = ", ".join(f"{words(game.traits[key].short or game.traits[key].name)} {value(key)}" for key in keys)
     tip = "\n".join(f"{words(trait.name)} {value(key)}" for key, trait in game.traits.items() if trait.kind == "number")
     return Piece(short, "small", press=partial(edit_sheet, desk, character), tip=tip), GAP
 
@@ -71,7 +71,7 @@ def counter_row(desk: Desk, character: Character, game: GameRules, key: str, tin
     name, change = words(trait.name), partial(nudge, desk, character, game, key)
     pips = Piece(look="pips", tint=tint, filled=value, total=most)
     return (
-        Piece(words(trait.short or trait.name), width=5.3),
+        Piece(words(trait.short or trait.name), width=5.6),
         pips if most <= _MOST_PIPS else Piece(look="bar", tint=tint, filled=min(value / most, 1), width=8),
         GAP,
         Piece("−", "button", press=partial(change, -1), tip=tr("{counter}: one less").format(counter=name), width=1.3),

@@ -1,7 +1,7 @@
 """The main window: wiring only."""
 
 from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from tracker.campaign import Campaign, Change
@@ -101,8 +101,7 @@ class MainWindow(QMainWindow):
         self.scene.refresh()
         self._show_timeline.setVisible(campaign.preset.order.may_declare_first)
         self.timeline.setVisible(self._show_timeline.isVisible() and self._show_timeline.isChecked() and bool(lines))
-        if not self.timeline.isHidden():
-            self.timeline.show_lines(lines)
+        self.timeline.show_lines([] if self.timeline.isHidden() else lines)
 
     def _select(self, character: int) -> None:
         self.order.show_lines(self.order.lines.lines, character)
@@ -121,6 +120,9 @@ class MainWindow(QMainWindow):
     def _offer_to_end(self) -> None:
         if self.desk.fight.decided and self.desk.fight.status == "running" and not QApplication.activeModalWidget():
             open_part("prepare.ending:offer_to_end", self.desk)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.timeline.suit_height(self.height())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.leave()

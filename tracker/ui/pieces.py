@@ -14,7 +14,7 @@ Look: TypeAlias = Literal[
 
 
 class Piece(NamedTuple):
-    """`tint` names a theme colour. `pips`, `boxes` and `bar` show `filled` of `total`. `width` is in text heights.
+    """`tint` names a theme colour. `pips`, `boxes` and `bar` show `filled` of `total`. `width` is the least, in ems.
 
     A `mark` is a shape with `total` corners: a disc, a triangle or a square.
     """
@@ -30,13 +30,14 @@ class Piece(NamedTuple):
 
 
 GAP = Piece(look="gap")
-"""Takes up the spare width. A row with a gap never wraps: its widest piece is shortened instead."""
+"""Takes up the spare width. A row with a gap never wraps: one piece is shortened instead."""
 
 Row: TypeAlias = Sequence[Piece]
 _SCALES: dict[str, tuple[float, bool]] = {
     "strong": (1, True), "title": (1.15, True), "small": (0.9, False), "prose": (0.9, False), "chip": (0.92, False),
     "button": (1.1, False), "cell": (1.15, True),
 }  # fmt: skip
+_GAUGES = "pips", "boxes", "bar"
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
@@ -48,11 +49,18 @@ def _type(piece: Piece) -> tuple[QFont, QFontMetrics]:
 
 
 def _width(piece: Piece, unit: int) -> int:
-    if piece.width or piece.look in ("gap", "button"):
-        return round(unit * (piece.width or (1.6 if piece.look == "button" else 0)))
-    if piece.look in ("pips", "boxes"):
+    if piece.look in ("pips", "boxes") and not piece.width:
         return round(unit * (0.8 if piece.look == "pips" else 0.92) * piece.total)
-    return _type(piece)[1].horizontalAdvance(piece.text) + (unit if piece.look == "chip" else 2)
+    least = round(unit * (piece.width or (1.6 if piece.look == "button" else 0)))
+    if not piece.text:
+        return least
+    return max(least, _type(piece)[1].horizontalAdvance(piece.text) + (unit if piece.look == "chip" else 2))
+
+
+def _giving_way(row: Row, widths: list[int], lack: int) -> int:
+    """The piece to shorten: a gauge that stays readable, or else the widest."""
+    gauges = (index for index, piece in enumerate(row) if piece.look in _GAUGES and widths[index] > 3 * lack)
+    return max(gauges, key=widths.__getitem__, default=widths.index(max(widths)))
 
 
 def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Piece, QRect]], int]:
@@ -68,7 +76,7 @@ def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Piece, QRect]]
         widths = [min(_width(piece, unit), room) for piece in row]
         if GAP in row:
             spare = room - sum(widths) - space * (len(row) - 1)
-            widths[row.index(GAP) if spare >= 0 else widths.index(max(widths))] += spare
+            widths[row.index(GAP) if spare >= 0 else _giving_way(row, widths, -spare)] += spare
         x = left
         for piece, width in zip(row, widths, strict=True):
             if x > left and x + width > left + room:
@@ -88,7 +96,7 @@ def fill(painter: QPainter, rect: QRect, tint: str) -> None:
 
 
 def paint_piece(painter: QPainter, piece: Piece, rect: QRect) -> None:
-    if piece.look in ("pips", "boxes", "bar", "mark"):
+    if piece.look in (*_GAUGES, "mark"):
         _paint_gauge(painter, piece, QRectF(rect))
         return
     face, measure = _type(piece)
@@ -137,6 +145,8 @@ def _paint_gauge(painter: QPainter, piece: Piece, rect: QRectF) -> None:
         for left in (rect.left() + index * step + 1 for index in indices):
             if piece.look == "pips":
                 inset = 0 if brush is tint else dot / 5
-                painter.drawEllipse(QRectF(left + inset, top + inset, dot - 2 * inset, dot - 2 * inset))
+                painter.drawEllipse(
+                    QRectF(left + inset, top + inset + (size - dot) / 2, dot - 2 * inset, dot - 2 * inset)
+                )
             else:
                 painter.drawRect(round(left), round(top), round(step - 2), size)

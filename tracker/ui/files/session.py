@@ -197,4 +197,6 @@ def _fit_the_screen(window: MainWindow) -> None:
     room = window.screen().availableSize()
     if window.width() >= room.width() or window.height() >= room.height():
         window.resize(window.size().boundedTo(room * 0.9))
+        # A dialog that opens before the window has grown is centred on this place.
+        window.move(window.screen().availableGeometry().center() - window.rect().center())
         window.setWindowState(Qt.WindowState.WindowMaximized)

@@ -164,7 +164,7 @@ class Sheet(QScrollArea):
             grid.addWidget(heading := prose(head), 0, column, Qt.AlignmentFlag.AlignBottom)
             heading.setFixedWidth(em(5.6))
         for row, entry in enumerate(entries, 1):
-            grid.addLayout(self._entry_name(entry), row, 0)
+            grid.addWidget(self._entry_name(entry), row, 0)
             for one in describe.columns(entry):
                 name = f"{describe.title(entry)}: {words(one.label)}"
                 grid.addWidget(self.control(one, name), row, list(heads).index(one.key) + 1)
@@ -178,7 +178,7 @@ class Sheet(QScrollArea):
             grid.addWidget(mark, row, len(heads) + 3)
         return grid
 
-    def _entry_name(self, entry: Node) -> QVBoxLayout:
+    def _entry_name(self, entry: Node) -> QWidget:
         name, note = prose(role=""), prose()
 
         def update(now: Node) -> None:
@@ -190,8 +190,11 @@ class Sheet(QScrollArea):
             note.setVisible(bool(note.text()))
 
         self.follow(entry, update)
-        lines = QVBoxLayout()
+        # In a bare layout, wrapped text gets less height from the grid than it asks for.
+        holder = QWidget()
+        lines = QVBoxLayout(holder)
+        lines.setContentsMargins(0, 0, 0, 0)
         lines.setSpacing(0)
         lines.addWidget(name)
         lines.addWidget(note)
-        return lines
+        return holder

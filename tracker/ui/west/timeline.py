@@ -19,7 +19,9 @@ from tracker.ui.theme import colour, em, font, metrics
 from tracker.ui.widgets import clear_viewport, plain_tip
 from tracker.ui.wording import number, sentence, words
 
-_MOST_LANES = 6
+_LANES = 3, 6
+_ROOM_FOR_THE_REST = 43
+"""The height, in ems, of a window with two rows of cards; the lanes share what is over."""
 
 
 class Lane(NamedTuple):
@@ -37,26 +39,34 @@ class Timeline(QAbstractScrollArea):
         self.lanes: list[Lane] = []
         self._lines: list[Line] = []
         self._phase = ""
+        self._most_lanes = max(_LANES)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         clear_viewport(self)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(30), em(1.5) * (min(len(self._lines), _MOST_LANES) + 1))
+        return QSize(em(30), em(1.5) * (min(len(self._lines), self._most_lanes) + 1))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def suit_height(self, window_height: int) -> None:
+        lanes = min(max((window_height - em(_ROOM_FOR_THE_REST)) // em(1.5), min(_LANES)), max(_LANES))
+        if lanes != self._most_lanes:
+            self._most_lanes = lanes
+            self.updateGeometry()
+            self.show_lines(self._lines)
 
     def show_lines(self, lines: list[Line]) -> None:
         resized, self._lines = len(lines) != len(self._lines), lines
         if resized:
             self.updateGeometry()
         bar = self.verticalScrollBar()
-        bar.setRange(0, max(len(lines) - _MOST_LANES, 0))
-        bar.setPageStep(_MOST_LANES)
+        bar.setRange(0, max(len(lines) - self._most_lanes, 0))
+        bar.setPageStep(self._most_lanes)
         active = next((row for row, line in enumerate(lines) if line.state == "active"), bar.value())
-        if not bar.value() <= active < bar.value() + _MOST_LANES:
+        if not bar.value() <= active < bar.value() + self._most_lanes:
             bar.setValue(active)
         self._gather()
 
@@ -76,7 +86,7 @@ class Timeline(QAbstractScrollArea):
                     line.state == "active",
                     foreseen_deeds(campaign.rules, campaign.preset, campaign.fight, line.character),
                 )
-                for line in self._lines[first : first + _MOST_LANES]
+                for line in self._lines[first : first + self._most_lanes]
             ],
         )
         if self._phase != campaign.fight.phase or len(old) != len(self.lanes):
