@@ -48,9 +48,11 @@ with hasty_start():
 
 def _environment(home):
     # An installed program has its bytecode, so the warm-up run must be free to write it.
-    return {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"} | {
-        "TAKT_HOME": str(home)
-    }
+    environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+    if environment["QT_QPA_PLATFORM"] == "offscreen":
+        # The default offscreen screen is 800×800, and Takt would shrink its window to fit.
+        environment["QT_QPA_PLATFORM"] = "offscreen:configfile=tests/benchmark/screen.json"
+    return environment | {"TAKT_HOME": str(home)}
 
 
 def until_painted(home, script, *arguments):

@@ -21,7 +21,7 @@ class CardGrid(QAbstractScrollArea):
         super().__init__()
         self.desk, self._select = desk, select
         self.cards: dict[int, Card] = {}
-        self._spare: list[Card] = []
+        self._spare: dict[int, Card] = {}
         self._whole_rows = range(0)
         self._followed = 0
         self._order: list[int] = []
@@ -80,6 +80,12 @@ class CardGrid(QAbstractScrollArea):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._place()
 
+    def _take_spare(self, character: int) -> Card:
+        """A card that has scrolled away: this character's own, which needs no redrawing, or else the oldest."""
+        if not self._spare:
+            return Card(self.desk, self.view, self._select)
+        return self._spare.pop(character if character in self._spare else next(iter(self._spare)))
+
     def _place(self) -> None:
         if not self.isVisible():
             return
@@ -93,9 +99,7 @@ class CardGrid(QAbstractScrollArea):
         while row < rows and top < view.height():
             cards = []
             for character in map(present.__getitem__, everyone[row * columns : (row + 1) * columns]):
-                card = old.pop(character.id, None) or (
-                    self._spare.pop() if self._spare else Card(self.desk, view, self._select)
-                )
+                card = old.pop(character.id, None) or self._take_spare(character.id)
                 card.resize(width, card.height())
                 card.show_character(character)
                 card.mark(selected=character.id == self._followed)
@@ -109,7 +113,7 @@ class CardGrid(QAbstractScrollArea):
             whole = row if top - gap <= view.height() else whole
         for card in old.values():
             card.hide()
-            self._spare.append(card)
+        self._spare |= old
         self._whole_rows = range(first, whole)
         self._hint.setGeometry(view.rect())
         self._hint.setVisible(not everyone)
