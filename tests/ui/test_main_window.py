@@ -204,3 +204,24 @@ def test_six_cards_fit_a_full_hd_screen_at_150_percent(open_window):
     gm.settle()
     view = gm.window.grid.viewport().rect()
     assert sum(view.contains(card.geometry()) for card in gm.window.grid.cards.values()) == 6
+
+
+def test_redrawing_only_the_changes_leaves_the_same_picture_as_redrawing_all(open_window):
+    gm = open_window(gunfight())
+
+    def on_screen():
+        gm.settle()
+        return gm.window.screen().grabWindow(gm.window.winId()).toImage()
+
+    steps = [
+        lambda: gm.press("Return", "5", "D", "1", "P", "Return"),
+        lambda: gm.click(gm.card("A").spot("Stress: one more")),
+        lambda: gm.press("Space"),
+        *[lambda: gm.press("Ctrl+Z")] * 3,
+    ]
+    for step in steps:
+        before = on_screen()
+        step()
+        partly = on_screen()
+        gm.window.repaint()
+        assert before != partly == on_screen()

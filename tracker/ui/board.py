@@ -7,7 +7,7 @@ button over the painted piece, which gives it focus, a tooltip and an accessible
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tracker.ui.pieces import Piece, Row, lay_out, paint_piece
@@ -74,6 +74,7 @@ class Board(QWidget):
         self.rows: Sequence[Row] = ()
         self._placed: list[tuple[Piece, QRect]] = []
         self._laid_out_at, self._height = -1, 0
+        self._looks: dict[tuple[Piece, object], QRect] = {}
         self._spots: list[_Spot] = []
         self._spots_due = QTimer(self, singleShot=True, interval=_SPOTS_FOLLOW_MS)
         self._spots_due.timeout.connect(self.place_spots)
@@ -81,7 +82,11 @@ class Board(QWidget):
     def show_rows(self, rows: Sequence[Row]) -> None:
         self.rows, self._laid_out_at = rows, -1
         self._arrange(self.width())
-        self.update()
+
+    def set_outline(self, edge: str, *, dashed: bool) -> None:
+        if (edge, dashed) != (self.edge, self.dashed):
+            self.edge, self.dashed = edge, dashed
+            self.update(QRegion(self.rect()).subtracted(QRegion(self.rect().adjusted(5, 5, -5, -5))))
 
     def text(self) -> str:
         return "\n".join(" ".join(piece.text for piece in row if piece.text) for row in self.rows)
@@ -112,7 +117,15 @@ class Board(QWidget):
         before, self._height = self._height, height + pad * 4 // 3
         if before != self._height:
             self.updateGeometry()
+        self._redraw_changes()
         self._spots_due.start()
+
+    def _redraw_changes(self) -> None:
+        looks = {(piece._replace(press=None), rect.getRect()): rect for piece, rect in self._placed}
+        either, changed = self._looks | looks, self._looks.keys() ^ looks.keys()
+        self._looks = looks
+        for look in changed:
+            self.update(either[look].adjusted(-2, 0, 2, 0))  # A letter or a mark may overhang its place.
 
     def place_spots(self) -> None:
         self._spots_due.stop()
@@ -141,5 +154,7 @@ class Board(QWidget):
                 painter.setPen(QPen(colour(self.edge or self.fill), 1, line))
                 painter.setBrush(colour(self.fill))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            stale = event.region()
             for piece, rect in self._placed:
-                paint_piece(painter, piece, rect)
+                if stale.intersects(rect.adjusted(-2, 0, 2, 0)):
+                    paint_piece(painter, piece, rect)

@@ -53,6 +53,8 @@ class Card(Board):
         shown = character, effects, fight.horse_of(character.id), desk.rules, fight.preset
         if shown == self._shown:
             return
+        if character.out != self.character.out:
+            self.update()
         self.character, self._shown = character, shown
         self.fill = "window" if character.out else "panel"
         self.setAccessibleName(character.name)
@@ -70,10 +72,7 @@ class Card(Board):
     def mark(self, *, selected: bool) -> None:
         """Outlines the active character, and in dashes, as the list does, another whom the keys act on."""
         active = self.desk.fight.active == self.character.id
-        outline = "accent" if active else "text" if selected else "raised", selected and not active
-        if outline != (self.edge, self.dashed):
-            self.edge, self.dashed = outline
-            self.update()
+        self.set_outline("accent" if active else "text" if selected else "raised", dashed=selected and not active)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._select(self.character.id)
