@@ -64,6 +64,11 @@ class _Spot(QAbstractButton):
             self.piece.press()
 
 
+def _with_overhang(rect: QRect) -> QRect:
+    """A letter or a mark may reach past its place."""
+    return rect.adjusted(-2, 0, 2, 0)
+
+
 class Board(QWidget):
     """Set `fill` and `edge` (theme colours) and `padding` to make it a card."""
 
@@ -74,7 +79,6 @@ class Board(QWidget):
         self.rows: Sequence[Row] = ()
         self._placed: list[tuple[Piece, QRect]] = []
         self._laid_out_at, self._height = -1, 0
-        self._looks: dict[tuple[Piece, object], QRect] = {}
         self._spots: list[_Spot] = []
         self._spots_due = QTimer(self, singleShot=True, interval=_SPOTS_FOLLOW_MS)
         self._spots_due.timeout.connect(self.place_spots)
@@ -82,6 +86,11 @@ class Board(QWidget):
     def show_rows(self, rows: Sequence[Row]) -> None:
         self.rows, self._laid_out_at = rows, -1
         self._arrange(self.width())
+
+    def set_fill(self, fill: str) -> None:
+        if fill != self.fill:
+            self.fill = fill
+            self.update()
 
     def set_outline(self, edge: str, *, dashed: bool) -> None:
         if (edge, dashed) != (self.edge, self.dashed):
@@ -113,19 +122,17 @@ class Board(QWidget):
         if width == self._laid_out_at:
             return
         pad, self._laid_out_at = self.padding, width
+        drawn = self._looks()
         self._placed, height = lay_out(self.rows, QRect(pad, pad * 2 // 3, width - 2 * pad, 0))
         before, self._height = self._height, height + pad * 4 // 3
         if before != self._height:
             self.updateGeometry()
-        self._redraw_changes()
+        for _, rect in drawn ^ self._looks():
+            self.update(_with_overhang(rect))
         self._spots_due.start()
 
-    def _redraw_changes(self) -> None:
-        looks = {(piece._replace(press=None), rect.getRect()): rect for piece, rect in self._placed}
-        either, changed = self._looks | looks, self._looks.keys() ^ looks.keys()
-        self._looks = looks
-        for look in changed:
-            self.update(either[look].adjusted(-2, 0, 2, 0))  # A letter or a mark may overhang its place.
+    def _looks(self) -> set[tuple[Piece, QRect]]:
+        return {(piece._replace(press=None), rect) for piece, rect in self._placed}
 
     def place_spots(self) -> None:
         self._spots_due.stop()
@@ -156,5 +163,5 @@ class Board(QWidget):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
             stale = event.region()
             for piece, rect in self._placed:
-                if stale.intersects(rect.adjusted(-2, 0, 2, 0)):
+                if stale.intersects(_with_overhang(rect)):
                     paint_piece(painter, piece, rect)

@@ -53,10 +53,8 @@ class Card(Board):
         shown = character, effects, fight.horse_of(character.id), desk.rules, fight.preset
         if shown == self._shown:
             return
-        if character.out != self.character.out:
-            self.update()
         self.character, self._shown = character, shown
-        self.fill = "window" if character.out else "panel"
+        self.set_fill("window" if character.out else "panel")
         self.setAccessibleName(character.name)
         panels = [panel_of(game) for game in desk.campaign.preset.games]
         self.show_rows(
