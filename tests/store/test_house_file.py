@@ -38,6 +38,12 @@ def test_an_export_reads_back_the_same(read):
     assert read(encode_house_rules(rules)) == rules
 
 
+@pytest.mark.parametrize("version", ["1", 1.0])
+def test_the_version_may_be_spelled_another_way(read, version):
+    rules = {"west/moves/run/nice/farther/price": 2}
+    assert read(file_of(rules, version=version)) == rules
+
+
 def test_a_bom_and_crlf_are_harmless(read):
     text = SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n")
     assert read(text.encode("utf-8-sig")) == read_house_rules(SAMPLE)
@@ -51,6 +57,7 @@ def test_a_bom_and_crlf_are_harmless(read):
         pytest.param(b'{"name": "Actor", "version": 1}', "not a file of Takt house rules", id="foreign"),
         pytest.param(b'{"format": "other", "version": 9}', "not a file of Takt house rules", id="other format"),
         pytest.param(SAMPLE.read_bytes()[:200], "damaged", id="cut short"),
+        pytest.param(b'{\n"format": "takt-house-rules",\n"version": 1,\n}', "near line 4", id="stray comma"),
         pytest.param(file_of([]), "damaged", id="no table"),
         pytest.param(file_of({"west/moves/run/bonus": float("nan")}), "damaged", id="nan"),
         pytest.param(file_of({"west/moves": "X"}).replace(b'"X"', b"[" * 99999 + b"]" * 99999), "damaged", id="deep"),

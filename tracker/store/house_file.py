@@ -1,5 +1,6 @@
 """House rules as a file, to carry them to another campaign or another GM."""
 
+import re
 from pathlib import Path
 
 import msgspec
@@ -35,15 +36,18 @@ def read_house_rules(path: Path) -> HouseRules:
         if len(body) > most:
             raise TaktError(say("house.file.too_large", file=path.name, most=MOST_MEGABYTES))
         text = body.decode("utf-8-sig")
-        head = msgspec.json.decode(text, type=_Head)
+        head = msgspec.json.decode(text, type=_Head, strict=False)
         if head.format != FORMAT or head.version < 1:
             raise foreign
         if head.version > VERSION:
             raise TaktError(say("house.file.newer", file=path.name))
-        rules = msgspec.json.decode(text, type=_File).rules
+        rules = msgspec.json.decode(text, type=_File, strict=False).rules
     except OSError as error:
         raise TaktError(say("file.unreadable", file=path.name, cause=cause(error))) from error
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
+        if FORMAT.encode() in body and (place := re.search(r"\(byte (\d+)\)", str(error))):
+            line = body.count(b"\n", 0, int(place[1])) + 1
+            raise TaktError(say("house.file.malformed", file=path.name, line=line)) from error
         raise foreign from error
     try:
         return checked(rules)

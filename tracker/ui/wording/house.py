@@ -21,6 +21,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "house.choice.none": "none",
     "house.choice.move": "any move",
     "house.file.foreign": "“{file}” is not a file of Takt house rules, or it is damaged. Nothing has changed.",
+    "house.file.malformed": "“{file}” is damaged or mistyped near line {line}. Nothing has changed.",
     "house.file.too_large": "“{file}” is over {most} MB, too large to be house rules. Nothing has changed.",
     "house.file.newer": "“{file}” was saved by a newer Takt. Update the program to import it.",
     "house.file.refused": "“{file}” has a rule that cannot be played, so nothing has changed.\n\n{reason}",
