@@ -15,7 +15,7 @@ from tracker.rules.pool.tally import Tally, heading
 from tracker.rules.questions import Option
 from tracker.rules.resolution import Resolution
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.words import Label, Sum, say
+from tracker.rules.words import Label, Sum, say, series
 from tracker.rules.wounding import chance_of_vital_part, propose_wound
 
 
@@ -140,5 +140,5 @@ def _roll(act: Resolution, key: str, label: Label, dice: int) -> Successes | Non
         return None
     successes = say("pool.successes", n=number)
     act.read_roll(successes)
-    shown = say("leads_to", what=" ".join(map(str, throw.faces)), result=successes) if throw.faces else successes
+    shown = say("leads_to", what=series(throw.faces), result=successes) if throw.faces else successes
     return Successes(number, say("named", name=label, value=shown))
