@@ -22,8 +22,8 @@ def split_count(typed: str) -> tuple[str, int]:
 def unique_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     """A lone newcomer keeps a free name; any others are numbered on from the highest number in use."""
     taken = set(taken)
-    pattern = re.compile(rf"{re.escape(name)} (\d{{1,9}})")
-    numbers = [int(found[1]) for other in taken if (found := pattern.fullmatch(other))] + [1] * (name in taken)
+    endings = (other.removeprefix(f"{name} ") for other in taken if other.startswith(f"{name} "))
+    numbers = [int(ending) for ending in endings if ending.isdecimal() and len(ending) < 10] + [1] * (name in taken)
     if count == 1 and not numbers:
         return [name]
     first = max(numbers, default=0) + 1

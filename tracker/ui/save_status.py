@@ -1,13 +1,13 @@
 """Tells the GM whether the fight is safe on disk, and why something was refused."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QSizePolicy
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QSizePolicy
 
 from tracker.store.errors import DamagedError, NotSavedError, TaktError
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em
-from tracker.ui.widgets import button, label, message, open_dialog, plain_tip
+from tracker.ui.widgets import button, label, open_dialog, plain_tip
 from tracker.ui.wording import sentence
 
 WATCH_MS = 1000
@@ -74,6 +74,8 @@ class SaveStatus(QFrame):
             self.elsewhere_wanted.emit()
 
     def _report(self, error: TaktError) -> None:
+        from tracker.ui.dialogs.messages import message
+
         if error is self.desk.campaign.file.damage:
             self.refresh()
             self.damaged.emit(error)
@@ -83,8 +85,8 @@ class SaveStatus(QFrame):
             self._failure = error
             self.refresh()
             box.setInformativeText(tr("This change has not been made. Save the campaign elsewhere, then repeat it."))
-            elsewhere = box.addButton(tr("Save elsewhere…"), QMessageBox.ButtonRole.AcceptRole)
-            box.addButton(QMessageBox.StandardButton.Close)
+            elsewhere = box.addButton(tr("Save elsewhere…"), box.ButtonRole.AcceptRole)
+            box.addButton(box.StandardButton.Close)
             box.setDefaultButton(elsewhere)
             box.finished.connect(lambda: self.elsewhere_wanted.emit() if box.clickedButton() is elsewhere else None)
         open_dialog(box)

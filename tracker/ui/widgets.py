@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QMenu,
-    QMessageBox,
     QPushButton,
     QWidget,
 )
@@ -102,14 +101,6 @@ def open_dialog(dialog: QDialog, width: float = 0, height: float = 0) -> None:
         room = dialog.screen().availableSize().expandedTo(parent.window().size() if parent else QSize())
         dialog.resize(QSize(em(width), em(height)).boundedTo(room - QSize(20, 50)))
     dialog.open()
-
-
-def message(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
-    """A message that is not open yet, so that the caller can add buttons."""
-    box = QMessageBox(icon, "Takt", "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    return box
 
 
 def pop_up(parent: QWidget, entries: Iterable[tuple[str, Callable[[], object]]], under: QWidget | None = None) -> None:

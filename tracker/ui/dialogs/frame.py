@@ -14,7 +14,7 @@ from tracker.ui.dialogs.layouts import prose
 from tracker.ui.i18n import tr
 from tracker.ui.pieces import GAP, Piece
 from tracker.ui.theme import em
-from tracker.ui.widgets import bar, button, open_dialog
+from tracker.ui.widgets import bar, button, open_dialog, set_state
 from tracker.ui.wording import sentence
 
 
@@ -68,8 +68,7 @@ class Framed(QDialog):
 
     def tell(self, text: str = "", *, wrong: bool = False) -> None:
         self.note.setText(text)
-        self.note.setProperty("role", "harm" if wrong else "muted")
-        self.note.style().polish(self.note)
+        set_state(self.note, "wrong", wrong)
 
     def confirm(self) -> None:
         self.accept()

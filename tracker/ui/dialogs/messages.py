@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tracker.store.errors import TaktError
 from tracker.ui.i18n import tr
-from tracker.ui.widgets import message, open_dialog
+from tracker.ui.widgets import open_dialog
 from tracker.ui.wording import sentence
+
+
+def message(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
+    """A message that is not open yet, so that the caller can add buttons."""
+    box = QMessageBox(icon, "Takt", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
 
 
 def explaining(parent: QWidget | None, work: Callable[[], object]) -> None:

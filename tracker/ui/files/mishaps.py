@@ -10,7 +10,7 @@ from tracker import __version__
 from tracker.store.errors import TaktError
 from tracker.ui.home import home
 from tracker.ui.i18n import tr
-from tracker.ui.widgets import message, open_dialog
+from tracker.ui.widgets import open_dialog
 from tracker.ui.wording import sentence
 
 _LOG_BYTES = 500_000
@@ -47,6 +47,8 @@ class Mishaps:
             self._show(sentence(error.reason) if isinstance(error, TaktError) else f"{text}\n\n{where}", details)
 
     def _show(self, text: str, details: str) -> None:
+        from tracker.ui.dialogs.messages import message
+
         self._showing = True
         self._box = message(QApplication.activeModalWidget() or QApplication.activeWindow(), text)
         self._box.setDetailedText(details)

@@ -14,7 +14,7 @@ from tracker.ui.dialogs.search import Search, folded
 from tracker.ui.house import describe
 from tracker.ui.i18n import tr
 from tracker.ui.theme import colour, em, font
-from tracker.ui.widgets import label, plain_tip
+from tracker.ui.widgets import clear_viewport, label, plain_tip
 
 
 def games_in_play(desk: Desk) -> list[str]:
@@ -51,6 +51,7 @@ class Contents(QWidget):
         self.items: dict[str, _Line] = {}
         self._words: dict[str, str] = {}
         self.list = QTreeWidget()
+        self._view = clear_viewport(self.list)
         self.search = Search(self.list, tr("Search the rules · Ctrl+F"))
         self.only_changed = tick(tr("● Only changed"), False)
         self.nothing = label(tr("Nothing matches."), "muted")
@@ -80,7 +81,7 @@ class Contents(QWidget):
             if line.node.value != node.value:
                 self._words.pop(node.path, None)
             line.node = node
-        self.list.viewport().update()
+        self._view.update()
         self._filter()
 
     def _listed(self, tree: RuleTree) -> list[Node]:

@@ -88,5 +88,5 @@ class HouseDialog(Framed):
         """A figure that is still being typed is stored; if it is refused, the dialog stays to say why."""
         said = self.note.text()
         self.sheet.finish_typing()
-        if self.note.text() == said or self.note.property("role") != "harm":
+        if self.note.text() == said or not self.note.property("wrong"):
             super().done(result)
