@@ -46,7 +46,7 @@ def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
 
 def stores_a_campaign_and_reopens_it(takt: Frozen) -> None:
     passed = "Bill Harper does nothing"
-    steps = [("click", "Wild West"), ("look",), ("click", "Next")]
+    steps = [("click", "Wild West"), ("look",), ("click", "Skip")]
     [before] = takt.drive("--lang", "en", steps=steps)
     assert passed not in before, before
     [after] = takt.drive("--lang", "en", steps=[("look",)])

@@ -18,6 +18,8 @@ def any_throw(roll, chance):
         return Throw(tuple(chance.randint(1, roll.sides) for _ in range(roll.count)))
     if roll.takes == "sum":
         return Throw(total=chance.randint(roll.count, roll.count * roll.sides))
+    if roll.takes == "total":
+        return Throw(total=chance.randint(roll.count, roll.count * roll.sides) + roll.terms.whole)
     if roll.takes == "successes":
         return Throw(total=chance.randint(-1, roll.count + 1))
     return chance.choice([Throw(total=chance.randint(-5, 45)), Throw(passed=True), Throw(passed=False)])

@@ -5,10 +5,12 @@ import pytest
 from tests.rules.pool_duel import MISS, dice, duel, gear, look, new_turn, reasons, terms
 from tests.table import SHIPPED, Refused, question
 from tracker.rules.character import Wound
+from tracker.rules.commands import Next
 from tracker.rules.items import Item
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.store.samples import ready_opponents
+from tracker.ui.wording import words
 
 
 @pytest.mark.parametrize(("severities", "loss"), [((), 0), (("light",), 1), (("medium",), 2), (("light", "heavy"), 5)])
@@ -177,3 +179,23 @@ def test_a_thrown_knife_lands_on_the_ground_and_can_be_picked_up():
 
 def test_eight_opponents_are_ready_in_both_languages():
     assert len({one.name for language in ("en", "ru") for one in ready_opponents(SHIPPED, "pool", language)}) == 16
+
+
+@pytest.mark.parametrize(("total", "fits"), [(24, False), (25, True), (34, True), (35, False)])
+def test_initiative_takes_the_total_that_a_player_calls_out(total, fits):
+    table = duel()
+    while table.fight.phase != "initiative":
+        table.next()
+    answers = {f"initiative.{key}": Throw((1,)) for key in table.fight.characters}
+    outcome = table.preview(Next(), answers | {f"initiative.{table['Ann'].id}": Throw(total=total)})
+    # Ann's Reaction 4 and Wits 20 leave the d10 the totals from 25 to 34.
+    assert outcome.ready == fits
+    assert not fits or outcome.fight.characters[table["Ann"].id].turn.memory["die"] == total - 24
+
+
+def test_a_target_keeps_its_place_among_the_options_when_another_goes_out():
+    table = duel()
+    table.edit("Bob", out=True)
+    target = question(look(table), "target")
+    assert [words(option.label) for option in target.options] == ["Bob", "Cy"]
+    assert target.value == str(table["Cy"].id)

@@ -161,7 +161,7 @@ def test_the_summary_counts_turns_wounds_rounds_and_what_is_left():
     assert table.fight.decided
     assert [words(line) for line in summary(table.rules, table.fight)] == [
         "1 turn",
-        "A: 1 round spent",
+        "A: still standing, 1 cartridge used",
         "B: out, head · heavy",
         "Left on the ground: Axe",
     ]

@@ -305,8 +305,8 @@ def test_the_end_of_a_fight_logs_each_track_and_only_the_blood_that_matters():
     table.do(Hurt(table["A"].id), {"kind": "lethal", "levels": 8})
     table.do(Hurt(table["B"].id), {"kind": "bashing", "levels": 2})
     table.do(End())
-    assert "torpor, damage X X X X X X X, blood 4/10, Willpower 5/5" in table.log
-    assert "B: damage / /, Willpower 3/3" in table.log
+    assert "torpor, 7 lethal, blood 4/10, Willpower 5/5" in table.log
+    assert "B: still standing, 2 bashing, Willpower 3/3" in table.log
 
 
 @pytest.mark.parametrize("command", [Hurt, Heal, TagWound, TagMarker, TagEffect, Remove, Edit])

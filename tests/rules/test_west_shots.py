@@ -165,7 +165,7 @@ def test_ducking_between_shots_costs_nice_and_two_speed_once():
         table.act("A", "cover", variant="hide")
         table.act("A", "cover", variant="peek")
         assert speed_of(table, "A") == 8
-    with refused("needs 1 Nice!"):
+    with refused("costs 1 Nice!"):
         table.act("A", "cover", variant="hide")
 
 

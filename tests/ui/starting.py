@@ -34,7 +34,7 @@ class Owner(Gm):
         """Triggers a menu's entry, named by how each title on the way starts."""
         menu = self.window.menuBar()
         for title in titles:
-            action = next(action for action in menu.actions() if action.text().startswith(title))
+            action = next(action for action in menu.actions() if action.text().replace("&", "").startswith(title))
             menu = next((one for one in menu.findChildren(QMenu) if one.menuAction() is action), None)
             (menu.aboutToShow.emit if menu else action.trigger)()
         self.settle()

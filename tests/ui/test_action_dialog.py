@@ -123,6 +123,6 @@ def test_typed_dice(text, count, takes, throw):
 def test_a_distance_is_not_asked_for_while_digits_still_pick_actions(open_window):
     gm = open_window(Campaign.sample("pool", "en"))
     gm.press("A")
-    assert gm.dialog.objection.text().startswith("Press the action's digit")
+    assert gm.dialog.objection.text().startswith("First pick the action")
     gm.press("1")
     assert gm.dialog.objection.text().startswith("Still to answer")

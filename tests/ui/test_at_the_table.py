@@ -4,13 +4,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.rules.west import person, thing
 from tests.ui.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.character import Marker
 from tracker.rules.edits import Add
+from tracker.ui.theme import em
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
     gm.window.desk.edit(gm.named("D"), out=True)
     before = cards(gm)
     gm.press("Ctrl+D")
-    assert cards(gm) == before == ["A", "B", "C", "E", "D"]
+    assert cards(gm) == before == ["A", "B", "C", "D", "E"]
     assert statuses(gm)["E"] == "Declares now"
 
 
@@ -73,7 +74,7 @@ def test_initiative_that_is_not_rolled_shows_no_figure_and_no_tie(open_window):
     campaign = Campaign.in_memory("Test", "combined")
     campaign.apply(Add(((person("A"), 2),)))
     model = open_window(campaign).window.order.lines
-    assert {(model.figure(line), model.status(line)) for line in model.lines} == {("?", "Waits for the roll")}
+    assert {(model.figure(line), model.status(line)) for line in model.lines} == {("?", "Not rolled yet")}
 
 
 def test_after_the_end_nobody_waits_and_enter_starts_the_next_fight(gm):
@@ -188,3 +189,76 @@ def test_every_purchase_has_a_letter_and_every_action_a_place_in_the_dialog(gm):
         gm.press(key)
         listed |= {entry.action.id for entry in dialog.list.entries}
     assert (purchases, listed) == (87, set(dialog.actions_by_id))
+
+
+@pytest.mark.parametrize("preset", ["pool", "vampire", "combined"])
+def test_no_card_moves_with_the_initiative_or_when_someone_goes_out(open_window, preset):
+    gm = open_window(Campaign.sample(preset, "en"))
+    before = cards(gm)
+    while gm.fight.phase != "initiative":
+        gm.press("Shift+Space")
+    assert cards(gm) == before
+    gm.press("R", "X")
+    assert cards(gm) == before
+
+
+def test_scrolled_to_the_last_row_the_grid_still_shows_the_row_before(open_window):
+    gm = open_window(gunfight(*(person(f"N{index}", speed=20 - index) for index in range(12))))
+    grid = gm.window.grid
+    grid.verticalScrollBar().setValue(grid.verticalScrollBar().maximum())
+    gm.settle()
+    assert min(card.y() for card in grid.cards.values()) <= em(0.7)
+    assert max(card.geometry().bottom() for card in grid.cards.values()) == grid.view.height() - 1
+
+
+def test_the_dialog_shows_earlier_declarations_and_can_drop_its_own(gm):
+    gm.press("Ctrl+D", "A", "1", "Return", "Space", "Return")
+    assert "C: Snap shot → A" in gm.dialog.preview.board.text()
+    gm.press("Esc")
+    while (gm.active.name, gm.fight.phase) != ("C", "takt1"):
+        gm.press("Space")
+    gm.press("Return", "Shift+Space")
+    assert gm.dialog is None and not gm.named("C").turn.plans and not gm.named("C").rounds_spent
+
+
+def test_a_second_shot_at_a_runner_keeps_the_angle(gm):
+    gm.press("M", "2", "N", "0", "Return", "A", "2")
+    gm.press(gm.key_of("angle", 90), "1", "Return", "Space", "Return")
+    assert (gm.active.name, gm.dialog.form.fields["angle"].question.value) == ("B", "90")
+    assert "No roll" not in gm.log
+    gm.press("Esc", "Space", "Space")
+    assert (gm.fight.phase, gm.log.count("B does nothing")) == ("takt2", 0)
+
+
+def test_the_wound_dialog_is_tall_enough_for_its_last_row(gm):
+    gm.press("W")
+    gm.press(gm.key_of("part", "arm"))
+    assert gm.dialog.form.verticalScrollBar().maximum() == 0
+
+
+def test_a_typed_newcomer_is_not_lost_when_others_are_added_first(gm):
+    gm.press("N")
+    gm.type("Nadia")
+    gm.press("Ctrl+F")
+    gm.type("cardsharp")
+    gm.press("Return")
+    assert gm.dialog.confirm_button.text().startswith("Add: Nadia")
+    gm.press("Return")
+    assert gm.dialog is None and len(gm.fight.characters) == 5 and gm.named("Nadia")
+
+
+def test_a_new_fight_warns_of_a_party_that_has_no_sheets_for_it(gm):
+    gm.press("Ctrl+End", "Return", "Ctrl+N")
+
+    def warnings():
+        return [one.text() for one in gm.dialog.findChildren(QLabel) if one.isVisible() and "No sheet" in one.text()]
+
+    assert warnings() == []
+    gm.press("Down")
+    assert warnings() == ["No sheet for these rules, so they start with average figures: A"]
+
+
+def test_f10_goes_to_the_menus(gm):
+    gm.press("F10")
+    assert gm.window.menuBar().activeAction() is gm.window.menus.file.menuAction()
+    gm.press("Esc")

@@ -77,7 +77,7 @@ def test_shooting_gets_a_purchase_list_that_is_used_in_a_fight(gm):
     assert gm.dialog is None
     assert gm.named("A").trait("west", "stress") == 3
     assert "Steady hand (house rule)" in gm.log
-    assert "+ 2 (own purchases, house rule)" in gm.log.replace("\xa0", " ")
+    assert "+ 2 (own tokens, house rule)" in gm.log.replace("\xa0", " ")
 
 
 def test_a_new_action_with_its_own_purchase_is_played(gm):
@@ -102,7 +102,7 @@ def test_a_new_wound_tag_is_given_and_restricts_its_bearer(gm):
     gm.type("#numb")
     gm.click("Prevents reloading")
     gm.press("Return", "Esc", "W")
-    gm.press(gm.key_of("tag", "house_001"), "Return", "O")
+    gm.press(gm.key_of("tag", "house_001"), "Return", "H")
     assert "#numb" in next(entry.refusal for entry in gm.dialog.list.entries if entry.action.id == "reload")
 
 

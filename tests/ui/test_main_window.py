@@ -33,7 +33,7 @@ def test_two_turns_survive_a_restart_and_undo_crosses_it(open_window, tmp_path):
     for _ in range(2):
         gm.press("Return", "2", "Return")
         gm.press("Return", "5", "D", "1", "P", "Return")
-        gm.click("Next")
+        gm.click("Skip")
         gm.press("Space")
     gm.click(gm.card("A").spot("Stress: one more"))
     played, log = gm.fight, gm.log
@@ -134,7 +134,7 @@ def test_a_card_is_edited_in_place(open_window):
     gm.press(gm.key_of("part", "leg"))
     gm.press(gm.key_of("tag", "limp"), "Return")
     assert "prone" in gm.card("B").text()
-    gm.click(gm.card("B").spot("#limp · light"))
+    gm.click(gm.card("B").spot("#limp (right) · light"))
     gm.pick("Clear")
     gm.click(gm.card("B").spot("Colt"))
     gm.pick("Put on the ground")

@@ -33,7 +33,7 @@ def test_an_attack_of_another_kind_on_another_target_takes_five_keys(gm):
 
 
 def test_a_declaration_shows_in_the_list_and_opens_filled_in(gm):
-    assert statuses(gm)["Detective Cole"] == "→ Attack: Watchman, Heavy revolver"
+    assert statuses(gm)["Detective Cole"] == "→ Attack → Watchman (Heavy revolver)"
     gm.press("Space")
     assert gm.dialog.form.fields["target"].question.value == str(gm.named("Watchman").id)
     assert "Botch" in gm.dialog.preview.board.text()
@@ -97,7 +97,7 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
 
     roll_initiative(A=9, B=5, C=2)
     gm.press("A", "Return", "A", "Return", "O", "2", "Return", "A", "Return")
-    assert statuses(gm)["A"] == "+1 action → Attack: B, Sword" and gm.fight.phase == "act"
+    assert statuses(gm)["A"] == "+1 action → Attack → B (Sword)" and gm.fight.phase == "act"
 
     gm.press("O", "1", "Return")
     assert gm.active.name == "B" and statuses(gm)["A"].startswith("May step in")
@@ -152,4 +152,4 @@ def test_the_summary_tells_the_track_once_and_gives_a_mortal_no_blood(open_windo
     offer_to_end(gm.window.desk)
     gm.settle()
     text = gm.dialog.summary.text()
-    assert "death, damage X X X X X X X, Willpower 5/5" in text and text.lower().count("blood") == 1
+    assert "death, 7 lethal, Willpower 5/5" in text and text.lower().count("blood") == 1

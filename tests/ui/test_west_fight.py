@@ -50,7 +50,7 @@ def test_a_gunfight_is_fought_to_its_end(open_window, declaring):
     gm.press("Return")
     assert gm.fight.status == "ended"
     assert ("declares" in gm.log) == declaring
-    assert "spent" in gm.log
+    assert "cartridges used" in gm.log
 
 
 def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_window):

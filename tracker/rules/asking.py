@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Literal
 
 from msgspec.structs import replace
 
 from tracker.rules import limits
 from tracker.rules.outcome import Objection
-from tracker.rules.questions import Answer, Answers, Choice, Flag, Number, Option, Question, Roll, Throw, Words
+from tracker.rules.questions import Answer, Answers, Choice, Flag, Number, Option, Question, Roll, Takes, Throw, Words
 from tracker.rules.words import Label, Sum, say
 
 NO_TERMS = Sum()
@@ -120,12 +119,13 @@ class Asking:
         label: Label,
         count: int,
         sides: int,
-        takes: Literal["sum", "test", "successes"],
+        takes: Takes,
         *,
         terms: Sum = NO_TERMS,
         note: Label = "",
         optional: bool = False,
         spare: bool = False,
+        wanted: bool = False,
         early: bool = False,
     ) -> Throw | None:
         """While declaring, only an `early` roll is asked for; the rest wait for the action's slot."""
@@ -141,7 +141,7 @@ class Asking:
             self.object(say("dice_do_not_fit", what=label, dice=count, sides=sides), final=True)
             throw = None
         question = Roll(id=key, label=label, count=count, sides=sides, takes=takes, throw=throw)
-        self.ask(replace(question, terms=terms, note=note, optional=optional or spare, spare=spare))
+        self.ask(replace(question, terms=terms, note=note, optional=optional or spare, spare=spare, wanted=wanted))
         return throw
 
     def read_roll(self, result: Label) -> None:
@@ -157,4 +157,4 @@ def fits(throw: Throw, count: int, sides: int, takes: str) -> bool:
     if takes == "sum":
         return count <= throw.total <= count * sides
     # Specialties and Willpower can give more successes than dice, and a botch is typed as -1.
-    return takes == "test" or -1 <= throw.total <= 2 * count + 1
+    return takes != "successes" or -1 <= throw.total <= 2 * count + 1

@@ -80,7 +80,8 @@ class Next(Command, frozen=True):
             plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
             passing = Taken(slot or order.standing(act.rules, active, fight.phase), passed=True)
             act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
-            if fight.phase != DECLARE and all(taken.slot.phase != fight.phase for taken in active.turn.taken):
+            idle = all(taken.slot.phase != fight.phase for taken in active.turn.taken)
+            if fight.phase != DECLARE and idle and not order.goes_on(fight, active):
                 act.log(say("passes", who=active.who))
         turns.advance(act)
 

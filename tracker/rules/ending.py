@@ -6,6 +6,7 @@ from tracker.rules.character import Character, TurnState
 from tracker.rules.commands import Command
 from tracker.rules.fight import Fight
 from tracker.rules.labels import item_label, wound_label
+from tracker.rules.lineup import by_side
 from tracker.rules.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say, series
@@ -39,23 +40,29 @@ class End(Command, frozen=True):
         if act.fight.status == "ended":
             act.rule_out(say("fight_is_over"))
         act.name = say("step.end")
-        act.log(say("fight_ends"), say("summary.turns", n=act.fight.turn), tone="phase")
+        act.log(say("fight_ends"), say("summary.turns", n=_turns_played(act.fight)), tone="phase")
         for line in summary(act.rules, act.fight, act.preset)[1:]:
             act.log(line, private=True)
         act.change(status="ended", active=0)
 
 
+def _turns_played(fight: Fight) -> int:
+    """The last blow of a turn starts the next one, which does not count until someone acts in it."""
+    begun = any(character.turn.taken for character in fight.characters.values())
+    return fight.turn if begun else max(fight.turn - 1, 1)
+
+
 def summary(rules: Rulebook, fight: Fight, preset: Preset | None = None) -> list[Label]:
     """Turns, each character's wounds, rounds spent and condition by the preset, and what is left on the ground."""
-    lines: list[Label] = [say("summary.turns", n=fight.turn)]
-    for character in fight.characters.values():
-        facts: list[Label] = [say("out_short")] if character.out else []
+    lines: list[Label] = [say("summary.turns", n=_turns_played(fight))]
+    for character in by_side(fight):
+        facts: list[Label] = [say("out_short" if character.out else "summary.standing")]
         facts += [wound_label(rules, wound) for wound in character.wounds]
         if preset and preset.condition:
             facts += preset.condition(rules, character)
         if character.rounds_spent:
             facts.append(say("summary.rounds", n=character.rounds_spent))
-        lines.append(say("named", name=character.who, value=series(facts) if facts else say("summary.standing")))
+        lines.append(say("named", name=character.who, value=series(facts)))
     if fight.ground:
         lines.append(say("summary.ground", items=series(map(item_label, fight.ground))))
     return lines

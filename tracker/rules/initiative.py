@@ -25,8 +25,12 @@ class Initiative(Record, frozen=True):
     def roll(self, act: Resolution, characters: list[int]) -> None:
         for key in characters:
             rating = self.rating(act.rules, act[key])
-            if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "sum", terms=rating):
-                die = throw.total or throw.faces[0]
+            if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "total", terms=rating):
+                die = throw.faces[0] if throw.faces else (throw.total or 0) - rating.whole
+                if not 1 <= die <= 10:
+                    act.object(
+                        say("out_of_range", what=act[key].who, low=rating.whole + 1, high=rating.whole + 10), final=True
+                    )
                 total = Sum((Term(say("die", sides=10), die), *rating.terms))
                 act.read_roll(total.whole)
                 act.put(act[key].remembering(die=die, rating=rating.whole))

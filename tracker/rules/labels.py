@@ -11,13 +11,15 @@ def side_label(side: str) -> Label:
 
 
 def wound_label(rules: Rulebook, wound: Wound) -> Label:
-    """Such as "left arm · light", "#limp · medium", or a typed tag by itself."""
+    """Such as "left arm · light", "#limp (left) · medium", or a typed tag by itself."""
     if not wound.part:
         return wound.name
     part: Label = rules[CommonRules].parts[wound.part].name if wound.part in rules[CommonRules].parts else wound.part
     if wound.side:
         part = say(f"limb.{wound.side}", part=part)
-    return say("wound", what=wound.name or part, severity=say(f"severity.{wound.severity}"))
+    if wound.name:
+        part = say("aside", text=wound.name, aside=say(f"hand.{wound.side}")) if wound.side else wound.name
+    return say("wound", what=part, severity=say(f"severity.{wound.severity}"))
 
 
 def marker_label(marker: Marker) -> Label:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Literal
 
-from tracker.rules.character import Character, Deed, Plan, Slot
+from tracker.rules.character import NEUTRAL, PLAYERS, Character, Deed, Plan, Slot
 from tracker.rules.fight import Fight
 from tracker.rules.order import DECLARE
 from tracker.rules.resolution import Preset, Resolution
@@ -51,6 +51,18 @@ def acting_order(fight: Fight, lines: list[Line]) -> list[int]:
         ]
         lines = [line for tie in reversed(places) for line in tie] + lines[len(standing) :]
     return [line.character.id for line in lines]
+
+
+def by_side(fight: Fight) -> list[Character]:
+    """The players, then each other side, all in the order of joining."""
+    return sorted(fight.characters.values(), key=lambda one: (one.side != PLAYERS, one.side == NEUTRAL, one.side))
+
+
+def seating(preset: Preset, fight: Fight) -> list[int]:
+    """An order that play does not disturb, so that each card is where the GM last saw it."""
+    places = {character: place for place, character in enumerate(fight.by_hand)}
+    seated = sorted(by_side(fight), key=lambda one: (places.get(one.id, len(places)), preset.order.seat(one)))
+    return [character.id for character in seated]
 
 
 def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> tuple[Deed, ...]:

@@ -37,6 +37,10 @@ class TurnOrder(ABC):
         """The character's next unresolved slot in a phase."""
         return None if has_closed(character, phase) else self.standing(rules, character, phase)
 
+    def seat(self, character: Character) -> tuple[int, ...]:
+        """The character's rank in every turn, where no die decides it."""
+        return ()
+
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:  # noqa: B027
         """Asks for the dice of a new turn, or of those who join in mid-turn."""
 
@@ -57,6 +61,10 @@ class TurnOrder(ABC):
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
         return False
+
+    def goes_on(self, fight: Fight, character: Character) -> Label:
+        """An action from an earlier phase that lasts through this one."""
+        return ""
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         """A few words for the initiative list in place of the usual ones, such as "waiting"."""

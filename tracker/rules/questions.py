@@ -15,6 +15,7 @@ class Throw(Record, frozen=True):
 
 Answer: TypeAlias = bool | int | float | str | tuple[str, ...] | Throw
 Answers: TypeAlias = dict[str, Answer]
+Takes: TypeAlias = Literal["sum", "total", "test", "successes"]
 
 
 class Question(Record, frozen=True, kw_only=True):
@@ -81,18 +82,21 @@ class Words(Question, frozen=True, kw_only=True):
 
 
 class Roll(Question, frozen=True, kw_only=True):
-    """Besides faces, a roll takes what `takes` names: their sum, a test's total or verdict, or the successes.
+    """Besides faces, a roll takes what `takes` names: their sum, the total with its terms (or a test's verdict),
+    or the successes.
 
-    An `optional` roll may stay unrolled. A `spare` one is also passed over by the key that rolls everything.
+    An `optional` roll may stay unrolled. A `spare` one is also passed over by the key that rolls everything;
+    without a `wanted` one the action is refused, though the GM may waive that.
     """
 
     count: int
     sides: int
-    takes: Literal["sum", "test", "successes"]
+    takes: Takes
     throw: Throw | None
     terms: Sum = Sum()
     optional: bool = False
     spare: bool = False
+    wanted: bool = False
     result: Label = ""
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
@@ -110,11 +111,13 @@ class Resolution(Asking):
         if not others:
             self.rule_out(say("no_target"))
             return None
-        others.sort(key=lambda other: (other.out, (other.side in (me.side, NEUTRAL)) != allies_first))
+        # Those who are out keep their places, or the letter that meant a foe would come to mean a friend.
+        others.sort(key=lambda other: (other.side in (me.side, NEUTRAL)) != allies_first)
         last = self.fight.characters.get(me.turn.memory.get("target", 0))
         foes = [other for other in others if other.side not in (me.side, NEUTRAL)]
         in_view = (one for one in (last, *foes) if one and not one.out and one.cover != "hidden")
-        default = "" if allies_first else next((str(one.id) for one in in_view), "")
+        standing = (one for one in others if not one.out)
+        default = next((str(one.id) for one in chain(() if allies_first else in_view, standing)), "")
         options = [
             Option(
                 str(one.id),

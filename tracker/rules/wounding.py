@@ -10,7 +10,7 @@ from tracker.rules.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.resolution import Resolution
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.words import say
+from tracker.rules.words import Label, Sum, Term, say
 
 
 def chance_of_vital_part(common: CommonRules) -> float:
@@ -29,7 +29,8 @@ def propose_wound(act: Resolution, victim: int, severity: Severity, aimed_at: st
         rolled = next(key for key, top in tops.items() if face <= top) if throw else aimed_at
         if part := act.choose("part", say("part"), part_options(common), rolled):
             wound = describe_wound(act, Wound(part, severity, "left" if face % 2 else "right"))
-            inflict(act, victim, wound)
+            die = Sum((Term(say("die", sides=max(tops.values())), face),))
+            inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "")
 
 
 def part_options(common: CommonRules) -> list[Option]:
@@ -55,12 +56,12 @@ def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> W
     return wound
 
 
-def inflict(act: Resolution, victim: int, wound: Wound) -> None:
+def inflict(act: Resolution, victim: int, wound: Wound, *details: Label) -> None:
     """Adds a wound, and proposes leaving the fight if it is a heavy one to a vital part."""
     part = act.rules[CommonRules].parts.get(wound.part)
     drops = act.flag("out", say("out_of_the_fight"), bool(part and part.vital and wound.severity == "heavy"))
     act.put(replace(act[victim], wounds=(*act[victim].wounds, wound)))
     act.show("tag", say("wound_heading"), wound_label(act.rules, wound))
-    act.log(say("is_wounded", who=act[victim].who, wound=wound_label(act.rules, wound)), tone="harm")
+    act.log(say("is_wounded", who=act[victim].who, wound=wound_label(act.rules, wound)), *details, tone="harm")
     if drops and not act[victim].out:
         act.take_out(victim)

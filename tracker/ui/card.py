@@ -88,6 +88,8 @@ class Card(Board):
         character = self.character
         horse = self.desk.fight.horse_of(character.id)
         posture = tr("mounted") if horse else words(say(f"posture.{character.posture}"))
+        if character.out and character.posture == "standing" and not horse:
+            posture = "…"  # Nobody has said how they fell.
         about = "\n".join(filter(None, (character.name, sentence(side_label(character.side)), character.notes)))
         corners = {PLAYERS: 0, "opponents": 3}.get(character.side, 4)
         return (

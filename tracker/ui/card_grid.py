@@ -15,7 +15,7 @@ from tracker.ui.widgets import clear_viewport, label
 
 
 class CardGrid(QAbstractScrollArea):
-    """Cards stand in the order of acting and scroll a page at a time, so most turns pass with no card moving."""
+    """Cards scroll a page at a time, so most turns pass with no card moving."""
 
     def __init__(self, desk: Desk, select: Callable[[int], None]) -> None:
         super().__init__()
@@ -96,7 +96,9 @@ class CardGrid(QAbstractScrollArea):
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))
         old, self.cards, top = self.cards, {}, 0
-        while row < rows and top < view.height():
+
+        def lay(row: int, edge: int, *, above: bool = False) -> int:
+            """Puts a row under an edge, or above it, and returns its other edge."""
             cards = []
             for character in map(present.__getitem__, everyone[row * columns : (row + 1) * columns]):
                 card = old.pop(character.id, None) or self._take_spare(character.id)
@@ -107,10 +109,19 @@ class CardGrid(QAbstractScrollArea):
                 cards.append(card)
             height = max(card.height_for(width) for card in cards)
             for column, card in enumerate(cards):
-                card.setGeometry(column * (width + gap), top, width, height)
+                card.setGeometry(column * (width + gap), edge - height - gap if above else edge, width, height)
                 card.show()
-            row, top = row + 1, top + height + gap
+            return edge - height - gap if above else edge + height + gap
+
+        while row < rows and top < view.height():
+            row, top = row + 1, lay(row, top)
             whole = row if top - gap <= view.height() else whole
+        if first and (spare := view.height() - top + gap) > gap:
+            # The last rows stand at the foot, so that as much as fits of the row before them stays in view.
+            for card in self.cards.values():
+                card.move(card.x(), card.y() + spare)
+            for row in reversed(range(first)):
+                spare = lay(row, spare, above=True) if spare > 0 else 0
         for card in old.values():
             card.hide()
         self._spare |= old

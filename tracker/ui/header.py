@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
-from tracker.rules.commands import OrderByRules
+from tracker.rules.commands import OrderByRules, due_plan
 from tracker.rules.order import DECLARE, INITIATIVE
 from tracker.rules.turns import heading
 from tracker.rules.words import say
@@ -15,6 +15,7 @@ from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.menus import Menus
 from tracker.ui.pieces import GAP, Piece
+from tracker.ui.theme import em, metrics
 from tracker.ui.widgets import bar, button, plain_tip
 from tracker.ui.wording import sentence
 
@@ -34,6 +35,7 @@ class Header:
         self.end = self._button(tr("End the fight"), menus.end, primary=True)
         self.act = self._button("", menus.act, primary=True)
         self.next = self._button(tr("Next · Space"), menus.next)
+        self.next.setMinimumWidth(max(map(metrics().horizontalAdvance, (self.next.text(), tr("Skip · Space")))) + em(2))
 
     def _button(self, text: str, action: QAction, *, primary: bool = False) -> QPushButton:
         widget = button(text, action.trigger, "primary" if primary else "")
@@ -48,6 +50,11 @@ class Header:
             widget.setEnabled(action.isEnabled())
             widget.setToolTip(plain_tip(name))
             widget.setAccessibleName(name)
+        active = fight.characters.get(fight.active)
+        skips = (
+            active and not due_plan(fight, active) and all(one.slot.phase != fight.phase for one in active.turn.taken)
+        )
+        self.next.setText(tr("Skip · Space") if skips else tr("Next · Space"))
         shown = fight.name, fight.preset, fight.turn, fight.phase, fight.status, bool(fight.by_hand), fight.decided
         if shown == self._shown:
             return

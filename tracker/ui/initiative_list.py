@@ -72,11 +72,11 @@ class LineModel(QAbstractListModel):
             return sentence(series([*done, special]))
         if line.state == "active":
             now = tr("Declares now") if fight.phase == DECLARE else tr("Acts now")
-            return tr("Again, after: {done}").format(done=words(done[-1])) if done else now
+            return tr("Again ({done})").format(done=words(done[-1])) if done else now
         if done:
             return sentence(series(done))
         if fight.phase == INITIATIVE:
-            return tr("Waits for the roll")
+            return tr("Not rolled yet")
         return tr("Waits") if line.state == "waiting" else tr("Does nothing")
 
     def figure(self, line: Line) -> str:
@@ -121,12 +121,12 @@ class _LineDelegate(QStyledItemDelegate):
         painter.setFont(font(1.25, bold=True))
         speed = self.model.figure(line)
         painter.drawText(QRect(rect.left() + 5, rect.top(), em(3), rect.height()), Qt.AlignmentFlag.AlignCenter, speed)
-        left, elide = rect.left() + em(3.6), Qt.TextElideMode.ElideRight
+        left, elide = rect.left() + em(3.6), Qt.TextElideMode.ElideMiddle
         room = rect.right() - left - 4
         name = QFont(font(1.05, bold=True))
         name.setStrikeOut(line.state == "out")
         painter.setFont(name)
-        shown = metrics(1.05, bold=True).elidedText(line.character.name, Qt.TextElideMode.ElideMiddle, room)
+        shown = metrics(1.05, bold=True).elidedText(line.character.name, elide, room)
         painter.drawText(left, rect.top() + em(1.6), shown)
         painter.setFont(font(0.9))
         painter.setPen(colour("harm" if self.model.flagged(line) else "text" if active else "muted"))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from tracker.campaign import Campaign, Change
-from tracker.rules.lineup import acting_order, lineup
+from tracker.rules.lineup import lineup, seating
 from tracker.ui.card_grid import CardGrid
 from tracker.ui.desk import Desk
 from tracker.ui.header import Header
@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         if moment != self._moment or selected not in fight.characters:
             self._moment, selected = moment, fight.active or next((line.character.id for line in lines), 0)
             self.order.setFocus()  # A focused button would keep Space and Enter from the next character.
-        self.grid.show_cards(acting_order(fight, lines), selected)
+        self.grid.show_cards(seating(campaign.preset, fight), selected)
         self.order.show_lines(lines, selected)
         self.scene.refresh()
         self._show_timeline.setVisible(campaign.preset.order.may_declare_first)

@@ -48,7 +48,7 @@ class Menus:
         self.desk, self.playing = desk, playing
         self.file, self.campaign, self.fight, self.character, self.view, self.help = (
             bar.addMenu(title)
-            for title in (tr("File"), tr("Campaign"), tr("Fight"), tr("Character"), tr("View"), tr("Help"))
+            for title in (tr("&File"), tr("&Campaign"), tr("Fi&ght"), tr("Cha&racter"), tr("&View"), tr("&Help"))
         )
         self._counters: list[QAction] = []
         self._preset = ""
@@ -59,6 +59,7 @@ class Menus:
         self._part(self.help, tr("Rules reference"), "house.reference:open_reference", "F1")
         self._part(self.help, tr("GM's guide"), "table.guide:show_guide")
         self._part(self.help, tr("Keys"), "table.shortcuts:show_shortcuts", "Ctrl+K")
+        add(self.help, tr("Go to the menus"), lambda: bar.setActiveAction(self.file.menuAction()), "F10")
         self._part(self.help, tr("About Takt"), "table.about:show_about")
 
     def _part(self, menu: QMenu, text: str, name: str, *keys: str) -> QAction:

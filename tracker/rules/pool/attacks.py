@@ -3,7 +3,8 @@
 from tracker.rules.character import Character, Deed
 from tracker.rules.items import Item
 from tracker.rules.labels import item_label, unready
-from tracker.rules.pool.attempt import Attempt, Known, is_throw, proper_weapon
+from tracker.rules.pool import distances
+from tracker.rules.pool.attempt import Attempt, Known, is_throw, proper_weapon, way_in
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.pool.strike import follow_line, strike
 from tracker.rules.pool.tally import heading
@@ -30,7 +31,7 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     act.summary = rule.name
     if found := follow_line(act, attempt):
         act.summary = say("leads_to", what=rule.name, result=found.target.who)
-        strike(act, found, _known(me, target, found))
+        strike(act, found, _known(me, target, found, distances.between(act[actor], found.target.id)))
     _offer_to_go_on(act, me)
 
 
@@ -84,21 +85,23 @@ def _use_up(act: Resolution, me: Character, item: Item | None, kind: str) -> tup
 
 def _note_deeds(act: Resolution, actor: int, attack: Deed) -> None:
     """A pace that is only picked in the attack's dialog is this turn's move all the same, of unknown length."""
-    me, pace = without_aim(act[actor]), act.answer("pace")
-    if isinstance(pace, str) and pace in PACES and pace != "still" and not me.deeds("move"):
-        me = me.with_deed(Deed("move", pace, act.rules[PoolRules].rows[pace].name))
-    act.put(me.remembering(target=attack.target).with_deed(attack))
+    pace = act.answer("pace")
+    if isinstance(pace, str) and pace in PACES and pace != "still" and not act[actor].deeds("move"):
+        act.put(act[actor].with_deed(Deed("move", pace, act.rules[PoolRules].rows[pace].name)))
+        distances.forget(act, actor)
+    act.put(without_aim(act[actor]).remembering(target=attack.target).with_deed(attack))
 
 
-def _known(me: Character, named: Character, attempt: Attempt) -> Known:
+def _known(me: Character, named: Character, attempt: Attempt, metres: float | None) -> Known:
     """`named` is whom the attacker meant; a blind attempt may have found someone else."""
     target, moves = attempt.target, attempt.target.deeds("move")
-    move, last = next(iter(me.deeds("move")), None), next(reversed(me.turn.deeds), None)
+    move = next(iter(me.deeds("move")), None)
     return Known(
         pace=move.action if move else "still",
         aimed_turns=aimed_turns(me, named.id),
         targets=len({named.id, *(deed.target for deed in me.deeds("attack"))}),
-        range=last.figures.get("range") if last and last.target == target.id else None,
+        range=metres,
+        way=way_in(deed for deed in me.turn.deeds if deed.target == target.id),
         target_moved=moves[0].figures.get("metres") if moves else 0,
         target_covered=target.cover != "none" and attempt.ranged and not attempt.unseen,
     )

@@ -1,9 +1,12 @@
 """An attack as a preset hands it to the table: who, with what, and what Takt knows already."""
 
-from tracker.rules.character import Character
+from collections.abc import Iterable
+
+from tracker.rules.character import Character, Deed
 from tracker.rules.items import Item, Weapon
 from tracker.rules.words import Label, Record, Term
 
+WAYS = ("across", "along")
 USES = {"shooting": ("firearm", "bow"), "tossing": ("thrown",), "hurling": ("thrown",), "melee": ("melee", "brawl")}
 """The weapons made for each kind of attack. Anything else that is used for it is improvised."""
 
@@ -19,6 +22,7 @@ class Known(Record, frozen=True, kw_only=True):
     aimed_turns: int = 0
     targets: int = 1
     range: float | None = None
+    way: str | None = None
     target_moved: float | None = 0
     target_may_move: bool = False
     target_covered: bool = False
@@ -54,6 +58,11 @@ class Attempt(Record, frozen=True, kw_only=True):
     @property
     def improvised(self) -> bool:
         return (not self.weapon or "improvised" in self.item.tags) if self.item else self.thrown
+
+
+def way_in(attacks: Iterable[Deed]) -> str | None:
+    """Which way the target was moving at the last of these attacks that says."""
+    return next((way for deed in reversed(list(attacks)) for way in WAYS if way in deed.figures), None)
 
 
 def is_throw(kind: str) -> bool:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tracker.rules.character import Cover, Deed, Posture
 from tracker.rules.items import Item
 from tracker.rules.labels import carried_label, item_label
+from tracker.rules.pool import distances
 from tracker.rules.pool.attacks import forbid_after_main_deed, without_aim
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.questions import Option
@@ -29,6 +30,7 @@ def move(act: Resolution, actor: int) -> None:
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
     deed = Deed("move", pace, act.summary, figures={"metres": metres})
     act.put(replace(without_aim(me), posture=posture, cover=cover).with_deed(deed))
+    distances.forget(act, actor)
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
     act.stays = not me.deeds("attack")
 

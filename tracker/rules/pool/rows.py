@@ -8,7 +8,7 @@ from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PACES, POOL
 from tracker.rules.pool.tally import Tally
 from tracker.rules.questions import Option
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, say, series
 
 _POSTURE_ROWS = {"standing": "", "kneeling": "squatting", "prone": "prone"}
 _RANGES_STEPPED = 20
@@ -23,6 +23,8 @@ def ask_range(tally: Tally, attempt: Attempt, known: Known) -> float | None:
         return None
     optimal = attempt.weapon.range if attempt.weapon else 0
     note: Label = say("pool.optimal_is", metres=optimal) if optimal else ""
+    if known.range is not None and act.answer("range") is None:
+        note = series(filter(None, (say("pool.as_before"), note)))
     ranges = (round(optimal * times, 2) for times in range(1, _RANGES_STEPPED + 1))
     stops = (tally.pool.amount("close_metres"), *ranges)
     metres = act.number("range", say("pool.range"), known.range, 0, 9999, note=note, stops=stops)
@@ -124,5 +126,5 @@ def _target_movement(tally: Tally, attempt: Attempt, known: Known, close: bool) 
         across = Option("across", say("pool.across"), say("signed", amount=tally.dice("target_moving")))
         ways = across, Option("along", say("pool.along"))
         # Inside another action the letters may run out, and only a list can be reached without one.
-        if act.choose("way", say("pool.way"), ways, None, keyed=not act.prefix) == "across":
+        if act.choose("way", say("pool.way"), ways, known.way, keyed=not act.prefix) == "across":
             tally.add("target_moving")

@@ -67,4 +67,6 @@ def _ruling(tally: Tally, row: str, offered: int | None = None, *, on: bool = Fa
     if not tally.tick(row, on, rare=rare):
         return None
     rule = tally.pool.rows[row]
-    return tally.typed(row, rule, rule.dice(tally.column) if offered is None else offered)
+    offered = rule.dice(tally.column) if offered is None else offered
+    hinders = row in ("called_shot", "cover") and (offered or 0) <= 0
+    return tally.typed(row, rule, offered, high=0 if hinders else MOST_TYPED)

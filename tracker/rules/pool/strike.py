@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tracker.rules import limits
 from tracker.rules.character import Character
-from tracker.rules.pool import rows, rulings
-from tracker.rules.pool.attempt import Attempt, Known
+from tracker.rules.pool import distances, rows, rulings
+from tracker.rules.pool.attempt import WAYS, Attempt, Known
 from tracker.rules.pool.data import POOL, PoolRules
 from tracker.rules.pool.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.pool.tally import Tally, heading
@@ -97,6 +97,7 @@ def _gather(act: Resolution, attempt: Attempt, known: Known) -> Pool:
         rulings.ask_circumstances(tally, attempt, known, prone=posture == "prone")
         act.flag("all_rows", say("pool.all_rows"))
     _note_for_next_attack(act, act[attempt.actor], metres)
+    distances.remember(act, attempt.actor, attempt.target.id, metres)
     terms = *tally.terms, *(term for term in known.terms if term.amount)
     return Pool(Sum(terms), can_defend, aimed_at, (burst,) if burst else attempt.details)
 
@@ -104,6 +105,7 @@ def _gather(act: Resolution, attempt: Attempt, known: Known) -> Pool:
 def _note_for_next_attack(act: Resolution, attacker: Character, metres: float | None) -> None:
     *earlier, last = attacker.turn.deeds
     figures = last.figures | ({} if metres is None else {"range": metres})
+    figures |= {way: 1 for way in WAYS if act.answer("way") == way}
     if act.answer("several_targets") is True:
         figures["several_targets"] = 1
     act.put(attacker.with_turn(deeds=(*earlier, replace(last, figures=figures))))
@@ -112,7 +114,9 @@ def _note_for_next_attack(act: Resolution, attacker: Character, metres: float | 
 def _allowed_dice(act: Resolution, total: int) -> int:
     act.object(say("pool.no_dice", dice=total))
     offered = act.rules[PoolRules].amount("ruling_dice")
-    return act.whole("allowed_dice", say("pool.allowed_dice"), offered, 1, limits.POOL_DICE)
+    allowed = act.whole("allowed_dice", say("pool.allowed_dice"), offered, 1, limits.POOL_DICE)
+    act.show("allowed_dice", say("pool.allowed_dice"), allowed)
+    return allowed
 
 
 def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:

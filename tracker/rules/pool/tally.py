@@ -51,7 +51,7 @@ class Tally:
 
     def typed(self, key: str, rule: Rule, offered: int | None, low: int = -MOST_TYPED, high: int = MOST_TYPED) -> int:
         """Adds a row whose dice the GM gives. With nothing `offered`, the attack waits for the number."""
-        label = say("pool.dice_for", row=rule.name)
+        label = say("pool.dice_for" if high > 0 else "pool.penalty_for", row=rule.name)
         dice = self.act.number(f"{key}_dice", label, offered, low, high, fractional=False)
         if dice is not None:
             self.terms.append(rule.term(int(dice)))

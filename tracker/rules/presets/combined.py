@@ -9,7 +9,8 @@ from tracker.rules.character import Character, Deed, Slot
 from tracker.rules.commands import due_plan
 from tracker.rules.fight import Fight
 from tracker.rules.initiative import Initiative
-from tracker.rules.pool.attempt import Attempt, Known
+from tracker.rules.pool import distances
+from tracker.rules.pool.attempt import Attempt, Known, way_in
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.strike import follow_line, strike
@@ -44,6 +45,9 @@ class CombinedOrder(WestOrder):
     def base(self, rules: Rulebook, character: Character, phase: str) -> Slot:
         return _INITIATIVE.standing(rules, character, phase)
 
+    def seat(self, character: Character) -> tuple[int, ...]:
+        return ()
+
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
         return (*_INITIATIVE.phases(rules, fight), *super().phases(rules, fight))
 
@@ -52,6 +56,11 @@ class CombinedOrder(WestOrder):
 
     def start_turn(self, act: Resolution) -> None:
         _INITIATIVE.start_turn(act)
+
+    def end_turn(self, act: Resolution) -> None:
+        for character in act.fight.characters.values():
+            if _is_on_the_move(act.fight, character):
+                distances.forget(act, character.id)
 
 
 def _by_the_table(attack: Attack) -> None:
@@ -79,17 +88,16 @@ def _known(attack: Attack, *, blind: bool) -> Known:
     me, target = attack.effort.me, attack.target
     move = takts.move_deed(me)
     moving = move.action if move and move.takts[0] <= attack.takt else ""
-    ranges = [
-        deed.figures.get("range")
-        for deed in me.turn.deeds[:-1]
-        if deed.target == target.id and attack.takt in deed.takts
-    ]
+    earlier = [deed for deed in me.turn.deeds[:-1] if deed.target == target.id and attack.takt in deed.takts]
+    unmoved = not any(_is_on_the_move(attack.effort.act.fight, one) for one in (me, target))
+    same_takt = next((deed.figures["range"] for deed in reversed(earlier) if "range" in deed.figures), None)
     return Known(
         pace=_PACES.get(moving) if moving else "still",
         awkward=moving == "climb",
         aimed_turns=int(not attack.snap and takts.main_deeds(me)[-1].detail == "aim"),
         targets=len(_targets(attack)),
-        range=ranges[-1] if ranges and not _moves_in_takt(attack) else None,
+        range=distances.between(me, target.id) if unmoved else same_takt,
+        way=way_in(earlier),
         target_moved=_metres_moved(attack),
         target_may_move=attack.undeclared,
         target_covered=target.cover != "none" and not attack.melee and not blind,
@@ -97,8 +105,9 @@ def _known(attack: Attack, *, blind: bool) -> Known:
     )
 
 
-def _moves_in_takt(attack: Attack) -> bool:
-    return any(takts.move_deed(one, attack.takt) for one in (attack.effort.me, attack.target))
+def _is_on_the_move(fight: Fight, character: Character) -> bool:
+    horse = fight.horse_of(character.id)
+    return bool(horse and horse.moving) or any(deed.figures.get("metres") for deed in character.turn.deeds)
 
 
 def _metres_moved(attack: Attack) -> float | None:

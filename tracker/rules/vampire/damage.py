@@ -66,6 +66,7 @@ def land(act: Resolution, victim: int, blow: Blow, damage: int) -> None:
         details.append(soaked.words)
     if blow.halved and damage > 0:
         details.append(say("vampire.halved", before=damage, after=blow.levels(damage)))
+        act.show("halved", say("vampire.halved_short"), say("becomes", old=damage, new=blow.levels(damage)))
     wound(act, victim, blow.kind, blow.levels(damage), *details)
     game, hurt = act.rules[VampireRules], act[victim]
     if damage > hurt.trait(VAMPIRE, "stamina") + game.amount("daze_margin") * health.is_vampire(hurt) and not hurt.out:

@@ -54,7 +54,10 @@ def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
     game = rules[VampireRules]
     if state(character) != "up":
         yield state_label(character)
-    yield say("vampire.track", track=track_label(character)) if marks(character) else track_label(character)
+    levels = {kind: marks(character).count(mark) for kind, mark in MARKS.items()}
+    yield from (say("vampire.track", n=n, kind=say(f"vampire.kind.{kind}")) for kind, n in levels.items() if n)
+    if not marks(character):
+        yield track_label(character)
     if has_blood_pool(character):
         yield say("vampire.blood_left", left=character.trait(VAMPIRE, "blood"), most=generation(game, character).blood)
     points, most = (character.trait(VAMPIRE, key) for key in ("willpower_points", "willpower"))

@@ -89,6 +89,10 @@ class VampireOrder(TurnOrder):
         if turn.is_waiting(character):
             last_call = fight.active == character.id and fight.phase == ACT
             notes.append(say("vampire.last_call" if last_call else "vampire.waiting"))
+        elif fight.phase == ACT and not character.turn.plans and fight.active != character.id:
+            # A declared defence is used up in the attacker's slot, and leaves no entry of its own.
+            taken = character.turn.taken
+            notes += [one.summary for one in taken if one.summary and taken[-1].slot.phase == DECLARE]
         if (extra := turn.celerity_left(character)) > 0:
             notes.append(say("vampire.celerity_actions", n=extra))
         return series(notes) if notes else ""

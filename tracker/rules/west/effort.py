@@ -63,7 +63,9 @@ class Effort:
         sides, target = self.west.amount("test_die"), self.west.amount("test_target")
         throw = act.roll(key, label, 1, sides, "test", terms=modifiers, note=say("needs", n=target), optional=optional)
         if odds and not optional:
-            act.odds.append(partial(odds_of_test, self.west, label, modifiers.whole))
+            act.odds.append(
+                partial(odds_of_test, self.west, say("named", name=label, value=say("passed")), modifiers.whole)
+            )
         if throw is None:
             return None
         figures: Label

@@ -28,7 +28,7 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
     elif wanted[0] < effort.takt:
         act.object(say("only_one_takt_left"))
     elif any(deed.takts[0] in wanted and deed.time and not deed.figures.get("free") for deed in me.deeds("simple")):
-        act.object(say("takt_has_simple_actions"))
+        act.object(say("takt_has_simple_actions"), bars=takts.time_used(me, effort.takt) > 0)
 
 
 def parallel_terms(west: WestRules, move: str, action: str) -> list[Term]:
@@ -93,7 +93,7 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     left = takts.shots_left(west, effort.me, effort.takt)
     if left <= 0 and not act.interrupting:
         act.forbid(say("no_shots_left", n=west.amount("shots_per_takt")))
-    act.note = say("out_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
+    act.note = say("shot_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
     if attack := aim(effort, effort.takt, bonus=rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)

@@ -54,6 +54,8 @@ class Movement:
         need: Label = "" if move.no_roll else say("needs_roll")
         if lame and move.no_roll:
             need = say("wound_needs_roll", wound=wound_label(self.act.rules, lame))
+        if lame and move.bonus:
+            self.act.show("lost_bonus", say("lost_bonus", bonus=move.bonus), wound_label(self.act.rules, lame))
         modifiers = [move.term(0 if lame else move.bonus), *self._hindrances()]
         tokens.roll_tokens(self.effort, move, modifiers, need, (move.nice_cap, None if lame else move.damnit_cap))
 

@@ -22,6 +22,9 @@ class WestOrder(TurnOrder):
         speed = character.trait(WEST, "speed")
         return Slot(phase, speed, (-speed,))
 
+    def seat(self, character: Character) -> tuple[int, ...]:
+        return -character.trait(WEST, "speed"), character.id
+
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
         declaring = fight.declare_first or (fight.phase == DECLARE and fight.status != "prepared")
         return (*([DECLARE] if declaring else []), *map(takts.phase_of, takts.TAKTS))
@@ -76,6 +79,9 @@ class WestOrder(TurnOrder):
         return takts.parallel_due(character) or (shooting.action if shooting else "")
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
+        return self.goes_on(fight, character)
+
+    def goes_on(self, fight: Fight, character: Character) -> Label:
         if fight.phase == takts.phase_of(2) and (deeds := takts.main_deeds(character, 2)):
             return say("goes_on", what=deeds[0].name)
         return ""

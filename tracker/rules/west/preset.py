@@ -12,6 +12,8 @@ from tracker.rules.west.effort import Effort
 from tracker.rules.west.movement import Movement
 from tracker.rules.west.order import WestOrder
 
+_MAIN_GROUPS: dict[str, Group] = {"shoot": "attack", "aim": "attack", "melee": "attack", "reload": "hands"}
+
 
 def actions(rules: Rulebook, strike: Callable[[Attack], None] = accuracy_test) -> Iterator[Action]:
     """Every Wild West action, with attacks resolved by `strike`."""
@@ -28,7 +30,7 @@ def actions(rules: Rulebook, strike: Callable[[Attack], None] = accuracy_test) -
     for key, step in west.simple.items():
         yield action(key, step.group, step, simple.alone)
     for key, main in west.mains.items():
-        yield action(key, "attack" if main.does in ("shoot", "aim", "melee") else "other", main, mains.perform)
+        yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, mains.perform)
 
 
 PRESET = Preset((WestRules,), WestOrder(), actions)

@@ -24,7 +24,7 @@ def roll_tokens(
     with act.section(say("roll_heading")):
         skill_at = len(act.questions)
         modifier = _ask_modifier(effort, action, modifiers)
-        proposed = _throw_dice(effort, modifier, spare=typed or not action.has_purchases)
+        proposed = _throw_dice(effort, modifier, spare=typed or not action.has_purchases, wanted=bool(need))
         nice, damnit = proposed or (0, 0)
         effort.nice = _ask_count(effort, "nice", nice, caps[0])
         effort.damnit = _ask_count(effort, "damnit", damnit, caps[1])
@@ -33,7 +33,10 @@ def roll_tokens(
     effort.rolled = typed or proposed is not None
     if not effort.rolled:
         act.object(need)
-    effort.details.append(say("tokens", nice=effort.nice, damnit=effort.damnit) if effort.rolled else say("no_roll"))
+    if effort.rolled:
+        effort.details.append(say("tokens", nice=effort.nice, damnit=effort.damnit))
+    elif action.has_purchases:
+        effort.details.append(say("no_roll"))
     act.show("roll_modifier", say("roll_modifier"), modifier.whole, modifier, signed=True)
     if action.has_purchases or action.area:
         act.odds.append(partial(token_odds, effort.west, modifier.whole))
@@ -45,10 +48,12 @@ def _ask_modifier(effort: Effort, action: Rolled, modifiers: list[Term]) -> Sum:
     return add_up(*area, skill, *modifiers)
 
 
-def _throw_dice(effort: Effort, modifier: Sum, *, spare: bool) -> tuple[int, int] | None:
+def _throw_dice(effort: Effort, modifier: Sum, *, spare: bool, wanted: bool) -> tuple[int, int] | None:
     """The Nice! and Damnit! that the 2d10 propose, if they were thrown."""
     act = effort.act
-    throw = act.roll("roll", say("players_roll"), 2, 10, "sum", terms=modifier, optional=True, spare=spare, early=True)
+    throw = act.roll(
+        "roll", say("players_roll"), 2, 10, "sum", terms=modifier, optional=True, spare=spare, wanted=wanted, early=True
+    )
     if throw is None:
         return None
     total = Sum((Term(say("dice", count=2, sides=10), throw.total or sum(throw.faces)), *modifier.terms))

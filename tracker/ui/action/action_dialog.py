@@ -6,20 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton
 
-from tracker.rules.commands import Act, due_plan
+from tracker.rules.commands import Act, Next, due_plan
 from tracker.rules.labels import wound_label
 from tracker.rules.order import DECLARE
 from tracker.rules.questions import Answers, Number, Question
 from tracker.rules.resolution import Action
-from tracker.rules.words import say
+from tracker.rules.words import say, series
 from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
 from tracker.ui.action.command_dialog import CommandDialog
 from tracker.ui.desk import Desk
 from tracker.ui.i18n import tr
 from tracker.ui.menus import GROUP_KEYS
 from tracker.ui.parts import open_part
-from tracker.ui.pieces import GAP, Piece
-from tracker.ui.widgets import button, open_dialog
+from tracker.ui.pieces import GAP, Piece, Row
+from tracker.ui.widgets import button, open_dialog, small_button
 from tracker.ui.wording import sentence, words
 
 
@@ -27,7 +27,19 @@ def open_action(desk: Desk, actor: int, group: str = "") -> None:
     ActionDialog(desk, actor).open_at(group)
 
 
+def _declarations(desk: Desk) -> list[Row]:
+    """What has been declared so far. The dialog covers the initiative list, and whoever declares later may know it."""
+    rows: list[Row] = [
+        [Piece(words(say("does", who=one.who, what=series(plan.summary for plan in one.turn.plans))), "prose", "text")]
+        for one in desk.fight.characters.values()
+        if one.turn.plans
+    ]
+    return [[Piece(tr("Declared so far").upper(), "small", "accent")], *rows] if rows else []
+
+
 class ActionDialog(CommandDialog):
+    """Digits pick an action while the list has the focus and shows them. After that they are only ever figures."""
+
     command: Act
 
     def __init__(self, desk: Desk, actor: int) -> None:
@@ -35,9 +47,12 @@ class ActionDialog(CommandDialog):
         super().__init__(desk, Act(actor, ""), character.name)
         self.actions_by_id = {action.id: action for action in desk.campaign.preset.actions(desk.rules)}
         chips = [Piece(words(wound_label(desk.rules, wound)), "chip", "harm") for wound in character.wounds[-2:]]
+        if earlier := character.wounds[:-2]:
+            tip = words(series(wound_label(desk.rules, wound) for wound in earlier))
+            chips.append(Piece(f"+{len(earlier)}", "chip", "harm", tip=tip))
         self.title.show_rows([[Piece(character.name, "title"), *chips, GAP]])
         self.list = ActionList()
-        self.columns.insertWidget(0, self.column(tr("First pick an action"), self.list))
+        self.columns.insertWidget(0, self.column(tr("Action"), self.list))
         self.tabs: dict[str, QPushButton] = {}
         for group, (key, _) in GROUP_KEYS.items():
             if any(action.group == group for action in self.actions_by_id.values()):
@@ -47,15 +62,26 @@ class ActionDialog(CommandDialog):
                 self.head_row.addWidget(tab)
                 self.tabs[group] = tab
                 QShortcut(QKeySequence(key), self, partial(self.show_group, group))
-        for row, key in enumerate(ACTION_KEYS):
-            QShortcut(QKeySequence(key), self, partial(self.pick, row))
-        for key, by in (("Left", -1), ("Right", 1)):
-            QShortcut(QKeySequence(key), self.list, partial(self._next_group, by)).setContext(
-                Qt.ShortcutContext.WidgetShortcut
-            )
+        picks = {key: partial(self.pick, row) for row, key in enumerate(ACTION_KEYS)}
+        turns = {"Left": partial(self._next_group, -1), "Right": partial(self._next_group, 1)}
+        for key, press in (picks | turns).items():
+            QShortcut(QKeySequence(key), self.list, press).setContext(Qt.ShortcutContext.WidgetShortcut)
+        if actor == desk.fight.active and due_plan(desk.fight, character):
+            self._offer_to_drop()
+        if desk.fight.phase == DECLARE:
+            self.preview.afterword = _declarations(desk)
         QShortcut(QKeySequence("F1"), self, self._explain)
         self.list.currentRowChanged.connect(self._row_changed)
+        self.list.itemClicked.connect(lambda: self.pick(self.list.currentRow()))
         self.list.itemDoubleClicked.connect(self.confirm)
+
+    def _offer_to_drop(self) -> None:
+        def drop() -> None:
+            if self.desk.run_rolling(Next()):
+                self.accept()
+
+        self.foot_row.insertWidget(0, small_button(tr("Drop it · Shift+Space"), drop))
+        QShortcut(QKeySequence("Shift+Space"), self, drop)
 
     def open_at(self, group: str) -> None:
         """Opens at the declared action, or the one in hand, unless a group is asked for that does not hold it."""
@@ -66,16 +92,22 @@ class ActionDialog(CommandDialog):
         if action and group in ("", action.group):
             self.show_group(action.group, action.id)
         else:
-            self.show_group(group if group in self.tabs else next(iter(self.tabs)))
+            self.show_group(group if group in self.tabs else self._first_open_group())
         open_dialog(self, 93, 52)
         self.list.setFocus()
-        if plan:
-            self.move_on()
+        if (plan and plan.action == self.command.action) or self.list.count() == 1:
+            self.pick(self.list.currentRow())
+
+    def _first_open_group(self) -> str:
+        allowed = (action.group for action in self.actions_by_id.values() if not self._entry(action).refusal)
+        return next(allowed, next(iter(self.tabs)))
 
     def prompt(self, question: Question) -> str:
         """While digits still pick actions, asking for a number outright would have it typed into the list."""
         if isinstance(question, Number) and self.focusWidget() is self.list:
-            return tr("Press the action's digit, then type: {question}").format(question=words(question.label))
+            return tr("First pick the action, by its digit or a click. Then: {question}").format(
+                question=words(question.label)
+            )
         return super().prompt(question)
 
     def confirm_text(self) -> str:
@@ -84,6 +116,9 @@ class ActionDialog(CommandDialog):
     def show_group(self, group: str, chosen: str = "") -> None:
         for key, tab in self.tabs.items():
             tab.setChecked(key == group)
+        if self.list.entries and self.list.entries[0].action.group == group:
+            self.list.setFocus()
+            return
         entries = [self._entry(action) for action in self.actions_by_id.values() if action.group == group]
         self.list.show_entries(entries)
         rows = sorted(
@@ -91,10 +126,13 @@ class ActionDialog(CommandDialog):
         )
         self.list.setFocus()
         self.list.setCurrentRow(rows[0])
+        if len(entries) == 1 and self.isVisible():
+            self.pick(0)
 
     def pick(self, row: int) -> None:
         if row < self.list.count():
             self.list.setCurrentRow(row)
+            self.setFocus()
             self.move_on()
             if isinstance(self.outcome.question, Number):
                 self.refresh()
@@ -109,6 +147,9 @@ class ActionDialog(CommandDialog):
             return
         action, plan = self.list.entries[row].action, due_plan(self.desk.fight, self.character)
         declared: Answers = plan.answers if plan and plan.action == action.id else {}
+        former = self.actions_by_id.get(self.command.action)
+        if former and former.group == action.group == "attack" and not declared:
+            declared = {key: answer for key, answer in self.answers.items() if key in ("target", "range")}
         self.command, self.answers, self.waived = Act(self.character.id, action.id), dict(declared), False
         self.form.clear()
         self.refresh()

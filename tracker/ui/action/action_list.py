@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.rules.resolution import Action
 from tracker.rules.words import say
 from tracker.ui.i18n import tr
 from tracker.ui.pieces import GAP, Piece, lay_out, paint_piece
-from tracker.ui.theme import colour, em
-from tracker.ui.widgets import plain_tip
+from tracker.ui.theme import colour, em, metrics
+from tracker.ui.widgets import clear_viewport, plain_tip
 from tracker.ui.wording import sentence, words
 
 ACTION_KEYS = (*"1234567890", *(f"Alt+{digit}" for digit in "1234567890"))
+_ASIDE_WIDTH = 13
 
 
 class Entry(NamedTuple):
@@ -31,6 +32,7 @@ class ActionList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[Entry] = []
+        self._view = clear_viewport(self)
         self.setItemDelegate(_EntryDelegate(self))
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Actions"))
@@ -45,6 +47,14 @@ class ActionList(QListWidget):
             about = words(entry.action.rule.about or "")
             item.setToolTip(plain_tip("\n".join(filter(None, (item.text(), entry.aside, about)))))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._view.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._view.update()
+
     def keyboardSearch(self, search: str) -> None:
         """Letters are shortcuts here, not a search."""
 
@@ -55,7 +65,9 @@ class _EntryDelegate(QStyledItemDelegate):
         self.view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(em(10), em(3.4 if self.view.entries[index.row()].aside else 2.7))
+        aside = self.view.entries[index.row()].aside
+        height = metrics(0.9).boundingRect(0, 0, em(_ASIDE_WIDTH), 0, Qt.TextFlag.TextWordWrap, aside).height()
+        return QSize(em(10), em(2.2) + height if aside else em(2.7))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -67,13 +79,12 @@ class _EntryDelegate(QStyledItemDelegate):
         focused = chosen and self.view.hasFocus()
         painter.setBrush(colour("accent_back" if focused else "window" if entry.refusal else "panel"))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        key = Piece(ACTION_KEYS[row] if row < len(ACTION_KEYS) else "", tint="muted")
+        key = Piece(ACTION_KEYS[row] if row < len(ACTION_KEYS) else "", "strong", "accent")
         name = Piece(sentence(entry.action.rule.name), tint="faint" if entry.refusal else "")
         area = rect.adjusted(em(0.6), em(0.05 if entry.aside else 0.35), -em(0.5), 0)
         placed, height = lay_out([[key, name, GAP, Piece(entry.note, "small")]], area)
-        for piece, place in placed:
+        for piece, place in placed if self.view.window().focusWidget() is self.view else placed[1:]:
             paint_piece(painter, piece, place)
-        left = placed[1][1].left()
-        paint_piece(
-            painter, Piece(entry.aside, "small"), QRect(left, area.top() + height - 3, area.right() - left, em(1.3))
-        )
+        left = min(placed[1][1].left(), rect.right() - em(_ASIDE_WIDTH))
+        below = QRect(left, area.top() + height - 3, em(_ASIDE_WIDTH), rect.height())
+        paint_piece(painter, Piece(entry.aside, "prose"), below)

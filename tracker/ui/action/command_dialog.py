@@ -52,10 +52,14 @@ class CommandDialog(QDialog):
 
     def _lay_out(self) -> None:
         (head, self.head_row), (foot, foot_row) = bar(), bar()
+        self.foot_row = foot_row
         self.head_row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
+        # The ruling stands apart, so that it never comes up under a pointer that was on another button.
+        foot_row.addWidget(self.waive_button)
+        self.waive_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         foot_row.addWidget(self.objection, 1)
         cancel = button(tr("Cancel · Esc"), self.reject)
-        for widget in (self.propose_button, self.roll_button, self.waive_button, cancel, self.confirm_button):
+        for widget in (self.propose_button, self.roll_button, cancel, self.confirm_button):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             foot_row.addWidget(widget)
         self.columns = QHBoxLayout()
@@ -85,8 +89,15 @@ class CommandDialog(QDialog):
         self.result_column.setVisible(bool(self.preview.board.rows))
         rolls = sum(isinstance(question, Roll) for question in self.outcome.questions)
         open_dialog(self, 66 if self.preview.board.rows else 52, 22 + 3 * rolls)
+        self._grow()
         self.setFocus()
         self.move_on()
+
+    def _grow(self) -> None:
+        """Makes room for the whole form, as far as the screen goes."""
+        room = self.screen().availableGeometry().bottom() - self.frameGeometry().bottom()
+        if self.isVisible() and (lack := min(self.form.body.height() - self.form.height(), room)) > 0:
+            self.resize(self.width(), self.height() + lack)
 
     def answer(self, question: str, answer: Answer | None) -> None:
         self.answers.pop(question, None)
@@ -104,6 +115,9 @@ class CommandDialog(QDialog):
             numbers = (one for one in self.outcome.questions if isinstance(one, Number) and one.id not in shown)
             if fresh := next((one for one in numbers if one.id.startswith(question)), None):
                 self.form.focus_on(fresh.id)
+        elif isinstance(answer, tuple) and isinstance(roll := self.outcome.question, Roll) and roll.id not in shown:
+            # The die that a purchase calls for is typed next. Scrolling to it would move the list under the pointer.
+            self.form.fields[roll.id].setFocus()
 
     def _resolve(self, *, forget_stale: bool = True) -> None:
         self.outcome = self.desk.campaign.preview(self.command, self.answers, waive=self.waived)
@@ -115,6 +129,7 @@ class CommandDialog(QDialog):
         self._resolve(forget_stale=forget_stale)
         outcome = self.outcome
         self.form.show_questions(outcome.questions)
+        self._grow()
         self.preview.show_outcome(outcome)
         self.keys.bind("R", self.roll_all)
         self.keys.bind("Shift+R", self._type_dice)
@@ -124,15 +139,24 @@ class CommandDialog(QDialog):
             *(sentence(objection.reason) for objection in outcome.refusals),
         ]
         if not reasons and outcome.question and not isinstance(outcome.question, Roll):
-            reasons = [self.prompt(outcome.question)]
+            reasons = [self.prompt(self._next_question() or outcome.question)]
         self.objection.setText(". ".join(reasons[:2])[:240])
         self.objection.setToolTip(plain_tip("\n".join(reasons)))
         self.waive_button.setVisible(bool(outcome.refusals) and not any(one.final for one in outcome.refusals))
         self.propose_button.setVisible(any(one.proposal != one.value for one in self._baskets()))
-        rolls_first = isinstance(outcome.question, Roll) and not reasons
+        rolls_first = (isinstance(outcome.question, Roll) and not reasons) or self._lacks_a_roll()
         self.roll_button.setVisible(bool(self._unrolled(optional=True)) and not rolls_first)
         self.confirm_button.setText(tr("Roll · Enter") if rolls_first else self.confirm_text())
-        set_state(self.confirm_button, "dimmed", bool(reasons))
+        set_state(self.confirm_button, "dimmed", bool(reasons) and not rolls_first)
+
+    def _lacks_a_roll(self) -> bool:
+        """Whether the action is refused for want of a roll, which Enter then makes."""
+        wanted = any(roll.wanted for roll in self._unrolled(optional=True))
+        return wanted and bool(self.outcome.refusals) and not self.form.problem()
+
+    def _next_question(self) -> Question | None:
+        """The topmost one that has no answer."""
+        return next((field.question for field in self.form.in_order if field.question.unanswered), None)
 
     def prompt(self, question: Question) -> str:
         return tr("Still to answer: {question}").format(question=words(question.label))
@@ -151,7 +175,8 @@ class CommandDialog(QDialog):
         questions = self.outcome.questions
         opening = [one for one in questions[:1] if isinstance(one, Number | Words)]
         worded = [one for one in questions if isinstance(one, Words) and one.id in ("words", "what")]
-        for question in ([self.outcome.question] if self.outcome.question else opening or worded)[:1]:
+        unanswered = self._next_question()
+        for question in ([unanswered] if unanswered else opening or worded)[:1]:
             self.form.focus_on(question.id)
 
     def _type_dice(self) -> None:
@@ -188,8 +213,8 @@ class CommandDialog(QDialog):
             self._resolve()
         self.refresh()
         last = next((one for one in reversed(self.outcome.questions) if isinstance(one, Roll) and one.throw), None)
-        if last and last.id in self.form.fields:
-            self.form.ensureWidgetVisible(self.form.fields[last.id], 0, em(4))
+        if last:
+            self.form.reveal_section(last.id)
         if self.outcome.question:
             self.move_on()
 
@@ -200,9 +225,11 @@ class CommandDialog(QDialog):
 
     def confirm(self) -> None:
         """Does the command; or, while dice are missing, rolls them for the GM to see first."""
-        if self.form.problem() or self.outcome.refusals:
+        if self._lacks_a_roll():
+            self.roll_all()
+        elif self.form.problem() or self.outcome.refusals:
             return
-        if isinstance(self.outcome.question, Roll):
+        elif isinstance(self.outcome.question, Roll):
             self._roll(optional=False)
         elif self.outcome.question:
             self.move_on()

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from tracker.rules.questions import Answer, Choice, Extras, Flag, Number, Option, Question, Roll, Throw, Words
+from tracker.ui.action.figure_pad import PadButton
 from tracker.ui.action.keys import BOTTOM_ROW, TOP_ROW, Keys
 from tracker.ui.dialogs.digits import DigitsEdit
 from tracker.ui.i18n import tr
@@ -17,6 +18,7 @@ from tracker.ui.widgets import button, keyed, label, no_mnemonic, plain_tip, pop
 from tracker.ui.wording import number, sentence, words
 
 Q = TypeVar("Q", bound=Question)
+_ROUND_FIGURES = (*range(11), 12, 15, 20, 25, 30, 40, 50, 75, 100)
 
 
 class Hooks(NamedTuple):
@@ -45,6 +47,10 @@ class Field(QWidget, Generic[Q]):
     def height_for(self, width: int) -> int:
         return self.sizeHint().height()
 
+    def tab_stops(self) -> list[QWidget]:
+        parts = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return [part for part in parts if part.focusPolicy() & Qt.FocusPolicy.TabFocus]
+
     def give(self, answer: Answer | None) -> None:
         self.hooks.answer(self.question.id, answer)
 
@@ -65,7 +71,8 @@ class NumberField(Field[Number]):
         self.less, self.more = small_button("−", partial(self._step, -1)), small_button("+", partial(self._step, 1))
         self.less.setAutoRepeat(True)
         self.more.setAutoRepeat(True)
-        self.row(self.name, self.less, self.edit, self.more, self.note)
+        self.pad = PadButton(self._set)
+        self.row(self.name, self.less, self.edit, self.more, self.pad, self.note)
         self.setFocusProxy(self.edit)
         self.edit.textEdited.connect(self._typed)
         self._typing = False
@@ -80,6 +87,9 @@ class NumberField(Field[Number]):
         self.edit.setAccessibleName(name)
         self.less.setAccessibleName(tr("{counter}: one less").format(counter=name))
         self.more.setAccessibleName(tr("{counter}: one more").format(counter=name))
+        figures = {*question.stops[:6], *_ROUND_FIGURES} if question.stops or question.unanswered else set()
+        self.pad.title, self.pad.figures = name, sorted(one for one in figures if question.low <= one <= question.high)
+        self.pad.setVisible(bool(self.pad.figures) and question.fractional)
         shown = "" if question.value is None else number(question.value)
         self.edit.setPlaceholderText(shown)
         if not self._typing and not self.problem and self.edit.text() != shown:
@@ -88,6 +98,8 @@ class NumberField(Field[Number]):
                 self.edit.selectAll()
 
     def _typed(self, text: str) -> None:
+        if self.question.high <= 0 and text[:1] in tuple("123456789"):
+            self.edit.setText(text := f"−{text}")  # At a table a penalty is said without its sign.
         value = float(text.replace(",", ".").replace("−", "-")) if re.search(r"\d", text) else None
         broken = value is not None and not self.question.fractional and not value.is_integer()
         self.problem = tr("{what}: a whole number, please").format(what=sentence(self.question.label)) * broken
@@ -97,9 +109,12 @@ class NumberField(Field[Number]):
         self._typing = False
 
     def _step(self, by: int) -> None:
-        question, self.problem = self.question, ""
+        self._set(self.question.stepped(by))
+
+    def _set(self, value: float) -> None:
+        self.problem = ""
         set_state(self.edit, "wrong", False)
-        self.give(question.stepped(by))
+        self.give(value)
 
 
 class WordsField(Field[Words]):

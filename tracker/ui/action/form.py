@@ -1,5 +1,6 @@
 """Lays a command's questions out under their headings. A field outlives redraws, so typing is never disturbed."""
 
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -18,6 +19,7 @@ from tracker.ui.action.fields import (
     NumberField,
     WordsField,
 )
+from tracker.ui.action.keys import HABITS
 from tracker.ui.action.roll_field import RollField
 from tracker.ui.theme import em
 from tracker.ui.widgets import label, reserve_scroll_bar
@@ -46,6 +48,11 @@ def _worth_showing(question: Question) -> bool:
     return (
         chosen_is_refused or question.id.endswith(("item", "interrupt")) or not all(option.refusal for option in others)
     )
+
+
+def _letters_later(question: Question) -> bool:
+    """Purchases, targets and the like get their letters first, so that those are the same every time."""
+    return not (isinstance(question, Basket | Extras) or question.id == "target" or (question.id, "") in HABITS)
 
 
 def _align_rolls(rolls: list[RollField]) -> None:
@@ -86,10 +93,26 @@ class Form(QScrollArea):
             field.hide()
             field.deleteLater()
         self.hooks.keys.keep_only(set(self.fields))
-        # Purchases, targets and added steps get their letters first, so that those are the same every time.
-        for question in sorted(shown, key=lambda one: not isinstance(one, Basket | Extras) and one.id != "target"):
+        for question in sorted(shown, key=_letters_later):
             self.fields[question.id].show_question(question)
+        rolls = [field for field in self.fields.values() if isinstance(field, RollField)]
+        next_roll = next((roll for roll in rolls if roll.question.throw is None), None)
+        for roll in rolls:
+            roll.hint.setVisible(roll is next_roll)
+        for before, after in pairwise([stop for field in self.in_order for stop in field.tab_stops()]):
+            self.setTabOrder(before, after)
         self._place()
+
+    @property
+    def in_order(self) -> list[Field[Any]]:
+        """The fields as they stand, which is not always as they were asked."""
+        return [field for fields in self._sections.values() for field in fields]
+
+    def reveal_section(self, question: str) -> None:
+        """Scrolls to the end of a question's section, but not past the question."""
+        if field := self.fields.get(question):
+            for shown in (self._sections[words(field.question.section)][-1], field):
+                self.ensureWidgetVisible(shown, 0, em(2))
 
     def problem(self) -> str:
         """Something typed that is no answer."""
@@ -131,8 +154,6 @@ class Form(QScrollArea):
                 beside += [] if field.share else [field]
                 for neighbour in beside:
                     neighbour.move(neighbour.x(), top + (line - neighbour.height()) // 2)
-                if field.focusProxy():
-                    self.setTabOrder(previous, field)
                 previous = field
             top += line + gap if fields else 0
         self.body.resize(room + 4, top)

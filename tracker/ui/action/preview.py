@@ -46,6 +46,7 @@ class Preview(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.board = Board()
+        self.afterword: list[Row] = []
         self.setWidget(self.board)
         self.setWidgetResizable(True)
         self.setProperty("role", "bare")
@@ -58,4 +59,4 @@ class Preview(QScrollArea):
         rows = [row for figure in outcome.figures.values() if figure.label for row in _figure_rows(figure)]
         if chances := [row for odds in outcome.odds for row in _odds_rows(odds())]:
             rows += [[Piece(tr("Odds").upper(), "small", "accent")], *chances]
-        self.board.show_rows(rows)
+        self.board.show_rows(rows + self.afterword)

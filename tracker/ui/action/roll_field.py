@@ -3,12 +3,14 @@
 import re
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from tracker.rules.asking import fits
 from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import say
 from tracker.ui.action.fields import Field, Hooks
+from tracker.ui.action.figure_pad import PadButton
 from tracker.ui.dialogs.digits import DigitsEdit
 from tracker.ui.i18n import tr
 from tracker.ui.theme import em, metrics
@@ -17,9 +19,9 @@ from tracker.ui.wording import addends, number, sentence, signed_addends, words
 
 
 def read_faces(text: str, roll: Roll) -> Throw | None:
-    """Faces with anything between them. A d10's 0 is 10, and one figure for several summed dice is their total."""
+    """Faces with anything between them. A d10's 0 is 10; one figure for several dice is their sum or successes."""
     figures = [int(figure) for figure in re.findall(r"\d+", text)]
-    if len(figures) == 1 and roll.count > 1 and roll.takes == "sum":
+    if len(figures) == 1 and roll.count > 1:
         return Throw(total=figures[0])
     return Throw(tuple(figure or (10 if roll.sides == 10 else 0) for figure in figures)) if figures else None
 
@@ -36,6 +38,8 @@ class RollField(Field[Roll]):
             DigitsEdit(r"[-−]?[0-9]{0,3}", 5.2),
         )
         self.roll = small_button(tr("Roll"), lambda: self._set(hooks.throw(self.question)))
+        self.pad = PadButton(self._picked)
+        self.hint = label(tr("Shift+R to type"), "muted")
         self.passes = small_button(tr("Pass"), partial(self._set, Throw(passed=True)))
         self.fails = small_button(tr("Fail"), partial(self._set, Throw(passed=False)))
         self.clear = small_button("×", partial(self._set, None))
@@ -43,7 +47,8 @@ class RollField(Field[Roll]):
         self.clear.setToolTip(tr("No roll"))
         self._line = QHBoxLayout()
         self._line.setSpacing(em(0.3))
-        for widget in (self.name, self.faces, self.total, self.roll, self.passes, self.fails, self.clear, self.result):
+        controls = self.faces, self.total, self.pad, self.roll, self.passes, self.fails, self.clear
+        for widget in (self.name, *controls, self.result, self.hint):
             self._line.addWidget(widget)
         self._line.addStretch()
         column = QVBoxLayout(self)
@@ -77,6 +82,12 @@ class RollField(Field[Roll]):
         self.total.setAccessibleName(f"{name}: {self.total.placeholderText()}")
         self.total.setFixedWidth(metrics().horizontalAdvance(self.total.placeholderText()) + em(1.8))
         self.total.setVisible(question.takes != "sum")
+        # Tab after the last face goes on to the next roll, where a figure here would wipe the faces out.
+        self.total.setFocusPolicy(Qt.FocusPolicy.ClickFocus if throw else Qt.FocusPolicy.StrongFocus)
+        self.pad.title = f"{name}: {tr('successes') if pool else words(dice)}"
+        self.pad.figures = (
+            range(question.count + 1) if pool else range(question.count, question.count * question.sides + 1)
+        )
         for verdict in (self.passes, self.fails):
             verdict.setVisible(question.takes == "test")
         self.clear.setVisible(throw is not None)
@@ -89,13 +100,18 @@ class RollField(Field[Roll]):
         if not self._typing and (throw or not self.problem):
             self._complain("")
             total = "" if throw is None or throw.total is None else str(throw.total)
+            faces = ", " if question.count == 2 else " "  # "5 1" would read as 51.
             self.faces.setText(
-                " ".join(map(str, throw.faces if throw else ())) or (total if question.takes == "sum" else "")
+                faces.join(map(str, throw.faces if throw else ())) or (total if question.takes == "sum" else "")
             )
             self.total.setText(total)
             self.faces.setCursorPosition(0)
             if self.faces.hasFocus():
                 self.faces.setSelection(length := len(self.faces.text()), -length)  # Real dice replace the rolled.
+
+    def _picked(self, figure: float) -> None:
+        one_die = self.question.count == 1 and self.question.takes != "successes"
+        self._set(Throw((int(figure),)) if one_die else Throw(total=int(figure)))
 
     def _set(self, throw: Throw | None) -> None:
         self._complain("")
@@ -117,7 +133,11 @@ class RollField(Field[Roll]):
     def _typed(self, throw: Throw | None) -> None:
         roll = self.question
         wrong = throw is not None and not fits(throw, roll.count, roll.sides, roll.takes)
-        self._complain(sentence(say("dice_do_not_fit", what=roll.label, dice=roll.count, sides=roll.sides)) * wrong)
+        problem = sentence(say("dice_do_not_fit", what=roll.label, dice=roll.count, sides=roll.sides))
+        if roll.takes == "successes" and roll.count > 1:
+            wanted = tr("{what}: type the faces of all {dice} dice with spaces between, or the number of successes")
+            problem = wanted.format(what=sentence(roll.label), dice=roll.count)
+        self._complain(problem * wrong)
         self._typing = True
         self.give(None if wrong else throw)
         self._typing = False

@@ -8,7 +8,7 @@ from tracker.ui.theme import em
 
 
 class DigitsEdit(QLineEdit):
-    """Takes figures only, and leaves letters to the dialog's keys."""
+    """Takes figures only, and leaves letters and Shift+Space to the dialog's keys."""
 
     def __init__(self, pattern: str, width: float) -> None:
         super().__init__()
@@ -17,9 +17,11 @@ class DigitsEdit(QLineEdit):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text().isalpha():
-            event.ignore()
-            return True
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            shifted = event.modifiers() == Qt.KeyboardModifier.ShiftModifier
+            if event.text().isalpha() or (shifted and event.key() == Qt.Key.Key_Space):
+                event.ignore()
+                return True
         return super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -64,7 +64,7 @@ class AddDialog(Framed):
         weapon = Picker(tr("In hand"), options, draft.value.items, self._changing("items"))
         side = side_picker(OPPONENTS, self._changing("side"), (one.side for one in self.desk.fight.characters.values()))
         traits = (trait_control(game, key, draft.value, self._set_trait) for game, key in key_traits(games))
-        hint = prose(tr("The rest of the sheet is one key away: E in the main window."))
+        hint = prose(tr("For the rest of the sheet, click the name on the card or press E."))
         more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
         figures = column(captioned([side, weapon], 1, 15), captioned(traits, 2), spacing=0.8)
         return headed(tr("Someone new"), self.name, scrolling(column(panel(figures), hint, None)), more)
@@ -141,7 +141,8 @@ class AddDialog(Framed):
             self.name.clear()
             self.name.setFocus()
         self.search.selectAll()
-        self.pending = False
+        # A name that is typed and not added yet must not be lost to the next Enter.
+        self.source, self.pending = (self._someone_new, True) if self.name.text().strip() else (self.source, False)
         self._refresh()
         return True
 
@@ -164,7 +165,9 @@ class AddDialog(Framed):
         self.confirm_button.setText(no_mnemonic(text))
 
     def confirm(self) -> None:
-        if not self.pending or not self.source() or self._add(self.source):
+        if self.pending and not self.source() and self.name.text().strip():
+            self._touch(self._someone_new)
+        elif not self.pending or not self.source() or (self._add(self.source) and not self.pending):
             self.accept()
 
 

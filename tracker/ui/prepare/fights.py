@@ -11,12 +11,14 @@ from tracker.rules.words import say
 from tracker.ui.desk import Desk
 from tracker.ui.dialogs.controls import tick
 from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, headed
+from tracker.ui.dialogs.layouts import column, headed, prose
 from tracker.ui.dialogs.listing import Entry, Listing
 from tracker.ui.dialogs.search import Search
 from tracker.ui.i18n import tr, trn
 from tracker.ui.parts import open_part
+from tracker.ui.prepare.stock import games_of
 from tracker.ui.theme import em
+from tracker.ui.widgets import shortened
 from tracker.ui.wording import words
 
 
@@ -63,9 +65,21 @@ def new_fight(desk: Desk, created: Callable[[], object] = lambda: None) -> None:
 
     name = tr("Fight {number}").format(number=len(campaign.fights()) + 1)
     dialog = FightDialog(desk.window, create, desk.fight.name if campaign.untouched else name, desk.fight.preset)
-    dialog.desk = desk
+    dialog.desk, warning = desk, prose(role="harm")
+
+    def warn() -> None:
+        games = {game.folder for game in games_of(desk.rules, dialog.presets.chosen or desk.fight.preset)}
+        names = [one.name for one in campaign.shelf.party.values() if games - one.sheets.keys()]
+        text = tr("No sheet for these rules, so they start with average figures: {names}")
+        warning.setText(text.format(names=shortened(", ".join(names), 30)))
+        warning.setVisible(bool(names) and with_party.isChecked())
+
+    dialog.presets.currentRowChanged.connect(warn)
+    with_party.toggled.connect(warn)
     dialog.body.addWidget(with_party)
+    dialog.body.addWidget(warning)
     with_party.setVisible(bool(members))
+    warn()
     dialog.accepted.connect(created)
     dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", desk))
     dialog.start()

@@ -62,7 +62,7 @@ def condition(rules: Rulebook, character: Character) -> str:
 
 
 def character_entry(desk: Desk, character: Character, *marks: Piece) -> Entry:
-    """With the figures of this fight's game; one who has no such sheet is marked with the games they do have."""
+    """With the figures of this fight's game; one who has no such sheet is told by the games they do have."""
     games = [game for game in games_of(desk.rules, desk.fight.preset) if game.folder in character.sheets]
     figures = [
         f"{words(game.traits[key].short or game.traits[key].name)} {character.trait(game.folder, key)}"
@@ -71,7 +71,8 @@ def character_entry(desk: Desk, character: Character, *marks: Piece) -> Entry:
     if character.wounds:
         marks = Piece(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
     if not games:
-        marks = *(Piece(words(say(f"preset.{name}")), "chip") for name in GAMES if name in character.sheets), *marks
+        sheets = series(say(f"preset.{name}") for name in GAMES if name in character.sheets)
+        figures = [tr("Other rules: {games}").format(games=words(sheets))]
     about = " · ".join(filter(None, (*figures, words(series(map(item_label, character.items))))))
     return Entry(character, character.name, about, marks, character.notes[:500])
 

@@ -61,6 +61,7 @@ def _other_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
         ("Shift+R", tr("Type the real dice")),
         ("Enter", tr("Roll what is missing, then do it")),
         ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
+        ("Shift+Space", tr("Drop the declared action")),
         ("F1", tr("This action's rule")),
         ("Esc", tr("Close, changing nothing")),
     ]

@@ -129,7 +129,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "waived": "overruled: {reasons}",
     "fight_ends": "The fight is over",
     "summary.turns": ("{n} turn", "{n} turns"),
-    "summary.rounds": ("{n} round spent", "{n} rounds spent"),
+    "summary.rounds": ("{n} cartridge used", "{n} cartridges used"),
     "summary.standing": "still standing",
     "summary.ground": "Left on the ground: {items}",
     "step.next": "next",
