@@ -1,7 +1,7 @@
 """What stopped a GM in play."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -11,7 +11,10 @@ from tests.ui.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.character import Marker
 from tracker.rules.edits import Add
-from tracker.ui.theme import em
+from tracker.ui.i18n import set_language
+from tracker.ui.initiative_list import status_lines
+from tracker.ui.pieces import lay_out
+from tracker.ui.theme import em, metrics
 
 
 @pytest.fixture
@@ -262,3 +265,23 @@ def test_f10_goes_to_the_menus(gm):
     gm.press("F10")
     assert gm.window.menuBar().activeAction() is gm.window.menus.file.menuAction()
     gm.press("Esc")
+
+
+def test_a_long_status_takes_a_second_line_and_keeps_its_target(gm):
+    room = metrics(0.9).horizontalAdvance("Выстрел навскидку →") + 2
+    assert status_lines("Выстрел навскидку → Тощий Сэм", room) == ["Выстрел навскидку →", "Тощий Сэм"]
+    assert status_lines("Ждёт очереди", room) == ["Ждёт очереди"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("preset", ["west", "vampire", "pool", "combined"])
+def test_no_stowed_item_crowds_out_the_rounds_of_a_held_weapon(open_window, preset, language):
+    set_language(language)
+    gm = open_window(Campaign.sample(preset, language))
+    cut = [
+        piece.text
+        for card in gm.window.grid.cards.values()
+        for piece, rect in lay_out(card.rows, QRect(0, 0, em(16.5), 0))[0]
+        if piece.look == "text" and metrics().horizontalAdvance(piece.text) > rect.width()
+    ]
+    assert cut == []

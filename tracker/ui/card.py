@@ -26,6 +26,7 @@ from tracker.ui.wording import sentence, words
 Entry = tuple[str, Callable[[], object]]
 _MOST_ROUND_PIPS = 6
 _MOST_ITEM_LETTERS = 27
+_MOST_HELD_LETTERS = 20
 
 
 def side_tint(side: str) -> str:
@@ -33,10 +34,11 @@ def side_tint(side: str) -> str:
 
 
 def _in_short(stowed: list[Item], beside: str) -> str:
-    """As much about the stowed items as fits beside what is held."""
+    """As much about the stowed items as fits beside what is held: nothing, beside a long name."""
     first, more = words(stowed[0].name), tr("{count} more")
     forms = [f"{first}, {more.format(count=len(stowed) - 1)}", f"{first}…"] if stowed[1:] else [first]
-    return next((form for form in forms if len(form + beside) <= _MOST_ITEM_LETTERS), more.format(count=len(stowed)))
+    least = more.format(count=len(stowed)) if len(beside) <= _MOST_HELD_LETTERS else ""
+    return next((form for form in forms if len(form + beside) <= _MOST_ITEM_LETTERS), least)
 
 
 class Card(Board):
@@ -172,6 +174,9 @@ class Card(Board):
             entries: list[Entry] = [(words(carried_label(item)), partial(self._edit_item, item)) for item in stowed]
             names = _in_short(stowed, words(item_label(held[-1])) if held else rows[-1][0].text)
             tip = "\n".join(text for text, _ in entries)
+            if not names:
+                names = ", ".join(words(item.name) for item in stowed)
+                rows.append([])
             rows[-1] += GAP, Piece(names, "small", press=partial(self._menu, entries), tip=tip)
         yield from rows
 

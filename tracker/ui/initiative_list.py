@@ -98,13 +98,22 @@ class LineModel(QAbstractListModel):
         return None
 
 
+def status_lines(status: str, room: int) -> list[str]:
+    """One line, or two, so that a long action does not hide its target."""
+    measure, first = metrics(0.9), status
+    while " " in first and measure.horizontalAdvance(first) > room:
+        first = first.rpartition(" ")[0]
+    lines = filter(None, (first, status.removeprefix(first).strip()))
+    return [measure.elidedText(line, Qt.TextElideMode.ElideMiddle, room) for line in lines] or [""]
+
+
 class _LineDelegate(QStyledItemDelegate):
     def __init__(self, model: LineModel, view: QListView) -> None:
         super().__init__(view)
         self.model, self.view = model, view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(10), em(3.9))
+        return QSize(em(10), em(4.1))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line = self.model.lines[index.row()]
@@ -121,16 +130,19 @@ class _LineDelegate(QStyledItemDelegate):
         painter.setFont(font(1.25, bold=True))
         speed = self.model.figure(line)
         painter.drawText(QRect(rect.left() + 5, rect.top(), em(3), rect.height()), Qt.AlignmentFlag.AlignCenter, speed)
-        left, elide = rect.left() + em(3.6), Qt.TextElideMode.ElideMiddle
+        left = rect.left() + em(3.6)
         room = rect.right() - left - 4
         name = QFont(font(1.05, bold=True))
         name.setStrikeOut(line.state == "out")
         painter.setFont(name)
-        shown = metrics(1.05, bold=True).elidedText(line.character.name, elide, room)
-        painter.drawText(left, rect.top() + em(1.6), shown)
+        shown = metrics(1.05, bold=True).elidedText(line.character.name, Qt.TextElideMode.ElideMiddle, room)
+        status = status_lines(self.model.status(line), room)
+        baselines = (1.3, 2.4, 3.4) if status[1:] else (1.7, 3)
+        painter.drawText(left, rect.top() + em(baselines[0]), shown)
         painter.setFont(font(0.9))
         painter.setPen(colour("harm" if self.model.flagged(line) else "text" if active else "muted"))
-        painter.drawText(left, rect.top() + em(2.9), metrics(0.9).elidedText(self.model.status(line), elide, room))
+        for baseline, text in zip(baselines[1:], status, strict=True):
+            painter.drawText(left, rect.top() + em(baseline), text)
 
 
 class InitiativeList(QListView):

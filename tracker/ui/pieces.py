@@ -118,6 +118,8 @@ def paint_piece(painter: QPainter, piece: Piece, rect: QRect) -> None:
     # A name keeps its end, which is what tells "Bandit 1" from "Bandit 2".
     cut = Qt.TextElideMode.ElideMiddle if piece.look == "title" else Qt.TextElideMode.ElideRight
     text = measure.elidedText(piece.text, cut, rect.width())
+    if text != piece.text and piece.look == "small" and ", " in text:
+        text = text.rpartition(", ")[0] + "…"  # A list loses whole entries.
     painter.drawText(rect, _CENTRE if centred else _LEFT, text)
 
 

@@ -61,7 +61,6 @@ def _other_keys(desk: Desk) -> Iterator[tuple[str, Keys]]:
         ("Shift+R", tr("Type the real dice")),
         ("Enter", tr("Roll what is missing, then do it")),
         ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
-        ("Shift+Space", tr("Drop the declared action")),
         ("F1", tr("This action's rule")),
         ("Esc", tr("Close, changing nothing")),
     ]
@@ -80,7 +79,7 @@ def _columns(sections: list[tuple[str, Keys]]) -> str:
     columns, rows, total = ["", "", ""], 0, sum(len(keys) + 2 for _, keys in sections)
     for title, keys in sections:
         heading = f'<h3 style="color: {colour("accent").name()}">{escape(title)}</h3>'
-        lines = (f"<tr><td width='{em(8)}'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in keys)
+        lines = (f"<tr><td width='{em(9)}'><b>{escape(key)}</b></td><td>{escape(text)}</td></tr>" for key, text in keys)
         columns[(rows + len(keys) // 2) * 3 // total] += f'{heading}<table cellpadding="1">{"".join(lines)}</table>'
         rows += len(keys) + 2
     cells = "".join(f'<td width="33%">{column}</td>' for column in columns)
