@@ -14,7 +14,7 @@ from tracker.ui.theme import apply_theme
 
 PICTURES = {
     "west": ("west", ""),
-    "move": ("west", "M218N2D3WAH"),
+    "move": ("west", "M218N2D2WAH"),
     "shot": ("west", "A1QR"),
     "vampire": ("vampire", ""),
     "pool": ("pool", "A112"),
