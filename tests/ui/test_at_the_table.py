@@ -1,7 +1,7 @@
 """What stopped a GM in play."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -285,3 +285,20 @@ def test_no_stowed_item_crowds_out_the_rounds_of_a_held_weapon(open_window, pres
         if piece.look == "text" and metrics().horizontalAdvance(piece.text) > rect.width()
     ]
     assert cut == []
+
+
+def test_an_edit_on_the_last_page_moves_no_card(open_window):
+    gm = open_window(gunfight(*(person(f"N{index}", speed=20 - index) for index in range(12))))
+    gm.press("End")
+    moves = []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            moves.extend([watched] * (event.type() == QEvent.Type.Move))
+            return False
+
+    watch = Watch()
+    for card in gm.window.grid.cards.values():
+        card.installEventFilter(watch)
+    gm.press("F")
+    assert gm.named("N11").trait("west", "fatigue") == 1 and moves == []

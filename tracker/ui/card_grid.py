@@ -96,9 +96,10 @@ class CardGrid(QAbstractScrollArea):
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))
         old, self.cards, top = self.cards, {}, 0
+        laid: list[tuple[list[Card], int]] = []
 
-        def lay(row: int, edge: int, *, above: bool = False) -> int:
-            """Puts a row under an edge, or above it, and returns its other edge."""
+        def lay(row: int) -> tuple[list[Card], int]:
+            """A row's cards, and its height."""
             cards = []
             for character in map(present.__getitem__, everyone[row * columns : (row + 1) * columns]):
                 card = old.pop(character.id, None) or self._take_spare(character.id)
@@ -107,21 +108,25 @@ class CardGrid(QAbstractScrollArea):
                 card.mark(selected=character.id == self._followed)
                 self.cards[character.id] = card
                 cards.append(card)
-            height = max(card.height_for(width) for card in cards)
-            for column, card in enumerate(cards):
-                card.setGeometry(column * (width + gap), edge - height - gap if above else edge, width, height)
-                card.show()
-            return edge - height - gap if above else edge + height + gap
+            return cards, max(card.height_for(width) for card in cards)
 
         while row < rows and top < view.height():
-            row, top = row + 1, lay(row, top)
+            laid.append(lay(row))
+            row, top = row + 1, top + laid[-1][1] + gap
             whole = row if top - gap <= view.height() else whole
-        if first and (spare := view.height() - top + gap) > gap:
-            # The last rows stand at the foot, so that as much as fits of the row before them stays in view.
-            for card in self.cards.values():
-                card.move(card.x(), card.y() + spare)
-            for row in reversed(range(first)):
-                spare = lay(row, spare, above=True) if spare > 0 else 0
+        # The last rows stand at the foot, so that as much as fits of the row before them stays in view.
+        top = view.height() - top + gap if first and top < view.height() else 0
+        for row in reversed(range(first)):
+            if top <= 0:
+                break
+            laid.insert(0, lay(row))
+            top -= laid[0][1] + gap
+        # Each card is moved once at most: one that moves and moves back is painted anew.
+        for cards, height in laid:
+            for column, card in enumerate(cards):
+                card.setGeometry(column * (width + gap), top, width, height)
+                card.show()
+            top += height + gap
         for card in old.values():
             card.hide()
         self._spare |= old
