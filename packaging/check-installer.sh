@@ -76,9 +76,10 @@ work 'Установка Takt' installed Return
 work 'Добро пожаловать' first-start Return
 work "$fight" sample a
 work '^Билл Харпер' attack Escape
-work "$fight" sample space
+work "$fight" sample m
+work '^Билл Харпер' move 2 1 8 Return
 close_takt move-made
-check "the move is stored" grep 'Билл Харпер does nothing' <<<"$(last_event)"
+check "the move is stored" grep 'Билл Харпер: Run, 18 m' <<<"$(last_event)"
 
 inside wine start /unix "${shortcut#"$debian"}" &
 check "the Start-menu entry opens the campaign" shown "$fight"
