@@ -132,6 +132,11 @@ class Character(Record, frozen=True):
     def with_deed(self, deed: Deed) -> Self:
         return self.with_turn(deeds=(*self.turn.deeds, deed))
 
+    def amending_deed(self, figures: dict[str, float] | None = None, **changes: object) -> Self:
+        """With the last deed changed, and these figures added to its own."""
+        *earlier, last = self.turn.deeds
+        return self.with_turn(deeds=(*earlier, replace(last, figures=last.figures | (figures or {}), **changes)))
+
     def remembering(self, **figures: int) -> Self:
         """With these figures in memory; a zero forgets one."""
         memory = self.turn.memory | figures

@@ -7,7 +7,7 @@ from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.fight import Fight
 from tracker.rules.lineup import acting_order, lineup
 from tracker.rules.naming import name_refusal
-from tracker.rules.order import DECLARE, INITIATIVE, with_taken
+from tracker.rules.order import DECLARE, INITIATIVE, has_taken, with_taken
 from tracker.rules.outcome import Outcome
 from tracker.rules.questions import Answers
 from tracker.rules.resolution import Preset, Resolution
@@ -80,8 +80,7 @@ class Next(Command, frozen=True):
             plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
             passing = Taken(slot or order.standing(act.rules, active, fight.phase), passed=True)
             act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
-            idle = all(taken.slot.phase != fight.phase for taken in active.turn.taken)
-            if fight.phase != DECLARE and idle and not order.goes_on(fight, active):
+            if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
                 act.log(say("passes", who=active.who))
         turns.advance(act)
 

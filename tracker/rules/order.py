@@ -112,6 +112,10 @@ def _choices_made(act: Resolution) -> dict[str, str]:
     return {question.id: value for question in kept if isinstance(value := getattr(question, "value", None), str)}
 
 
+def has_taken(character: Character, phase: str) -> bool:
+    return any(taken.slot.phase == phase for taken in character.turn.taken)
+
+
 def has_closed(character: Character, phase: str) -> bool:
     return any(taken.closed and taken.slot.phase == phase for taken in character.turn.taken)
 

@@ -24,12 +24,13 @@ def propose_wound(act: Resolution, victim: int, severity: Severity, aimed_at: st
     with act.section(say("wound_heading"), "wound"):
         tops = dict(zip(common.parts, accumulate(part.faces for part in common.parts.values()), strict=True))
         chosen = bool(aimed_at) or act.answer("part") is not None
-        throw = act.roll("location", say("location"), 1, max(tops.values()), "sum", spare=chosen)
+        sides = max(tops.values())
+        throw = act.roll("location", say("location"), 1, sides, "sum", spare=chosen)
         face = (throw.total or throw.faces[0]) if throw else 0
         rolled = next(key for key, top in tops.items() if face <= top) if throw else aimed_at
         if part := act.choose("part", say("part"), part_options(common), rolled):
             wound = describe_wound(act, Wound(part, severity, "left" if face % 2 else "right"))
-            die = Sum((Term(say("die", sides=max(tops.values())), face),))
+            die = Sum((Term(say("die", sides=sides), face),))
             inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "")
 
 

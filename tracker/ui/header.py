@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from tracker.rules.commands import OrderByRules, due_plan
-from tracker.rules.order import DECLARE, INITIATIVE
+from tracker.rules.order import DECLARE, INITIATIVE, has_taken
 from tracker.rules.turns import heading
 from tracker.rules.words import say
 from tracker.ui.board import Board
@@ -51,9 +51,7 @@ class Header:
             widget.setToolTip(plain_tip(name))
             widget.setAccessibleName(name)
         active = fight.characters.get(fight.active)
-        skips = (
-            active and not due_plan(fight, active) and all(one.slot.phase != fight.phase for one in active.turn.taken)
-        )
+        skips = active and not due_plan(fight, active) and not has_taken(active, fight.phase)
         self.next.setText(tr("Skip · Space") if skips else tr("Next · Space"))
         shown = fight.name, fight.preset, fight.turn, fight.phase, fight.status, bool(fight.by_hand), fight.decided
         if shown == self._shown:

@@ -12,7 +12,7 @@ from tracker.rules.wounding import part_options
 
 def ask_called_shot(tally: Tally) -> str | None:
     """Returns the part of the body that is aimed at."""
-    if _ruling(tally, "called_shot", rare=False) is None:
+    if _ruling(tally, "called_shot", rare=False, hinders=True) is None:
         return None
     return tally.act.choose("aimed_at", say("pool.aimed_at"), part_options(tally.act.rules[CommonRules]), None)
 
@@ -32,7 +32,8 @@ def ask_burst(tally: Tally, attempt: Attempt) -> Label:
 
 def ask_circumstances(tally: Tally, attempt: Attempt, known: Known, *, prone: bool) -> None:
     act, pool, target = tally.act, tally.pool, attempt.target.id
-    cover = _ruling(tally, "cover", act[target].turn.memory.get("cover_dice"), on=known.target_covered, rare=False)
+    cover = act[target].turn.memory.get("cover_dice")
+    cover = _ruling(tally, "cover", cover, on=known.target_covered, rare=False, hinders=True)
     if cover is not None:
         act.put(act[target].remembering(cover_dice=cover))
     light = act[attempt.actor].turn.memory.get("lighting_dice")
@@ -62,11 +63,15 @@ def _quality(tally: Tally, attempt: Attempt) -> None:
             act.put(act[attempt.actor].with_item(replace(carried, weapon=replace(carried.weapon, quality=typed))))
 
 
-def _ruling(tally: Tally, row: str, offered: int | None = None, *, on: bool = False, rare: bool = True) -> int | None:
-    """The dice of a row that the GM has ticked, or None. A house rule may give the row a figure to offer."""
+def _ruling(
+    tally: Tally, row: str, offered: int | None = None, *, on: bool = False, rare: bool = True, hinders: bool = False
+) -> int | None:
+    """The dice of a row that the GM has ticked, or None. A house rule may give the row a figure to offer.
+
+    A row that `hinders` takes no bonus, unless the figure offered is one.
+    """
     if not tally.tick(row, on, rare=rare):
         return None
     rule = tally.pool.rows[row]
     offered = rule.dice(tally.column) if offered is None else offered
-    hinders = row in ("called_shot", "cover") and (offered or 0) <= 0
-    return tally.typed(row, rule, offered, high=0 if hinders else MOST_TYPED)
+    return tally.typed(row, rule, offered, high=0 if hinders and (offered or 0) <= 0 else MOST_TYPED)

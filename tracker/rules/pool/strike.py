@@ -103,12 +103,11 @@ def _gather(act: Resolution, attempt: Attempt, known: Known) -> Pool:
 
 
 def _note_for_next_attack(act: Resolution, attacker: Character, metres: float | None) -> None:
-    *earlier, last = attacker.turn.deeds
-    figures = last.figures | ({} if metres is None else {"range": metres})
+    figures = {} if metres is None else {"range": metres}
     figures |= {way: 1 for way in WAYS if act.answer("way") == way}
     if act.answer("several_targets") is True:
         figures["several_targets"] = 1
-    act.put(attacker.with_turn(deeds=(*earlier, replace(last, figures=figures))))
+    act.put(attacker.amending_deed(figures))
 
 
 def _allowed_dice(act: Resolution, total: int) -> int:

@@ -88,16 +88,14 @@ def _known(attack: Attack, *, blind: bool) -> Known:
     me, target = attack.effort.me, attack.target
     move = takts.move_deed(me)
     moving = move.action if move and move.takts[0] <= attack.takt else ""
-    earlier = [deed for deed in me.turn.deeds[:-1] if deed.target == target.id and attack.takt in deed.takts]
     unmoved = not any(_is_on_the_move(attack.effort.act.fight, one) for one in (me, target))
-    same_takt = next((deed.figures["range"] for deed in reversed(earlier) if "range" in deed.figures), None)
     return Known(
         pace=_PACES.get(moving) if moving else "still",
         awkward=moving == "climb",
         aimed_turns=int(not attack.snap and takts.main_deeds(me)[-1].detail == "aim"),
         targets=len(_targets(attack)),
-        range=distances.between(me, target.id) if unmoved else same_takt,
-        way=way_in(earlier),
+        range=distances.between(me, target.id) if unmoved else attack.figure_before("range"),
+        way=way_in(attack.earlier),
         target_moved=_metres_moved(attack),
         target_may_move=attack.undeclared,
         target_covered=target.cover != "none" and not attack.melee and not blind,

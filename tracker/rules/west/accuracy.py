@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Marker
 from tracker.rules.questions import Option
 from tracker.rules.rulebook import CommonRules
@@ -99,24 +97,12 @@ def _target_movement(attack: Attack) -> list[Term]:
         angle: str | None = "0"
         if len(set(penalties.values())) > 1:
             angles = (Option(key, say(f"angle.{key}"), say("signed", amount=value)) for key, value in penalties.items())
-            angle = act.choose("angle", say("angle"), angles, _angle_before(attack), keyed=True)
-            _note_angle(attack, angle)
+            before = attack.figure_before("angle")
+            angle = act.choose("angle", say("angle"), angles, None if before is None else f"{before:g}", keyed=True)
+            if angle:
+                act.put(attack.effort.me.amending_deed({"angle": int(angle)}))
         terms.append(Term(say("target_move", move=move.name), penalties[angle] if angle else 0, move.origin))
     return terms
-
-
-def _angle_before(attack: Attack) -> str | None:
-    """The angle of this shooter's last shot at the same target in this takt."""
-    shots = (d for d in attack.effort.me.turn.deeds if d.target == attack.target.id and attack.takt in d.takts)
-    return next((f"{d.figures['angle']:g}" for d in reversed(list(shots)) if "angle" in d.figures), None)
-
-
-def _note_angle(attack: Attack, angle: str | None) -> None:
-    *earlier, last = (me := attack.effort.me).turn.deeds
-    if angle:
-        attack.effort.act.put(
-            me.with_turn(deeds=(*earlier, replace(last, figures=last.figures | {"angle": int(angle)})))
-        )
 
 
 def _far_enough(name: Label, shots: ShotsAt) -> Label:

@@ -1,7 +1,5 @@
 """Making an attack: the weapon, the target, the round, and who is first to a peek. A preset supplies the strike."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Deed
 from tracker.rules.items import Item
 from tracker.rules.labels import item_label, unready
@@ -31,6 +29,15 @@ class Attack(Record, frozen=True, kw_only=True):
     undeclared: bool
     too_early: bool
     details: tuple[Label, ...]
+
+    @property
+    def earlier(self) -> list[Deed]:
+        """The attacker's attacks on this target in this takt, before this one."""
+        before = self.effort.me.turn.deeds[:-1]
+        return [deed for deed in before if deed.target == self.target.id and self.takt in deed.takts]
+
+    def figure_before(self, key: str) -> float | None:
+        return next((deed.figures[key] for deed in reversed(self.earlier) if key in deed.figures), None)
 
 
 def snap_shot(step: Step) -> None:
@@ -79,8 +86,7 @@ def aim(
 def strike(attack: Attack) -> None:
     """Notes the target and Speed on the attacker's last deed, and hands over to the preset's way of resolving it."""
     effort = attack.effort
-    *earlier, last = effort.me.turn.deeds
-    effort.act.put(effort.me.with_turn(deeds=(*earlier, replace(last, target=attack.target.id, speed=attack.speed))))
+    effort.act.put(effort.me.amending_deed(target=attack.target.id, speed=attack.speed))
     if not effort.act.declaring:
         effort.strike(attack)
 

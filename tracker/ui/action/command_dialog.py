@@ -51,17 +51,16 @@ class CommandDialog(QDialog):
             QShortcut(QKeySequence(keys), self, press)
 
     def _lay_out(self) -> None:
-        (head, self.head_row), (foot, foot_row) = bar(), bar()
-        self.foot_row = foot_row
+        (head, self.head_row), (foot, self.foot_row) = bar(), bar()
         self.head_row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
         # The ruling stands apart, so that it never comes up under a pointer that was on another button.
-        foot_row.addWidget(self.waive_button)
+        self.foot_row.addWidget(self.waive_button)
         self.waive_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        foot_row.addWidget(self.objection, 1)
+        self.foot_row.addWidget(self.objection, 1)
         cancel = button(tr("Cancel · Esc"), self.reject)
         for widget in (self.propose_button, self.roll_button, cancel, self.confirm_button):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            foot_row.addWidget(widget)
+            self.foot_row.addWidget(widget)
         self.columns = QHBoxLayout()
         self.columns.setContentsMargins(em(1), em(0.6), em(0.8), em(0.2))
         self.columns.setSpacing(em(0.7))
