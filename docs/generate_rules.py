@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tracker.store.house_rules import shipped_tree
-from tracker.store.rule_tree import Node
+from tracker.store.rule_data.house_rules import shipped_tree
+from tracker.store.rule_data.tree import Node
 from tracker.ui.house import describe
 
 PAGE = Path(__file__).with_name("rules.md")

@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
-from tracker.store.resources import RESOURCES
-from tracker.ui.i18n import set_language
-from tracker.ui.main_window import MainWindow
-from tracker.ui.theme import apply_theme
+from tracker.resources_folder import RESOURCES
+from tracker.ui.widgets.theme import apply_theme
+from tracker.ui.window.main_window import MainWindow
+from tracker.wording.i18n import set_language
 
 PICTURES = {
     "west": ("west", ""),
@@ -38,7 +38,7 @@ def main():
         set_language(language)
         for name, (preset, keys) in PICTURES.items():
             window = MainWindow(Campaign.sample(preset, language))
-            window.desk.dice.seed(7)
+            window.controller.dice.seed(7)
             window.show()
             for key in keys:
                 top(window)

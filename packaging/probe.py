@@ -14,7 +14,7 @@ from PySide6.QtGui import QAction, QImageReader, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextEdit, QWidget
 
 from tracker.cli import main
-from tracker.ui.board import Board
+from tracker.ui.widgets.painted_panel import PaintedPanel
 
 PAUSE_MS = 60
 
@@ -49,7 +49,7 @@ def look(picture: str = "") -> str:
     if picture:
         top().grab().save(picture)
     widgets = [widget for widget in top().findChildren(QWidget) if widget.isVisible()]
-    texts = [widget.text() for widget in widgets if isinstance(widget, Board | QLabel | QAbstractButton)]
+    texts = [widget.text() for widget in widgets if isinstance(widget, PaintedPanel | QLabel | QAbstractButton)]
     pages = [widget.toPlainText() for widget in widgets if isinstance(widget, QTextEdit)]
     return "\n".join([top().windowTitle(), *texts, *pages])
 

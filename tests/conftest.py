@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tracker.campaign import Campaign
-from tracker.ui.i18n import set_language
+from tracker.wording.i18n import set_language
 
 settings.register_profile("takt", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("takt")
@@ -17,16 +17,16 @@ def _own_home_and_english(tmp_path, monkeypatch):
 @pytest.fixture
 def open_window(qapp, qtbot):
     """Opens a main window on a campaign, by default the Wild West sample, and returns a `Gm` at it."""
-    from tests.ui.gm import Gm
-    from tracker.ui.main_window import MainWindow
-    from tracker.ui.theme import apply_theme
+    from tests.support.window_gm import Gm
+    from tracker.ui.widgets.theme import apply_theme
+    from tracker.ui.window.main_window import MainWindow
 
     apply_theme(qapp, "dark")
     opened = []
 
     def open_window(campaign=None):
         window = MainWindow(campaign or Campaign.sample("west", "en"))
-        window.desk.dice.seed(1)
+        window.controller.dice.seed(1)
         window.show()
         opened.append(window)
         return Gm(window)
@@ -34,6 +34,6 @@ def open_window(qapp, qtbot):
     yield open_window
     for window in opened:
         window.close()
-        window.desk.campaign.close()
+        window.controller.campaign.close()
         window.deleteLater()
     qtbot.wait(1)

@@ -5,10 +5,10 @@ from tracker import planning
 from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS, Character, Wound
 from tracker.rules.commands import Next
-from tracker.rules.edits import Add, Edit
+from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.items import Item, Weapon
 from tracker.store.errors import TaktError
-from tracker.ui.wording import words
+from tracker.wording import words
 
 WOUND = Wound("arm", "medium", "left")
 

@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 
 import pytest
 
-from tests.table import Refused
+from tests.support.fight_driver import Refused
 
 FOLDER = Path(os.environ.get("TAKT_CASES") or Path(__file__).parent / "cases")
 ADAPTERS = {

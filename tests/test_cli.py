@@ -8,15 +8,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 
 from tests import ROOT
-from tests.store.stored import cut_in_half, stored_sample
+from tests.store.campaign.stored import cut_in_half, stored_sample
 from tracker import __version__
 from tracker.cli import main
-from tracker.ui.files.chores import Chores
-from tracker.ui.home import home
+from tracker.ui.app.background_tasks import BackgroundTasks
+from tracker.ui.app.home import home
 
 HOLD = """
 import sys, pathlib
-from tracker.ui.files.locks import lock
+from tracker.ui.app.locks import lock
 held = lock(pathlib.Path(sys.argv[1]))
 print(flush=True)
 sys.stdin.read()
@@ -72,7 +72,7 @@ def test_a_screenshot_that_cannot_be_written_fails(picture, capsys):
 
 
 def test_with_a_screenshot_an_unexpected_error_goes_to_stderr(picture, capsys, monkeypatch, qapp):
-    monkeypatch.setattr(Chores, "attend", lambda *_: QTimer.singleShot(0, lambda: 1 / 0))
+    monkeypatch.setattr(BackgroundTasks, "attend", lambda *_: QTimer.singleShot(0, lambda: 1 / 0))
     assert main(["--demo", "west", "--screenshot", str(picture)]) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err
     assert qapp.activeModalWidget() is None
@@ -119,12 +119,12 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
     script = "import sys; from tracker.cli import main; main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "--demo", "west", "--screenshot", str(picture)]
     loaded = set(subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout.split())
-    assert "tracker.ui.main_window" in loaded
+    assert "tracker.ui.window.main_window" in loaded
     assert not loaded & {
         "icepool",
         "openpyxl",
         "charset_normalizer",
         "tracker.ui.action",
         "tracker.ui.prepare",
-        "tracker.store.backups",
+        "tracker.store.campaign.backups",
     }

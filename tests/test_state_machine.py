@@ -15,23 +15,24 @@ from hypothesis.stateful import run_state_machine_as_test as run
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from tests import SOAK, whims
+from tests import SOAK
+from tests.support import random_gm
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
-from tracker.rules.edits import Add, Edit, EditScene
-from tracker.rules.ending import Reset, summary
-from tracker.rules.labels import item_label
-from tracker.rules.lineup import foreseen_deeds, lineup, plan_objection
-from tracker.rules.order import INITIATIVE
+from tracker.rules.commands.edits import Add, Edit, EditScene
+from tracker.rules.commands.ending import Reset, summary
+from tracker.rules.engine.initiative_rows import foreseen_deeds, lineup, plan_objection
+from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.engine.players_view import public_log, public_order
+from tracker.rules.engine.sheets import sheet_refusal
+from tracker.rules.party.shelf import as_fighter
 from tracker.rules.presets import GAMES, PRESETS
-from tracker.rules.public import public_log, public_order
-from tracker.rules.sheets import sheet_refusal
-from tracker.rules.shelf import as_fighter
 from tracker.rules.words import Phrase
 from tracker.store.errors import TaktError
 from tracker.store.samples import ready_opponents, sample
-from tracker.ui.i18n import set_language
-from tracker.ui.wording import PHRASES, words
+from tracker.wording import PHRASES, words
+from tracker.wording.i18n import set_language
 
 CHANCE = st.randoms(use_true_random=True)
 
@@ -106,7 +107,7 @@ class Evening(RuleBasedStateMachine):
         """Gives a command, and returns whether it was carried out."""
         before, waive = self.fight, chance.random() < 0.5
         preview = partial(self.campaign.preview, command, waive=waive)
-        outcome = preview(answers := whims.answer_all(preview, chance, declared or {}))
+        outcome = preview(answers := random_gm.answer_all(preview, chance, declared or {}))
         self.speller.check(replace(outcome, fight=None))
         for odds in outcome.odds if chance.random() < 0.2 else ():
             self.speller.check(found := odds())
@@ -145,7 +146,7 @@ class Evening(RuleBasedStateMachine):
         campaign, preset, script = self.campaign, self.fight.preset, sample(self.fight.preset)
         cast = [self.newcomer(one.character(campaign.rules, preset, "en")) for one in script.characters]
         party = {key: replace(member, id=key) for key, member in enumerate(cast[:2], 1)}
-        house_rules = whims.any_house_rules(campaign.rules, chance)
+        house_rules = random_gm.any_house_rules(campaign.rules, chance)
         campaign.edit_shelf(replace(campaign.shelf, party=party, serial=2, house_rules=house_rules), "preparing")
         campaign.move_to(self.path)
         self.reopen()
@@ -165,13 +166,13 @@ class Evening(RuleBasedStateMachine):
             elif plan and chance.random() < 0.8:
                 self.give(Act(active.id, plan.action), chance, plan.answers)
             else:
-                self.give(whims.any_action(self.campaign, active.id, chance), chance)
+                self.give(random_gm.any_action(self.campaign, active.id, chance), chance)
             self.the_fight_makes_sense()
 
     @precondition(lambda self: self.fight.characters)
     @rule(chance=CHANCE)
     def act_out_of_turn(self, chance):
-        self.give(whims.any_action(self.campaign, self.someone(chance).id, chance), chance)
+        self.give(random_gm.any_action(self.campaign, self.someone(chance).id, chance), chance)
 
     @rule(chance=CHANCE)
     def next(self, chance):
@@ -194,7 +195,7 @@ class Evening(RuleBasedStateMachine):
         raise AssertionError("the turn never ends")
 
     @precondition(lambda self: self.fight.characters)
-    @rule(chance=CHANCE, kind=st.sampled_from([whims.any_edit, whims.any_ruling]))
+    @rule(chance=CHANCE, kind=st.sampled_from([random_gm.any_edit, random_gm.any_ruling]))
     def step_in(self, chance, kind):
         self.give(kind(self.campaign, self.someone(chance), chance), chance)
 

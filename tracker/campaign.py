@@ -7,20 +7,20 @@ from typing import Self
 from msgspec.structs import replace
 
 from tracker.rules.commands import Act, Command, Next
-from tracker.rules.edits import Add, EditScene
-from tracker.rules.ending import End
+from tracker.rules.commands.edits import Add, EditScene
+from tracker.rules.commands.ending import End
+from tracker.rules.engine.naming import name_refusal
+from tracker.rules.engine.outcome import Outcome
+from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Event, Fight
-from tracker.rules.naming import name_refusal
-from tracker.rules.outcome import Outcome
+from tracker.rules.party.shelf import Muster, Shelf, changed_meanwhile, fingerprint, renumbered, written_back
 from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Answers
-from tracker.rules.resolution import Preset
-from tracker.rules.shelf import Muster, Shelf, changed_meanwhile, fingerprint, renumbered, written_back
 from tracker.rules.words import Label, Record, say
-from tracker.store.campaign_file import SHELF, CampaignFile, Entry, ScopedChanges
+from tracker.store.campaign.file import SHELF, CampaignFile, Entry, ScopedChanges
+from tracker.store.campaign.records import assemble, differences, record_of
 from tracker.store.errors import TaktError
-from tracker.store.records import assemble, differences, record_of
-from tracker.store.rule_data import load_rules
+from tracker.store.rule_data.loading import load_rules
 from tracker.store.samples import sample
 
 

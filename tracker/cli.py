@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tracker import __version__
 from tracker.rules.presets import PRESETS
-from tracker.ui.haste import hasty_start
+from tracker.ui.app.startup import quick_start
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return print_roster(options.read_roster, options.lang)
 
-    with hasty_start():
-        from tracker.ui.app import run
+    with quick_start():
+        from tracker.ui.app.start import run
 
         return run(options.campaign, options.demo, options.lang, options.screenshot)

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from tracker.campaign import Campaign
 from tracker.rules.character import Character
 from tracker.rules.commands import Rename
-from tracker.rules.edits import Add, EditScene, MoveItem
+from tracker.rules.commands.edits import Add, EditScene, MoveItem
+from tracker.rules.engine.naming import name_refusal
+from tracker.rules.engine.validation import scene_refusal
 from tracker.rules.items import Fixture, Item
-from tracker.rules.naming import name_refusal
-from tracker.rules.outfit import scene_refusal
-from tracker.rules.rest import rested
-from tracker.rules.shelf import (
+from tracker.rules.party.rest import rested
+from tracker.rules.party.shelf import (
     Link,
     Rack,
     absent,

@@ -1,12 +1,12 @@
 """Cases of the kind `pool`: one attack, set up with the commands and answers that the window sends."""
 
-from tests.table import Refused, Table, question
+from tests.support.fight_driver import Refused, Table, question
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act
 from tracker.rules.items import Item, Weapon
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.questions import Throw
-from tracker.ui.wording import words
+from tracker.wording import words
 
 USES = {"shooting": "firearm", "tossing": "thrown", "hurling": "thrown", "melee": "melee", "wrestling": None}
 POSTURES = {

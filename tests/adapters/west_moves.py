@@ -1,7 +1,7 @@
 """The `move` cases."""
 
 from tests.adapters.west_who import ONLOOKER, gear, hero
-from tests.table import Table, question
+from tests.support.fight_driver import Table, question
 from tracker.rules.commands import Act
 from tracker.rules.questions import Throw
 

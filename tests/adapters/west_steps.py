@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from tests.adapters.west_who import ONLOOKER, gear, hero
-from tests.table import Table
+from tests.support.fight_driver import Table
 from tracker.rules.commands import Act
-from tracker.rules.edits import Edit, EditScene
+from tracker.rules.commands.edits import Edit, EditScene
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Choice, Throw
 from tracker.rules.west.takts import time_used

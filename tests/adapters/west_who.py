@@ -1,6 +1,6 @@
 """Builds the `who` of a Wild West case."""
 
-from tests.table import SHIPPED
+from tests.support.fight_driver import SHIPPED
 from tracker.rules.character import Character, Wound
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west.condition import NOT_TIRED, NOVICE, PRO, TIRED

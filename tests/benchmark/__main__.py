@@ -8,7 +8,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmark import odds, processes, window
-from tracker.ui.theme import apply_theme
+from tracker.ui.widgets.theme import apply_theme
 
 LIMITS = {"start": 1.8, "memory": 1.6, "action": 1.0, "crowd": 2, "history": 1.2, "reopen": 1.3, "screenshot": 1.8}
 

@@ -3,8 +3,8 @@
 import time
 from importlib import import_module
 
-from tests.rules.coterie import fight, kindred
-from tests.table import SHIPPED
+from tests.rules.vampire.vampires import fight, kindred
+from tests.support.fight_driver import SHIPPED
 from tracker.rules.commands import Act
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.odds import attack_odds

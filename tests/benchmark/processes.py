@@ -39,8 +39,8 @@ window.show()
 TAKT = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
 # Takt imports Qt in its own way and order, so the report is put in only after that.
 TAKT_PAINTED = f"""
-from tracker.cli import hasty_start, main
-with hasty_start():
+from tracker.cli import quick_start, main
+with quick_start():
 {indent(REPORT_WHEN_PAINTED, "    ")}
     main()
 """

@@ -11,12 +11,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.rules.west import person, thing
-from tests.ui.gm import Gm
-from tests.ui.scenes import gunfight
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
+from tests.support.window_gm import Gm
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act
-from tracker.ui.main_window import MainWindow
+from tracker.ui.window.main_window import MainWindow
 
 DIALOGS = {
     "action": "Return", "attack": "A", "wound": "W", "timed effect": "T", "add": "Ins", "sheet": "E", "scene": "G",

@@ -4,15 +4,15 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.rules import coterie
-from tests.table import Table
+from tests.rules.vampire import vampires
+from tests.support.fight_driver import Table
 from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, DeclareFirst, Next
-from tracker.rules.edits import Add, Edit
-from tracker.rules.ending import End
+from tracker.rules.commands.edits import Add, Edit
+from tracker.rules.commands.ending import End
+from tracker.rules.engine.initiative_rows import foreseen_deeds
 from tracker.rules.items import Item, Weapon
-from tracker.rules.lineup import foreseen_deeds
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 
@@ -60,6 +60,6 @@ def test_declarations_that_nobody_has_begun_can_be_switched_off_at_once():
 
 
 def test_the_log_gives_the_rounds_after_a_vampire_reloads():
-    table = coterie.fight(coterie.kindred("A", Item("Shotgun", weapon=Weapon(capacity=5))), coterie.kindred("B"))
+    table = vampires.fight(vampires.kindred("A", Item("Shotgun", weapon=Weapon(capacity=5))), vampires.kindred("B"))
     table.act("A", "reload")
     assert "Shotgun 5/5" in table.log

@@ -10,7 +10,7 @@ from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Next
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
-from tracker.store.records import VERSION
+from tracker.store.campaign.records import VERSION
 from tracker.store.samples import sample
 
 FOLDER = Path(__file__).parent / "formats"

@@ -6,7 +6,7 @@ import pytest
 from tracker.campaign import Campaign
 from tracker.store.errors import TaktError
 from tracker.store.exports import write_export
-from tracker.ui.wording import words
+from tracker.wording import words
 
 
 @pytest.mark.parametrize(

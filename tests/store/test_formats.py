@@ -3,14 +3,14 @@ from contextlib import closing
 
 import pytest
 
+from tests.store.campaign.stored import run_sql
 from tests.store.format_sample import FOLDER, NAME
-from tests.store.stored import run_sql
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.presets import sections
-from tracker.store import campaign_file, records
-from tracker.ui.i18n import set_language
-from tracker.ui.wording import words
+from tracker.store.campaign import file, records
+from tracker.wording import words
+from tracker.wording.i18n import set_language
 
 FORMATS = range(1, records.VERSION + 1)
 
@@ -81,7 +81,7 @@ def test_an_upgrade_reaches_undo_images_too_and_the_first_write_marks_the_file(p
 
     following = records.VERSION + 1
     monkeypatch.setitem(records.UPGRADES, records.VERSION, shout)
-    for module in (records, campaign_file):
+    for module in (records, file):
         monkeypatch.setattr(module, "VERSION", following)
     before = path.read_bytes()
     with closing(Campaign.open(path)) as campaign:

@@ -6,15 +6,15 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tests.rules.west import person, thing
-from tests.ui.scenes import gunfight
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.character import Marker
-from tracker.rules.edits import Add
-from tracker.ui.i18n import set_language
-from tracker.ui.initiative_list import status_lines
-from tracker.ui.pieces import lay_out
-from tracker.ui.theme import em, metrics
+from tracker.rules.commands.edits import Add
+from tracker.ui.widgets.spans import lay_out
+from tracker.ui.widgets.theme import em, metrics
+from tracker.ui.window.initiative_list import status_lines
+from tracker.wording.i18n import set_language
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
     gm = open_window(
         gunfight(*(person(name, speed=speed) for name, speed in zip("ABCDE", (15, 12, 12, 9, 5), strict=True)))
     )
-    gm.window.desk.edit(gm.named("D"), out=True)
+    gm.window.controller.edit(gm.named("D"), out=True)
     before = cards(gm)
     gm.press("Ctrl+D")
     assert cards(gm) == before == ["A", "B", "C", "D", "E"]
@@ -109,14 +109,14 @@ def test_the_log_gives_a_change_of_fatigue_its_sign(gm):
 
 
 def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
-    gm.window.desk.edit(gm.named("B"), cover="hidden")
+    gm.window.controller.edit(gm.named("B"), cover="hidden")
     gm.press("A")
     buttons = gm.dialog.form.fields["target"].buttons
     assert [(one.text(), one.isChecked()) for one in buttons] == [("B (behind cover) · Q", False), ("C · W", True)]
 
 
 def test_acting_out_of_turn_shows_what_it_spends(gm):
-    gm.window.desk.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
+    gm.window.controller.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
     gm.press("Down", "Down", "Return")
     assert "reaction" in gm.dialog.form.fields["interrupt"].box.currentText()
 
@@ -279,10 +279,10 @@ def test_no_stowed_item_crowds_out_the_rounds_of_a_held_weapon(open_window, pres
     set_language(language)
     gm = open_window(Campaign.sample(preset, language))
     cut = [
-        piece.text
+        span.text
         for card in gm.window.grid.cards.values()
-        for piece, rect in lay_out(card.rows, QRect(0, 0, em(16.5), 0))[0]
-        if piece.look == "text" and metrics().horizontalAdvance(piece.text) > rect.width()
+        for span, rect in lay_out(card.rows, QRect(0, 0, em(16.5), 0))[0]
+        if span.look == "text" and metrics().horizontalAdvance(span.text) > rect.width()
     ]
     assert cut == []
 

@@ -3,8 +3,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLabel, QScrollArea, QWidget
 
-from tests.ui.dialogs import WAYS, furnish, leave, reach
-from tests.ui.starting import launch_fixture  # noqa: F401
+from tests.support.dialogs import WAYS, furnish, leave, reach
+from tests.support.starting import launch_fixture  # noqa: F401
 
 _ARROW_AND_PADDING = 34
 

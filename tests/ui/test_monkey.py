@@ -5,10 +5,10 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from tests import SOAK
-from tests.ui.monkey import Monkey, routes
+from tests.support.monkey import Monkey, routes
 from tracker.campaign import Campaign
 from tracker.rules.presets import PRESETS
-from tracker.ui.app import start
+from tracker.ui.app.start import start
 
 ROSTER = "Имя\tСторона\tСкорость\nЁжик <b>\tигроки\t12\nБандит\tпротивники\t9\n"
 
@@ -49,9 +49,9 @@ def romp(monkey, tour, depth):
 def test_a_monkey_at_the_window_breaks_nothing(qapp, tmp_path, monkeypatch, preset):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
     # With no timer to race, a seed always takes the same path.
-    monkeypatch.setattr("tracker.ui.board._SPOTS_FOLLOW_MS", 0)
+    monkeypatch.setattr("tracker.ui.widgets.painted_panel._SPOTS_FOLLOW_MS", 0)
     monkeypatch.setattr("tracker.ui.action.command_dialog._LINGER_MS", 0)
-    monkeypatch.setattr("tracker.ui.files.chores.FIRST_MS", 10**9)
+    monkeypatch.setattr("tracker.ui.app.background_tasks.FIRST_MS", 10**9)
     monkey = let_loose(tmp_path / "игры", preset, SOAK * len(PRESETS) + PRESETS.index(preset))
     tour = list(routes(monkey.window.menuBar()))
     share = [route for route in tour if PRESETS[sum(route) % len(PRESETS)] == preset]

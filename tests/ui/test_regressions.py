@@ -25,7 +25,7 @@ def test_a_window_can_be_made_anew_on_a_campaign_whose_history_has_become_unread
 @pytest.mark.parametrize("part", ["house.reference:open_reference", "house.editor:open_house_rules"])
 def test_the_rules_fall_back_on_the_game_in_play_when_a_filter_leaves_nothing_to_select(open_window, part):
     gm = open_window()
-    open_part(part, gm.window.desk)
+    open_part(part, gm.window.controller)
     contents = gm.dialog.contents
     contents.only_changed.click()
     contents.list.setCurrentItem(None)

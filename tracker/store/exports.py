@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from tracker.rules.words import say
+from tracker.store.campaign.signature import belongs_to_a_campaign
 from tracker.store.disk import replacing
 from tracker.store.errors import TaktError, cause
-from tracker.store.signature import belongs_to_a_campaign
 
 
 def write_export(path: Path, data: bytes) -> None:

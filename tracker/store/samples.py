@@ -6,14 +6,14 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
+from tracker.resources_folder import RESOURCES, read_toml
 from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power, Wound
+from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.items import Fixture, Item, Place
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Throw
 from tracker.rules.rulebook import CommonRules, Rulebook
-from tracker.rules.sheets import with_sheets
 from tracker.rules.words import Record, Text
-from tracker.store.resources import RESOURCES, read_toml
 
 
 class Template(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from tracker.ui.desk import Desk
+from tracker.ui.controller import Controller
 
 
 def call_lazily(name: str, *arguments: object) -> None:
@@ -11,5 +11,5 @@ def call_lazily(name: str, *arguments: object) -> None:
     getattr(import_module(f"tracker.ui.{module}"), function)(*arguments)
 
 
-def open_part(name: str, desk: Desk, *arguments: object) -> None:
-    call_lazily(name, desk, *arguments)
+def open_part(name: str, controller: Controller, *arguments: object) -> None:
+    call_lazily(name, controller, *arguments)

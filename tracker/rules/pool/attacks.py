@@ -1,15 +1,15 @@
 """The pool preset's own attacks and aiming: the weapon, the target, and what the turn so far says of the rows."""
 
 from tracker.rules.character import Character, Deed
+from tracker.rules.engine.labels import item_label, unready
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
-from tracker.rules.labels import item_label, unready
 from tracker.rules.pool import distances
 from tracker.rules.pool.attempt import Attempt, Known, is_throw, proper_weapon, way_in
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.pool.strike import follow_line, strike
 from tracker.rules.pool.tally import heading
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.words import Label, say
 
 

@@ -1,7 +1,7 @@
 """The distances that the GM has given. Each holds, both ways, until one of its two characters moves."""
 
 from tracker.rules.character import Character
-from tracker.rules.resolution import Resolution
+from tracker.rules.engine.resolution import Resolution
 
 _CENTIMETRES = 100
 

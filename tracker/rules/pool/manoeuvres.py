@@ -5,13 +5,13 @@ from typing import get_args
 from msgspec.structs import replace
 
 from tracker.rules.character import Cover, Deed, Posture
+from tracker.rules.engine.labels import carried_label, item_label
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
-from tracker.rules.labels import carried_label, item_label
 from tracker.rules.pool import distances
 from tracker.rules.pool.attacks import forbid_after_main_deed, without_aim
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.words import Label, say, series
 
 

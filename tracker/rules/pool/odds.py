@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from tracker.rules.character import SEVERITIES, Severity
-from tracker.rules.outcome import Odds
+from tracker.rules.engine.outcome import Odds
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.words import say
 

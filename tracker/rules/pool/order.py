@@ -1,11 +1,11 @@
 """The dice-pool turn, a house rule: initiative, then one slot each."""
 
 from tracker.rules.character import Character, Slot
+from tracker.rules.engine.initiative import Initiative
+from tracker.rules.engine.order import TurnOrder
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
-from tracker.rules.initiative import Initiative
-from tracker.rules.order import TurnOrder
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.resolution import Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Sum, Term, add_up, say
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.rules.engine.resolution import Action, Preset
 from tracker.rules.pool import attacks, manoeuvres
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.order import PoolOrder
-from tracker.rules.resolution import Action, Preset
 from tracker.rules.rulebook import Rulebook
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from tracker.rules.engine.wounding import part_options
 from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import POOL
 from tracker.rules.pool.tally import MOST_TYPED, Tally
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Term, say
-from tracker.rules.wounding import part_options
 
 
 def ask_called_shot(tally: Tally) -> str | None:

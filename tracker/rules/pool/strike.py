@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tracker.rules import limits
 from tracker.rules.character import Character
+from tracker.rules.engine import limits
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.wounding import chance_of_vital_part, propose_wound
 from tracker.rules.pool import distances, rows, rulings
 from tracker.rules.pool.attempt import WAYS, Attempt, Known
 from tracker.rules.pool.data import POOL, PoolRules
 from tracker.rules.pool.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.pool.tally import Tally, heading
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Sum, say, series
-from tracker.rules.wounding import chance_of_vital_part, propose_wound
 
 
 class Pool(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.rulebook import Rule
 from tracker.rules.words import Label, Term, say
 

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from tracker.rules.character import Character, Deed, Slot
 from tracker.rules.commands import due_plan
+from tracker.rules.engine.initiative import Initiative
+from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.fight import Fight
-from tracker.rules.initiative import Initiative
 from tracker.rules.pool import distances
 from tracker.rules.pool.attempt import Attempt, Known, way_in
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.strike import follow_line, strike
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.accuracy import bought_terms, frighten

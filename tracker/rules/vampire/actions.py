@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tracker.rules import limits
 from tracker.rules.character import Character
-from tracker.rules.edits import set_effect
+from tracker.rules.commands.edits import set_effect
+from tracker.rules.engine import limits
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import TimedEffect
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import blood, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, roll

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from tracker.rules import limits
 from tracker.rules.character import Character
 from tracker.rules.commands import due_plan
+from tracker.rules.engine import limits
+from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.outcome import Odds
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
-from tracker.rules.labels import item_label
-from tracker.rules.outcome import Odds
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import blood, health, pools, shooting, turn
 from tracker.rules.vampire.actions import move_while_attacking
 from tracker.rules.vampire.damage import Blow, blow_to, kind_label, land

@@ -2,8 +2,8 @@
 
 from tracker.rules.character import Character
 from tracker.rules.commands import OnCharacter
-from tracker.rules.order import INITIATIVE
-from tracker.rules.resolution import Resolution
+from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.turn import tallied, tally

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tracker.rules.character import Character, Deed
 from tracker.rules.commands import OnCharacter
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import DamageKind
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import health, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Pool, roll

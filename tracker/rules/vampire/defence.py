@@ -1,10 +1,10 @@
 """Declaring a defence, and meeting an attack with one."""
 
 from tracker.rules.character import Character, Plan, Taken
+from tracker.rules.engine.order import with_taken
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import DamageKind, Weapon
-from tracker.rules.order import with_taken
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import blood, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Pool, roll

@@ -1,7 +1,7 @@
 """A roll of d10s, and how its successes are counted."""
 
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.questions import Throw
-from tracker.rules.resolution import Resolution
 from tracker.rules.words import Label, Record, Sum, say, series
 
 SIDES = 10

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from tracker.rules.outcome import Odds
+from tracker.rules.engine.outcome import Odds
 from tracker.rules.vampire.damage import Blow
 from tracker.rules.vampire.dice import SIDES, Pool
 from tracker.rules.words import Label, say

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from tracker.rules.character import Character, Slot
+from tracker.rules.engine.initiative import Initiative
+from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
+from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
-from tracker.rules.initiative import Initiative
-from tracker.rules.order import DECLARE, TurnOrder, has_closed, has_passed
-from tracker.rules.resolution import Action, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import health, pools, turn
 from tracker.rules.vampire.data import VampireRules

@@ -2,8 +2,8 @@
 
 from tracker.rules.character import Character, Deed, Plan
 from tracker.rules.commands import due_plan
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Armour
-from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import blood, health, turn
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import Pool

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tracker.rules.resolution import Action, Group, Preset, Resolution
+from tracker.rules.engine.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import blood, shooting, turn
 from tracker.rules.vampire.actions import discipline, move, other, pass_up, wait

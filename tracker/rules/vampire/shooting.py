@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from tracker.rules.character import Character
+from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
-from tracker.rules.labels import item_label
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Resolution
 from tracker.rules.vampire import turn
 from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
 from tracker.rules.words import Label, Term, say

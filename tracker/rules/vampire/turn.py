@@ -2,8 +2,8 @@
 
 from tracker.rules.character import Character, Deed, Plan
 from tracker.rules.commands import due_plan
+from tracker.rules.engine.order import has_closed
 from tracker.rules.fight import Fight
-from tracker.rules.order import has_closed
 
 ACT, EXTRA = "act", "extra"
 DEFENCE = "defence"

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tracker.rules.character import Marker
+from tracker.rules.engine.wounding import chance_of_vital_part, propose_wound
 from tracker.rules.questions import Option
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import takts
@@ -10,7 +11,6 @@ from tracker.rules.west.attack import Attack
 from tracker.rules.west.data import ShotsAt, WestRules
 from tracker.rules.west.odds import attack_odds, odds_of_test, severity_for
 from tracker.rules.words import Label, Term, add_up, say
-from tracker.rules.wounding import chance_of_vital_part, propose_wound
 
 ANGLES = (0, 30, 45, 90)
 """One angle of each kind: along the line of fire, under 45°, exactly 45°, and over."""

@@ -1,8 +1,8 @@
 """Making an attack: the weapon, the target, the round, and who is first to a peek. A preset supplies the strike."""
 
 from tracker.rules.character import Character, Deed
+from tracker.rules.engine.labels import item_label, unready
 from tracker.rules.items import Item
-from tracker.rules.labels import item_label, unready
 from tracker.rules.questions import Option
 from tracker.rules.west import takts
 from tracker.rules.west.effort import Effort
@@ -45,13 +45,13 @@ def snap_shot(step: Step) -> None:
     if move and move.action in step.west.moves and "shoot" not in step.west.moves[move.action].parallel:
         step.act.forbid(say("not_during", what=move.name))
     step.pick_variant()
-    if attack := aim(step.effort, step.takt, snap=True):
+    if attack := prepare_attack(step.effort, step.takt, snap=True):
         step.summary = say("leads_to", what=step.rule.name, result=attack.target.who)
         step.spend()
         strike(attack)
 
 
-def aim(
+def prepare_attack(
     effort: Effort, takt: int, *, melee: bool = False, snap: bool = False, bonus: Term | None = None
 ) -> Attack | None:
     """Asks for the weapon and the target, and uses a round."""

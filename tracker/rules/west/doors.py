@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tracker.rules.engine.labels import fixture_label, unready, wound_label
 from tracker.rules.items import Fixture, Item
-from tracker.rules.labels import fixture_label, unready, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.west import takts
 from tracker.rules.west.condition import wounds_of

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from tracker.rules.character import Character, Deed
-from tracker.rules.resolution import Resolution
+from tracker.rules.engine.resolution import Resolution
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.west.odds import odds_of_test

@@ -6,8 +6,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from tracker.rules.character import SEVERITIES
+from tracker.rules.engine.labels import wound_label
 from tracker.rules.items import Item, Place
-from tracker.rules.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import WEST

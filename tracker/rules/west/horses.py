@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from tracker.rules.engine.labels import fixture_label
 from tracker.rules.items import Fixture
-from tracker.rules.labels import fixture_label
 from tracker.rules.questions import Option
 from tracker.rules.west.condition import MASTER, NO_RIDER, NOVICE, wounds_of
 from tracker.rules.west.data import WEST

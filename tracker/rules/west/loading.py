@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from tracker.rules.engine.labels import item_label
 from tracker.rules.items import Item, Weapon
-from tracker.rules.labels import item_label
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import ReloadClass
 from tracker.rules.west.step import Step

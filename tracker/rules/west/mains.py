@@ -5,12 +5,12 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from tracker.rules.character import SEVERITIES, Character, Deed, Marker
+from tracker.rules.engine.labels import item_label, wound_label
 from tracker.rules.items import Weapon
-from tracker.rules.labels import item_label, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.west import simple, takts, tokens
-from tracker.rules.west.attack import aim, strike
+from tracker.rules.west import nice_damnit, simple, takts
+from tracker.rules.west.attack import prepare_attack, strike
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, MainAction, WestRules
 from tracker.rules.west.effort import Effort
@@ -54,7 +54,7 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     deed = _take_time(effort, action, purchases)
     line = len(act.events)
     simple.perform_bought(effort, simple.bought_steps(effort))
-    tokens.offer(effort, rule, purchases.misfit)
+    nice_damnit.offer(effort, rule, purchases.misfit)
     effort.keep_nice(deed, effort.nice)
     own = len(act.questions)
     _DOES[rule.does](effort, rule)
@@ -73,9 +73,9 @@ def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
         modifiers = parallel_terms(effort.west, move.action, action)
     else:
         check_turn_is_free(effort, takts.TAKTS)
-    tokens.roll_tokens(effort, rule, modifiers, say("needs_roll") if rule.has_purchases else "", (None, None))
+    nice_damnit.roll_tokens(effort, rule, modifiers, say("needs_roll") if rule.has_purchases else "", (None, None))
     purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
-    purchases.apply(tokens.chosen(effort, rule))
+    purchases.apply(nice_damnit.chosen(effort, rule))
     return purchases
 
 
@@ -94,7 +94,7 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     if left <= 0 and not act.interrupting:
         act.forbid(say("no_shots_left", n=west.amount("shots_per_takt")))
     act.note = say("shot_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
-    if attack := aim(effort, effort.takt, bonus=rule.term(rule.amount)):
+    if attack := prepare_attack(effort, effort.takt, bonus=rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)
         act.put(effort.me.with_deed(Deed("shot", "shoot", act.summary, (effort.takt,), attack.start, time)))
@@ -103,7 +103,7 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
 
 
 def _attack_once(effort: Effort, rule: MainAction) -> None:
-    if attack := aim(effort, effort.takt, melee=rule.does == "melee", bonus=rule.term(rule.amount)):
+    if attack := prepare_attack(effort, effort.takt, melee=rule.does == "melee", bonus=rule.term(rule.amount)):
         effort.act.summary = say("leads_to", what=rule.name, result=attack.target.who)
         strike(attack)
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from tracker.rules.character import Deed
-from tracker.rules.labels import wound_label
+from tracker.rules.engine.labels import wound_label
 from tracker.rules.questions import Option
-from tracker.rules.west import simple, takts, tokens
+from tracker.rules.west import nice_damnit, simple, takts
 from tracker.rules.west.accuracy import penalty_at
 from tracker.rules.west.body import change_posture
 from tracker.rules.west.condition import wounds_of
@@ -45,7 +45,7 @@ class Movement:
         line = len(self.act.events)
         effort.free_vaults = int(self.move.no_roll and not effort.rolled)
         simple.perform_bought(effort, self.steps)
-        tokens.offer(effort, self.move, self.purchases.misfit, self.route.hard_slope)
+        nice_damnit.offer(effort, self.move, self.purchases.misfit, self.route.hard_slope)
         self.purchases.lay_prone_if_fallen()
         self._report(occupied, line)
 
@@ -57,7 +57,7 @@ class Movement:
         if lame and move.bonus:
             self.act.show("lost_bonus", say("lost_bonus", bonus=move.bonus), wound_label(self.act.rules, lame))
         modifiers = [move.term(0 if lame else move.bonus), *self._hindrances()]
-        tokens.roll_tokens(self.effort, move, modifiers, need, (move.nice_cap, None if lame else move.damnit_cap))
+        nice_damnit.roll_tokens(self.effort, move, modifiers, need, (move.nice_cap, None if lame else move.damnit_cap))
 
     def _hindrances(self) -> list[Term]:
         applies = {
@@ -72,7 +72,7 @@ class Movement:
         shoots = route.parallel == "shoot" or any(step.action == "snap_shot" for step in self.steps)
         recovers = self.move.fatigue < 0 and not shoots
         purchases = Purchases(self.effort, hard_slope=route.hard_slope, covered=route.covered, recovers=recovers)
-        purchases.apply(tokens.chosen(self.effort, self.move))
+        purchases.apply(nice_damnit.chosen(self.effort, self.move))
         return purchases
 
     def _planned_path(self) -> Sum:

@@ -1,7 +1,7 @@
 """Exact chances of the Wild West rolls. icepool is imported on first use, to keep it out of the start."""
 
 from tracker.rules.character import SEVERITIES, Severity
-from tracker.rules.outcome import Odds
+from tracker.rules.engine.outcome import Odds
 from tracker.rules.west.data import WestRules
 from tracker.rules.words import Label, say
 

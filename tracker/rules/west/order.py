@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from tracker.rules.character import Character, Slot
+from tracker.rules.engine.labels import marker_label
+from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
+from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
-from tracker.rules.labels import marker_label
-from tracker.rules.order import DECLARE, TurnOrder, has_closed, has_passed
 from tracker.rules.questions import Option
-from tracker.rules.resolution import Action, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST, WestRules

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tracker.rules.resolution import Action, Group, Preset, Resolution
+from tracker.rules.engine.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rule, Rulebook
 from tracker.rules.west import mains, simple
 from tracker.rules.west.accuracy import accuracy_test

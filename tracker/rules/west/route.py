@@ -1,6 +1,6 @@
 """What is declared about a move before any roll: where it goes, how far, and what is done meanwhile."""
 
-from tracker.rules.labels import wound_label
+from tracker.rules.engine.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, Distance, Move

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from tracker.rules.character import Character, Deed, Wound
+from tracker.rules.engine.labels import carried_label, wound_label
 from tracker.rules.items import Item
-from tracker.rules.labels import carried_label, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import takts

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from tracker.rules import limits
+from tracker.rules.engine import limits
 from tracker.rules.words import Label, Record, say
 from tracker.store.errors import TaktError
 

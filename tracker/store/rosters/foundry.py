@@ -8,14 +8,14 @@ import re
 from collections.abc import Iterator
 
 from tracker.rules.character import Character, Power
-from tracker.rules.naming import name_refusal
+from tracker.rules.engine.naming import name_refusal
 from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
+from tracker.store.rosters.defaults import completed
 from tracker.store.rosters.foundry_items import GEAR, Node, gear
 from tracker.store.rosters.foundry_names import name_of
 from tracker.store.rosters.roster import Roster, at, check_combatants, quoted
-from tracker.store.rosters.sheets import completed
 from tracker.store.rosters.vocabulary import Vocabulary
 
 _KINDS = ("vampire", "mortal", "ghoul", "")

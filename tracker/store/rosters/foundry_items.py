@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import cast, get_args
 
+from tracker.rules.engine.naming import name_refusal
 from tracker.rules.items import Armour, DamageKind, Item, ItemTag, Place, Use, Weapon
-from tracker.rules.naming import name_refusal
 from tracker.rules.words import Record, say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values

@@ -15,9 +15,9 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from tracker.rules.character import SEVERITIES, Marker, Power, Wound
+from tracker.rules.engine.labels import carried_label, marker_label, wound_label
+from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Armour, Item, Place, Weapon
-from tracker.rules.labels import carried_label, marker_label, wound_label
-from tracker.rules.naming import name_refusal, split_count
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError

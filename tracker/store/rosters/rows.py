@@ -7,18 +7,18 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from tracker.rules import limits
 from tracker.rules.character import OPPONENTS, Character, Cover, Posture
+from tracker.rules.engine import limits
+from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Item
-from tracker.rules.naming import name_refusal, split_count
 from tracker.rules.presets import preset
 from tracker.rules.words import Label, Record, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
 from tracker.store.rosters.cells import Row, column_letters, unguarded
+from tracker.store.rosters.defaults import completed
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.roster import Roster, at, quoted
-from tracker.store.rosters.sheets import completed
 from tracker.store.rosters.tables import Table
 from tracker.store.rosters.vocabulary import Column, Vocabulary, fold
 

@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tracker.rules import limits
 from tracker.rules.character import Character
+from tracker.rules.engine import limits
+from tracker.rules.engine.naming import unique_names
 from tracker.rules.fight import Fight
-from tracker.rules.naming import unique_names
-from tracker.rules.shelf import Shelf, stocked
+from tracker.rules.party.shelf import Shelf, stocked
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters.roster import Roster

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
-from tracker.rules.labels import side_label
+from tracker.rules.engine.labels import side_label
 from tracker.rules.presets import GAMES, game
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, Record, say

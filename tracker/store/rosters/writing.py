@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tracker.rules.character import Character
-from tracker.rules.labels import side_label
-from tracker.rules.sheets import trait_label
+from tracker.rules.engine.labels import side_label
+from tracker.rules.engine.sheets import trait_label
 from tracker.rules.words import Label, say
 from tracker.store.exports import write_export
 from tracker.store.rosters.delimited import write_csv

@@ -7,34 +7,34 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton
 
 from tracker.rules.commands import Act, Next, due_plan
-from tracker.rules.labels import wound_label
-from tracker.rules.order import DECLARE
+from tracker.rules.engine.labels import wound_label
+from tracker.rules.engine.order import DECLARE
+from tracker.rules.engine.resolution import Action
 from tracker.rules.questions import Answers, Number, Question
-from tracker.rules.resolution import Action
 from tracker.rules.words import say, series
 from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
 from tracker.ui.action.command_dialog import CommandDialog
-from tracker.ui.desk import Desk
-from tracker.ui.i18n import tr
-from tracker.ui.menus import GROUP_KEYS
+from tracker.ui.controller import Controller
 from tracker.ui.parts import open_part
-from tracker.ui.pieces import GAP, Piece, Row
-from tracker.ui.widgets import button, open_dialog, small_button
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import button, open_dialog, small_button
+from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.ui.window.menus import GROUP_KEYS
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
-def open_action(desk: Desk, actor: int, group: str = "") -> None:
-    ActionDialog(desk, actor).open_at(group)
+def open_action(controller: Controller, actor: int, group: str = "") -> None:
+    ActionDialog(controller, actor).open_at(group)
 
 
-def _declarations(desk: Desk) -> list[Row]:
+def _declarations(controller: Controller) -> list[Row]:
     """What has been declared so far. The dialog covers the initiative list, and whoever declares later may know it."""
     rows: list[Row] = [
-        [Piece(words(say("does", who=one.who, what=series(plan.summary for plan in one.turn.plans))), "prose", "text")]
-        for one in desk.fight.characters.values()
+        [Span(words(say("does", who=one.who, what=series(plan.summary for plan in one.turn.plans))), "prose", "text")]
+        for one in controller.fight.characters.values()
         if one.turn.plans
     ]
-    return [[Piece(tr("Declared so far").upper(), "small", "accent")], *rows] if rows else []
+    return [[Span(tr("Declared so far").upper(), "small", "accent")], *rows] if rows else []
 
 
 class ActionDialog(CommandDialog):
@@ -42,15 +42,15 @@ class ActionDialog(CommandDialog):
 
     command: Act
 
-    def __init__(self, desk: Desk, actor: int) -> None:
-        self.character = character = desk.fight.characters[actor]
-        super().__init__(desk, Act(actor, ""), character.name)
-        self.actions_by_id = {action.id: action for action in desk.campaign.preset.actions(desk.rules)}
-        chips = [Piece(words(wound_label(desk.rules, wound)), "chip", "harm") for wound in character.wounds[-2:]]
+    def __init__(self, controller: Controller, actor: int) -> None:
+        self.character = character = controller.fight.characters[actor]
+        super().__init__(controller, Act(actor, ""), character.name)
+        self.actions_by_id = {action.id: action for action in controller.campaign.preset.actions(controller.rules)}
+        chips = [Span(words(wound_label(controller.rules, wound)), "chip", "harm") for wound in character.wounds[-2:]]
         if earlier := character.wounds[:-2]:
-            tip = words(series(wound_label(desk.rules, wound) for wound in earlier))
-            chips.append(Piece(f"+{len(earlier)}", "chip", "harm", tip=tip))
-        self.title.show_rows([[Piece(character.name, "title"), *chips, GAP]])
+            tip = words(series(wound_label(controller.rules, wound) for wound in earlier))
+            chips.append(Span(f"+{len(earlier)}", "chip", "harm", tip=tip))
+        self.title.show_rows([[Span(character.name, "title"), *chips, GAP]])
         self.list = ActionList()
         self.columns.insertWidget(0, self.column(tr("Action"), self.list))
         self.tabs: dict[str, QPushButton] = {}
@@ -66,10 +66,10 @@ class ActionDialog(CommandDialog):
         turns = {"Left": partial(self._next_group, -1), "Right": partial(self._next_group, 1)}
         for key, press in (picks | turns).items():
             QShortcut(QKeySequence(key), self.list, press).setContext(Qt.ShortcutContext.WidgetShortcut)
-        if actor == desk.fight.active and due_plan(desk.fight, character):
+        if actor == controller.fight.active and due_plan(controller.fight, character):
             self._offer_to_drop()
-        if desk.fight.phase == DECLARE:
-            self.preview.afterword = _declarations(desk)
+        if controller.fight.phase == DECLARE:
+            self.preview.afterword = _declarations(controller)
         QShortcut(QKeySequence("F1"), self, self._explain)
         self.list.currentRowChanged.connect(self._row_changed)
         self.list.itemClicked.connect(lambda: self.pick(self.list.currentRow()))
@@ -77,7 +77,7 @@ class ActionDialog(CommandDialog):
 
     def _offer_to_drop(self) -> None:
         def drop() -> None:
-            if self.desk.run_rolling(Next()):
+            if self.controller.run_rolling(Next()):
                 self.accept()
 
         self.foot_row.insertWidget(0, small_button(tr("Drop it · Shift+Space"), drop))
@@ -85,9 +85,13 @@ class ActionDialog(CommandDialog):
 
     def open_at(self, group: str) -> None:
         """Opens at the declared action, or the one in hand, unless a group is asked for that does not hold it."""
-        desk, character = self.desk, self.character
-        plan = due_plan(desk.fight, character)
-        wanted = plan.action if plan else desk.campaign.preset.order.suggest(desk.rules, desk.fight, character)
+        controller, character = self.controller, self.character
+        plan = due_plan(controller.fight, character)
+        wanted = (
+            plan.action
+            if plan
+            else controller.campaign.preset.order.suggest(controller.rules, controller.fight, character)
+        )
         action = self.actions_by_id.get(wanted)
         if action and group in ("", action.group):
             self.show_group(action.group, action.id)
@@ -111,7 +115,7 @@ class ActionDialog(CommandDialog):
         return super().prompt(question)
 
     def confirm_text(self) -> str:
-        return tr("Declare · Enter") if self.desk.fight.phase == DECLARE else super().confirm_text()
+        return tr("Declare · Enter") if self.controller.fight.phase == DECLARE else super().confirm_text()
 
     def show_group(self, group: str, chosen: str = "") -> None:
         for key, tab in self.tabs.items():
@@ -138,14 +142,14 @@ class ActionDialog(CommandDialog):
                 self.refresh()
 
     def _entry(self, action: Action) -> Entry:
-        outcome = self.desk.campaign.preview(Act(self.character.id, action.id))
+        outcome = self.controller.campaign.preview(Act(self.character.id, action.id))
         refusal = next((objection.reason for objection in outcome.objections if objection.bars), "")
         return Entry(action, words(outcome.note), words(refusal))
 
     def _row_changed(self, row: int) -> None:
         if row < 0:
             return
-        action, plan = self.list.entries[row].action, due_plan(self.desk.fight, self.character)
+        action, plan = self.list.entries[row].action, due_plan(self.controller.fight, self.character)
         declared: Answers = plan.answers if plan and plan.action == action.id else {}
         former = self.actions_by_id.get(self.command.action)
         if former and former.group == action.group == "attack" and not declared:
@@ -159,4 +163,4 @@ class ActionDialog(CommandDialog):
         self.show_group(groups[(groups.index(self.list.entries[0].action.group) + by) % len(groups)])
 
     def _explain(self) -> None:
-        open_part("house.reference:open_reference", self.desk, self.actions_by_id[self.command.action].rule, self)
+        open_part("house.reference:open_reference", self.controller, self.actions_by_id[self.command.action].rule, self)

@@ -6,13 +6,13 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QS
 from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
-from tracker.rules.resolution import Action
+from tracker.rules.engine.resolution import Action
 from tracker.rules.words import say
-from tracker.ui.i18n import tr
-from tracker.ui.pieces import GAP, Piece, lay_out, paint_piece
-from tracker.ui.theme import colour, em, metrics
-from tracker.ui.widgets import clear_viewport, plain_tip
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import clear_viewport, plain_tip
+from tracker.ui.widgets.spans import GAP, Span, lay_out, paint_piece
+from tracker.ui.widgets.theme import colour, em, metrics
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 ACTION_KEYS = (*"1234567890", *(f"Alt+{digit}" for digit in "1234567890"))
 _ASIDE_WIDTH = 13
@@ -79,12 +79,12 @@ class _EntryDelegate(QStyledItemDelegate):
         focused = chosen and self.view.hasFocus()
         painter.setBrush(colour("accent_back" if focused else "window" if entry.refusal else "panel"))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        key = Piece(ACTION_KEYS[row] if row < len(ACTION_KEYS) else "", "strong", "accent")
-        name = Piece(sentence(entry.action.rule.name), tint="faint" if entry.refusal else "")
+        key = Span(ACTION_KEYS[row] if row < len(ACTION_KEYS) else "", "strong", "accent")
+        name = Span(sentence(entry.action.rule.name), tint="faint" if entry.refusal else "")
         area = rect.adjusted(em(0.6), em(0.05 if entry.aside else 0.35), -em(0.5), 0)
-        placed, height = lay_out([[key, name, GAP, Piece(entry.note, "small")]], area)
-        for piece, place in placed if self.view.window().focusWidget() is self.view else placed[1:]:
-            paint_piece(painter, piece, place)
+        placed, height = lay_out([[key, name, GAP, Span(entry.note, "small")]], area)
+        for span, place in placed if self.view.window().focusWidget() is self.view else placed[1:]:
+            paint_piece(painter, span, place)
         left = min(placed[1][1].left(), rect.right() - em(_ASIDE_WIDTH))
         below = QRect(left, area.top() + height - 3, em(_ASIDE_WIDTH), rect.height())
-        paint_piece(painter, Piece(entry.aside, "prose"), below)
+        paint_piece(painter, Span(entry.aside, "prose"), below)

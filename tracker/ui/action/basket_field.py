@@ -10,11 +10,11 @@ from tracker.rules.questions import Basket, Offer
 from tracker.rules.words import say
 from tracker.ui.action.fields import Field, Hooks
 from tracker.ui.action.keys import HOME_ROW, TOP_ROW
-from tracker.ui.i18n import tr
-from tracker.ui.pieces import Piece, paint_piece
-from tracker.ui.theme import colour, em
-from tracker.ui.widgets import label, plain_tip, small_button
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import label, plain_tip, small_button
+from tracker.ui.widgets.spans import Span, paint_piece
+from tracker.ui.widgets.theme import colour, em
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
 class OfferButton(QAbstractButton):
@@ -55,19 +55,19 @@ class OfferButton(QAbstractButton):
             painter.setBrush(colour("window" if dimmed else "panel"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             price = QRect(em(0.4), (height - em(1.8)) // 2, em(1.6), em(1.8))
-            paint_piece(painter, Piece(str(offer.price), "chip", "" if dimmed else self.tint), price)
+            paint_piece(painter, Span(str(offer.price), "chip", "" if dimmed else self.tint), price)
             left, room = em(2.4), width - em(2.4) - em(6.4 if offer.bought else 4.2)
-            name = Piece(sentence(offer.label), tint="faint" if dimmed else "")
+            name = Span(sentence(offer.label), tint="faint" if dimmed else "")
             aside = offer.refusal if dimmed else say("origin.house") if offer.origin == "house" else ""
             paint_piece(painter, name, QRect(left, 0, room, height * 6 // 10 if aside else height))
             if aside:
-                paint_piece(painter, Piece(words(aside), "small"), QRect(left, height // 2, room, height // 2 - 1))
+                paint_piece(painter, Span(words(aside), "small"), QRect(left, height // 2, room, height // 2 - 1))
             count = str(offer.bought) + (f"/{offer.cap}" if offer.cap else "")
-            tally = Piece(count, "strong", "accent" if offer.bought else "faint", width=1)
+            tally = Span(count, "strong", "accent" if offer.bought else "faint", width=1)
             paint_piece(painter, tally, QRect(width - em(4.2), 0, em(2.3), height))
             if self.key:
                 paint_piece(
-                    painter, Piece(self.key, "chip"), QRect(width - em(1.9), price.top(), em(1.6), price.height())
+                    painter, Span(self.key, "chip"), QRect(width - em(1.9), price.top(), em(1.6), price.height())
                 )
 
 

@@ -5,19 +5,19 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from tracker.rules.commands import Command
-from tracker.rules.outcome import Outcome
+from tracker.rules.engine.outcome import Outcome
 from tracker.rules.questions import Answer, Answers, Basket, Choice, Number, Question, Roll, Throw, Words
 from tracker.ui.action.fields import ExtrasField, Hooks
 from tracker.ui.action.form import Form
 from tracker.ui.action.keys import Keys
 from tracker.ui.action.preview import Preview
-from tracker.ui.board import Board
-from tracker.ui.desk import Desk
-from tracker.ui.i18n import tr
-from tracker.ui.pieces import GAP, Piece
-from tracker.ui.theme import em
-from tracker.ui.widgets import bar, button, label, open_dialog, plain_tip, set_state
-from tracker.ui.wording import sentence, words
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import bar, button, label, open_dialog, plain_tip, set_state
+from tracker.ui.widgets.painted_panel import PaintedPanel
+from tracker.ui.widgets.spans import GAP, Span
+from tracker.ui.widgets.theme import em
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 _LINGER_MS = 100
 
@@ -25,16 +25,16 @@ _LINGER_MS = 100
 class CommandDialog(QDialog):
     outcome: Outcome
 
-    def __init__(self, desk: Desk, command: Command, title: str) -> None:
-        super().__init__(desk.window)
-        self.desk, self.command = desk, command
+    def __init__(self, controller: Controller, command: Command, title: str) -> None:
+        super().__init__(controller.window)
+        self.controller, self.command = controller, command
         self.answers: Answers = {}
         self.waived = False
         self.setWindowTitle(title)
         self.keys = Keys(self)
-        self.form, self.preview = Form(Hooks(self.answer, desk.throw, self.keys, self.move_on)), Preview()
-        self.title = Board()
-        self.title.show_rows([[Piece(title, "title"), GAP]])
+        self.form, self.preview = Form(Hooks(self.answer, controller.throw, self.keys, self.move_on)), Preview()
+        self.title = PaintedPanel()
+        self.title.show_rows([[Span(title, "title"), GAP]])
         self.objection = label(role="harm")
         self.objection.setWordWrap(True)
         self.propose_button = button(tr("Spend for me · P"), self.propose)
@@ -119,7 +119,7 @@ class CommandDialog(QDialog):
             self.form.fields[roll.id].setFocus()
 
     def _resolve(self, *, forget_stale: bool = True) -> None:
-        self.outcome = self.desk.campaign.preview(self.command, self.answers, waive=self.waived)
+        self.outcome = self.controller.campaign.preview(self.command, self.answers, waive=self.waived)
         if forget_stale and any(key in self.answers for key in self.outcome.stale):
             self.answers = {key: value for key, value in self.answers.items() if key not in self.outcome.stale}
             self._resolve()
@@ -208,7 +208,7 @@ class CommandDialog(QDialog):
 
     def _roll(self, *, optional: bool) -> None:
         while rolls := self._unrolled(optional=optional):
-            self.answers |= {roll.id: self.desk.throw(roll) for roll in rolls}
+            self.answers |= {roll.id: self.controller.throw(roll) for roll in rolls}
             self._resolve()
         self.refresh()
         last = next((one for one in reversed(self.outcome.questions) if isinstance(one, Roll) and one.throw), None)
@@ -232,5 +232,5 @@ class CommandDialog(QDialog):
             self._roll(optional=False)
         elif self.outcome.question:
             self.move_on()
-        elif self.desk.run(self.command, self.answers, waive=self.waived):
+        elif self.controller.run(self.command, self.answers, waive=self.waived):
             self.accept()

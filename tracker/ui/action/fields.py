@@ -11,11 +11,21 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QPus
 from tracker.rules.questions import Answer, Choice, Extras, Flag, Number, Option, Question, Roll, Throw, Words
 from tracker.ui.action.figure_pad import PadButton
 from tracker.ui.action.keys import BOTTOM_ROW, TOP_ROW, Keys
-from tracker.ui.dialogs.digits import DigitsEdit
-from tracker.ui.i18n import tr
-from tracker.ui.theme import colour, em, metrics
-from tracker.ui.widgets import button, keyed, label, no_mnemonic, plain_tip, pop_up, set_state, shortened, small_button
-from tracker.ui.wording import number, sentence, words
+from tracker.ui.widgets.builders import (
+    button,
+    keyed,
+    label,
+    no_mnemonic,
+    plain_tip,
+    pop_up,
+    set_state,
+    shortened,
+    small_button,
+)
+from tracker.ui.widgets.digits import DigitsEdit
+from tracker.ui.widgets.theme import colour, em, metrics
+from tracker.wording import number, sentence, words
+from tracker.wording.i18n import tr
 
 Q = TypeVar("Q", bound=Question)
 _ROUND_FIGURES = (*range(11), 12, 15, 20, 25, 30, 40, 50, 75, 100)

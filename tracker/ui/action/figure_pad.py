@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget, QWidgetAction
 
-from tracker.ui.i18n import tr
-from tracker.ui.theme import em
-from tracker.ui.widgets import label, small_button
-from tracker.ui.wording import number
+from tracker.ui.widgets.builders import label, small_button
+from tracker.ui.widgets.theme import em
+from tracker.wording import number
+from tracker.wording.i18n import tr
 
 _COLUMNS = 10
 

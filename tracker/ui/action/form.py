@@ -21,9 +21,9 @@ from tracker.ui.action.fields import (
 )
 from tracker.ui.action.keys import HABITS
 from tracker.ui.action.roll_field import RollField
-from tracker.ui.theme import em
-from tracker.ui.widgets import label, reserve_scroll_bar
-from tracker.ui.wording import words
+from tracker.ui.widgets.builders import label, reserve_scroll_bar
+from tracker.ui.widgets.theme import em
+from tracker.wording import words
 
 _MOST_BUTTONS = 14
 _FIELDS: dict[type[Question], type[Field[Any]]] = {

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
-from tracker.rules.outcome import Figure, Odds, Outcome
-from tracker.ui.board import Board
-from tracker.ui.i18n import tr
-from tracker.ui.pieces import GAP, Piece, Row
-from tracker.ui.theme import em
-from tracker.ui.wording import addends, number, sentence, words
+from tracker.rules.engine.outcome import Figure, Odds, Outcome
+from tracker.ui.widgets.painted_panel import PaintedPanel
+from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.ui.widgets.theme import em
+from tracker.wording import addends, number, sentence, words
+from tracker.wording.i18n import tr
 
 _LONGEST_VALUE = 14
 
@@ -26,26 +26,26 @@ def _figure_rows(figure: Figure) -> Iterator[Row]:
     value = number(figure.value, signed=figure.signed) if isinstance(figure.value, int | float) else words(figure.value)
     name, terms = sentence(figure.label), addends(figure.terms) if figure.terms.terms else ""
     if len(value) > _LONGEST_VALUE:
-        yield [Piece(name)]
-        yield [Piece(value, "prose", "text")]
+        yield [Span(name)]
+        yield [Span(value, "prose", "text")]
     else:
-        yield [Piece(name, tip=f"{name}\n{terms}".strip()), GAP, Piece(value, "strong")]
+        yield [Span(name, tip=f"{name}\n{terms}".strip()), GAP, Span(value, "strong")]
     if len(figure.terms.terms) > 1:
-        yield [Piece(terms, "prose")]
+        yield [Span(terms, "prose")]
 
 
 def _odds_rows(odds: Odds) -> Iterator[Row]:
     for label, chance in odds.chances:
-        yield [Piece(sentence(label), tip=sentence(label)), GAP, Piece(percent(chance), "strong")]
+        yield [Span(sentence(label), tip=sentence(label)), GAP, Span(percent(chance), "strong")]
     for label, chance in odds.bars:
-        bar = Piece(look="bar", tint="accent", filled=chance, width=7)
-        yield [Piece(sentence(label), "small", width=5.8), bar, GAP, Piece(percent(chance), "small")]
+        bar = Span(look="bar", tint="accent", filled=chance, width=7)
+        yield [Span(sentence(label), "small", width=5.8), bar, GAP, Span(percent(chance), "small")]
 
 
 class Preview(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
-        self.board = Board()
+        self.board = PaintedPanel()
         self.afterword: list[Row] = []
         self.setWidget(self.board)
         self.setWidgetResizable(True)
@@ -58,5 +58,5 @@ class Preview(QScrollArea):
     def show_outcome(self, outcome: Outcome) -> None:
         rows = [row for figure in outcome.figures.values() if figure.label for row in _figure_rows(figure)]
         if chances := [row for odds in outcome.odds for row in _odds_rows(odds())]:
-            rows += [[Piece(tr("Odds").upper(), "small", "accent")], *chances]
+            rows += [[Span(tr("Odds").upper(), "small", "accent")], *chances]
         self.board.show_rows(rows + self.afterword)

@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from tracker.rules.asking import fits
+from tracker.rules.engine.asking import fits
 from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import say
 from tracker.ui.action.fields import Field, Hooks
 from tracker.ui.action.figure_pad import PadButton
-from tracker.ui.dialogs.digits import DigitsEdit
-from tracker.ui.i18n import tr
-from tracker.ui.theme import em, metrics
-from tracker.ui.widgets import label, set_state, shortened, small_button
-from tracker.ui.wording import addends, number, sentence, signed_addends, words
+from tracker.ui.widgets.builders import label, set_state, shortened, small_button
+from tracker.ui.widgets.digits import DigitsEdit
+from tracker.ui.widgets.theme import em, metrics
+from tracker.wording import addends, number, sentence, signed_addends, words
+from tracker.wording.i18n import tr
 
 
 def read_faces(text: str, roll: Roll) -> Throw | None:

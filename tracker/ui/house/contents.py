@@ -4,21 +4,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
-from tracker.store import rule_fields
-from tracker.store.house_rules import is_changed
-from tracker.store.rule_tree import Node, RuleTree
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import tick
-from tracker.ui.dialogs.layouts import column, row
-from tracker.ui.dialogs.search import Search, folded
+from tracker.store.rule_data import rule_fields
+from tracker.store.rule_data.house_rules import is_changed
+from tracker.store.rule_data.tree import Node, RuleTree
+from tracker.ui.controller import Controller
 from tracker.ui.house import describe
-from tracker.ui.i18n import tr
-from tracker.ui.theme import colour, em, font
-from tracker.ui.widgets import clear_viewport, label, plain_tip
+from tracker.ui.widgets.builders import clear_viewport, label, plain_tip
+from tracker.ui.widgets.controls import tick
+from tracker.ui.widgets.layouts import column, row
+from tracker.ui.widgets.search import Search, folded
+from tracker.ui.widgets.theme import colour, em, font
+from tracker.wording.i18n import tr
 
 
-def games_in_play(desk: Desk) -> list[str]:
-    return [game.folder for game in desk.campaign.preset.games]
+def games_in_play(controller: Controller) -> list[str]:
+    return [game.folder for game in controller.campaign.preset.games]
 
 
 class _Line(QTreeWidgetItem):

@@ -9,13 +9,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QMenu, QPlainTextEdit, QPushButton
 
-from tracker.store.rule_tree import Node
-from tracker.ui.dialogs.controls import DropDown
+from tracker.store.rule_data.tree import Node
 from tracker.ui.house import describe
-from tracker.ui.i18n import language, tr
-from tracker.ui.theme import em, metrics
-from tracker.ui.widgets import no_mnemonic, plain_tip
-from tracker.ui.wording import number, sentence, words
+from tracker.ui.widgets.builders import no_mnemonic, plain_tip
+from tracker.ui.widgets.controls import DropDown
+from tracker.ui.widgets.theme import em, metrics
+from tracker.wording import number, sentence, words
+from tracker.wording.i18n import language, tr
 
 Give: TypeAlias = Callable[[object], None]
 

@@ -1,8 +1,8 @@
 """Puts the rule data into words, for the editor, the reference and the docs alike."""
 
 from tracker.rules.words import Text, say
-from tracker.store.rule_tree import Node
-from tracker.ui.wording import number, sentence, words
+from tracker.store.rule_data.tree import Node
+from tracker.wording import number, sentence, words
 
 PROSE = ("name", "about")
 _GOES_WITHOUT_SAYING = ("any", "nothing", "standing")

@@ -7,33 +7,33 @@ from PySide6.QtWidgets import QPushButton
 
 from tracker.rules.presets import GAMES, game
 from tracker.rules.words import say
-from tracker.store import rule_fields
-from tracker.store.house_rules import is_added, is_changed, new_entry, shipped_tree
-from tracker.store.rule_tree import Node
-from tracker.ui.card_parts import panel_of
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.layouts import column, prose, row
+from tracker.store.rule_data import rule_fields
+from tracker.store.rule_data.house_rules import is_added, is_changed, new_entry, shipped_tree
+from tracker.store.rule_data.tree import Node
+from tracker.ui.cards.game_panel import panel_of
+from tracker.ui.controller import Controller
 from tracker.ui.house import describe
 from tracker.ui.house.contents import Contents, games_in_play
 from tracker.ui.house.entry_dialog import EntryDialog
 from tracker.ui.house.house_dialog import HouseDialog
 from tracker.ui.house.sharing import export_rules, import_rules
-from tracker.ui.i18n import tr
-from tracker.ui.widgets import button, pop_up
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import button, pop_up
+from tracker.ui.widgets.layouts import column, prose, row
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 _FEW_FIGURES = 6
 
 
-def open_house_rules(desk: Desk) -> None:
-    editor = Editor(desk)
+def open_house_rules(controller: Controller) -> None:
+    editor = Editor(controller)
     editor.present(90, 50, editor.contents.search)
 
 
 class Editor(HouseDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("House rules"))
-        self.contents = Contents(games_in_play(desk), editing=True)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, tr("House rules"))
+        self.contents = Contents(games_in_play(controller), editing=True)
         self.heading, self.origin = prose(role="title"), prose()
         self.reset_button = button("", lambda: self.reset(self.contents.path))
         self.sheet.tab_after = self.reset_button

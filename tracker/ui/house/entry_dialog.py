@@ -1,12 +1,12 @@
 """A dialog for a new entry of a table, or for all the fields of one. Nothing is stored until it is confirmed."""
 
 from tracker.rules.words import say
-from tracker.store import house_rules
-from tracker.store.rule_tree import RuleTree
-from tracker.ui.dialogs.frame import Framed
+from tracker.store.rule_data import house_rules
+from tracker.store.rule_data.tree import RuleTree
 from tracker.ui.house.house_dialog import HouseDialog
-from tracker.ui.house.sheet import Sheet
-from tracker.ui.i18n import tr
+from tracker.ui.house.rule_form import Sheet
+from tracker.ui.widgets.frame import Framed
+from tracker.wording.i18n import tr
 
 
 class EntryDialog(Framed):
@@ -41,7 +41,7 @@ class EntryDialog(Framed):
 
     def confirm(self) -> None:
         self.sheet.finish_typing()
-        self.accept_after(self._store, self.owner.desk)
+        self.accept_after(self._store, self.owner.controller)
 
     def _store(self) -> None:
         # Checked first, because an entry that is not sound may have no name to call the step by.

@@ -6,23 +6,23 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from tracker.rules.shelf import HouseRules
+from tracker.rules.party.shelf import HouseRules
 from tracker.rules.words import Label, Phrase, say
-from tracker.store import house_rules
 from tracker.store.errors import TaktError
-from tracker.store.rule_tree import RuleTree
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.house.sheet import Sheet
-from tracker.ui.i18n import tr
-from tracker.ui.widgets import button, plain_tip
-from tracker.ui.wording import sentence
+from tracker.store.rule_data import house_rules
+from tracker.store.rule_data.tree import RuleTree
+from tracker.ui.controller import Controller
+from tracker.ui.house.rule_form import Sheet
+from tracker.ui.widgets.builders import button, plain_tip
+from tracker.ui.widgets.frame import Framed
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
 
 
 class HouseDialog(Framed):
-    def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(desk.window, title)
-        self.desk, self.tree = desk, RuleTree.of(desk.rules)
+    def __init__(self, controller: Controller, title: str) -> None:
+        super().__init__(controller.window, title)
+        self.controller, self.tree = controller, RuleTree.of(controller.rules)
         self.sheet = Sheet(self)
         self.undo_button = button(tr("Undo"), partial(self._step, redo=False))
         self.redo_button = button(tr("Redo"), partial(self._step, redo=True))
@@ -38,12 +38,12 @@ class HouseDialog(Framed):
 
     @property
     def house_rules(self) -> HouseRules:
-        return self.desk.campaign.shelf.house_rules
+        return self.controller.campaign.shelf.house_rules
 
     def refresh(self) -> None:
         # The party shares this history, and is not to be changed from here unseen.
         for widget, redo in ((self.undo_button, False), (self.redo_button, True)):
-            step = self.desk.campaign.step_name(redo=redo, shelf=True)
+            step = self.controller.campaign.step_name(redo=redo, shelf=True)
             widget.setEnabled(isinstance(step, Phrase) and step.id.startswith("house.step."))
             widget.setToolTip(plain_tip(sentence(step) if step and widget.isEnabled() else ""))
 
@@ -63,7 +63,7 @@ class HouseDialog(Framed):
 
     def store(self, changed: HouseRules, step: Label) -> None:
         """Raises TaktError, and stores nothing, if the rules are not sound."""
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         campaign.edit_shelf(replace(campaign.shelf, house_rules=house_rules.checked(changed)), step)
         self.tell("✓ " + sentence(step))
 
@@ -75,11 +75,11 @@ class HouseDialog(Framed):
         self.reread()
 
     def reread(self) -> None:
-        self.tree = RuleTree.of(self.desk.rules)
+        self.tree = RuleTree.of(self.controller.rules)
         self.refresh()
 
     def _step(self, *, redo: bool) -> None:
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         step = sentence(campaign.step_name(redo=redo, shelf=True) or "")
         self.tell("✓ " + step if redo else tr("Undone. {step}").format(step=step))
         self.change(partial(campaign.redo if redo else campaign.undo, shelf=True))

@@ -2,12 +2,12 @@
 
 from html import escape
 
-from tracker.store.house_rules import is_added, is_changed
-from tracker.store.rule_tree import Node
+from tracker.store.rule_data.house_rules import is_added, is_changed
+from tracker.store.rule_data.tree import Node
 from tracker.ui.house import describe
-from tracker.ui.i18n import tr
-from tracker.ui.theme import colour, em
-from tracker.ui.wording import sentence
+from tracker.ui.widgets.theme import colour, em
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
 
 
 def page(node: Node) -> str:

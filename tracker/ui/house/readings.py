@@ -1,15 +1,15 @@
 """The settings for the places where a rule text can be read in two ways."""
 
-from tracker.store.rule_tree import Node
-from tracker.ui.desk import Desk
+from tracker.store.rule_data.tree import Node
+from tracker.ui.controller import Controller
 from tracker.ui.house import describe
 from tracker.ui.house.contents import games_in_play
 from tracker.ui.house.house_dialog import HouseDialog
-from tracker.ui.i18n import tr
+from tracker.wording.i18n import tr
 
 
-def open_readings(desk: Desk) -> None:
-    readings = Readings(desk)
+def open_readings(controller: Controller) -> None:
+    readings = Readings(controller)
     readings.present(62, 46, readings.sheet.first_control)
 
 
@@ -18,14 +18,14 @@ def _starred(section: Node) -> list[Node]:
 
 
 class Readings(HouseDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("Readings of the rules"))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, tr("Readings of the rules"))
         self.body.addWidget(self.sheet)
         self.refresh()
 
     def refresh(self) -> None:
         super().refresh()
-        folders = dict.fromkeys([*games_in_play(self.desk), "common", *self.tree.sections])
+        folders = dict.fromkeys([*games_in_play(self.controller), "common", *self.tree.sections])
         starred = {folder: _starred(self.tree[folder]) for folder in folders}
 
         def build() -> None:

@@ -4,36 +4,38 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from tracker.rules.commands import due_plan
 from tracker.rules.rulebook import Rule
-from tracker.store.rule_tree import RuleTree
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.frame import Framed
+from tracker.store.rule_data.tree import RuleTree
+from tracker.ui.controller import Controller
 from tracker.ui.house.contents import Contents, games_in_play
 from tracker.ui.house.page import page
-from tracker.ui.i18n import tr
-from tracker.ui.theme import em
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.theme import em
+from tracker.wording.i18n import tr
 
 
-def open_reference(desk: Desk, rule: Rule | None = None, parent: QWidget | None = None) -> None:
+def open_reference(controller: Controller, rule: Rule | None = None, parent: QWidget | None = None) -> None:
     """Opens at a rule, or else at the active character's declared or suggested action."""
-    reference = Reference(desk, parent or desk.window)
+    reference = Reference(controller, parent or controller.window)
     reference.present(82, 48, reference.contents.search)
-    reference.contents.go_to(reference.path_of(rule or _in_hand(desk)))
+    reference.contents.go_to(reference.path_of(rule or _in_hand(controller)))
 
 
-def _in_hand(desk: Desk) -> Rule | None:
-    fight, preset = desk.fight, desk.campaign.preset
+def _in_hand(controller: Controller) -> Rule | None:
+    fight, preset = controller.fight, controller.campaign.preset
     if (active := fight.characters.get(fight.active)) is None:
         return None
     plan = due_plan(fight, active) or next(iter(active.turn.plans), None)
-    action = preset.action(desk.rules, plan.action if plan else preset.order.suggest(desk.rules, fight, active))
+    action = preset.action(
+        controller.rules, plan.action if plan else preset.order.suggest(controller.rules, fight, active)
+    )
     return action.rule if action else None
 
 
 class Reference(Framed):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent, tr("Rules reference"))
-        self.tree = RuleTree.of(desk.rules)
-        self.contents, self.page = Contents(games_in_play(desk), editing=False), QTextBrowser()
+        self.tree = RuleTree.of(controller.rules)
+        self.contents, self.page = Contents(games_in_play(controller), editing=False), QTextBrowser()
         self.page.setAccessibleName(tr("The rule"))
         self.page.setOpenLinks(False)
         self.page.document().setDocumentMargin(em(1))

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from tracker.rules.words import say
 from tracker.store.exports import write_export
-from tracker.store.house_file import encode_house_rules, read_house_rules
-from tracker.ui.dialogs.choosers import FileChooser
-from tracker.ui.dialogs.messages import ask
+from tracker.store.rule_data.house_file import encode_house_rules, read_house_rules
 from tracker.ui.house.house_dialog import HouseDialog
-from tracker.ui.i18n import tr
+from tracker.ui.widgets.choosers import FileChooser
+from tracker.ui.widgets.messages import ask
+from tracker.wording.i18n import tr
 
 
 def export_rules(dialog: HouseDialog) -> None:

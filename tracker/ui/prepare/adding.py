@@ -8,27 +8,27 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout
 
 from tracker.planning import party_arrives
-from tracker.rules import limits
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character
-from tracker.rules.edits import Add
-from tracker.rules.naming import split_count
-from tracker.rules.outfit import wielded
-from tracker.rules.sheets import with_sheets
-from tracker.rules.shelf import absent, as_fighter
+from tracker.rules.commands.edits import Add
+from tracker.rules.engine import limits
+from tracker.rules.engine.naming import split_count
+from tracker.rules.engine.sheets import with_sheets
+from tracker.rules.engine.validation import wielded
+from tracker.rules.party.shelf import absent, as_fighter
 from tracker.rules.words import say
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import Picker, Stepper, captioned, side_picker, text_field, tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, headed, panel, prose, row, scrolling
-from tracker.ui.dialogs.listing import Listing
-from tracker.ui.dialogs.search import Search
-from tracker.ui.i18n import tr, trn
-from tracker.ui.pieces import Piece
+from tracker.ui.controller import Controller
 from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, key_traits, library_entries
 from tracker.ui.prepare.traits import trait_control
-from tracker.ui.widgets import button, label, no_mnemonic, shortened
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import button, label, no_mnemonic, shortened
+from tracker.ui.widgets.controls import Picker, Stepper, captioned, side_picker, text_field, tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, headed, panel, prose, row, scrolling
+from tracker.ui.widgets.listing import Listing
+from tracker.ui.widgets.search import Search
+from tracker.ui.widgets.spans import Span
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr, trn
 
 Arrivals = tuple[tuple[Character, int], ...]
 Source = Callable[[], Arrivals]
@@ -37,10 +37,10 @@ Source = Callable[[], Arrivals]
 class AddDialog(Framed):
     """Enter adds from the column last touched, and closes. Shift+Enter and each column's own button stay open."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("Add characters"), "")
-        self.desk = desk
-        self.draft = Draft(with_sheets(desk.rules, desk.campaign.preset.games, Character("")))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, tr("Add characters"), "")
+        self.controller = controller
+        self.draft = Draft(with_sheets(controller.rules, controller.campaign.preset.games, Character("")))
         self.source: Source = self._someone_new
         self.pending = True
         self.hidden = tick(sentence(say("hidden")), False)
@@ -56,13 +56,15 @@ class AddDialog(Framed):
         self._refresh()
 
     def _new_column(self) -> QLayout:
-        games, draft = games_of(self.desk.rules, self.desk.fight.preset), self.draft
+        games, draft = games_of(self.controller.rules, self.controller.fight.preset), self.draft
         self.name = text_field(tr("Name"), "", self._changing("name"), tr("A name, “Bandit ×3”, or nothing"))
-        weapons = [wielded(item) for item in gear_on_offer(self.desk, games) if item.weapon]
+        weapons = [wielded(item) for item in gear_on_offer(self.controller, games) if item.weapon]
         draft.change(items=tuple(item for item in weapons if item.weapon and item.weapon.use == "firearm")[:1])
         options = {(): tr("Empty hands")} | {(item,): words(item.name) for item in weapons}
         weapon = Picker(tr("In hand"), options, draft.value.items, self._changing("items"))
-        side = side_picker(OPPONENTS, self._changing("side"), (one.side for one in self.desk.fight.characters.values()))
+        side = side_picker(
+            OPPONENTS, self._changing("side"), (one.side for one in self.controller.fight.characters.values())
+        )
         traits = (trait_control(game, key, draft.value, self._set_trait) for game, key in key_traits(games))
         hint = prose(tr("For the rest of the sheet, click the name on the card or press E."))
         more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
@@ -77,7 +79,7 @@ class AddDialog(Framed):
         return headed(tr("Party"), self.party, row(self.one_member, self.whole_party))
 
     def _library_column(self) -> QLayout:
-        self.library, self._stock = Listing(tr("Library"), tr("Nothing matches.")), library_entries(self.desk)
+        self.library, self._stock = Listing(tr("Library"), tr("Nothing matches.")), library_entries(self.controller)
         self._follow(self.library, self._opponents)
         self.search = Search(self.library, tr("Search; “×4” adds four · Ctrl+F"))
         self.search.textChanged.connect(self._search)
@@ -116,26 +118,30 @@ class AddDialog(Framed):
 
     def _member(self) -> Arrivals:
         member = self.party.chosen
-        return ((as_fighter(member), 1),) if member in absent(self.desk.campaign.shelf, self.desk.fight) else ()
+        return (
+            ((as_fighter(member), 1),)
+            if member in absent(self.controller.campaign.shelf, self.controller.fight)
+            else ()
+        )
 
     def _everyone(self) -> Arrivals:
-        return party_arrives(self.desk.campaign).arrivals
+        return party_arrives(self.controller.campaign).arrivals
 
     def _opponents(self) -> Arrivals:
         typed = _counted(self.search.text())[1]
         return ((self.library.chosen, int(self.count.value) if typed == 1 else typed),) if self.library.chosen else ()
 
     def _add(self, source: Source) -> bool:
-        hidden, before = self.hidden.isChecked(), set(self.desk.fight.characters)
+        hidden, before = self.hidden.isChecked(), set(self.controller.fight.characters)
         command = Add(tuple((replace(one, hidden=hidden or one.hidden), count) for one, count in source()))
         if not command.arrivals or not self.sound():
             return False
-        refusals = self.desk.campaign.preview(command).refusals
+        refusals = self.controller.campaign.preview(command).refusals
         if refusals:
             self.tell(sentence(refusals[0].reason), wrong=True)
-        if refusals or not self.desk.run_rolling(command):
+        if refusals or not self.controller.run_rolling(command):
             return False
-        names = ", ".join(one.name for key, one in self.desk.fight.characters.items() if key not in before)
+        names = ", ".join(one.name for key, one in self.controller.fight.characters.items() if key not in before)
         self.added.setText(shortened("✓ " + names, 28))
         if source == self._someone_new:
             self.name.clear()
@@ -147,15 +153,15 @@ class AddDialog(Framed):
         return True
 
     def _refresh(self) -> None:
-        shelf, fight = self.desk.campaign.shelf, self.desk.fight
-        waiting, here = absent(shelf, fight), Piece(tr("in the fight"), "chip", "good")
-        present = (character_entry(self.desk, one, here) for one in shelf.party.values() if one not in waiting)
-        entries = [character_entry(self.desk, one) for one in waiting]
+        shelf, fight = self.controller.campaign.shelf, self.controller.fight
+        waiting, here = absent(shelf, fight), Span(tr("in the fight"), "chip", "good")
+        present = (character_entry(self.controller, one, here) for one in shelf.party.values() if one not in waiting)
+        entries = [character_entry(self.controller, one) for one in waiting]
         self.party.show_entries([*entries, *(entry._replace(dimmed=True) for entry in present)])
         for control in (self.one_member, self.whole_party):
             control.setEnabled(bool(waiting))
         count = trn("{n} in the fight", "{n} in the fight", len(fight.characters))
-        self.entitle(tr("Add characters"), Piece(count, "chip"))
+        self.entitle(tr("Add characters"), Span(count, "chip"))
         self._word_the_button()
 
     def _word_the_button(self) -> None:
@@ -177,6 +183,6 @@ def _counted(typed: str) -> tuple[str, int]:
     return name[1:].strip(), count
 
 
-def add_characters(desk: Desk) -> None:
-    dialog = AddDialog(desk)
+def add_characters(controller: Controller) -> None:
+    dialog = AddDialog(controller)
     dialog.present(94, 42, dialog.name)

@@ -5,24 +5,24 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget
 
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.naming import ask_campaign_name
-from tracker.ui.i18n import tr, trn
-from tracker.ui.pieces import Piece
+from tracker.ui.controller import Controller
 from tracker.ui.prepare.pages import FightsPage, GearPage, LibraryPage, Page, PartyPage
-from tracker.ui.widgets import button, keyed, no_mnemonic, plain_tip, shortened, small_button
-from tracker.ui.wording import words
+from tracker.ui.widgets.builders import button, keyed, no_mnemonic, plain_tip, shortened, small_button
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.naming import ask_campaign_name
+from tracker.ui.widgets.spans import Span
+from tracker.wording import words
+from tracker.wording.i18n import tr, trn
 
 
 class CampaignDialog(Framed):
     page: Page
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "", "")
-        self.desk, self.stack = desk, QStackedWidget()
-        self.pages = [kind(self, desk) for kind in (FightsPage, PartyPage, LibraryPage, GearPage)]
-        self.head_row.addWidget(button(tr("Name the campaign…"), partial(ask_campaign_name, self, desk)))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, "", "")
+        self.controller, self.stack = controller, QStackedWidget()
+        self.pages = [kind(self, controller) for kind in (FightsPage, PartyPage, LibraryPage, GearPage)]
+        self.head_row.addWidget(button(tr("Name the campaign…"), partial(ask_campaign_name, self, controller)))
         self.head_row.addSpacing(self.head_row.spacing() * 3)
         self.tabs = {}
         for key, page in zip(("F2", "F3", "F4", "F5"), self.pages, strict=True):
@@ -38,9 +38,9 @@ class CampaignDialog(Framed):
         self.foot_row.insertWidget(0, self.undo)
         self.foot_row.insertWidget(1, self.redo)
         self._bind_keys()
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
         self.turn_to(self.pages[0])
-        self.page.listing.choose(desk.campaign.fight_number)
+        self.page.listing.choose(controller.campaign.fight_number)
 
     def _bind_keys(self) -> None:
         for keys, press in (
@@ -64,9 +64,9 @@ class CampaignDialog(Framed):
         page.listing.setFocus()
 
     def _refresh(self) -> None:
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         present = trn("{n} in the fight", "{n} in the fight", len(campaign.fight.characters))
-        self.entitle(campaign.shelf.name or tr("Campaign"), Piece(present, "chip"))
+        self.entitle(campaign.shelf.name or tr("Campaign"), Span(present, "chip"))
         for control, title, key in ((self.undo, tr("Undo"), "Ctrl+Z"), (self.redo, tr("Redo"), "Ctrl+Y")):
             step = campaign.step_name(redo=control is self.redo, shelf=True)
             text = title if step is None else f"{title}: {words(step)}"
@@ -76,14 +76,14 @@ class CampaignDialog(Framed):
         self.page.refresh()
 
     def _travel(self, *, redo: bool) -> None:
-        campaign = self.desk.campaign
-        self.attempt(partial(campaign.redo if redo else campaign.undo, shelf=True), self.desk)
+        campaign = self.controller.campaign
+        self.attempt(partial(campaign.redo if redo else campaign.undo, shelf=True), self.controller)
 
     def confirm(self) -> None:
         chosen = self.page.listing.chosen
-        self.attempt(self.page.add if chosen is None else partial(self.page.open, chosen), self.desk)
+        self.attempt(self.page.add if chosen is None else partial(self.page.open, chosen), self.controller)
 
 
-def open_campaign(desk: Desk) -> None:
-    dialog = CampaignDialog(desk)
+def open_campaign(controller: Controller) -> None:
+    dialog = CampaignDialog(controller)
     dialog.present(90, 46, dialog.page.listing)

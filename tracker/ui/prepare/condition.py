@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import SEVERITIES, Marker, Power, Wound
-from tracker.rules.outfit import tag_of
+from tracker.rules.engine.validation import tag_of
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import say
-from tracker.ui.dialogs.controls import Picker, Stepper, phrased, text_field
-from tracker.ui.dialogs.layouts import wide
-from tracker.ui.i18n import tr
 from tracker.ui.prepare.rows import Draft, Rows
-from tracker.ui.widgets import label, pop_up
-from tracker.ui.wording import sentence
+from tracker.ui.widgets.builders import label, pop_up
+from tracker.ui.widgets.controls import Picker, Stepper, phrased, text_field
+from tracker.ui.widgets.layouts import wide
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
 
 
 class WoundRows(Rows[Wound]):

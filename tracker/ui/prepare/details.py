@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tracker.rules.character import Character
+from tracker.rules.engine.labels import carried_label, side_label
+from tracker.rules.engine.sheets import trait_label
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
-from tracker.rules.labels import carried_label, side_label
 from tracker.rules.rulebook import GameRules, Rulebook
-from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say, series
-from tracker.ui.card import side_tint
-from tracker.ui.i18n import tr
-from tracker.ui.pieces import GAP, Piece, Row
+from tracker.ui.cards.card import side_tint
 from tracker.ui.prepare.item_figures import figures_of, options_of
 from tracker.ui.prepare.stock import condition, item_entry, own_games
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
 def _paragraph(heading: str, facts: Iterable[Label], tint: str = "") -> Iterator[Row]:
     if text := words(series(filter(None, facts))):
-        yield [Piece(heading.upper(), "small", tint), GAP]
-        yield [Piece(text, "prose", "text")]
+        yield [Span(heading.upper(), "small", tint), GAP]
+        yield [Span(text, "prose", "text")]
 
 
 def progress(fight: Fight) -> str:
@@ -32,8 +32,8 @@ def progress(fight: Fight) -> str:
 
 
 def of_fight(fight: Fight) -> Iterator[Row]:
-    yield [Piece(fight.name, "title"), GAP]
-    yield [Piece(progress(fight) if fight.characters else tr("Nobody is in this fight yet."), "prose")]
+    yield [Span(fight.name, "title"), GAP]
+    yield [Span(progress(fight) if fight.characters else tr("Nobody is in this fight yet."), "prose")]
     for side in dict.fromkeys(one.side for one in fight.characters.values()):
         theirs = (one for one in fight.characters.values() if one.side == side)
         names = (say("aside", text=one.name, aside=say("out_short")) if one.out else one.name for one in theirs)
@@ -41,8 +41,8 @@ def of_fight(fight: Fight) -> Iterator[Row]:
 
 
 def of_character(rules: Rulebook, character: Character) -> Iterator[Row]:
-    yield [Piece(character.name, "title"), GAP, Piece(words(side_label(character.side)), "small")]
-    yield [Piece(condition(rules, character), "prose", "harm" if character.wounds else "")]
+    yield [Span(character.name, "title"), GAP, Span(words(side_label(character.side)), "small")]
+    yield [Span(condition(rules, character), "prose", "harm" if character.wounds else "")]
     for game in own_games(rules, character):
         values = ((trait, character.trait(game.folder, key)) for key, trait in game.traits.items())
         facts = (
@@ -60,12 +60,12 @@ def of_character(rules: Rulebook, character: Character) -> Iterator[Row]:
 
 
 def of_item(games: Sequence[GameRules], item: Item) -> Iterator[Row]:
-    yield [Piece(words(item.name), "title"), GAP]
-    yield [Piece(item_entry(item).about, "prose")]
+    yield [Span(words(item.name), "title"), GAP]
+    yield [Span(item_entry(item).about, "prose")]
     weapon, armour, tags = figures_of(games)
     for record, fields, prefix in ((item.weapon, weapon, "gear"), (item.armour, armour, "gear.armour")):
         for field in fields:
             if value := getattr(record, field, None):
                 shown = "✓" if value is True else options_of(games, field).get(value) or words(value)
-                yield [Piece(sentence(say(f"{prefix}.{field}"))), GAP, Piece(shown, "strong")]
-    yield [Piece(words(say(f"gear.tag.{tag}")), "chip") for tag in tags if tag in item.tags]
+                yield [Span(sentence(say(f"{prefix}.{field}"))), GAP, Span(shown, "strong")]
+    yield [Span(words(say(f"gear.tag.{tag}")), "chip") for tag in tags if tag in item.tags]

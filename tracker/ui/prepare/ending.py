@@ -6,33 +6,33 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
 from tracker.planning import end_fight
-from tracker.rules.ending import summary
-from tracker.rules.labels import side_label
-from tracker.rules.shelf import changed_meanwhile, place_in_party, recruits
+from tracker.rules.commands.ending import summary
+from tracker.rules.engine.labels import side_label
+from tracker.rules.party.shelf import changed_meanwhile, place_in_party, recruits
 from tracker.rules.words import Phrase, say, series
-from tracker.ui.board import Board
-from tracker.ui.card import side_tint
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import Picker, tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, headed, panel, prose, scrolling
-from tracker.ui.i18n import tr
+from tracker.ui.cards.card import side_tint
+from tracker.ui.controller import Controller
 from tracker.ui.parts import open_part
-from tracker.ui.pieces import GAP, Piece, Row
 from tracker.ui.prepare.stock import condition, counters, games_of
-from tracker.ui.widgets import button, pop_up, shortened
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import button, pop_up, shortened
+from tracker.ui.widgets.controls import Picker, tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, headed, panel, prose, scrolling
+from tracker.ui.widgets.painted_panel import PaintedPanel
+from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
 class EndDialog(Framed):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "", tr("End the fight · Enter"))
-        self.desk, fight = desk, desk.fight
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, "", tr("End the fight · Enter"))
+        self.controller, fight = controller, controller.fight
         self.keep_party_version: dict[int, bool] = {}
         self.joining: dict[int, QCheckBox] = {}
-        turns, *lines = summary(desk.rules, fight)
-        self.entitle(fight.name, Piece(words(turns), "chip", "accent"), *self._verdict())
-        self.summary = Board(padding=0.85, fill="panel", edge="raised")
+        turns, *lines = summary(controller.rules, fight)
+        self.entitle(fight.name, Span(words(turns), "chip", "accent"), *self._verdict())
+        self.summary = PaintedPanel(padding=0.85, fill="panel", edge="raised")
         self.summary.show_rows([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
         columns = self.columns()
         columns.addLayout(headed(tr("Summary"), scrolling(column(self.summary, None))), 1)
@@ -41,23 +41,23 @@ class EndDialog(Framed):
         self.onward = button(tr("End, and on to the next…"), self._offer_next)
         self.foot_row.addWidget(self.onward)
 
-    def _verdict(self) -> Iterator[Piece]:
-        if self.desk.fight.decided:
-            sides = dict.fromkeys(one.side for one in self.desk.fight.characters.values() if not one.out)
+    def _verdict(self) -> Iterator[Span]:
+        if self.controller.fight.decided:
+            sides = dict.fromkeys(one.side for one in self.controller.fight.characters.values() if not one.out)
             standing = tr("Left standing: {sides}").format(sides=words(series(map(side_label, sides))))
-            yield Piece(standing if sides else sentence(say("everybody_out")), "chip")
+            yield Span(standing if sides else sentence(say("everybody_out")), "chip")
 
     def _rows(self, line: Phrase) -> list[Row]:
-        who = self.desk.fight.characters.get(getattr(line.values.get("name"), "id", 0))
+        who = self.controller.fight.characters.get(getattr(line.values.get("name"), "id", 0))
         if who is None:
-            return [[GAP], [Piece(sentence(line), "prose", "text")]]
-        side = Piece(words(side_label(who.side)), "small", side_tint(who.side))
-        spent = counters(self.desk.rules, games_of(self.desk.rules, self.desk.fight.preset), who)
-        facts = Piece(sentence(series((line.values["value"], *spent))), "prose", "harm" if who.out else "")
-        return [[Piece(who.name, "strong", "faint" if who.out else ""), GAP, side], [facts]]
+            return [[GAP], [Span(sentence(line), "prose", "text")]]
+        side = Span(words(side_label(who.side)), "small", side_tint(who.side))
+        spent = counters(self.controller.rules, games_of(self.controller.rules, self.controller.fight.preset), who)
+        facts = Span(sentence(series((line.values["value"], *spent))), "prose", "harm" if who.out else "")
+        return [[Span(who.name, "strong", "faint" if who.out else ""), GAP, side], [facts]]
 
     def _party_column(self) -> QVBoxLayout:
-        shelf, fight, parts = self.desk.campaign.shelf, self.desk.fight, column()
+        shelf, fight, parts = self.controller.campaign.shelf, self.controller.fight, column()
 
         def note(text: str) -> None:
             parts.addWidget(prose(text))
@@ -66,8 +66,12 @@ class EndDialog(Framed):
         for fighter in changed_meanwhile(shelf, fight):
             changed = tr("{name} was changed in the party during this fight").format(name=fighter.name)
             parts.addWidget(prose(changed, "strong"))
-            note(tr("In this fight: {state}").format(state=condition(self.desk.rules, fighter)))
-            note(tr("In the party: {state}").format(state=condition(self.desk.rules, shelf.party[fighter.party_id])))
+            note(tr("In this fight: {state}").format(state=condition(self.controller.rules, fighter)))
+            note(
+                tr("In the party: {state}").format(
+                    state=condition(self.controller.rules, shelf.party[fighter.party_id])
+                )
+            )
             versions = {False: tr("Keep the result of this fight"), True: tr("Keep the party's version")}
             parts.addWidget(
                 Picker(fighter.name, versions, False, partial(self.keep_party_version.__setitem__, fighter.id))
@@ -82,23 +86,23 @@ class EndDialog(Framed):
     def _finish(self, then: Callable[[], object] = lambda: None) -> None:
         joining = [key for key, box in self.joining.items() if box.isChecked()]
         kept = [key for key, keep in self.keep_party_version.items() if keep]
-        if self.accept_after(partial(end_fight, self.desk.campaign, joining, kept), self.desk):
+        if self.accept_after(partial(end_fight, self.controller.campaign, joining, kept), self.controller):
             then()
 
     def confirm(self) -> None:
         self._finish()
 
     def _offer_next(self) -> None:
-        desk, campaign = self.desk, self.desk.campaign
+        controller, campaign = self.controller, self.controller.campaign
         ways: list[tuple[str, Callable[[], object]]] = [
-            (head.name, partial(desk.attempt, partial(campaign.switch_to, number)))
+            (head.name, partial(controller.attempt, partial(campaign.switch_to, number)))
             for number, head in campaign.fights().items()
             if head.status != "ended" and number != campaign.fight_number
         ]
-        ways.append((tr("New fight…"), partial(open_part, "prepare.fights:new_fight", desk)))
-        ways.append((tr("The party rests…"), partial(open_part, "prepare.resting:offer_rest", desk)))
+        ways.append((tr("New fight…"), partial(open_part, "prepare.fights:new_fight", controller)))
+        ways.append((tr("The party rests…"), partial(open_part, "prepare.resting:offer_rest", controller)))
         pop_up(self, [(shortened(text, 30), partial(self._finish, way)) for text, way in ways], self.onward)
 
 
-def offer_to_end(desk: Desk) -> None:
-    EndDialog(desk).present(68, min(20 + 3.4 * len(desk.fight.characters), 46))
+def offer_to_end(controller: Controller) -> None:
+    EndDialog(controller).present(68, min(20 + 3.4 * len(controller.fight.characters), 46))

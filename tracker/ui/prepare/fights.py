@@ -5,21 +5,21 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from tracker.planning import party_arrives, refuse
-from tracker.rules.naming import name_refusal
+from tracker.rules.engine.naming import name_refusal
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, headed, prose
-from tracker.ui.dialogs.listing import Entry, Listing
-from tracker.ui.dialogs.search import Search
-from tracker.ui.i18n import tr, trn
+from tracker.ui.controller import Controller
 from tracker.ui.parts import open_part
 from tracker.ui.prepare.stock import games_of
-from tracker.ui.theme import em
-from tracker.ui.widgets import shortened
-from tracker.ui.wording import words
+from tracker.ui.widgets.builders import shortened
+from tracker.ui.widgets.controls import tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, headed, prose
+from tracker.ui.widgets.listing import Entry, Listing
+from tracker.ui.widgets.search import Search
+from tracker.ui.widgets.theme import em
+from tracker.wording import words
+from tracker.wording.i18n import tr, trn
 
 
 class FightDialog(Framed):
@@ -30,7 +30,7 @@ class FightDialog(Framed):
     ) -> None:
         super().__init__(parent, tr("New fight"), tr("Create · Enter"))
         self.create_fight = create
-        self.desk: Desk | None = None
+        self.controller: Controller | None = None
         self.presets = Listing(tr("Rules"))
         self.presets.show_entries(
             Entry(key, words(say(f"preset.{key}")), words(say(f"fights.about.{key}"))) for key in PRESETS
@@ -51,24 +51,26 @@ class FightDialog(Framed):
             refuse(name_refusal(self.name.text()))
             self.create_fight(self.name.text().strip(), self.presets.chosen)
 
-        self.accept_after(work, self.desk)
+        self.accept_after(work, self.controller)
 
 
-def new_fight(desk: Desk, created: Callable[[], object] = lambda: None) -> None:
-    campaign, members = desk.campaign, len(desk.campaign.shelf.party)
+def new_fight(controller: Controller, created: Callable[[], object] = lambda: None) -> None:
+    campaign, members = controller.campaign, len(controller.campaign.shelf.party)
     with_party = tick(trn("Bring in the party: {n} character", "Bring in the party: {n} characters", members), True)
 
     def create(name: str, preset: str) -> None:
         campaign.new_fight(name, preset)
         if members and with_party.isChecked():
-            desk.run_rolling(party_arrives(campaign))
+            controller.run_rolling(party_arrives(campaign))
 
     name = tr("Fight {number}").format(number=len(campaign.fights()) + 1)
-    dialog = FightDialog(desk.window, create, desk.fight.name if campaign.untouched else name, desk.fight.preset)
-    dialog.desk, warning = desk, prose(role="harm")
+    dialog = FightDialog(
+        controller.window, create, controller.fight.name if campaign.untouched else name, controller.fight.preset
+    )
+    dialog.controller, warning = controller, prose(role="harm")
 
     def warn() -> None:
-        games = {game.folder for game in games_of(desk.rules, dialog.presets.chosen or desk.fight.preset)}
+        games = {game.folder for game in games_of(controller.rules, dialog.presets.chosen or controller.fight.preset)}
         names = [one.name for one in campaign.shelf.party.values() if games - one.sheets.keys()]
         text = tr("No sheet for these rules, so they start with average figures: {names}")
         warning.setText(text.format(names=shortened(", ".join(names), 30)))
@@ -81,5 +83,5 @@ def new_fight(desk: Desk, created: Callable[[], object] = lambda: None) -> None:
     with_party.setVisible(bool(members))
     warn()
     dialog.accepted.connect(created)
-    dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", desk))
+    dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", controller))
     dialog.start()

@@ -8,23 +8,23 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.planning import refuse, store
+from tracker.rules.engine.validation import item_refusal, loaded_with, takes_strength
 from tracker.rules.items import Armour, Item, Place, Size, Use, Weapon
-from tracker.rules.outfit import item_refusal, loaded_with, takes_strength
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import Picker, Stepper, captioned, phrased, text_field, tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, panel, scrolling, wide
-from tracker.ui.dialogs.listing import Entry, Listing
-from tracker.ui.dialogs.search import Search
-from tracker.ui.i18n import tr
+from tracker.ui.controller import Controller
 from tracker.ui.prepare.item_figures import SPANS, figures_of, options_of
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import gear_on_offer, item_entry
-from tracker.ui.theme import em
-from tracker.ui.widgets import button, label
-from tracker.ui.wording import sentence
+from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.controls import Picker, Stepper, captioned, phrased, text_field, tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, panel, scrolling, wide
+from tracker.ui.widgets.listing import Entry, Listing
+from tracker.ui.widgets.search import Search
+from tracker.ui.widgets.theme import em
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
 
 
 def _place_picker(draft: Draft[Item]) -> Picker:
@@ -35,10 +35,15 @@ class ItemDialog(Framed):
     """`save` takes the edited item, and may raise TaktError."""
 
     def __init__(
-        self, parent: QWidget, desk: Desk, games: Sequence[GameRules], item: Item, save: Callable[[Item], object]
+        self,
+        parent: QWidget,
+        controller: Controller,
+        games: Sequence[GameRules],
+        item: Item,
+        save: Callable[[Item], object],
     ) -> None:
         super().__init__(parent, sentence(item.name) or tr("New item"), tr("Save · Enter"))
-        self.desk, self.games, self.save = desk, games, save
+        self.controller, self.games, self.save = controller, games, save
         self.draft, self.armour = Draft(item), Draft(item.armour or Armour())
         self.weapon = Draft(item.weapon or Weapon(adds_strength=False))
         weapon, armour, tags = figures_of(games)
@@ -100,15 +105,15 @@ class ItemDialog(Framed):
         save(item)
 
     def finish(self, then: Callable[[], object]) -> None:
-        if self.sound() and self.accept_after(partial(self._hand_over, self.save), self.desk):
+        if self.sound() and self.accept_after(partial(self._hand_over, self.save), self.controller):
             then()
 
     def confirm(self) -> None:
         self.finish(lambda: None)
 
     def _keep(self) -> None:
-        keep = partial(self._hand_over, lambda item: store(self.desk.campaign, "gear", replace(item, id=0)))
-        if self.sound() and self.attempt(keep, self.desk):
+        keep = partial(self._hand_over, lambda item: store(self.controller.campaign, "gear", replace(item, id=0)))
+        if self.sound() and self.attempt(keep, self.controller):
             self.keep_button.setText(tr("✓ In the library"))
             self.keep_button.setEnabled(False)
 
@@ -146,8 +151,8 @@ class GearPicker(Framed):
 
 
 class ItemRows(Rows[Item]):
-    def __init__(self, desk: Desk, games: Sequence[GameRules], items: Iterable[Item]) -> None:
-        self.desk, self.games = desk, games
+    def __init__(self, controller: Controller, games: Sequence[GameRules], items: Iterable[Item]) -> None:
+        self.controller, self.games = controller, games
         super().__init__(self.heading(), items, {tr("Item"): self._offer})
 
     def heading(self) -> str:
@@ -157,7 +162,7 @@ class ItemRows(Rows[Item]):
         return wide(_place_picker(draft), 11.5)
 
     def _offer(self) -> None:
-        offered = (item_entry(item, self.games) for item in gear_on_offer(self.desk, self.games))
+        offered = (item_entry(item, self.games) for item in gear_on_offer(self.controller, self.games))
         GearPicker(self.window(), offered, self.add)
 
     def controls(self, draft: Draft[Item]) -> Iterator[QWidget]:
@@ -181,4 +186,4 @@ class ItemRows(Rows[Item]):
             draft.value = item
             self.redraw(draft)
 
-        ItemDialog(self.window(), self.desk, self.games, draft.value, save).start()
+        ItemDialog(self.window(), self.controller, self.games, draft.value, save).start()

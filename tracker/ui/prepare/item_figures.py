@@ -5,8 +5,8 @@ from typing import get_args
 
 from tracker.rules.items import Armour, DamageKind, ItemTag, Use, Weapon
 from tracker.rules.rulebook import GameRules
-from tracker.ui.dialogs.controls import phrased
-from tracker.ui.wording import sentence
+from tracker.ui.widgets.controls import phrased
+from tracker.wording import sentence
 
 _ALL_READ = {"use", "hands", "capacity", "rounds"}
 _READS = {

@@ -9,40 +9,46 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tracker import planning
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
-from tracker.rules.edits import Add
+from tracker.rules.commands.edits import Add
+from tracker.rules.engine.naming import unique_names
 from tracker.rules.items import Item
-from tracker.rules.naming import unique_names
-from tracker.rules.shelf import Rack, absent
+from tracker.rules.party.shelf import Rack, absent
 from tracker.rules.words import say
-from tracker.ui.board import Board
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, row, scrolling
-from tracker.ui.dialogs.listing import Entry, Listing
-from tracker.ui.dialogs.naming import ask_name
-from tracker.ui.dialogs.search import Search
-from tracker.ui.i18n import tr
+from tracker.ui.controller import Controller
 from tracker.ui.parts import open_part
-from tracker.ui.pieces import Piece, Row
 from tracker.ui.prepare import details
 from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.item import ItemDialog
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.sheet import edit_shelved
 from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, item_entry, library_entries
-from tracker.ui.widgets import button, pop_up
-from tracker.ui.wording import words
+from tracker.ui.widgets.builders import button, pop_up
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, row, scrolling
+from tracker.ui.widgets.listing import Entry, Listing
+from tracker.ui.widgets.naming import ask_name
+from tracker.ui.widgets.painted_panel import PaintedPanel
+from tracker.ui.widgets.search import Search
+from tracker.ui.widgets.spans import Row, Span
+from tracker.wording import words
+from tracker.wording.i18n import tr
 
 
 class Page(QWidget):
     """A searchable list with its tools, and beside it the chosen entry with what can be done to it."""
 
-    def __init__(self, host: Framed, desk: Desk, title: str, opens: str, empty: str = "") -> None:
+    def __init__(self, host: Framed, controller: Controller, title: str, opens: str, empty: str = "") -> None:
         super().__init__()
-        self.host, self.desk, self.campaign, self.title, self.opens = host, desk, desk.campaign, title, opens
+        self.host, self.controller, self.campaign, self.title, self.opens = (
+            host,
+            controller,
+            controller.campaign,
+            title,
+            opens,
+        )
         self.empty, self.listing = empty, Listing(title)
         self.search = Search(self.listing, tr("Search · Ctrl+F"))
-        self.details = Board(padding=0.85, fill="panel", edge="raised")
+        self.details = PaintedPanel(padding=0.85, fill="panel", edge="raised")
         self.tools, self.uses = row(button(tr("New · Ins"), self.add)), row()
         self._needs: dict[QPushButton, Callable[[Any], object]] = {}
         self.search.textChanged.connect(self.refresh)
@@ -59,7 +65,7 @@ class Page(QWidget):
 
     def use(self, text: str, work: Callable[[Any], object], needs: Callable[[Any], object] = bool) -> QPushButton:
         """A button that does something to the chosen entry, and is enabled for those that pass `needs`."""
-        control = button(text, lambda: self.host.attempt(lambda: work(self.listing.chosen), self.desk))
+        control = button(text, lambda: self.host.attempt(lambda: work(self.listing.chosen), self.controller))
         self._needs[control] = needs
         self.uses.addWidget(control)
         return control
@@ -96,8 +102,8 @@ class Page(QWidget):
 
 
 class FightsPage(Page):
-    def __init__(self, host: Framed, desk: Desk) -> None:
-        super().__init__(host, desk, tr("Fights"), tr("Open the fight · Enter"))
+    def __init__(self, host: Framed, controller: Controller) -> None:
+        super().__init__(host, controller, tr("Fights"), tr("Open the fight · Enter"))
         self.use(tr("Rename…"), self._rename)
 
     def entries(self) -> Iterator[Entry]:
@@ -106,15 +112,15 @@ class FightsPage(Page):
         for number in sorted(fights, key=lambda n: (order.index(fights[n].status), -n * (fights[n].status == "ended"))):
             head = fights[number]
             tint = {"running": "accent", "prepared": "calm"}.get(head.status, "")
-            marks = [Piece(tr("on the table"), "small")] * (number == self.campaign.fight_number)
-            marks.append(Piece(words(say(f"fights.status.{head.status}")), "chip", tint))
+            marks = [Span(tr("on the table"), "small")] * (number == self.campaign.fight_number)
+            marks.append(Span(words(say(f"fights.status.{head.status}")), "chip", tint))
             yield Entry(number, head.name, details.progress(head), marks, dimmed=head.status == "ended")
 
     def describe(self, chosen: int) -> Iterator[Row]:
         return details.of_fight(self.campaign.file.fight(chosen))
 
     def add(self) -> None:
-        new_fight(self.desk, self.host.accept)
+        new_fight(self.controller, self.host.accept)
 
     def open(self, chosen: int) -> None:
         self.campaign.switch_to(chosen)
@@ -122,7 +128,7 @@ class FightsPage(Page):
 
     def _rename(self, chosen: int) -> None:
         rename = partial(planning.rename_fight, self.campaign, chosen)
-        ask_name(self.host, self.desk, tr("The fight's name"), self.campaign.fights()[chosen].name, rename)
+        ask_name(self.host, self.controller, tr("The fight's name"), self.campaign.fights()[chosen].name, rename)
 
     def discard(self, chosen: int) -> None:
         planning.delete_fight(self.campaign, chosen)
@@ -147,28 +153,30 @@ class RackPage(Page):
 class CharactersPage(RackPage):
     side: ClassVar[str]
 
-    def __init__(self, host: Framed, desk: Desk, title: str, empty: str = "") -> None:
-        super().__init__(host, desk, title, tr("Open the sheet · Enter"), empty)
+    def __init__(self, host: Framed, controller: Controller, title: str, empty: str = "") -> None:
+        super().__init__(host, controller, title, tr("Open the sheet · Enter"), empty)
         self.importing = button(tr("Import…"), self._offer_imports)
         self.tools.addWidget(self.importing)
         self.tools.addWidget(
-            button(tr("Export…"), partial(open_part, "rosters.exporting:export_roster", desk, self.rack))
+            button(tr("Export…"), partial(open_part, "rosters.exporting:export_roster", controller, self.rack))
         )
         self.use(tr("Make a copy…"), self._copy)
 
     def _offer_imports(self) -> None:
         ways = {"import_file": tr("From a file…"), "import_clipboard": tr("Paste from a spreadsheet…")}.items()
-        entries = [(text, partial(open_part, f"rosters.importing:{way}", self.desk, self.rack)) for way, text in ways]
+        entries = [
+            (text, partial(open_part, f"rosters.importing:{way}", self.controller, self.rack)) for way, text in ways
+        ]
         pop_up(self.host, entries, self.importing)
 
     def describe(self, chosen: Character) -> Iterator[Row]:
-        return details.of_character(self.desk.rules, chosen)
+        return details.of_character(self.controller.rules, chosen)
 
     def add(self) -> None:
         self.open(Character("", self.side))
 
     def open(self, chosen: Character) -> None:
-        edit_shelved(self.host, self.desk, self.rack, chosen, self.show_saved)
+        edit_shelved(self.host, self.controller, self.rack, chosen, self.show_saved)
 
     def _copy(self, chosen: Character) -> None:
         [name] = unique_names(chosen.name, 1, (entry.name for entry in self.listing.entries))
@@ -178,49 +186,54 @@ class CharactersPage(RackPage):
 class PartyPage(CharactersPage):
     rack, side = "party", PLAYERS
 
-    def __init__(self, host: Framed, desk: Desk) -> None:
-        super().__init__(host, desk, tr("Party"), tr("The party is empty. Make a character, or import a roster."))
-        self.use(tr("The party rests…"), lambda _: offer_rest(desk, host))
+    def __init__(self, host: Framed, controller: Controller) -> None:
+        super().__init__(host, controller, tr("Party"), tr("The party is empty. Make a character, or import a roster."))
+        self.use(tr("The party rests…"), lambda _: offer_rest(controller, host))
 
     def entries(self) -> Iterator[Entry]:
-        away, running = absent(self.campaign.shelf, self.desk.fight), self.desk.fight.status == "running"
+        away, running = absent(self.campaign.shelf, self.controller.fight), self.controller.fight.status == "running"
         for member in self.campaign.shelf.party.values():
             fighting = running and member not in away
-            yield character_entry(self.desk, member, *[Piece(tr("in the fight"), "chip", "good")] * fighting)
+            yield character_entry(self.controller, member, *[Span(tr("in the fight"), "chip", "good")] * fighting)
 
     def describe(self, chosen: Character) -> Iterator[Row]:
         yield from super().describe(chosen)
-        if self.desk.fight.status == "running" and chosen not in absent(self.campaign.shelf, self.desk.fight):
-            yield [Piece(tr("What happens in the running fight is written here when it ends."), "prose", "accent")]
+        if self.controller.fight.status == "running" and chosen not in absent(
+            self.campaign.shelf, self.controller.fight
+        ):
+            yield [Span(tr("What happens in the running fight is written here when it ends."), "prose", "accent")]
 
 
 class LibraryPage(CharactersPage):
     rack, side = "library", OPPONENTS
 
-    def __init__(self, host: Framed, desk: Desk) -> None:
-        super().__init__(host, desk, tr("Opponents"))
-        self.use(tr("Into the fight"), self._send_in, lambda _: desk.fight.status != "ended")
+    def __init__(self, host: Framed, controller: Controller) -> None:
+        super().__init__(host, controller, tr("Opponents"))
+        self.use(tr("Into the fight"), self._send_in, lambda _: controller.fight.status != "ended")
 
     def _send_in(self, chosen: Character) -> None:
-        self.desk.run_rolling(Add(((chosen, 1),)))
+        self.controller.run_rolling(Add(((chosen, 1),)))
 
     def entries(self) -> Iterable[Entry]:
-        return library_entries(self.desk)
+        return library_entries(self.controller)
 
 
 class GearPage(RackPage):
     rack = "gear"
 
-    def __init__(self, host: Framed, desk: Desk) -> None:
-        super().__init__(host, desk, tr("Gear"), tr("Change · Enter"))
+    def __init__(self, host: Framed, controller: Controller) -> None:
+        super().__init__(host, controller, tr("Gear"), tr("Change · Enter"))
         self.use(tr("Make a copy…"), lambda chosen: self.open(replace(chosen, id=0)))
 
     def entries(self) -> Iterable[Entry]:
-        games = games_of(self.desk.rules, self.desk.fight.preset)
-        return (item_entry(item, games) for item in sorted(gear_on_offer(self.desk, games), key=lambda one: not one.id))
+        games = games_of(self.controller.rules, self.controller.fight.preset)
+        return (
+            item_entry(item, games)
+            for item in sorted(gear_on_offer(self.controller, games), key=lambda one: not one.id)
+        )
 
     def describe(self, chosen: Item) -> Iterator[Row]:
-        return details.of_item(games_of(self.desk.rules, self.desk.fight.preset), chosen)
+        return details.of_item(games_of(self.controller.rules, self.controller.fight.preset), chosen)
 
     def add(self) -> None:
         self.open(Item(""))
@@ -229,5 +242,5 @@ class GearPage(RackPage):
         def save(item: Item) -> None:
             self.show_saved(planning.store(self.campaign, "gear", item))
 
-        games = games_of(self.desk.rules, self.desk.fight.preset)
-        ItemDialog(self.host, self.desk, games, chosen, save).start(may_keep=False)
+        games = games_of(self.controller.rules, self.controller.fight.preset)
+        ItemDialog(self.host, self.controller, games, chosen, save).start(may_keep=False)

@@ -4,24 +4,24 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.planning import rest
 from tracker.rules.character import Character
-from tracker.rules.labels import item_label
-from tracker.rules.rest import USUAL, reliefs, rested
+from tracker.rules.engine.labels import item_label
+from tracker.rules.party.rest import USUAL, reliefs, rested
 from tracker.rules.words import series
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, headed, panel, prose, scrolling
-from tracker.ui.i18n import tr
+from tracker.ui.controller import Controller
 from tracker.ui.prepare.stock import condition
-from tracker.ui.widgets import shortened
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import shortened
+from tracker.ui.widgets.controls import tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, headed, panel, prose, scrolling
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
 class RestDialog(Framed):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("The party rests"), tr("Rest · Enter"))
-        self.desk, party = desk, desk.campaign.shelf.party
-        offered = reliefs(desk.rules, party.values())
+        self.controller, party = controller, controller.campaign.shelf.party
+        offered = reliefs(controller.rules, party.values())
         self.reliefs = {key: tick(sentence(name), key in USUAL, self._preview) for key, name in offered.items()}
         self.members = {key: tick(shortened(one.name, 24), True, self._preview) for key, one in party.items()}
         self.after = {key: prose() for key in party}
@@ -37,18 +37,18 @@ class RestDialog(Framed):
         return [key for key, box in self.reliefs.items() if box.isChecked()]
 
     def _resting(self) -> list[Character]:
-        return [one for key, one in self.desk.campaign.shelf.party.items() if self.members[key].isChecked()]
+        return [one for key, one in self.controller.campaign.shelf.party.items() if self.members[key].isChecked()]
 
     def _preview(self, _: bool = False) -> None:
-        for key, member in self.desk.campaign.shelf.party.items():
-            after = rested(self.desk.rules, member, self._ticked if self.members[key].isChecked() else ())
+        for key, member in self.controller.campaign.shelf.party.items():
+            after = rested(self.controller.rules, member, self._ticked if self.members[key].isChecked() else ())
             arms = words(series(item_label(item) for item in after.items if item.weapon and item.weapon.capacity))
-            self.after[key].setText("\n".join(filter(None, (condition(self.desk.rules, after), arms))))
+            self.after[key].setText("\n".join(filter(None, (condition(self.controller.rules, after), arms))))
 
     def confirm(self) -> None:
-        self.accept_after(lambda: rest(self.desk.campaign, self._resting(), self._ticked), self.desk)
+        self.accept_after(lambda: rest(self.controller.campaign, self._resting(), self._ticked), self.controller)
 
 
-def offer_rest(desk: Desk, parent: QWidget | None = None) -> None:
-    dialog = RestDialog(parent or desk.window, desk)
+def offer_rest(controller: Controller, parent: QWidget | None = None) -> None:
+    dialog = RestDialog(parent or controller.window, controller)
     dialog.present(66, 20 + 6 * len(dialog.members), next(iter(dialog.reliefs.values()), None))

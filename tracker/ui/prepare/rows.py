@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from tracker.rules.words import Record
-from tracker.ui.dialogs.controls import Changed
-from tracker.ui.dialogs.layouts import column, row
-from tracker.ui.i18n import tr
-from tracker.ui.widgets import button, label
+from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.controls import Changed
+from tracker.ui.widgets.layouts import column, row
+from tracker.wording.i18n import tr
 
 R = TypeVar("R", bound=Record)
 

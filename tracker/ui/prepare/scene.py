@@ -6,51 +6,51 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tracker.planning import set_scene
-from tracker.rules.edits import Edit, MoveItem
+from tracker.rules.commands.edits import Edit, MoveItem
+from tracker.rules.engine.naming import unique_names
 from tracker.rules.items import Fixture, Item
-from tracker.rules.naming import unique_names
 from tracker.rules.words import say
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import Picker, Stepper, captioned, text_field, tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, panel, prose, row, scrolling, wide
-from tracker.ui.i18n import tr
+from tracker.ui.controller import Controller
 from tracker.ui.prepare.item import ItemDialog, ItemRows
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import games_of
-from tracker.ui.widgets import button, pop_up, shortened
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import button, pop_up, shortened
+from tracker.ui.widgets.controls import Picker, Stepper, captioned, text_field, tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, panel, prose, row, scrolling, wide
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
-def _everyone(desk: Desk) -> dict[int, str]:
-    return {key: one.name for key, one in desk.fight.characters.items()}
+def _everyone(controller: Controller) -> dict[int, str]:
+    return {key: one.name for key, one in controller.fight.characters.items()}
 
 
 class GroundRows(ItemRows):
     """`takers` has whom each item is to be given to."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         self.takers: dict[Draft[Item], int] = {}
-        super().__init__(desk, games_of(desk.rules, desk.fight.preset), desk.fight.ground)
+        super().__init__(controller, games_of(controller.rules, controller.fight.preset), controller.fight.ground)
 
     def heading(self) -> str:
         return tr("On the ground")
 
     def whereabouts(self, draft: Draft[Item]) -> QWidget:
-        takers = {0: tr("Lies here")} | {key: f"→ {name}" for key, name in _everyone(self.desk).items()}
+        takers = {0: tr("Lies here")} | {key: f"→ {name}" for key, name in _everyone(self.controller).items()}
         return wide(
             Picker(tr("Give to"), takers, self.takers.get(draft, 0), partial(self.takers.__setitem__, draft)), 10
         )
 
 
 class FixtureRows(Rows[Fixture]):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        tables = (getattr(game, "sturdiness", {}) for game in games_of(desk.rules, desk.fight.preset))
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        tables = (getattr(game, "sturdiness", {}) for game in games_of(controller.rules, controller.fight.preset))
         self.sturdiness = {key: sentence(rule.name) for table in tables for key, rule in table.items()}
         kinds = Fixture("door", ""), Fixture("window", ""), Fixture("horse", "")
         adders = {self._kind(blank): partial(self._put_up, blank) for blank in kinds}
-        super().__init__(tr("On the scene"), desk.fight.fixtures, adders)
+        super().__init__(tr("On the scene"), controller.fight.fixtures, adders)
 
     @staticmethod
     def _kind(fixture: Fixture) -> str:
@@ -69,7 +69,7 @@ class FixtureRows(Rows[Fixture]):
         top = row(text_field(self._kind(thing), thing.name, draft.setter("name"), self._kind(thing)))
         lines = column(top)
         if thing.kind == "horse":
-            riders = {0: tr("No rider")} | _everyone(self.desk)
+            riders = {0: tr("No rider")} | _everyone(self.controller)
             top.addWidget(wide(Picker(tr("Rider"), riders, thing.rider, draft.setter("rider")), 12))
             top.addWidget(state("moving"))
         else:
@@ -84,9 +84,9 @@ class FixtureRows(Rows[Fixture]):
 
 
 class SceneDialog(Framed):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, tr("Ground, doors and horses"), tr("Save · Enter"))
-        self.desk, self.ground, self.fixtures = desk, GroundRows(desk), FixtureRows(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, tr("Ground, doors and horses"), tr("Save · Enter"))
+        self.controller, self.ground, self.fixtures = controller, GroundRows(controller), FixtureRows(controller)
         columns = self.columns()
         for rows, hint in (
             (self.ground, tr("Whatever is dropped in the fight lands here too.")),
@@ -96,27 +96,29 @@ class SceneDialog(Framed):
 
     def confirm(self) -> None:
         takers = [self.ground.takers.get(draft, 0) for draft in self.ground.lines]
-        work = partial(set_scene, self.desk.campaign, self.ground.values, self.fixtures.values, takers)
-        self.accept_after(work, self.desk)
+        work = partial(set_scene, self.controller.campaign, self.ground.values, self.fixtures.values, takers)
+        self.accept_after(work, self.controller)
 
 
-def edit_scene(desk: Desk) -> None:
-    dialog = SceneDialog(desk)
+def edit_scene(controller: Controller) -> None:
+    dialog = SceneDialog(controller)
     dialog.present(84, 40, dialog.ground.adders[0])
 
 
-def edit_carried(desk: Desk, character_id: int, item_id: int) -> None:
-    owner = desk.fight.characters[character_id]
+def edit_carried(controller: Controller, character_id: int, item_id: int) -> None:
+    owner = controller.fight.characters[character_id]
     item = next(item for item in owner.items if item.id == item_id)
-    games = games_of(desk.rules, desk.fight.preset)
-    dialog = ItemDialog(desk.window, desk, games, item, lambda new: desk.campaign.apply(Edit(owner.with_item(new))))
+    games = games_of(controller.rules, controller.fight.preset)
+    dialog = ItemDialog(
+        controller.window, controller, games, item, lambda new: controller.campaign.apply(Edit(owner.with_item(new)))
+    )
 
     def offer() -> None:
-        others = {key: name for key, name in _everyone(desk).items() if key != character_id}
+        others = {key: name for key, name in _everyone(controller).items() if key != character_id}
         ways = {0: tr("Put on the ground")} | {
             key: tr("Give to: {name}").format(name=one) for key, one in others.items()
         }
-        moves = {key: partial(dialog.finish, partial(desk.run, MoveItem(item_id, key))) for key in ways}
+        moves = {key: partial(dialog.finish, partial(controller.run, MoveItem(item_id, key))) for key in ways}
         pop_up(dialog, [(shortened(text, 30), moves[key]) for key, text in ways.items()], part_with)
 
     part_with = button(tr("Give or drop…"), offer)

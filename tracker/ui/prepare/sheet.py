@@ -9,45 +9,52 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.planning import enlist, refuse, store
 from tracker.rules.character import Character, Cover, Posture
-from tracker.rules.edits import Edit
-from tracker.rules.outfit import outfit_refusal
+from tracker.rules.commands.edits import Edit
+from tracker.rules.engine.sheets import sheet_refusal, with_sheets
+from tracker.rules.engine.validation import outfit_refusal
+from tracker.rules.party.shelf import Rack, as_member
 from tracker.rules.presets import GAMES, PRESETS, preset
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.sheets import sheet_refusal, with_sheets
-from tracker.rules.shelf import Rack, as_member
 from tracker.rules.words import say
-from tracker.ui.card_parts import panel_of
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.controls import Picker, Stepper, phrased, side_picker, text_field, tick
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import column, headed, row, scrolling, wide
-from tracker.ui.i18n import tr
-from tracker.ui.pieces import Piece
+from tracker.ui.cards.game_panel import panel_of
+from tracker.ui.controller import Controller
 from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows
 from tracker.ui.prepare.item import ItemRows
 from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import games_of
 from tracker.ui.prepare.traits import traits_form
-from tracker.ui.theme import em
-from tracker.ui.widgets import button, label
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.controls import Picker, Stepper, phrased, side_picker, text_field, tick
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import column, headed, row, scrolling, wide
+from tracker.ui.widgets.spans import Span
+from tracker.ui.widgets.theme import em
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
 
 
 class SheetDialog(Framed):
     """`save` takes the edited character, and may raise TaktError."""
 
     def __init__(
-        self, parent: QWidget, desk: Desk, character: Character, preset_name: str, save: Callable[[Character], object]
+        self,
+        parent: QWidget,
+        controller: Controller,
+        character: Character,
+        preset_name: str,
+        save: Callable[[Character], object],
     ) -> None:
         super().__init__(parent, character.name or tr("New character"), tr("Save · Enter"))
-        self.desk, self.save, self.preset = desk, save, preset(preset_name)
-        games, common = games_of(desk.rules, preset_name), desk.rules[CommonRules]
-        self.draft = draft = Draft(with_sheets(desk.rules, self.preset.games, character))
+        self.controller, self.save, self.preset = controller, save, preset(preset_name)
+        games, common = games_of(controller.rules, preset_name), controller.rules[CommonRules]
+        self.draft = draft = Draft(with_sheets(controller.rules, self.preset.games, character))
         self.name = text_field(tr("Name"), character.name, draft.setter("name"), tr("Name"))
-        side = side_picker(character.side, draft.setter("side"), (one.side for one in desk.fight.characters.values()))
+        side = side_picker(
+            character.side, draft.setter("side"), (one.side for one in controller.fight.characters.values())
+        )
         self.top_row = row(self.name, wide(side, 11))
         self.body.addLayout(self.top_row)
-        self.items = ItemRows(desk, games, character.items)
+        self.items = ItemRows(controller, games, character.items)
         self.wounds, self.markers = WoundRows(common, character.wounds), MarkerRows(common, character.markers)
         self.powers = PowerRows(character.powers)
         self.notes = QPlainTextEdit()
@@ -81,12 +88,12 @@ class SheetDialog(Framed):
     def finish(self, then: Callable[[], object] = lambda: None) -> None:
         def work() -> None:
             character = self.edited()
-            refuse(sheet_refusal(self.desk.rules, self.preset.games, character) or outfit_refusal(character))
-            self.save(self.preset.review(self.desk.rules, character))
+            refuse(sheet_refusal(self.controller.rules, self.preset.games, character) or outfit_refusal(character))
+            self.save(self.preset.review(self.controller.rules, character))
             then()
 
         if self.sound():
-            self.accept_after(work, self.desk)
+            self.accept_after(work, self.controller)
 
     def confirm(self) -> None:
         self.finish()
@@ -109,18 +116,20 @@ def _add_fight_controls(dialog: SheetDialog) -> None:
         dialog.top_row.addWidget(Stepper(tr("Initiative die"), die, (1, 10), set_die))
 
 
-def edit_fighter(desk: Desk, character_id: int) -> None:
-    campaign, fighter = desk.campaign, desk.fight.characters[character_id]
-    dialog = SheetDialog(desk.window, desk, fighter, desk.fight.preset, lambda edited: campaign.apply(Edit(edited)))
+def edit_fighter(controller: Controller, character_id: int) -> None:
+    campaign, fighter = controller.campaign, controller.fight.characters[character_id]
+    dialog = SheetDialog(
+        controller.window, controller, fighter, controller.fight.preset, lambda edited: campaign.apply(Edit(edited))
+    )
     _add_fight_controls(dialog)
     if fighter.party_id in campaign.shelf.party:
-        dialog.entitle(fighter.name, Piece(tr("in the party"), "chip", "calm"))
+        dialog.entitle(fighter.name, Span(tr("in the party"), "chip", "calm"))
 
     def to_party() -> None:
-        enlist(campaign, desk.fight.characters[character_id])
+        enlist(campaign, controller.fight.characters[character_id])
 
     def to_library() -> None:
-        store(campaign, "library", as_member(desk.fight.characters[character_id], 0))
+        store(campaign, "library", as_member(controller.fight.characters[character_id], 0))
 
     dialog.foot_row.addWidget(button(tr("Save, and to the party"), partial(dialog.finish, to_party)))
     dialog.foot_row.addWidget(button(tr("Save, and to the library"), partial(dialog.finish, to_library)))
@@ -128,20 +137,27 @@ def edit_fighter(desk: Desk, character_id: int) -> None:
 
 
 def edit_shelved(
-    parent: QWidget, desk: Desk, rack: Rack, character: Character, saved: Callable[[int], object], game: str = ""
+    parent: QWidget,
+    controller: Controller,
+    rack: Rack,
+    character: Character,
+    saved: Callable[[int], object],
+    game: str = "",
 ) -> None:
     """Opens at this fight's game, unless the character has a sheet only for another. `saved` gets the entry's id."""
     if not game:
         own = [name for name in GAMES if name in character.sheets]
-        suits = not own or any(one.folder in own for one in desk.campaign.preset.games)
-        game = desk.fight.preset if suits else own[0]
-    dialog = SheetDialog(parent, desk, character, game, lambda edited: saved(store(desk.campaign, rack, edited)))
+        suits = not own or any(one.folder in own for one in controller.campaign.preset.games)
+        game = controller.fight.preset if suits else own[0]
+    dialog = SheetDialog(
+        parent, controller, character, game, lambda edited: saved(store(controller.campaign, rack, edited))
+    )
 
     def turn_to(other: str) -> None:
-        edited, blank = dialog.edited(), with_sheets(desk.rules, dialog.preset.games, Character("")).sheets
+        edited, blank = dialog.edited(), with_sheets(controller.rules, dialog.preset.games, Character("")).sheets
         used = {key: sheet for key, sheet in edited.sheets.items() if key in character.sheets or sheet != blank[key]}
         dialog.reject()
-        edit_shelved(parent, desk, rack, replace(edited, sheets=used), saved, other)
+        edit_shelved(parent, controller, rack, replace(edited, sheets=used), saved, other)
 
     games = {name: words(say(f"preset.{name}")) for name in PRESETS}
     dialog.top_row.addWidget(label(tr("Sheet for"), "muted"))

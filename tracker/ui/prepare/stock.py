@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from tracker.rules.character import Character
+from tracker.rules.engine.labels import item_label, marker_label, wound_label
 from tracker.rules.items import Item
-from tracker.rules.labels import item_label, marker_label, wound_label
 from tracker.rules.presets import GAMES, preset
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
 from tracker.store.samples import ready_opponents
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.listing import Entry
-from tracker.ui.i18n import language, tr, trn
-from tracker.ui.pieces import Piece
-from tracker.ui.wording import words
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.listing import Entry
+from tracker.ui.widgets.spans import Span
+from tracker.wording import words
+from tracker.wording.i18n import language, tr, trn
 
 _KEY_TRAITS = {
     "west": ("agility", "speed", "accuracy", "endurance", "strength", "character", "athletics", "quick_draw"),
@@ -32,9 +32,9 @@ def key_traits(games: Sequence[GameRules]) -> list[tuple[GameRules, str]]:
     return [(game, key) for game in games for key in _KEY_TRAITS[game.folder][: _MOST_KEY_TRAITS // len(games)]]
 
 
-def gear_on_offer(desk: Desk, games: Sequence[GameRules]) -> list[Item]:
+def gear_on_offer(controller: Controller, games: Sequence[GameRules]) -> list[Item]:
     """The games' tables, then the campaign's own gear."""
-    return [*(gear.item() for game in games for gear in game.gear.values()), *desk.campaign.shelf.gear.values()]
+    return [*(gear.item() for game in games for gear in game.gear.values()), *controller.campaign.shelf.gear.values()]
 
 
 def counters(rules: Rulebook, games: Sequence[GameRules], character: Character) -> Iterator[Label]:
@@ -61,15 +61,15 @@ def condition(rules: Rulebook, character: Character) -> str:
     return words(facts) or tr("unhurt")
 
 
-def character_entry(desk: Desk, character: Character, *marks: Piece) -> Entry:
+def character_entry(controller: Controller, character: Character, *marks: Span) -> Entry:
     """With the figures of this fight's game; one who has no such sheet is told by the games they do have."""
-    games = [game for game in games_of(desk.rules, desk.fight.preset) if game.folder in character.sheets]
+    games = [game for game in games_of(controller.rules, controller.fight.preset) if game.folder in character.sheets]
     figures = [
         f"{words(game.traits[key].short or game.traits[key].name)} {character.trait(game.folder, key)}"
         for game, key in key_traits(games)[:3]
     ]
     if character.wounds:
-        marks = Piece(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
+        marks = Span(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
     if not games:
         sheets = series(say(f"preset.{name}") for name in GAMES if name in character.sheets)
         figures = [tr("Other rules: {games}").format(games=words(sheets))]
@@ -77,13 +77,16 @@ def character_entry(desk: Desk, character: Character, *marks: Piece) -> Entry:
     return Entry(character, character.name, about, marks, character.notes[:500])
 
 
-def library_entries(desk: Desk) -> list[Entry]:
+def library_entries(controller: Controller) -> list[Entry]:
     """The campaign's own opponents, then those that ship for this fight's games, which have the id 0."""
-    own = sorted(desk.campaign.shelf.library.values(), key=lambda one: one.name.casefold())
-    games = desk.campaign.preset.games
-    ready = (one for game in games for one in ready_opponents(desk.rules, game.folder, language()))
-    mark = Piece(tr("ready-made"), "small")
-    return [*(character_entry(desk, one) for one in own), *(character_entry(desk, one, mark) for one in ready)]
+    own = sorted(controller.campaign.shelf.library.values(), key=lambda one: one.name.casefold())
+    games = controller.campaign.preset.games
+    ready = (one for game in games for one in ready_opponents(controller.rules, game.folder, language()))
+    mark = Span(tr("ready-made"), "small")
+    return [
+        *(character_entry(controller, one) for one in own),
+        *(character_entry(controller, one, mark) for one in ready),
+    ]
 
 
 def item_entry(item: Item, games: Sequence[GameRules] = ()) -> Entry:
@@ -94,5 +97,5 @@ def item_entry(item: Item, games: Sequence[GameRules] = ()) -> Entry:
     facts += [tr("Armour").lower()] * bool(item.armour)
     facts += say(f"gear.size.{item.size}"), say(f"place.{item.place}")
     house = any(gear.origin == "house" and gear.item() == item for game in games for gear in game.gear.values())
-    marks = [] if item.id else [Piece(words(say("origin.house")) if house else tr("ready-made"), "small")]
+    marks = [] if item.id else [Span(words(say("origin.house")) if house else tr("ready-made"), "small")]
     return Entry(item, words(item.name), " · ".join(map(words, facts)), marks)

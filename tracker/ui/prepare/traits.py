@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tracker.rules.character import Character
 from tracker.rules.rulebook import GameRules
-from tracker.ui.dialogs.controls import Picker, Stepper, captioned, tick
-from tracker.ui.dialogs.layouts import column, panel
-from tracker.ui.widgets import label, plain_tip
-from tracker.ui.wording import sentence, words
+from tracker.ui.widgets.builders import label, plain_tip
+from tracker.ui.widgets.controls import Picker, Stepper, captioned, tick
+from tracker.ui.widgets.layouts import column, panel
+from tracker.wording import sentence, words
 
 SetTrait = Callable[[str, str, int], None]
 """Takes the game's folder, the trait's key and its new value."""

@@ -6,30 +6,30 @@ from pathlib import Path
 from tracker.rules.character import Character
 from tracker.rules.presets import PRESETS
 from tracker.store.rosters.writing import TableWriter
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.choosers import FileChooser
-from tracker.ui.dialogs.controls import Picker, phrased
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import labelled, row, wide
-from tracker.ui.i18n import language, tr, trn
+from tracker.ui.controller import Controller
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.rosters.spelling import vocabulary
-from tracker.ui.widgets import button, label
+from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.choosers import FileChooser
+from tracker.ui.widgets.controls import Picker, phrased
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import labelled, row, wide
+from tracker.wording.i18n import language, tr, trn
 
 
-def export_roster(desk: Desk, source: str = "") -> None:
-    ExportDialog(desk, source).present(88, 34)
+def export_roster(controller: Controller, source: str = "") -> None:
+    ExportDialog(controller, source).present(88, 34)
 
 
 class ExportDialog(Framed):
     """A source is a place that holds characters or, for a template, a preset."""
 
-    def __init__(self, desk: Desk, source: str) -> None:
-        super().__init__(top_window(desk), tr("Export a roster"), tr("Save for Excel… · Enter"))
-        self.desk, self.words = desk, vocabulary(desk.rules)
+    def __init__(self, controller: Controller, source: str) -> None:
+        super().__init__(top_window(controller), tr("Export a roster"), tr("Save for Excel… · Enter"))
+        self.controller, self.words = controller, vocabulary(controller.rules)
         templates = phrased("preset", PRESETS).items()
         self.sources = places() | {key: tr("Empty template ({game})").format(game=game) for key, game in templates}
-        source = source or next(filter(self._characters, places()), desk.fight.preset)
+        source = source or next(filter(self._characters, places()), controller.fight.preset)
         self.what = Picker(tr("What to export"), self.sources, source, self._choose)
         self.preview, self.summary = Preview(), label(role="strong")
         hint = label(tr("Add rows in any spreadsheet and import the file again. Only the name is required."), "muted")
@@ -40,14 +40,14 @@ class ExportDialog(Framed):
         self._choose(source)
 
     def _characters(self, source: str) -> list[Character]:
-        shelf = self.desk.campaign.shelf
-        held = {"fight": self.desk.fight.characters, "party": shelf.party, "library": shelf.library}
+        shelf = self.controller.campaign.shelf
+        held = {"fight": self.controller.fight.characters, "party": shelf.party, "library": shelf.library}
         return list(held.get(source, {}).values())
 
     def _choose(self, source: str) -> None:
         arrivals = [(character, 1) for character in self._characters(source)]
-        self.file_name = self.desk.fight.name if source == "fight" else self.sources[source]
-        preset = source if source in PRESETS else self.desk.fight.preset
+        self.file_name = self.controller.fight.name if source == "fight" else self.sources[source]
+        preset = source if source in PRESETS else self.controller.fight.preset
         self.table = TableWriter(arrivals, self.words, preset, language())
         self.preview.show_rows(self.table.rows(figures=False))
         self.summary.setText(trn("{n} character", "{n} characters", len(arrivals)) if arrivals else "")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.rules.character import OPPONENTS, PLAYERS
-from tracker.rules.edits import Add
+from tracker.rules.commands.edits import Add
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
@@ -17,41 +17,41 @@ from tracker.store.rosters.roster import Roster
 from tracker.store.rosters.rows import Wishes
 from tracker.store.rosters.shelving import cautions, shelved, strangers
 from tracker.store.rosters.writing import TableWriter
-from tracker.ui.desk import Desk
-from tracker.ui.dialogs.choosers import FileChooser
-from tracker.ui.dialogs.controls import Picker, phrased
-from tracker.ui.dialogs.frame import Framed
-from tracker.ui.dialogs.layouts import labelled, prose, row, wide
-from tracker.ui.i18n import language, tr, trn
+from tracker.ui.controller import Controller
 from tracker.ui.parts import open_part
-from tracker.ui.pieces import Piece
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.rosters.spelling import vocabulary
-from tracker.ui.theme import em
-from tracker.ui.widgets import button, label
-from tracker.ui.wording import sentence
+from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.choosers import FileChooser
+from tracker.ui.widgets.controls import Picker, phrased
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import labelled, prose, row, wide
+from tracker.ui.widgets.spans import Span
+from tracker.ui.widgets.theme import em
+from tracker.wording import sentence
+from tracker.wording.i18n import language, tr, trn
 
 
-def import_file(desk: Desk, destination: str = "") -> None:
-    parent = top_window(desk)
+def import_file(controller: Controller, destination: str = "") -> None:
+    parent = top_window(controller)
     kinds = f"{tr('Spreadsheets and Foundry actors')} (*.xlsx *.csv *.tsv *.txt *.json);;{tr('All files')} (*)"
     FileChooser(
-        parent, tr("Import characters"), kinds, lambda path: _preview_file(desk, parent, path, destination)
+        parent, tr("Import characters"), kinds, lambda path: _preview_file(controller, parent, path, destination)
     ).to_open()
 
 
-def import_clipboard(desk: Desk, destination: str = "") -> None:
+def import_clipboard(controller: Controller, destination: str = "") -> None:
     """A file that was copied in the file manager is imported as that file."""
     copied = QGuiApplication.clipboard().mimeData()
     files = [url.toLocalFile() for url in copied.urls() if url.isLocalFile()] if copied else []
     if len(files) == 1:
-        _preview_file(desk, top_window(desk), Path(files[0]), destination)
+        _preview_file(controller, top_window(controller), Path(files[0]), destination)
     else:
-        ImportDialog(desk, top_window(desk), tr("Clipboard"), _pasted, destination).present(88, 42)
+        ImportDialog(controller, top_window(controller), tr("Clipboard"), _pasted, destination).present(88, 42)
 
 
-def _preview_file(desk: Desk, parent: QWidget, path: Path, destination: str) -> None:
-    ImportDialog(desk, parent, path.name, lambda: load(path), destination).present(88, 42)
+def _preview_file(controller: Controller, parent: QWidget, path: Path, destination: str) -> None:
+    ImportDialog(controller, parent, path.name, lambda: load(path), destination).present(88, 42)
 
 
 def _pasted() -> str:
@@ -65,17 +65,17 @@ class ImportDialog(Framed):
     """`fetch` is called anew for each reading, so that the GM can mend the table and carry on."""
 
     def __init__(
-        self, desk: Desk, parent: QWidget, origin: str, fetch: Callable[[], bytes | str], destination: str
+        self, controller: Controller, parent: QWidget, origin: str, fetch: Callable[[], bytes | str], destination: str
     ) -> None:
         super().__init__(parent, tr("Import characters"), tr("Import · Enter"))
-        self.entitle(tr("Import characters"), Piece(origin, "chip"))
-        self.desk, self.fetch, self.words = desk, fetch, vocabulary(desk.rules)
+        self.entitle(tr("Import characters"), Span(origin, "chip"))
+        self.controller, self.fetch, self.words = controller, fetch, vocabulary(controller.rules)
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), prose(role="harm")
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
-        self._from_main_window = not destination and parent is desk.window
+        self._from_main_window = not destination and parent is controller.window
         self._read()
-        if not destination and (desk.fight.status == "ended" or strangers(self.roster, desk.fight)):
+        if not destination and (controller.fight.status == "ended" or strangers(self.roster, controller.fight)):
             self.destination = "library"
         games = {"": tr("By the columns")} | phrased("preset", PRESETS)
         self.where = Picker(tr("Import into"), places(), self.destination, self._choose_destination)
@@ -113,8 +113,8 @@ class ImportDialog(Framed):
         self._show()
 
     def _read(self) -> None:
-        side, gear = PLAYERS if self.destination == "party" else OPPONENTS, self.desk.campaign.shelf.gear
-        wishes = Wishes(self.preset, self.desk.fight.preset, side, tuple(gear.values()))
+        side, gear = PLAYERS if self.destination == "party" else OPPONENTS, self.controller.campaign.shelf.gear
+        wishes = Wishes(self.preset, self.controller.fight.preset, side, tuple(gear.values()))
         try:
             self.roster = read_roster(self.fetch(), self.words, wishes)
             self.problem.setText("" if self.roster.arrivals else tr("There are no characters under the header."))
@@ -124,8 +124,10 @@ class ImportDialog(Framed):
 
     def _show(self) -> None:
         roster = self.roster
-        self.preview.show_rows(TableWriter(roster.arrivals, self.words, self.desk.fight.preset, language()).outline())
-        warnings = cautions(roster, self.destination, self.desk.fight, self.desk.campaign.shelf)
+        self.preview.show_rows(
+            TableWriter(roster.arrivals, self.words, self.controller.fight.preset, language()).outline()
+        )
+        warnings = cautions(roster, self.destination, self.controller.fight, self.controller.campaign.shelf)
         remarks = [sentence(remark) for remark in (*warnings, *roster.remarks)]
         self.remarks.setPlainText("\n".join(remarks))
         self.remarks.setFixedHeight(em(2.5 + 1.4 * min(len(remarks), 7)))
@@ -141,16 +143,16 @@ class ImportDialog(Framed):
 
     def confirm(self) -> None:
         if self.destination == "fight":
-            done = self.desk.run_rolling(Add(self.roster.arrivals))
+            done = self.controller.run_rolling(Add(self.roster.arrivals))
         else:
-            done = self.attempt(self._shelve, self.desk)
+            done = self.attempt(self._shelve, self.controller)
         if done:
             self.accept()
             if self.destination != "fight" and self._from_main_window:
                 # The main window shows neither the party nor the library, nor their undo.
-                open_part("prepare.campaign_dialog:open_campaign", self.desk)
+                open_part("prepare.campaign_dialog:open_campaign", self.controller)
 
     def _shelve(self) -> None:
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         shelf = shelved(campaign.shelf, "party" if self.destination == "party" else "library", self.roster)
         campaign.edit_shelf(shelf, say("roster.step", who=series(one.name for one, _ in self.roster.arrivals[:3])))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
-from tracker.ui.desk import Desk
-from tracker.ui.i18n import tr
-from tracker.ui.theme import em
-from tracker.ui.widgets import plain_tip
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import plain_tip
+from tracker.ui.widgets.theme import em
+from tracker.wording.i18n import tr
 
 Rows = Sequence[Sequence[str | int]]
 _TOP = QModelIndex()
@@ -70,5 +70,5 @@ def places() -> dict[str, str]:
     return {"fight": tr("This fight"), "party": tr("Party"), "library": tr("Library")}
 
 
-def top_window(desk: Desk) -> QWidget:
-    return QApplication.activeModalWidget() or desk.window
+def top_window(controller: Controller) -> QWidget:
+    return QApplication.activeModalWidget() or controller.window

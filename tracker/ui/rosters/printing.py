@@ -15,10 +15,10 @@ from tracker.store.errors import TaktError
 from tracker.store.rosters.reading import load, read_roster
 from tracker.store.rosters.roster import at
 from tracker.store.rosters.vocabulary import FIELDS
-from tracker.store.rule_data import load_rules
-from tracker.ui.i18n import Language, set_language
+from tracker.store.rule_data.loading import load_rules
 from tracker.ui.rosters.spelling import vocabulary
-from tracker.ui.wording import words
+from tracker.wording import words
+from tracker.wording.i18n import Language, set_language
 
 
 def print_roster(file: str, language: Language | None) -> int:

@@ -5,8 +5,7 @@ from typing import cast
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, Text
 from tracker.store.rosters.vocabulary import Vocabulary
-from tracker.ui import i18n
-from tracker.ui.wording import words
+from tracker.wording import i18n, words
 
 
 def spell(label: Label, language: str) -> str:

@@ -1,0 +1,178 @@
+"""The combined preset: Wild West actions read as rows of the dice-pool table."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rules.pool.duel import MISS, dice, gear, look, reasons, roll_initiative, terms
+from tests.support.fight_driver import SHIPPED, Table, question
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import DeclareFirst
+from tracker.rules.presets import preset
+from tracker.rules.questions import Throw
+from tracker.rules.west.data import WestRules
+
+COLT = replace(SHIPPED[WestRules].gear["colt"].item(), place="right")
+NO_TOKENS = {"nice": 0, "damnit": 0}
+ONE_TAKT_SPRINT = {"metres": 10, **NO_TOKENS}
+
+
+def showdown(*dice, item=COLT, declare_first=False, house_rules=None):
+    """Ann has twelve dice to shoot with. Everyone's initiative is the die + 13."""
+    sheets = {"pool": {"shooting": 8, "reaction": 4}}
+    cast = Character("Ann", PLAYERS, sheets, items=(item,)), Character("Bob", sheets=sheets, items=(COLT,))
+    table = Table("combined", *cast, Character("Cy"), house_rules=house_rules)
+    if declare_first:
+        table.do(DeclareFirst(True))
+    roll_initiative(table, *dice or (9, 6, 1))
+    return table
+
+
+def until(table, name, phase):
+    while (table.active, table.fight.phase) != (name, phase):
+        table.next()
+
+
+def speed(table, name):
+    return preset("combined").order.standing(table.rules, table[name], table.fight.phase).speed
+
+
+def test_the_initiative_total_takes_the_place_of_speed_and_its_changes():
+    table = showdown(3, 6, 1)
+    table.edit("Cy", sheets=table["Cy"].with_traits("west", speed=30).sheets)
+    assert (table.active, speed(table, "Bob"), speed(table, "Cy")) == ("Bob", 19, 14)
+    price = SHIPPED[WestRules].moves["run"].damnit["slower"].price
+    table.act("Bob", "run", damnit=price, buy_damnit=("slower",))
+    assert speed(table, "Bob") == 16
+
+
+def test_each_turn_opens_with_initiative_and_has_two_takts():
+    table, phases = showdown(), []
+    while table.fight.phase != "initiative":
+        phases.append(table.fight.phase)
+        table.next()
+    assert phases == ["takt1"] * 3 + ["takt2"] * 3
+    roll_initiative(table, 1, 1, 10)
+    assert (table.fight.turn, table.active) == (2, "Cy")
+
+
+def test_a_one_takt_sprint_costs_the_snap_shot_after_it_eight_dice():
+    table = showdown()
+    table.act("Ann", "sprint", ONE_TAKT_SPRINT)
+    until(table, "Ann", "takt2")
+    outcome = look(table, "snap_shot")
+    assert terms(outcome) == {"Shooting": 8, "Reaction": 4, "fast run": -8}
+    assert not outcome.refusals
+
+
+@pytest.mark.parametrize(
+    ("move", "rows"),
+    [
+        ("sneak", {"slow walk": 0}),
+        ("crouch", {"slow walk": 0, "attacker squatting": 0}),
+        ("walk", {"walk": 0}),
+        ("run", {"run": -2}),
+        ("sprint", {"fast run": -8}),
+        ("zigzag", {"fast run": -8}),
+        ("crawl", {"crawl": -4, "attacker prone": 0}),
+        ("climb", {"awkward position": -2}),
+    ],
+)
+def test_each_move_is_its_row_and_nothing_counts_twice(move, rows):
+    table = showdown()
+    table.act("Ann", move, NO_TOKENS)
+    assert terms(look(table, "snap_shot")) == {"Shooting": 8, "Reaction": 4} | rows
+
+
+def test_a_moves_preview_shows_its_row_and_not_the_accuracy_that_the_table_replaces():
+    figures = look(showdown(), "run", parallel="shoot").figures
+    assert figures["own_dice"].value == -2
+    assert not {"own_accuracy", "shots_at_90"} & set(figures)
+
+
+def test_a_move_of_the_gms_own_making_asks_for_its_row():
+    swim = {"name": {"en": "Swim", "ru": "Плыть"}, "origin": "house", "distance": {"metres": 10}}
+    table = showdown(house_rules={"west/moves/swim": swim})
+    table.act("Ann", "swim", NO_TOKENS)
+    assert look(table, "snap_shot").question.id == "pace"
+
+
+def test_shooting_on_the_run_has_the_tables_penalty_alone():
+    table = showdown()
+    table.act("Ann", "run", NO_TOKENS, parallel="shoot")
+    assert dice(look(table, "shoot")) == 10
+
+
+def test_a_shot_bought_inside_a_move_reads_that_move():
+    table = showdown()
+    outcome = look(table, "run", nice=4, steps=("snap_shot#1",), **{"snap_shot#1.range": 8})
+    assert outcome.figures["snap_shot#1.pool"].value == 10
+
+
+def test_the_targets_real_metres_and_bought_accuracy_count():
+    table = showdown(6, 9, 1)
+    purchase = SHIPPED[WestRules].moves["run"].nice["harder_to_hit"]
+    table.act("Bob", "run", metres=14, nice=purchase.price, damnit=0, buy_nice=("harder_to_hit",))
+    outcome = look(table, "snap_shot", way="across")
+    assert question(outcome, "target_moved").value == 14
+    assert dice(outcome) == 12 - 1 + purchase.amount
+
+
+def test_a_move_left_for_the_second_takt_does_not_count_in_the_first():
+    table = showdown(6, 9, 1)
+    table.act("Bob", "sprint", ONE_TAKT_SPRINT, takt="2")
+    assert question(look(table, "snap_shot"), "target_moved").value == 0
+
+
+def test_an_aimed_shot_is_one_turn_of_aiming():
+    assert terms(look(showdown(), "aim")) == {"Shooting": 8, "Reaction": 4, "aiming": 1}
+
+
+def test_a_second_shot_keeps_the_distance_and_a_second_target_costs_two_dice():
+    table = showdown()
+    table.act("Ann", "shoot", range=25, hit=MISS)
+    assert dice(look(table, "shoot", range=None)) == 11
+    assert dice(look(table, "shoot", target=str(table["Cy"].id))) == 10
+    assert table["Ann"].items[0].weapon.rounds == 5
+
+
+def test_bare_hands_may_wrestle_and_a_thrown_weapon_is_hurled_or_tossed():
+    assert "Athletics: hurl, wrestle" in terms(look(showdown(), "melee", kind="wrestling"))
+    table = showdown(item=gear("javelin", "right"))
+    assert (dice(look(table, "snap_shot")), dice(look(table, "snap_shot", kind="tossing"))) == (5, 12)
+
+
+def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
+    table = showdown()
+    table.edit("Bob", cover="hidden")
+    shot = {"range": 8, "peeks": True, "cover_dice": -2, "hit": Throw(total=3), "wound.part": "arm"}
+    shot["target"] = str(table["Bob"].id)
+    slowed = look(table, "snap_shot", slowdown=4, **shot).fight.characters[table["Bob"].id]
+    assert [wound.severity for wound in slowed.wounds] == ["medium"]
+    outcome = table.act("Ann", "snap_shot", shot)
+    assert outcome.odds[0]().chances[0][1] == 1 - 0.5**10
+    assert ([marker.kind for marker in table["Bob"].markers], table["Bob"].wounds) == (["fright"], ())
+
+
+def test_a_shot_at_someone_behind_cover_is_blind():
+    table = showdown()
+    table.edit("Bob", cover="hidden")
+    outcome = look(table, "snap_shot", target=str(table["Bob"].id))
+    assert "behind cover" in reasons(outcome)
+    assert (dice(outcome), outcome.question.id) == (8, "on_the_line")
+
+
+def test_declarations_go_from_the_slowest_and_the_table_foresees_them():
+    table = showdown(declare_first=True)
+    assert (table.fight.phase, table.active) == ("declare", "Cy")
+    table.next()
+    table.act("Bob", "run", NO_TOKENS, metres=22)
+    for name in ("Bob", "Cy"):
+        table.act("Ann", "snap_shot", target=str(table[name].id))
+    until(table, "Ann", "takt1")
+    outcome = look(table, "snap_shot", way="across", **table["Ann"].turn.plans[0].answers)
+    assert terms(outcome) == {"Shooting": 8, "Reaction": 4, "target running": -1, "several targets": -2}
+
+
+def test_no_two_traits_of_a_combined_sheet_share_a_name():
+    traits = [trait for game in preset("combined").games for trait in SHIPPED[game].traits.values()]
+    assert len({trait.name.en for trait in traits}) == len({trait.name.ru for trait in traits}) == len(traits)

@@ -1,0 +1,155 @@
+import pytest
+
+from tests.rules.vampire.vampires import kindred
+from tracker.campaign import Campaign
+from tracker.rules.commands.edits import Add
+from tracker.rules.vampire import health
+from tracker.rules.vampire.damage import Hurt
+from tracker.ui.prepare.ending import offer_to_end
+from tracker.wording import words
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(Campaign.sample("vampire", "en"))
+
+
+def statuses(gm):
+    model = gm.window.order.model()
+    return {line.character.name: model.status(line) for line in model.lines}
+
+
+def type_into(gm, question, text, box="total"):
+    gm.click(getattr(gm.dialog.form.fields[question], box))
+    gm.type(text)
+
+
+def test_an_attack_of_another_kind_on_another_target_takes_five_keys(gm):
+    magpie = gm.named("Magpie")
+    gm.press("Space")
+    gm.press(gm.key_of("target", magpie.id), gm.key_of("item", "kick"), "R", "Return")
+    assert gm.keys == 5 and gm.dialog is None
+    assert "Detective Cole attacks Magpie (Kick)" in gm.log
+
+
+def test_a_declaration_shows_in_the_list_and_opens_filled_in(gm):
+    assert statuses(gm)["Detective Cole"] == "→ Attack → Watchman (Heavy revolver)"
+    gm.press("Space")
+    assert gm.dialog.form.fields["target"].question.value == str(gm.named("Watchman").id)
+    assert "Botch" in gm.dialog.preview.board.text()
+
+
+def test_each_step_takes_faces_successes_or_a_roll(gm):
+    gm.press("Space")
+    gm.press(gm.key_of("target", gm.named("The Ferryman").id))
+    gm.type("0 7 1 6 2")
+    type_into(gm, "damage", "6")
+    gm.click(gm.dialog.form.fields["soak"].roll)
+    gm.press("Return")
+    assert "10, 7, 1, 6, 2 → 2 successes" in gm.log and "6 successes" in gm.log and gm.active.name == "Marcus"
+
+
+def test_the_track_is_edited_on_the_card(gm):
+    card = gm.card("Watchman")
+    gm.click(card.spot("Injured"))
+    gm.pick("X")
+    gm.click(card.spot("Aggravated damage: one more"))
+    assert health.marks(gm.named("Watchman")) == "*XXX" and "* X X X −2" in card.text()
+    gm.click(card.spot("Bruised"))
+    gm.pick("Clear")
+    assert health.marks(gm.named("Watchman")) == "XXX"
+
+
+def test_the_wound_key_deals_damage_and_the_card_shows_torpor_until_it_is_cleared(gm):
+    gm.press("Down", "W")
+    gm.type("9")
+    gm.press("Return")
+    assert "9 levels, bashing" in gm.log and "19 levels" not in gm.log
+    assert "torpor" in gm.card("Marcus").text() and gm.named("Marcus").out
+    gm.click(gm.card("Marcus").spot("Incapacitated"))
+    gm.pick("Clear")
+    assert "torpor" not in gm.card("Marcus").text() and not gm.named("Marcus").out
+
+
+def test_blood_heals_from_the_card(gm):
+    gm.click(gm.card("Magpie").spot("heal"))
+    gm.press("Return")
+    assert health.marks(gm.named("Magpie")) == "X/" and gm.named("Magpie").trait("vampire", "blood") == 5
+
+
+def strike(gm, **successes):
+    for question, total in successes.items():
+        type_into(gm, question.replace("_", "."), str(total))
+    gm.press("Return")
+
+
+def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    cast = kindred("A", "sword", celerity=1, wits=1), kindred("B", "axe", vampire=0), kindred("C", "axe", vampire=0)
+    campaign.apply(Add(tuple((character, 1) for character in cast)))
+    gm = open_window(campaign)
+
+    def roll_initiative(**dice):
+        gm.press("Return")
+        for name, die in dice.items():
+            type_into(gm, f"initiative.{gm.named(name).id}", str(die), "faces")
+        gm.press("Return")
+
+    roll_initiative(A=9, B=5, C=2)
+    gm.press("A", "Return", "A", "Return", "O", "2", "Return", "A", "Return")
+    assert statuses(gm)["A"] == "+1 action → Attack → B (Sword)" and gm.fight.phase == "act"
+
+    gm.press("O", "1", "Return")
+    assert gm.active.name == "B" and statuses(gm)["A"].startswith("May step in")
+    gm.click(gm.card("A").spot("step in"))
+    gm.press(gm.key_of("defence.variant"))
+    gm.press(gm.key_of("defence.abort_by"))
+    strike(gm, hit=2, defence_roll=2)
+    assert "A steps in" in gm.log and statuses(gm)["B"] == "Aborted to dodge" and gm.active.name == "C"
+
+    gm.press("Space")
+    strike(gm, hit=0)
+    assert (gm.fight.phase, gm.active.name) == ("extra", "A")
+    gm.press("Space")
+    strike(gm, hit=3, damage=8)
+    assert "death" in gm.card("B").text()
+
+    roll_initiative(A=4, C=4)
+    gm.press("A", "Return", "A", "Return", "Space")
+    strike(gm, hit=3, damage=7)
+    assert gm.named("C").out and gm.active.name == "C" and gm.dialog is None
+    gm.press("Space")
+    strike(gm, hit=1, damage=3, soak=1)
+    assert health.marks(gm.named("A")) == "XX" and gm.fight.decided
+
+    gm.press("Return")
+    assert gm.fight.status == "ended" and words(gm.campaign.step_name()) == "the end of the fight"
+
+
+def quickened(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    campaign.apply(Add(((kindred("A", celerity=1, dexterity=5, wits=10), 1), (kindred("B", vampire=0), 1))))
+    gm = open_window(campaign)
+    gm.press("R", "Space", "O", "2", "Return")
+    return gm
+
+
+def test_the_list_names_a_bought_action_once(open_window):
+    assert statuses(quickened(open_window))["A"] == "Celerity, +1 action"
+
+
+def test_space_offers_an_action_of_celerity_instead_of_losing_it(open_window):
+    gm = quickened(open_window)
+    gm.press("Space", "Space", "Space", "Space")
+    assert gm.fight.phase == "extra" and gm.dialog
+    gm.press("F6", "6", "Return")
+    assert gm.fight.turn == 2 and "ready to defend" in gm.log
+
+
+def test_the_summary_tells_the_track_once_and_gives_a_mortal_no_blood(open_window):
+    gm = quickened(open_window)
+    gm.window.controller.run(Hurt(gm.named("B").id), {"kind": "lethal", "levels": 8})
+    offer_to_end(gm.window.controller)
+    gm.settle()
+    text = gm.dialog.summary.text()
+    assert "death, 7 lethal, Willpower 5/5" in text and text.lower().count("blood") == 1

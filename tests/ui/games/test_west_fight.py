@@ -1,0 +1,77 @@
+"""Six characters fight to the end through the window, in each way of ordering."""
+
+import pytest
+
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
+from tracker.rules.west.takts import time_used
+from tracker.ui.action.action_dialog import ActionDialog
+
+
+def six():
+    sides = ["players", "opponents"] * 3
+    return gunfight(
+        *(person(f"N{n}", thing("colt"), side=side, speed=8 + n, accuracy=16) for n, side in enumerate(sides))
+    )
+
+
+def choose(gm):
+    """Opens the dialog at what a sensible gunman does next."""
+    gun = gm.active.items[0]
+    if not gun.in_hand:
+        gm.press("H", "1")
+    elif not gun.weapon.rounds:
+        gm.press("O", "1")
+    else:
+        gm.press("A", "3" if gm.fight.phase == "declare" else "1")
+
+
+def finish(gm):
+    """Rolls and confirms; what the rules refuse, the GM allows."""
+    for _ in range(3):
+        if isinstance(gm.dialog, ActionDialog):
+            gm.press("Ctrl+Return" if gm.dialog.outcome.refusals else "Return")
+    assert not isinstance(gm.dialog, ActionDialog)
+
+
+@pytest.mark.parametrize("declaring", [False, True])
+def test_a_gunfight_is_fought_to_its_end(open_window, declaring):
+    gm = open_window(six())
+    if declaring:
+        gm.window.menus.declare.trigger()
+    while not gm.fight.decided:
+        assert gm.fight.turn < 30
+        if gm.active.turn.plans:
+            gm.press("Space")
+        else:
+            choose(gm)
+        finish(gm)
+    gm.settle()
+    gm.press("Return")
+    assert gm.fight.status == "ended"
+    assert ("declares" in gm.log) == declaring
+    assert "cartridges used" in gm.log
+
+
+def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_window):
+    gm = open_window(six())
+    gm.press("H", "1", "Return")
+    assert time_used(gm.named("N5"), 1) == 2
+    assert gm.card("N5").spot("Takt 1: 2 of 6")
+    assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.deeds] == [("handle", 13)]
+    gm.press("Ctrl+Z")
+    gm.window.menus.declare.trigger()
+    gm.press("Return", "2", "Return")
+    assert [deed.takts for deed in gm.window.timeline.lanes[0].declared] == [(1, 2)]
+    assert gm.window.order.lines.status(gm.window.order.lines.lines[0]) == "→ Run, 22 m"
+
+
+def test_an_impossible_declaration_is_flagged_when_its_slot_comes(open_window):
+    gm = open_window(gunfight(person("A", speed=12), person("B")))
+    gm.window.menus.declare.trigger()
+    gm.press("Return", "Return", "Return", "Return", "Down", "W")
+    gm.press(gm.key_of("part", "leg"), "Return", "Space")
+    model = gm.window.order.lines
+    assert model.status(model.lines[1]).startswith("Cannot: a leg wound needs a roll")
+    gm.press("Space")
+    assert "leg wound" in gm.dialog.objection.text()

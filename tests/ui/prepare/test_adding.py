@@ -1,0 +1,123 @@
+import pytest
+
+from tests.support.forms import choose, click_row, fill, listed, names, tick
+from tracker import planning
+from tracker.campaign import Campaign
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import Act
+from tracker.rules.commands.edits import Remove
+from tracker.rules.presets import PRESETS
+from tracker.wording import words
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(Campaign.in_memory("Test"))
+
+
+def add(gm, typed):
+    gm.press("Ins")
+    gm.type(typed)
+    gm.press("Return")
+
+
+def test_ins_a_name_and_enter_give_an_opponent_who_can_shoot(gm):
+    add(gm, "Джо")
+    add(gm, "")
+    assert (names(gm.fight.characters), gm.keys, gm.dialog) == (["Джо", "Opponent"], 4, None)
+    assert not gm.campaign.preview(Act(gm.named("Джо").id, "snap_shot")).refusals
+
+
+def test_numbered_names_stay_unique_and_keep_their_numbers(gm):
+    add(gm, "Бандит ×3")
+    gm.campaign.apply(Remove(gm.named("Бандит 2").id))
+    add(gm, "Бандит")
+    add(gm, "*2")
+    assert names(gm.fight.characters) == ["Бандит 1", "Бандит 3", "Бандит 4", "Opponent 1", "Opponent 2"]
+
+
+def test_several_come_in_a_row_and_the_last_enter_adds_nobody(gm):
+    gm.press("Ins")
+    for name in ("Ann", "Bill"):
+        gm.type(name)
+        gm.press("Shift+Return")
+    gm.press("Return")
+    assert (names(gm.fight.characters), gm.dialog) == (["Ann", "Bill"], None)
+
+
+def test_side_traits_weapon_and_hiding_are_set_on_the_way_in(gm):
+    gm.press("Ins")
+    choose(gm, "Side", "Players")
+    choose(gm, "In hand", "Winchester")
+    tick(gm, "Hidden")
+    fill(gm, "Speed", "15")
+    gm.press("Up", "Return")
+    ally = gm.named("Ally")
+    assert (ally.side, ally.hidden, ally.trait("west", "speed")) == (PLAYERS, True, 16)
+    assert [(words(item.name), item.place) for item in ally.items] == [("Winchester", "both")]
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "reason"),
+    [("Name", "Bandit ×1001", "1 to 1000"), ("Name", "Bandit ×0", "1 to 1000"), ("Speed", "99", "from 1 to 30")],
+)
+def test_a_refusal_is_explained_and_adds_nobody(gm, field, typed, reason):
+    gm.press("Ins")
+    fill(gm, field, typed)
+    gm.press("Return")
+    assert reason in gm.dialog.note.text()
+    assert gm.dialog.focusWidget().text() == typed
+    assert not gm.fight.characters
+
+
+def test_nobody_from_the_party_comes_twice(gm):
+    for name in ("Ann", "Bill", "Cid"):
+        planning.store(gm.campaign, "party", Character(name, PLAYERS))
+    gm.press("Ins")
+    click_row(gm, gm.dialog.party, "Bill")
+    gm.press("Shift+Return")
+    click_row(gm, gm.dialog.party, "Bill")
+    gm.press("Shift+Return")
+    gm.click("The whole party")
+    assert [(one.name, one.party_id) for one in gm.fight.characters.values()] == [("Bill", 2), ("Ann", 1), ("Cid", 3)]
+    assert not gm.dialog.whole_party.isEnabled()
+
+
+def test_the_library_is_searched_and_counted_from_one_line(gm):
+    planning.store(gm.campaign, "library", Character("Ёжик"))
+    gm.press("Ins", "Ctrl+F")
+    gm.type("ЕЖ")
+    assert listed(gm.dialog.library) == ["Ёжик"]
+    gm.press("Ctrl+A")
+    gm.type("deputy x4")
+    gm.press("Return")
+    assert names(gm.fight.characters) == ["Deputy 1", "Deputy 2", "Deputy 3", "Deputy 4"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_game_takes_a_newcomer_in_mid_fight_and_has_ready_opponents(open_window, preset):
+    gm = open_window(Campaign.sample(preset, "en"))
+    gm.press("Ins")
+    assert gm.dialog.library.count() >= 8
+    gm.type("Late")
+    gm.press("Return")
+    late = gm.named("Late")
+    assert late.items[0].in_hand
+    assert ("die" in late.turn.memory) == (preset != "west")
+
+
+def test_a_name_with_markup_stays_plain_text_in_every_dialog(gm):
+    name = 'Ёжик <b>&"O\'Neil"'
+    gm.press("Ins")
+    choose(gm, "Side", "Players")
+    fill(gm, "Name", name)
+    assert gm.dialog.confirm_button.text().replace("&&", "&").startswith("Add: Ёжик <b>&")
+    gm.press("Return", "E")
+    assert (gm.dialog.name.text(), gm.dialog.title.text()) == (name, name)
+    gm.press("Esc", "Ctrl+End")
+    assert name in gm.dialog.summary.text()
+    assert "<b>&&" in gm.dialog.joining[gm.named(name).id].text()
+    gm.press("Return", "Ctrl+L", "F3")
+    listing = gm.dialog.page.listing
+    assert listed(listing) == [name]
+    assert "&lt;b&gt;&amp;" in listing.item(0).toolTip()

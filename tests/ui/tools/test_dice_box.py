@@ -1,0 +1,60 @@
+import re
+
+from tracker.rules.engine.players_view import public_log
+
+
+def test_a_roll_is_shown_logged_and_undone_in_one_step(open_window):
+    gm = open_window()
+    before = gm.log
+    gm.press("D")
+    gm.type("3к6+2")
+    gm.press("Return")
+    total, *faces = map(int, re.search(r"3d6\+2 → (\d+)\sRolled (\d), (\d), (\d)$", gm.log).groups())
+    assert total == sum(faces) + 2
+    assert gm.dialog.result_line.text() == f"Roll: 3d6+2 → {total}"
+    gm.press("Esc", "Ctrl+Z")
+    assert gm.log == before
+
+
+def test_the_quick_buttons_build_a_handful(open_window):
+    gm = open_window()
+    gm.press("D")
+    for name in ("d6", "d4", "d6", "+1", "+1", "−1"):
+        gm.click(name)
+    assert gm.dialog.dice.text() == "2d6+1d4+1"
+
+
+def test_real_dice_are_typed_and_counted_against_a_difficulty(open_window):
+    gm = open_window()
+    gm.press("D")
+    for text in ("4d10", "7", "0 7 6 2", "Alertness"):
+        gm.dialog.focusWidget().selectAll()
+        gm.type(text)
+        gm.press("Tab")
+    gm.press("Return")
+    assert "Alertness: 4d10, difficulty 7 → 2 successes" in gm.log
+
+
+def test_a_secret_roll_does_not_reach_the_players(open_window):
+    gm = open_window()
+    gm.press("D")
+    gm.click("Roll")
+    gm.dialog.secret.click()
+    gm.click("Roll")
+    rolls = gm.campaign.log(2)
+    assert "Roll (in secret): 1d20" in gm.log
+    assert list(public_log(gm.fight, rolls)) == rolls[:1]
+
+
+def test_too_many_dice_and_impossible_faces_are_refused_with_the_reason(open_window):
+    gm = open_window()
+    before = gm.log
+    gm.press("D")
+    gm.type("999999d6")
+    gm.press("Return")
+    assert "up to 100 dice" in gm.dialog.note.text()
+    gm.dialog.dice.setText("2d6")
+    gm.dialog.faces.setText("7 1")
+    gm.press("Return")
+    assert "not a roll of 2d6" in gm.dialog.note.text()
+    assert gm.log == before

@@ -1,0 +1,71 @@
+"""Any roll that the rules do not ask for: reading "3d6+2", and the line that it makes in the log."""
+
+import re
+from itertools import groupby
+from typing import Self
+
+from msgspec.structs import replace
+
+from tracker.rules.commands.play import Note
+from tracker.rules.questions import Throw
+from tracker.rules.words import Label, Record, say, series
+
+MOST_DICE, MOST_SIDES, MOST_BONUS = 100, 1000, 9999
+# "в" is what the D key types in the Russian layout.
+_ADDEND = re.compile(r"([+-])\s*(?:([0-9]{0,9})\s*[dкkдв]\s*([0-9]{1,9})|([0-9]{1,9}))\s*")
+
+
+class Dice(Record, frozen=True):
+    """`sides` has an entry for each die."""
+
+    sides: tuple[int, ...] = ()
+    bonus: int = 0
+
+    def with_die(self, sides: int) -> Self:
+        return replace(self, sides=tuple(sorted((*self.sides, sides), key=(*self.sides, sides).index)))
+
+    @property
+    def label(self) -> Label:
+        first, *others = [say("dice", count=len(list(same)), sides=sides) for sides, same in groupby(self.sides)]
+        for other in others:
+            first = say("box.plus", first=first, second=other)
+        return say("box.bonus", dice=first, bonus=self.bonus) if self.bonus else first
+
+    def allows(self, throw: Throw) -> bool:
+        """Whether these dice can show these faces, or this sum of them."""
+        if throw.total is not None:
+            return len(self.sides) <= throw.total <= sum(self.sides)
+        faces = zip(throw.faces, self.sides, strict=False)
+        return len(throw.faces) == len(self.sides) and all(1 <= face <= sides for face, sides in faces)
+
+
+def read_dice(typed: str) -> Dice | None:
+    """None if the text is not a sum of dice and whole numbers within the limits."""
+    text = "+" + typed.strip().lower().replace("−", "-")
+    if _ADDEND.sub("", text):
+        return None
+    sides: list[int] = []
+    bonus = 0
+    for sign, count, die, figure in _ADDEND.findall(text):
+        if figure:
+            bonus += int(sign + figure)
+        elif sign == "+" and 1 <= int(count or 1) <= MOST_DICE - len(sides) and 2 <= int(die) <= MOST_SIDES:
+            sides += [int(die)] * int(count or 1)
+        else:
+            return None
+    return Dice(tuple(sides), bonus) if sides and abs(bonus) <= MOST_BONUS else None
+
+
+def roll_note(dice: Dice, throw: Throw, difficulty: int = 0, purpose: str = "", *, secret: bool = False) -> Note:
+    """With a difficulty, each face that reaches it is a success and the bonus adds successes. Ones cancel nothing."""
+    what = dice.label
+    details: list[Label] = [say("box.faces", faces=series(throw.faces))] if throw.faces else []
+    result: Label = (throw.total or sum(throw.faces)) + dice.bonus
+    if difficulty:
+        what = say("box.against", dice=what, difficulty=difficulty)
+        result = say("box.successes", n=max(sum(face >= difficulty for face in throw.faces) + dice.bonus, 0))
+        if ones := throw.faces.count(1):
+            details.append(say("box.ones", ones=ones))
+    name = purpose.strip() or say("box.roll")
+    name = say("aside", text=name, aside=say("box.secret")) if secret else name
+    return Note(say("named", name=name, value=say("leads_to", what=what, result=result)), tuple(details), secret)

@@ -1,0 +1,68 @@
+"""Resetting a fight and ending it."""
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, TurnState
+from tracker.rules.commands.play import Command
+from tracker.rules.engine.initiative_rows import by_side
+from tracker.rules.engine.labels import item_label, wound_label
+from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.fight import Fight
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, say, series
+
+
+class Reset(Command, frozen=True):
+    """Back to turn 1, with everyone in the condition they entered in. Names and attributes keep their edits."""
+
+    def apply(self, act: Resolution) -> None:
+        fight = act.fight
+        act.name = say("step.reset")
+        if fight.status != "prepared":
+            effects = tuple(effect for effect in fight.opening_effects if effect.bearer in fight.characters)
+            act.change(ground=fight.opening_ground, fixtures=fight.opening_fixtures, effects=effects)
+        characters = {key: _as_entered(act, now, fight.opening.get(key, now)) for key, now in fight.characters.items()}
+        act.change(status="prepared", turn=1, characters=characters, opening={})
+        act.log(act.name, tone="ruling")
+
+
+def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
+    entered = replace(then, name=now.name, side=now.side, notes=now.notes, hidden=now.hidden, turn=TurnState())
+    entered = replace(entered, powers=now.powers, party_id=now.party_id, party_print=now.party_print)
+    for game in act.preset.games:
+        numbers = (key for key, trait in act.rules[game].traits.items() if trait.kind == "number")
+        entered = entered.with_traits(game.folder, **{key: now.trait(game.folder, key) for key in numbers})
+    return entered
+
+
+class End(Command, frozen=True):
+    def apply(self, act: Resolution) -> None:
+        if act.fight.status == "ended":
+            act.rule_out(say("fight_is_over"))
+        act.name = say("step.end")
+        act.log(say("fight_ends"), say("summary.turns", n=_turns_played(act.fight)), tone="phase")
+        for line in summary(act.rules, act.fight, act.preset)[1:]:
+            act.log(line, private=True)
+        act.change(status="ended", active=0)
+
+
+def _turns_played(fight: Fight) -> int:
+    """The last blow of a turn starts the next one, which does not count until someone acts in it."""
+    begun = any(character.turn.taken for character in fight.characters.values())
+    return fight.turn if begun else max(fight.turn - 1, 1)
+
+
+def summary(rules: Rulebook, fight: Fight, preset: Preset | None = None) -> list[Label]:
+    """Turns, each character's wounds, rounds spent and condition by the preset, and what is left on the ground."""
+    lines: list[Label] = [say("summary.turns", n=_turns_played(fight))]
+    for character in by_side(fight):
+        facts: list[Label] = [say("out_short" if character.out else "summary.standing")]
+        facts += [wound_label(rules, wound) for wound in character.wounds]
+        if preset and preset.condition:
+            facts += preset.condition(rules, character)
+        if character.rounds_spent:
+            facts.append(say("summary.rounds", n=character.rounds_spent))
+        lines.append(say("named", name=character.who, value=series(facts)))
+    if fight.ground:
+        lines.append(say("summary.ground", items=series(map(item_label, fight.ground))))
+    return lines

@@ -1,0 +1,208 @@
+"""`resolve`, and the commands that play a turn. A command is data; resolving it changes nothing."""
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Character, Plan, Taken
+from tracker.rules.engine import turns
+from tracker.rules.engine.initiative_rows import acting_order, lineup
+from tracker.rules.engine.naming import name_refusal
+from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken, with_taken
+from tracker.rules.engine.outcome import Outcome
+from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.fight import Fight
+from tracker.rules.questions import Answers
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, Record, say, series
+
+
+class Command(Record, frozen=True):
+    def apply(self, act: Resolution) -> None:
+        """Changes `act.fight`, logs what happened and sets `act.name`, the name of the undo step."""
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> int | None:
+        """The character who must still be in the fight, as a menu may outlive them."""
+        return None
+
+
+class OnCharacter(Command, frozen=True):
+    character: int
+
+    @property
+    def subject(self) -> int:
+        return self.character
+
+
+def resolve_in(
+    rules: Rulebook, preset: Preset, fight: Fight, command: Command, answers: Answers, waive: bool
+) -> Outcome:
+    act = Resolution(rules, preset, fight, answers)
+    if command.subject is None or command.subject in fight.characters:
+        command.apply(act)
+    else:
+        act.rule_out(say("has_left"))
+    turns.settle(act)
+    if waive and act.objections:
+        reasons = series(objection.reason for objection in act.objections)
+        act.log(say("waived", reasons=reasons), tone="ruling", private=True)
+    return act.outcome(waive)
+
+
+def _cannot_play(act: Resolution) -> bool:
+    characters = act.fight.characters.values()
+    if act.fight.status == "ended":
+        act.rule_out(say("fight_is_over"))
+    elif not characters:
+        act.rule_out(say("nobody_here"))
+    elif not act.fight.active and all(character.out for character in characters):
+        act.rule_out(say("everybody_out"))
+    return bool(act.objections)
+
+
+class Next(Command, frozen=True):
+    """The active character does nothing more in this phase; in the initiative phase, the dice are rolled."""
+
+    def apply(self, act: Resolution) -> None:
+        act.name = say("step.next")
+        if _cannot_play(act):
+            return
+        turns.start(act)
+        fight, order = act.fight, act.preset.order
+        if fight.phase == INITIATIVE:
+            act.name = say("step.initiative")
+            order.roll_initiative(act, [key for key, character in fight.characters.items() if not character.out])
+            if not any(question.unanswered for question in act.questions):
+                turns.next_phase(act)
+        elif active := fight.characters.get(fight.active):
+            act.name = say("step.pass", who=active.who)
+            slot = turns.live_slot(act.rules, order, fight, active, fight.phase)
+            plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
+            passing = Taken(slot or order.standing(act.rules, active, fight.phase), passed=True)
+            act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
+            if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
+                act.log(say("passes", who=active.who))
+        turns.advance(act)
+
+
+class Act(Command, frozen=True):
+    """A character takes an action, or declares it if this is the declaration phase."""
+
+    actor: int
+    action: str
+
+    def apply(self, act: Resolution) -> None:
+        if _cannot_play(act):
+            return
+        action, order = act.preset.action(act.rules, self.action), act.preset.order
+        if action is None or self.actor not in act.fight.characters:
+            act.rule_out(say("no_such_action"))
+            return
+        if act.fight.phase == INITIATIVE:
+            act.rule_out(say("roll_initiative_first"))
+            return
+        turns.start(act)
+        fight, character = act.fight, act[self.actor]
+        act.name = say("step.action", who=character.who, what=action.rule.name)
+        slot = turns.live_slot(act.rules, order, fight, character, fight.phase)
+        act.slot = slot if self.actor == fight.active else None
+        if character.out and slot is None:
+            act.forbid(say("is_out", who=character.who))
+        if fight.phase == DECLARE:
+            order.declare(act, self.actor, action)
+        else:
+            if self.actor != fight.active:
+                order.interrupt(act, self.actor, action)
+            plan = due_plan(fight, character)
+            action.perform(act, self.actor)
+            if plan and not act.interrupting and (plan.action == action.id or not act.stays):
+                act.put(_without(act[self.actor], plan))
+        slot = slot or order.standing(act.rules, character, fight.phase)
+        closed = not act.stays and not act.interrupting
+        act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))
+        if closed and character.out:
+            act.put(act[self.actor].with_turn(last_gasp=None))
+        if self.actor == fight.active and not act.stays:
+            turns.advance(act)
+
+
+def due_plan(fight: Fight, character: Character) -> Plan | None:
+    """The declaration that a character's next slot in this phase carries."""
+    return next((plan for plan in character.turn.plans if plan.phase == fight.phase), None)
+
+
+def _without(character: Character, plan: Plan) -> Character:
+    return character.with_turn(plans=tuple(other for other in character.turn.plans if other is not plan))
+
+
+class Withdraw(Command, frozen=True):
+    """Drops the declaration that is due, or else the character's last one."""
+
+    actor: int
+
+    def apply(self, act: Resolution) -> None:
+        character = act[self.actor]
+        act.name = say("step.withdraw", who=character.who)
+        if plan := due_plan(act.fight, character) or next(reversed(character.turn.plans), None):
+            act.put(_without(character, plan))
+            act.log(say("withdraws", who=character.who, what=plan.summary), private=True)
+
+
+class Reorder(Command, frozen=True):
+    """Moves a character to a row of the list. The order is then the GM's until `OrderByRules`."""
+
+    character: int
+    row: int
+
+    def apply(self, act: Resolution) -> None:
+        order = acting_order(act.fight, lineup(act.rules, act.preset, act.fight))
+        row = max(0, min(self.row, len(order) - 1))
+        order.remove(self.character)
+        order.insert(len(order) - row if act.fight.phase == DECLARE else row, self.character)
+        act.change(by_hand=tuple(order))
+        act.name = say("step.reorder", who=act[self.character].who)
+        act.log(act.name, tone="ruling")
+
+
+class OrderByRules(Command, frozen=True):
+    def apply(self, act: Resolution) -> None:
+        act.change(by_hand=())
+        act.name = say("step.order_by_rules")
+        act.log(act.name, tone="ruling")
+
+
+class DeclareFirst(Command, frozen=True):
+    """Takes everyone's declarations before each turn, or stops doing so."""
+
+    on: bool
+
+    def apply(self, act: Resolution) -> None:
+        act.change(declare_first=self.on)
+        act.name = say("step.declare_first" if self.on else "step.resolve_at_once")
+        act.log(act.name, tone="ruling")
+        fight = act.fight
+        if fight.status == "running" and not any(character.turn.taken for character in fight.characters.values()):
+            phases = act.preset.order.phases(act.rules, replace(fight, phase=""))
+            if fight.phase != INITIATIVE:
+                act.change(phase=next(phase for phase in phases if phase != INITIATIVE), active=0)
+
+
+class Note(Command, frozen=True):
+    """A line for the log alone, such as a roll from the dice box."""
+
+    text: Label
+    details: tuple[Label, ...] = ()
+    private: bool = False
+
+    def apply(self, act: Resolution) -> None:
+        act.name = self.text
+        act.log(self.text, *self.details, private=self.private)
+
+
+class Rename(Command, frozen=True):
+    name: str
+
+    def apply(self, act: Resolution) -> None:
+        act.rule_out(name_refusal(self.name))
+        act.fight = replace(act.fight, name=self.name.strip())
+        act.name = say("step.rename", name=act.fight.name)

@@ -1,0 +1,68 @@
+"""Commands that put a chip on a card by asking the GM: a wound, a marker or a timed effect."""
+
+from msgspec.structs import replace
+
+from tracker.rules.character import Marker, Wound
+from tracker.rules.commands.edits import Edit, SetEffect
+from tracker.rules.commands.play import OnCharacter
+from tracker.rules.engine.naming import name_refusal
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.wounding import describe_wound, inflict, part_options
+from tracker.rules.fight import TimedEffect
+from tracker.rules.questions import Option
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.words import say
+
+
+class TagWound(OnCharacter, frozen=True):
+    """Adds a wound, or changes the one at `index`."""
+
+    index: int | None = None
+
+    def apply(self, act: Resolution) -> None:
+        character, common = act[self.character], act.rules[CommonRules]
+        old = Wound("arm") if self.index is None else character.wounds[self.index]
+        parts = [*part_options(common), Option("none", say("no_part"))]
+        part = act.choose("part", say("part"), parts, old.part or "none", keyed=True) or ""
+        wound = describe_wound(act, replace(old, part=part), keyed=True) if part in common.parts else Wound()
+        typed = act.words("name", say("own_tag"), old.name if isinstance(old.name, str) else "")
+        wound = replace(wound, name=typed or wound.name)
+        for key, tag in common.wound_tags.items():
+            if typed.casefold().lstrip("#") in (name.casefold().lstrip("#") for name in (tag.name.en, tag.name.ru)):
+                wound = replace(wound, part=tag.part, tag=key, name=tag.name)
+        if not wound.part:
+            act.rule_out(name_refusal(typed))
+        if self.index is None:
+            act.name = say("step.wound", who=character.who)
+            inflict(act, character.id, wound)
+            act.events[0] = replace(act.events[0], details=(say("by_the_gm"),))
+        else:
+            wounds = (*character.wounds[: self.index], wound, *character.wounds[self.index + 1 :])
+            Edit(replace(character, wounds=wounds)).apply(act)
+
+
+class TagMarker(OnCharacter, frozen=True):
+    def apply(self, act: Resolution) -> None:
+        markers = act.rules[CommonRules].markers
+        kinds = (Option(key, rule.name) for key, rule in markers.items())
+        kind = act.choose("kind", say("marker"), kinds, keyed=True) or "note"
+        typed = act.words("name", say("what"))
+        marker = Marker(kind, typed) if kind == "note" and typed else Marker(kind, markers[kind].name, typed)
+        Edit(act[self.character].with_marker(marker)).apply(act)
+
+
+class TagEffect(OnCharacter, frozen=True):
+    """Adds a timed effect, or changes the one with the id `effect`."""
+
+    effect: int = 0
+
+    def apply(self, act: Resolution) -> None:
+        fresh = TimedEffect("", 1, "start", self.character, self.character)
+        old = next((effect for effect in act.fight.effects if effect.id == self.effect), fresh)
+        name = act.words("name", say("name"), old.name if isinstance(old.name, str) else "") or old.name
+        count = act.whole("count", say("turns"), old.count, 1, 999)
+        edges = (Option(edge, say(f"edge.{edge}")) for edge in ("start", "end"))
+        edge = act.choose("edge", say("counts_down"), edges, old.edge)
+        everyone = (Option(str(key), character.who) for key, character in act.fight.characters.items())
+        anchor = int(act.choose("anchor", say("whose_turn"), everyone, str(old.anchor)) or 0)
+        SetEffect(replace(old, name=name, count=count, edge=edge, anchor=anchor)).apply(act)

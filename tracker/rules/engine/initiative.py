@@ -1,0 +1,50 @@
+"""The d10 initiative that the dice-pool, Vampire and combined presets share."""
+
+from collections.abc import Callable
+
+from tracker.rules.character import Character, Slot
+from tracker.rules.engine.order import DECLARE, INITIATIVE
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.fight import Fight
+from tracker.rules.rulebook import CommonRules, Rulebook
+from tracker.rules.words import Record, Sum, Term, say
+
+
+class Initiative(Record, frozen=True):
+    """A d10 plus a game's rating. Both are fixed for the turn, so a wound reorders only from the next one."""
+
+    rating: Callable[[Rulebook, Character], Sum]
+
+    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
+        """The initiative phase, if this turn has one."""
+        anew = rules[CommonRules].switches["initiative_each_turn"].value
+        lacking = any(not one.out and "die" not in one.turn.memory for one in fight.characters.values())
+        due = anew or fight.turn == 1 or fight.phase == INITIATIVE or (lacking and not fight.active)
+        return (INITIATIVE,) if due else ()
+
+    def roll(self, act: Resolution, characters: list[int]) -> None:
+        for key in characters:
+            rating = self.rating(act.rules, act[key])
+            if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "total", terms=rating):
+                die = throw.faces[0] if throw.faces else (throw.total or 0) - rating.whole
+                if not 1 <= die <= 10:
+                    act.object(
+                        say("out_of_range", what=act[key].who, low=rating.whole + 1, high=rating.whole + 10), final=True
+                    )
+                total = Sum((Term(say("die", sides=10), die), *rating.terms))
+                act.read_roll(total.whole)
+                act.put(act[key].remembering(die=die, rating=rating.whole))
+                act.log(say("rolls_initiative", who=act[key].who), total, private=True)
+
+    def start_turn(self, act: Resolution) -> None:
+        """Takes the ratings afresh, and forgets the dice if they are about to be rolled again."""
+        for character in act.fight.characters.values():
+            die = 0 if act.fight.phase == INITIATIVE else character.turn.memory.get("die", 0)
+            act.put(character.remembering(die=die, rating=self.rating(act.rules, character).whole))
+
+    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+        """Highest total first and then highest rating; in the declaration phase, the other way round."""
+        memory = character.turn.memory
+        rating = memory.get("rating", 0) if "die" in memory else self.rating(rules, character).whole
+        total = memory.get("die", 0) + rating
+        return Slot(phase, total, (total, rating) if phase == DECLARE else (-total, -rating))

@@ -1,0 +1,30 @@
+"""Characters' names: checked, and kept unique by numbering."""
+
+import re
+from collections.abc import Iterable
+
+from tracker.rules.engine import limits
+from tracker.rules.words import Label, say
+
+
+def name_refusal(name: str) -> Label:
+    if not name.strip():
+        return say("name_empty")
+    return say("name_too_long", most=limits.NAME_LETTERS) if len(name) > limits.NAME_LETTERS else ""
+
+
+def split_count(typed: str) -> tuple[str, int]:
+    """Reads "Бандит ×3" as three bandits. The sign may be typed as *, or as x in either alphabet after a space."""
+    found = re.fullmatch(r"(.*?\S)(?:\s*[×*]|\s+[xXхХ])\s*(\d{1,9})", typed.strip())
+    return (found[1], int(found[2])) if found else (typed.strip(), 1)
+
+
+def unique_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
+    """A lone newcomer keeps a free name; any others are numbered on from the highest number in use."""
+    taken = set(taken)
+    endings = (other.removeprefix(f"{name} ") for other in taken if other.startswith(f"{name} "))
+    numbers = [int(ending) for ending in endings if ending.isdecimal() and len(ending) < 10] + [1] * (name in taken)
+    if count == 1 and not numbers:
+        return [name]
+    first = max(numbers, default=0) + 1
+    return [f"{name} {number}" for number in range(first, first + count)]

@@ -1,0 +1,167 @@
+"""The working state of one command, and the shape of a preset that commands run against."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+
+from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
+from tracker.rules.engine.asking import NO_TERMS, Asking
+from tracker.rules.engine.outcome import Figure, Odds, Outcome
+from tracker.rules.fight import Event, Fight, Tone
+from tracker.rules.items import Item
+from tracker.rules.questions import Answers, Option
+from tracker.rules.rulebook import GameRules, Rule, Rulebook
+from tracker.rules.words import Label, Record, Sum, people_in, say, series
+
+if TYPE_CHECKING:
+    from tracker.rules.engine.order import TurnOrder
+
+Group = Literal["move", "attack", "defence", "body", "hands", "other"]
+
+
+class Action(Record, frozen=True):
+    """An entry of the action dialog. `perform` gets the resolution and the actor's id."""
+
+    id: str
+    group: Group
+    rule: Rule
+    perform: Callable[[Resolution, int], None]
+
+
+def _unchanged(rules: Rulebook, character: Character) -> Character:
+    return character
+
+
+class Preset(Record, frozen=True):
+    """`review` brings a character's derived state into line after the GM adds or edits them.
+
+    `condition` words how a character stands, in a game where the bare counters would not tell it.
+    """
+
+    games: tuple[type[GameRules], ...]
+    order: TurnOrder
+    actions: Callable[[Rulebook], Iterable[Action]]
+    review: Callable[[Rulebook, Character], Character] = _unchanged
+    condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
+
+    def action(self, rules: Rulebook, action: str) -> Action | None:
+        return next((entry for entry in self.actions(rules) if entry.id == action), None)
+
+
+class Resolution(Asking):
+    """Gathers a command's new fight, events, preview and questions. It never outlives one call of `resolve`.
+
+    An action sets `summary` (its line in the initiative list), `note` (a figure beside its name in the dialog),
+    `stays` (the actor goes on at once) and `speed_change` (what declaring it does to its slot).
+    """
+
+    def __init__(self, rules: Rulebook, preset: Preset, fight: Fight, answers: Answers) -> None:
+        super().__init__(answers)
+        self.rules, self.preset, self.fight = rules, preset, fight
+        self.events: list[Event] = []
+        self.figures: dict[str, Figure] = {}
+        self.odds: list[Callable[[], Odds]] = []
+        self.name: Label = ""
+        self.summary: Label = ""
+        self.note: Label = ""
+        self.slot: Slot | None = None
+        self.stays = False
+        self.interrupting = False
+        self.speed_change = 0
+
+    def __getitem__(self, character: int) -> Character:
+        return self.fight.characters[character]
+
+    def put(self, character: Character) -> None:
+        self.fight = self.fight.with_character(character)
+
+    def change(self, **changes: object) -> None:
+        self.fight = replace(self.fight, **changes)
+
+    def new_id(self) -> int:
+        self.change(serial=self.fight.serial + 1)
+        return self.fight.serial
+
+    def scratch(self, answers: Answers | None = None) -> Resolution:
+        """A throw-away resolution from the present state, to try something out."""
+        return Resolution(self.rules, self.preset, self.fight, answers or {})
+
+    def show(self, key: str, label: Label, value: Label, terms: Sum = NO_TERMS, *, signed: bool = False) -> None:
+        self.figures[self.prefix + key] = Figure(label, value, terms, signed)
+
+    def log(self, text: Label, *details: Label, tone: Tone = "plain", private: bool = False) -> None:
+        """Players never see a line that names someone hidden, nor an opponent's details or `private` lines."""
+        details = tuple(detail for detail in details if detail != "")
+        known = self.fight.characters
+        named = [known[who.id] for who in people_in(series((text, *details))) if who.id in known]
+        theirs = all(character.side == PLAYERS for character in named)
+        secret = any(character.hidden for character in named) or (private and not (named and theirs))
+        self.events.append(
+            Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
+        )
+
+    def pick_target(self, actor: int, *, allies_first: bool = False) -> Character | None:
+        """Asks whom, offering the last target or else the first foe, unless they are behind cover."""
+        me = self[actor]
+        others = [other for other in self.fight.characters.values() if other.id != actor]
+        if not others:
+            self.rule_out(say("no_target"))
+            return None
+        # Those who are out keep their places, or the letter that meant a foe would come to mean a friend.
+        others.sort(key=lambda other: (other.side in (me.side, NEUTRAL)) != allies_first)
+        last = self.fight.characters.get(me.turn.memory.get("target", 0))
+        foes = [other for other in others if other.side not in (me.side, NEUTRAL)]
+        in_view = (one for one in (last, *foes) if one and not one.out and one.cover != "hidden")
+        standing = (one for one in others if not one.out)
+        default = next((str(one.id) for one in chain(() if allies_first else in_view, standing)), "")
+        options = [
+            Option(
+                str(one.id),
+                one.who,
+                say("out_short") if one.out else say("cover.hidden") if one.cover == "hidden" else "",
+            )
+            for one in others
+        ]
+        return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
+
+    def take_out(self, victim: int) -> None:
+        """Puts a character out of the fight. One tied with whoever is acting still gets that slot."""
+        now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[victim], self.fight.phase)
+        tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and victim != self.fight.active
+        gasp = theirs if tied and not self[victim].out and not self.fight.by_hand else None
+        self.put(replace(self[victim], out=True).with_turn(last_gasp=gasp))
+        self.log(say("goes_out", who=self[victim].who), tone="harm")
+
+    def drop(self, owner: int, item: Item) -> None:
+        self.put(self[owner].without_item(item))
+        self.change(ground=(*self.fight.ground, item))
+
+    def spend_rounds(self, shooter: int, item: Item, rounds: int = 1) -> Label:
+        """Takes rounds from a weapon that holds any, and returns the words for the log."""
+        weapon = item.weapon
+        if weapon is None or not weapon.capacity:
+            return ""
+        fired = min(rounds, weapon.rounds)
+        cases = min(weapon.spent_cases + fired, weapon.capacity)
+        left = replace(weapon, rounds=weapon.rounds - fired, spent_cases=cases)
+        character = self[shooter].with_item(replace(item, weapon=left))
+        self.put(replace(character, rounds_spent=character.rounds_spent + fired))
+        return say("rounds_left", item=item.name, rounds=left.rounds, capacity=left.capacity)
+
+    def outcome(self, waived: bool) -> Outcome:
+        return Outcome(
+            self.fight,
+            tuple(self.events),
+            tuple(self.questions),
+            tuple(self.objections),
+            self.figures,
+            tuple(self.odds),
+            tuple(self.stale),
+            self.name,
+            self.note,
+            waived,
+        )

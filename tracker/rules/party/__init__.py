@@ -1,0 +1,1 @@
+"""What lasts between fights: the party and the library, carrying over, and rest."""

@@ -1,0 +1,1 @@
+"""The campaign file: its records, upgrades, backups and rescue."""

@@ -1,0 +1,84 @@
+"""How a fight and the shelf are cut into stored records, so that a step writes only what it changed."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from tracker.rules.character import Character
+from tracker.rules.fight import Fight
+from tracker.rules.items import Item
+from tracker.rules.party.shelf import Shelf
+
+VERSION = 1
+"""The version of stored records and of the file. Raising it needs an entry in UPGRADES and a sample in the tests."""
+
+UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
+"""By the version it upgrades from: takes a record's kind and its JSON value, and returns the next version's."""
+
+HEAD = "head"
+State = TypeVar("State", Fight, Shelf)
+T = TypeVar("T")
+Changes: TypeAlias = dict[str, tuple[Any, Any]]
+"""Before and after, by record key; None where the record does not exist."""
+
+_COLLECTIONS: dict[type, dict[str, type]] = {
+    Fight: {"characters": Character, "opening": Character},
+    Shelf: {"party": Character, "library": Character, "gear": Item},
+}
+
+
+def decode(body: bytes | msgspec.Raw, version: int, kind: type[T]) -> T:
+    """Every stored value is read here, undo images and log lines included, so each is upgraded on read."""
+    if version == VERSION:
+        return msgspec.json.decode(body, type=kind)
+    value = msgspec.json.decode(body)
+    for old in range(version, VERSION):
+        value = UPGRADES[old](kind.__name__, value)
+    return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+
+
+def encode(record: object) -> bytes:
+    """Raises on a value outside its type, which once stored would make the campaign unreadable."""
+    body = msgspec.json.encode(record)
+    msgspec.json.decode(body, type=type(record))
+    return body
+
+
+def record_type(state: type[Fight] | type[Shelf], key: str) -> type[Any]:
+    return state if key == HEAD else _COLLECTIONS[state][key.partition("/")[0]]
+
+
+def _head(state: State) -> State:
+    return replace(state, **{name: {} for name in _COLLECTIONS[type(state)]})
+
+
+def differences(before: State | None, after: State) -> Changes:
+    changes: Changes = {}
+    old_head, new_head = before and _head(before), _head(after)
+    if old_head != new_head:
+        changes[HEAD] = old_head, new_head
+    for name in _COLLECTIONS[type(after)]:
+        old, new = getattr(before, name, {}), getattr(after, name)
+        if old is not new:
+            changed = (key for key in old.keys() | new.keys() if old.get(key) != new.get(key))
+            changes |= {f"{name}/{key}": (old.get(key), new.get(key)) for key in changed}
+    return changes
+
+
+def record_of(state: State, key: str) -> object:
+    name, _, number = key.partition("/")
+    return _head(state) if key == HEAD else getattr(state, name).get(int(number))
+
+
+def assemble(state: State | None, records: dict[str, Any]) -> State:
+    """A state with these records put in, or taken out where they are None."""
+    head = cast(State, records.get(HEAD, state))
+    collections = {name: dict(getattr(state, name, {})) for name in _COLLECTIONS[type(head)]}
+    for key, record in records.items():
+        if key != HEAD:
+            name, _, number = key.partition("/")
+            collections[name][int(number)] = record
+    whole = {name: {key: found[key] for key in sorted(found) if found[key]} for name, found in collections.items()}
+    return replace(head, **whole)

@@ -1,0 +1,1 @@
+"""The shipped rule data, and the house rules that a campaign lays over it."""

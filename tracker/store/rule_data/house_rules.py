@@ -1,0 +1,120 @@
+"""Changing the house rules. A change is laid on with `patched`; only what `checked` returns may be stored."""
+
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cache
+from typing import Any
+
+from tracker.rules.party.shelf import HouseRules
+from tracker.rules.words import say
+from tracker.store.errors import TaktError
+from tracker.store.rule_data import rule_fields
+from tracker.store.rule_data.house_checks import check_name_is_free, check_sense, check_shape, refuse
+from tracker.store.rule_data.loading import load_rules
+from tracker.store.rule_data.tree import Node, RuleTree
+
+_OWN_ID = re.compile(r"house_([0-9]{3,6})")
+_DEEPEST = 8
+
+
+@cache
+def shipped_tree() -> RuleTree:
+    return RuleTree.of(load_rules())
+
+
+@cache
+def _untouched() -> RuleTree:
+    """The shipped data itself. Patched data shares its unpatched parts, so the checks can pass over those."""
+    return RuleTree.unchecked({})
+
+
+def is_within(path: str, outer: str) -> bool:
+    return f"{path}/".startswith(f"{outer}/")
+
+
+def patched(house_rules: HouseRules, path: str, value: object) -> HouseRules:
+    """With a value put at a path; None removes an entry or empties an optional field."""
+    return {key: old for key, old in house_rules.items() if not is_within(key, path)} | {path: value}
+
+
+def reset(house_rules: HouseRules, path: str) -> HouseRules:
+    """With everything at a path as it ships, which removes what the GM added there."""
+    kept, node = (
+        {key: value for key, value in house_rules.items() if not is_within(key, path)},
+        shipped_tree().find(path),
+    )
+    return patched(kept, path, node.plain if node else None) if any(is_within(path, key) for key in kept) else kept
+
+
+def is_added(path: str) -> bool:
+    return shipped_tree().find(path) is None
+
+
+def is_changed(node: Node) -> bool:
+    """Whether this, or anything in it, is not as it ships."""
+    shipped = shipped_tree().find(node.path)
+    return shipped is None or bool(shipped.value != node.value)
+
+
+def new_entry(table: Node) -> tuple[str, dict[str, Any]]:
+    """A free path in a table, and what an entry starts as. Ids are unique in the whole book, as actions' must be."""
+    numbers = [int(found[1]) for node in table.tree.walk() if (found := _OWN_ID.fullmatch(node.key))]
+    return f"{table.path}/house_{max(numbers, default=0) + 1:03}", deepcopy(rule_fields.NEW_ENTRIES[table.field])
+
+
+def checked(house_rules: HouseRules) -> HouseRules:
+    """The same rules as the fewest differences from the shipped ones, or TaktError with the reason."""
+    for path in house_rules:
+        folder, *keys = path.split("/")
+        if folder not in shipped_tree().sections or not 0 < len(keys) <= _DEEPEST:
+            raise TaktError(say("house.unknown_field", key=path[:40]))
+    tree = RuleTree.unchecked(house_rules)
+    for section in tree.sections.values():
+        check_shape(section, _untouched())
+    found: HouseRules = {}
+    for folder, section in tree.sections.items():
+        found |= dict(_differences(_untouched()[folder], section))
+    check_sense(tree, load_rules(found))
+    return found
+
+
+def _differences(old: Node, new: Node) -> Iterator[tuple[str, Any]]:
+    if new.value is old.value:
+        return
+    if new.kind == "table":
+        yield from _table_differences(old, new)
+    elif old.children and new.children:
+        for key, child in new.children.items():
+            yield from _differences(old[key], child)
+    elif not new.is_origin and old.plain != new.plain:
+        if not new.editable and new.field not in rule_fields.COPIES:
+            refuse(new.lineage[-2], say("house.fixed"))
+        if new.field in rule_fields.ASKED_IF_EMPTY and None in (old.value, new.value):
+            refuse(new, say("house.fixed" if old.value is None else "house.needs_a_figure"))
+        yield new.path, new.plain
+
+
+def _table_differences(old: Node, new: Node) -> Iterator[tuple[str, Any]]:
+    for key, entry in old.children.items():
+        if key in new.children:
+            yield from _differences(entry, new[key])
+        elif old.field in rule_fields.LISTS:
+            yield entry.path, None
+        else:
+            refuse(entry, say("house.cannot_remove"))
+    for key, entry in new.children.items():
+        if key not in old.children or entry.get("name") != old[key].get("name"):
+            check_name_is_free(entry)
+        if key not in old.children:
+            _check_added(entry)
+            yield entry.path, entry.plain
+
+
+def _check_added(entry: Node) -> None:
+    for node in entry.walk():
+        table = node.lineage[-2]
+        if table.kind == "table" and table.field not in rule_fields.NEW_ENTRIES:
+            refuse(table, say("house.cannot_add"))
+        if table.kind == "table" and table.field not in rule_fields.REFERENCES and not _OWN_ID.fullmatch(node.key):
+            refuse(node, say("house.bad_id"))

@@ -1,0 +1,1 @@
+"""One run of the program: starting, the session, files, settings and errors."""

@@ -1,0 +1,83 @@
+"""What waits until the fight is on the screen: backups, and loading what the first action will need."""
+
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tracker.campaign import Campaign
+from tracker.store.errors import DamagedError, TaktError
+from tracker.ui.app.home import backups_folder
+
+FIRST_MS = 1000
+EVERY_MS = 5 * 60 * 1000
+
+
+class BackgroundTasks(QObject):
+    """A backup reads the whole campaign, so it is also what finds damage deep in the file, and says `damaged`."""
+
+    damaged = Signal(object)
+    backed_up = Signal(object)
+    """Carries None, or the `TaktError` that kept the backup from being made."""
+    _done = Signal(object, object)
+
+    def __init__(self, parent: QObject, *, enabled: bool) -> None:
+        super().__init__(parent)
+        self._enabled, self._changed = enabled, False
+        self._path: Path | None = None
+        self._worker: Thread | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work)
+        self._done.connect(self._report)
+
+    def attend(self, campaign: Campaign) -> None:
+        """Finishes with the last campaign, and looks after this one."""
+        self.finish()
+        self._path, self._changed = campaign.path, True
+        self.backed_up.emit(None)
+        if self._note_change not in campaign.listeners:
+            campaign.listeners.append(self._note_change)
+        if self._enabled:
+            self._timer.start(FIRST_MS)
+
+    def finish(self) -> None:
+        """Waits for the backup under way, and makes a last one if anything has changed since."""
+        self._timer.stop()
+        if self._worker:
+            self._worker.join()
+        path, self._path = self._path, None
+        if self._enabled and path and self._changed:
+            self._back_up(path)
+
+    def _note_change(self, _: object) -> None:
+        self._changed = True
+
+    def _work(self) -> None:
+        self._timer.start(EVERY_MS)
+        import_module("tracker.ui.action.action_dialog")
+        if self._changed and not (self._worker and self._worker.is_alive()):
+            self._changed = False
+            self._worker = Thread(target=self._in_the_background, args=(self._path,))
+            self._worker.start()
+
+    def _in_the_background(self, path: Path | None) -> None:
+        if path:
+            self._back_up(path)
+        import_module("icepool")
+
+    def _back_up(self, path: Path) -> None:
+        from tracker.store.campaign.backups import back_up
+
+        try:
+            back_up(path, backups_folder())
+        except Exception as error:
+            self._done.emit(path, error)
+        else:
+            self._done.emit(path, None)
+
+    def _report(self, path: Path, error: Exception | None) -> None:
+        if error and not isinstance(error, TaktError):
+            raise error
+        if path == self._path:
+            (self.damaged if isinstance(error, DamagedError) else self.backed_up).emit(error)

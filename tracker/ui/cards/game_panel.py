@@ -1,0 +1,80 @@
+"""What a game adds to a character's card, and the spans that games build it from."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from importlib import import_module
+from typing import NamedTuple
+
+from tracker.rules.character import Character
+from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
+from tracker.rules.rulebook import GameRules
+from tracker.ui.controller import Controller
+from tracker.ui.parts import open_part
+from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.wording import words
+from tracker.wording.i18n import tr
+
+_MOST_PIPS = 14
+
+
+def _nothing(controller: Controller, character: Character) -> tuple[()]:
+    return ()
+
+
+class Panel(NamedTuple):
+    """What a game adds to a card. `counters` gives some of its traits a key, and Shift lowers."""
+
+    rows: Callable[[Controller, Character], Sequence[Row]]
+    chips: Callable[[Controller, Character], Sequence[Span]] = _nothing
+    footer: Callable[[Controller, Character], Sequence[Row]] = _nothing
+    counters: tuple[tuple[str, str], ...] = ()
+    wound_tags: bool = True
+    hurt: Callable[[Controller, Character], object] | None = None
+    """What the key for a wound does in a game without wound tags."""
+
+
+@cache
+def panel_of(game: type[GameRules]) -> Panel:
+    panel: Panel = import_module(f"tracker.ui.games.{game.folder}.card").PANEL
+    return panel
+
+
+def edit_sheet(controller: Controller, character: Character) -> None:
+    open_part("prepare.sheet:edit_fighter", controller, character.id)
+
+
+def tag(controller: Controller, character: Character, command: TagWound | TagMarker | TagEffect) -> None:
+    what = {TagWound: tr("Wound…"), TagMarker: tr("Marker…"), TagEffect: tr("Timed effect…")}[type(command)]
+    controller.ask(command, f"{what.removesuffix('…')}: {character.name}")
+
+
+def nudge(controller: Controller, character: Character, game: GameRules, key: str, by: int) -> None:
+    trait, value = game.traits[key], character.trait(game.folder, key) + by
+    if trait.low <= value <= trait.high:
+        controller.edit(character.with_traits(game.folder, **{key: value}))
+
+
+def traits_row(controller: Controller, character: Character, game: GameRules, *keys: str) -> Row:
+    """Some traits in short, with all the numbers of the sheet in the tooltip."""
+
+    def value(key: str) -> int:
+        return character.trait(game.folder, key)
+
+    short = ", ".join(f"{words(game.traits[key].short or game.traits[key].name)} {value(key)}" for key in keys)
+    tip = "\n".join(f"{words(trait.name)} {value(key)}" for key, trait in game.traits.items() if trait.kind == "number")
+    return Span(short, "small", press=partial(edit_sheet, controller, character), tip=tip), GAP
+
+
+def counter_row(controller: Controller, character: Character, game: GameRules, key: str, tint: str, most: int) -> Row:
+    """A counter's name, pips up to `most`, and its value between − and +."""
+    trait, value = game.traits[key], character.trait(game.folder, key)
+    name, change = words(trait.name), partial(nudge, controller, character, game, key)
+    pips = Span(look="pips", tint=tint, filled=value, total=most)
+    return (
+        Span(words(trait.short or trait.name), width=5.6),
+        pips if most <= _MOST_PIPS else Span(look="bar", tint=tint, filled=min(value / most, 1), width=8),
+        GAP,
+        Span("−", "button", press=partial(change, -1), tip=tr("{counter}: one less").format(counter=name), width=1.3),
+        Span(str(value), "strong", width=1.4),
+        Span("+", "button", press=partial(change, 1), tip=tr("{counter}: one more").format(counter=name), width=1.3),
+    )

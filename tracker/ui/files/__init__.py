@@ -1,1 +1,0 @@
-"""Opening, keeping and recovering campaign files, and the settings of the program."""

@@ -1,0 +1,46 @@
+"""The dice-pool part of a card."""
+
+from tracker.rules.character import Character
+from tracker.rules.pool.attacks import aimed_turns
+from tracker.rules.pool.data import POOL, PoolRules
+from tracker.rules.words import say
+from tracker.ui.cards.game_panel import Panel, counter_row, traits_row
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.spans import Row, Span
+from tracker.wording import words
+
+_TOKEN_PIPS = 5
+
+
+def _stands_alone(controller: Controller) -> bool:
+    """Beside another game's panel this one has a single row, so that the card is no taller."""
+    return len(controller.campaign.preset.games) == 1
+
+
+def _rows(controller: Controller, character: Character) -> list[Row]:
+    pool = controller.rules[PoolRules]
+    pips = max(character.trait(POOL, "penalty_tokens"), _TOKEN_PIPS)
+    tokens = counter_row(controller, character, pool, "penalty_tokens", "harm", pips)
+    if not _stands_alone(controller):
+        *_, less, count, more = tokens
+        name = Span(words(say("pool.penalty")), "small", tip=words(pool.traits["penalty_tokens"].name))
+        return [[*traits_row(controller, character, pool, "shooting", "reaction"), name, less, count, more]]
+    return [
+        traits_row(controller, character, pool, "reaction", "body", "wits", "defence"),
+        traits_row(controller, character, pool, "shooting", "melee", "athletics"),
+        tokens,
+    ]
+
+
+def _chips(controller: Controller, character: Character) -> list[Span]:
+    moves = character.deeds("move") if _stands_alone(controller) else []
+    chips = [Span(words(deed.name), "chip", "accent") for deed in moves]
+    target = controller.fight.characters.get(character.turn.memory.get("aimed_at", 0))
+    if target and not target.out:
+        chips.append(
+            Span(words(say("pool.aiming", n=aimed_turns(character, target.id), whom=target.who)), "chip", "good")
+        )
+    return chips
+
+
+PANEL = Panel(_rows, _chips, counters=(("penalty_tokens", "J"),))

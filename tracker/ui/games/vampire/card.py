@@ -1,0 +1,126 @@
+"""The Vampire part of a card."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tracker.rules.character import Character, Power
+from tracker.rules.items import DamageKind
+from tracker.rules.vampire import blood, health, pools, turn
+from tracker.rules.vampire.damage import Hurt, kind_label
+from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.words import say
+from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
+from tracker.ui.controller import Controller
+from tracker.ui.parts import open_part
+from tracker.ui.widgets.builders import pop_up
+from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.wording import number, sentence, words
+from tracker.wording.i18n import tr
+
+
+def _rows(controller: Controller, character: Character) -> Iterator[Row]:
+    game = controller.rules[VampireRules]
+    yield traits_row(controller, character, game, "strength", "dexterity", "stamina", "wits")
+    yield _track(controller, character)
+    yield _damage_buttons(controller, character)
+    if health.has_blood_pool(character):
+        yield counter_row(controller, character, game, "blood", "harm", health.generation(game, character).blood)
+    yield counter_row(controller, character, game, "willpower_points", "calm", character.trait(VAMPIRE, "willpower"))
+
+
+def _track(controller: Controller, character: Character) -> Row:
+    game, marks = controller.rules[VampireRules], health.marks(character)
+    names = [words(say("aside", text=level.name, aside=-level.penalty)) for level in game.health.values()]
+    boxes = [
+        Span(mark, "cell", "harm" if mark else "", partial(_offer_marks, controller, character, index), name, width=1.7)
+        for index, name in enumerate([*names, sentence(say("vampire.state.incapacitated"))])
+        for mark in [marks[index : index + 1]]
+    ]
+    level = health.health_level(game, character)
+    if level is None or not level.penalty or health.state(character) != "up":
+        return *boxes, GAP
+    tip = f"{words(level.name)}: {tr('penalty to pools and initiative')}"
+    return *boxes, GAP, Span(number(-level.penalty), "strong", "harm", tip=tip)
+
+
+def _offer_marks(controller: Controller, character: Character, box: int) -> None:
+    """Choosing a mark for an empty box fills the track up to it; choosing one for a marked box changes that box."""
+    marks = health.marks(character)
+
+    def write(mark: str) -> None:
+        track = marks[:box].ljust(box, mark or " ") + mark + marks[box + 1 :]
+        marked = health.with_marks(character, track)
+        controller.edit(marked if mark or health.state(marked) == "up" else health.with_state(marked, "incapacitated"))
+
+    entries = [(f"{mark}  {sentence(kind_label(kind))}", partial(write, mark)) for kind, mark in health.MARKS.items()]
+    pop_up(controller.window, [*entries[::-1], *([(tr("Clear"), partial(write, ""))] if box < len(marks) else [])])
+
+
+def _damage_buttons(controller: Controller, character: Character) -> Row:
+    def one_more(kind: DamageKind) -> Span:
+        tip = tr("{counter}: one more").format(counter=words(controller.rules[VampireRules].traits[kind].name))
+        press = partial(controller.run, Hurt(character.id), {"kind": kind})
+        return Span(f"+{health.MARKS[kind]}", "button", press=press, tip=tip, width=1.7)
+
+    spans = [*map(one_more, reversed(health.MARKS)), GAP]
+    if not blood.heal_refusal(character) and health.marks(character).strip(health.MARKS["aggravated"]):
+        name = words(controller.rules[VampireRules].actions["heal"].name)
+        heal = partial(controller.ask, blood.Heal(character.id), f"{character.name}: {name}")
+        spans.append(Span(tr("heal…"), "small", "good", heal, name))
+    return *spans, Span(
+        tr("damage…"), "small", press=partial(_hurt, controller, character), tip=tr("Damage from anything")
+    )
+
+
+def _hurt(controller: Controller, character: Character) -> None:
+    controller.ask(Hurt(character.id), character.name)
+
+
+def _disciplines(game: VampireRules, character: Character) -> list[str]:
+    physical = [Power(game.traits[key].name, character.trait(VAMPIRE, key)) for key in health.PHYSICAL_DISCIPLINES]
+    powers = (*physical, *character.powers)
+    return [words(say("vampire.rated", name=power.name, dots=power.rating)) for power in powers if power.rating]
+
+
+def _chips(controller: Controller, character: Character) -> Iterator[Span]:
+    def clearable(text: str, tint: str, cleared: Character) -> Span:
+        return Span(
+            text, "chip", tint, partial(pop_up, controller.window, [(tr("Clear"), partial(controller.edit, cleared))])
+        )
+
+    if health.state(character) in ("torpor", "dead"):
+        yield clearable(words(health.state_label(character)), "harm", health.with_state(character, "incapacitated"))
+    for ahead, text in enumerate((words(say("vampire.dazed")), tr("dazed next turn"))):
+        if (key := turn.dazed_key(controller.fight.turn + ahead)) in character.turn.memory and not character.out:
+            yield clearable(text, "accent", character.remembering(**{key: 0}))
+    if turn.is_waiting(character) and not character.out:
+        step_in = partial(open_part, "action.action_dialog:open_action", controller, character.id)
+        yield Span(tr("waiting: step in"), "chip", "good", step_in)
+    if (extra := turn.celerity_left(character)) > 0:
+        yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
+    if turns := character.turn.memory.get("aim"):
+        yield clearable(tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(aim=0))
+    if armour := pools.worn(character):
+        figures = [sum(getattr(span, kind) for span in armour) for kind in reversed(health.MARKS)]
+        soaks = "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
+        tip = "\n".join(words(item.name) for item in character.items if item.armour in armour)
+        yield Span(
+            f"{words(say('vampire.armour'))} {soaks}", "chip", "", partial(edit_sheet, controller, character), tip
+        )
+    if not health.is_vampire(character):
+        yield Span(tr("mortal"), "chip", press=partial(edit_sheet, controller, character))
+
+
+def _footer(controller: Controller, character: Character) -> list[Row]:
+    disciplines = _disciplines(controller.rules[VampireRules], character)
+    return [[Span(" · ".join(disciplines), "prose")]] if disciplines else []
+
+
+PANEL = Panel(
+    lambda controller, character: list(_rows(controller, character)),
+    lambda controller, character: list(_chips(controller, character)),
+    _footer,
+    counters=(("blood", "V"), ("willpower_points", "P")),
+    wound_tags=False,
+    hurt=_hurt,
+)

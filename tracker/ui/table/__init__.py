@@ -1,1 +1,0 @@
-"""What the GM reaches for at the table besides the fight itself."""

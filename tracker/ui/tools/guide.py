@@ -1,0 +1,93 @@
+"""The GM's guide, read from the shipped Markdown. It stays open beside the fight, so that it can be followed."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QListWidget, QTextBrowser
+
+from tracker.resources_folder import RESOURCES
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import row
+from tracker.ui.widgets.theme import em, font
+from tracker.wording.i18n import language, tr
+
+FOLDER = RESOURCES / "guide"
+
+
+def show_guide(controller: Controller) -> None:
+    guide = controller.window.findChild(Guide) or Guide(controller)
+    guide.show()
+    guide.raise_()
+    guide.activateWindow()
+
+
+class Guide(Framed):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.window, tr("GM's guide"))
+        self.page, self.contents = Page(), QListWidget()
+        self._headings = [block for block in self.page.blocks() if block.blockFormat().headingLevel() == 2]
+        self.contents.addItems([block.text() for block in self._headings])
+        self.contents.setAccessibleName(tr("Contents"))
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setSpacing(em(0.2))
+        self.contents.setFixedWidth(em(16))
+        self.contents.currentRowChanged.connect(lambda row: self.page.go_to(self._headings[row]))
+        self.body.addLayout(row(self.contents, self.page, spacing=0.9))
+        self.complete()
+        self.resize(QSize(em(84), em(50)).boundedTo(self.screen().availableSize() - QSize(20, 50)))
+        self.page.setFocus()
+
+
+class Page(QTextBrowser):
+    """Follows links to its own headings and no others, and loads only the guide's own pictures."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pictures: dict[QUrl, QImage] = {}
+        self.setAccessibleName(tr("GM's guide"))
+        self.setOpenLinks(False)
+        self.setFont(font(1.1))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.document().setDocumentMargin(em(1))
+        self.setMarkdown((FOLDER / f"{language()}.md").read_text(encoding="utf-8"))
+        self.anchorClicked.connect(self._follow)
+        for block in self.blocks():
+            spaced = block.blockFormat()
+            spaced.setTopMargin(em(1.6 if spaced.headingLevel() else 0.3 if block.textList() else 0.8))
+            QTextCursor(block).setBlockFormat(spaced)
+
+    def blocks(self) -> Iterator[QTextBlock]:
+        return map(self.document().findBlockByNumber, range(self.document().blockCount()))
+
+    def go_to(self, block: QTextBlock) -> None:
+        self.verticalScrollBar().setValue(round(self.document().documentLayout().blockBoundingRect(block).top()))
+
+    def _follow(self, link: QUrl) -> None:
+        for block in self.blocks() if link.toString().startswith("#") else ():
+            anchor = re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")
+            if block.blockFormat().headingLevel() and anchor == link.fragment():
+                self.go_to(block)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        url = QUrl(name)
+        path = (FOLDER / url.path()).resolve()
+        self._pictures[url] = QImage(str(path)) if path.is_relative_to(FOLDER.resolve()) else QImage()
+        return self._fitted(self._pictures[url])
+
+    def _fitted(self, picture: QImage) -> QImage:
+        """Qt would scale a picture coarsely, which makes the text of a screenshot unreadable."""
+        if picture.isNull():
+            return picture
+        ratio, width = self.devicePixelRatio(), min(picture.width(), max(self.viewport().width() - em(2.2), 1))
+        fitted = picture.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
+        fitted.setDevicePixelRatio(ratio)
+        return fitted
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for url, picture in self._pictures.items():
+            self.document().addResource(QTextDocument.ResourceType.ImageResource, url, self._fitted(picture))
+        super().resizeEvent(event)

@@ -1,0 +1,114 @@
+"""Small builders for Qt widgets. Each keeps the GM's text as text, where Qt would read markup or mnemonics."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QWidget,
+)
+
+from tracker.ui.widgets.theme import em, font, metrics
+
+
+def no_mnemonic(text: str) -> str:
+    """For buttons, check boxes, tabs and menus."""
+    return text.replace("&", "&&")
+
+
+def plain_tip(text: str) -> str:
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def label(text: str = "", role: Literal["", "title", "heading", "strong", "muted", "harm"] = "") -> QLabel:
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setProperty("role", role)
+    widget.setText(text.upper() if role == "heading" else text)
+    if role in ("title", "heading"):
+        widget.setFont(font(1.25 if role == "title" else 0.85, bold=True))
+    return widget
+
+
+def button(text: str, press: Callable[[], object], role: Literal["", "primary", "small"] = "") -> QPushButton:
+    widget = QPushButton(no_mnemonic(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: press())
+    return widget
+
+
+def small_button(text: str, press: Callable[[], object]) -> QPushButton:
+    """For the mouse: the keyboard has its own way to the same thing."""
+    widget = button(text, press, "small")
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return widget
+
+
+def keyed(text: str, key: str) -> str:
+    return f"{text} · {key}" if key else text
+
+
+def shortened(text: str, width: float) -> str:
+    return metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(width))
+
+
+def set_state(widget: QWidget, name: Literal["dimmed", "wrong"], on: bool) -> None:
+    """Sets a property that the style sheet reads."""
+    if bool(widget.property(name)) != on:
+        widget.setProperty(name, on)
+        widget.style().polish(widget)
+
+
+def clear_viewport(area: QAbstractScrollArea) -> QWidget:
+    """Gives an area a viewport made in Python: to wrap Qt's own, PySide first loads every widget class it knows."""
+    view = QWidget()
+    area.setViewport(view)
+    return view
+
+
+def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
+    """Keeps the bar's room while it is not needed, so that its coming never lays the contents out again."""
+    scroll = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    scroll.setEnabled(False)
+    scroll.rangeChanged.connect(lambda low, high: scroll.setEnabled(low != high))
+
+
+def bar() -> tuple[QFrame, QHBoxLayout]:
+    """The strip at the top or the foot of a window."""
+    frame = QFrame()
+    frame.setProperty("role", "bar")
+    row = QHBoxLayout(frame)
+    row.setContentsMargins(em(1), em(0.55), em(1), em(0.55))
+    return frame, row
+
+
+def open_dialog(dialog: QDialog, width: float = 0, height: float = 0) -> None:
+    """Opens a modal dialog without blocking, at a size in text heights that is cut to fit the screen."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if width:
+        parent = dialog.parentWidget()
+        room = dialog.screen().availableSize().expandedTo(parent.window().size() if parent else QSize())
+        dialog.resize(QSize(em(width), em(height)).boundedTo(room - QSize(20, 50)))
+    dialog.open()
+
+
+def pop_up(parent: QWidget, entries: Iterable[tuple[str, Callable[[], object]]], under: QWidget | None = None) -> None:
+    """A menu under a control; by default under a board's focused button, or else at the pointer."""
+    menu = QMenu(parent.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, press in entries:
+        menu.addAction(no_mnemonic(text)).triggered.connect(lambda _=False, press=press: press())
+    focused = parent.window().focusWidget()
+    under = under or (focused if focused and focused.property("role") == "spot" else None)
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()) if under else QCursor.pos())

@@ -1,0 +1,36 @@
+"""A refusal or a question in a box of its own."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from tracker.store.errors import TaktError
+from tracker.ui.widgets.builders import open_dialog
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
+
+
+def message(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> QMessageBox:
+    """A message that is not open yet, so that the caller can add buttons."""
+    box = QMessageBox(icon, "Takt", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def explaining(parent: QWidget | None, work: Callable[[], object]) -> None:
+    """As `Controller.attempt`, for files other than the open campaign; there need be no main window."""
+    try:
+        work()
+    except TaktError as error:
+        open_dialog(message(parent, sentence(error.reason)))
+
+
+def ask(parent: QWidget | None, question: str, consent: str, work: Callable[[], object]) -> None:
+    """Asks before something is replaced. Enter declines, since it may be the Enter that closed a file chooser."""
+    box = message(parent, question, QMessageBox.Icon.Question)
+    yes = box.addButton(consent, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(tr("Cancel · Esc"), QMessageBox.ButtonRole.RejectRole))
+    box.finished.connect(lambda: explaining(parent, work) if box.clickedButton() is yes else None)
+    open_dialog(box)

@@ -1,0 +1,154 @@
+"""The spans that cards and previews are described in (text, chips, pips): laying them out and painting them."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from tracker.ui.widgets.theme import colour, em, font, metrics
+
+Look: TypeAlias = Literal[
+    "text", "strong", "title", "small", "prose", "chip", "cell", "button", "pips", "boxes", "bar", "mark", "gap"
+]
+
+
+class Span(NamedTuple):
+    """`tint` names a theme colour. `pips`, `boxes` and `bar` show `filled` of `total`. `width` is the least, in ems.
+
+    A `mark` is a shape with `total` corners: a disc, a triangle or a square.
+    """
+
+    text: str = ""
+    look: Look = "text"
+    tint: str = ""
+    press: Callable[[], object] | None = None
+    tip: str = ""
+    filled: float = 0
+    total: int = 0
+    width: float = 0
+
+
+GAP = Span(look="gap")
+"""Takes up the spare width. A row with a gap never wraps: one span is shortened instead."""
+
+Row: TypeAlias = Sequence[Span]
+_SCALES: dict[str, tuple[float, bool]] = {
+    "strong": (1, True), "title": (1.15, True), "small": (0.9, False), "prose": (0.9, False), "chip": (0.92, False),
+    "button": (1.1, False), "cell": (1.15, True),
+}  # fmt: skip
+_GAUGES = "pips", "boxes", "bar"
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+
+
+def _type(span: Span) -> tuple[QFont, QFontMetrics]:
+    scale, bold = _SCALES.get(span.look, (1, False))
+    return font(scale, bold=bold), metrics(scale, bold=bold)
+
+
+def _width(span: Span, unit: int) -> int:
+    if span.look in ("pips", "boxes") and not span.width:
+        return round(unit * (0.8 if span.look == "pips" else 0.92) * span.total)
+    least = round(unit * (span.width or (1.6 if span.look == "button" else 0)))
+    if not span.text:
+        return least
+    return max(least, _type(span)[1].horizontalAdvance(span.text) + (unit if span.look == "chip" else 2))
+
+
+def _giving_way(row: Row, widths: list[int], lack: int) -> int:
+    """The span to shorten: a gauge that stays readable, or else the widest."""
+    gauges = (index for index, span in enumerate(row) if span.look in _GAUGES and widths[index] > 3 * lack)
+    return max(gauges, key=widths.__getitem__, default=widths.index(max(widths)))
+
+
+def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Span, QRect]], int]:
+    """Each span's place, and the height taken."""
+    unit, line, space = em(1), em(1.85), em(0.3)
+    placed, left, room, y = [], area.left(), area.width(), area.top()
+    for row in filter(None, rows):
+        if row[0].look == "prose":
+            height = _type(row[0])[1].boundingRect(0, 0, room, 0, _WRAPPED, row[0].text).height()
+            placed.append((row[0], QRect(left, y, room, height)))
+            y += height + space
+            continue
+        widths = [min(_width(span, unit), room) for span in row]
+        if GAP in row:
+            spare = room - sum(widths) - space * (len(row) - 1)
+            widths[row.index(GAP) if spare >= 0 else _giving_way(row, widths, -spare)] += spare
+        x = left
+        for span, width in zip(row, widths, strict=True):
+            if x > left and x + width > left + room:
+                x, y = left, y + line
+            if span.look != "gap":
+                placed.append((span, QRect(x, y, width, line)))
+            x += width + space
+        y += line
+    return placed, y - area.top()
+
+
+def fill(painter: QPainter, rect: QRect, tint: str) -> None:
+    """`fillRect`, without the milliseconds that PySide spends loading gradients to choose among its overloads."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(tint))
+    painter.drawRect(rect)
+
+
+def paint_piece(painter: QPainter, span: Span, rect: QRect) -> None:
+    if span.look in (*_GAUGES, "mark"):
+        _paint_gauge(painter, span, QRectF(rect))
+        return
+    face, measure = _type(span)
+    painter.setFont(face)
+    if span.look == "chip":
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(f"{span.tint}_back" if span.tint else "raised"))
+        painter.drawRoundedRect(rect.adjusted(0, 2, 0, -2), rect.height() / 2 - 2, rect.height() / 2 - 2)
+        rect = rect.adjusted(3, 0, -3, 0)
+    elif span.look == "cell":
+        painter.setPen(colour(span.tint or "faint"))
+        painter.setBrush(colour(f"{span.tint}_back") if span.tint else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 1.5, -0.5, -1.5), 3, 3)
+    painter.setPen(colour(span.tint or ("muted" if span.look in ("small", "prose", "button") else "text")))
+    if span.look == "prose":
+        painter.drawText(rect, _WRAPPED, span.text)
+        return
+    centred = span.look in ("chip", "cell", "button") or (span.look == "strong" and span.width)
+    # A name keeps its end, which is what tells "Bandit 1" from "Bandit 2".
+    cut = Qt.TextElideMode.ElideMiddle if span.look == "title" else Qt.TextElideMode.ElideRight
+    text = measure.elidedText(span.text, cut, rect.width())
+    if text != span.text and span.look == "small" and ", " in text:
+        text = text.rpartition(", ")[0] + "…"  # A list loses whole entries.
+    painter.drawText(rect, _CENTRE if centred else _LEFT, text)
+
+
+def _paint_gauge(painter: QPainter, span: Span, rect: QRectF) -> None:
+    tint, size = colour(span.tint or "text"), em(0.62)
+    top = rect.center().y() - size / 2
+    painter.setPen(Qt.PenStyle.NoPen)
+    if span.look == "mark":
+        painter.setBrush(tint)
+        box = QRectF(rect.left(), top - 1, size + 2, size + 2)
+        if span.total == 3:
+            painter.drawPolygon([box.bottomLeft(), QPointF(box.center().x(), box.top()), box.bottomRight()])
+        else:
+            painter.drawRoundedRect(box, *(0, 0) if span.total else (size, size))
+        return
+    if span.look == "bar":
+        for share, brush in ((1, colour("raised")), (span.filled, tint)):
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(rect.left(), top, rect.width() * share, size), 2, 2)
+        return
+    step = rect.width() / max(span.total, 1)
+    full, dot = min(int(span.filled), span.total), min(size, step - 2)
+    for indices, brush in ((range(full), tint), (range(full, span.total), colour("line"))):
+        painter.setBrush(brush)
+        for left in (rect.left() + index * step + 1 for index in indices):
+            if span.look == "pips":
+                inset = 0 if brush is tint else dot / 5
+                painter.drawEllipse(
+                    QRectF(left + inset, top + inset + (size - dot) / 2, dot - 2 * inset, dot - 2 * inset)
+                )
+            else:
+                painter.drawRect(round(left), round(top), round(step - 2), size)

@@ -1,0 +1,70 @@
+"""Colours and fonts: the light and dark themes, and the size of text."""
+
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tracker.resources_folder import RESOURCES, read_toml
+
+_BASE_PIXELS = 13
+_colours: dict[str, QColor] = {}
+
+
+def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 100) -> None:
+    """`scheme` is "light", "dark" or "system". A system that states no preference gets the dark one."""
+    if scheme not in ("light", "dark"):
+        scheme = "light" if app.styleHints().colorScheme() == Qt.ColorScheme.Light else "dark"
+    names = read_toml(RESOURCES / "theme" / "colours.toml")[scheme]
+    _colours.update({role: QColor(name) for role, name in names.items()})
+    base = app.font()
+    base.setPixelSize(round(_BASE_PIXELS * text_percent / 100))
+    app.setStyleSheet("")
+    app.setFont(base)
+    font.cache_clear()
+    metrics.cache_clear()
+    app.setPalette(_palette())
+    style = Template((RESOURCES / "theme" / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(style.substitute(names, folder=(RESOURCES / "theme").as_posix()))
+
+
+def _palette() -> QPalette:
+    role, palette = QPalette.ColorRole, QPalette(colour("raised"), colour("window"))
+    for name, roles in {
+        "text": (role.WindowText, role.Text, role.ButtonText, role.HighlightedText, role.ToolTipText),
+        "panel": (role.Base,),
+        "raised": (role.AlternateBase, role.ToolTipBase),
+        "accent_back": (role.Highlight,),
+        "accent": (role.Link, role.Accent),
+        "faint": (role.PlaceholderText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, colour(name))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colour("faint"))
+    return palette
+
+
+def colour(role: str) -> QColor:
+    """A colour of `resources/theme/colours.toml`."""
+    return _colours[role]
+
+
+@cache
+def font(scale: float = 1, *, bold: bool = False) -> QFont:
+    scaled = QFont(QGuiApplication.font())
+    scaled.setPixelSize(round(scaled.pixelSize() * scale))
+    scaled.setBold(bold)
+    return scaled
+
+
+@cache
+def metrics(scale: float = 1, *, bold: bool = False) -> QFontMetrics:
+    return QFontMetrics(font(scale, bold=bold))
+
+
+def em(count: float) -> int:
+    """A length in text heights, so that layouts follow the size of text."""
+    return round(font().pixelSize() * count)

@@ -1,0 +1,1 @@
+"""The main window: menus, initiative and log."""

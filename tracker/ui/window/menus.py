@@ -1,0 +1,178 @@
+"""The main window's menus, and with them its keys. Only Latin letters, digits and function keys are bound,
+because those are the ones that also fire with the Russian layout active."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from tracker.rules.character import Character
+from tracker.rules.commands import DeclareFirst, Next, OrderByRules, Withdraw
+from tracker.rules.commands.edits import Remove
+from tracker.rules.commands.ending import Reset
+from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
+from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.words import say
+from tracker.store.errors import TaktError
+from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, tag
+from tracker.ui.controller import Controller
+from tracker.ui.parts import open_part
+from tracker.ui.widgets.builders import no_mnemonic
+from tracker.ui.window.playing import Playing
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+GROUP_KEYS = {
+    "move": ("F2", "M"),
+    "attack": ("F3", "A"),
+    "defence": ("F4", "B"),  # No preset has both this and the next.
+    "body": ("F4", "B"),
+    "hands": ("F5", "H"),
+    "other": ("F6", "O"),
+}
+
+
+def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
+    action = menu.addAction(no_mnemonic(text))
+    action.setIconText(text)  # The list of keys shows this, as the text of Undo changes with each step.
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: press())
+    return action
+
+
+class Menus:
+    """The application adds its own entries to `file` and `view`."""
+
+    def __init__(self, bar: QMenuBar, controller: Controller, playing: Playing, shift: Callable[[int], None]) -> None:
+        self.controller, self.playing = controller, playing
+        self.file, self.campaign, self.fight, self.character, self.view, self.help = (
+            bar.addMenu(title)
+            for title in (tr("&File"), tr("&Campaign"), tr("Fi&ght"), tr("Cha&racter"), tr("&View"), tr("&Help"))
+        )
+        self._counters: list[QAction] = []
+        self._preset = ""
+        self._campaign_menu()
+        self._fight_menu()
+        self._character_menu(shift)
+        self.players = self._part(self.view, tr("Players' window"), "players.window:toggle_players_window", "Ctrl+P")
+        self._part(self.help, tr("Rules reference"), "house.reference:open_reference", "F1")
+        self._part(self.help, tr("GM's guide"), "tools.guide:show_guide")
+        self._part(self.help, tr("Keys"), "tools.shortcuts:show_shortcuts", "Ctrl+K")
+        add(self.help, tr("Go to the menus"), lambda: bar.setActiveAction(self.file.menuAction()), "F10")
+        self._part(self.help, tr("About Takt"), "tools.about:show_about")
+
+    def _part(self, menu: QMenu, text: str, name: str, *keys: str) -> QAction:
+        return add(menu, text, partial(open_part, name, self.controller), *keys)
+
+    def _campaign_menu(self) -> None:
+        menu = self.campaign
+        self.prepare = self._part(
+            menu, tr("Fights, party and library…"), "prepare.campaign_dialog:open_campaign", "Ctrl+L"
+        )
+        self._part(menu, tr("New fight…"), "prepare.fights:new_fight", "Ctrl+N")
+        menu.addSeparator()
+        self._part(menu, tr("Import characters…"), "rosters.importing:import_file", "Ctrl+I")
+        self._part(menu, tr("Paste characters from a spreadsheet…"), "rosters.importing:import_clipboard", "Ctrl+V")
+        self._part(menu, tr("Export a roster…"), "rosters.exporting:export_roster")
+        menu.addSeparator()
+        self._part(menu, tr("Readings of the rules…"), "house.readings:open_readings")
+        self._part(menu, tr("House rules…"), "house.editor:open_house_rules")
+
+    def _fight_menu(self) -> None:
+        menu, controller, playing = self.fight, self.controller, self.playing
+        self.undo = add(menu, tr("Undo"), lambda: controller.attempt(controller.campaign.undo), "Ctrl+Z")
+        self.redo = add(
+            menu, tr("Redo"), lambda: controller.attempt(controller.campaign.redo), "Ctrl+Y", "Ctrl+Shift+Z"
+        )
+        menu.addSeparator()
+        self.next = add(menu, tr("Next"), playing.next, "Space")
+        add(menu, tr("Next, dropping what was declared"), lambda: controller.run_rolling(Next()), "Shift+Space")
+        self.roll = add(menu, tr("Roll initiative for everyone"), playing.roll_initiative, "R")
+        self.add = self._part(menu, tr("Add characters…"), "prepare.adding:add_characters", "Ins", "N")
+        self._part(menu, tr("Ground, doors and horses…"), "prepare.scene:edit_scene", "G")
+        menu.addSeparator()
+        self.declare = add(
+            menu,
+            tr("Take declarations first"),
+            lambda: controller.run(DeclareFirst(not controller.fight.declare_first)),
+            "Ctrl+D",
+        )
+        self.declare.setCheckable(True)
+        self.by_rules = add(menu, tr("Order by the rules again"), lambda: controller.run(OrderByRules()))
+        menu.addSeparator()
+        self._part(menu, tr("Dice box…"), "tools.dice_box:open_dice_box", "D")
+        self._part(menu, tr("Copy or export the log…"), "tools.log_export:export_log", "Ctrl+E")
+        menu.addSeparator()
+        add(menu, tr("Reset the fight"), lambda: controller.run(Reset()))
+        self.end = self._part(menu, tr("End the fight…"), "prepare.ending:offer_to_end", "Ctrl+End")
+
+    def _character_menu(self, shift: Callable[[int], None]) -> None:
+        menu, controller, each = self.character, self.controller, self.playing.to_selected
+        self.act = add(menu, tr("Act…"), self.playing.act, "Enter", "Return")
+        self._groups = {
+            group: add(menu, sentence(say(f"group.{group}")) + "…", partial(self.playing.act, group), *keys[::-1])
+            for group, keys in GROUP_KEYS.items()
+        }
+        add(menu, tr("Withdraw a declaration"), each(lambda one: controller.run(Withdraw(one.id))), "Backspace")
+        menu.addSeparator()
+        add(menu, tr("Sheet and items…"), each(partial(edit_sheet, controller)), "E")
+        add(menu, tr("Wound…"), each(self._wound), "W")
+        add(menu, tr("Marker…"), each(lambda one: tag(controller, one, TagMarker(one.id))), "K")
+        add(menu, tr("Timed effect…"), each(lambda one: tag(controller, one, TagEffect(one.id))), "T")
+        menu.addSeparator()
+        add(menu, tr("Out of the fight, or back"), each(lambda one: controller.edit(one, out=not one.out)), "X")
+        add(
+            menu,
+            tr("Hide from players, or show"),
+            each(lambda one: controller.edit(one, hidden=not one.hidden)),
+            "Ctrl+H",
+        )
+        add(menu, tr("Earlier in the order"), partial(shift, -1), "Ctrl+Up")
+        add(menu, tr("Later in the order"), partial(shift, 1), "Ctrl+Down")
+        add(menu, tr("Remove"), each(lambda one: controller.run(Remove(one.id))), "Del")
+        menu.addSeparator()
+
+    def _wound(self, character: Character) -> None:
+        if hurt := panel_of(self.controller.campaign.preset.games[0]).hurt:
+            hurt(self.controller, character)
+        else:
+            tag(self.controller, character, TagWound(character.id))
+
+    def refresh(self) -> None:
+        campaign, fight = self.controller.campaign, self.controller.fight
+        for action, redo, title in ((self.undo, False, tr("Undo")), (self.redo, True, tr("Redo"))):
+            try:
+                name = campaign.step_name(redo=redo)
+            except TaktError:
+                name = None  # The log reads the same history, and reports the failure.
+            action.setEnabled(name is not None)
+            action.setText(title if name is None else no_mnemonic(f"{title}: {words(name)[:80]}"))
+        self.declare.setChecked(fight.declare_first)
+        self.by_rules.setEnabled(bool(fight.by_hand))
+        self.roll.setVisible(fight.phase == INITIATIVE)
+        self.end.setEnabled(fight.status != "ended")
+        if fight.preset != self._preset:
+            self._preset = fight.preset
+            self._suit_preset()
+
+    def _suit_preset(self) -> None:
+        controller, preset = self.controller, self.controller.campaign.preset
+        groups = {action.group for action in preset.actions(controller.rules)}
+        for group, action in self._groups.items():
+            action.setVisible(group in groups)
+        self.declare.setVisible(preset.order.may_declare_first)
+        for action in self._counters:
+            self.character.removeAction(action)
+        self._counters = []
+        for game in preset.games:
+            for trait, key in panel_of(game).counters:
+                for by, text, keys in (
+                    (1, tr("{counter}: one more"), key),
+                    (-1, tr("{counter}: one less"), f"Shift+{key}"),
+                ):
+                    change = self.playing.to_selected(
+                        partial(nudge, controller, game=controller.rules[game], key=trait, by=by)
+                    )
+                    name = text.format(counter=words(controller.rules[game].traits[trait].name))
+                    self._counters.append(add(self.character, name, change, keys))

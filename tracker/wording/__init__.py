@@ -1,0 +1,84 @@
+"""Puts the rules' labels into words. A phrase's id is stored in campaigns, so it stays in its table for good."""
+
+from collections.abc import Iterator
+from string import Formatter
+
+from tracker.rules.words import Label, Phrase, Series, Sum, Term, Text, Who
+from tracker.wording import i18n
+from tracker.wording.phrases import common, files, house, pool, prepare, rosters, tools, vampire, west
+
+TABLES = tuple(module.PHRASES for module in (common, files, house, pool, prepare, rosters, tools, vampire, west))
+PHRASES = {key: english for table in TABLES for key, english in table.items()}
+"""English by phrase id; a pair is the singular and the plural for the value `n`. The id is the gettext context."""
+
+
+def words(label: Label) -> str:
+    return "".join(text for text, _ in runs(label))
+
+
+def sentence(label: Label) -> str:
+    """Words that stand alone, so they start with a capital."""
+    text, is_name = next(runs(label), ("", True))
+    whole = words(label)
+    return whole if is_name or isinstance(label, str) or not text else whole[0].upper() + whole[1:]
+
+
+def number(value: float, *, signed: bool = False) -> str:
+    text = f"{round(value, 2):+g}" if signed and value else f"{round(value, 2) + 0:g}"
+    return text.replace("-", "−").replace(".", "," if i18n.language() == "ru" else ".")
+
+
+def runs(label: Label) -> Iterator[tuple[str, bool]]:
+    """The words in pieces, each with whether it is a character's name."""
+    match label:
+        case str():
+            yield label, False
+        case int() | float():
+            yield number(label), False
+        case Text():
+            yield getattr(label, i18n.language()), False
+        case Who():
+            yield label.name, True
+        case Series():
+            for index, item in enumerate(label.items):
+                if index:
+                    yield ", ", False
+                yield from runs(item)
+        case Sum():
+            yield addends(label) + (f" = {number(label.total)}" if len(label.terms) > 1 else ""), False
+        case Phrase():
+            for text, field, style, _ in Formatter().parse(_template(label)):
+                if text:
+                    yield text, False
+                value = label.values.get(field, "") if field else ""
+                if style == "+" and isinstance(value, int | float):
+                    yield number(value, signed=True), False
+                elif style == "+" and isinstance(value, Sum):
+                    yield signed_addends(value), False
+                elif field:
+                    yield from runs(value)
+
+
+def addends(total: Sum) -> str:
+    """Such as "4 (d20) + 11 (Accuracy) − 3 (target: Run)"."""
+    parts = [f"{'−' if term.amount < 0 else '+'} {number(abs(term.amount))} ({_source(term)})" for term in total.terms]
+    first, *rest = parts or ["+ 0"]
+    return " ".join([first.removeprefix("+ ").replace("− ", "−", first.startswith("−")), *rest])
+
+
+def signed_addends(total: Sum) -> str:
+    """For a change or a modifier, where a bare first figure would read as the result."""
+    text = addends(total)
+    return text if text.startswith("−") else f"+{text}"
+
+
+def _source(term: Term) -> str:
+    return words(Series((term.source, Phrase("origin.house"))) if term.origin == "house" else term.source)
+
+
+def _template(phrase: Phrase) -> str:
+    english = PHRASES[phrase.id]
+    if isinstance(english, str):
+        return i18n.catalogue().pgettext(phrase.id, english)
+    (one, many), count = english, phrase.values["n"]
+    return i18n.catalogue().npgettext(phrase.id, one, many, int(count) if isinstance(count, int | float) else 0)

@@ -1,0 +1,1 @@
+"""The English of each phrase id, a table for each subject."""
