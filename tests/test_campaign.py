@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 
 from tracker import planning
 from tracker.campaign import Campaign
@@ -7,6 +6,7 @@ from tracker.rules.character import PLAYERS, Character, Wound
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.items import Item, Weapon
+from tracker.rules.record import replace
 from tracker.store.errors import TaktError
 from tracker.wording import words
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from tests import SOAK
 from tests.support import random_gm
@@ -28,6 +28,7 @@ from tracker.rules.engine.players_view import public_log, public_order
 from tracker.rules.engine.sheets import sheet_refusal
 from tracker.rules.party.shelf import as_fighter
 from tracker.rules.presets import GAMES, PRESETS
+from tracker.rules.record import replace
 from tracker.rules.words import Phrase
 from tracker.store.errors import TaktError
 from tracker.store.samples import ready_opponents, sample

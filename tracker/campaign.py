@@ -4,8 +4,6 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Self
 
-from msgspec.structs import replace
-
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.edits import Add, EditScene
 from tracker.rules.commands.ending import End
@@ -16,7 +14,8 @@ from tracker.rules.fight import Event, Fight
 from tracker.rules.party.shelf import Muster, Shelf, changed_meanwhile, fingerprint, renumbered, written_back
 from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Answers
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record, replace
+from tracker.rules.words import Label, say
 from tracker.store.campaign.file import SHELF, CampaignFile, Entry, ScopedChanges
 from tracker.store.campaign.records import assemble, differences, record_of
 from tracker.store.errors import TaktError

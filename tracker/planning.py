@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterable
 
-from msgspec.structs import replace
-
 from tracker.campaign import Campaign
 from tracker.rules.character import Character
 from tracker.rules.commands import Rename
@@ -24,6 +22,7 @@ from tracker.rules.party.shelf import (
     stocked,
     without,
 )
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 

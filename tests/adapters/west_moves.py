@@ -59,5 +59,5 @@ def move(
         **{key: figures.get(key, 0) for key in ("parallel_modifier", "own_accuracy")},
         **{key: after.trait("west", key) for key in ("fatigue", "stress")},
         "shots_at": [figures[f"shots_at_{angle}"] for angle in (0, 30, 90)],
-        "fell": bool(after.deeds("move")[0].figures["fell"]),
+        "fell": bool(after.old_deeds("move")[0].figures["fell"]),
     }

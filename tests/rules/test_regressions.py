@@ -2,7 +2,6 @@
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
 from tests.rules.vampire import vampires
 from tests.support.fight_driver import Table
@@ -15,6 +14,7 @@ from tracker.rules.engine.initiative_rows import foreseen_deeds
 from tracker.rules.items import Item, Weapon
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
+from tracker.rules.record import replace
 
 ANNA, BORIS = Character("Anna", PLAYERS, {"west": {"speed": 12}}), Character("Boris", sheets={"west": {"speed": 8}})
 

@@ -3,12 +3,11 @@
 from contextlib import closing
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Next
 from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.campaign.records import VERSION
 from tracker.store.samples import sample

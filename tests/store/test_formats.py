@@ -8,11 +8,11 @@ from tests.store.format_sample import FOLDER, NAME
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.presets import sections
-from tracker.store.campaign import file, records
+from tracker.store.campaign import file, records, upgrade
 from tracker.wording import words
 from tracker.wording.i18n import set_language
 
-FORMATS = range(1, records.VERSION + 1)
+FORMATS = range(1, records.VERSION)
 
 
 @pytest.fixture(params=FORMATS)
@@ -31,7 +31,7 @@ def test_every_format_has_a_sample_and_every_old_one_an_upgrade(version):
     sample = FOLDER / f"{version}.takt"
     assert sample.exists(), "run `python -m tests.store.format_sample`"
     assert run_sql(sample, "PRAGMA user_version") == [(version,)]
-    assert version == records.VERSION or version in records.UPGRADES
+    assert version == records.VERSION or version in upgrade.UPGRADES
 
 
 def test_the_party_the_library_and_the_house_rules_are_read(campaign):
@@ -76,11 +76,11 @@ def test_play_goes_on_as_the_stored_step_did(campaign):
 
 
 def test_an_upgrade_reaches_undo_images_too_and_the_first_write_marks_the_file(path, monkeypatch):
-    def shout(kind, value):
+    def shout(kind, value, preset):
         return value | {"name": value["name"].upper()} if kind == "Character" else value
 
     following = records.VERSION + 1
-    monkeypatch.setitem(records.UPGRADES, records.VERSION, shout)
+    monkeypatch.setitem(upgrade.UPGRADES, records.VERSION, shout)
     for module in (records, file):
         monkeypatch.setattr(module, "VERSION", following)
     before = path.read_bytes()

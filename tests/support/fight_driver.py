@@ -1,12 +1,11 @@
 """A fight on the bare rules, for tests that need no file and no window."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset, resolve
+from tracker.rules.record import replace
 from tracker.store.rule_data.loading import load_rules
 from tracker.wording import words
 

@@ -1,7 +1,5 @@
 """A GM who gives any command and answers any question at random. It knows no game, so a new action is played too."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Marker, Power
 from tracker.rules.commands import Act, DeclareFirst, Note, OrderByRules, Rename, Reorder, Withdraw
 from tracker.rules.commands.edits import Edit, EditScene, MoveItem, Remove, SetEffect
@@ -9,6 +7,7 @@ from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.items import Fixture
 from tracker.rules.presets import GAMES, game, sections
 from tracker.rules.questions import Basket, Choice, Extras, Flag, Number, Roll, Throw, Words
+from tracker.rules.record import replace
 
 TEXTS = "smoke", "#limp", 'Ёжик <b>&"O\'Neil"', "{0} %s [b]", " ", "", "я" * 201
 

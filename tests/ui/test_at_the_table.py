@@ -11,6 +11,7 @@ from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.character import Marker
 from tracker.rules.commands.edits import Add
+from tracker.rules.record import replace
 from tracker.ui.widgets.spans import lay_out
 from tracker.ui.widgets.theme import em, metrics
 from tracker.ui.window.initiative_list import status_lines
@@ -50,7 +51,7 @@ def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
     gm = open_window(
         gunfight(*(person(name, speed=speed) for name, speed in zip("ABCDE", (15, 12, 12, 9, 5), strict=True)))
     )
-    gm.window.controller.edit(gm.named("D"), out=True)
+    gm.window.controller.edit(replace(gm.named("D"), out=True))
     before = cards(gm)
     gm.press("Ctrl+D")
     assert cards(gm) == before == ["A", "B", "C", "D", "E"]
@@ -109,7 +110,7 @@ def test_the_log_gives_a_change_of_fatigue_its_sign(gm):
 
 
 def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
-    gm.window.controller.edit(gm.named("B"), cover="hidden")
+    gm.window.controller.edit(replace(gm.named("B"), cover="hidden"))
     gm.press("A")
     buttons = gm.dialog.form.fields["target"].buttons
     assert [(one.text(), one.isChecked()) for one in buttons] == [("B (behind cover) · Q", False), ("C · W", True)]

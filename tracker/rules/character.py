@@ -1,17 +1,20 @@
 """A character: the core that all games share, and a sheet of traits for each game."""
 
-from typing import Literal, Self, TypeAlias
-
-from msgspec.structs import replace
+from typing import Any, Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
 from tracker.rules.items import Count, Item
 from tracker.rules.questions import Answers
-from tracker.rules.words import Label, Name, Record, Who
+from tracker.rules.record import Deed, Memory, Record, replace
+from tracker.rules.words import Label, Name, Who
 
 Posture: TypeAlias = Literal["standing", "kneeling", "prone"]
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]
 Severity: TypeAlias = Literal["light", "medium", "heavy"]
+Limb: TypeAlias = Literal["", "left", "right"]
+LIMBS: tuple[Limb, ...] = ("", "left", "right")
 SEVERITIES: tuple[Severity, ...] = ("light", "medium", "heavy")
+D = TypeVar("D", bound=Deed)
+M = TypeVar("M", bound=Memory)
 PLAYERS, OPPONENTS, NEUTRAL = "players", "opponents", "neutral"
 
 
@@ -20,7 +23,7 @@ class Wound(Record, frozen=True):
 
     part: str = ""
     severity: Severity = "light"
-    side: Literal["", "left", "right"] = ""
+    side: Limb = ""
     tag: str = ""
     name: Name = ""
 
@@ -59,7 +62,7 @@ class Taken(Record, frozen=True):
     passed: bool = False
 
 
-class Deed(Record, frozen=True):
+class OldDeed(Record, frozen=True):
     """Something done this turn that later rules read. Each game names its own kinds and figures."""
 
     kind: str
@@ -92,7 +95,20 @@ class TurnState(Record, frozen=True):
     plans: tuple[Plan, ...] = ()
     stage: Literal["before", "during", "after"] = "before"
     last_gasp: Slot | None = None
-    memory: dict[str, int] = {}
+    memory: tuple[Memory, ...] = ()
+    old_deeds: tuple[OldDeed, ...] = ()
+    old_memory: dict[str, int] = {}
+
+
+class TurnChanges(TypedDict, total=False):
+    taken: tuple[Taken, ...]
+    deeds: tuple[Deed, ...]
+    plans: tuple[Plan, ...]
+    stage: Literal["before", "during", "after"]
+    last_gasp: Slot | None
+    memory: tuple[Memory, ...]
+    old_deeds: tuple[OldDeed, ...]
+    old_memory: dict[str, int]
 
 
 class Character(Record, frozen=True):
@@ -126,21 +142,39 @@ class Character(Record, frozen=True):
     def with_traits(self, game: str, /, **traits: int) -> Self:
         return replace(self, sheets={**self.sheets, game: {**self.sheets.get(game, {}), **traits}})
 
-    def with_turn(self, **changes: object) -> Self:
+    def with_turn(self, **changes: Unpack[TurnChanges]) -> Self:
         return replace(self, turn=replace(self.turn, **changes))
+
+    def with_old_deed(self, deed: OldDeed) -> Self:
+        return self.with_turn(old_deeds=(*self.turn.old_deeds, deed))
+
+    def amending_old_deed(self, figures: dict[str, float] | None = None, **changes: Any) -> Self:
+        """With the last deed changed, and these figures added to its own."""
+        *earlier, last = self.turn.old_deeds
+        return self.with_turn(old_deeds=(*earlier, replace(last, figures=last.figures | (figures or {}), **changes)))
+
+    def old_remembering(self, **figures: int) -> Self:
+        """With these figures in memory; a zero forgets one."""
+        memory = self.turn.old_memory | figures
+        return self.with_turn(old_memory={key: int(value) for key, value in memory.items() if value})
+
+    def deeds(self, kind: type[D]) -> list[D]:
+        return [deed for deed in self.turn.deeds if isinstance(deed, kind)]
 
     def with_deed(self, deed: Deed) -> Self:
         return self.with_turn(deeds=(*self.turn.deeds, deed))
 
-    def amending_deed(self, figures: dict[str, float] | None = None, **changes: object) -> Self:
-        """With the last deed changed, and these figures added to its own."""
-        *earlier, last = self.turn.deeds
-        return self.with_turn(deeds=(*earlier, replace(last, figures=last.figures | (figures or {}), **changes)))
+    def amending(self, deed: D, amended: D) -> Self:
+        return self.with_turn(deeds=tuple(amended if other is deed else other for other in self.turn.deeds))
 
-    def remembering(self, **figures: int) -> Self:
-        """With these figures in memory; a zero forgets one."""
-        memory = self.turn.memory | figures
-        return self.with_turn(memory={key: int(value) for key, value in memory.items() if value})
+    def memory(self, kind: type[M]) -> M:
+        return next((kept for kept in self.turn.memory if type(kept) is kind), None) or kind()
+
+    def remembering(self, memory: Memory) -> Self:
+        """With this in place of the memory of its type. One that holds only defaults is forgotten."""
+        kept = [other for other in self.turn.memory if type(other) is not type(memory)]
+        kept += [memory] if memory != type(memory)() else []
+        return self.with_turn(memory=tuple(sorted(kept, key=lambda one: type(one).__name__)))
 
     def with_item(self, item: Item) -> Self:
         """With this item in place of the one that has its id, or else added."""
@@ -154,8 +188,8 @@ class Character(Record, frozen=True):
     def with_marker(self, marker: Marker) -> Self:
         return replace(self, markers=(*self.markers, marker))
 
-    def deeds(self, *kinds: str) -> list[Deed]:
-        return [deed for deed in self.turn.deeds if deed.kind in kinds]
+    def old_deeds(self, *kinds: str) -> list[OldDeed]:
+        return [deed for deed in self.turn.old_deeds if deed.kind in kinds]
 
     def worst_wound(self, *parts: str) -> Severity | None:
         """The worst severity among wounds of these parts, or of any part if none is named."""

@@ -1,14 +1,14 @@
 """A fight, and the events that its log is made of."""
 
-from typing import Literal, Self, TypeAlias
-
-from msgspec.structs import replace
+from typing import Literal, Self, TypeAlias, TypedDict
 
 from tracker.rules.character import NEUTRAL, Character
 from tracker.rules.items import Fixture, Item
-from tracker.rules.words import Label, Name, Record
+from tracker.rules.record import Record, replace
+from tracker.rules.words import Label, Name
 
 Status: TypeAlias = Literal["prepared", "running", "ended"]
+Edge: TypeAlias = Literal["start", "end"]
 Tone: TypeAlias = Literal["plain", "turn", "phase", "harm", "ruling"]
 
 
@@ -17,7 +17,7 @@ class TimedEffect(Record, frozen=True):
 
     name: Name
     count: int
-    edge: Literal["start", "end"]
+    edge: Edge
     anchor: int
     bearer: int
     id: int = 0
@@ -75,3 +75,25 @@ class Fight(Record, frozen=True):
         fighters = [character for character in self.characters.values() if character.side != NEUTRAL]
         standing = {character.side for character in fighters if not character.out or character.turn.last_gasp}
         return len(standing) <= 1 < len({character.side for character in fighters})
+
+
+class FightChanges(TypedDict, total=False):
+    """The fields that a command may change, so that mypy checks `act.change`."""
+
+    name: str
+    status: Status
+    turn: int
+    phase: str
+    active: int
+    declare_first: bool
+    by_hand: tuple[int, ...]
+    characters: dict[int, Character]
+    opening: dict[int, Character]
+    effects: tuple[TimedEffect, ...]
+    ground: tuple[Item, ...]
+    fixtures: tuple[Fixture, ...]
+    opening_effects: tuple[TimedEffect, ...]
+    opening_ground: tuple[Item, ...]
+    opening_fixtures: tuple[Fixture, ...]
+    left_unseen: tuple[int, ...]
+    serial: int

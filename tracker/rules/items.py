@@ -4,7 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tracker.rules.words import Name, Record
+from tracker.rules.record import Record
+from tracker.rules.words import Name
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Shift: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from tracker.rules.words import Label, Origin, Record, Sum
+from tracker.rules.record import Record
+from tracker.rules.words import Label, Origin, Sum
 
 
 class Throw(Record, frozen=True):
@@ -19,12 +20,13 @@ Takes: TypeAlias = Literal["sum", "total", "test", "successes"]
 
 
 class Question(Record, frozen=True, kw_only=True):
-    """`section` is the heading that a question stands under; `note` is a few words beside it."""
+    """`section` is the heading that it stands under, `note` a few words beside it, `source` whence its default came."""
 
     id: str
     label: Label
     section: Label = ""
     note: Label = ""
+    source: Literal["", "remembered", "map"] = ""
 
     @property
     def unanswered(self) -> bool:
@@ -86,13 +88,15 @@ class Roll(Question, frozen=True, kw_only=True):
     or the successes.
 
     An `optional` roll may stay unrolled. A `spare` one is also passed over by the key that rolls everything;
-    without a `wanted` one the action is refused, though the GM may waive that.
+    without a `wanted` one the action is refused, though the GM may waive that. `by` is the character whose dice
+    these are, or 0 for the GM's own.
     """
 
     count: int
     sides: int
     takes: Takes
     throw: Throw | None
+    by: int = 0
     terms: Sum = Sum()
     optional: bool = False
     spare: bool = False

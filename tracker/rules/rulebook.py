@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from tracker.rules.character import Character
 from tracker.rules.items import Armour, Item, ItemTag, Place, Size, Weapon
-from tracker.rules.words import Label, Origin, Record, Term, Text
+from tracker.rules.record import Record
+from tracker.rules.words import Label, Origin, Term, Text
 
 
 class Rule(Record, frozen=True, kw_only=True):

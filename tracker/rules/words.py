@@ -5,13 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from tracker.rules.record import Record
 
 Origin: TypeAlias = Literal["text", "reading", "published", "house"]
-
-
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An immutable value. Defaults are not stored, so a default is part of the campaign format."""
 
 
 class Text(Record, frozen=True, tag=True):

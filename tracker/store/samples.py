@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any, cast
 
 import msgspec
-from msgspec.structs import replace
 
 from tracker.resources_folder import RESOURCES, read_toml
 from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power, Wound
@@ -12,8 +11,9 @@ from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.items import Fixture, Item, Place
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Throw
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import CommonRules, Rulebook
-from tracker.rules.words import Record, Text
+from tracker.rules.words import Text
 
 
 class Template(Record, frozen=True):

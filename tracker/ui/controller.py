@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -74,8 +73,8 @@ class Controller(QObject):
 
         CommandDialog(self, command, title).present()
 
-    def edit(self, character: Character, **changes: object) -> bool:
-        return self.run(Edit(replace(character, **changes)))
+    def edit(self, character: Character) -> bool:
+        return self.run(Edit(character))
 
     def throw(self, roll: Roll) -> Throw:
         return Throw(tuple(self.dice.randint(1, roll.sides) for _ in range(roll.count)))

@@ -1,14 +1,15 @@
 """Puts the rules' labels into words. A phrase's id is stored in campaigns, so it stays in its table for good."""
 
 from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import iter_modules
 from string import Formatter
 
 from tracker.rules.words import Label, Phrase, Series, Sum, Term, Text, Who
-from tracker.wording import i18n
-from tracker.wording.phrases import common, files, house, pool, prepare, rosters, tools, vampire, west
+from tracker.wording import i18n, phrases
 
-TABLES = tuple(module.PHRASES for module in (common, files, house, pool, prepare, rosters, tools, vampire, west))
-PHRASES = {key: english for table in TABLES for key, english in table.items()}
+TABLES = tuple(import_module(f"{phrases.__name__}.{one.name}").PHRASES for one in iter_modules(phrases.__path__))
+PHRASES: dict[str, str | tuple[str, str]] = {key: english for table in TABLES for key, english in table.items()}
 """English by phrase id; a pair is the singular and the plural for the value `n`. The id is the gettext context."""
 
 

@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.character import PLAYERS, Character, Marker, Power, Wound
@@ -20,6 +19,7 @@ from tracker.rules.party.shelf import (
     written_back,
 )
 from tracker.rules.presets import preset
+from tracker.rules.record import replace
 from tracker.wording import words
 
 COLT = Item("Colt", place="right", weapon=Weapon(capacity=6, rounds=2, spent_cases=4, open=True))

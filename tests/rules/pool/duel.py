@@ -1,12 +1,11 @@
 """A dice-pool fight in which Ann, with nine dice for any attack, acts first; Bob and Cy are her foes."""
 
-from msgspec.structs import replace
-
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.questions import Throw
+from tracker.rules.record import replace
 from tracker.wording import words
 
 NINE_DICE = {"shooting": 5, "melee": 5, "athletics": 5, "reaction": 4, "body": 4, "wits": 20}

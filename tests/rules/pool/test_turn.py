@@ -6,6 +6,7 @@ from tests.rules.pool.duel import MISS, dice, duel, gear, look, new_turn, reason
 from tests.support.fight_driver import SHIPPED, Refused, question
 from tracker.rules.character import Wound
 from tracker.rules.commands import Next
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.items import Item
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
@@ -190,7 +191,7 @@ def test_initiative_takes_the_total_that_a_player_calls_out(total, fits):
     outcome = table.preview(Next(), answers | {f"initiative.{table['Ann'].id}": Throw(total=total)})
     # Ann's Reaction 4 and Wits 20 leave the d10 the totals from 25 to 34.
     assert outcome.ready == fits
-    assert not fits or outcome.fight.characters[table["Ann"].id].turn.memory["die"] == total - 24
+    assert not fits or outcome.fight.characters[table["Ann"].id].memory(InitiativeRoll).die == total - 24
 
 
 def test_a_target_keeps_its_place_among_the_options_when_another_goes_out():

@@ -1,7 +1,6 @@
 """The combined preset: Wild West actions read as rows of the dice-pool table."""
 
 import pytest
-from msgspec.structs import replace
 
 from tests.rules.pool.duel import MISS, dice, gear, look, reasons, roll_initiative, terms
 from tests.support.fight_driver import SHIPPED, Table, question
@@ -9,6 +8,7 @@ from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import DeclareFirst
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
+from tracker.rules.record import replace
 from tracker.rules.west.data import WestRules
 
 COLT = replace(SHIPPED[WestRules].gear["colt"].item(), place="right")

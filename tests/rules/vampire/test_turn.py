@@ -7,6 +7,7 @@ from tracker.rules.commands import Act
 from tracker.rules.commands.edits import Add, Edit, Remove
 from tracker.rules.commands.ending import End
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.items import Item, Weapon
 from tracker.rules.questions import Throw
 from tracker.rules.vampire.blood import Heal
@@ -123,7 +124,7 @@ def test_extra_actions_go_by_rating_in_rotation(switched_off, order):
 
 def test_celerity_adds_dots_until_blood_turns_them_into_actions_beyond_the_blood_limit():
     table = fight(kindred("A", celerity=3), kindred("B"))
-    assert table["A"].turn.memory["rating"] == 7 and pool_of(table, "A") == 6
+    assert table["A"].memory(InitiativeRoll).rating == 7 and pool_of(table, "A") == 6
     table.act("A", "celerity", actions=2)
     assert table["A"].trait("vampire", "blood") == 8 and pool_of(table, "A") == 4
     with pytest.raises(Refused):

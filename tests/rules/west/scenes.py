@@ -1,13 +1,13 @@
 """Short ways to set a Wild West scene."""
 
 import pytest
-from msgspec.structs import replace
 
 from tests.adapters.west_who import gear, wound
 from tests.support.fight_driver import Refused, Table
 from tracker.rules.character import Character
 from tracker.rules.commands import Act
 from tracker.rules.questions import Throw
+from tracker.rules.record import replace
 
 PASS, FAIL = Throw(passed=True), Throw(passed=False)
 

@@ -184,7 +184,7 @@ def test_getting_up_first_is_free_of_tokens_only_in_a_free_takt():
     assert scene(posture="prone").act("A", "run", get_up=True, nice=4).ready
     table = scene(posture="prone")
     table.act("A", "run", get_up=True, metres=8)
-    assert table["A"].deeds("move")[0].takts == (2,)
+    assert table["A"].old_deeds("move")[0].takts == (2,)
     assert table["A"].posture == "standing"
 
 

@@ -277,7 +277,7 @@ def test_a_turn_does_not_use_up_the_speed_lost_to_a_quick_draw():
     table.act("A", "quick_draw", test=Throw(total=19))
     until(table, "A")
     table.act("A", "snap_shot", turning=True, hit=FAIL)
-    assert table["A"].turn.deeds[-1].speed == 8
+    assert table["A"].turn.old_deeds[-1].speed == 8
 
 
 def test_ducking_slows_the_shots_and_not_the_next_peek():
@@ -286,7 +286,7 @@ def test_ducking_slows_the_shots_and_not_the_next_peek():
     for variant in ("hide", "peek", "hide", "peek"):
         until(table, "A")
         table.act("A", "cover", variant=variant)
-    assert table["A"].turn.deeds[-1].speed == 14
+    assert table["A"].turn.old_deeds[-1].speed == 14
 
 
 def test_a_shooter_may_duck_after_the_last_shot_of_a_takt():

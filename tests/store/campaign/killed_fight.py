@@ -5,11 +5,10 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Edit
+from tracker.rules.record import replace
 
 
 def play(campaign, step):

@@ -2,12 +2,12 @@ import sys
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
 from tests.store.campaign.stored import DAMAGE, fill_the_disk, run_sql, stored_sample
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Edit, Remove
+from tracker.rules.record import replace
 from tracker.store.campaign.backups import check
 from tracker.store.campaign.records import VERSION
 from tracker.store.errors import DamagedError, NewerError, NotSavedError, TaktError

@@ -4,7 +4,6 @@ import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from tests.store.rosters.small_roster import WORDS, read
 from tests.support.fight_driver import SHIPPED
@@ -12,6 +11,7 @@ from tracker.rules.character import Character, Marker, Power, Wound
 from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.items import Armour, Item, Weapon
 from tracker.rules.presets import GAMES, PRESETS, preset
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.store.errors import TaktError
 from tracker.store.rosters.lists import listings

@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 import pytest
-from msgspec.structs import replace
 
 from tests.support.random_gm import answer_all, any_gear
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Edit
 from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
 from tracker.store.errors import TaktError
 from tracker.store.rule_data import rule_fields
 from tracker.store.rule_data.house_rules import checked, new_entry, patched, reset, shipped_tree

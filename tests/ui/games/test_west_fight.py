@@ -58,7 +58,9 @@ def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_w
     gm.press("H", "1", "Return")
     assert time_used(gm.named("N5"), 1) == 2
     assert gm.card("N5").spot("Takt 1: 2 of 6")
-    assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.deeds] == [("handle", 13)]
+    assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.old_deeds] == [
+        ("handle", 13)
+    ]
     gm.press("Ctrl+Z")
     gm.window.menus.declare.trigger()
     gm.press("Return", "2", "Return")

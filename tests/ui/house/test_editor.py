@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
@@ -8,6 +7,7 @@ from tests.rules.west.scenes import person
 from tests.store.rule_data.test_house_file import SAMPLE
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.rules.record import replace
 from tracker.rules.vampire.data import VampireRules
 from tracker.store.rule_data.house_file import read_house_rules
 from tracker.store.rule_data.house_rules import shipped_tree

@@ -1,12 +1,12 @@
 import runpy
 
 import pytest
-from msgspec.structs import replace
 
 from tests import ROOT
 from tests.support.scenes import gunfight
 from tracker.rules.commands import Act, DeclareFirst, Next
 from tracker.rules.presets import PRESETS, preset
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.rule_data import rule_fields
 from tracker.store.rule_data.house_rules import checked, shipped_tree

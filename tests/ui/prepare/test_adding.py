@@ -6,6 +6,7 @@ from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act
 from tracker.rules.commands.edits import Remove
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.presets import PRESETS
 from tracker.wording import words
 
@@ -103,7 +104,7 @@ def test_every_game_takes_a_newcomer_in_mid_fight_and_has_ready_opponents(open_w
     gm.press("Return")
     late = gm.named("Late")
     assert late.items[0].in_hand
-    assert ("die" in late.turn.memory) == (preset != "west")
+    assert bool(late.memory(InitiativeRoll).die) == (preset != "west")
 
 
 def test_a_name_with_markup_stays_plain_text_in_every_dialog(gm):

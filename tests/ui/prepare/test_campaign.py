@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget
 
 from tests.support.forms import choose, click_row, fill, listed, names, tick
@@ -8,6 +7,7 @@ from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS, Character, Wound
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add
+from tracker.rules.record import replace
 from tracker.ui.widgets.theme import apply_theme
 from tracker.wording.i18n import set_language
 
@@ -118,7 +118,7 @@ def test_a_rest_clears_what_is_ticked_for_those_who_are_ticked(gm):
 
 def test_the_end_is_offered_when_one_side_is_left_and_can_be_declined(gm):
     gm.campaign.apply(Next())
-    gm.window.controller.edit(gm.named("Bandit"), out=True)
+    gm.window.controller.edit(replace(gm.named("Bandit"), out=True))
     gm.settle()
     assert "Left standing: players" in gm.dialog.title.text()
     assert "right leg · heavy" in gm.dialog.summary.text()
@@ -131,7 +131,7 @@ def test_the_end_is_offered_when_one_side_is_left_and_can_be_declined(gm):
 )
 def test_the_end_asks_about_a_member_who_changed_meanwhile(gm, kept, wounds):
     gm.campaign.apply(Next())
-    gm.window.controller.edit(gm.named("Ann"), wounds=(HEAVY,))
+    gm.window.controller.edit(replace(gm.named("Ann"), wounds=(HEAVY,)))
     planning.store(gm.campaign, "party", replace(gm.campaign.shelf.party[1], wounds=()))
     gm.press("Ctrl+End")
     choose(gm, "Ann", kept)
@@ -144,7 +144,7 @@ def test_the_end_offers_the_party_to_allies_and_leads_on_to_the_next_fight(gm):
     gm.campaign.switch_to(1)
     gm.campaign.apply(Add(((Character("Bill", PLAYERS), 1), (Character("Guide", PLAYERS), 1))))
     gm.campaign.apply(Next())
-    gm.window.controller.edit(gm.named("Bill"), wounds=(LIGHT,))
+    gm.window.controller.edit(replace(gm.named("Bill"), wounds=(LIGHT,)))
     gm.press("Ctrl+End")
     tick(gm, "Guide")
     gm.click("End, and on")

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton
 from tests.support.forms import choose, control, fill, listed, tick
 from tracker.campaign import Campaign
 from tracker.rules.character import Power
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.items import Armour
 from tracker.rules.presets import PRESETS
 from tracker.ui.prepare.scene import edit_carried
@@ -132,7 +133,7 @@ def test_a_vampires_sheet_has_powers_armour_and_the_initiative_die(open_window):
     gm.press("Return")
     gm.click("Save ·")
     one = gm.fight.characters[key]
-    assert (one.turn.memory["die"], one.powers[-1], one.items[-1].armour) == (
+    assert (one.memory(InitiativeRoll).die, one.powers[-1], one.items[-1].armour) == (
         10,
         Power("Dread Gaze", 2),
         Armour(lethal=4),

@@ -4,11 +4,10 @@ import re
 from itertools import groupby
 from typing import Self
 
-from msgspec.structs import replace
-
 from tracker.rules.commands.play import Note
 from tracker.rules.questions import Throw
-from tracker.rules.words import Label, Record, say, series
+from tracker.rules.record import Record, replace
+from tracker.rules.words import Label, say, series
 
 MOST_DICE, MOST_SIDES, MOST_BONUS = 100, 1000, 9999
 # "в" is what the D key types in the Russian layout.

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, TurnState
 from tracker.rules.commands.play import Command, OnCharacter
 from tracker.rules.engine import limits
@@ -14,6 +12,7 @@ from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.sheets import sheet_refusal, trait_label, with_sheets
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Fixture, Item
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 
 

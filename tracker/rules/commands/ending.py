@@ -1,13 +1,12 @@
 """Resetting a fight and ending it."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, TurnState
 from tracker.rules.commands.play import Command
 from tracker.rules.engine.initiative_rows import by_side
 from tracker.rules.engine.labels import item_label, wound_label
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say, series
 

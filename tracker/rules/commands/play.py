@@ -1,7 +1,5 @@
 """`resolve`, and the commands that play a turn. A command is data; resolving it changes nothing."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.engine import turns
 from tracker.rules.engine.initiative_rows import acting_order, lineup
@@ -11,8 +9,9 @@ from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.words import Label, Record, say, series
+from tracker.rules.words import Label, say, series
 
 
 class Command(Record, frozen=True):

@@ -1,17 +1,16 @@
 """Commands that put a chip on a card by asking the GM: a wound, a marker or a timed effect."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Marker, Wound
 from tracker.rules.commands.edits import Edit, SetEffect
 from tracker.rules.commands.play import OnCharacter
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.wounding import describe_wound, inflict, part_options
-from tracker.rules.fight import TimedEffect
+from tracker.rules.fight import Edge, TimedEffect
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.words import say
+from tracker.rules.words import Label, say
 
 
 class TagWound(OnCharacter, frozen=True):
@@ -61,8 +60,8 @@ class TagEffect(OnCharacter, frozen=True):
         old = next((effect for effect in act.fight.effects if effect.id == self.effect), fresh)
         name = act.words("name", say("name"), old.name if isinstance(old.name, str) else "") or old.name
         count = act.whole("count", say("turns"), old.count, 1, 999)
-        edges = (Option(edge, say(f"edge.{edge}")) for edge in ("start", "end"))
-        edge = act.choose("edge", say("counts_down"), edges, old.edge)
+        edges: dict[Edge, Label] = {"start": say("edge.start"), "end": say("edge.end")}
+        edge = act.one_of("edge", say("counts_down"), edges, old.edge)
         everyone = (Option(str(key), character.who) for key, character in act.fight.characters.items())
         anchor = int(act.choose("anchor", say("whose_turn"), everyone, str(old.anchor)) or 0)
         SetEffect(replace(old, name=name, count=count, edge=edge, anchor=anchor)).apply(act)

@@ -1,16 +1,17 @@
 """Asking questions while a command resolves. Nothing here rolls: an answer is either given or missing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-
-from msgspec.structs import replace
+from typing import TypeVar
 
 from tracker.rules.engine import limits
 from tracker.rules.engine.outcome import Objection
 from tracker.rules.questions import Answer, Answers, Choice, Flag, Number, Option, Question, Roll, Takes, Throw, Words
+from tracker.rules.record import replace
 from tracker.rules.words import Label, Sum, say
 
 NO_TERMS = Sum()
+Word = TypeVar("Word", bound=str)
 
 
 class Asking:
@@ -72,6 +73,13 @@ class Asking:
         self.ask(Choice(id=key, label=label, options=tuple(offered.values()), value=value, keyed=keyed))
         return value
 
+    def one_of(
+        self, key: str, label: Label, names: Mapping[Word, Label], default: Word, *, keyed: bool = False
+    ) -> Word:
+        """A choice among the words of a Literal type."""
+        chosen = self.choose(key, label, (Option(word, name) for word, name in names.items()), default, keyed=keyed)
+        return next(word for word in names if word == chosen)
+
     def number(
         self,
         key: str,
@@ -121,6 +129,7 @@ class Asking:
         sides: int,
         takes: Takes,
         *,
+        by: int = 0,
         terms: Sum = NO_TERMS,
         note: Label = "",
         optional: bool = False,
@@ -140,13 +149,14 @@ class Asking:
             self.stale.append(self.prefix + key)
             self.object(say("dice_do_not_fit", what=label, dice=count, sides=sides), final=True)
             throw = None
-        question = Roll(id=key, label=label, count=count, sides=sides, takes=takes, throw=throw)
+        question = Roll(id=key, label=label, count=count, sides=sides, takes=takes, throw=throw, by=by)
         self.ask(replace(question, terms=terms, note=note, optional=optional or spare, spare=spare, wanted=wanted))
         return throw
 
     def read_roll(self, result: Label) -> None:
         """Words what the roll just answered comes to."""
-        self.questions[-1] = replace(self.questions[-1], result=result)
+        if isinstance(roll := self.questions[-1], Roll):
+            self.questions[-1] = replace(roll, result=result)
 
 
 def fits(throw: Throw, count: int, sides: int, takes: str) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from tracker.rules.character import Character, Slot
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.order import DECLARE, INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.record import Record
 from tracker.rules.rulebook import CommonRules, Rulebook
-from tracker.rules.words import Record, Sum, Term, say
+from tracker.rules.words import Sum, Term, say
 
 
 class Initiative(Record, frozen=True):
@@ -18,7 +20,7 @@ class Initiative(Record, frozen=True):
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
         """The initiative phase, if this turn has one."""
         anew = rules[CommonRules].switches["initiative_each_turn"].value
-        lacking = any(not one.out and "die" not in one.turn.memory for one in fight.characters.values())
+        lacking = any(not one.out and not one.memory(InitiativeRoll).die for one in fight.characters.values())
         due = anew or fight.turn == 1 or fight.phase == INITIATIVE or (lacking and not fight.active)
         return (INITIATIVE,) if due else ()
 
@@ -33,18 +35,18 @@ class Initiative(Record, frozen=True):
                     )
                 total = Sum((Term(say("die", sides=10), die), *rating.terms))
                 act.read_roll(total.whole)
-                act.put(act[key].remembering(die=die, rating=rating.whole))
+                act.put(act[key].remembering(InitiativeRoll(die, rating.whole)))
                 act.log(say("rolls_initiative", who=act[key].who), total, private=True)
 
     def start_turn(self, act: Resolution) -> None:
         """Takes the ratings afresh, and forgets the dice if they are about to be rolled again."""
         for character in act.fight.characters.values():
-            die = 0 if act.fight.phase == INITIATIVE else character.turn.memory.get("die", 0)
-            act.put(character.remembering(die=die, rating=self.rating(act.rules, character).whole))
+            die = 0 if act.fight.phase == INITIATIVE else character.memory(InitiativeRoll).die
+            act.put(character.remembering(InitiativeRoll(die, self.rating(act.rules, character).whole)))
 
     def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
         """Highest total first and then highest rating; in the declaration phase, the other way round."""
-        memory = character.turn.memory
-        rating = memory.get("rating", 0) if "die" in memory else self.rating(rules, character).whole
-        total = memory.get("die", 0) + rating
+        roll = character.memory(InitiativeRoll)
+        rating = roll.rating if roll.die else self.rating(rules, character).whole
+        total = roll.die + rating
         return Slot(phase, total, (total, rating) if phase == DECLARE else (-total, -rating))

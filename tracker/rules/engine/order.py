@@ -8,11 +8,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Plan, Slot, Taken
 from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say
 

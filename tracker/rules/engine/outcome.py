@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from tracker.rules.fight import Event, Fight
 from tracker.rules.questions import Question
-from tracker.rules.words import Label, Record, Sum
+from tracker.rules.record import Record
+from tracker.rules.words import Label, Sum
 
 
 class Objection(Record, frozen=True):

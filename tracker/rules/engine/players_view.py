@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from msgspec.structs import replace
-
 from tracker.rules.character import PLAYERS
 from tracker.rules.engine.initiative_rows import lineup
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Event, Fight
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.words import Record, people_in, series
+from tracker.rules.words import people_in, series
 
 
 class Seat(Record, frozen=True):

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import TYPE_CHECKING, Literal
-
-from msgspec.structs import replace
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
 from tracker.rules.engine.asking import NO_TERMS, Asking
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
-from tracker.rules.fight import Event, Fight, Tone
+from tracker.rules.fight import Event, Fight, FightChanges, Tone
 from tracker.rules.items import Item
 from tracker.rules.questions import Answers, Option
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
-from tracker.rules.words import Label, Record, Sum, people_in, say, series
+from tracker.rules.words import Label, Sum, people_in, say, series
 
 if TYPE_CHECKING:
     from tracker.rules.engine.order import TurnOrder
@@ -47,6 +47,7 @@ class Preset(Record, frozen=True):
     actions: Callable[[Rulebook], Iterable[Action]]
     review: Callable[[Rulebook, Character], Character] = _unchanged
     condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
+    turn_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
     def action(self, rules: Rulebook, action: str) -> Action | None:
         return next((entry for entry in self.actions(rules) if entry.id == action), None)
@@ -79,7 +80,7 @@ class Resolution(Asking):
     def put(self, character: Character) -> None:
         self.fight = self.fight.with_character(character)
 
-    def change(self, **changes: object) -> None:
+    def change(self, **changes: Unpack[FightChanges]) -> None:
         self.fight = replace(self.fight, **changes)
 
     def new_id(self) -> int:
@@ -113,7 +114,7 @@ class Resolution(Asking):
             return None
         # Those who are out keep their places, or the letter that meant a foe would come to mean a friend.
         others.sort(key=lambda other: (other.side in (me.side, NEUTRAL)) != allies_first)
-        last = self.fight.characters.get(me.turn.memory.get("target", 0))
+        last = self.fight.characters.get(me.memory(LastTarget).target)
         foes = [other for other in others if other.side not in (me.side, NEUTRAL)]
         in_view = (one for one in (last, *foes) if one and not one.out and one.cover != "hidden")
         standing = (one for one in others if not one.out)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
 from tracker.rules.engine.naming import name_refusal
+from tracker.rules.record import replace
 from tracker.rules.rulebook import GameRules, Rulebook, Trait
 from tracker.rules.words import Label, say
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Slot, TurnState
 from tracker.rules.engine.order import DECLARE, INITIATIVE, TurnOrder
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight, TimedEffect
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Phrase, say
 
@@ -116,7 +115,10 @@ def _next_turn(act: Resolution) -> None:
 
     _count_down(act, missed)
     act.preset.order.end_turn(act)
-    fresh = {key: replace(old, turn=TurnState(memory=old.turn.memory)) for key, old in act.fight.characters.items()}
+    fresh = {
+        key: replace(old, turn=TurnState(memory=old.turn.memory, old_memory=old.turn.old_memory))
+        for key, old in act.fight.characters.items()
+    }
     act.change(characters=fresh, turn=act.fight.turn + 1)
     act.change(phase=act.preset.order.phases(act.rules, act.fight)[0])
     act.log(heading(act.fight), tone="turn")

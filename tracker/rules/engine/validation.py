@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Wound
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.items import Fixture, Item, Use
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Name, say
 

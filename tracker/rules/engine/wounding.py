@@ -3,12 +3,11 @@
 from itertools import accumulate
 from typing import Literal, cast
 
-from msgspec.structs import replace
-
 from tracker.rules.character import SEVERITIES, Severity, Wound
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Sum, Term, say
 

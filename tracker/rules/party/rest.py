@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from msgspec.structs import replace
-
 from tracker.rules.character import SEVERITIES, Character, Wound
 from tracker.rules.items import Item
 from tracker.rules.presets import GAMES, game, preset
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
 import msgspec
-from msgspec.structs import replace
 
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.commands import Command
@@ -15,7 +14,8 @@ from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record, replace, with_fields
+from tracker.rules.words import Label, say
 
 Rack: TypeAlias = Literal["party", "library", "gear"]
 HouseRules: TypeAlias = dict[str, Any]
@@ -40,11 +40,11 @@ def stocked(shelf: Shelf, rack: Rack, entries: Iterable[Character | Item]) -> Sh
     for entry in entries:
         serial += not entry.id
         held[entry.id or serial] = replace(entry, id=entry.id or serial)
-    return replace(shelf, serial=serial, **{rack: held})
+    return with_fields(shelf, {"serial": serial, rack: held})
 
 
 def without(shelf: Shelf, rack: Rack, entry: int) -> Shelf:
-    return replace(shelf, **{rack: {key: kept for key, kept in getattr(shelf, rack).items() if key != entry}})
+    return with_fields(shelf, {rack: {key: kept for key, kept in getattr(shelf, rack).items() if key != entry}})
 
 
 def stock_refusal(shelf: Shelf, rack: Rack, entry: Character | Item) -> Label:

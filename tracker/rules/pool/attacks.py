@@ -1,7 +1,8 @@
 """The pool preset's own attacks and aiming: the weapon, the target, and what the turn so far says of the rows."""
 
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.engine.labels import item_label, unready
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
 from tracker.rules.pool import distances
@@ -25,7 +26,7 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     forbid_after_main_deed(act, me, "aim", "reload")
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
     details = _use_up(act, me, item, kind)
-    _note_deeds(act, actor, Deed("attack", kind, target=target.id))
+    _note_deeds(act, actor, OldDeed("attack", kind, target=target.id))
     unseen = target.cover == "hidden" and rule.column == "shooting"
     attempt = Attempt(actor=actor, kind=kind, item=item, target=target, unseen=unseen, details=details)
     act.summary = rule.name
@@ -41,23 +42,27 @@ def aim(act: Resolution, actor: int) -> None:
         return
     forbid_after_main_deed(act, me, "attack", "aim", "reload")
     turns = aimed_turns(me, target.id) + 1
-    act.put(me.remembering(target=target.id, aimed_at=target.id, aimed_turns=turns).with_deed(Deed("aim", "aim")))
+    act.put(
+        me.remembering(LastTarget(target.id))
+        .old_remembering(aimed_at=target.id, aimed_turns=turns)
+        .with_old_deed(OldDeed("aim", "aim"))
+    )
     act.show("aimed_turns", say("pool.aimed_turns"), turns)
     act.summary = say("leads_to", what=name, result=target.who)
     act.log(say("pool.aims", who=me.who, whom=target.who), say("named", name=say("pool.aimed_turns"), value=turns))
 
 
 def aimed_turns(character: Character, target: int) -> int:
-    memory = character.turn.memory
+    memory = character.turn.old_memory
     return memory.get("aimed_turns", 0) if memory.get("aimed_at") == target else 0
 
 
 def without_aim(character: Character) -> Character:
-    return character.remembering(aimed_at=0, aimed_turns=0)
+    return character.old_remembering(aimed_at=0, aimed_turns=0)
 
 
 def forbid_after_main_deed(act: Resolution, me: Character, *kinds: str) -> None:
-    if me.deeds(*kinds):
+    if me.old_deeds(*kinds):
         act.forbid(say("pool.turn_is_used"))
 
 
@@ -83,25 +88,25 @@ def _use_up(act: Resolution, me: Character, item: Item | None, kind: str) -> tup
     return (act.spend_rounds(me.id, item),) if item and kind == "shooting" else ()
 
 
-def _note_deeds(act: Resolution, actor: int, attack: Deed) -> None:
+def _note_deeds(act: Resolution, actor: int, attack: OldDeed) -> None:
     """A pace that is only picked in the attack's dialog is this turn's move all the same, of unknown length."""
     pace = act.answer("pace")
-    if isinstance(pace, str) and pace in PACES and pace != "still" and not act[actor].deeds("move"):
-        act.put(act[actor].with_deed(Deed("move", pace, act.rules[PoolRules].rows[pace].name)))
+    if isinstance(pace, str) and pace in PACES and pace != "still" and not act[actor].old_deeds("move"):
+        act.put(act[actor].with_old_deed(OldDeed("move", pace, act.rules[PoolRules].rows[pace].name)))
         distances.forget(act, actor)
-    act.put(without_aim(act[actor]).remembering(target=attack.target).with_deed(attack))
+    act.put(without_aim(act[actor]).remembering(LastTarget(attack.target)).with_old_deed(attack))
 
 
 def _known(me: Character, named: Character, attempt: Attempt, metres: float | None) -> Known:
     """`named` is whom the attacker meant; a blind attempt may have found someone else."""
-    target, moves = attempt.target, attempt.target.deeds("move")
-    move = next(iter(me.deeds("move")), None)
+    target, moves = attempt.target, attempt.target.old_deeds("move")
+    move = next(iter(me.old_deeds("move")), None)
     return Known(
         pace=move.action if move else "still",
         aimed_turns=aimed_turns(me, named.id),
-        targets=len({named.id, *(deed.target for deed in me.deeds("attack"))}),
+        targets=len({named.id, *(deed.target for deed in me.old_deeds("attack"))}),
         range=metres,
-        way=way_in(deed for deed in me.turn.deeds if deed.target == target.id),
+        way=way_in(deed for deed in me.turn.old_deeds if deed.target == target.id),
         target_moved=moves[0].figures.get("metres") if moves else 0,
         target_covered=target.cover != "none" and attempt.ranged and not attempt.unseen,
     )
@@ -109,6 +114,6 @@ def _known(me: Character, named: Character, attempt: Attempt, metres: float | No
 
 def _offer_to_go_on(act: Resolution, me: Character) -> None:
     """An attack ends the turn, unless it is the first of several or the GM keeps the turn for a move."""
-    first_of_several = act.answer("several_targets") is True and not me.deeds("attack")
+    first_of_several = act.answer("several_targets") is True and not me.old_deeds("attack")
     with heading(act, "pool.attacker_heading"):
         act.stays = act.flag("goes_on", say("pool.goes_on"), first_of_several)

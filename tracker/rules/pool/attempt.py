@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.items import Item, Weapon
-from tracker.rules.words import Label, Record, Term
+from tracker.rules.record import Record
+from tracker.rules.words import Label, Term
 
 WAYS = ("across", "along")
 USES = {"shooting": ("firearm", "bow"), "tossing": ("thrown",), "hurling": ("thrown",), "melee": ("melee", "brawl")}
@@ -60,7 +61,7 @@ class Attempt(Record, frozen=True, kw_only=True):
         return (not self.weapon or "improvised" in self.item.tags) if self.item else self.thrown
 
 
-def way_in(attacks: Iterable[Deed]) -> str | None:
+def way_in(attacks: Iterable[OldDeed]) -> str | None:
     """Which way the target was moving at the last of these attacks that says."""
     return next((way for deed in reversed(list(attacks)) for way in WAYS if way in deed.figures), None)
 

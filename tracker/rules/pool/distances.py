@@ -11,12 +11,12 @@ def _key(other: int) -> str:
 
 
 def between(character: Character, other: int) -> float | None:
-    return character.turn.memory.get(_key(other), 0) / _CENTIMETRES or None
+    return character.turn.old_memory.get(_key(other), 0) / _CENTIMETRES or None
 
 
 def remember(act: Resolution, one: int, other: int, metres: float | None) -> None:
     for keeper, far in ((one, other), (other, one)):
-        act.put(act[keeper].remembering(**{_key(far): round((metres or 0) * _CENTIMETRES)}))
+        act.put(act[keeper].old_remembering(**{_key(far): round((metres or 0) * _CENTIMETRES)}))
 
 
 def forget(act: Resolution, mover: int) -> None:

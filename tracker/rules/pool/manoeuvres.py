@@ -2,9 +2,7 @@
 
 from typing import get_args
 
-from msgspec.structs import replace
-
-from tracker.rules.character import Cover, Deed, Posture
+from tracker.rules.character import Cover, OldDeed, Posture
 from tracker.rules.engine.labels import carried_label, item_label
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
@@ -12,27 +10,28 @@ from tracker.rules.pool import distances
 from tracker.rules.pool.attacks import forbid_after_main_deed, without_aim
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 
 
 def move(act: Resolution, actor: int) -> None:
     me, rows = act[actor], act.rules[PoolRules].rows
-    if me.deeds("move"):
+    if me.old_deeds("move"):
         act.forbid(say("pool.has_moved"))
     metres = act.number("metres", say("distance"), None, 0, 9999) or 0
     options = (Option(key, rows[key].name, _dice_note(rows[key].shooting)) for key in PACES if key != "still")
     pace = act.choose("pace", say("pool.pace"), options, "crawl" if me.posture == "prone" else "walk", keyed=True) or ""
     stays_low = pace == "slow_walk" and me.posture == "kneeling"
-    posture = "prone" if pace == "crawl" else "kneeling" if stays_low else "standing"
+    posture: Posture = "prone" if pace == "crawl" else "kneeling" if stays_low else "standing"
     cover = _pick_cover(act, "none")
     show_pace(act, pace)
     act.show("posture", say("pool.posture"), say(f"pool.posture.{posture}"))
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
-    deed = Deed("move", pace, act.summary, figures={"metres": metres})
-    act.put(replace(without_aim(me), posture=posture, cover=cover).with_deed(deed))
+    deed = OldDeed("move", pace, act.summary, figures={"metres": metres})
+    act.put(replace(without_aim(me), posture=posture, cover=cover).with_old_deed(deed))
     distances.forget(act, actor)
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
-    act.stays = not me.deeds("attack")
+    act.stays = not me.old_deeds("attack")
 
 
 def show_pace(act: Resolution, row: str) -> None:
@@ -41,8 +40,8 @@ def show_pace(act: Resolution, row: str) -> None:
 
 def change_posture(act: Resolution, actor: int) -> None:
     me = act[actor]
-    options = (Option(key, say(f"pool.posture.{key}")) for key in get_args(Posture))
-    posture = act.choose("posture", say("pool.posture"), options, me.posture, keyed=True)
+    names = {key: say(f"pool.posture.{key}") for key in get_args(Posture)}
+    posture = act.one_of("posture", say("pool.posture"), names, me.posture, keyed=True)
     cover = _pick_cover(act, me.cover)
     act.put(replace(me, posture=posture, cover=cover))
     act.summary = say("aside", text=say(f"pool.posture.{posture}"), aside=say(f"cover.{cover}"))
@@ -87,13 +86,13 @@ def reload(act: Resolution, actor: int) -> None:
     item, gun = guns[act.choose("item", say("weapon"), options) or ""]
     item = replace(item, weapon=replace(gun, rounds=gun.capacity, spent_cases=0, open=False))
     act.show("rounds", say("rounds"), say("becomes", old=gun.rounds, new=gun.capacity))
-    act.put(without_aim(me).with_item(item).with_deed(Deed("reload", "reload")))
+    act.put(without_aim(me).with_item(item).with_old_deed(OldDeed("reload", "reload")))
     act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), item_label(item))
 
 
-def _pick_cover(act: Resolution, offered: Cover) -> str | None:
-    options = (Option(key, say(f"cover.{key}")) for key in get_args(Cover))
-    return act.choose("cover", act.rules[PoolRules].rows["cover"].name, options, offered, keyed=True)
+def _pick_cover(act: Resolution, offered: Cover) -> Cover:
+    names: dict[Cover, Label] = {key: say(f"cover.{key}") for key in get_args(Cover)}
+    return act.one_of("cover", act.rules[PoolRules].rows["cover"].name, names, offered, keyed=True)
 
 
 def _dice_note(dice: int | None) -> Label:

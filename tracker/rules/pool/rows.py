@@ -74,7 +74,7 @@ def ask_attacker(tally: Tally, attempt: Attempt, known: Known) -> str:
     tally.add("penalty_token", me.trait(POOL, "penalty_tokens"))
     turns = act.whole("aimed_turns", say("pool.aimed_turns"), known.aimed_turns)
     tally.add("aimed", turns if pool.switches["aim_adds_up"].value else min(turns, 1))
-    announced = any("several_targets" in deed.figures for deed in me.turn.deeds)
+    announced = any("several_targets" in deed.figures for deed in me.turn.old_deeds)
     if tally.tick("several_targets", announced or known.targets > 1):
         flat = pool.switches["several_targets_flat"].value
         tally.add(

@@ -1,11 +1,10 @@
 """The rows whose sections of the text are lost. The GM types their dice, and Takt remembers those that will recur."""
 
-from msgspec.structs import replace
-
 from tracker.rules.engine.wounding import part_options
 from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import POOL
 from tracker.rules.pool.tally import MOST_TYPED, Tally
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Term, say
 
@@ -32,13 +31,13 @@ def ask_burst(tally: Tally, attempt: Attempt) -> Label:
 
 def ask_circumstances(tally: Tally, attempt: Attempt, known: Known, *, prone: bool) -> None:
     act, pool, target = tally.act, tally.pool, attempt.target.id
-    cover = act[target].turn.memory.get("cover_dice")
+    cover = act[target].turn.old_memory.get("cover_dice")
     cover = _ruling(tally, "cover", cover, on=known.target_covered, rare=False, hinders=True)
     if cover is not None:
-        act.put(act[target].remembering(cover_dice=cover))
-    light = act[attempt.actor].turn.memory.get("lighting_dice")
+        act.put(act[target].old_remembering(cover_dice=cover))
+    light = act[attempt.actor].turn.old_memory.get("lighting_dice")
     light = _ruling(tally, "lighting", light, on=bool(light))
-    act.put(act[attempt.actor].remembering(lighting_dice=light or 0))
+    act.put(act[attempt.actor].old_remembering(lighting_dice=light or 0))
     size = act[target].trait(POOL, "size")
     if (typed := _ruling(tally, "size", size or None, on=bool(size))) is not None:
         act.put(act[target].with_traits(POOL, size=typed))

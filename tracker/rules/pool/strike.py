@@ -3,8 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
 from tracker.rules.engine.resolution import Resolution
@@ -15,6 +13,7 @@ from tracker.rules.pool.data import POOL, PoolRules
 from tracker.rules.pool.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.pool.tally import Tally, heading
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Sum, say, series
 
@@ -107,7 +106,7 @@ def _note_for_next_attack(act: Resolution, attacker: Character, metres: float | 
     figures |= {way: 1 for way in WAYS if act.answer("way") == way}
     if act.answer("several_targets") is True:
         figures["several_targets"] = 1
-    act.put(attacker.amending_deed(figures))
+    act.put(attacker.amending_old_deed(figures))
 
 
 def _allowed_dice(act: Resolution, total: int) -> int:

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
-from tracker.rules.character import Character, Deed, Slot
+from tracker.rules.character import Character, OldDeed, Slot
 from tracker.rules.commands import due_plan
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.resolution import Action, Preset, Resolution
@@ -16,6 +14,7 @@ from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.strike import follow_line, strike
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.accuracy import bought_terms, frighten
@@ -105,7 +104,7 @@ def _known(attack: Attack, *, blind: bool) -> Known:
 
 def _is_on_the_move(fight: Fight, character: Character) -> bool:
     horse = fight.horse_of(character.id)
-    return bool(horse and horse.moving) or any(deed.figures.get("metres") for deed in character.turn.deeds)
+    return bool(horse and horse.moving) or any(deed.figures.get("metres") for deed in character.turn.old_deeds)
 
 
 def _metres_moved(attack: Attack) -> float | None:
@@ -113,11 +112,11 @@ def _metres_moved(attack: Attack) -> float | None:
     horse = attack.effort.act.fight.horse_of(attack.target.id)
     if horse and horse.moving:
         return None
-    begun = (deed for deed in attack.target.deeds("move", "simple") if _has_begun(deed, attack))
+    begun = (deed for deed in attack.target.old_deeds("move", "simple") if _has_begun(deed, attack))
     return sum(deed.figures.get("metres", 0) for deed in begun)
 
 
-def _has_begun(deed: Deed, attack: Attack) -> bool:
+def _has_begun(deed: OldDeed, attack: Attack) -> bool:
     return (deed.takts[0], deed.start if deed.kind == "simple" else 0) <= (attack.takt, attack.start)
 
 
@@ -127,7 +126,7 @@ def _targets(attack: Attack) -> set[int]:
     due = due_plan(act.fight, me)
     later = [plan for plan in me.turn.plans if plan is not due and plan.action in ("snap_shot", "shoot")]
     declared = {int(target) for plan in later if isinstance(target := plan.answers.get("target"), str)}
-    return declared | {deed.target for deed in me.turn.deeds if deed.target}
+    return declared | {deed.target for deed in me.turn.old_deeds if deed.target}
 
 
 def _move(move: Action, act: Resolution, actor: int) -> None:

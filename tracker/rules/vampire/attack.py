@@ -6,6 +6,7 @@ from tracker.rules.character import Character
 from tracker.rules.commands import due_plan
 from tracker.rules.engine import limits
 from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.outcome import Odds
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
@@ -55,7 +56,7 @@ class Attack:
         options = (
             Option(key, item_label(item), refusal=shooting.refusal(me, item)) for key, (item, _) in weapons.items()
         )
-        last = next((key for key in weapons if _number(self.game, key) == me.turn.memory.get("weapon")), "")
+        last = next((key for key in weapons if _number(self.game, key) == me.turn.old_memory.get("weapon")), "")
         self.chosen = act.choose("item", say("weapon"), options, last, keyed=True) or ""
         self.item, self.weapon = weapons[self.chosen]
         self.rows = self._circumstances()
@@ -70,7 +71,7 @@ class Attack:
         act.summary = say("vampire.attack_on", whom=target.who, item=self.item.name)
         pool, blow = self._hit_pool(), self._blow()
         self.details.append(move_while_attacking(act, me.id))
-        act.put(act[me.id].remembering(target=target.id, weapon=_number(self.game, self.chosen)))
+        act.put(act[me.id].remembering(LastTarget(target.id)).old_remembering(weapon=_number(self.game, self.chosen)))
         if pool.dice > limits.POOL_DICE:
             act.object(say("too_many_dice", dice=pool.dice, most=limits.POOL_DICE), final=True)
         elif act.declaring:
@@ -122,7 +123,7 @@ class Attack:
 
     def _potence_is_fed(self) -> bool:
         act, me, cost = self.act, self.me.id, self.game.amount("potence_blood")
-        if not act[me].deeds("potence"):
+        if not act[me].old_deeds("potence"):
             if not act.flag(
                 "potence", say("vampire.feed_potence"), refusal=blood.blood_refusal(self.game, act[me], cost)
             ):

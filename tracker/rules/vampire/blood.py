@@ -2,6 +2,7 @@
 
 from tracker.rules.character import Character
 from tracker.rules.commands import OnCharacter
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.vampire import health
@@ -83,7 +84,7 @@ def heal(act: Resolution, actor: int) -> None:
     change = say("becomes", old=health.track_label(hurt), new=health.track_label(healed))
     act.show("track", say("vampire.health"), change)
     act.log(say("vampire.heals", who=hurt.who), change, cost)
-    if hurt.out and not act[actor].out and act.fight.phase != INITIATIVE and "die" not in hurt.turn.memory:
+    if hurt.out and not act[actor].out and act.fight.phase != INITIATIVE and not hurt.memory(InitiativeRoll).die:
         act.preset.order.roll_initiative(act, [actor])
 
 

@@ -2,17 +2,16 @@
 
 from typing import cast
 
-from msgspec.structs import replace
-
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.commands import OnCharacter
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import DamageKind
 from tracker.rules.questions import Option
+from tracker.rules.record import Record, replace
 from tracker.rules.vampire import health, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Pool, roll
-from tracker.rules.words import Label, Record, Sum, Term, add_up, say
+from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
 class Blow(Record, frozen=True):
@@ -70,7 +69,7 @@ def land(act: Resolution, victim: int, blow: Blow, damage: int) -> None:
     wound(act, victim, blow.kind, blow.levels(damage), *details)
     game, hurt = act.rules[VampireRules], act[victim]
     if damage > hurt.trait(VAMPIRE, "stamina") + game.amount("daze_margin") * health.is_vampire(hurt) and not hurt.out:
-        act.put(hurt.remembering(**{turn.dazed_key(act.fight.turn + 1): 1}))
+        act.put(hurt.old_remembering(**{turn.dazed_key(act.fight.turn + 1): 1}))
         act.show("state", hurt.who, say("vampire.dazed"))
         act.log(say("vampire.is_dazed", who=hurt.who), tone="harm")
 
@@ -84,7 +83,7 @@ def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details:
         return
     if _is_simultaneous(act, before):
         figures = {"penalty": float(health.penalty(game, before))}
-        after = after.with_deed(Deed("simultaneous", "", start=pools.actions_taken(before), figures=figures))
+        after = after.with_old_deed(OldDeed("simultaneous", "", start=pools.actions_taken(before), figures=figures))
     act.put(after)
     taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=health.track_label(after))
     act.log(say("vampire.is_hurt", who=before.who), *details, taken, tone="harm")

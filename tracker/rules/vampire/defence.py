@@ -5,10 +5,11 @@ from tracker.rules.engine.order import with_taken
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import DamageKind, Weapon
 from tracker.rules.questions import Option
+from tracker.rules.record import Record
 from tracker.rules.vampire import blood, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Pool, roll
-from tracker.rules.words import Label, Record, add_up, say
+from tracker.rules.words import Label, add_up, say
 
 DEFENDING = ("defend", "full_defence")
 
@@ -33,7 +34,7 @@ def defend(act: Resolution, actor: int, action: str) -> None:
         return
     if turn.kind_of_action(act.fight, me) == turn.CELERITY:
         act.rule_out(say("vampire.celerity_defends"))
-    if action == "full_defence" and (me.deeds(turn.FIRST) or any(plan.phase != turn.ACT for plan in me.turn.plans)):
+    if action == "full_defence" and (me.old_deeds(turn.FIRST) or any(plan.phase != turn.ACT for plan in me.turn.plans)):
         act.forbid(say("vampire.full_defence_alone"))
     act.put(me.with_turn(plans=(*me.turn.plans, Plan(action, {"variant": variant}, turn.DEFENCE, act.summary))))
     act.log(say("does", who=me.who, what=act.summary))
@@ -121,5 +122,5 @@ def _undeclared(act: Resolution, defender: int, variant: str) -> Defence:
 def _having_aborted(act: Resolution, defender: Character, name: Label) -> Character:
     slot = act.preset.order.standing(act.rules, defender, turn.ACT)
     return with_taken(
-        turn.spent(defender, turn.FIRST).remembering(aim=0), Taken(slot, say("vampire.aborted", what=name))
+        turn.spent(defender, turn.FIRST).old_remembering(aim=0), Taken(slot, say("vampire.aborted", what=name))
     )

@@ -2,7 +2,8 @@
 
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.questions import Throw
-from tracker.rules.words import Label, Record, Sum, say, series
+from tracker.rules.record import Record
+from tracker.rules.words import Label, Sum, say, series
 
 SIDES = 10
 EASIEST, HARDEST = 2, 10

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.items import DamageKind
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire.data import VAMPIRE, Generation, HealthLevel, VampireRules
 from tracker.rules.words import Label, say

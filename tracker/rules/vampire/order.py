@@ -1,12 +1,11 @@
 """Vampire's turn: initiative, declarations from the slowest, actions from the fastest, then extra actions."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
 from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import health, pools, turn
 from tracker.rules.vampire.data import VampireRules
@@ -44,7 +43,7 @@ class VampireOrder(TurnOrder):
     def end_turn(self, act: Resolution) -> None:
         for character in act.fight.characters.values():
             if turn.is_dazed(act.fight, character):
-                act.put(character.remembering(**{turn.dazed_key(act.fight.turn): 0}))
+                act.put(character.old_remembering(**{turn.dazed_key(act.fight.turn): 0}))
             if turn.is_waiting(character) and not character.out:
                 act.log(say("vampire.wait_lapses", who=character.who))
 
@@ -61,7 +60,7 @@ class VampireOrder(TurnOrder):
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == EXTRA:
-            quick = turn.celerity_left(character) > 0 and not character.deeds(turn.HELD)
+            quick = turn.celerity_left(character) > 0 and not character.old_deeds(turn.HELD)
             due = (quick or bool(turn.plans_in(character, EXTRA))) and not has_passed(character, EXTRA)
         else:
             due = not has_closed(character, phase) and (phase != ACT or turn.has_first_action(character))

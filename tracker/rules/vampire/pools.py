@@ -1,6 +1,6 @@
 """Putting an action's pool together: traits, armour and wounds, and the split between several actions."""
 
-from tracker.rules.character import Character, Deed, Plan
+from tracker.rules.character import Character, OldDeed, Plan
 from tracker.rules.commands import due_plan
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Armour
@@ -16,7 +16,7 @@ def worn(character: Character) -> list[Armour]:
 
 def wound_term(game: VampireRules, character: Character) -> Term:
     """A wound from someone tied with the character does not hinder the action that was simultaneous with it."""
-    before = (deed for deed in character.deeds("simultaneous") if deed.start == actions_taken(character))
+    before = (deed for deed in character.old_deeds("simultaneous") if deed.start == actions_taken(character))
     penalty = next((int(deed.figures["penalty"]) for deed in before), health.penalty(game, character))
     return Term(say("vampire.wounds"), -penalty, "published")
 
@@ -60,14 +60,14 @@ def share(act: Resolution, actor: int, whole: Sum, instead_of: Plan | None) -> S
     others = [
         plan for plan in character.turn.plans if plan is not instead_of and not (first and plan.phase == turn.ACT)
     ]
-    later, earlier = planned_pools(act, actor, others), character.deeds("share")
+    later, earlier = planned_pools(act, actor, others), character.old_deeds("share")
     if not later and not earlier:
         return whole
     smallest = int(min(whole.whole, *later, *(deed.figures["smallest"] for deed in earlier)))
     left = max(smallest - int(sum(deed.figures["dice"] for deed in earlier)), 0)
     even = -(-left // (len(later) + 1))
     dice = act.whole("share", say("vampire.share"), even, 0, left, note=say("vampire.share_left", left=left))
-    act.put(character.with_deed(Deed("share", "", figures={"dice": dice, "smallest": smallest})))
+    act.put(character.with_old_deed(OldDeed("share", "", figures={"dice": dice, "smallest": smallest})))
     return add_up(*whole.terms, act.rules[VampireRules].notes["split"].term(dice - whole.whole))
 
 

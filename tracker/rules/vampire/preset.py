@@ -36,7 +36,7 @@ def _perform(key: str, act: Resolution, actor: int) -> None:
     keeps_it = key == "wait" or (key == "pass" and kind == turn.CELERITY)
     if not act.stays and not keeps_it:
         done = turn.spent(act[actor], kind)
-        act.put(done if key == "aim" else done.remembering(aim=0))
+        act.put(done if key == "aim" else done.old_remembering(aim=0))
 
 
 def actions(rules: Rulebook) -> Iterator[Action]:

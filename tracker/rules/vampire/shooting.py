@@ -1,12 +1,12 @@
 """What only ranged attacks have: range, cover, bursts, aiming and ammunition."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.vampire import turn
 from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
 from tracker.rules.words import Label, Term, say
@@ -38,8 +38,8 @@ def range_terms(act: Resolution, weapon: Weapon) -> list[Term]:
 
 
 def aim_term(game: VampireRules, shooter: Character, target: Character) -> Term:
-    memory, aiming = shooter.turn.memory, game.amounts["aim_dice"]
-    turns = memory.get("aim", 0) if memory.get("target") == target.id else 0
+    memory, aiming = shooter.turn.old_memory, game.amounts["aim_dice"]
+    turns = memory.get("aim", 0) if shooter.memory(LastTarget).target == target.id else 0
     return aiming.term(min(turns * aiming.value, shooter.trait(VAMPIRE, "perception")))
 
 
@@ -74,11 +74,11 @@ def aim(act: Resolution, actor: int) -> None:
     game, me = act.rules[VampireRules], act[actor]
     if not any(item.weapon and item.weapon.ranged for item in me.items):
         act.forbid(say("vampire.nothing_to_aim"))
-    if me.deeds("aim"):
+    if me.old_deeds("aim"):
         act.forbid(say("vampire.aimed_already"))
     if target := act.pick_target(actor):
-        turns = me.turn.memory.get("aim", 0) if me.turn.memory.get("target") == target.id else 0
-        act.put(turn.tallied(me, "aim").remembering(aim=turns + 1, target=target.id))
+        turns = me.turn.old_memory.get("aim", 0) if me.memory(LastTarget).target == target.id else 0
+        act.put(turn.tallied(me, "aim").remembering(LastTarget(target.id)).old_remembering(aim=turns + 1))
         bonus = aim_term(game, act[actor], target)
         act.show("aim", bonus.source, bonus.amount, signed=True)
         act.summary = say("leads_to", what=bonus.source, result=target.who)

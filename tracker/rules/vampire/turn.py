@@ -1,6 +1,6 @@
 """What a character has left to do in this turn."""
 
-from tracker.rules.character import Character, Deed, Plan
+from tracker.rules.character import Character, OldDeed, Plan
 from tracker.rules.commands import due_plan
 from tracker.rules.engine.order import has_closed
 from tracker.rules.fight import Fight
@@ -18,11 +18,11 @@ FREE = "free"
 
 def tally(character: Character, kind: str) -> int:
     """How much of something the character has used or gained this turn."""
-    return sum(int(deed.figures.get("amount", 1)) for deed in character.deeds(kind))
+    return sum(int(deed.figures.get("amount", 1)) for deed in character.old_deeds(kind))
 
 
 def tallied(character: Character, kind: str, amount: int = 1) -> Character:
-    return character.with_deed(Deed(kind, "", figures={"amount": amount}))
+    return character.with_old_deed(OldDeed(kind, "", figures={"amount": amount}))
 
 
 def plans_in(character: Character, phase: str) -> list[Plan]:
@@ -35,7 +35,7 @@ def without_plans(character: Character, *dropped: Plan | None) -> Character:
 
 
 def is_dazed(fight: Fight, character: Character) -> bool:
-    return bool(character.turn.memory.get(dazed_key(fight.turn)))
+    return bool(character.turn.old_memory.get(dazed_key(fight.turn)))
 
 
 def dazed_key(turn: int) -> str:
@@ -44,14 +44,16 @@ def dazed_key(turn: int) -> str:
 
 
 def is_waiting(character: Character) -> bool:
-    return bool(character.deeds("wait")) and not character.deeds(FIRST)
+    return bool(character.old_deeds("wait")) and not character.old_deeds(FIRST)
 
 
 def has_first_action(character: Character) -> bool:
     """A turn that was declared as nothing but defence has none."""
-    if character.deeds(FIRST) or (has_closed(character, ACT) and not is_waiting(character)):
+    if character.old_deeds(FIRST) or (has_closed(character, ACT) and not is_waiting(character)):
         return False
-    return bool(plans_in(character, ACT)) or not (plans_in(character, DEFENCE) or character.deeds("declared_defence"))
+    return bool(plans_in(character, ACT)) or not (
+        plans_in(character, DEFENCE) or character.old_deeds("declared_defence")
+    )
 
 
 def celerity_left(character: Character) -> int:

@@ -81,7 +81,7 @@ def _target_movement(attack: Attack) -> list[Term]:
     act, west, target = attack.effort.act, attack.effort.west, attack.target
     deed = takts.move_deed(target, attack.takt)
     doing, metres = (deed.action, deed.figures["metres"]) if deed else ("", 0.0)
-    leaps = (d for d in target.deeds("simple") if d.figures.get("leaps") and attack.takt in d.takts)
+    leaps = (d for d in target.old_deeds("simple") if d.figures.get("leaps") and attack.takt in d.takts)
     leap = next((d for d in leaps if d.start <= attack.start < d.start + max(d.time, 1)), None)
     leap_speed = leap.speed if leap and leap.start == attack.start else None
     if attack.undeclared and leap is None:
@@ -100,7 +100,7 @@ def _target_movement(attack: Attack) -> list[Term]:
             before = attack.figure_before("angle")
             angle = act.choose("angle", say("angle"), angles, None if before is None else f"{before:g}", keyed=True)
             if angle:
-                act.put(attack.effort.me.amending_deed({"angle": int(angle)}))
+                act.put(attack.effort.me.amending_old_deed({"angle": int(angle)}))
         terms.append(Term(say("target_move", move=move.name), penalties[angle] if angle else 0, move.origin))
     return terms
 

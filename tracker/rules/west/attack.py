@@ -1,13 +1,15 @@
 """Making an attack: the weapon, the target, the round, and who is first to a peek. A preset supplies the strike."""
 
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.engine.labels import item_label, unready
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
+from tracker.rules.record import Record
 from tracker.rules.west import takts
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.step import Step
-from tracker.rules.words import Label, Record, Term, say
+from tracker.rules.words import Label, Term, say
 
 
 class Attack(Record, frozen=True, kw_only=True):
@@ -31,9 +33,9 @@ class Attack(Record, frozen=True, kw_only=True):
     details: tuple[Label, ...]
 
     @property
-    def earlier(self) -> list[Deed]:
+    def earlier(self) -> list[OldDeed]:
         """The attacker's attacks on this target in this takt, before this one."""
-        before = self.effort.me.turn.deeds[:-1]
+        before = self.effort.me.turn.old_deeds[:-1]
         return [deed for deed in before if deed.target == self.target.id and self.takt in deed.takts]
 
     def figure_before(self, key: str) -> float | None:
@@ -76,7 +78,7 @@ def prepare_attack(
         speed, act.speed_change = speed - slowdown, act.speed_change - slowdown
         too_early = not act.declaring and _beats_the_peek(effort, target, takt, start, speed, undeclared)
     details = (_use_up(effort, item),) if item and not melee else ()
-    act.put(effort.me.remembering(target=target.id))
+    act.put(effort.me.remembering(LastTarget(target.id)))
     return Attack(
         effort=effort, target=target, item=item, melee=melee, snap=snap, bonus=bonus, takt=takt, start=start,
         speed=speed, undeclared=undeclared, too_early=too_early, details=details,
@@ -86,7 +88,7 @@ def prepare_attack(
 def strike(attack: Attack) -> None:
     """Notes the target and Speed on the attacker's last deed, and hands over to the preset's way of resolving it."""
     effort = attack.effort
-    effort.act.put(effort.me.amending_deed(target=attack.target.id, speed=attack.speed))
+    effort.act.put(effort.me.amending_old_deed(target=attack.target.id, speed=attack.speed))
     if not effort.act.declaring:
         effort.strike(attack)
 
@@ -95,7 +97,7 @@ def _moment(effort: Effort, target: Character, takt: int) -> int:
     """When the attack starts. An interruption answers what the target has just done: after it, or in mid-leap."""
     if not effort.act.interrupting:
         return takts.clock(effort.me, takt)
-    done = [deed for deed in target.deeds("simple", "shot") if takt in deed.takts]
+    done = [deed for deed in target.old_deeds("simple", "shot") if takt in deed.takts]
     return done[-1].start if done and "leaps" in done[-1].figures else takts.clock(target, takt)
 
 
@@ -109,7 +111,7 @@ def _use_up(effort: Effort, item: Item) -> Label:
 
 def _is_hidden_at(character: Character, takt: int, start: int) -> bool:
     """Steps inside a main action are resolved ahead of their time, so a later duck or peek does not count yet."""
-    for deed in character.deeds("simple"):
+    for deed in character.old_deeds("simple"):
         if (deed.action == "cover" or "ducks" in deed.figures) and (deed.takts[0], deed.start) > (takt, start):
             return "peeks" in deed.figures
     return character.cover == "hidden"
@@ -120,9 +122,9 @@ def _still_to_act(effort: Effort, target: Character, takt: int) -> bool:
     return not target.out and act.preset.order.slot(act.rules, act.fight, target, takts.phase_of(takt)) is not None
 
 
-def _peek_at(target: Character, takt: int, start: int) -> Deed | None:
+def _peek_at(target: Character, takt: int, start: int) -> OldDeed | None:
     """The peek, or the opening of a door, that a shot at this moment coincides with."""
-    peeks = (deed for deed in target.deeds("simple") if deed.figures.get("peeks") and takt in deed.takts)
+    peeks = (deed for deed in target.old_deeds("simple") if deed.figures.get("peeks") and takt in deed.takts)
     return next((deed for deed in peeks if deed.start <= start < deed.start + max(deed.time, 1)), None)
 
 
@@ -145,7 +147,7 @@ def _is_out_by(target: Character, takt: int, start: int) -> bool:
     """Whether a declared peek that is not resolved yet comes before this moment."""
     changes = [
         d
-        for d in target.deeds("simple")
+        for d in target.old_deeds("simple")
         if {"peeks", "ducks"} & set(d.figures) and (d.takts[0], d.start) < (takt, start)
     ]
     return bool(changes) and "peeks" in changes[-1].figures

@@ -2,9 +2,8 @@
 
 import math
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Posture
+from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
@@ -46,7 +45,7 @@ def cover(step: Step) -> None:
 
 def _has_just_got_down(step: Step) -> bool:
     """Ducking comes free with kneeling or lying down, also when the GM enters it separately."""
-    last = next(reversed(step.me.turn.deeds), None)
+    last = next(reversed(step.me.turn.old_deeds), None)
     return last is not None and last.detail in ("kneel", "lie_down") and step.takt in last.takts
 
 

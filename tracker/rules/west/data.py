@@ -6,8 +6,9 @@ from msgspec import Meta
 
 from tracker.rules.character import Posture
 from tracker.rules.items import Count, Metres, Shift
+from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rule, require_known
-from tracker.rules.words import Label, Origin, Record, Term, Text, say
+from tracker.rules.words import Label, Origin, Term, Text, say
 
 WEST = "west"
 Time: TypeAlias = Annotated[int, Meta(ge=0, le=24)]

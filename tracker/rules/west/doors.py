@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from tracker.rules.engine.labels import fixture_label, unready, wound_label
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.step import Step
@@ -36,7 +35,9 @@ def break_in(step: Step) -> None:
         arms = wounds_of(me, "arm")
         if key == "window" and len({wound.side or "right" for wound in arms if wound.severity != "light"}) > 1:
             return say("needs_a_sound_arm")
-        if key == "kick" and sum(deed.detail == key for deed in me.deeds("simple")) >= west.amount("kicks_per_turn"):
+        if key == "kick" and sum(deed.detail == key for deed in me.old_deeds("simple")) >= west.amount(
+            "kicks_per_turn"
+        ):
             return say("at_most_a_turn", n=west.amount("kicks_per_turn"))
         if key == "axe" and not any("axe" in item.tags and item.in_hand for item in me.items):
             return say("needs_an_axe")

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
-
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.west.odds import odds_of_test
@@ -55,7 +54,7 @@ class Effort:
 
     def use_up_next_speed(self) -> None:
         """A quick draw slows only the action right after it."""
-        self.act.put(self.me.remembering(next_speed=0))
+        self.act.put(self.me.old_remembering(next_speed=0))
 
     def test(self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True) -> Verdict | None:
         """The GM's test; None while it has no answer."""
@@ -85,10 +84,12 @@ class Effort:
         self.act.log(say("does", who=self.me.who, what=self.act.summary), *self.details, *details)
         self.act.events.insert(line, self.act.events.pop())
 
-    def keep_nice(self, deed: Deed, nice: float) -> None:
+    def keep_nice(self, deed: OldDeed, nice: float) -> None:
         """Notes on a main action's deed the Nice! that it has left."""
         noted = replace(deed, figures=deed.figures | {"nice": max(nice, 0)})
-        self.act.put(self.me.with_turn(deeds=tuple(noted if one is deed else one for one in self.me.turn.deeds)))
+        self.act.put(
+            self.me.with_turn(old_deeds=tuple(noted if one is deed else one for one in self.me.turn.old_deeds))
+        )
 
     def settle_counters(self, *, always_show: bool = False) -> list[Label]:
         """Applies fatigue and stress, shows them in the preview, and returns their lines for the log."""

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import cast
 
-from msgspec.structs import replace
-
 from tracker.rules.character import SEVERITIES
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.items import Item, Place
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import WEST
 from tracker.rules.west.step import Step
@@ -110,7 +109,7 @@ def quick_draw(step: Step) -> None:
     margin = verdict.margin if verdict else 1
     delay = 0 if margin > 0 else step.west.amount("quick_draw_even" if margin == 0 else "quick_draw_failed")
     step.spend(step.rule.term(delay))
-    step.act.put(step.me.remembering(next_speed=-delay))
+    step.act.put(step.me.old_remembering(next_speed=-delay))
     step.act.show("next_speed_change", say("next_speed"), -delay, signed=True)
     _take_in_hand(step, item)
     step.log_plainly(verdict.words if verdict else "", say("next_speed_is", amount=-delay) if delay else "")

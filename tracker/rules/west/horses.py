@@ -1,10 +1,9 @@
 """Getting off a horse, and onto one."""
 
-from msgspec.structs import replace
-
 from tracker.rules.engine.labels import fixture_label
 from tracker.rules.items import Fixture
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.west.condition import MASTER, NO_RIDER, NOVICE, wounds_of
 from tracker.rules.west.data import WEST
 from tracker.rules.west.step import Step
@@ -18,7 +17,7 @@ def dismount(step: Step) -> None:
     def refusal(key: str) -> Label:
         if (key == "mount") == (horse is not None):
             return say("on_horseback" if horse else "on_foot")
-        if any(deed.action == step.id for deed in me.turn.deeds):
+        if any(deed.action == step.id for deed in me.turn.old_deeds):
             return say("not_both_in_a_turn")
         return say("horse_is_moving") if horse and horse.moving and skill < MASTER else ""
 

@@ -13,7 +13,7 @@ _MOST_ATTEMPTS = 99
 def leap(step: Step) -> None:
     step.forbid_on_horseback()
     most = step.west.amount("leaps_per_turn")
-    if sum("leaps" in deed.figures for deed in step.me.deeds("simple")) >= most:
+    if sum("leaps" in deed.figures for deed in step.me.old_deeds("simple")) >= most:
         step.act.forbid(say("at_most_a_turn", n=most))
     if step.pick_variant(lambda key: _leap_refusal(step, key)) == "down":
         step.spend(leaps=1)
@@ -70,7 +70,9 @@ def climb_over(step: Step) -> None:
         _vault(step)
         return
     tests = _attempt_fence(step)
-    step.log(say("stuck_at_fence" if "at_fence" in step.me.turn.memory else "clears_fence", who=step.me.who), *tests)
+    step.log(
+        say("stuck_at_fence" if "at_fence" in step.me.turn.old_memory else "clears_fence", who=step.me.who), *tests
+    )
 
 
 def _vault(step: Step) -> None:
@@ -82,8 +84,8 @@ def _vault(step: Step) -> None:
 
 def _attempt_fence(step: Step) -> list[Label]:
     """Tries until over or out of time, and returns the tests' words. Only the very first attempt costs tokens."""
-    effort, last = step.effort, next(reversed(step.me.turn.deeds), None)
-    resumes = "at_fence" in step.me.turn.memory and (last is None or last.action == step.id)
+    effort, last = step.effort, next(reversed(step.me.turn.old_deeds), None)
+    resumes = "at_fence" in step.me.turn.old_memory and (last is None or last.action == step.id)
     terms = effort.trait("agility"), effort.trait("athletics")
     tests: list[Label] = []
     for attempt in range(1, _MOST_ATTEMPTS + 1):
@@ -92,7 +94,7 @@ def _attempt_fence(step: Step) -> list[Label]:
         if verdict is None:
             break
         tests.append(verdict.words)
-        step.act.put(step.me.remembering(at_fence=not verdict.passed))
+        step.act.put(step.me.old_remembering(at_fence=not verdict.passed))
         if verdict.passed or not step.make_room(step.variant.time):
             break
     return tests

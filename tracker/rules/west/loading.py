@@ -1,9 +1,8 @@
 """Reloading as a simple action, a step at a time."""
 
-from msgspec.structs import replace
-
 from tracker.rules.engine.labels import item_label
 from tracker.rules.items import Item, Weapon
+from tracker.rules.record import replace
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import ReloadClass
 from tracker.rules.west.step import Step
@@ -57,5 +56,5 @@ def _refusal(step: Step, weapon: Weapon, kind: ReloadClass, variant: str) -> Lab
 
 
 def _second_barrel(step: Step, item: Item) -> bool:
-    last = next((deed for deed in reversed(step.me.deeds("simple")) if deed.detail), None)
+    last = next((deed for deed in reversed(step.me.old_deeds("simple")) if deed.detail), None)
     return "double_barrel" in item.tags and last is not None and last.figures.get("item") == item.id

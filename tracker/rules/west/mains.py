@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
-from tracker.rules.character import SEVERITIES, Character, Deed, Marker
+from tracker.rules.character import SEVERITIES, Character, Marker, OldDeed
 from tracker.rules.engine.labels import item_label, wound_label
 from tracker.rules.items import Weapon
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import nice_damnit, simple, takts
 from tracker.rules.west.attack import prepare_attack, strike
@@ -27,7 +26,7 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
         act.forbid(say("main_is_used", what=done[0].name))
     elif wanted[0] < effort.takt:
         act.object(say("only_one_takt_left"))
-    elif any(deed.takts[0] in wanted and deed.time and not deed.figures.get("free") for deed in me.deeds("simple")):
+    elif any(deed.takts[0] in wanted and deed.time and not deed.figures.get("free") for deed in me.old_deeds("simple")):
         act.object(say("takt_has_simple_actions"), bars=takts.time_used(me, effort.takt) > 0)
 
 
@@ -79,12 +78,12 @@ def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
     return purchases
 
 
-def _take_time(effort: Effort, action: str, purchases: Purchases) -> Deed:
+def _take_time(effort: Effort, action: str, purchases: Purchases) -> OldDeed:
     act, rule = effort.act, effort.west.mains[action]
     act.speed_change += purchases.speed_change
-    deed = Deed("main", action, rule.name, takts.TAKTS[effort.takt - 1 :], takts.clock(effort.me, effort.takt))
+    deed = OldDeed("main", action, rule.name, takts.TAKTS[effort.takt - 1 :], takts.clock(effort.me, effort.takt))
     deed = replace(deed, speed=effort.speed + act.speed_change, detail=rule.does, figures=purchases.figures)
-    act.put(effort.me.with_deed(deed))
+    act.put(effort.me.with_old_deed(deed))
     return deed
 
 
@@ -97,7 +96,7 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     if attack := prepare_attack(effort, effort.takt, bonus=rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)
-        act.put(effort.me.with_deed(Deed("shot", "shoot", act.summary, (effort.takt,), attack.start, time)))
+        act.put(effort.me.with_old_deed(OldDeed("shot", "shoot", act.summary, (effort.takt,), attack.start, time)))
         effort.use_up_next_speed()
         strike(attack)
 
@@ -156,7 +155,7 @@ def _treat_a_wound(effort: Effort, patient: Character) -> None:
     index = int(act.choose("wound", say("wound_heading"), options) or 0)
     results = [*(Option(level, say(f"severity.{level}")) for level in SEVERITIES), Option("gone", say("wound_gone"))]
     result = act.choose("severity", say("wound_becomes"), results, wounds[index].severity)
-    treated = () if result == "gone" else (replace(wounds[index], severity=result),)
+    treated = tuple(replace(wounds[index], severity=level) for level in SEVERITIES if level == result)
     act.put(replace(patient, wounds=wounds[:index] + treated + wounds[index + 1 :]))
     after = wound_label(act.rules, treated[0]) if treated else say("wound_gone")
     effort.details.append(say("becomes", old=options[index].label, new=after))

@@ -1,10 +1,9 @@
 """The movement actions, from the declared metres to what the move leaves behind."""
 
-from msgspec.structs import replace
-
-from tracker.rules.character import Deed
+from tracker.rules.character import OldDeed
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.west import nice_damnit, simple, takts
 from tracker.rules.west.accuracy import penalty_at
 from tracker.rules.west.body import change_posture
@@ -26,7 +25,7 @@ class Movement:
     def __init__(self, effort: Effort, action: str) -> None:
         self.effort, self.act, self.west = effort, effort.act, effort.west
         self.id, self.move = action, effort.west.moves[action]
-        self.act.put(effort.me.remembering(at_fence=0))
+        self.act.put(effort.me.old_remembering(at_fence=0))
         self.route = declare_route(effort, self.move)
         self.steps = simple.bought_steps(effort)
         self._roll()
@@ -105,7 +104,7 @@ class Movement:
         trial = Effort(self.act.scratch(self.act.answers), self.effort.actor, self.effort.strike)
         with trial.act.section("", step.entry):
             attempts = len(simple.perform(trial, step.action, step.takt).times)
-        return attempts > 1 or "at_fence" in trial.me.turn.memory
+        return attempts > 1 or "at_fence" in trial.me.turn.old_memory
 
     def _within(self, metres: float, agilities: float) -> bool:
         return metres <= agilities * self.effort.me.trait(WEST, "agility")
@@ -129,8 +128,8 @@ class Movement:
         act.speed_change += self.purchases.speed_change
         figures = self.purchases.figures | {"metres": self.metres, "fell": float(self.purchases.fell)}
         start = takts.clock(effort.me, occupied[0])
-        deed = Deed("move", self.id, self.move.name, occupied, start, speed=effort.speed + act.speed_change)
-        act.put(effort.me.with_deed(replace(deed, detail=self.route.parallel, figures=figures)))
+        deed = OldDeed("move", self.id, self.move.name, occupied, start, speed=effort.speed + act.speed_change)
+        act.put(effort.me.with_old_deed(replace(deed, detail=self.route.parallel, figures=figures)))
         effort.use_up_next_speed()
         act.stays = bool(self.route.parallel) and effort.takt in occupied
 
@@ -149,7 +148,7 @@ class Movement:
         if self.route.on_stairs and move.fatigue > 0:
             fatigue.append(self.west.amounts["stairs_fatigue"].as_term)
         if self.id == "sprint":
-            shouted = sum(deed.figures.get("shouted", 0) for deed in self.effort.me.deeds("simple"))
+            shouted = sum(deed.figures.get("shouted", 0) for deed in self.effort.me.old_deeds("simple"))
             fatigue.append(self.west.amounts["sprint_shout_fatigue"].term(shouted))
 
     def _base_fatigue(self) -> int:

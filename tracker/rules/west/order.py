@@ -1,13 +1,12 @@
 """The Wild West turn: two takts, ordered by time used and then by Speed."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.labels import marker_label
 from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
 from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST, WestRules
@@ -33,8 +32,8 @@ class WestOrder(TurnOrder):
         slot = self.base(rules, character, takts.phase_of(1) if phase == DECLARE else phase)
         if phase == DECLARE:
             return Slot(phase, slot.speed, tuple(-part for part in slot.rank))
-        change = character.turn.memory.get("next_speed", 0)
-        if not character.turn.deeds:
+        change = character.turn.old_memory.get("next_speed", 0)
+        if not character.turn.old_deeds:
             return _changed(slot, change) if change else slot
         change += takts.bought(character, "speed")
         if takts.has_ducked_and_peeked(character):
@@ -45,7 +44,7 @@ class WestOrder(TurnOrder):
         if phase == DECLARE:
             return None if has_closed(character, phase) else self.standing(rules, character, phase)
         turn = character.turn
-        if turn.taken or turn.deeds:
+        if turn.taken or turn.old_deeds:
             if has_passed(character, phase):
                 return None
             if plan := next((plan for plan in turn.plans if plan.phase == phase), None):
@@ -91,7 +90,7 @@ class WestOrder(TurnOrder):
         if act.fight.phase == first:
             free = _has_time(act.rules, act[actor], 1) or _in_mid_action(act.rules, act[actor], 1)
             options = [Option(phase, say(f"phase.{phase}")) for phase in (first, second)]
-            act.change(phase=act.choose("declared_for", say("when"), options, first if free else second))
+            act.change(phase=act.choose("declared_for", say("when"), options, first if free else second) or first)
 
     def may_declare_more(self, act: Resolution, actor: int) -> bool:
         after = self.rehearse(act, actor)

@@ -1,10 +1,9 @@
 """What purchases do, and when the situation rules one out."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Marker
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west.data import Purchase
 from tracker.rules.west.effort import Effort

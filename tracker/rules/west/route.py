@@ -2,10 +2,11 @@
 
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.questions import Option
+from tracker.rules.record import Record
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, Distance, Move
 from tracker.rules.west.effort import Effort
-from tracker.rules.words import Label, Record, Sum, Term, add_up, say
+from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
 class Route(Record, frozen=True, kw_only=True):

@@ -55,9 +55,9 @@ def perform(effort: Effort, action: str, takt: int) -> Step:
 
 def _turn_first(effort: Effort, takt: int) -> None:
     """The turn is part of the action that needs it, so a quick draw's loss of Speed still falls on that action."""
-    next_speed = effort.me.turn.memory.get("next_speed", 0)
+    next_speed = effort.me.turn.old_memory.get("next_speed", 0)
     body.turn(Step(effort, "turn", takt))
-    effort.act.put(effort.me.remembering(next_speed=next_speed))
+    effort.act.put(effort.me.old_remembering(next_speed=next_speed))
 
 
 def alone(effort: Effort, action: str) -> None:

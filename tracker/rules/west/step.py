@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from msgspec.structs import replace
-
-from tracker.rules.character import Character, Deed, Wound
+from tracker.rules.character import Character, OldDeed, Wound
 from tracker.rules.engine.labels import carried_label, wound_label
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import takts
 from tracker.rules.west.condition import is_tired, wounds_of
@@ -103,10 +102,10 @@ class Step:
             self.act.object(say("takt_overflows", takt=self.takt, time=filled, limit=limit), bars=time > limit)
         spill = min(max(filled - limit, 0), time) if self.takt == 1 else 0
         start = takts.clock(self.me, self.takt)
-        deed = Deed("simple", self.id, self.summary, (self.takt,), start, time - spill, self._speed)
-        self.act.put(self.me.with_deed(replace(deed, detail=self.variant_id, figures=figures)))
+        deed = OldDeed("simple", self.id, self.summary, (self.takt,), start, time - spill, self._speed)
+        self.act.put(self.me.with_old_deed(replace(deed, detail=self.variant_id, figures=figures)))
         if spill:
-            self.act.put(self.me.with_deed(replace(deed, takts=(2,), start=0, time=spill)))
+            self.act.put(self.me.with_old_deed(replace(deed, takts=(2,), start=0, time=spill)))
 
     @property
     def _speed(self) -> int:
@@ -127,10 +126,10 @@ class Step:
         return takts.time_used(self.me, self.takt) + time <= self.west.amount("takt_time")
 
     def take_whole_turn(self) -> None:
-        if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in self.me.turn.deeds):
+        if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in self.me.turn.old_deeds):
             self.act.object(say("takes_whole_turn"))
-        deed = Deed("main", self.id, self.summary, takts.TAKTS[self.takt - 1 :], speed=self.effort.speed)
-        self.act.put(self.me.with_deed(replace(deed, time=self.west.amount("takt_time"), detail=self.variant_id)))
+        deed = OldDeed("main", self.id, self.summary, takts.TAKTS[self.takt - 1 :], speed=self.effort.speed)
+        self.act.put(self.me.with_old_deed(replace(deed, time=self.west.amount("takt_time"), detail=self.variant_id)))
         self.effort.use_up_next_speed()
         self.act.show("whole_turn", say("takes"), say("whole_turn"))
         self.tire(self.variant.fatigue)

@@ -4,7 +4,7 @@ Deeds are of four kinds: "move" and "main" occupy whole takts, "simple" fills th
 of the main action Shooting, which moves the clock but not the bar.
 """
 
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.fight import Fight
 from tracker.rules.west.data import WestRules
 
@@ -25,19 +25,19 @@ def current_takt(fight: Fight) -> int:
 
 def time_used(character: Character, takt: int) -> int:
     """The only "main" deed with a time is a simple action that takes the whole turn."""
-    return sum(deed.time for deed in character.deeds("simple", "main") if takt in deed.takts)
+    return sum(deed.time for deed in character.old_deeds("simple", "main") if takt in deed.takts)
 
 
 def clock(character: Character, takt: int) -> int:
-    return sum(deed.time for deed in character.deeds("simple", "shot") if takt in deed.takts)
+    return sum(deed.time for deed in character.old_deeds("simple", "shot") if takt in deed.takts)
 
 
-def main_deeds(character: Character, takt: int | None = None) -> list[Deed]:
+def main_deeds(character: Character, takt: int | None = None) -> list[OldDeed]:
     """The main actions of this turn, or those that occupy one takt."""
-    return [deed for deed in character.deeds("move", "main") if takt is None or takt in deed.takts]
+    return [deed for deed in character.old_deeds("move", "main") if takt is None or takt in deed.takts]
 
 
-def move_deed(character: Character, takt: int | None = None) -> Deed | None:
+def move_deed(character: Character, takt: int | None = None) -> OldDeed | None:
     return next((deed for deed in main_deeds(character, takt) if deed.kind == "move"), None)
 
 
@@ -50,24 +50,24 @@ def busy_with(character: Character, takt: int) -> list[str]:
 
 def has_stopped(character: Character) -> bool:
     """Whether a change of posture has ended this turn's move."""
-    return any(deed.figures.get("ends_move") for deed in character.deeds("simple"))
+    return any(deed.figures.get("ends_move") for deed in character.old_deeds("simple"))
 
 
 def parallel_due(character: Character) -> str:
     """The main action named as parallel to this turn's move, until it is done."""
     move = move_deed(character)
-    return move.detail if move and all(deed.action != move.detail for deed in character.deeds("main")) else ""
+    return move.detail if move and all(deed.action != move.detail for deed in character.old_deeds("main")) else ""
 
 
-def shooting_deed(character: Character) -> Deed | None:
-    return next((deed for deed in character.deeds("main") if deed.detail == "shoot"), None)
+def shooting_deed(character: Character) -> OldDeed | None:
+    return next((deed for deed in character.old_deeds("main") if deed.detail == "shoot"), None)
 
 
 def shots_left(west: WestRules, character: Character, takt: int) -> int:
     shooting = shooting_deed(character)
     if shooting is None or takt not in shooting.takts:
         return 0
-    return west.amount("shots_per_takt") - sum(takt in deed.takts for deed in character.deeds("shot"))
+    return west.amount("shots_per_takt") - sum(takt in deed.takts for deed in character.old_deeds("shot"))
 
 
 def bought(character: Character, figure: str) -> int:
@@ -77,7 +77,7 @@ def bought(character: Character, figure: str) -> int:
 
 def has_ducked_and_peeked(character: Character) -> bool:
     """Whether the character, while Shooting, has ducked and then peeked out again."""
-    deeds = character.turn.deeds
+    deeds = character.turn.old_deeds
     first_shot = next((index for index, deed in enumerate(deeds) if deed.kind == "shot"), len(deeds))
     later = deeds[first_shot:]
     ducked = next((index for index, deed in enumerate(later) if deed.figures.get("ducks")), len(later))

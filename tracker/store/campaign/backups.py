@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tracker.rules.fight import Fight
-from tracker.rules.words import Record, say
+from tracker.rules.record import Record
+from tracker.rules.words import say
 from tracker.store.campaign.file import CampaignFile
 from tracker.store.errors import TaktError, cause
 

@@ -12,7 +12,8 @@ import msgspec
 
 from tracker.rules.fight import Event, Fight
 from tracker.rules.party.shelf import Shelf
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record
+from tracker.rules.words import Label, say
 from tracker.store.campaign.records import HEAD, VERSION, Changes, assemble, decode, encode, record_type
 from tracker.store.campaign.signature import APPLICATION_ID, check_header
 from tracker.store.disk import replacing
@@ -149,7 +150,16 @@ class CampaignFile:
     def _records(self, scope: int, state: type[Fight] | type[Shelf]) -> Any:
         with self._reading() as db:
             rows = db.execute("SELECT key, version, body FROM records WHERE scope = ?", (scope,))
-            return assemble(None, {key: decode(body, version, record_type(state, key)) for key, version, body in rows})
+            preset = self._preset(scope)
+            found = {key: decode(body, version, record_type(state, key), preset) for key, version, body in rows}
+            return assemble(None, found)
+
+    def _preset(self, scope: int) -> str:
+        if scope == SHELF:
+            return ""
+        query = "SELECT body, version FROM records WHERE scope = ? AND key = ?"
+        body, version = self._db.execute(query, (scope, HEAD)).fetchone()
+        return decode(body, version, Fight).preset
 
     def shelf(self) -> Shelf:
         shelf: Shelf = self._records(SHELF, Shelf)
@@ -187,7 +197,7 @@ class CampaignFile:
 
             def image(scope: int, key: str, raw: msgspec.Raw) -> object:
                 kind = record_type(Shelf if scope == SHELF else Fight, key)
-                return None if bytes(raw) == b"null" else decode(raw, version, kind)
+                return None if bytes(raw) == b"null" else decode(raw, version, kind, self._preset(scope))
 
             return {
                 scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}

@@ -1,21 +1,19 @@
 """How a fight and the shelf are cut into stored records, so that a step writes only what it changed."""
 
-from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias, TypeVar, cast
 
 import msgspec
-from msgspec.structs import replace
 
 from tracker.rules.character import Character
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
 from tracker.rules.party.shelf import Shelf
+from tracker.rules.presets import PRESETS, preset
+from tracker.rules.record import GameRecord, Record, descendants, with_fields
 
-VERSION = 1
+VERSION = 2
 """The version of stored records and of the file. Raising it needs an entry in UPGRADES and a sample in the tests."""
-
-UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
-"""By the version it upgrades from: takes a record's kind and its JSON value, and returns the next version's."""
 
 HEAD = "head"
 State = TypeVar("State", Fight, Shelf)
@@ -29,21 +27,35 @@ _COLLECTIONS: dict[type, dict[str, type]] = {
 }
 
 
-def decode(body: bytes | msgspec.Raw, version: int, kind: type[T]) -> T:
+def decode(body: bytes | msgspec.Raw, version: int, kind: type[T], preset_name: str = "") -> T:
     """Every stored value is read here, undo images and log lines included, so each is upgraded on read."""
-    if version == VERSION:
-        return msgspec.json.decode(body, type=kind)
-    value = msgspec.json.decode(body)
-    for old in range(version, VERSION):
-        value = UPGRADES[old](kind.__name__, value)
-    return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+    if version != VERSION:
+        from tracker.store.campaign.upgrade import UPGRADES
+
+        value = msgspec.json.decode(body)
+        for old in range(version, VERSION):
+            value = UPGRADES[old](kind.__name__, value, preset_name)
+        body = msgspec.json.encode(value)
+    return msgspec.json.decode(body, type=kind, dec_hook=_game_record)
 
 
 def encode(record: object) -> bytes:
     """Raises on a value outside its type, which once stored would make the campaign unreadable."""
     body = msgspec.json.encode(record)
-    msgspec.json.decode(body, type=type(record))
+    decode(body, VERSION, type(record))
     return body
+
+
+def _game_record(base: type, value: Any) -> object:
+    return msgspec.convert(value, _tagged(value["type"]), str_keys=True, dec_hook=_game_record)
+
+
+@cache
+def _tagged(tag: str) -> type:
+    if (owner := tag.partition(".")[0]) in PRESETS:
+        preset(owner)
+    structs = (kind for kind in descendants(GameRecord) if issubclass(kind, Record))
+    return {kind.__struct_config__.tag: kind for kind in structs}[tag]
 
 
 def record_type(state: type[Fight] | type[Shelf], key: str) -> type[Any]:
@@ -51,7 +63,7 @@ def record_type(state: type[Fight] | type[Shelf], key: str) -> type[Any]:
 
 
 def _head(state: State) -> State:
-    return replace(state, **{name: {} for name in _COLLECTIONS[type(state)]})
+    return with_fields(state, {name: {} for name in _COLLECTIONS[type(state)]})
 
 
 def differences(before: State | None, after: State) -> Changes:
@@ -81,4 +93,4 @@ def assemble(state: State | None, records: dict[str, Any]) -> State:
             name, _, number = key.partition("/")
             collections[name][int(number)] = record
     whole = {name: {key: found[key] for key in sorted(found) if found[key]} for name, found in collections.items()}
-    return replace(head, **whole)
+    return with_fields(head, whole)

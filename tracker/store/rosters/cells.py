@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from tracker.rules.engine import limits
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record
+from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 
 MOST_ROWS = 3 * limits.COMBATANTS

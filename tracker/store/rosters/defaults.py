@@ -1,10 +1,9 @@
 """Fills in what a file leaves out of a sheet."""
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.presets import game
+from tracker.rules.record import replace
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.health import generation, is_vampire
 from tracker.store.rosters.vocabulary import Vocabulary, fold

@@ -6,7 +6,8 @@ from typing import cast, get_args
 
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.items import Armour, DamageKind, Item, ItemTag, Place, Use, Weapon
-from tracker.rules.words import Record, say, series
+from tracker.rules.record import Record
+from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
 from tracker.store.rosters.cells import tidy

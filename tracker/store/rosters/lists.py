@@ -12,12 +12,13 @@ from itertools import product
 from typing import Any, Generic, TypeVar, get_args
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from tracker.rules.character import SEVERITIES, Marker, Power, Wound
+from tracker.rules.character import LIMBS, SEVERITIES, Marker, Power, Wound
 from tracker.rules.engine.labels import carried_label, marker_label, wound_label
 from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Armour, Item, Place, Weapon
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
@@ -151,7 +152,7 @@ class WoundList(Listing[Wound]):
         kinds += [Wound(tag.part, tag=key, name=tag.name) for key, tag in common.wound_tags.items()]
         wounds = [
             replace(kind, severity=severity, side=side)
-            for kind, severity, side in product(kinds, SEVERITIES, ("", "left", "right"))
+            for kind, severity, side in product(kinds, SEVERITIES, LIMBS)
             if not side or common.parts[kind.part].sided
         ]
         self._wounds = words.index(((self.label(wound), wound) for wound in wounds), _any_order)

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 from tracker.store.disk import read_start
 from tracker.store.errors import TaktError, cause

@@ -2,7 +2,8 @@
 
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record
+from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 
 MEGABYTES = 20

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args
 
-from msgspec.structs import replace
-
 from tracker.rules.character import OPPONENTS, Character, Cover, Posture
 from tracker.rules.engine import limits
 from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Item
 from tracker.rules.presets import preset
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record, replace
+from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
 from tracker.store.rosters.cells import Row, column_letters, unguarded

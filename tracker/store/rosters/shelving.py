@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
 from tracker.rules.engine.naming import unique_names
 from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf, stocked
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters.roster import Roster

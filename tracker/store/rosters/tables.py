@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from tracker.rules.words import Label, Record, say
+from tracker.rules.record import Record
+from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.cells import Merged, Page, Row, Unclosed, column_letters
 from tracker.store.rosters.roster import at, quoted

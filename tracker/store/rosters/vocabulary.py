@@ -8,8 +8,9 @@ from typing import TypeAlias, TypeVar
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.engine.labels import side_label
 from tracker.rules.presets import GAMES, game
+from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rulebook
-from tracker.rules.words import Label, Record, say
+from tracker.rules.words import Label, say
 
 Spell: TypeAlias = Callable[[Label, str], str]
 """Puts a label into words in a language, "en" or "ru"."""

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tracker.rules.character import Character
 from tracker.rules.engine.labels import side_label
 from tracker.rules.engine.sheets import trait_label
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say
 from tracker.store.exports import write_export
 from tracker.store.rosters.delimited import write_csv

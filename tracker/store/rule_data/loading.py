@@ -4,10 +4,11 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from tracker.resources_folder import RESOURCES, read_toml
 from tracker.rules.party.shelf import HouseRules
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook, Section
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from msgspec.structs import replace
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +12,7 @@ from tracker.rules.commands.edits import MoveItem, Remove, SetEffect
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.engine.labels import carried_label, item_label, marker_label, side_label, wound_label
 from tracker.rules.items import Item
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import edit_sheet, panel_of, tag
 from tracker.ui.controller import Controller
@@ -83,8 +83,8 @@ class Card(PaintedPanel):
     def _menu(self, entries: list[Entry]) -> None:
         pop_up(self, entries)
 
-    def _edit(self, **changes: object) -> Callable[[], object]:
-        return partial(self.controller.edit, self.character, **changes)
+    def _edit(self, edited: Character) -> Callable[[], object]:
+        return partial(self.controller.edit, edited)
 
     def _header(self) -> Row:
         character = self.character
@@ -108,8 +108,13 @@ class Card(PaintedPanel):
         )
 
     def _postures(self) -> list[Entry]:
-        postures = [(sentence(say(f"posture.{key}")), self._edit(posture=key)) for key in get_args(Posture)]
-        return postures + [(sentence(say(f"cover.{key}")), self._edit(cover=key)) for key in get_args(Cover)]
+        postures = [
+            (sentence(say(f"posture.{key}")), self._edit(replace(self.character, posture=key)))
+            for key in get_args(Posture)
+        ]
+        return postures + [
+            (sentence(say(f"cover.{key}")), self._edit(replace(self.character, cover=key))) for key in get_args(Cover)
+        ]
 
     def _additions(self) -> list[Entry]:
         controller, character = self.controller, self.character
@@ -126,10 +131,13 @@ class Card(PaintedPanel):
             *self._additions(),
             (tr("Act…"), partial(open_part, "action.action_dialog:open_action", controller, character.id)),
             (tr("Sheet and items…"), partial(edit_sheet, controller, character)),
-            (tr("Back into the fight") if character.out else tr("Out of the fight"), self._edit(out=not character.out)),
+            (
+                tr("Back into the fight") if character.out else tr("Out of the fight"),
+                self._edit(replace(character, out=not character.out)),
+            ),
             (
                 tr("Show to players") if character.hidden else tr("Hide from players"),
-                self._edit(hidden=not character.hidden),
+                self._edit(replace(character, hidden=not character.hidden)),
             ),
             (tr("Remove"), partial(controller.run, Remove(character.id))),
         ]
@@ -140,18 +148,25 @@ class Card(PaintedPanel):
     def _chips(self) -> Iterator[Span]:
         controller, character, clear = self.controller, self.character, tr("Clear")
         if character.out:
-            yield self._chip(words(say("out_short")), "harm", (tr("Back into the fight"), self._edit(out=False)))
+            yield self._chip(
+                words(say("out_short")), "harm", (tr("Back into the fight"), self._edit(replace(character, out=False)))
+            )
         if character.hidden:
-            yield self._chip(words(say("hidden")), "calm", (tr("Show to players"), self._edit(hidden=False)))
+            yield self._chip(
+                words(say("hidden")), "calm", (tr("Show to players"), self._edit(replace(character, hidden=False)))
+            )
         if character.cover != "none":
             yield self._chip(words(say(f"cover.{character.cover}")), "", *self._postures()[len(get_args(Posture)) :])
         for index, wound in enumerate(character.wounds):
             change = tr("Change…"), partial(tag, controller, character, TagWound(character.id, index))
-            healed = self._edit(wounds=character.wounds[:index] + character.wounds[index + 1 :])
+            healed = self._edit(replace(character, wounds=character.wounds[:index] + character.wounds[index + 1 :]))
             yield self._chip(words(wound_label(controller.rules, wound)), "harm", change, (clear, healed))
         for index, marker in enumerate(character.markers):
             entries: list[Entry] = [
-                (clear, self._edit(markers=character.markers[:index] + character.markers[index + 1 :]))
+                (
+                    clear,
+                    self._edit(replace(character, markers=character.markers[:index] + character.markers[index + 1 :])),
+                )
             ]
             if usable := marker.kind in ("reaction", "prepared"):
                 act = partial(open_part, "action.action_dialog:open_action", controller, character.id)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tracker.rules.party.shelf import HouseRules
+from tracker.rules.record import replace
 from tracker.rules.words import Label, Phrase, say
 from tracker.store.errors import TaktError
 from tracker.store.rule_data import house_rules

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout
 
@@ -15,6 +14,7 @@ from tracker.rules.engine.naming import split_count
 from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.engine.validation import wielded
 from tracker.rules.party.shelf import absent, as_fighter
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.rows import Draft

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import SEVERITIES, Marker, Power, Wound
 from tracker.rules.engine.validation import tag_of
+from tracker.rules.record import with_fields
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import say
 from tracker.ui.prepare.rows import Draft, Rows
@@ -33,12 +33,12 @@ class WoundRows(Rows[Wound]):
     def _offer(self) -> None:
         entries = [(text, partial(self._add_at, *place)) for place, text in self._places().items()]
         for key, tag in self.common.wound_tags.items():
-            side = "right" if self.common.parts[tag.part].sided else ""
-            entries.append((sentence(tag.name), partial(self._add_at, tag.part, side, tag=key, name=tag.name)))
+            wound = Wound(tag.part, side="right" if self.common.parts[tag.part].sided else "", tag=key, name=tag.name)
+            entries.append((sentence(tag.name), partial(self.add, wound)))
         pop_up(self, entries, self.adders[0])
 
-    def _add_at(self, part: str, side: str, **more: object) -> None:
-        self.add(replace(Wound(part), side=side, **more))
+    def _add_at(self, part: str, side: str) -> None:
+        self.add(with_fields(Wound(part), {"side": side}))
 
     def controls(self, draft: Draft[Wound]) -> Iterator[QWidget]:
         wound, places = draft.value, self._places()

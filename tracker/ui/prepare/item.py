@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import get_args
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tracker.planning import refuse, store
 from tracker.rules.engine.validation import item_refusal, loaded_with, takes_strength
 from tracker.rules.items import Armour, Item, Place, Size, Use, Weapon
+from tracker.rules.record import replace
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
 from tracker.ui.controller import Controller

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, ClassVar
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tracker import planning
@@ -13,6 +12,7 @@ from tracker.rules.commands.edits import Add
 from tracker.rules.engine.naming import unique_names
 from tracker.rules.items import Item
 from tracker.rules.party.shelf import Rack, absent
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.parts import open_part

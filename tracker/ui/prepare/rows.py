@@ -5,11 +5,10 @@ from functools import partial
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
-from tracker.rules.words import Record
+from tracker.rules.record import Record, replace
 from tracker.ui.widgets.builders import button, label
 from tracker.ui.widgets.controls import Changed
 from tracker.ui.widgets.layouts import column, row

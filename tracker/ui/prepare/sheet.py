@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.planning import enlist, refuse, store
 from tracker.rules.character import Character, Cover, Posture
 from tracker.rules.commands.edits import Edit
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.sheets import sheet_refusal, with_sheets
 from tracker.rules.engine.validation import outfit_refusal
 from tracker.rules.party.shelf import Rack, as_member
 from tracker.rules.presets import GAMES, PRESETS, preset
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import panel_of
@@ -107,10 +108,10 @@ def _add_fight_controls(dialog: SheetDialog) -> None:
     dialog.top_row.addWidget(wide(Picker(tr("Cover"), covers, fighter.cover, draft.setter("cover")), 12))
     dialog.head_row.addWidget(tick(sentence(say("out_short")), fighter.out, draft.setter("out")))
     dialog.head_row.addWidget(tick(sentence(say("hidden")), fighter.hidden, draft.setter("hidden")))
-    if die := fighter.turn.memory.get("die"):
+    if die := fighter.memory(InitiativeRoll).die:
 
         def set_die(face: int) -> None:
-            draft.value = draft.value.remembering(die=face)
+            draft.value = draft.value.remembering(replace(draft.value.memory(InitiativeRoll), die=face))
 
         dialog.top_row.addWidget(label(tr("Initiative die")))
         dialog.top_row.addWidget(Stepper(tr("Initiative die"), die, (1, 10), set_die))

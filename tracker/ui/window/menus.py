@@ -13,6 +13,7 @@ from tracker.rules.commands.edits import Remove
 from tracker.rules.commands.ending import Reset
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
 from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, tag
@@ -121,11 +122,13 @@ class Menus:
         add(menu, tr("Marker…"), each(lambda one: tag(controller, one, TagMarker(one.id))), "K")
         add(menu, tr("Timed effect…"), each(lambda one: tag(controller, one, TagEffect(one.id))), "T")
         menu.addSeparator()
-        add(menu, tr("Out of the fight, or back"), each(lambda one: controller.edit(one, out=not one.out)), "X")
+        add(
+            menu, tr("Out of the fight, or back"), each(lambda one: controller.edit(replace(one, out=not one.out))), "X"
+        )
         add(
             menu,
             tr("Hide from players, or show"),
-            each(lambda one: controller.edit(one, hidden=not one.hidden)),
+            each(lambda one: controller.edit(replace(one, hidden=not one.hidden))),
             "Ctrl+H",
         )
         add(menu, tr("Earlier in the order"), partial(shift, -1), "Ctrl+Up")

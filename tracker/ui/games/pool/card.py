@@ -33,9 +33,9 @@ def _rows(controller: Controller, character: Character) -> list[Row]:
 
 
 def _chips(controller: Controller, character: Character) -> list[Span]:
-    moves = character.deeds("move") if _stands_alone(controller) else []
+    moves = character.old_deeds("move") if _stands_alone(controller) else []
     chips = [Span(words(deed.name), "chip", "accent") for deed in moves]
-    target = controller.fight.characters.get(character.turn.memory.get("aimed_at", 0))
+    target = controller.fight.characters.get(character.turn.old_memory.get("aimed_at", 0))
     if target and not target.out:
         chips.append(
             Span(words(say("pool.aiming", n=aimed_turns(character, target.id), whom=target.who)), "chip", "good")

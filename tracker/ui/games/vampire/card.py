@@ -91,15 +91,15 @@ def _chips(controller: Controller, character: Character) -> Iterator[Span]:
     if health.state(character) in ("torpor", "dead"):
         yield clearable(words(health.state_label(character)), "harm", health.with_state(character, "incapacitated"))
     for ahead, text in enumerate((words(say("vampire.dazed")), tr("dazed next turn"))):
-        if (key := turn.dazed_key(controller.fight.turn + ahead)) in character.turn.memory and not character.out:
-            yield clearable(text, "accent", character.remembering(**{key: 0}))
+        if (key := turn.dazed_key(controller.fight.turn + ahead)) in character.turn.old_memory and not character.out:
+            yield clearable(text, "accent", character.old_remembering(**{key: 0}))
     if turn.is_waiting(character) and not character.out:
         step_in = partial(open_part, "action.action_dialog:open_action", controller, character.id)
         yield Span(tr("waiting: step in"), "chip", "good", step_in)
     if (extra := turn.celerity_left(character)) > 0:
         yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
-    if turns := character.turn.memory.get("aim"):
-        yield clearable(tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(aim=0))
+    if turns := character.turn.old_memory.get("aim"):
+        yield clearable(tr("aiming · {turns}").format(turns=turns), "calm", character.old_remembering(aim=0))
     if armour := pools.worn(character):
         figures = [sum(getattr(span, kind) for span in armour) for kind in reversed(health.MARKS)]
         soaks = "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))

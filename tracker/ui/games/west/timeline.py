@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
-from tracker.rules.character import Character, Deed
+from tracker.rules.character import Character, OldDeed
 from tracker.rules.engine.initiative_rows import Line, foreseen_deeds
 from tracker.rules.west import takts
 from tracker.rules.west.data import WestRules
@@ -29,7 +29,7 @@ class Lane(NamedTuple):
 
     character: Character
     active: bool
-    declared: tuple[Deed, ...]
+    declared: tuple[OldDeed, ...]
 
 
 class Timeline(QAbstractScrollArea):
@@ -109,9 +109,9 @@ class Timeline(QAbstractScrollArea):
             left + round(inner * start), band.top() + 1, max(round(inner * (end - start)) - 1, 5), band.height() - 2
         )
 
-    def _blocks(self, row: int) -> Iterator[tuple[QRect, Deed, bool]]:
+    def _blocks(self, row: int) -> Iterator[tuple[QRect, OldDeed, bool]]:
         lane, limit = self.lanes[row], self.controller.rules[WestRules].amount("takt_time")
-        deeds = [(deed, False) for deed in lane.character.turn.deeds] + [(deed, True) for deed in lane.declared]
+        deeds = [(deed, False) for deed in lane.character.turn.old_deeds] + [(deed, True) for deed in lane.declared]
         for deed, declared in sorted(deeds, key=lambda pair: pair[0].kind not in ("move", "main")):
             start = min(deed.start, limit - 0.2)
             for takt in deed.takts:
@@ -175,6 +175,6 @@ def _write(painter: QPainter, rect: QRect, text: str) -> None:
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, shown)
 
 
-def _tip(deed: Deed) -> str:
+def _tip(deed: OldDeed) -> str:
     tip = tr("{action}: Speed {speed}, starts at {start}")
     return tip.format(action=sentence(deed.name), speed=number(deed.speed), start=deed.start)
