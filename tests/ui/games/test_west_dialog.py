@@ -1,0 +1,57 @@
+"""Wild West actions in the dialog."""
+
+import pytest
+
+from tests.support.scenes import gunfight
+from tracker.rules.character import Marker
+from tracker.rules.record import replace
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(gunfight())
+
+
+def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
+    gm.window.controller.edit(replace(gm.named("B"), cover="hidden"))
+    gm.press("A")
+    buttons = gm.dialog.form.fields["target"].buttons
+    assert [(one.text(), one.isChecked()) for one in buttons] == [("B (behind cover) · Q", False), ("C · W", True)]
+
+
+def test_acting_out_of_turn_shows_what_it_spends(gm):
+    gm.window.controller.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
+    gm.press("Down", "Down", "Return")
+    assert "reaction" in gm.dialog.form.fields["interrupt"].box.currentText()
+
+
+def test_a_simple_action_is_added_with_the_same_key_in_every_move(gm):
+    gm.press("M")
+    letters = set()
+    for row in range(8):
+        gm.dialog.pick(row)
+        letters.add(gm.key_of("steps"))
+    assert letters == {"V"}
+
+
+def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
+    gm.press("M", "2")
+    gm.dialog.resize(gm.dialog.width(), 560)
+    gm.press("N", "4", "V")
+    gm.pick("Door or window (from 2 Nice!)")
+    assert not gm.dialog.form.fields["steps"].drop.visibleRegion().isEmpty()
+
+
+def test_doors_described_on_the_spot_are_told_apart(gm):
+    gm.press("H", "5", "Return", "H", "5", "Return")
+    assert [thing.name.en for thing in gm.fight.fixtures] == ["Door", "Door 2"]
+    assert gm.window.scene.text().startswith("SCENE")
+
+
+def test_a_second_shot_at_a_runner_keeps_the_angle(gm):
+    gm.press("M", "2", "N", "0", "Return", "A", "2")
+    gm.press(gm.key_of("angle", 90), "1", "Return", "Space", "Return")
+    assert (gm.active.name, gm.dialog.form.fields["angle"].question.value) == ("B", "90")
+    assert "No roll" not in gm.log
+    gm.press("Esc", "Space", "Space")
+    assert (gm.fight.phase, gm.log.count("B does nothing")) == ("takt2", 0)

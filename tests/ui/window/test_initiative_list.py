@@ -1,0 +1,62 @@
+"""What the rows of the initiative list say."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
+from tracker.campaign import Campaign
+from tracker.rules.commands.edits import Add
+from tracker.ui.widgets.theme import metrics
+from tracker.ui.window.initiative_list import status_lines
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(gunfight())
+
+
+def statuses(gm):
+    model = gm.window.order.lines
+    return {line.character.name: model.status(line) for line in model.lines}
+
+
+def test_a_row_of_the_list_has_the_characters_menu(gm):
+    gm.press("Down")
+    view, at = gm.window.order.viewport(), QPoint(30, 70)
+    QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, view.mapToGlobal(at)))
+    gm.pick("Out of the fight")
+    assert gm.named("B").out
+
+
+def test_one_shot_down_in_a_tie_is_not_listed_as_merely_waiting(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right")), *(person(name, side="opponents") for name in "BCD")))
+    gm.press("A", "W")
+    gm.type("20")
+    gm.press("Return", gm.key_of("wound.part"))
+    gm.dialog.answer("wound.out", True)
+    gm.press("Return")
+    assert statuses(gm)["C"] == "Falling, but still acts"
+
+
+def test_initiative_that_is_not_rolled_shows_no_figure_and_no_tie(open_window):
+    campaign = Campaign.in_memory("Test", "combined")
+    campaign.apply(Add(((person("A"), 2),)))
+    model = open_window(campaign).window.order.lines
+    assert {(model.figure(line), model.status(line)) for line in model.lines} == {("?", "Not rolled yet")}
+
+
+def test_after_the_end_nobody_waits_and_enter_starts_the_next_fight(gm):
+    gm.press("Ctrl+End", "Return")
+    assert set(statuses(gm).values()) == {"Still standing"}
+    assert gm.window.header.act.isVisible()
+    gm.press("Return", "Return")
+    assert gm.fight.status == "prepared"
+
+
+def test_a_long_status_takes_a_second_line_and_keeps_its_target(gm):
+    room = metrics(0.9).horizontalAdvance("Выстрел навскидку →") + 2
+    assert status_lines("Выстрел навскидку → Тощий Сэм", room) == ["Выстрел навскидку →", "Тощий Сэм"]
+    assert status_lines("Ждёт очереди", room) == ["Ждёт очереди"]
