@@ -8,37 +8,43 @@ from tracker.rules.words import say
 from tracker.store.campaign.backups import back_up
 from tracker.store.errors import DamagedError
 from tracker.ui.app.home import backups_folder
-from tracker.ui.parts import open_part
+from tracker.ui.prepare.resting import offer_rest
+from tracker.ui.window import dialogs
 from tracker.wording.i18n import language
 
 _ROSTER = "Name\tSpeed\tHat\nAnna\t12\tyes\nBoris\t9\tno"
 
+
+def _opening(show):
+    return lambda gm: show(gm.window.controller)
+
+
 WAYS = {
-    "add": ["prepare.adding:add_characters"],
-    "fights": ["prepare.campaign_dialog:open_campaign"],
-    "party": ["prepare.campaign_dialog:open_campaign", "F3"],
-    "opponents": ["prepare.campaign_dialog:open_campaign", "F4"],
-    "gear": ["prepare.campaign_dialog:open_campaign", "F5"],
-    "shelved sheet": ["prepare.campaign_dialog:open_campaign", "F3", "Return"],
-    "item": ["prepare.campaign_dialog:open_campaign", "F5", "Return"],
-    "new fight": ["prepare.fights:new_fight"],
-    "end": ["prepare.ending:offer_to_end"],
-    "rest": ["prepare.resting:offer_rest"],
-    "scene": ["prepare.scene:edit_scene"],
-    "gear picker": ["prepare.scene:edit_scene", "Return"],
+    "add": [_opening(dialogs.add_characters)],
+    "fights": [_opening(dialogs.open_campaign)],
+    "party": [_opening(dialogs.open_campaign), "F3"],
+    "opponents": [_opening(dialogs.open_campaign), "F4"],
+    "gear": [_opening(dialogs.open_campaign), "F5"],
+    "shelved sheet": [_opening(dialogs.open_campaign), "F3", "Return"],
+    "item": [_opening(dialogs.open_campaign), "F5", "Return"],
+    "new fight": [_opening(dialogs.new_fight)],
+    "end": [_opening(dialogs.offer_to_end)],
+    "rest": [_opening(offer_rest)],
+    "scene": [_opening(dialogs.edit_scene)],
+    "gear picker": [_opening(dialogs.edit_scene), "Return"],
     "sheet": ["E"],
-    "dice": ["tools.dice_box:open_dice_box"],
-    "log": ["tools.log_export:export_log"],
-    "keys": ["tools.shortcuts:show_shortcuts"],
-    "about": ["tools.about:show_about"],
-    "guide": ["tools.guide:show_guide"],
-    "readings": ["house.readings:open_readings"],
-    "house rules": ["house.editor:open_house_rules"],
-    "house rule": ["house.editor:open_house_rules", lambda gm: gm.dialog.contents.go_to("west/moves/walk")],
-    "own rule": ["house.editor:open_house_rules", lambda gm: gm.click("+ ")],
-    "reference": ["house.reference:open_reference"],
-    "import": [lambda _: QApplication.clipboard().setText(_ROSTER), "rosters.importing:import_clipboard"],
-    "export": ["rosters.exporting:export_roster"],
+    "dice": [_opening(dialogs.open_dice_box)],
+    "log": [_opening(dialogs.export_log)],
+    "keys": [_opening(dialogs.show_shortcuts)],
+    "about": [_opening(dialogs.show_about)],
+    "guide": [_opening(dialogs.show_guide)],
+    "readings": [_opening(dialogs.open_readings)],
+    "house rules": [_opening(dialogs.open_house_rules)],
+    "house rule": [_opening(dialogs.open_house_rules), lambda gm: gm.dialog.contents.go_to("west/moves/walk")],
+    "own rule": [_opening(dialogs.open_house_rules), lambda gm: gm.click("+ ")],
+    "reference": [_opening(dialogs.open_reference)],
+    "import": [lambda _: QApplication.clipboard().setText(_ROSTER), _opening(dialogs.import_clipboard)],
+    "export": [_opening(dialogs.export_roster)],
     "rename": [lambda gm: gm.session.part("file_menu:rename_campaign")],
     "backups": [lambda gm: gm.session.part("restoring:restore")],
     "recovery": [lambda gm: gm.session.part("recovery:explain", gm.campaign.path, _damaged(gm.campaign.path))],
@@ -59,12 +65,10 @@ def furnish(gm, path, preset="west"):
 
 
 def reach(gm, name):
-    """A step is a part to open, a key to press, or a function of the GM."""
+    """A step is a key to press, or a function of the GM."""
     for step in WAYS[name]:
         if callable(step):
             step(gm)
-        elif ":" in step:
-            open_part(step, gm.window.controller)
         else:
             gm.press(step)
         gm.settle()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tracker.ui.parts import open_part
+from tracker.ui.window import dialogs
 
 
 def test_the_cards_survive_a_resize_between_a_change_of_fight_and_their_own_redrawing(open_window):
@@ -22,10 +22,10 @@ def test_a_window_can_be_made_anew_on_a_campaign_whose_history_has_become_unread
     assert not window.menus.undo.isEnabled()
 
 
-@pytest.mark.parametrize("part", ["house.reference:open_reference", "house.editor:open_house_rules"])
+@pytest.mark.parametrize("part", [dialogs.open_reference, dialogs.open_house_rules])
 def test_the_rules_fall_back_on_the_game_in_play_when_a_filter_leaves_nothing_to_select(open_window, part):
     gm = open_window()
-    open_part(part, gm.window.controller)
+    part(gm.window.controller)
     contents = gm.dialog.contents
     contents.only_changed.click()
     contents.list.setCurrentItem(None)

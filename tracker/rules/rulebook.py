@@ -1,11 +1,12 @@
 """The shapes of rule data that every game uses, and the book that holds the effective rules."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from typing import Annotated, ClassVar, Literal, TypeVar, cast
 
 from msgspec import Meta
 
 from tracker.rules.character import Character
+from tracker.rules.declaration import Declaration
 from tracker.rules.items import Armour, Item, ItemTag, Place, Size, Weapon
 from tracker.rules.record import Record
 from tracker.rules.words import Label, Origin, Term, Text
@@ -82,10 +83,15 @@ class Section(Record, frozen=True, kw_only=True):
     """The rule data in one folder of `resources/rules`. `notes` are rules that have no figure to change."""
 
     folder: ClassVar[str]
+    declared: ClassVar[Declaration] = Declaration()
     name: Text
     amounts: dict[str, Amount] = {}
     switches: dict[str, Switch] = {}
     notes: dict[str, Rule] = {}
+
+    def misfits(self) -> Iterable[tuple[str, Label]]:
+        """Figures that disagree with each other: the path of each within the section, and the reason."""
+        return ()
 
 
 class GameRules(Section, frozen=True, kw_only=True):
@@ -135,7 +141,7 @@ S = TypeVar("S", bound=Section)
 
 
 class Rulebook:
-    """The effective rules: `rules[WestRules]`. A section is read when first wanted, so unused games cost nothing."""
+    """The effective rules: `rules[CommonRules]`. A section is read when first wanted, so unused games cost nothing."""
 
     def __init__(self, read: Callable[[type[Section]], Section]) -> None:
         self._read = read

@@ -17,11 +17,18 @@ from tracker.store.errors import TaktError
 
 
 class Controller(QObject):
-    """`changed` carries a `Change` after each commit; `failed` carries a `TaktError` for the GM to read."""
+    """`changed` carries a `Change` after each commit; `failed` carries a `TaktError` for the GM to read.
+
+    The `..._wanted` signals ask the main window for a dialog, so that a card need not know the dialogs that show cards.
+    """
 
     changed = Signal(object)
     failed = Signal(object)
     left = Signal()
+    action_wanted = Signal(int)
+    sheet_wanted = Signal(int)
+    item_wanted = Signal(int, int)
+    questions_wanted = Signal(object, str)
 
     def __init__(self, campaign: Campaign, window: QWidget) -> None:
         super().__init__(window)
@@ -69,9 +76,7 @@ class Controller(QObject):
 
     def ask(self, command: Command, title: str) -> None:
         """Opens a dialog with a command's questions."""
-        from tracker.ui.action.command_dialog import CommandDialog
-
-        CommandDialog(self, command, title).present()
+        self.questions_wanted.emit(command, title)
 
     def edit(self, character: Character) -> bool:
         return self.run(Edit(character))

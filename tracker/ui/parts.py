@@ -2,14 +2,8 @@
 
 from importlib import import_module
 
-from tracker.ui.controller import Controller
-
 
 def call_lazily(name: str, *arguments: object) -> None:
     """Calls `module:function`, named from `tracker.ui`."""
     module, _, function = name.partition(":")
     getattr(import_module(f"tracker.ui.{module}"), function)(*arguments)
-
-
-def open_part(name: str, controller: Controller, *arguments: object) -> None:
-    call_lazily(name, controller, *arguments)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from tracker import __version__
 from tracker.campaign import Campaign
-from tracker.ui.parts import open_part
 from tracker.ui.tools import guide
+from tracker.ui.window import dialogs
 from tracker.ui.window.menus import add
 from tracker.wording.i18n import set_language
 
@@ -25,14 +25,14 @@ def test_the_list_of_keys_is_read_from_the_menus_and_has_the_action_dialogs_too(
 
 def test_about_names_the_version_the_licences_and_that_takt_is_unofficial(open_window):
     gm = open_window()
-    open_part("tools.about:show_about", gm.window.controller)
+    dialogs.show_about(gm.window.controller)
     text = " ".join(label.text() for label in gm.dialog.findChildren(QLabel))
     for fact in (f"Takt {__version__}", "unofficial fan tool", "MIT", "LGPL", "“licenses”"):
         assert fact in text
 
 
 def open_guide(gm):
-    open_part("tools.guide:show_guide", gm.window.controller)
+    dialogs.show_guide(gm.window.controller)
     gm.settle()
     return gm.window.findChild(guide.Guide)
 

@@ -1,4 +1,4 @@
-"""The d10 initiative that the dice-pool, Vampire and combined presets share."""
+"""The d10 initiative, which several presets share."""
 
 from collections.abc import Callable
 

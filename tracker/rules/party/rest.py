@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from tracker.rules.character import SEVERITIES, Character, Wound
+from tracker.rules.declaration import Rest
 from tracker.rules.items import Item
 from tracker.rules.presets import GAMES, game, preset
 from tracker.rules.record import replace
@@ -10,11 +11,16 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say
 
 MARKERS, RELOAD, TAGS = "markers", "reload", "tags"
-USUAL = RELOAD, "west/fatigue", "west/stress", "pool/penalty_tokens", "vampire/bashing"
-"""What any night's sleep brings, and so is offered already ticked."""
-_REFILLED = "vampire/blood", "vampire/willpower_points"
-_ONLY_WITH = {"vampire/blood": "vampire"}
-_CLEARED_WITH = {"west/fatigue": "tired"}
+
+
+def usual_reliefs() -> set[str]:
+    """What any night's sleep brings, and so is offered already ticked."""
+    rests = ((folder, counter, rest) for folder in GAMES for counter, rest in game(folder).declared.rests.items())
+    return {RELOAD, *(f"{folder}/{counter}" for folder, counter, rest in rests if rest.usual)}
+
+
+def _rest_of(folder: str, counter: str) -> Rest:
+    return game(folder).declared.rests.get(counter, Rest())
 
 
 def reliefs(rules: Rulebook, members: Collection[Character]) -> dict[str, Label]:
@@ -30,8 +36,7 @@ def _every_relief(rules: Rulebook, members: Collection[Character]) -> Iterator[t
         if any(folder in member.sheets for member in members):
             for counter, trait in rules[game(folder)].traits.items():
                 if trait.kind == "counter":
-                    key = f"{folder}/{counter}"
-                    yield key, say("rest.refill" if key in _REFILLED else "rest.clear", name=trait.name)
+                    yield f"{folder}/{counter}", say(f"rest.{_rest_of(folder, counter).does}", name=trait.name)
     for key in (MARKERS, RELOAD):
         yield key, say(f"rest.{key}")
 
@@ -53,11 +58,11 @@ def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticke
     """A refilled counter goes to its top, and the game's review cuts it to what this character can hold."""
     traits, values = rules[game(folder)].traits, {}
     for counter, trait in traits.items():
-        key = f"{folder}/{counter}"
-        if key in ticked and (key not in _ONLY_WITH or member.trait(folder, _ONLY_WITH[key])):
-            values[counter] = trait.high if key in _REFILLED else trait.low
-            if other := _CLEARED_WITH.get(key):
-                values[other] = traits[other].default
+        rest = _rest_of(folder, counter)
+        applies = not rest.only_with or any(member.trait(folder, needed) for needed in rest.only_with)
+        if f"{folder}/{counter}" in ticked and applies:
+            values[counter] = trait.high if rest.does == "refill" else trait.low
+            values |= {other: traits[other].default for other in rest.resets}
     if not values:
         return member
     return replace(preset(folder).review(rules, member.with_traits(folder, **values)), out=member.out)

@@ -2,7 +2,9 @@
 
 from typing import ClassVar, Literal, TypeAlias
 
+from tracker.rules.declaration import Declaration
 from tracker.rules.items import Shift
+from tracker.rules.pool.declaration import DECLARED
 from tracker.rules.rulebook import GameRules, Rule, require_known
 
 POOL = "pool"
@@ -31,6 +33,7 @@ class AttackKind(Rule, frozen=True, kw_only=True):
 
 class PoolRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = POOL
+    declared: ClassVar[Declaration] = DECLARED
     attacks: dict[str, AttackKind]
     actions: dict[str, Rule]
     rows: dict[str, Row]

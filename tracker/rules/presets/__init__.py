@@ -1,4 +1,4 @@
-"""The four presets: the only place that knows more than one game. A game is imported when first wanted."""
+"""The presets: the only place that knows more than one game. A game is imported when first wanted."""
 
 from functools import cache
 from importlib import import_module
@@ -17,7 +17,8 @@ _MODULES = {
     "combined": "tracker.rules.presets.combined",
 }
 PRESETS = tuple(_MODULES)
-GAMES = ("west", "pool", "vampire")
+GAMES = tuple(name for name, module in _MODULES.items() if not module.startswith(__name__))
+DEFAULT = PRESETS[0]
 
 
 @cache

@@ -2,8 +2,10 @@
 
 from typing import ClassVar, get_args
 
+from tracker.rules.declaration import Declaration
 from tracker.rules.items import Count, Shift, Use, Weapon
 from tracker.rules.rulebook import GameRules, Rule, require_known
+from tracker.rules.vampire.declaration import DECLARED
 
 VAMPIRE = "vampire"
 
@@ -45,6 +47,7 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     """`health` lists the boxes before the last, which incapacitates."""
 
     folder: ClassVar[str] = VAMPIRE
+    declared: ClassVar[Declaration] = DECLARED
     actions: dict[str, Rule]
     attacks: dict[str, Skilled]
     defences: dict[str, Skilled]

@@ -1,13 +1,16 @@
 """The shape of the Wild West rule data."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
 from tracker.rules.character import Posture
+from tracker.rules.declaration import Declaration
 from tracker.rules.items import Count, Metres, Shift
 from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rule, require_known
+from tracker.rules.west.declaration import DECLARED
 from tracker.rules.words import Label, Origin, Term, Text, say
 
 WEST = "west"
@@ -177,6 +180,7 @@ class Sturdiness(Rule, frozen=True, kw_only=True):
 
 class WestRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = WEST
+    declared: ClassVar[Declaration] = DECLARED
     moves: dict[str, Move]
     mains: dict[str, MainAction]
     simple: dict[str, SimpleAction]
@@ -192,6 +196,12 @@ class WestRules(GameRules, frozen=True, kw_only=True):
                 require_known(parallel, self.mains)
         for gear in self.gear.values():
             require_known(gear.weapon.reload_class if gear.weapon else "", ("", *self.reload_classes))
+
+    def misfits(self) -> Iterator[tuple[str, Label]]:
+        for key, move in self.moves.items():
+            if not move.distance.per_agility and move.least_metres > move.distance.metres:
+                reason = say("house.at_most", most=move.distance.metres, other=say("rule.Move.distance"))
+                yield f"moves/{key}/least_metres", reason
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value

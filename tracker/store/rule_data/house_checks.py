@@ -107,15 +107,13 @@ def check_sense(tree: RuleTree, rules: Rulebook) -> None:
             refuse(tree[first], say("house.at_most", most=tree[second].value - gap, other=other))
     if not any(part.get("faces") for part in tree["common/parts"].shown):
         refuse(tree["common/parts"], say("house.no_faces"))
-    for move in tree["west/moves"].shown:
-        if not move["distance"].get("per_agility") and move.get("least_metres") > move["distance"].get("metres"):
-            reason = say("house.at_most", most=move["distance"].get("metres"), other=move["distance"].label)
-            refuse(move["least_metres"], reason)
     for section in sections():
         try:
             rules[section]
         except msgspec.ValidationError:
             refuse(tree[section.folder], say("house.does_not_fit"))
+        for path, reason in rules[section].misfits():
+            refuse(tree[f"{section.folder}/{path}"], reason)
     for name in PRESETS:
         actions = list(preset(name).actions(rules))
         uses = Counter(action.id for action in actions)

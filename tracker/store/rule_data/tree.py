@@ -19,10 +19,6 @@ from tracker.store.rule_data.loading import effective
 Kind: TypeAlias = Literal["record", "table", "text", "number", "flag", "choice", "choices", "row"]
 _WIDEST = 9999
 _RECORD_WORDS = {"Weapon": "gear", "Armour": "gear.armour"}
-_VALUE_WORDS = {
-    "Gear.place": "place", "Gear.size": "gear.size", "Gear.tags": "gear.tag", "Move.posture": "posture",
-    "SimpleAction.group": "group",
-}  # fmt: skip
 _shape_of, _hints = cache(inspect.type_info), cache(get_type_hints)
 
 
@@ -152,7 +148,7 @@ class Node:
     @cached_property
     def options(self) -> dict[str, Label]:
         """What a choice may be, or a table's keys if they name other rules."""
-        prefix = _VALUE_WORDS.get(self.field, self.phrase)
+        prefix = rule_fields.VALUE_WORDS.get(self.field, self.phrase)
         if self.field in rule_fields.REFERENCES:
             extras, tables = rule_fields.REFERENCES[self.field]
             entries = (entry for table in tables for entry in self.tree[table].children.values())
@@ -160,8 +156,8 @@ class Node:
             return {extra: say(f"house.choice.{extra or 'none'}") for extra in extras} | named
         record = self.lineage[-2]
         values = _literals(_hints(record.shape.cls)[self.key])
-        if self.field == "Purchase.effect" and "distance" not in record.holder:
-            values = [value for value in values if value not in rule_fields.EFFECTS_OF_MOVES]
+        needs, special = rule_fields.OFFERED_UNDER.get(self.field, ("", ()))
+        values = [value for value in values if value not in special or needs in record.holder]
         return {value: say(f"{prefix}.{value}") for value in values}
 
 
@@ -186,7 +182,7 @@ def _plain(value: object) -> Any:
 
 
 class RuleTree:
-    """Every section of the rule data: `tree["west/moves/run"]`."""
+    """Every section of the rule data: `tree["common/parts/arm"]`."""
 
     def __init__(self, read: Callable[[type[Section]], object]) -> None:
         self.sections = {one.folder: Node(self, None, one.folder, "", _shape_of(one), read(one)) for one in sections()}

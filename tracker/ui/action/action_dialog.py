@@ -15,10 +15,9 @@ from tracker.rules.words import say, series
 from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
 from tracker.ui.action.command_dialog import CommandDialog
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
+from tracker.ui.group_keys import GROUP_KEYS
 from tracker.ui.widgets.builders import button, open_dialog, small_button
 from tracker.ui.widgets.spans import GAP, Row, Span
-from tracker.ui.window.menus import GROUP_KEYS
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -163,4 +162,6 @@ class ActionDialog(CommandDialog):
         self.show_group(groups[(groups.index(self.list.entries[0].action.group) + by) % len(groups)])
 
     def _explain(self) -> None:
-        open_part("house.reference:open_reference", self.controller, self.actions_by_id[self.command.action].rule, self)
+        from tracker.ui.house.reference import open_reference
+
+        open_reference(self.controller, self.actions_by_id[self.command.action].rule, self)

@@ -16,7 +16,6 @@ from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import edit_sheet, panel_of, tag
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.painted_panel import PaintedPanel
 from tracker.ui.widgets.spans import GAP, Row, Span
@@ -118,7 +117,7 @@ class Card(PaintedPanel):
 
     def _additions(self) -> list[Entry]:
         controller, character = self.controller, self.character
-        wounds = any(panel_of(game).wound_tags for game in controller.campaign.preset.games)
+        wounds = any(game.declared.has_wound_tags for game in controller.campaign.preset.games)
         return [
             *([(tr("Wound…"), partial(tag, controller, character, TagWound(character.id)))] if wounds else []),
             (tr("Marker…"), partial(tag, controller, character, TagMarker(character.id))),
@@ -129,7 +128,7 @@ class Card(PaintedPanel):
         controller, character = self.controller, self.character
         return [
             *self._additions(),
-            (tr("Act…"), partial(open_part, "action.action_dialog:open_action", controller, character.id)),
+            (tr("Act…"), partial(controller.action_wanted.emit, character.id)),
             (tr("Sheet and items…"), partial(edit_sheet, controller, character)),
             (
                 tr("Back into the fight") if character.out else tr("Out of the fight"),
@@ -168,8 +167,10 @@ class Card(PaintedPanel):
                     self._edit(replace(character, markers=character.markers[:index] + character.markers[index + 1 :])),
                 )
             ]
-            if usable := marker.kind in ("reaction", "prepared"):
-                act = partial(open_part, "action.action_dialog:open_action", controller, character.id)
+            if usable := any(
+                marker.kind in game.declared.interrupting_markers for game in controller.campaign.preset.games
+            ):
+                act = partial(controller.action_wanted.emit, character.id)
                 entries.insert(0, (tr("Act out of turn…"), act))
             yield self._chip(words(marker_label(marker)), "good" if usable else "accent", *entries)
         for effect in controller.fight.effects:
@@ -209,4 +210,4 @@ class Card(PaintedPanel):
             yield Span(tr("open"), "small", "harm")
 
     def _edit_item(self, item: Item) -> None:
-        open_part("prepare.scene:edit_carried", self.controller, self.character.id, item.id)
+        self.controller.item_wanted.emit(self.character.id, item.id)

@@ -9,7 +9,6 @@ from tracker.rules.character import Character
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.rulebook import GameRules
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
 from tracker.ui.widgets.spans import GAP, Row, Span
 from tracker.wording import words
 from tracker.wording.i18n import tr
@@ -28,7 +27,6 @@ class Panel(NamedTuple):
     chips: Callable[[Controller, Character], Sequence[Span]] = _nothing
     footer: Callable[[Controller, Character], Sequence[Row]] = _nothing
     counters: tuple[tuple[str, str], ...] = ()
-    wound_tags: bool = True
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
 
@@ -40,7 +38,7 @@ def panel_of(game: type[GameRules]) -> Panel:
 
 
 def edit_sheet(controller: Controller, character: Character) -> None:
-    open_part("prepare.sheet:edit_fighter", controller, character.id)
+    controller.sheet_wanted.emit(character.id)
 
 
 def tag(controller: Controller, character: Character, command: TagWound | TagMarker | TagEffect) -> None:

@@ -10,7 +10,6 @@ from tracker.rules.words import say
 from tracker.store.rule_data import rule_fields
 from tracker.store.rule_data.house_rules import is_added, is_changed, new_entry, shipped_tree
 from tracker.store.rule_data.tree import Node
-from tracker.ui.cards.game_panel import panel_of
 from tracker.ui.controller import Controller
 from tracker.ui.house import describe
 from tracker.ui.house.contents import Contents, games_in_play
@@ -71,7 +70,7 @@ class Editor(HouseDialog):
         )
         sheet.add_heading(tr("Add something of your own"))
         tables = {table.field: table for table in section.shown}
-        if section.key in GAMES and panel_of(game(section.key)).wound_tags:
+        if section.key in GAMES and game(section.key).declared.has_wound_tags:
             tables = {table.field: table for table in self.tree["common"].shown} | tables
         for field in rule_fields.NEW_ENTRIES:
             if field in tables:

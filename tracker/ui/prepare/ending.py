@@ -12,7 +12,8 @@ from tracker.rules.party.shelf import changed_meanwhile, place_in_party, recruit
 from tracker.rules.words import Phrase, say, series
 from tracker.ui.cards.card import side_tint
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
+from tracker.ui.prepare.fights import new_fight
+from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.stock import condition, counters, games_of
 from tracker.ui.widgets.builders import button, pop_up, shortened
 from tracker.ui.widgets.controls import Picker, tick
@@ -99,8 +100,8 @@ class EndDialog(Framed):
             for number, head in campaign.fights().items()
             if head.status != "ended" and number != campaign.fight_number
         ]
-        ways.append((tr("New fight…"), partial(open_part, "prepare.fights:new_fight", controller)))
-        ways.append((tr("The party rests…"), partial(open_part, "prepare.resting:offer_rest", controller)))
+        ways.append((tr("New fight…"), partial(new_fight, controller)))
+        ways.append((tr("The party rests…"), partial(offer_rest, controller)))
         pop_up(self, [(shortened(text, 30), partial(self._finish, way)) for text, way in ways], self.onward)
 
 

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.planning import party_arrives, refuse
 from tracker.rules.engine.naming import name_refusal
-from tracker.rules.presets import PRESETS
+from tracker.rules.presets import DEFAULT, PRESETS
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
+from tracker.ui.prepare.adding import add_characters
 from tracker.ui.prepare.stock import games_of
 from tracker.ui.widgets.builders import shortened
 from tracker.ui.widgets.controls import tick
@@ -26,7 +26,7 @@ class FightDialog(Framed):
     """Asks for a fight's name and preset, and gives them to `create`, which may raise TaktError. `start` opens it."""
 
     def __init__(
-        self, parent: QWidget | None, create: Callable[[str, str], object], name: str = "", preset: str = "west"
+        self, parent: QWidget | None, create: Callable[[str, str], object], name: str = "", preset: str = DEFAULT
     ) -> None:
         super().__init__(parent, tr("New fight"), tr("Create · Enter"))
         self.create_fight = create
@@ -83,5 +83,5 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     with_party.setVisible(bool(members))
     warn()
     dialog.accepted.connect(created)
-    dialog.accepted.connect(lambda: open_part("prepare.adding:add_characters", controller))
+    dialog.accepted.connect(lambda: add_characters(controller))
     dialog.start()

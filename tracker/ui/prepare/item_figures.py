@@ -9,11 +9,6 @@ from tracker.ui.widgets.controls import phrased
 from tracker.wording import sentence
 
 _ALL_READ = {"use", "hands", "capacity", "rounds"}
-_READS = {
-    "west": {"spent_cases", "open", "reload_class", "shotgun", "big_bore", "axe", "double_barrel", "backpack"},
-    "pool": {"range", "quality", "not_prone", "improvised"},
-    "vampire": {"range", "damage", "damage_kind", "adds_strength", "difficulty", "rate", "armour", "burst", "fire"},
-}
 SPANS = {
     "hands": (1, 2), "capacity": (0, 999), "rounds": (0, 999), "spent_cases": (0, 999), "range": (0, 9999),
     "damage": (-99, 99), "difficulty": (2, 10), "rate": (0, 999), "quality": (-99, 99),
@@ -22,7 +17,7 @@ SPANS = {
 
 def figures_of(games: Sequence[GameRules]) -> tuple[list[str], list[str], list[str]]:
     """The fields of a weapon, the fields of armour, and the tags that these games read."""
-    reads = _ALL_READ.union(*(_READS[game.folder] for game in games))
+    reads = _ALL_READ.union(*(game.declared.item_fields for game in games))
     weapon = [field for field in Weapon.__struct_fields__ if field in reads]
     armour = list(Armour.__struct_fields__) if "armour" in reads else []
     return weapon, armour, [tag for tag in get_args(ItemTag) if tag in reads]

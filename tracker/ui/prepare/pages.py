@@ -15,13 +15,14 @@ from tracker.rules.party.shelf import Rack, absent
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
 from tracker.ui.prepare import details
 from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.item import ItemDialog
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.sheet import edit_shelved
 from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, item_entry, library_entries
+from tracker.ui.rosters.exporting import export_roster
+from tracker.ui.rosters.importing import import_clipboard, import_file
 from tracker.ui.widgets.builders import button, pop_up
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, row, scrolling
@@ -157,16 +158,12 @@ class CharactersPage(RackPage):
         super().__init__(host, controller, title, tr("Open the sheet · Enter"), empty)
         self.importing = button(tr("Import…"), self._offer_imports)
         self.tools.addWidget(self.importing)
-        self.tools.addWidget(
-            button(tr("Export…"), partial(open_part, "rosters.exporting:export_roster", controller, self.rack))
-        )
+        self.tools.addWidget(button(tr("Export…"), partial(export_roster, controller, self.rack)))
         self.use(tr("Make a copy…"), self._copy)
 
     def _offer_imports(self) -> None:
-        ways = {"import_file": tr("From a file…"), "import_clipboard": tr("Paste from a spreadsheet…")}.items()
-        entries = [
-            (text, partial(open_part, f"rosters.importing:{way}", self.controller, self.rack)) for way, text in ways
-        ]
+        ways = {import_file: tr("From a file…"), import_clipboard: tr("Paste from a spreadsheet…")}.items()
+        entries = [(text, partial(way, self.controller, self.rack)) for way, text in ways]
         pop_up(self.host, entries, self.importing)
 
     def describe(self, chosen: Character) -> Iterator[Row]:

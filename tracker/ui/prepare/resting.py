@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.planning import rest
 from tracker.rules.character import Character
 from tracker.rules.engine.labels import item_label
-from tracker.rules.party.rest import USUAL, reliefs, rested
+from tracker.rules.party.rest import reliefs, rested, usual_reliefs
 from tracker.rules.words import series
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.stock import condition
@@ -21,8 +21,8 @@ class RestDialog(Framed):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, tr("The party rests"), tr("Rest · Enter"))
         self.controller, party = controller, controller.campaign.shelf.party
-        offered = reliefs(controller.rules, party.values())
-        self.reliefs = {key: tick(sentence(name), key in USUAL, self._preview) for key, name in offered.items()}
+        offered, usual = reliefs(controller.rules, party.values()), usual_reliefs()
+        self.reliefs = {key: tick(sentence(name), key in usual, self._preview) for key, name in offered.items()}
         self.members = {key: tick(shortened(one.name, 24), True, self._preview) for key, one in party.items()}
         self.after = {key: prose() for key in party}
         what = column(*self.reliefs.values() or [prose(tr("Nobody needs a rest."))], spacing=0.7)

@@ -17,7 +17,6 @@ from tracker.rules.presets import GAMES, PRESETS, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import panel_of
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows
 from tracker.ui.prepare.item import ItemRows
@@ -76,8 +75,8 @@ class SheetDialog(Framed):
         columns = self.columns()
         columns.addWidget(self._traits, 3)
         columns.addWidget(scrolling(lists), 2)
-        self.wounds.setVisible(bool(character.wounds) or any(panel_of(game).wound_tags for game in games))
-        self.powers.setVisible(bool(character.powers) or any(game.folder == "vampire" for game in games))
+        self.wounds.setVisible(bool(character.wounds) or any(game.declared.has_wound_tags for game in games))
+        self.powers.setVisible(bool(character.powers) or any(game.declared.has_powers for game in games))
         self.present(96, 48 if len(games) > 1 or self.powers.isVisibleTo(self) else 40, self.name)
         self.name.selectAll()
 

@@ -15,11 +15,6 @@ from tracker.ui.widgets.spans import Span
 from tracker.wording import words
 from tracker.wording.i18n import language, tr, trn
 
-_KEY_TRAITS = {
-    "west": ("agility", "speed", "accuracy", "endurance", "strength", "character", "athletics", "quick_draw"),
-    "pool": ("reaction", "wits", "shooting", "body", "melee", "athletics", "defence"),
-    "vampire": ("strength", "dexterity", "stamina", "wits", "firearms", "melee", "brawl", "vampire"),
-}
 _MOST_KEY_TRAITS = 8
 
 
@@ -29,7 +24,7 @@ def games_of(rules: Rulebook, preset_name: str) -> list[GameRules]:
 
 def key_traits(games: Sequence[GameRules]) -> list[tuple[GameRules, str]]:
     """The few traits that decide a fight, shared out between the games."""
-    return [(game, key) for game in games for key in _KEY_TRAITS[game.folder][: _MOST_KEY_TRAITS // len(games)]]
+    return [(game, key) for game in games for key in game.declared.key_traits[: _MOST_KEY_TRAITS // len(games)]]
 
 
 def gear_on_offer(controller: Controller, games: Sequence[GameRules]) -> list[Item]:

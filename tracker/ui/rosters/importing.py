@@ -18,7 +18,6 @@ from tracker.store.rosters.rows import Wishes
 from tracker.store.rosters.shelving import cautions, shelved, strangers
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.rosters.spelling import vocabulary
 from tracker.ui.widgets.builders import button, label
@@ -32,26 +31,35 @@ from tracker.wording import sentence
 from tracker.wording.i18n import language, tr, trn
 
 
-def import_file(controller: Controller, destination: str = "") -> None:
+def import_file(controller: Controller, destination: str = "", on_shelved: Callable[[], object] = lambda: None) -> None:
     parent = top_window(controller)
     kinds = f"{tr('Spreadsheets and Foundry actors')} (*.xlsx *.csv *.tsv *.txt *.json);;{tr('All files')} (*)"
     FileChooser(
-        parent, tr("Import characters"), kinds, lambda path: _preview_file(controller, parent, path, destination)
+        parent,
+        tr("Import characters"),
+        kinds,
+        lambda path: _preview_file(controller, parent, path, destination, on_shelved),
     ).to_open()
 
 
-def import_clipboard(controller: Controller, destination: str = "") -> None:
+def import_clipboard(
+    controller: Controller, destination: str = "", on_shelved: Callable[[], object] = lambda: None
+) -> None:
     """A file that was copied in the file manager is imported as that file."""
     copied = QGuiApplication.clipboard().mimeData()
     files = [url.toLocalFile() for url in copied.urls() if url.isLocalFile()] if copied else []
     if len(files) == 1:
-        _preview_file(controller, top_window(controller), Path(files[0]), destination)
+        _preview_file(controller, top_window(controller), Path(files[0]), destination, on_shelved)
     else:
-        ImportDialog(controller, top_window(controller), tr("Clipboard"), _pasted, destination).present(88, 42)
+        ImportDialog(controller, top_window(controller), tr("Clipboard"), _pasted, destination, on_shelved).present(
+            88, 42
+        )
 
 
-def _preview_file(controller: Controller, parent: QWidget, path: Path, destination: str) -> None:
-    ImportDialog(controller, parent, path.name, lambda: load(path), destination).present(88, 42)
+def _preview_file(
+    controller: Controller, parent: QWidget, path: Path, destination: str, on_shelved: Callable[[], object]
+) -> None:
+    ImportDialog(controller, parent, path.name, lambda: load(path), destination, on_shelved).present(88, 42)
 
 
 def _pasted() -> str:
@@ -62,10 +70,19 @@ def _pasted() -> str:
 
 
 class ImportDialog(Framed):
-    """`fetch` is called anew for each reading, so that the GM can mend the table and carry on."""
+    """`fetch` is called anew for each reading, so that the GM can mend the table and carry on.
+
+    `on_shelved` follows an import into the party or the library, which the main window does not show.
+    """
 
     def __init__(
-        self, controller: Controller, parent: QWidget, origin: str, fetch: Callable[[], bytes | str], destination: str
+        self,
+        controller: Controller,
+        parent: QWidget,
+        origin: str,
+        fetch: Callable[[], bytes | str],
+        destination: str,
+        on_shelved: Callable[[], object],
     ) -> None:
         super().__init__(parent, tr("Import characters"), tr("Import · Enter"))
         self.entitle(tr("Import characters"), Span(origin, "chip"))
@@ -73,7 +90,7 @@ class ImportDialog(Framed):
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), prose(role="harm")
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
-        self._from_main_window = not destination and parent is controller.window
+        self._on_shelved = on_shelved
         self._read()
         if not destination and (controller.fight.status == "ended" or strangers(self.roster, controller.fight)):
             self.destination = "library"
@@ -148,9 +165,8 @@ class ImportDialog(Framed):
             done = self.attempt(self._shelve, self.controller)
         if done:
             self.accept()
-            if self.destination != "fight" and self._from_main_window:
-                # The main window shows neither the party nor the library, nor their undo.
-                open_part("prepare.campaign_dialog:open_campaign", self.controller)
+            if self.destination != "fight":
+                self._on_shelved()
 
     def _shelve(self) -> None:
         campaign = self.controller.campaign

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QTextBrowser
 from tracker.rules.words import say, series
 from tracker.ui.action.action_list import ACTION_KEYS
 from tracker.ui.controller import Controller
+from tracker.ui.group_keys import GROUP_KEYS
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.theme import colour, em
-from tracker.ui.window.menus import GROUP_KEYS
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 

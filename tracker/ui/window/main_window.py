@@ -9,9 +9,9 @@ from tracker.rules.engine.initiative_rows import lineup, seating
 from tracker.ui.cards.card_grid import CardGrid
 from tracker.ui.controller import Controller
 from tracker.ui.games.west.timeline import Timeline
-from tracker.ui.parts import open_part
 from tracker.ui.widgets.builders import label
 from tracker.ui.widgets.theme import em
+from tracker.ui.window import dialogs
 from tracker.ui.window.header import Header
 from tracker.ui.window.initiative_list import InitiativeList
 from tracker.ui.window.log_view import LogView
@@ -28,6 +28,7 @@ class MainWindow(QMainWindow):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
         self.controller = controller = Controller(campaign, self)
+        dialogs.serve(controller)
         self.order, self.grid, self.log = (
             InitiativeList(controller),
             CardGrid(controller, self._select),
@@ -127,7 +128,7 @@ class MainWindow(QMainWindow):
             and self.controller.fight.status == "running"
             and not QApplication.activeModalWidget()
         ):
-            open_part("prepare.ending:offer_to_end", self.controller)
+            dialogs.offer_to_end(self.controller)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.timeline.suit_height(self.height())

@@ -18,20 +18,12 @@ from tracker.rules.words import say
 from tracker.store.errors import TaktError
 from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, tag
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
+from tracker.ui.group_keys import GROUP_KEYS
 from tracker.ui.widgets.builders import no_mnemonic
+from tracker.ui.window import dialogs
 from tracker.ui.window.playing import Playing
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
-
-GROUP_KEYS = {
-    "move": ("F2", "M"),
-    "attack": ("F3", "A"),
-    "defence": ("F4", "B"),  # No preset has both this and the next.
-    "body": ("F4", "B"),
-    "hands": ("F5", "H"),
-    "other": ("F6", "O"),
-}
 
 
 def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
@@ -56,29 +48,27 @@ class Menus:
         self._campaign_menu()
         self._fight_menu()
         self._character_menu(shift)
-        self.players = self._part(self.view, tr("Players' window"), "players.window:toggle_players_window", "Ctrl+P")
-        self._part(self.help, tr("Rules reference"), "house.reference:open_reference", "F1")
-        self._part(self.help, tr("GM's guide"), "tools.guide:show_guide")
-        self._part(self.help, tr("Keys"), "tools.shortcuts:show_shortcuts", "Ctrl+K")
+        self.players = self._dialog(self.view, tr("Players' window"), dialogs.toggle_players_window, "Ctrl+P")
+        self._dialog(self.help, tr("Rules reference"), dialogs.open_reference, "F1")
+        self._dialog(self.help, tr("GM's guide"), dialogs.show_guide)
+        self._dialog(self.help, tr("Keys"), dialogs.show_shortcuts, "Ctrl+K")
         add(self.help, tr("Go to the menus"), lambda: bar.setActiveAction(self.file.menuAction()), "F10")
-        self._part(self.help, tr("About Takt"), "tools.about:show_about")
+        self._dialog(self.help, tr("About Takt"), dialogs.show_about)
 
-    def _part(self, menu: QMenu, text: str, name: str, *keys: str) -> QAction:
-        return add(menu, text, partial(open_part, name, self.controller), *keys)
+    def _dialog(self, menu: QMenu, text: str, show: Callable[[Controller], None], *keys: str) -> QAction:
+        return add(menu, text, partial(show, self.controller), *keys)
 
     def _campaign_menu(self) -> None:
         menu = self.campaign
-        self.prepare = self._part(
-            menu, tr("Fights, party and library…"), "prepare.campaign_dialog:open_campaign", "Ctrl+L"
-        )
-        self._part(menu, tr("New fight…"), "prepare.fights:new_fight", "Ctrl+N")
+        self.prepare = self._dialog(menu, tr("Fights, party and library…"), dialogs.open_campaign, "Ctrl+L")
+        self._dialog(menu, tr("New fight…"), dialogs.new_fight, "Ctrl+N")
         menu.addSeparator()
-        self._part(menu, tr("Import characters…"), "rosters.importing:import_file", "Ctrl+I")
-        self._part(menu, tr("Paste characters from a spreadsheet…"), "rosters.importing:import_clipboard", "Ctrl+V")
-        self._part(menu, tr("Export a roster…"), "rosters.exporting:export_roster")
+        self._dialog(menu, tr("Import characters…"), dialogs.import_file, "Ctrl+I")
+        self._dialog(menu, tr("Paste characters from a spreadsheet…"), dialogs.import_clipboard, "Ctrl+V")
+        self._dialog(menu, tr("Export a roster…"), dialogs.export_roster)
         menu.addSeparator()
-        self._part(menu, tr("Readings of the rules…"), "house.readings:open_readings")
-        self._part(menu, tr("House rules…"), "house.editor:open_house_rules")
+        self._dialog(menu, tr("Readings of the rules…"), dialogs.open_readings)
+        self._dialog(menu, tr("House rules…"), dialogs.open_house_rules)
 
     def _fight_menu(self) -> None:
         menu, controller, playing = self.fight, self.controller, self.playing
@@ -90,8 +80,8 @@ class Menus:
         self.next = add(menu, tr("Next"), playing.next, "Space")
         add(menu, tr("Next, dropping what was declared"), lambda: controller.run_rolling(Next()), "Shift+Space")
         self.roll = add(menu, tr("Roll initiative for everyone"), playing.roll_initiative, "R")
-        self.add = self._part(menu, tr("Add characters…"), "prepare.adding:add_characters", "Ins", "N")
-        self._part(menu, tr("Ground, doors and horses…"), "prepare.scene:edit_scene", "G")
+        self.add = self._dialog(menu, tr("Add characters…"), dialogs.add_characters, "Ins", "N")
+        self._dialog(menu, tr("Ground, doors and horses…"), dialogs.edit_scene, "G")
         menu.addSeparator()
         self.declare = add(
             menu,
@@ -102,11 +92,11 @@ class Menus:
         self.declare.setCheckable(True)
         self.by_rules = add(menu, tr("Order by the rules again"), lambda: controller.run(OrderByRules()))
         menu.addSeparator()
-        self._part(menu, tr("Dice box…"), "tools.dice_box:open_dice_box", "D")
-        self._part(menu, tr("Copy or export the log…"), "tools.log_export:export_log", "Ctrl+E")
+        self._dialog(menu, tr("Dice box…"), dialogs.open_dice_box, "D")
+        self._dialog(menu, tr("Copy or export the log…"), dialogs.export_log, "Ctrl+E")
         menu.addSeparator()
         add(menu, tr("Reset the fight"), lambda: controller.run(Reset()))
-        self.end = self._part(menu, tr("End the fight…"), "prepare.ending:offer_to_end", "Ctrl+End")
+        self.end = self._dialog(menu, tr("End the fight…"), dialogs.offer_to_end, "Ctrl+End")
 
     def _character_menu(self, shift: Callable[[int], None]) -> None:
         menu, controller, each = self.character, self.controller, self.playing.to_selected

@@ -7,7 +7,7 @@ from tracker.rules.commands import Act, Next, due_plan
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
+from tracker.ui.window import dialogs
 from tracker.wording import sentence
 
 
@@ -25,13 +25,13 @@ class Playing:
     def act(self, group: str = "") -> None:
         fight = self.controller.fight
         if fight.status == "ended" and not group:
-            open_part("prepare.fights:new_fight", self.controller)
+            dialogs.new_fight(self.controller)
         elif not fight.characters:
-            open_part("prepare.adding:add_characters", self.controller)
+            dialogs.add_characters(self.controller)
         elif fight.phase == INITIATIVE or fight.status == "ended":
             self.next()
         else:
-            open_part("action.action_dialog:open_action", self.controller, self._selected(), group)
+            dialogs.open_action(self.controller, self._selected(), group)
 
     def next(self) -> None:
         """Carries out the declaration that is due, if there is one; else the active character passes."""
@@ -42,9 +42,9 @@ class Playing:
             if controller.campaign.preview(command, plan.answers).ready:
                 controller.run(command, plan.answers)
             else:
-                open_part("action.action_dialog:open_action", controller, active.id)
+                dialogs.open_action(controller, active.id)
         elif active and controller.campaign.preset.order.has_paid_to_act(fight, active):
-            open_part("action.action_dialog:open_action", controller, active.id)
+            dialogs.open_action(controller, active.id)
         elif controller.campaign.preview(Next()).question:
             controller.ask(Next(), sentence(say("phase.initiative")))
         else:

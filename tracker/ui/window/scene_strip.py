@@ -6,10 +6,10 @@ from tracker.rules.commands.edits import MoveItem
 from tracker.rules.engine.labels import fixture_label, item_label
 from tracker.rules.items import Item
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.painted_panel import PaintedPanel
 from tracker.ui.widgets.spans import Span
+from tracker.ui.window import dialogs
 from tracker.wording import words
 from tracker.wording.i18n import tr
 
@@ -24,7 +24,7 @@ class SceneStrip(PaintedPanel):
         self.setAccessibleName(tr("Scene"))
 
     def refresh(self) -> None:
-        fight, edit = self.controller.fight, partial(open_part, "prepare.scene:edit_scene", self.controller)
+        fight, edit = self.controller.fight, partial(dialogs.edit_scene, self.controller)
         if self._shown == (fight.ground, fight.fixtures):
             return
         self._shown = fight.ground, fight.fixtures

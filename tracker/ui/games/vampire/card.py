@@ -11,7 +11,6 @@ from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.controller import Controller
-from tracker.ui.parts import open_part
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.spans import GAP, Row, Span
 from tracker.wording import number, sentence, words
@@ -94,7 +93,7 @@ def _chips(controller: Controller, character: Character) -> Iterator[Span]:
         if (key := turn.dazed_key(controller.fight.turn + ahead)) in character.turn.old_memory and not character.out:
             yield clearable(text, "accent", character.old_remembering(**{key: 0}))
     if turn.is_waiting(character) and not character.out:
-        step_in = partial(open_part, "action.action_dialog:open_action", controller, character.id)
+        step_in = partial(controller.action_wanted.emit, character.id)
         yield Span(tr("waiting: step in"), "chip", "good", step_in)
     if (extra := turn.celerity_left(character)) > 0:
         yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
@@ -121,6 +120,5 @@ PANEL = Panel(
     lambda controller, character: list(_chips(controller, character)),
     _footer,
     counters=(("blood", "V"), ("willpower_points", "P")),
-    wound_tags=False,
     hurt=_hurt,
 )

@@ -1,0 +1,19 @@
+"""What Vampire declares about its sheet, its items and its rule data."""
+
+from tracker.rules.declaration import Declaration, Fields, Rest
+
+DECLARED = Declaration(
+    key_traits=("strength", "dexterity", "stamina", "wits", "firearms", "melee", "brawl", "vampire"),
+    item_fields=("range", "damage", "damage_kind", "adds_strength", "difficulty", "rate", "armour", "burst", "fire"),
+    rests={
+        "bashing": Rest(usual=True),
+        "blood": Rest(does="refill", only_with=("vampire",)),
+        "willpower_points": Rest(does="refill"),
+    },
+    has_wound_tags=False,
+    has_powers=True,
+    fields=Fields(
+        references={"Skilled.ability": ((), ("vampire/traits",))},
+        new_entries={"VampireRules.called_shots": {}, "VampireRules.covers": {}, "VampireRules.sides": {}},
+    ),
+)
