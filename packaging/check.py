@@ -25,7 +25,7 @@ def expect(seen: str, *wanted: str) -> None:
 def holds_every_module_and_licence(takt: Frozen) -> None:
     expect(takt.run("--version"), f"Takt {VERSION}")
     [formats] = takt.drive("--demo", "west", steps=[("load", *tracker_modules()), ("formats",)])
-    expect(formats, "png", "jpeg", "ico")
+    expect(formats, "png", "jpeg", "webp", "ico")
     for name, text in {"LGPL-3.0": "LESSER GENERAL", "Python": "PYTHON SOFTWARE", "icepool": "Permission"}.items():
         expect((takt.folder / "licenses" / f"{name}.txt").read_text("utf-8"), text)
 
@@ -73,6 +73,11 @@ def imports_rosters(takt: Frozen) -> None:
     expect(window, "Ёжик Джо joins the fight", "Шериф joins the fight")
 
 
+def opens_a_webp_map(takt: Frozen) -> None:
+    Image.new("RGB", (6000, 3000), "tan").save(takt.place / "Карта.webp")
+    assert json.loads(takt.run("--read-map", "Карта.webp"))["picture"] == [4096, 2048]
+
+
 def speaks_russian_in_the_guide_and_in_qt_dialogs(takt: Frozen) -> None:
     steps = [("menu", "Руководство"), ("look",), ("menu", "Импорт"), ("look",)]
     guide, file_dialog = takt.drive("--demo", "west", "--lang", "ru", steps=steps)
@@ -97,6 +102,7 @@ def main(platform: str) -> None:
             shows_each_sample_and_its_odds_in_both_languages,
             stores_a_campaign_and_reopens_it,
             imports_rosters,
+            opens_a_webp_map,
             speaks_russian_in_the_guide_and_in_qt_dialogs,
             takes_a_screenshot,
         ):

@@ -19,7 +19,7 @@ UNUSED_MODULES = [
     *("PIL", "numpy", "pandas", "lxml", "setuptools", "tkinter", "readline", "unittest", "pydoc", "_uuid"),
 ]
 QT_PLUGINS = {
-    *("qwindows", "qcocoa", "qxcb", "qoffscreen", "qjpeg", "qico", "qxdgdesktopportal"),
+    *("qwindows", "qcocoa", "qxcb", "qoffscreen", "qjpeg", "qwebp", "qico", "qxdgdesktopportal"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }
 # Every desktop has these, and its own copies suit its fonts, drivers and settings better than ours would.

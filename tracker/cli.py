@@ -20,12 +20,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--lang", choices=("ru", "en"), help="the language for this run")
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the main window and exit")
     parser.add_argument("--read-roster", metavar="FILE", help="print a roster's characters as JSON and exit")
+    parser.add_argument("--read-map", metavar="FILE", help="print a map's size, walls and doors as JSON and exit")
     parser.add_argument("--version", action="version", version=f"Takt {__version__}")
     options = parser.parse_args(arguments)
     if options.demo and options.campaign:
         parser.error("--demo opens no campaign")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         parser.error("--screenshot takes a file that ends in .png")
+    if options.read_map is not None:
+        if options.campaign or options.demo or options.screenshot or options.read_roster is not None:
+            parser.error("--read-map opens no window and reads one file")
+        from tracker.ui.map.printing import print_map
+
+        return print_map(options.read_map, options.lang)
     if options.read_roster is not None:
         if options.campaign or options.demo or options.screenshot:
             parser.error("--read-roster opens no window")

@@ -1,11 +1,9 @@
 """`takt --read-roster`: a file's characters as JSON, with no window."""
 
 import json
-import locale
-import os
 import sys
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import msgspec
 
@@ -16,20 +14,21 @@ from tracker.store.rosters.reading import load, read_roster
 from tracker.store.rosters.roster import at
 from tracker.store.rosters.vocabulary import FIELDS
 from tracker.store.rule_data.loading import load_rules
+from tracker.ui.console import system_language, write_line
 from tracker.ui.rosters.spelling import vocabulary
 from tracker.wording import words
 from tracker.wording.i18n import Language, set_language
 
 
 def print_roster(file: str, language: Language | None) -> int:
-    set_language(language or _system_language())
+    set_language(language or system_language())
     try:
         roster = read_roster(load(Path(file)), vocabulary(load_rules()))
     except TaktError as error:
         _tell(file, error.reason)
         return 1
     characters = [_entry(character, count) for character, count in roster.arrivals]
-    _write(sys.stdout, json.dumps(characters, ensure_ascii=False, indent=2, default=_fields))
+    write_line(sys.stdout, json.dumps(characters, ensure_ascii=False, indent=2, default=_fields))
     for remark in roster.remarks:
         _tell(file, remark)
     return 0
@@ -44,19 +43,5 @@ def _fields(record: msgspec.Struct) -> dict[str, Any]:
     return {key: value for key, value in msgspec.structs.asdict(record).items() if key != "id"}
 
 
-def _system_language() -> Language:
-    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return "ru" if next(filter(None, settings), locale.setlocale(locale.LC_CTYPE)).lower().startswith("ru") else "en"
-
-
 def _tell(file: str, what: Label) -> None:
-    _write(sys.stderr, words(at(file, what)))
-
-
-def _write(stream: TextIO | None, line: str) -> None:
-    """In UTF-8, whatever the stream's own encoding. A windowed program may have no stream."""
-    if buffer := getattr(stream, "buffer", None):
-        buffer.write(f"{line}\n".encode(errors="replace"))
-        buffer.flush()
-    elif stream:
-        stream.write(f"{line}\n")
+    write_line(sys.stderr, words(at(file, what)))

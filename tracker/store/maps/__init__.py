@@ -1,0 +1,1 @@
+"""Reading the maps that a GM brings: pictures and Universal VTT files."""
