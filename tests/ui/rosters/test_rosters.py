@@ -6,6 +6,7 @@ from tests.store.rosters.small_roster import read, text
 from tracker.campaign import Campaign
 from tracker.ui.rosters.exporting import export_roster
 from tracker.ui.rosters.importing import import_clipboard
+from tracker.ui.window import dialogs
 
 NAMES = ["Мэри Лу", "Рыжий Ёрш", "Конокрад 1", "Конокрад 2", "Конокрад 3"]
 
@@ -25,7 +26,10 @@ def names(characters):
 
 def paste(gm, copied, destination=""):
     QApplication.clipboard().setText(copied)
-    import_clipboard(gm.window.controller, destination)
+    if destination:
+        import_clipboard(gm.window.controller, destination)
+    else:
+        dialogs.import_clipboard(gm.window.controller)
     gm.settle()
     return gm.dialog
 
