@@ -4,12 +4,15 @@ from typing import Literal, Self, TypeAlias, TypedDict
 
 from tracker.rules.character import NEUTRAL, Character
 from tracker.rules.items import Fixture, Item
+from tracker.rules.map.records import Map, Obstacle, Position
 from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, Name
 
 Status: TypeAlias = Literal["prepared", "running", "ended"]
 Edge: TypeAlias = Literal["start", "end"]
 Tone: TypeAlias = Literal["plain", "turn", "phase", "harm", "ruling"]
+THE_MAP = 0
+"""The key of a fight's one map, which is a stored record of its own."""
 
 
 class TimedEffect(Record, frozen=True):
@@ -58,6 +61,17 @@ class Fight(Record, frozen=True):
     opening_fixtures: tuple[Fixture, ...] = ()
     left_unseen: tuple[int, ...] = ()
     serial: int = 0
+    maps: dict[int, Map] = {}
+    obstacles: dict[int, Obstacle] = {}
+    positions: dict[int, Position] = {}
+    opening_positions: dict[int, Position] = {}
+
+    @property
+    def map(self) -> Map | None:
+        return self.maps.get(THE_MAP)
+
+    def with_position(self, thing: int, position: Position) -> Self:
+        return replace(self, positions={**self.positions, thing: position})
 
     def with_character(self, character: Character) -> Self:
         return replace(self, characters={**self.characters, character.id: character})
@@ -97,3 +111,7 @@ class FightChanges(TypedDict, total=False):
     opening_fixtures: tuple[Fixture, ...]
     left_unseen: tuple[int, ...]
     serial: int
+    maps: dict[int, Map]
+    obstacles: dict[int, Obstacle]
+    positions: dict[int, Position]
+    opening_positions: dict[int, Position]

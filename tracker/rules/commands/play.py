@@ -42,6 +42,10 @@ def resolve_in(
     else:
         act.rule_out(say("has_left"))
     turns.settle(act)
+    if act.fight.map:
+        from tracker.rules.map.placing import keep_in_step
+
+        keep_in_step(act, fight)
     if waive and act.objections:
         reasons = series(objection.reason for objection in act.objections)
         act.log(say("waived", reasons=reasons), tone="ruling", private=True)

@@ -12,6 +12,7 @@ from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
 from tracker.rules.fight import Event, Fight, FightChanges, Tone
 from tracker.rules.items import Item
+from tracker.rules.map.records import Position
 from tracker.rules.questions import Answers, Option
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
@@ -140,6 +141,8 @@ class Resolution(Asking):
     def drop(self, owner: int, item: Item) -> None:
         self.put(self[owner].without_item(item))
         self.change(ground=(*self.fight.ground, item))
+        if here := self.fight.positions.get(owner):
+            self.fight = self.fight.with_position(item.id, Position(here.at, elevation=here.elevation))
 
     def spend_rounds(self, shooter: int, item: Item, rounds: int = 1) -> Label:
         """Takes rounds from a weapon that holds any, and returns the words for the log."""

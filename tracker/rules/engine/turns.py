@@ -59,7 +59,7 @@ def start(act: Resolution) -> None:
     fight = act.fight
     if fight.status == "prepared":
         act.change(status="running", opening=fight.characters, opening_effects=fight.effects)
-        act.change(opening_ground=fight.ground, opening_fixtures=fight.fixtures)
+        act.change(opening_ground=fight.ground, opening_fixtures=fight.fixtures, opening_positions=fight.positions)
         act.log(heading(act.fight), tone="turn")
         begin_character_turn(act)
 

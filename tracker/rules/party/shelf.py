@@ -14,6 +14,7 @@ from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
+from tracker.rules.map.records import SavedMap
 from tracker.rules.record import Record, replace, with_fields
 from tracker.rules.words import Label, say
 
@@ -32,6 +33,7 @@ class Shelf(Record, frozen=True):
     house_rules: HouseRules = {}
     deleted_fights: tuple[int, ...] = ()
     serial: int = 0
+    maps: dict[int, SavedMap] = {}
 
 
 def stocked(shelf: Shelf, rack: Rack, entries: Iterable[Character | Item]) -> Shelf:

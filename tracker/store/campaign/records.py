@@ -8,6 +8,7 @@ import msgspec
 from tracker.rules.character import Character
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
+from tracker.rules.map.records import Map, Obstacle, Position, SavedMap
 from tracker.rules.party.shelf import Shelf
 from tracker.rules.presets import PRESETS, preset
 from tracker.rules.record import GameRecord, Record, descendants, with_fields
@@ -22,8 +23,15 @@ Changes: TypeAlias = dict[str, tuple[Any, Any]]
 """Before and after, by record key; None where the record does not exist."""
 
 _COLLECTIONS: dict[type, dict[str, type]] = {
-    Fight: {"characters": Character, "opening": Character},
-    Shelf: {"party": Character, "library": Character, "gear": Item},
+    Fight: {
+        "characters": Character,
+        "opening": Character,
+        "maps": Map,
+        "obstacles": Obstacle,
+        "positions": Position,
+        "opening_positions": Position,
+    },
+    Shelf: {"party": Character, "library": Character, "gear": Item, "maps": SavedMap},
 }
 
 
@@ -87,10 +95,14 @@ def record_of(state: State, key: str) -> object:
 def assemble(state: State | None, records: dict[str, Any]) -> State:
     """A state with these records put in, or taken out where they are None."""
     head = cast(State, records.get(HEAD, state))
-    collections = {name: dict(getattr(state, name, {})) for name in _COLLECTIONS[type(head)]}
+    # A collection that no record touches stays the same object, so the map's index of it stays good.
+    collections = {name: getattr(state, name, {}) for name in _COLLECTIONS[type(head)]}
+    touched: dict[str, dict[int, Any]] = {}
     for key, record in records.items():
         if key != HEAD:
             name, _, number = key.partition("/")
-            collections[name][int(number)] = record
-    whole = {name: {key: found[key] for key in sorted(found) if found[key]} for name, found in collections.items()}
-    return with_fields(head, whole)
+            touched.setdefault(name, {})[int(number)] = record
+    for name, changed in touched.items():
+        found = collections[name] | changed
+        collections[name] = {key: found[key] for key in sorted(found) if found[key]}
+    return with_fields(head, collections)

@@ -1,0 +1,1 @@
+"""The map: who and what stands where, and what that means to the rules."""

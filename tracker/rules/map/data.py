@@ -1,0 +1,26 @@
+"""The shape of the map's rule data. Its lengths are centimetres."""
+
+from typing import Annotated, ClassVar, TypeAlias
+
+from msgspec import Meta
+
+from tracker.rules.rulebook import Rule, Section
+
+Centimetres: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
+
+
+class Stamp(Rule, frozen=True, kw_only=True):
+    """A low obstacle that one click puts down. One with no `width` is a line."""
+
+    length: Annotated[int, Meta(ge=10, le=9999)]
+    width: Centimetres = 0
+    height: Centimetres
+    round: bool = False
+
+
+class MapRules(Section, frozen=True, kw_only=True):
+    folder: ClassVar[str] = "map"
+    stamps: dict[str, Stamp]
+
+    def amount(self, key: str) -> int:
+        return self.amounts[key].value
