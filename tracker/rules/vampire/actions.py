@@ -12,6 +12,7 @@ from tracker.rules.vampire import blood, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, roll
 from tracker.rules.vampire.odds import roll_odds
+from tracker.rules.vampire.state import KeptCelerity, Moved, Waited
 from tracker.rules.words import Label, Term, add_up, say, series
 
 
@@ -47,11 +48,11 @@ def _go(act: Resolution, actor: int, metres: float, *, attacking: bool) -> Label
     """Adds to the turn's movement, and returns a warning if it is far for an attacker."""
     game = act.rules[VampireRules]
     run = max(paces(game, act[actor]).values())
-    act.put(turn.tallied(act[actor], "metres", round(metres)))
+    act.put(act[actor].with_deed(Moved(metres)))
     if metres > run:
         act.object(say("vampire.too_far", metres=run))
     usual = run * game.amount("attack_move_percent") / 100
-    if not attacking or max(turn.tally(act[actor], "metres"), metres) <= usual:
+    if not attacking or sum(deed.metres for deed in act[actor].deeds(Moved)) <= usual:
         return ""
     warning = say("vampire.far_for_attack", metres=usual)
     act.show("warning", say("vampire.warning"), warning)
@@ -65,7 +66,7 @@ def wait(act: Resolution, actor: int) -> None:
         act.rule_out(say("vampire.first_action_waits"))
     act.interrupting = not act.declaring and not turn.is_waiting(me)
     waits = (plan for plan in me.turn.plans if plan.action == "wait")
-    act.put(turn.without_plans(turn.tallied(me, "wait"), *waits))
+    act.put(turn.without_plans(me.with_deed(Waited()), *waits))
     act.show("result", say("vampire.result"), say("vampire.action_lost" if turn.is_waiting(me) else "vampire.waiting"))
     act.log(say("vampire.waits", who=me.who))
 
@@ -74,7 +75,7 @@ def pass_up(act: Resolution, actor: int) -> None:
     """Lets an action go, a declared one too. Those of Celerity are kept for defences."""
     me = act[actor]
     if turn.kind_of_action(act.fight, me) == turn.CELERITY:
-        act.put(turn.tallied(me, turn.HELD))
+        act.put(me.with_deed(KeptCelerity()))
         act.summary = say("vampire.holds")
         act.show("result", say("vampire.result"), act.summary)
         act.log(say("does", who=me.who, what=act.summary))
@@ -98,7 +99,7 @@ def any_roll(act: Resolution, actor: int) -> tuple[bool, Label] | None:
         act.object(say("too_many_dice", dice=pool.dice, most=limits.POOL_DICE), final=True)
         return None
     act.odds.append(partial(roll_odds, pool, needed))
-    if (rolled := roll(act, "roll", say("vampire.roll"), pool)) is None:
+    if (rolled := roll(act, "roll", say("vampire.roll"), pool, by=actor)) is None:
         return None
     act.show("successes", say("vampire.successes_heading"), rolled.successes)
     worked = rolled.successes >= needed

@@ -11,13 +11,14 @@ from tracker.rules.engine.outcome import Odds
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
 from tracker.rules.questions import Option
-from tracker.rules.vampire import blood, health, pools, shooting, turn
+from tracker.rules.vampire import blood, health, pools, shooting
 from tracker.rules.vampire.actions import move_while_attacking
 from tracker.rules.vampire.damage import Blow, blow_to, kind_label, land
 from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
 from tracker.rules.vampire.defence import Defence, meet
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
 from tracker.rules.vampire.odds import attack_odds
+from tracker.rules.vampire.state import FedPotence, LastWeapon
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
@@ -33,11 +34,6 @@ def arsenal(game: VampireRules, character: Character) -> dict[str, tuple[Item, W
     if not health.is_vampire(character):
         own.pop("bite", None)
     return {key: (item, item.weapon) for key, item in (carried | own).items() if item.weapon}
-
-
-def _number(game: VampireRules, key: str) -> int:
-    """What a weapon of the arsenal is remembered by: an item's id, or below zero for the body's own."""
-    return -1 - list(game.unarmed).index(key) if key in game.unarmed else int(key)
 
 
 def attack(act: Resolution, actor: int) -> None:
@@ -56,7 +52,7 @@ class Attack:
         options = (
             Option(key, item_label(item), refusal=shooting.refusal(me, item)) for key, (item, _) in weapons.items()
         )
-        last = next((key for key in weapons if _number(self.game, key) == me.turn.old_memory.get("weapon")), "")
+        last = me.memory(LastWeapon).key
         self.chosen = act.choose("item", say("weapon"), options, last, keyed=True) or ""
         self.item, self.weapon = weapons[self.chosen]
         self.rows = self._circumstances()
@@ -71,7 +67,7 @@ class Attack:
         act.summary = say("vampire.attack_on", whom=target.who, item=self.item.name)
         pool, blow = self._hit_pool(), self._blow()
         self.details.append(move_while_attacking(act, me.id))
-        act.put(act[me.id].remembering(LastTarget(target.id)).old_remembering(weapon=_number(self.game, self.chosen)))
+        act.put(act[me.id].remembering(LastTarget(target.id)).remembering(LastWeapon(self.chosen)))
         if pool.dice > limits.POOL_DICE:
             act.object(say("too_many_dice", dice=pool.dice, most=limits.POOL_DICE), final=True)
         elif act.declaring:
@@ -123,13 +119,13 @@ class Attack:
 
     def _potence_is_fed(self) -> bool:
         act, me, cost = self.act, self.me.id, self.game.amount("potence_blood")
-        if not act[me].old_deeds("potence"):
+        if not act[me].deeds(FedPotence):
             if not act.flag(
                 "potence", say("vampire.feed_potence"), refusal=blood.blood_refusal(self.game, act[me], cost)
             ):
                 return False
             self.details.append(blood.spend_blood(act, me, cost))
-            act.put(turn.tallied(act[me], "potence"))
+            act.put(act[me].with_deed(FedPotence()))
         return True
 
     def _odds(self, pool: Pool, defence: Defence, blow: Blow) -> Odds:
@@ -142,7 +138,7 @@ class Attack:
     def _strike(self, pool: Pool, blow: Blow) -> None:
         act = self.act
         with act.section(say("vampire.to_hit")):
-            hit = roll(act, "hit", say("vampire.to_hit"), pool)
+            hit = roll(act, "hit", say("vampire.to_hit"), pool, by=self.me.id)
         with act.section(say("named", name=say("vampire.defence"), value=self.target.who), "defence"):
             defence = meet(act, self.target.id, self.weapon, blow.kind)
             if max(blow.damage.dice, blow.soak.dice) <= limits.POOL_DICE:
@@ -151,7 +147,7 @@ class Attack:
                 return
             net, rolls = hit.successes, [hit.words]
             if net and defence.pool:
-                if (stopped := roll(act, "roll", defence.name, defence.pool)) is None:
+                if (stopped := roll(act, "roll", defence.name, defence.pool, by=self.target.id)) is None:
                     return
                 net, rolls = net - stopped.successes, [*rolls, stopped.words]
         if net <= 0:
@@ -160,7 +156,7 @@ class Attack:
         with act.section(say("vampire.damage_and_soak")):
             dice = blow.damage_after(net)
             self._show_damage(blow, dice.terms)
-            if damage := roll(act, "damage", say("vampire.damage"), dice):
+            if damage := roll(act, "damage", say("vampire.damage"), dice, by=self.me.id):
                 automatic = say("vampire.automatic", n=blow.automatic) if blow.automatic else ""
                 self._report("hit", [*rolls, damage.words, automatic])
                 land(act, self.target.id, blow, damage.successes + blow.automatic)

@@ -7,7 +7,8 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.turn import tallied, tally
+from tracker.rules.vampire.state import Quickened, SpentBlood, SpentWillpower
+from tracker.rules.vampire.turn import celerity_bought
 from tracker.rules.words import Label, say
 
 
@@ -15,11 +16,8 @@ def blood_refusal(game: VampireRules, character: Character, points: int, *, limi
     left, most = character.trait(VAMPIRE, "blood"), health.generation(game, character).per_turn
     if points > left:
         return say("vampire.no_blood", left=left)
-    return (
-        say("vampire.blood_limit", most=most)
-        if points and limited and tally(character, "blood") + points > most
-        else ""
-    )
+    spent = sum(deed.points for deed in character.deeds(SpentBlood))
+    return say("vampire.blood_limit", most=most) if points and limited and spent + points > most else ""
 
 
 def spend_blood(act: Resolution, who: int, points: int, *, limited: bool = True) -> Label:
@@ -29,7 +27,7 @@ def spend_blood(act: Resolution, who: int, points: int, *, limited: bool = True)
     act.object(blood_refusal(act.rules[VampireRules], act[who], points, limited=limited))
     before = act[who].trait(VAMPIRE, "blood")
     after = max(before - points, 0)
-    act.put(tallied(act[who], "blood", points * limited).with_traits(VAMPIRE, blood=after))
+    act.put(act[who].with_deed(SpentBlood(points * limited)).with_traits(VAMPIRE, blood=after))
     change = say("becomes", old=before, new=after)
     act.show("blood", say("vampire.blood"), change)
     return say("named", name=say("vampire.blood"), value=change)
@@ -38,18 +36,22 @@ def spend_blood(act: Resolution, who: int, points: int, *, limited: bool = True)
 def willpower_refusal(game: VampireRules, character: Character) -> Label:
     if not character.trait(VAMPIRE, "willpower_points"):
         return say("vampire.no_willpower")
-    return say("vampire.willpower_limit") if tally(character, "willpower") >= game.amount("willpower_per_turn") else ""
+    return (
+        say("vampire.willpower_limit")
+        if len(character.deeds(SpentWillpower)) >= game.amount("willpower_per_turn")
+        else ""
+    )
 
 
 def spend_willpower(act: Resolution, who: int) -> None:
     left = max(act[who].trait(VAMPIRE, "willpower_points") - 1, 0)
-    act.put(tallied(act[who], "willpower").with_traits(VAMPIRE, willpower_points=left))
+    act.put(act[who].with_deed(SpentWillpower()).with_traits(VAMPIRE, willpower_points=left))
     act.log(say("vampire.spends_willpower", who=act[who].who), private=True)
 
 
 def celerity_dots(character: Character) -> int:
     """The dots that have not become actions this turn."""
-    return max(character.trait(VAMPIRE, "celerity") - tally(character, "quickened"), 0)
+    return max(character.trait(VAMPIRE, "celerity") - celerity_bought(character), 0)
 
 
 def celerity(act: Resolution, actor: int) -> None:
@@ -59,7 +61,7 @@ def celerity(act: Resolution, actor: int) -> None:
         return
     extra = act.whole("actions", say("phase.extra"), 1, 1, dots, note=say("vampire.up_to", most=dots))
     cost = spend_blood(act, actor, extra * game.amount("celerity_blood"), limited=False)
-    act.put(tallied(act[actor], "quickened", extra))
+    act.put(act[actor].with_deed(Quickened(extra)))
     act.log(say("vampire.quickens", who=act[actor].who), say("vampire.celerity_actions", n=extra), cost)
 
 
@@ -67,6 +69,10 @@ def heal_refusal(character: Character) -> Label:
     if not health.is_vampire(character):
         return say("vampire.not_a_vampire")
     return say(f"vampire.state.{state}") if (state := health.state(character)) in ("torpor", "dead") else ""
+
+
+def can_heal(character: Character) -> bool:
+    return not heal_refusal(character) and any(character.trait(VAMPIRE, kind) for kind in ("lethal", "bashing"))
 
 
 def heal(act: Resolution, actor: int) -> None:

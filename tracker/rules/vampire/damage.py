@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from tracker.rules.character import Character, OldDeed
+from tracker.rules.character import Character
 from tracker.rules.commands import OnCharacter
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import DamageKind
@@ -11,6 +11,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.vampire import health, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Pool, roll
+from tracker.rules.vampire.state import HurtMeanwhile
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
@@ -42,9 +43,7 @@ def soak_dice(game: VampireRules, target: Character, kind: DamageKind, *, fire: 
     if by_body or vampire:
         terms.append(game.trait_term(target, "fortitude"))
     if not fire and (by_body or game.on("armour_soaks_all")):
-        terms.append(
-            Term(say("vampire.armour"), sum(getattr(piece, kind) for piece in pools.worn(target)), "published")
-        )
+        terms.append(Term(say("vampire.armour"), pools.armour_against(target, kind), "published"))
     return add_up(*terms)
 
 
@@ -58,7 +57,7 @@ def land(act: Resolution, victim: int, blow: Blow, damage: int) -> None:
     """Takes the successes of a blow through soak and onto the track."""
     details: list[Label] = []
     if damage and blow.soak.dice:
-        soaked = roll(act, "soak", say("vampire.soak"), blow.soak)
+        soaked = roll(act, "soak", say("vampire.soak"), blow.soak, by=victim)
         if soaked is None:
             return
         damage -= soaked.successes
@@ -69,7 +68,7 @@ def land(act: Resolution, victim: int, blow: Blow, damage: int) -> None:
     wound(act, victim, blow.kind, blow.levels(damage), *details)
     game, hurt = act.rules[VampireRules], act[victim]
     if damage > hurt.trait(VAMPIRE, "stamina") + game.amount("daze_margin") * health.is_vampire(hurt) and not hurt.out:
-        act.put(hurt.old_remembering(**{turn.dazed_key(act.fight.turn + 1): 1}))
+        act.put(turn.with_daze(hurt, act.fight.turn + 1, dazed=True))
         act.show("state", hurt.who, say("vampire.dazed"))
         act.log(say("vampire.is_dazed", who=hurt.who), tone="harm")
 
@@ -82,8 +81,7 @@ def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details:
         act.log(say("vampire.unharmed", who=before.who), *details)
         return
     if _is_simultaneous(act, before):
-        figures = {"penalty": float(health.penalty(game, before))}
-        after = after.with_old_deed(OldDeed("simultaneous", "", start=pools.actions_taken(before), figures=figures))
+        after = after.with_deed(HurtMeanwhile(pools.actions_taken(before), health.penalty(game, before)))
     act.put(after)
     taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=health.track_label(after))
     act.log(say("vampire.is_hurt", who=before.who), *details, taken, tone="harm")

@@ -9,6 +9,7 @@ from tracker.rules.record import Record
 from tracker.rules.vampire import blood, pools, turn
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Pool, roll
+from tracker.rules.vampire.state import Aim, Defended
 from tracker.rules.words import Label, add_up, say
 
 DEFENDING = ("defend", "full_defence")
@@ -34,7 +35,9 @@ def defend(act: Resolution, actor: int, action: str) -> None:
         return
     if turn.kind_of_action(act.fight, me) == turn.CELERITY:
         act.rule_out(say("vampire.celerity_defends"))
-    if action == "full_defence" and (me.old_deeds(turn.FIRST) or any(plan.phase != turn.ACT for plan in me.turn.plans)):
+    if action == "full_defence" and (
+        turn.actions_spent(me, turn.FIRST) or any(plan.phase != turn.ACT for plan in me.turn.plans)
+    ):
         act.forbid(say("vampire.full_defence_alone"))
     act.put(me.with_turn(plans=(*me.turn.plans, Plan(action, {"variant": variant}, turn.DEFENCE, act.summary))))
     act.log(say("does", who=me.who, what=act.summary))
@@ -72,15 +75,15 @@ def meet(act: Resolution, defender: int, weapon: Weapon, kind: DamageKind) -> De
     if variant == "none":
         return Defence()
     rule, plan = game.defences[variant], declared.get(variant) or next(iter(declared.values()), None)
-    if turn.is_dazed(act.fight, me):
+    if turn.is_dazed(me, act.fight.turn):
         act.object(say("vampire.cannot_dazed", who=me.who))
     if plan and plan.action == "full_defence":
         wear = game.amounts["full_defence_step"]
-        dice = pools.dexterity_pool(game, me, rule.ability, wear.term(-wear.value * turn.tally(me, "declared_defence")))
-        act.put(turn.tallied(me, "declared_defence"))
+        dice = pools.dexterity_pool(game, me, rule.ability, wear.term(-wear.value * len(me.deeds(Defended))))
+        act.put(me.with_deed(Defended()))
     elif plan:
         dice = pools.share(act, defender, pools.dexterity_pool(game, me, rule.ability), plan)
-        act.put(turn.without_plans(turn.tallied(act[defender], "declared_defence"), plan))
+        act.put(turn.without_plans(act[defender].with_deed(Defended()), plan))
     else:
         return _undeclared(act, defender, variant)
     return Defence(rule.name, pools.action_pool(act, defender, dice, game.amount("difficulty")))
@@ -108,7 +111,7 @@ def _undeclared(act: Resolution, defender: int, variant: str) -> Defence:
         blood.spend_willpower(act, defender)
     else:
         abort = Pool(add_up(game.trait_term(me, "willpower")), game.amount("abort_difficulty"))
-        if rolled := roll(act, "abort", game.traits["willpower"].name, abort):
+        if rolled := roll(act, "abort", game.traits["willpower"].name, abort, by=defender):
             abort, details = None, [rolled.words]
             if not rolled.successes:
                 act.log(say("vampire.fails_to_abort", who=me.who), *details)
@@ -122,5 +125,5 @@ def _undeclared(act: Resolution, defender: int, variant: str) -> Defence:
 def _having_aborted(act: Resolution, defender: Character, name: Label) -> Character:
     slot = act.preset.order.standing(act.rules, defender, turn.ACT)
     return with_taken(
-        turn.spent(defender, turn.FIRST).old_remembering(aim=0), Taken(slot, say("vampire.aborted", what=name))
+        turn.spent(defender, turn.FIRST).remembering(Aim()), Taken(slot, say("vampire.aborted", what=name))
     )

@@ -55,10 +55,12 @@ def count(pool: Pool, throw: Throw) -> tuple[int, bool]:
     return max(sum(map(pool.worth, throw.faces)), 0) + pool.willpower, botch
 
 
-def roll(act: Resolution, key: str, label: Label, pool: Pool) -> Rolled | None:
+def roll(act: Resolution, key: str, label: Label, pool: Pool, *, by: int) -> Rolled | None:
     """None until it is rolled. An empty pool needs no rolling."""
     note = say("vampire.at_difficulty", difficulty=pool.difficulty)
-    throw = act.roll(key, label, pool.dice, SIDES, "successes", terms=pool.terms, note=note) if pool.dice else Throw()
+    throw: Throw | None = Throw()
+    if pool.dice:
+        throw = act.roll(key, label, pool.dice, SIDES, "successes", by=by, terms=pool.terms, note=note)
     if throw is None or act.declaring:
         return None
     successes, botch = count(pool, throw)

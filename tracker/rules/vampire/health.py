@@ -30,6 +30,18 @@ def with_marks(character: Character, track: str) -> Character:
     return character.with_traits(VAMPIRE, **counts)
 
 
+def with_box(character: Character, box: int, mark: str) -> Character:
+    """A mark for an empty box fills the track up to it, and one for a marked box changes it. No mark clears it."""
+    track = marks(character)
+    marked = with_marks(character, track[:box].ljust(box, mark or " ") + mark + track[box + 1 :])
+    return marked if mark else revived(marked)
+
+
+def revived(character: Character) -> Character:
+    """Out of torpor or death, as the GM rules; the track then decides whether they are up."""
+    return character if state(character) == "up" else with_state(character, "incapacitated")
+
+
 def track_label(character: Character) -> Label:
     return " ".join(marks(character)) or say("vampire.unhurt")
 

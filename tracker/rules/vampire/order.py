@@ -10,6 +10,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import health, pools, turn
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.defence import DEFENDING
+from tracker.rules.vampire.state import KeptCelerity
 from tracker.rules.vampire.turn import ACT, DEFENCE, EXTRA
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
@@ -42,8 +43,8 @@ class VampireOrder(TurnOrder):
 
     def end_turn(self, act: Resolution) -> None:
         for character in act.fight.characters.values():
-            if turn.is_dazed(act.fight, character):
-                act.put(character.old_remembering(**{turn.dazed_key(act.fight.turn): 0}))
+            if turn.is_dazed(character, act.fight.turn):
+                act.put(turn.with_daze(character, act.fight.turn, dazed=False))
             if turn.is_waiting(character) and not character.out:
                 act.log(say("vampire.wait_lapses", who=character.who))
 
@@ -60,17 +61,17 @@ class VampireOrder(TurnOrder):
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == EXTRA:
-            quick = turn.celerity_left(character) > 0 and not character.old_deeds(turn.HELD)
+            quick = turn.celerity_left(character) > 0 and not character.deeds(KeptCelerity)
             due = (quick or bool(turn.plans_in(character, EXTRA))) and not has_passed(character, EXTRA)
         else:
             due = not has_closed(character, phase) and (phase != ACT or turn.has_first_action(character))
-        return self.standing(rules, character, phase) if due and not turn.is_dazed(fight, character) else None
+        return self.standing(rules, character, phase) if due and not turn.is_dazed(character, fight.turn) else None
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
         character = act[actor]
         if action.id in AT_ANY_MOMENT:
             act.interrupting = True
-        elif turn.is_dazed(act.fight, character):
+        elif turn.is_dazed(character, act.fight.turn):
             act.forbid(say("vampire.cannot_dazed", who=character.who))
         elif turn.is_waiting(character) and action.id != "wait":
             act.log(say("vampire.steps_in", who=character.who))
@@ -84,7 +85,7 @@ class VampireOrder(TurnOrder):
         return turn.kind_of_action(fight, character) == turn.CELERITY
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
-        notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(fight, character) else []
+        notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(character, fight.turn) else []
         if turn.is_waiting(character):
             last_call = fight.active == character.id and fight.phase == ACT
             notes.append(say("vampire.last_call" if last_call else "vampire.waiting"))
@@ -101,7 +102,7 @@ class VampireOrder(TurnOrder):
             action.perform(act, actor)
             return
         earlier = act[actor].turn.plans
-        if turn.is_dazed(act.fight, act[actor]):
+        if turn.is_dazed(act[actor], act.fight.turn):
             act.forbid(say("vampire.cannot_dazed", who=act[actor].who))
         if earlier and "full_defence" in (action.id, *(plan.action for plan in earlier)):
             act.forbid(say("vampire.full_defence_alone"))

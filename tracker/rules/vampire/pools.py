@@ -1,12 +1,13 @@
 """Putting an action's pool together: traits, armour and wounds, and the split between several actions."""
 
-from tracker.rules.character import Character, OldDeed, Plan
+from tracker.rules.character import Character, Plan
 from tracker.rules.commands import due_plan
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import Armour
+from tracker.rules.items import Armour, DamageKind
 from tracker.rules.vampire import blood, health, turn
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import Pool
+from tracker.rules.vampire.state import HurtMeanwhile, TookShare
 from tracker.rules.words import Sum, Term, add_up, say
 
 
@@ -14,10 +15,14 @@ def worn(character: Character) -> list[Armour]:
     return [item.armour for item in character.items if item.armour and item.place == "body"]
 
 
+def armour_against(character: Character, kind: DamageKind) -> int:
+    return sum(getattr(piece, kind) for piece in worn(character))
+
+
 def wound_term(game: VampireRules, character: Character) -> Term:
     """A wound from someone tied with the character does not hinder the action that was simultaneous with it."""
-    before = (deed for deed in character.old_deeds("simultaneous") if deed.start == actions_taken(character))
-    penalty = next((int(deed.figures["penalty"]) for deed in before), health.penalty(game, character))
+    before = (deed for deed in character.deeds(HurtMeanwhile) if deed.actions_taken == actions_taken(character))
+    penalty = next((deed.penalty for deed in before), health.penalty(game, character))
     return Term(say("vampire.wounds"), -penalty, "published")
 
 
@@ -60,14 +65,14 @@ def share(act: Resolution, actor: int, whole: Sum, instead_of: Plan | None) -> S
     others = [
         plan for plan in character.turn.plans if plan is not instead_of and not (first and plan.phase == turn.ACT)
     ]
-    later, earlier = planned_pools(act, actor, others), character.old_deeds("share")
+    later, earlier = planned_pools(act, actor, others), character.deeds(TookShare)
     if not later and not earlier:
         return whole
-    smallest = int(min(whole.whole, *later, *(deed.figures["smallest"] for deed in earlier)))
-    left = max(smallest - int(sum(deed.figures["dice"] for deed in earlier)), 0)
+    smallest = min(whole.whole, *later, *(deed.smallest for deed in earlier))
+    left = max(smallest - sum(deed.dice for deed in earlier), 0)
     even = -(-left // (len(later) + 1))
     dice = act.whole("share", say("vampire.share"), even, 0, left, note=say("vampire.share_left", left=left))
-    act.put(character.with_old_deed(OldDeed("share", "", figures={"dice": dice, "smallest": smallest})))
+    act.put(character.with_deed(TookShare(dice, smallest)))
     return add_up(*whole.terms, act.rules[VampireRules].notes["split"].term(dice - whole.whole))
 
 

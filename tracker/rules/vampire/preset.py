@@ -10,8 +10,10 @@ from tracker.rules.vampire.actions import discipline, move, other, pass_up, wait
 from tracker.rules.vampire.attack import attack
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.defence import defend
+from tracker.rules.vampire.format_1 import turn_from_format_1
 from tracker.rules.vampire.health import condition, review
 from tracker.rules.vampire.order import AT_ANY_MOMENT, VampireOrder
+from tracker.rules.vampire.state import Aim
 
 _ACTIONS: dict[str, tuple[Group, Callable[[Resolution, int], None]]] = {
     "attack": ("attack", attack),
@@ -36,7 +38,7 @@ def _perform(key: str, act: Resolution, actor: int) -> None:
     keeps_it = key == "wait" or (key == "pass" and kind == turn.CELERITY)
     if not act.stays and not keeps_it:
         done = turn.spent(act[actor], kind)
-        act.put(done if key == "aim" else done.old_remembering(aim=0))
+        act.put(done if key == "aim" else done.remembering(Aim()))
 
 
 def actions(rules: Rulebook) -> Iterator[Action]:
@@ -44,4 +46,4 @@ def actions(rules: Rulebook) -> Iterator[Action]:
         yield Action(key, group, rules[VampireRules].actions[key], partial(_perform, key))
 
 
-PRESET = Preset((VampireRules,), VampireOrder(), actions, review, condition)
+PRESET = Preset((VampireRules,), VampireOrder(), actions, review, condition, turn_from_format_1=turn_from_format_1)

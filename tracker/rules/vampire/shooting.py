@@ -7,8 +7,8 @@ from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
-from tracker.rules.vampire import turn
 from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
+from tracker.rules.vampire.state import Aim, Aimed, Fired
 from tracker.rules.words import Label, Term, say
 
 _COVER_ON_CARD = {"peeking": "wall", "hidden": "head_only"}
@@ -38,8 +38,8 @@ def range_terms(act: Resolution, weapon: Weapon) -> list[Term]:
 
 
 def aim_term(game: VampireRules, shooter: Character, target: Character) -> Term:
-    memory, aiming = shooter.turn.old_memory, game.amounts["aim_dice"]
-    turns = memory.get("aim", 0) if shooter.memory(LastTarget).target == target.id else 0
+    aiming = game.amounts["aim_dice"]
+    turns = shooter.memory(Aim).turns if shooter.memory(LastTarget).target == target.id else 0
     return aiming.term(min(turns * aiming.value, shooter.trait(VAMPIRE, "perception")))
 
 
@@ -49,11 +49,9 @@ def refusal(shooter: Character, item: Item) -> Label:
         return ""
     if not weapon.rounds:
         return say("vampire.empty")
-    return say("vampire.rate", most=weapon.rate) if 0 < weapon.rate <= turn.tally(shooter, _shots(item)) else ""
-
-
-def _shots(item: Item) -> str:
-    return f"shot.{item.id}"
+    return (
+        say("vampire.rate", most=weapon.rate) if 0 < weapon.rate <= shooter.deeds(Fired).count(Fired(item.id)) else ""
+    )
 
 
 def asks_burst(act: Resolution, item: Item, weapon: Weapon) -> bool:
@@ -64,7 +62,7 @@ def asks_burst(act: Resolution, item: Item, weapon: Weapon) -> bool:
 
 def let_fly(act: Resolution, shooter: int, item: Item, weapon: Weapon, *, burst: bool) -> Label:
     """Spends the rounds, or leaves a thrown weapon on the ground."""
-    act.put(turn.tallied(act[shooter], _shots(item)))
+    act.put(act[shooter].with_deed(Fired(item.id)))
     if weapon.use == "thrown" and not weapon.capacity:
         act.drop(shooter, item)
     return act.spend_rounds(shooter, item, act.rules[VampireRules].amount("burst_rounds") if burst else 1)
@@ -74,11 +72,11 @@ def aim(act: Resolution, actor: int) -> None:
     game, me = act.rules[VampireRules], act[actor]
     if not any(item.weapon and item.weapon.ranged for item in me.items):
         act.forbid(say("vampire.nothing_to_aim"))
-    if me.old_deeds("aim"):
+    if me.deeds(Aimed):
         act.forbid(say("vampire.aimed_already"))
     if target := act.pick_target(actor):
-        turns = me.turn.old_memory.get("aim", 0) if me.memory(LastTarget).target == target.id else 0
-        act.put(turn.tallied(me, "aim").remembering(LastTarget(target.id)).old_remembering(aim=turns + 1))
+        turns = me.memory(Aim).turns if me.memory(LastTarget).target == target.id else 0
+        act.put(me.with_deed(Aimed()).remembering(LastTarget(target.id)).remembering(Aim(turns + 1)))
         bonus = aim_term(game, act[actor], target)
         act.show("aim", bonus.source, bonus.amount, signed=True)
         act.summary = say("leads_to", what=bonus.source, result=target.who)

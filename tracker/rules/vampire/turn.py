@@ -1,28 +1,22 @@
 """What a character has left to do in this turn."""
 
-from tracker.rules.character import Character, OldDeed, Plan
+from typing import Final
+
+from tracker.rules.character import Character, Plan
 from tracker.rules.commands import due_plan
 from tracker.rules.engine.order import has_closed
 from tracker.rules.fight import Fight
+from tracker.rules.record import replace
+from tracker.rules.vampire.state import Acted, ActionKind, Dazed, Defended, Quickened, Waited
 
 ACT, EXTRA = "act", "extra"
 DEFENCE = "defence"
 """Stands for the phase of a declared defence, which waits for an attack instead of a slot."""
-FIRST, FURTHER, CELERITY = "first", "further", "celerity"
-"""The kinds of action that a turn holds."""
-HELD = "held"
-"""The deed of keeping what is left of Celerity for defences."""
+FIRST: Final = "first"
+FURTHER: Final = "further"
+CELERITY: Final = "celerity"
 FREE = "free"
 """The question that makes a move or a discipline leave the character's action unspent."""
-
-
-def tally(character: Character, kind: str) -> int:
-    """How much of something the character has used or gained this turn."""
-    return sum(int(deed.figures.get("amount", 1)) for deed in character.old_deeds(kind))
-
-
-def tallied(character: Character, kind: str, amount: int = 1) -> Character:
-    return character.with_old_deed(OldDeed(kind, "", figures={"amount": amount}))
 
 
 def plans_in(character: Character, phase: str) -> list[Plan]:
@@ -34,33 +28,40 @@ def without_plans(character: Character, *dropped: Plan | None) -> Character:
     return character.with_turn(plans=tuple(kept))
 
 
-def is_dazed(fight: Fight, character: Character) -> bool:
-    return bool(character.turn.old_memory.get(dazed_key(fight.turn)))
+def is_dazed(character: Character, turn: int) -> bool:
+    dazed = character.memory(Dazed)
+    return dazed.odd_turn if turn % 2 else dazed.even_turn
 
 
-def dazed_key(turn: int) -> str:
-    """Odd and even turns are kept apart, so that someone dazed now can be dazed for the next turn too."""
-    return f"dazed_{turn % 2}"
+def with_daze(character: Character, turn: int, *, dazed: bool) -> Character:
+    old = character.memory(Dazed)
+    return character.remembering(replace(old, odd_turn=dazed) if turn % 2 else replace(old, even_turn=dazed))
+
+
+def actions_spent(character: Character, kind: ActionKind) -> int:
+    return sum(deed.kind == kind for deed in character.deeds(Acted))
 
 
 def is_waiting(character: Character) -> bool:
-    return bool(character.old_deeds("wait")) and not character.old_deeds(FIRST)
+    return bool(character.deeds(Waited)) and not actions_spent(character, FIRST)
 
 
 def has_first_action(character: Character) -> bool:
     """A turn that was declared as nothing but defence has none."""
-    if character.old_deeds(FIRST) or (has_closed(character, ACT) and not is_waiting(character)):
+    if actions_spent(character, FIRST) or (has_closed(character, ACT) and not is_waiting(character)):
         return False
-    return bool(plans_in(character, ACT)) or not (
-        plans_in(character, DEFENCE) or character.old_deeds("declared_defence")
-    )
+    return bool(plans_in(character, ACT)) or not (plans_in(character, DEFENCE) or character.deeds(Defended))
+
+
+def celerity_bought(character: Character) -> int:
+    return sum(deed.actions for deed in character.deeds(Quickened))
 
 
 def celerity_left(character: Character) -> int:
-    return tally(character, "quickened") - tally(character, CELERITY)
+    return celerity_bought(character) - actions_spent(character, CELERITY)
 
 
-def kind_of_action(fight: Fight, character: Character) -> str:
+def kind_of_action(fight: Fight, character: Character) -> ActionKind:
     """Which of their actions a character spends by acting now."""
     if fight.phase != EXTRA:
         return FIRST
@@ -70,5 +71,5 @@ def kind_of_action(fight: Fight, character: Character) -> str:
     return CELERITY if celerity_left(character) > 0 and not steps_in else FIRST
 
 
-def spent(character: Character, kind: str) -> Character:
-    return without_plans(tallied(character, kind), *(plans_in(character, ACT) if kind == FIRST else ()))
+def spent(character: Character, kind: ActionKind) -> Character:
+    return without_plans(character.with_deed(Acted(kind)), *(plans_in(character, ACT) if kind == FIRST else ()))

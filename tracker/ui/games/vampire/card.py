@@ -8,6 +8,7 @@ from tracker.rules.items import DamageKind
 from tracker.rules.vampire import blood, health, pools, turn
 from tracker.rules.vampire.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.state import Aim
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.controller import Controller
@@ -43,13 +44,10 @@ def _track(controller: Controller, character: Character) -> Row:
 
 
 def _offer_marks(controller: Controller, character: Character, box: int) -> None:
-    """Choosing a mark for an empty box fills the track up to it; choosing one for a marked box changes that box."""
     marks = health.marks(character)
 
     def write(mark: str) -> None:
-        track = marks[:box].ljust(box, mark or " ") + mark + marks[box + 1 :]
-        marked = health.with_marks(character, track)
-        controller.edit(marked if mark or health.state(marked) == "up" else health.with_state(marked, "incapacitated"))
+        controller.edit(health.with_box(character, box, mark))
 
     entries = [(f"{mark}  {sentence(kind_label(kind))}", partial(write, mark)) for kind, mark in health.MARKS.items()]
     pop_up(controller.window, [*entries[::-1], *([(tr("Clear"), partial(write, ""))] if box < len(marks) else [])])
@@ -62,7 +60,7 @@ def _damage_buttons(controller: Controller, character: Character) -> Row:
         return Span(f"+{health.MARKS[kind]}", "button", press=press, tip=tip, width=1.7)
 
     spans = [*map(one_more, reversed(health.MARKS)), GAP]
-    if not blood.heal_refusal(character) and health.marks(character).strip(health.MARKS["aggravated"]):
+    if blood.can_heal(character):
         name = words(controller.rules[VampireRules].actions["heal"].name)
         heal = partial(controller.ask, blood.Heal(character.id), f"{character.name}: {name}")
         spans.append(Span(tr("heal…"), "small", "good", heal, name))
@@ -88,19 +86,19 @@ def _chips(controller: Controller, character: Character) -> Iterator[Span]:
         )
 
     if health.state(character) in ("torpor", "dead"):
-        yield clearable(words(health.state_label(character)), "harm", health.with_state(character, "incapacitated"))
+        yield clearable(words(health.state_label(character)), "harm", health.revived(character))
     for ahead, text in enumerate((words(say("vampire.dazed")), tr("dazed next turn"))):
-        if (key := turn.dazed_key(controller.fight.turn + ahead)) in character.turn.old_memory and not character.out:
-            yield clearable(text, "accent", character.old_remembering(**{key: 0}))
+        if turn.is_dazed(character, controller.fight.turn + ahead) and not character.out:
+            yield clearable(text, "accent", turn.with_daze(character, controller.fight.turn + ahead, dazed=False))
     if turn.is_waiting(character) and not character.out:
         step_in = partial(controller.action_wanted.emit, character.id)
         yield Span(tr("waiting: step in"), "chip", "good", step_in)
     if (extra := turn.celerity_left(character)) > 0:
         yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
-    if turns := character.turn.old_memory.get("aim"):
-        yield clearable(tr("aiming · {turns}").format(turns=turns), "calm", character.old_remembering(aim=0))
+    if turns := character.memory(Aim).turns:
+        yield clearable(tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(Aim()))
     if armour := pools.worn(character):
-        figures = [sum(getattr(span, kind) for span in armour) for kind in reversed(health.MARKS)]
+        figures = [pools.armour_against(character, kind) for kind in reversed(health.MARKS)]
         soaks = "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
         tip = "\n".join(words(item.name) for item in character.items if item.armour in armour)
         yield Span(
