@@ -1,7 +1,7 @@
 """The shapes of rule data that every game uses, and the book that holds the effective rules."""
 
 from collections.abc import Callable, Container, Iterable
-from typing import Annotated, ClassVar, Literal, TypeVar, cast
+from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar, cast
 
 from msgspec import Meta
 
@@ -10,6 +10,8 @@ from tracker.rules.declaration import Declaration
 from tracker.rules.items import Armour, Item, ItemTag, Place, Size, Weapon
 from tracker.rules.record import Record
 from tracker.rules.words import Label, Origin, Term, Text
+
+Height: TypeAlias = Literal["head", "upper", "lower"]
 
 
 class Rule(Record, frozen=True, kw_only=True):
@@ -105,16 +107,18 @@ class GameRules(Section, frozen=True, kw_only=True):
 
 
 class Part(Rule, frozen=True, kw_only=True):
-    """A part of the body, and how many faces of the location die it takes."""
+    """A part of the body, how many faces of the location die it takes, and its `height`, by which cover hides it."""
 
     faces: Annotated[int, Meta(ge=0, le=100)]
     sided: bool = False
     vital: bool = False
+    height: Height = "lower"
 
 
 class WoundTag(Rule, frozen=True, kw_only=True):
     part: str
     forbids_loading: bool = False
+    disables_hand: bool = False
     allows_climbing_over: bool = False
 
 

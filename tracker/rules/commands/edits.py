@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.rules.character import Character, TurnState
 from tracker.rules.commands.play import Command, OnCharacter
-from tracker.rules.engine import limits
+from tracker.rules.engine import limbs, limits
 from tracker.rules.engine.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
 from tracker.rules.engine.naming import name_refusal, unique_names
 from tracker.rules.engine.order import INITIATIVE
@@ -102,6 +102,9 @@ class Edit(Command, frozen=True):
         act.name = say("step.edit", who=new.who, what=series(changes.items[:2]))
         if changes.items:
             act.log(say("edited", who=new.who, what=changes), tone="ruling", private=True)
+        limbs.let_go(act, old)
+        if new.out and not old.out:
+            act.stand_down(new.id)
 
 
 def _differences(act: Resolution, old: Character, new: Character) -> Iterator[Label]:

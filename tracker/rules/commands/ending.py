@@ -3,7 +3,7 @@
 from tracker.rules.character import Character, TurnState
 from tracker.rules.commands.play import Command
 from tracker.rules.engine.initiative_rows import by_side
-from tracker.rules.engine.labels import item_label, wound_label
+from tracker.rules.engine.labels import item_label, out_label, wound_label
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
@@ -56,7 +56,7 @@ def summary(rules: Rulebook, fight: Fight, preset: Preset | None = None) -> list
     """Turns, each character's wounds, rounds spent and condition by the preset, and what is left on the ground."""
     lines: list[Label] = [say("summary.turns", n=_turns_played(fight))]
     for character in by_side(fight):
-        facts: list[Label] = [say("out_short" if character.out else "summary.standing")]
+        facts: list[Label] = [out_label(character) if character.out else say("summary.standing")]
         facts += [wound_label(rules, wound) for wound in character.wounds]
         if preset and preset.condition:
             facts += preset.condition(rules, character)

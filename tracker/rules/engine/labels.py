@@ -1,6 +1,7 @@
 """Names for the shared things of a fight."""
 
-from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Marker, Wound
+from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character, Marker, Wound
+from tracker.rules.engine.memories import WentOut
 from tracker.rules.items import Fixture, Item
 from tracker.rules.rulebook import CommonRules, Rulebook
 from tracker.rules.words import Label, say, series
@@ -20,6 +21,12 @@ def wound_label(rules: Rulebook, wound: Wound) -> Label:
     if wound.name:
         part = say("aside", text=wound.name, aside=say(f"hand.{wound.side}")) if wound.side else wound.name
     return say("wound", what=part, severity=say(f"severity.{wound.severity}"))
+
+
+def out_label(character: Character) -> Label:
+    """How someone who is out went, or only that they are."""
+    fate = character.memory(WentOut).fate
+    return say(f"fate.{fate}" if fate else "out_short")
 
 
 def marker_label(marker: Marker) -> Label:

@@ -1,6 +1,10 @@
 """What characters remember in every game."""
 
+from typing import Literal, TypeAlias
+
 from tracker.rules.record import Memory, Record
+
+Fate: TypeAlias = Literal["", "down", "dead", "surrendered", "fled"]
 
 
 class InitiativeRoll(Record, Memory, frozen=True, tag="engine.initiative"):
@@ -8,6 +12,12 @@ class InitiativeRoll(Record, Memory, frozen=True, tag="engine.initiative"):
 
     die: int = 0
     rating: int = 0
+
+
+class WentOut(Record, Memory, frozen=True, tag="engine.went_out"):
+    """How a character last left the fight, if the GM said."""
+
+    fate: Fate = ""
 
 
 class LastTarget(Record, Memory, frozen=True, tag="engine.target"):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
 from tracker.rules.engine.asking import NO_TERMS, Asking
-from tracker.rules.engine.memories import LastTarget
+from tracker.rules.engine.memories import Fate, LastTarget, WentOut
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
 from tracker.rules.fight import Event, Fight, FightChanges, Tone
 from tracker.rules.items import Item
@@ -37,10 +37,15 @@ def _unchanged(rules: Rulebook, character: Character) -> Character:
     return character
 
 
+def _any_harm(rules: Rulebook, character: Character) -> float | None:
+    return None
+
+
 class Preset(Record, frozen=True):
     """`review` brings a character's derived state into line after the GM adds or edits them.
 
     `condition` words how a character stands, in a game where the bare counters would not tell it.
+    `bearable_harm` is the most harm that does not propose going out, if the game has such a limit.
     """
 
     games: tuple[type[GameRules], ...]
@@ -48,6 +53,7 @@ class Preset(Record, frozen=True):
     actions: Callable[[Rulebook], Iterable[Action]]
     review: Callable[[Rulebook, Character], Character] = _unchanged
     condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
+    bearable_harm: Callable[[Rulebook, Character], float | None] = _any_harm
     turn_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
     def action(self, rules: Rulebook, action: str) -> Action | None:
@@ -130,13 +136,24 @@ class Resolution(Asking):
         ]
         return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
 
-    def take_out(self, victim: int) -> None:
+    def take_out(self, victim: int, fate: Fate = "") -> None:
         """Puts a character out of the fight. One tied with whoever is acting still gets that slot."""
         now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[victim], self.fight.phase)
         tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and victim != self.fight.active
         gasp = theirs if tied and not self[victim].out and not self.fight.by_hand else None
         self.put(replace(self[victim], out=True).with_turn(last_gasp=gasp))
-        self.log(say("goes_out", who=self[victim].who), tone="harm")
+        self.stand_down(victim, fate)
+        who = self[victim].who
+        self.log(
+            say("harm.goes_out", who=who, how=say(f"fate.{fate}")) if fate else say("goes_out", who=who), tone="harm"
+        )
+
+    def stand_down(self, victim: int, fate: Fate = "") -> None:
+        """Notes how someone went out. They no longer peek or ride."""
+        gone = self[victim].remembering(WentOut(fate))
+        self.put(replace(gone, cover="none") if gone.cover == "peeking" else gone)
+        if horse := self.fight.horse_of(victim):
+            self.fight = self.fight.with_fixture(replace(horse, rider=0))
 
     def drop(self, owner: int, item: Item) -> None:
         self.put(self[owner].without_item(item))

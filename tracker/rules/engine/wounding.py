@@ -1,15 +1,39 @@
-"""Proposing a wound tag, for the games that use them."""
+"""From a hit to a wound tag and to going out, for the games that use wound tags."""
 
 from itertools import accumulate
-from typing import Literal, cast
+from typing import Literal, cast, get_args
 
-from tracker.rules.character import SEVERITIES, Severity, Wound
+from tracker.rules.character import SEVERITIES, Limb, Severity, Wound
+from tracker.rules.engine import limbs
+from tracker.rules.engine.harm import harm, harm_of
 from tracker.rules.engine.labels import wound_label
+from tracker.rules.engine.memories import Fate
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.situation import Shelter
 from tracker.rules.questions import Option
-from tracker.rules.record import replace
-from tracker.rules.rulebook import CommonRules
+from tracker.rules.record import Record, replace
+from tracker.rules.rulebook import CommonRules, Height
 from tracker.rules.words import Label, Sum, Term, say
+
+
+class Exposure(Record, frozen=True):
+    """Where a hit can land: down to the `lowest` parts, on one `side` if only that shows, or where it is `aimed`."""
+
+    lowest: Height = "lower"
+    side: Limb = ""
+    aimed: str = ""
+
+    def shows(self, common: CommonRules, part: str) -> bool:
+        heights = get_args(Height)
+        return heights.index(common.parts[part].height) <= heights.index(self.lowest)
+
+    def faces(self, common: CommonRules) -> dict[str, int]:
+        """The faces of the location die. Where the table gives none to what shows, each such part has one."""
+        shown = {key: part.faces for key, part in common.parts.items() if self.shows(common, key)}
+        return shown if any(shown.values()) else dict.fromkeys(shown or common.parts, 1)
+
+
+WHOLE_BODY = Exposure()
 
 
 def chance_of_vital_part(common: CommonRules) -> float:
@@ -17,20 +41,58 @@ def chance_of_vital_part(common: CommonRules) -> float:
     return sum(part.faces for part in parts if part.vital) / sum(part.faces for part in parts)
 
 
-def propose_wound(act: Resolution, victim: int, severity: Severity, aimed_at: str | None = None) -> None:
-    """Asks where the hit lands (a die, or the GM's choice), then offers a wound to confirm or change."""
+def over_cover(cover: Shelter) -> Exposure:
+    """Full cover hides no part more than another: a hit through it is the GM's ruling."""
+    return Exposure("head" if cover == "head_only" else "upper" if cover == "partial" else "lower")
+
+
+def chances_of_going_out(act: Resolution, victim: int, exposure: Exposure) -> dict[Severity, float]:
+    """For a wound of each severity, the chance that it lands where it proposes going out."""
+    faces = {exposure.aimed: 1} if exposure.aimed else exposure.faces(act.rules[CommonRules])
+
+    def chance(severity: Severity) -> float:
+        fatal = (count for part, count in faces.items() if takes_out(act, victim, Wound(part, severity)))
+        return sum(fatal) / sum(faces.values())
+
+    return {severity: chance(severity) for severity in SEVERITIES}
+
+
+def takes_out(act: Resolution, victim: int, wound: Wound) -> bool:
+    """Whether a new wound proposes going out: a heavy one to a vital part, or more harm than the victim can bear."""
+    part = act.rules[CommonRules].parts.get(wound.part)
+    if part is None:
+        return False
+    bearable = act.preset.bearable_harm(act.rules, act[victim])
+    too_much = bearable is not None and harm(act.rules, act[victim]) + harm_of(act.rules, wound.severity) > bearable
+    return too_much or (part.vital and wound.severity == "heavy")
+
+
+def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Exposure = WHOLE_BODY) -> bool:
+    """Asks where the hit lands, then offers a wound to confirm or change. Returns whether one was given."""
     common = act.rules[CommonRules]
     with act.section(say("wound_heading"), "wound"):
-        tops = dict(zip(common.parts, accumulate(part.faces for part in common.parts.values()), strict=True))
-        chosen = bool(aimed_at) or act.answer("part") is not None
-        sides = max(tops.values())
+        faces = exposure.faces(common)
+        sides = sum(faces.values())
+        chosen = bool(exposure.aimed) or act.answer("part") is not None
         throw = act.roll("location", say("location"), 1, sides, "sum", spare=chosen)
         face = (throw.total or throw.faces[0]) if throw else 0
-        rolled = next(key for key, top in tops.items() if face <= top) if throw else aimed_at
-        if part := act.choose("part", say("part"), part_options(common), rolled):
-            wound = describe_wound(act, Wound(part, severity, "left" if face % 2 else "right"))
+        tops = zip(faces, accumulate(faces.values()), strict=True)
+        landed = next(key for key, top in tops if face <= top) if throw else exposure.aimed or None
+        part = act.choose("part", say("part"), shown_parts(common, exposure), landed)
+        if part:
+            wound = describe_wound(act, Wound(part, severity, exposure.side or ("left" if face % 2 else "right")))
+            if exposure.side and wound.side not in ("", exposure.side):
+                act.object(say("harm.does_not_show"))
             die = Sum((Term(say("die", sides=sides), face),))
             inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "")
+    return bool(part)
+
+
+def shown_parts(common: CommonRules, exposure: Exposure) -> list[Option]:
+    return [
+        option if exposure.shows(common, option.id) else replace(option, refusal=say("harm.does_not_show"))
+        for option in part_options(common)
+    ]
 
 
 def part_options(common: CommonRules) -> list[Option]:
@@ -57,11 +119,26 @@ def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> W
 
 
 def inflict(act: Resolution, victim: int, wound: Wound, *details: Label) -> None:
-    """Adds a wound, and proposes leaving the fight if it is a heavy one to a vital part."""
-    part = act.rules[CommonRules].parts.get(wound.part)
-    drops = act.flag("out", say("out_of_the_fight"), bool(part and part.vital and wound.severity == "heavy"))
-    act.put(replace(act[victim], wounds=(*act[victim].wounds, wound)))
+    """Adds a wound with all that follows from it. Going out is only proposed: the GM decides."""
+    before = act[victim]
+    goes_out = not before.out and act.flag("out", say("out_of_the_fight"), takes_out(act, victim, wound))
+    fate = ask_fate(act, "down") if goes_out else ""
+    act.put(replace(before, wounds=(*before.wounds, wound)))
     act.show("tag", say("wound_heading"), wound_label(act.rules, wound))
-    act.log(say("is_wounded", who=act[victim].who, wound=wound_label(act.rules, wound)), *details, tone="harm")
-    if drops and not act[victim].out:
-        act.take_out(victim)
+    _show_harm(act, victim, harm(act.rules, before))
+    act.log(say("is_wounded", who=before.who, wound=wound_label(act.rules, wound)), *details, tone="harm")
+    limbs.let_go(act, before)
+    if goes_out:
+        act.take_out(victim, fate)
+
+
+def ask_fate(act: Resolution, offered: Fate, *, keyed: bool = False) -> Fate:
+    names: dict[Fate, Label] = {fate: say(f"fate.{fate}") for fate in get_args(Fate) if fate}
+    return act.one_of("fate", say("harm.how"), names, offered, keyed=keyed)
+
+
+def _show_harm(act: Resolution, victim: int, before: int) -> None:
+    change = say("becomes", old=before, new=harm(act.rules, act[victim]))
+    bearable = act.preset.bearable_harm(act.rules, act[victim])
+    shown = change if bearable is None else say("harm.of_bearable", change=change, most=int(bearable))
+    act.show("harm", say("harm.harm"), shown)

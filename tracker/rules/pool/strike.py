@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.wounding import chance_of_vital_part, propose_wound
+from tracker.rules.engine.wounding import Exposure, chance_of_vital_part, propose_wound
 from tracker.rules.pool import distances, rows, rulings
 from tracker.rules.pool.attempt import WAYS, Attempt, Known
 from tracker.rules.pool.data import POOL, PoolRules
@@ -78,7 +78,7 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
     net_words = say("aside", text=say("named", name=say("pool.net"), value=net), aside=say("origin.house"))
     act.log(headline, sum_words, attack.words, defence.words, net_words, *pool.details)
     if not attempt.harmless and (severity := severity_for(rules, net)):
-        propose_wound(act, target.id, severity, pool.aimed_at)
+        propose_wound(act, target.id, severity, Exposure(aimed=pool.aimed_at or ""))
     return net > 0
 
 

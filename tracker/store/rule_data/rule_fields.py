@@ -22,6 +22,7 @@ _COMMON = Fields(
     },
     read_when={
         "WoundTag.forbids_loading": ("part", ("arm",)),
+        "WoundTag.disables_hand": ("part", ("arm",)),
         "Weapon.capacity": ("use", ("firearm", "bow")),
         "Weapon.reload_class": ("use", ("firearm", "bow")),
         "Weapon.range": ("use", ("firearm", "bow", "thrown")),

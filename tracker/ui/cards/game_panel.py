@@ -6,11 +6,13 @@ from importlib import import_module
 from typing import NamedTuple
 
 from tracker.rules.character import Character
+from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.rulebook import GameRules
+from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.spans import GAP, Row, Span
-from tracker.wording import words
+from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 _MOST_PIPS = 14
@@ -44,6 +46,10 @@ def edit_sheet(controller: Controller, character: Character) -> None:
 def tag(controller: Controller, character: Character, command: TagWound | TagMarker | TagEffect) -> None:
     what = {TagWound: tr("Wound…"), TagMarker: tr("Marker…"), TagEffect: tr("Timed effect…")}[type(command)]
     controller.ask(command, f"{what.removesuffix('…')}: {character.name}")
+
+
+def say_how_out(controller: Controller, character: Character) -> None:
+    controller.ask(GoOut(character.id), sentence(say("harm.out_of", who=character.who)))
 
 
 def nudge(controller: Controller, character: Character, game: GameRules, key: str, by: int) -> None:

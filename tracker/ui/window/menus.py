@@ -16,7 +16,7 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
-from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, tag
+from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
 from tracker.ui.controller import Controller
 from tracker.ui.group_keys import GROUP_KEYS
 from tracker.ui.widgets.builders import no_mnemonic
@@ -115,6 +115,7 @@ class Menus:
         add(
             menu, tr("Out of the fight, or back"), each(lambda one: controller.edit(replace(one, out=not one.out))), "X"
         )
+        add(menu, sentence(say("harm.say_how")) + "…", each(partial(say_how_out, controller)), "Shift+X")
         add(
             menu,
             tr("Hide from players, or show"),
