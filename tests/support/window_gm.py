@@ -88,3 +88,27 @@ class Gm:
     def key_of(self, question, part=""):
         """The letter that the open dialog shows for an option or a purchase."""
         return self.dialog.keys.letter(question, str(part))
+
+    def act(self, action):
+        """Opens the dialog at an action of the selected character."""
+        if not self.dialog:
+            self.press("Return")
+        dialog = self.dialog
+        dialog.show_group(dialog.actions_by_id[action].group)
+        dialog.pick([entry.action.id for entry in dialog.list.entries].index(action))
+        self.settle()
+
+    def give(self, question, text):
+        """Types a figure, dice or words into a question's field."""
+        self.dialog.form.focus_on(question)
+        self.type(str(text))
+
+    def choose(self, question, option=""):
+        """Picks an option, buys a purchase or ticks a box."""
+        self.press(self.key_of(question, option))
+
+    def finish(self):
+        """Has Takt roll whatever dice are missing, and confirms."""
+        if self.dialog.outcome.question:
+            self.press("R")
+        self.press("Return")

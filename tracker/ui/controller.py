@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -10,30 +11,64 @@ from tracker.campaign import Campaign, Change
 from tracker.rules.character import Character
 from tracker.rules.commands import Command
 from tracker.rules.commands.edits import Edit
+from tracker.rules.engine.outcome import Outcome
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers, Roll, Throw
 from tracker.rules.rulebook import Rulebook
 from tracker.store.errors import TaktError
 
 
+class Request(NamedTuple):
+    """A command to be filled in by the GM, starting from these answers.
+
+    `then` gets the finished command, its answers and whether objections were waived, in place of the campaign, and
+    says whether the dialog may close. `stage` is the rules and the fight to resolve against, if not the present ones.
+    """
+
+    command: Command
+    title: str = ""
+    answers: Answers | None = None
+    waived: bool = False
+    then: Callable[[Command, Answers, bool], bool] | None = None
+    cancelled: Callable[[], object] | None = None
+    stage: tuple[Rulebook, Fight] | None = None
+
+
+class Pending(NamedTuple):
+    """What the open dialog has come to. `actor` is 0 for a command that is nobody's action."""
+
+    command: Command
+    actor: int
+    answers: Answers
+    outcome: Outcome
+
+
 class Controller(QObject):
     """`changed` carries a `Change` after each commit; `failed` carries a `TaktError` for the GM to read.
 
     The `..._wanted` signals ask the main window for a dialog, so that a card need not know the dialogs that show cards.
+    `pending_changed` carries `pending` after each answer in the action dialog, and None when it has no command.
     """
 
     changed = Signal(object)
     failed = Signal(object)
     left = Signal()
     action_wanted = Signal(int)
+    filled_action_wanted = Signal(int, str, object)
     sheet_wanted = Signal(int)
     item_wanted = Signal(int, int)
-    questions_wanted = Signal(object, str)
+    questions_wanted = Signal(object)
+    answers_given = Signal(object)
+    pending_changed = Signal(object)
+    picked = Signal(int)
+    selection_changed = Signal(int)
 
     def __init__(self, campaign: Campaign, window: QWidget) -> None:
         super().__init__(window)
         self.campaign, self.window = campaign, window
         self.dice = random.Random()
+        self.pending: Pending | None = None
+        self.selected = 0
         campaign.listeners.append(self._relay)
 
     def leave(self) -> None:
@@ -76,7 +111,33 @@ class Controller(QObject):
 
     def ask(self, command: Command, title: str) -> None:
         """Opens a dialog with a command's questions."""
-        self.questions_wanted.emit(command, title)
+        self.request(Request(command, title))
+
+    def request(self, request: Request) -> None:
+        self.questions_wanted.emit(request)
+
+    def open_action(self, actor: int, action: str = "", answers: Answers | None = None) -> None:
+        """Opens the dialog at an action or at a group of them. The answers hold if the GM picks another action."""
+        self.filled_action_wanted.emit(actor, action, answers or {})
+
+    def give(self, answers: Answers) -> None:
+        """Puts answers into the open dialog."""
+        self.answers_given.emit(answers)
+
+    def pick(self, character: int) -> None:
+        """A click on a card, a row or a token: the target of the open dialog if it asks for one, else a selection."""
+        self.picked.emit(character)
+
+    def select(self, character: int) -> None:
+        """Makes a character the one whom the keys act on."""
+        if character != self.selected:
+            self.selected = character
+            self.selection_changed.emit(character)
+
+    def show_pending(self, pending: Pending | None) -> None:
+        if pending or self.pending:
+            self.pending = pending
+            self.pending_changed.emit(pending)
 
     def edit(self, character: Character) -> bool:
         return self.run(Edit(character))

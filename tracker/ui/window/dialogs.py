@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from tracker.rules.commands import Command
-from tracker.ui.controller import Controller
+from tracker.ui.controller import Controller, Request
 
 
 def toggle_players_window(controller: Controller) -> None:
@@ -126,10 +125,10 @@ def open_action(controller: Controller, actor: int, group: str = "") -> None:
     open_action(controller, actor, group)
 
 
-def ask(controller: Controller, command: Command, title: str) -> None:
+def ask(controller: Controller, request: Request) -> None:
     from tracker.ui.action.command_dialog import CommandDialog
 
-    CommandDialog(controller, command, title).present()
+    CommandDialog(controller, request.command, request.title).present()
 
 
 def serve(controller: Controller) -> None:

@@ -16,6 +16,7 @@ from tracker.ui.window.header import Header
 from tracker.ui.window.initiative_list import InitiativeList
 from tracker.ui.window.log_view import LogView
 from tracker.ui.window.menus import Menus, add
+from tracker.ui.window.middle import Middle
 from tracker.ui.window.playing import Playing
 from tracker.ui.window.save_status import SaveStatus
 from tracker.ui.window.scene_strip import SceneStrip
@@ -31,10 +32,11 @@ class MainWindow(QMainWindow):
         dialogs.serve(controller)
         self.order, self.grid, self.log = (
             InitiativeList(controller),
-            CardGrid(controller, self._select),
+            CardGrid(controller, controller.pick),
             LogView(controller),
         )
         self.scene, self.timeline = SceneStrip(controller), Timeline(controller)
+        self.middle = Middle(self.grid)
         self.playing = Playing(controller, lambda: self.order.selected)
         self.menus = Menus(self.menuBar(), controller, self.playing, self.order.shift)
         self.header = Header(controller, self.menus)
@@ -51,6 +53,8 @@ class MainWindow(QMainWindow):
         self.order.doubleClicked.connect(self.menus.act.trigger)
         self.order.customContextMenuRequested.connect(self._offer_menu)
         self.order.selectionModel().currentChanged.connect(self._follow_selection)
+        controller.picked.connect(self._select)
+        controller.selection_changed.connect(self._select)
         controller.changed.connect(self._refresh)
         self._refresh(Change(log_rewritten=True))
 
@@ -62,7 +66,7 @@ class MainWindow(QMainWindow):
         self.log.setMinimumWidth(em(16))
         for title, stretch, widgets in (
             (tr("Initiative"), 0, [self.order]),
-            (tr("Characters"), 13, [self.grid, self.scene, self.timeline]),
+            (tr("Characters"), 13, [self.middle, self.scene, self.timeline]),
             (tr("Log"), 5, [self.log]),
         ):
             column = QVBoxLayout()
@@ -103,17 +107,20 @@ class MainWindow(QMainWindow):
             self.order.setFocus()  # A focused button would keep Space and Enter from the next character.
         self.grid.show_cards(seating(campaign.preset, fight), selected)
         self.order.show_lines(lines, selected)
+        self.controller.select(selected)
         self.scene.refresh()
         self._show_timeline.setVisible(campaign.preset.order.may_declare_first)
         self.timeline.setVisible(self._show_timeline.isVisible() and self._show_timeline.isChecked() and bool(lines))
         self.timeline.show_lines([] if self.timeline.isHidden() else lines)
 
     def _select(self, character: int) -> None:
-        self.order.show_lines(self.order.lines.lines, character)
-        self.order.setFocus()
+        if character != self.order.selected:
+            self.order.show_lines(self.order.lines.lines, character)
+            self.order.setFocus()
 
     def _follow_selection(self) -> None:
         self.grid.follow(self.order.selected)
+        self.controller.select(self.order.selected)
 
     def _offer_menu(self, at: QPoint) -> None:
         self.menus.character.popup(self.order.mapToGlobal(at))

@@ -1,0 +1,56 @@
+"""The middle of the main window: the cards, or the map, or both on a wide screen."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.ui.widgets.theme import em
+
+_WIDTH_FOR_BOTH = 130
+"""Of the whole window, in ems, so that opening the action dialog never takes the cards away."""
+_CARDS_BESIDE_MAP = 0.4
+
+
+class Middle(QWidget):
+    """`rearranged` is emitted when the cards or the map come or go."""
+
+    rearranged = Signal()
+
+    def __init__(self, cards: QWidget) -> None:
+        super().__init__()
+        self.cards = cards
+        self.map: QWidget | None = None
+        self.cards_shown = True
+        self.setMinimumSize(em(18), em(8))
+        cards.setParent(self)
+
+    def show_map(self, panel: QWidget | None) -> None:
+        """None goes back to the cards alone. A panel that is put away stays a child of the middle."""
+        if panel is self.map:
+            return
+        if self.map:
+            self.map.hide()
+        self.map = panel
+        if panel:
+            panel.setParent(self)
+            panel.show()
+        self._arrange()
+        self.rearranged.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        before = self.cards_shown
+        self._arrange()
+        if before != self.cards_shown:
+            self.rearranged.emit()
+
+    def _arrange(self) -> None:
+        self.cards_shown = not self.map or self.window().width() >= em(_WIDTH_FOR_BOTH)
+        self.cards.setVisible(self.cards_shown)
+        if not self.map:
+            self.cards.setGeometry(self.rect())
+        elif self.cards_shown:
+            width = round(self.width() * _CARDS_BESIDE_MAP)
+            self.cards.setGeometry(0, 0, width, self.height())
+            self.map.setGeometry(self.rect().adjusted(width + em(0.7), 0, 0, 0))
+        else:
+            self.map.setGeometry(self.rect())
