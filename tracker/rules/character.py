@@ -3,13 +3,14 @@
 from typing import Any, Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
 from tracker.rules.items import Count, Item
+from tracker.rules.kinds import Posture as Posture
+from tracker.rules.kinds import Severity as Severity
+from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Answers
 from tracker.rules.record import Deed, Memory, Record, replace
 from tracker.rules.words import Label, Name, Who
 
-Posture: TypeAlias = Literal["standing", "kneeling", "prone"]
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]
-Severity: TypeAlias = Literal["light", "medium", "heavy"]
 Limb: TypeAlias = Literal["", "left", "right"]
 LIMBS: tuple[Limb, ...] = ("", "left", "right")
 SEVERITIES: tuple[Severity, ...] = ("light", "medium", "heavy")
@@ -26,6 +27,7 @@ class Wound(Record, frozen=True):
     side: Limb = ""
     tag: str = ""
     name: Name = ""
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Marker(Record, frozen=True):
@@ -34,6 +36,7 @@ class Marker(Record, frozen=True):
     kind: str
     name: Name
     about: Name = ""
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Power(Record, frozen=True):

@@ -16,7 +16,10 @@ class Fields(Record, frozen=True, kw_only=True):
     asked_if_empty: tuple[str, ...] = ()
     """Figures that the GM is asked for in play where the table has none. One is neither emptied nor filled in."""
     references: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {}
-    """Fields whose values, or keys, name other rules: the words that they take besides, and the tables."""
+    """Fields whose values, or keys, name other rules: the words that they take besides, and the tables.
+
+    "./" is the field's own section. Of traits only the numbers are offered, or those of the kind after a colon.
+    """
     new_entries: dict[str, dict[str, Any]] = {}
     """The tables that take new entries, and what one starts as. The rest have code behind each of their keys."""
     lists: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from typing import Literal, Self, TypeAlias, TypedDict
 from tracker.rules.character import NEUTRAL, Character
 from tracker.rules.items import Fixture, Item
 from tracker.rules.map.records import Map, Obstacle, Position
+from tracker.rules.modifiers import Modifier
 from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, Name
 
@@ -25,6 +26,7 @@ class TimedEffect(Record, frozen=True):
     bearer: int
     id: int = 0
     counted_in_turn: int = 0
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Event(Record, frozen=True):

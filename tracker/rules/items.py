@@ -4,22 +4,21 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from tracker.rules.kinds import Count as Count
+from tracker.rules.kinds import ItemTag as ItemTag
+from tracker.rules.kinds import Metres as Metres
+from tracker.rules.kinds import Shift as Shift
+from tracker.rules.kinds import Use as Use
+from tracker.rules.modifiers import Modifier
 from tracker.rules.record import Record
 from tracker.rules.words import Name
 
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
-Shift: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
-Metres: TypeAlias = Annotated[float, Meta(ge=0, le=9999)]
 DamageKind: TypeAlias = Literal["bashing", "lethal", "aggravated"]
-Use: TypeAlias = Literal["firearm", "bow", "thrown", "melee", "brawl"]
 Size: TypeAlias = Literal["small", "large"]
 Place: TypeAlias = Literal[
     "right", "left", "both", "holster", "hidden_holster", "belt", "sleeve", "boot", "pocket", "bag", "pack", "back",
     "mouth", "hat", "cloak", "body", "legs",
 ]  # fmt: skip
-ItemTag: TypeAlias = Literal[
-    "shotgun", "big_bore", "axe", "double_barrel", "backpack", "not_prone", "improvised", "burst", "fire"
-]
 HANDS: tuple[Place, ...] = ("right", "left", "both")
 
 
@@ -63,6 +62,7 @@ class Item(Record, frozen=True):
     armour: Armour | None = None
     tags: tuple[ItemTag, ...] = ()
     id: int = 0
+    modifiers: tuple[Modifier, ...] = ()
 
     @property
     def in_hand(self) -> bool:

@@ -8,6 +8,7 @@ from msgspec import Meta
 from tracker.rules.character import Character
 from tracker.rules.declaration import Declaration
 from tracker.rules.items import Armour, Item, ItemTag, Place, Size, Weapon
+from tracker.rules.modifiers import NamedModifier
 from tracker.rules.record import Record
 from tracker.rules.words import Label, Origin, Term, Text
 
@@ -76,9 +77,11 @@ class Gear(Rule, frozen=True, kw_only=True):
     weapon: Weapon | None = None
     armour: Armour | None = None
     tags: tuple[ItemTag, ...] = ()
+    modifiers: dict[str, NamedModifier] = {}
 
     def item(self) -> Item:
-        return Item(self.name, self.size, self.place, self.weapon, self.armour, self.tags)
+        modifiers = tuple(modifier.carried() for modifier in self.modifiers.values() if modifier.in_force)
+        return Item(self.name, self.size, self.place, self.weapon, self.armour, self.tags, modifiers=modifiers)
 
 
 class Section(Record, frozen=True, kw_only=True):
@@ -97,10 +100,26 @@ class Section(Record, frozen=True, kw_only=True):
 
 
 class GameRules(Section, frozen=True, kw_only=True):
-    """A section that is a game: it has a sheet, kept under its folder's name, and gear."""
+    """A section that is a game: it has a sheet, kept under its folder's name, gear and modifiers.
+
+    A modifier changes one of its `figures` or traits. It may count one of its counters or `measures`, and may hold in
+    only some `attack_kinds`.
+    """
 
     traits: dict[str, Trait]
     gear: dict[str, Gear] = {}
+    modifiers: dict[str, NamedModifier] = {}
+    figures: dict[str, Rule] = {}
+    measures: dict[str, Rule] = {}
+    attack_kinds: dict[str, Rule] = {}
+
+    @property
+    def modifiable(self) -> dict[str, Rule]:
+        return self.figures | {key: trait for key, trait in self.traits.items() if trait.kind == "number"}
+
+    def counted(self, rules: "Rulebook", character: Character, counter: str) -> int:
+        """A counter of the sheet. A game with `measures` works those out here."""
+        return character.trait(self.folder, counter)
 
     def trait_term(self, character: Character, trait: str) -> Term:
         return self.traits[trait].of(character.trait(self.folder, trait))

@@ -10,11 +10,11 @@ from tracker.rules.character import Character, Cover, Posture
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.items import Metres
+from tracker.rules.kinds import Shelter as Shelter
 from tracker.rules.questions import Option
 from tracker.rules.record import Memory, Record, replace
 from tracker.rules.words import Label, Term, say
 
-Shelter: TypeAlias = Literal["none", "partial", "head_only", "full"]
 Angle: TypeAlias = Literal["along", "oblique", "across"]
 Flank: TypeAlias = Literal["front", "flank", "rear"]
 Source: TypeAlias = Literal["", "remembered", "map"]

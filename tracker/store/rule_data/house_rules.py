@@ -60,7 +60,10 @@ def is_changed(node: Node) -> bool:
 def new_entry(table: Node) -> tuple[str, dict[str, Any]]:
     """A free path in a table, and what an entry starts as. Ids are unique in the whole book, as actions' must be."""
     numbers = [int(found[1]) for node in table.tree.walk() if (found := _OWN_ID.fullmatch(node.key))]
-    return f"{table.path}/house_{max(numbers, default=0) + 1:03}", deepcopy(rule_fields.NEW_ENTRIES[table.field])
+    path, entry = f"{table.path}/house_{max(numbers, default=0) + 1:03}", deepcopy(rule_fields.NEW_ENTRIES[table.field])
+    fields = Node(table.tree, table, "", "", table.shape.value_type, entry).shown
+    unchosen = (field for field in fields if field.kind == "choice" and field.value is None and not field.optional)
+    return path, entry | {field.key: next(iter(field.options)) for field in unchosen}
 
 
 def checked(house_rules: HouseRules) -> HouseRules:

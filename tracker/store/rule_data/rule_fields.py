@@ -12,10 +12,20 @@ from tracker.rules.presets import sections
 _COMMON = Fields(
     unshown=(
         "Section.name", "Rule.origin", "Amount.low", "Amount.high", "Amount.star", "Switch.star", "Trait.kind",
-        "Trait.group", "Trait.short", "Weapon.rounds", "Weapon.spent_cases", "Weapon.open",
+        "Trait.group", "Trait.short", "Weapon.rounds", "Weapon.spent_cases", "Weapon.open", "Modifier.origin",
+        "Modifier.against", "Modifier.game", "GameRules.figures", "GameRules.measures", "GameRules.attack_kinds",
     ),
-    references={"WoundTag.part": ((), ("common/parts",))},
+    references={
+        "WoundTag.part": ((), ("common/parts",)),
+        "Modifier.figure": ((), ("./figures", "./traits")),
+        "Modifier.attacks": ((), ("./attack_kinds",)),
+        "Condition.wound": (("", "any", "weapon_arm"), ("common/parts", "common/wound_tags")),
+        "Condition.counter": (("",), ("./measures", "./traits:counter")),
+        "Condition.marker": (("",), ("common/markers",)),
+    },
     new_entries={
+        "GameRules.modifiers": {"amount": -1},
+        "Gear.modifiers": {"amount": 1},
         "GameRules.gear": {"weapon": {"capacity": 6, "range": 20, "damage": 4, "adds_strength": False}},
         "CommonRules.wound_tags": {"part": "arm"},
         "Section.notes": {},
@@ -32,7 +42,11 @@ _COMMON = Fields(
         "Trait.default": ("kind", ("number", "counter")),
         "Trait.choices": ("kind", ("choice",)),
     },
-    value_words={"Gear.place": "place", "Gear.size": "gear.size", "Gear.tags": "gear.tag"},
+    read_with={"Condition.severity": "wound", "Condition.past": "counter", "Condition.each": "counter"},
+    value_words={
+        "Gear.place": "place", "Gear.size": "gear.size", "Gear.tags": "gear.tag", "Modifier.weapon_tags": "gear.tag",
+        "Modifier.uses": "gear.use", "Condition.posture": "posture", "Condition.severity": "severity",
+    },
 )  # fmt: skip
 _declared = {section.folder: section.declared for section in sections()}
 _ALL = *(declared.fields for declared in _declared.values()), _COMMON
@@ -66,7 +80,7 @@ def is_read(field: str, folder: str, record: Mapping[str, Any], holder: Mapping[
     owner, _, name = field.partition(".")
     if field in _READ_UNDER and not holder.get(_READ_UNDER[field]):
         return False
-    if field in _READ_WITH and record[_READ_WITH[field]] is None:
+    if field in _READ_WITH and record[_READ_WITH[field]] in (None, ""):
         return False
     if field in ASKED_IF_EMPTY and record[name] is None:
         return False

@@ -151,14 +151,18 @@ class Node:
         prefix = rule_fields.VALUE_WORDS.get(self.field, self.phrase)
         if self.field in rule_fields.REFERENCES:
             extras, tables = rule_fields.REFERENCES[self.field]
-            entries = (entry for table in tables for entry in self.tree[table].children.values())
-            named = {entry.key: entry.label for entry in entries if entry.get("kind") in (None, "number")}
+            named = {entry.key: entry.label for table in tables for entry in self._entries_of(table)}
             return {extra: say(f"house.choice.{extra or 'none'}") for extra in extras} | named
         record = self.lineage[-2]
         values = _literals(_hints(record.shape.cls)[self.key])
         needs, special = rule_fields.OFFERED_UNDER.get(self.field, ("", ()))
         values = [value for value in values if value not in special or needs in record.holder]
         return {value: say(f"{prefix}.{value}") for value in values}
+
+    def _entries_of(self, reference: str) -> list[Node]:
+        path, _, kind = reference.replace(".", self.lineage[0].key).partition(":")
+        entries = self.tree[path].children.values()
+        return [entry for entry in entries if entry.get("kind") in (None, kind or "number")]
 
 
 def _literals(hint: object) -> list[str]:

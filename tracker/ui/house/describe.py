@@ -5,7 +5,7 @@ from tracker.store.rule_data.tree import Node
 from tracker.wording import number, sentence, words
 
 PROSE = ("name", "about")
-_GOES_WITHOUT_SAYING = ("any", "nothing", "standing")
+_GOES_WITHOUT_SAYING = ("any", "nothing", "standing", "light")
 _SAID_BY_ITS_NAME = ("metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress")
 _SPEAK_FOR_THEMSELVES = ("effect", "does", "weapon")
 _MOST_COLUMNS = 3
@@ -45,6 +45,8 @@ def columns(entry: Node) -> list[Node]:
     """The few figures that stand for an entry in its table."""
     if "price" in entry.children:
         return [entry["price"], entry["cap"]]
+    if "in_force" in entry.children:
+        return [entry["amount"], entry["in_force"]]
     found = [one for one in figures(entry) if one.editable and (one.kind == "number" or one.key == "value")]
     if "does" in entry.children:
         return []
@@ -85,7 +87,7 @@ def is_telling(node: Node) -> bool:
         return True
     if node.kind == "record":
         return any(map(is_telling, figures(node)))
-    return bool(node.value) and node.value not in _GOES_WITHOUT_SAYING
+    return bool(node.value) and (node.key == "wound" or node.value not in _GOES_WITHOUT_SAYING)
 
 
 def fact(node: Node) -> str:
