@@ -4,6 +4,7 @@ from tests.adapters.west_who import ONLOOKER, gear, hero
 from tests.support.fight_driver import Table, question
 from tracker.rules.commands import Act
 from tracker.rules.questions import Throw
+from tracker.rules.west.deeds import Moved
 
 NICE = ("farther", "farther_hard", "harder_to_hit", "reaction", "catch_breath", "even_breath", "calm_down")
 DAMNIT = (
@@ -59,5 +60,5 @@ def move(
         **{key: figures.get(key, 0) for key in ("parallel_modifier", "own_accuracy")},
         **{key: after.trait("west", key) for key in ("fatigue", "stress")},
         "shots_at": [figures[f"shots_at_{angle}"] for angle in (0, 30, 90)],
-        "fell": bool(after.old_deeds("move")[0].figures["fell"]),
+        "fell": after.deeds(Moved)[0].fell,
     }

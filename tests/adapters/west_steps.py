@@ -7,7 +7,9 @@ from tracker.rules.commands.edits import Edit, EditScene
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Choice, Throw
 from tracker.rules.record import replace
-from tracker.rules.west.takts import time_used
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.takts import quick_draw_loss, time_used
 
 PLAIN = {
     **{name: ("posture", name) for name in ("kneel", "lie_down", "stand_up")},
@@ -134,10 +136,10 @@ def simple(takts, who=None, during=None):
     outcomes = inside(table, takts, during) if during else alone(table, takts)
     tiring = [term for one in outcomes if "fatigue" in one.figures for term in one.figures["fatigue"].terms.terms]
     move = next((action.rule.name for action in table.actions if action.id == during), None)
-    deeds, me = table["Hero"].old_deeds("simple"), table["Hero"]
+    deeds, me = table["Hero"].deeds(SimpleDeed), table["Hero"]
     return {
         "time": [time_used(me, takt) for takt, _ in enumerate(takts, 1)],
         "fatigue_added": sum(term.amount for term in tiring if term.source != move),
-        "leap_metres": next((deed.figures.get("metres", 0) for deed in reversed(deeds) if deed.action == "leap"), 0),
-        "next_speed_change": me.turn.old_memory.get("next_speed", 0),
+        "leap_metres": next((deed.metres for deed in reversed(deeds) if deed.action == "leap"), 0),
+        "next_speed_change": -quick_draw_loss(table.rules[WestRules], me, len(takts)),
     }

@@ -10,6 +10,7 @@ from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Moved
 
 COLT = replace(SHIPPED[WestRules].gear["colt"].item(), place="right")
 NO_TOKENS = {"nice": 0, "damnit": 0}
@@ -42,7 +43,7 @@ def test_the_initiative_total_takes_the_place_of_speed_and_its_changes():
     assert (table.active, speed(table, "Bob"), speed(table, "Cy")) == ("Bob", 19, 14)
     price = SHIPPED[WestRules].moves["run"].damnit["slower"].price
     table.act("Bob", "run", damnit=price, buy_damnit=("slower",))
-    assert speed(table, "Bob") == 16
+    assert table["Bob"].deeds(Moved)[0].speed == 16
 
 
 def test_each_turn_opens_with_initiative_and_has_two_takts():

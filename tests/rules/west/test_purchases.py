@@ -6,6 +6,7 @@ from tests.rules.west.scenes import FAIL, PASS, die, refused, scene, thing, try_
 from tests.support.fight_driver import SHIPPED, question
 from tracker.rules.questions import Roll
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Moved
 from tracker.rules.west.odds import token_odds, tokens_for
 
 WEST = SHIPPED[WestRules]
@@ -184,7 +185,7 @@ def test_getting_up_first_is_free_of_tokens_only_in_a_free_takt():
     assert scene(posture="prone").act("A", "run", get_up=True, nice=4).ready
     table = scene(posture="prone")
     table.act("A", "run", get_up=True, metres=8)
-    assert table["A"].old_deeds("move")[0].takts == (2,)
+    assert table["A"].deeds(Moved)[0].takts == (2,)
     assert table["A"].posture == "standing"
 
 

@@ -8,6 +8,7 @@ from tracker.rules.commands.edits import Remove
 from tracker.rules.engine.initiative_rows import lineup, plan_objection
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
+from tracker.rules.west.deeds import Moved
 from tracker.wording import words
 
 
@@ -178,11 +179,11 @@ def test_a_slow_quick_draw_slows_only_the_next_action():
     assert speed_of(table, "A") == 10
 
 
-def test_speed_lost_to_damnit_reorders_the_second_takt():
+def test_speed_lost_to_damnit_stays_with_the_move():
     table = duel()
     table.act("B", "run", metres=5, damnit=1, buy_damnit=("slower",))
     table.next()
-    assert (table.fight.phase, table.active) == ("takt2", "A")
+    assert (table.fight.phase, table.active, table["B"].deeds(Moved)[0].speed) == ("takt2", "B", 9)
 
 
 def test_a_reaction_interrupts_the_order_and_is_spent():
@@ -277,7 +278,7 @@ def test_a_turn_does_not_use_up_the_speed_lost_to_a_quick_draw():
     table.act("A", "quick_draw", test=Throw(total=19))
     until(table, "A")
     table.act("A", "snap_shot", turning=True, hit=FAIL)
-    assert table["A"].turn.old_deeds[-1].speed == 8
+    assert table["A"].turn.deeds[-1].speed == 8
 
 
 def test_ducking_slows_the_shots_and_not_the_next_peek():
@@ -286,7 +287,7 @@ def test_ducking_slows_the_shots_and_not_the_next_peek():
     for variant in ("hide", "peek", "hide", "peek"):
         until(table, "A")
         table.act("A", "cover", variant=variant)
-    assert table["A"].turn.old_deeds[-1].speed == 14
+    assert table["A"].turn.deeds[-1].speed == 14
 
 
 def test_a_shooter_may_duck_after_the_last_shot_of_a_takt():

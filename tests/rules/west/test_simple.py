@@ -11,6 +11,7 @@ from tracker.rules.commands.ending import Reset
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Throw
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import AtFence, MainDeed, SimpleDeed
 from tracker.rules.west.takts import time_used
 
 LOW = {"posture": "kneeling"}
@@ -307,9 +308,9 @@ def test_retries_at_a_fence_cost_time_and_fatigue_but_no_tokens():
 
 def test_walking_away_from_a_fence_ends_the_free_retries():
     table = scene()
-    table.edit("A", turn=table["A"].old_remembering(at_fence=1).turn)
+    table.edit("A", turn=table["A"].remembering(AtFence(stuck=True)).turn)
     outcome = table.act("A", "run", steps=("climb_over#1",))
-    assert (outcome.figures["metres"].value, table["A"].turn.old_memory) == (22, {})
+    assert (outcome.figures["metres"].value, table["A"].memory(AtFence).stuck) == (22, False)
 
 
 @pytest.mark.parametrize(("total", "metres"), [(19, 3), (20, 3.5), (21, 4)])
@@ -322,7 +323,7 @@ def test_a_running_jump_follows_a_sprint(total, metres):
     }
     table = scene()
     table.act("A", "sprint", answers, nice=2, steps=("leap#1",))
-    assert table["A"].old_deeds("simple")[0].figures["metres"] == metres
+    assert table["A"].deeds(SimpleDeed)[0].metres == metres
     with refused("after a sprint"):
         scene().act("A", "run", answers, nice=2, steps=("leap#1",))
 
@@ -361,7 +362,7 @@ def rider(moving=False, **hero):
 def test_dismounting_takes_the_turn_when_unskilled_or_hurt(hero, whole_turn):
     table = rider(**hero)
     table.act("A", "dismount")
-    assert bool(table["A"].old_deeds("main")) == whole_turn
+    assert bool(table["A"].deeds(MainDeed)) == whole_turn
     assert [time_used(table["A"], takt) for takt in (1, 2)] == ([6, 6] if whole_turn else [4, 0])
     assert table.fight.horse_of(table["A"].id) is None
 

@@ -6,6 +6,7 @@ from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.questions import Roll, Throw
+from tracker.rules.west.deeds import Moved
 from tracker.ui.action.roll_field import read_faces
 
 
@@ -15,7 +16,7 @@ def gm(open_window):
 
 
 def moved(character):
-    return character.old_deeds("move")[0].figures["metres"]
+    return character.deeds(Moved)[0].metres
 
 
 def test_a_move_without_a_roll_takes_three_keys(gm):
@@ -70,7 +71,7 @@ def test_unspent_damnit_blocks_until_the_gm_rules(gm):
 
 def test_one_key_spends_a_bandits_tokens(gm):
     gm.press("Return", "6", "D", "5", "P", "Return")
-    assert gm.named("A").old_deeds("move")[0].action == "zigzag"
+    assert gm.named("A").deeds(Moved)[0].action == "zigzag"
 
 
 def test_what_cannot_be_done_says_why(open_window):

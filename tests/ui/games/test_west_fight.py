@@ -17,13 +17,15 @@ def six():
 
 def choose(gm):
     """Opens the dialog at what a sensible gunman does next."""
-    gun = gm.active.items[0]
-    if not gun.in_hand:
-        gm.press("H", "1")
+    gun = next(iter(gm.active.items), None)
+    if gun is None:
+        gm.act("melee")
+    elif not gun.in_hand:
+        gm.act("handle")
     elif not gun.weapon.rounds:
-        gm.press("O", "1")
+        gm.act("reload")
     else:
-        gm.press("A", "3" if gm.fight.phase == "declare" else "1")
+        gm.act("aim" if gm.fight.phase == "declare" else "snap_shot")
 
 
 def finish(gm):
@@ -58,9 +60,7 @@ def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_w
     gm.press("H", "1", "Return")
     assert time_used(gm.named("N5"), 1) == 2
     assert gm.card("N5").spot("Takt 1: 2 of 6")
-    assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.old_deeds] == [
-        ("handle", 13)
-    ]
+    assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.deeds] == [("handle", 13)]
     gm.press("Ctrl+Z")
     gm.window.menus.declare.trigger()
     gm.press("Return", "2", "Return")

@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import groupby
 from typing import Literal
 
-from tracker.rules.character import NEUTRAL, PLAYERS, Character, OldDeed, Plan, Slot
+from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan, Slot
 from tracker.rules.engine.order import DECLARE
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.engine.turns import live_slot, ranker
 from tracker.rules.fight import Fight
-from tracker.rules.record import Record
+from tracker.rules.record import Deed, Record
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say
 
@@ -66,12 +66,12 @@ def seating(preset: Preset, fight: Fight) -> list[int]:
     return [character.id for character in seated]
 
 
-def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> tuple[OldDeed, ...]:
+def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> tuple[Deed, ...]:
     """The deeds that a character's unresolved declarations will add."""
     if not character.turn.plans:
         return ()
     rehearsed = preset.order.rehearse(Resolution(rules, preset, fight, {}), character.id)
-    return rehearsed.characters[character.id].turn.old_deeds[len(character.turn.old_deeds) :]
+    return rehearsed.characters[character.id].turn.deeds[len(character.turn.deeds) :]
 
 
 def plan_objection(rules: Rulebook, preset: Preset, fight: Fight, character: Character, plan: Plan) -> Label:

@@ -20,6 +20,8 @@ from tracker.rules.west import takts
 from tracker.rules.west.accuracy import bought_terms, frighten
 from tracker.rules.west.attack import Attack
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Moved, SimpleDeed, Timed
+from tracker.rules.west.format_1 import turn_from_format_1
 from tracker.rules.west.order import WestOrder
 from tracker.rules.west.preset import actions
 from tracker.rules.words import Sum, add_up, say
@@ -64,6 +66,7 @@ class CombinedOrder(WestOrder):
 
 def _by_the_table(attack: Attack) -> None:
     act, actor, target = attack.effort.act, attack.effort.actor, attack.target
+    act.put(act[actor].with_old_deed(OldDeed("attack", "", takts=(attack.takt,), target=target.id)))
     blind = any(objection.reason == say("target_is_hidden", who=target.who) for objection in act.objections)
     attempt = Attempt(actor=actor, kind=_kind(attack), item=attack.item, target=target, details=attack.details)
     if found := follow_line(act, replace(attempt, unseen=blind, harmless=attack.too_early)):
@@ -88,13 +91,15 @@ def _known(attack: Attack, *, blind: bool) -> Known:
     move = takts.move_deed(me)
     moving = move.action if move and move.takts[0] <= attack.takt else ""
     unmoved = not any(_is_on_the_move(attack.effort.act.fight, one) for one in (me, target))
+    earlier = [deed for deed in me.turn.old_deeds[:-1] if deed.target == target.id and attack.takt in deed.takts]
+    range_before = next((deed.figures.get("range") for deed in reversed(earlier)), None)
     return Known(
         pace=_PACES.get(moving) if moving else "still",
         awkward=moving == "climb",
-        aimed_turns=int(not attack.snap and takts.main_deeds(me)[-1].detail == "aim"),
+        aimed_turns=int(not attack.snap and takts.main_deeds(me)[-1].action == "aim"),
         targets=len(_targets(attack)),
-        range=distances.between(me, target.id) if unmoved else attack.figure_before("range"),
-        way=way_in(attack.earlier),
+        range=distances.between(me, target.id) if unmoved else range_before,
+        way=way_in(earlier),
         target_moved=_metres_moved(attack),
         target_may_move=attack.undeclared,
         target_covered=target.cover != "none" and not attack.melee and not blind,
@@ -104,7 +109,7 @@ def _known(attack: Attack, *, blind: bool) -> Known:
 
 def _is_on_the_move(fight: Fight, character: Character) -> bool:
     horse = fight.horse_of(character.id)
-    return bool(horse and horse.moving) or any(deed.figures.get("metres") for deed in character.turn.old_deeds)
+    return bool(horse and horse.moving) or any(deed.metres for deed in _journeys(character))
 
 
 def _metres_moved(attack: Attack) -> float | None:
@@ -112,12 +117,16 @@ def _metres_moved(attack: Attack) -> float | None:
     horse = attack.effort.act.fight.horse_of(attack.target.id)
     if horse and horse.moving:
         return None
-    begun = (deed for deed in attack.target.old_deeds("move", "simple") if _has_begun(deed, attack))
-    return sum(deed.figures.get("metres", 0) for deed in begun)
+    begun = (deed for deed in _journeys(attack.target) if _has_begun(deed, attack))
+    return sum(deed.metres for deed in begun)
 
 
-def _has_begun(deed: OldDeed, attack: Attack) -> bool:
-    return (deed.takts[0], deed.start if deed.kind == "simple" else 0) <= (attack.takt, attack.start)
+def _journeys(character: Character) -> list[Moved | SimpleDeed]:
+    return [*character.deeds(Moved), *character.deeds(SimpleDeed)]
+
+
+def _has_begun(deed: Timed, attack: Attack) -> bool:
+    return (deed.takts[0], deed.start if isinstance(deed, SimpleDeed) else 0) <= (attack.takt, attack.start)
 
 
 def _targets(attack: Attack) -> set[int]:
@@ -126,7 +135,7 @@ def _targets(attack: Attack) -> set[int]:
     due = due_plan(act.fight, me)
     later = [plan for plan in me.turn.plans if plan is not due and plan.action in ("snap_shot", "shoot")]
     declared = {int(target) for plan in later if isinstance(target := plan.answers.get("target"), str)}
-    return declared | {deed.target for deed in me.turn.old_deeds if deed.target}
+    return declared | {deed.target for deed in takts.timed_deeds(me) if deed.target}
 
 
 def _move(move: Action, act: Resolution, actor: int) -> None:
@@ -142,4 +151,4 @@ def _actions(rules: Rulebook) -> Iterator[Action]:
         yield replace(action, perform=partial(_move, action)) if action.group == "move" else action
 
 
-PRESET = Preset((WestRules, PoolRules), CombinedOrder(), _actions)
+PRESET = Preset((WestRules, PoolRules), CombinedOrder(), _actions, turn_from_format_1=turn_from_format_1)

@@ -5,10 +5,12 @@ from functools import partial
 from tracker.rules.character import Marker
 from tracker.rules.engine.wounding import chance_of_vital_part, propose_wound
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import takts
 from tracker.rules.west.attack import Attack
 from tracker.rules.west.data import ShotsAt, WestRules
+from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
 from tracker.rules.west.odds import attack_odds, odds_of_test, severity_for
 from tracker.rules.words import Label, Term, add_up, say
 
@@ -29,8 +31,8 @@ def bought_terms(attack: Attack) -> list[Term]:
     west, target = attack.effort.west, attack.target
     holds = west.switches["bought_accuracy_lasts"].value or takts.main_deeds(target, attack.takt)
     return [
-        Term(say("own_purchases"), takts.bought(attack.effort.me, "own_accuracy"), "house"),
-        Term(say("target_purchases"), takts.bought(target, "accuracy_against") if holds else 0, "text"),
+        Term(say("own_purchases"), takts.bought(attack.effort.me, attack.takt).own_accuracy, "house"),
+        Term(say("target_purchases"), takts.bought(target, attack.takt).accuracy_against if holds else 0, "text"),
     ]
 
 
@@ -39,7 +41,7 @@ def accuracy_test(attack: Attack) -> None:
     terms = [effort.trait("agility" if attack.melee else "accuracy"), *([attack.bonus] if attack.bonus else [])]
     if not attack.melee:
         terms += [*_own_movement(attack), *_target_movement(attack), *bought_terms(attack)]
-    note = say("small_target") if takts.bought(target, "exposed") and not attack.melee else ""
+    note = say("small_target") if takts.bought(target, attack.takt).exposed and not attack.melee else ""
     terms.append(Term(say("gm_modifier"), act.whole("modifier", say("gm_modifier"), 0, -30, 30, note=note)))
     modifier = add_up(*terms)
     act.show("accuracy", say("attack_total"), modifier.whole, modifier, signed=True)
@@ -70,7 +72,7 @@ def frighten(attack: Attack) -> None:
 
 
 def _own_movement(attack: Attack) -> list[Term]:
-    deed = takts.move_deed(attack.effort.me, attack.takt)
+    deed = takts.moving(attack.effort.me, attack.takt)
     move = attack.effort.west.moves.get(deed.action) if deed else None
     if move and "shoot" in move.parallel:
         return [Term(say("own_move", move=move.name), move.parallel["shoot"].accuracy, move.origin)]
@@ -79,9 +81,9 @@ def _own_movement(attack: Attack) -> list[Term]:
 
 def _target_movement(attack: Attack) -> list[Term]:
     act, west, target = attack.effort.act, attack.effort.west, attack.target
-    deed = takts.move_deed(target, attack.takt)
-    doing, metres = (deed.action, deed.figures["metres"]) if deed else ("", 0.0)
-    leaps = (d for d in target.old_deeds("simple") if d.figures.get("leaps") and attack.takt in d.takts)
+    deed = takts.moving(target, attack.takt)
+    doing, metres = (deed.action, deed.metres) if deed else ("", 0.0)
+    leaps = (d for d in target.deeds(SimpleDeed) if d.leaps and attack.takt in d.takts)
     leap = next((d for d in leaps if d.start <= attack.start < d.start + max(d.time, 1)), None)
     leap_speed = leap.speed if leap and leap.start == attack.start else None
     if attack.undeclared and leap is None:
@@ -97,10 +99,10 @@ def _target_movement(attack: Attack) -> list[Term]:
         angle: str | None = "0"
         if len(set(penalties.values())) > 1:
             angles = (Option(key, say(f"angle.{key}"), say("signed", amount=value)) for key, value in penalties.items())
-            before = attack.figure_before("angle")
+            before = next((one.angle for one in reversed(attack.earlier) if one.angle is not None), None)
             angle = act.choose("angle", say("angle"), angles, None if before is None else f"{before:g}", keyed=True)
-            if angle:
-                act.put(attack.effort.me.amending_old_deed({"angle": int(angle)}))
+            if angle and isinstance(last := attack.effort.me.turn.deeds[-1], SimpleDeed | ShotDeed | MainDeed):
+                act.put(attack.effort.me.amending(last, replace(last, angle=int(angle))))
         terms.append(Term(say("target_move", move=move.name), penalties[angle] if angle else 0, move.origin))
     return terms
 

@@ -1,13 +1,15 @@
 """Making an attack: the weapon, the target, the round, and who is first to a peek. A preset supplies the strike."""
 
-from tracker.rules.character import Character, OldDeed
+from tracker.rules.character import Character
 from tracker.rules.engine.labels import item_label, unready
 from tracker.rules.engine.memories import LastTarget
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
-from tracker.rules.record import Record
+from tracker.rules.record import Record, replace
 from tracker.rules.west import takts
+from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed, Timed
 from tracker.rules.west.effort import Effort
+from tracker.rules.west.foresight import foreseen
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
 
@@ -33,13 +35,10 @@ class Attack(Record, frozen=True, kw_only=True):
     details: tuple[Label, ...]
 
     @property
-    def earlier(self) -> list[OldDeed]:
+    def earlier(self) -> list[Timed]:
         """The attacker's attacks on this target in this takt, before this one."""
-        before = self.effort.me.turn.old_deeds[:-1]
+        before = takts.timed_deeds(self.effort.me)[:-1]
         return [deed for deed in before if deed.target == self.target.id and self.takt in deed.takts]
-
-    def figure_before(self, key: str) -> float | None:
-        return next((deed.figures[key] for deed in reversed(self.earlier) if key in deed.figures), None)
 
 
 def snap_shot(step: Step) -> None:
@@ -70,9 +69,9 @@ def prepare_attack(
     if not melee and _is_hidden_at(me, takt, takts.clock(me, takt)):
         act.object(say("peek_before_shooting"))
     undeclared = not target.turn.plans and not takts.main_deeds(target) and _still_to_act(effort, target, takt)
-    if target.turn.plans and not act.declaring:
-        target = act.preset.order.rehearse(act, target.id).characters[target.id]
-    start, speed, too_early = _moment(effort, act[target.id], takt), effort.speed, False
+    target = foreseen(act, target)
+    start, speed, too_early = _moment(effort, act[target.id], takt), effort.speed_in(takt), False
+    speed += 0 if snap else takts.shot_speed_change(effort.west, me)
     if not melee and (_is_hidden_at(act[target.id], takt, start) or _peek_at(target, takt, start)):
         slowdown = act.whole("slowdown", say("slowdown"), 0, 0, 30)
         speed, act.speed_change = speed - slowdown, act.speed_change - slowdown
@@ -88,7 +87,9 @@ def prepare_attack(
 def strike(attack: Attack) -> None:
     """Notes the target and Speed on the attacker's last deed, and hands over to the preset's way of resolving it."""
     effort = attack.effort
-    effort.act.put(effort.me.amending_old_deed(target=attack.target.id, speed=attack.speed))
+    last = effort.me.turn.deeds[-1]
+    if isinstance(last, SimpleDeed | ShotDeed | MainDeed):
+        effort.act.put(effort.me.amending(last, replace(last, target=attack.target.id, speed=attack.speed)))
     if not effort.act.declaring:
         effort.strike(attack)
 
@@ -97,8 +98,8 @@ def _moment(effort: Effort, target: Character, takt: int) -> int:
     """When the attack starts. An interruption answers what the target has just done: after it, or in mid-leap."""
     if not effort.act.interrupting:
         return takts.clock(effort.me, takt)
-    done = [deed for deed in target.old_deeds("simple", "shot") if takt in deed.takts]
-    return done[-1].start if done and "leaps" in done[-1].figures else takts.clock(target, takt)
+    done = [deed for deed in takts.timed_deeds(target, takt) if isinstance(deed, SimpleDeed | ShotDeed)]
+    return done[-1].start if done and done[-1].action == "leap" else takts.clock(target, takt)
 
 
 def _use_up(effort: Effort, item: Item) -> Label:
@@ -111,9 +112,9 @@ def _use_up(effort: Effort, item: Item) -> Label:
 
 def _is_hidden_at(character: Character, takt: int, start: int) -> bool:
     """Steps inside a main action are resolved ahead of their time, so a later duck or peek does not count yet."""
-    for deed in character.old_deeds("simple"):
-        if (deed.action == "cover" or "ducks" in deed.figures) and (deed.takts[0], deed.start) > (takt, start):
-            return "peeks" in deed.figures
+    for deed in character.deeds(SimpleDeed):
+        if (deed.action == "cover" or deed.ducks) and (deed.takts[0], deed.start) > (takt, start):
+            return deed.peeks
     return character.cover == "hidden"
 
 
@@ -122,9 +123,9 @@ def _still_to_act(effort: Effort, target: Character, takt: int) -> bool:
     return not target.out and act.preset.order.slot(act.rules, act.fight, target, takts.phase_of(takt)) is not None
 
 
-def _peek_at(target: Character, takt: int, start: int) -> OldDeed | None:
+def _peek_at(target: Character, takt: int, start: int) -> SimpleDeed | None:
     """The peek, or the opening of a door, that a shot at this moment coincides with."""
-    peeks = (deed for deed in target.old_deeds("simple") if deed.figures.get("peeks") and takt in deed.takts)
+    peeks = (deed for deed in target.deeds(SimpleDeed) if deed.peeks and takt in deed.takts)
     return next((deed for deed in peeks if deed.start <= start < deed.start + max(deed.time, 1)), None)
 
 
@@ -132,7 +133,7 @@ def _beats_the_peek(effort: Effort, target: Character, takt: int, start: int, sp
     act = effort.act
     if peek := _peek_at(target, takt, start):
         theirs = peek.speed
-    elif takts.bought(target, "exposed") or _is_out_by(target, takt, start):
+    elif takts.bought(target, takt).exposed or _is_out_by(target, takt, start):
         return False
     elif undeclared and act.flag("peeks", say("peeks_now")):
         theirs = act.preset.order.standing(act.rules, target, takts.phase_of(takt)).speed
@@ -145,9 +146,5 @@ def _beats_the_peek(effort: Effort, target: Character, takt: int, start: int, sp
 
 def _is_out_by(target: Character, takt: int, start: int) -> bool:
     """Whether a declared peek that is not resolved yet comes before this moment."""
-    changes = [
-        d
-        for d in target.old_deeds("simple")
-        if {"peeks", "ducks"} & set(d.figures) and (d.takts[0], d.start) < (takt, start)
-    ]
-    return bool(changes) and "peeks" in changes[-1].figures
+    changes = [d for d in target.deeds(SimpleDeed) if (d.peeks or d.ducks) and (d.takts[0], d.start) < (takt, start)]
+    return bool(changes) and changes[-1].peeks

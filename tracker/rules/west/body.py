@@ -5,6 +5,7 @@ import math
 from tracker.rules.character import Posture
 from tracker.rules.record import replace
 from tracker.rules.west import takts
+from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
 
@@ -24,7 +25,9 @@ def change_posture(step: Step, variant: str, *, ducks: bool = False, ends_move: 
     step.summary = step.variant.name
     from_the_ground = variant == "stand_up" and step.me.posture == "prone"
     time = [step.west.amounts["rise_from_ground"].as_term] if from_the_ground else []
-    step.spend(*time, ducks=ducks, ends_move=ends_move)
+    step.note(replace(step.spend(*time), ducks=ducks))
+    if ends_move and (move := takts.move_deed(step.me)):
+        step.act.put(step.me.amending(move, replace(move, stopped=True)))
     step.act.put(replace(step.me, posture=_POSTURES[variant], cover="hidden" if ducks else step.me.cover))
     step.log_plainly(say("cover.hidden") if ducks else "")
 
@@ -34,19 +37,26 @@ def turn(step: Step) -> None:
     step.log_plainly()
 
 
+def turn_first(step: Step) -> None:
+    """The turn is part of the action that needs it, so a quick draw's loss of Speed still falls on that action."""
+    loss = takts.quick_draw_loss(step.west, step.me, step.takt)
+    turn(step)
+    step.note(replace(step.me.deeds(SimpleDeed)[-1], slows=loss))
+
+
 def cover(step: Step) -> None:
     hidden = step.me.cover == "hidden"
     variant = step.pick_variant(lambda key: say(f"already.{key}") if (key == "hide") == hidden else "")
     time = 0 if variant == "hide" and _has_just_got_down(step) else step.variant.time
-    step.spend(step.variant.term(time), ducks=variant == "hide", peeks=variant == "peek")
+    step.note(replace(step.spend(step.variant.term(time)), ducks=variant == "hide", peeks=variant == "peek"))
     step.act.put(replace(step.me, cover="hidden" if variant == "hide" else "peeking"))
     step.log_plainly()
 
 
 def _has_just_got_down(step: Step) -> bool:
     """Ducking comes free with kneeling or lying down, also when the GM enters it separately."""
-    last = next(reversed(step.me.turn.old_deeds), None)
-    return last is not None and last.detail in ("kneel", "lie_down") and step.takt in last.takts
+    last = next(reversed(step.me.turn.deeds), None)
+    return isinstance(last, SimpleDeed) and last.variant in ("kneel", "lie_down") and step.takt in last.takts
 
 
 def speak(step: Step) -> None:
@@ -67,7 +77,7 @@ def _spend_breath(step: Step, words: int) -> None:
     """A shout tires a sprinter at once. Its deed keeps the figure for a sprint later in the turn."""
     threes = max(math.ceil(words / step.west.amount("words_per_time")), 1)
     breath = threes * step.west.amount("sprint_shout_fatigue") if step.variant_id == "shout" else 0
-    step.spend(step.variant.term(threes * step.variant.time), shouted=breath)
+    step.note(replace(step.spend(step.variant.term(threes * step.variant.time)), breath=breath))
     if (move := takts.move_deed(step.me)) and move.action == "sprint":
         step.tire(breath)
 

@@ -8,6 +8,7 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.condition import wounds_of
+from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, Text, say
 
@@ -19,7 +20,8 @@ def door(step: Step) -> None:
     time = step.variant.term(step.variant.time)
     wound = next(iter(wounds_of(step.me, "arm")), None)
     extra = time.amount * (step.west.amount("door_wounded") - 1) if wound else 0
-    step.spend(time, Term(wound_label(step.act.rules, wound) if wound else "", extra, "text"), peeks=variant == "open")
+    deed = step.spend(time, Term(wound_label(step.act.rules, wound) if wound else "", extra, "text"))
+    step.note(replace(deed, peeks=variant == "open"))
     if variant in ("bolt", "unbolt"):
         thing = replace(thing, locked=variant == "bolt")
     else:
@@ -35,9 +37,7 @@ def break_in(step: Step) -> None:
         arms = wounds_of(me, "arm")
         if key == "window" and len({wound.side or "right" for wound in arms if wound.severity != "light"}) > 1:
             return say("needs_a_sound_arm")
-        if key == "kick" and sum(deed.detail == key for deed in me.old_deeds("simple")) >= west.amount(
-            "kicks_per_turn"
-        ):
+        if key == "kick" and sum(deed.variant == key for deed in me.deeds(SimpleDeed)) >= west.amount("kicks_per_turn"):
             return say("at_most_a_turn", n=west.amount("kicks_per_turn"))
         if key == "axe" and not any("axe" in item.tags and item.in_hand for item in me.items):
             return say("needs_an_axe")

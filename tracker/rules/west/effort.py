@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from tracker.rules.character import Character, OldDeed
+from tracker.rules.character import Character
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west.deeds import MainDeed
 from tracker.rules.west.odds import odds_of_test
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
@@ -47,14 +48,13 @@ class Effort:
 
     @property
     def speed(self) -> int:
-        return self.act.preset.order.standing(self.act.rules, self.me, takts.phase_of(self.takt)).speed
+        return self.speed_in(self.takt)
+
+    def speed_in(self, takt: int) -> int:
+        return self.act.preset.order.standing(self.act.rules, self.me, takts.phase_of(takt)).speed
 
     def trait(self, trait: str) -> Term:
         return self.west.trait_term(self.me, trait)
-
-    def use_up_next_speed(self) -> None:
-        """A quick draw slows only the action right after it."""
-        self.act.put(self.me.old_remembering(next_speed=0))
 
     def test(self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True) -> Verdict | None:
         """The GM's test; None while it has no answer."""
@@ -84,12 +84,9 @@ class Effort:
         self.act.log(say("does", who=self.me.who, what=self.act.summary), *self.details, *details)
         self.act.events.insert(line, self.act.events.pop())
 
-    def keep_nice(self, deed: OldDeed, nice: float) -> None:
+    def keep_nice(self, deed: MainDeed, nice: int) -> None:
         """Notes on a main action's deed the Nice! that it has left."""
-        noted = replace(deed, figures=deed.figures | {"nice": max(nice, 0)})
-        self.act.put(
-            self.me.with_turn(old_deeds=tuple(noted if one is deed else one for one in self.me.turn.old_deeds))
-        )
+        self.act.put(self.me.amending(deed, replace(deed, nice=max(nice, 0))))
 
     def settle_counters(self, *, always_show: bool = False) -> list[Label]:
         """Applies fatigue and stress, shows them in the preview, and returns their lines for the log."""

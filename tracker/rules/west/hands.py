@@ -108,8 +108,7 @@ def quick_draw(step: Step) -> None:
     verdict = effort.test("test", step.rule.name, effort.trait("speed"), effort.trait("quick_draw"), odds=False)
     margin = verdict.margin if verdict else 1
     delay = 0 if margin > 0 else step.west.amount("quick_draw_even" if margin == 0 else "quick_draw_failed")
-    step.spend(step.rule.term(delay))
-    step.act.put(step.me.old_remembering(next_speed=-delay))
+    step.note(replace(step.spend(step.rule.term(delay)), slows=delay))
     step.act.show("next_speed_change", say("next_speed"), -delay, signed=True)
     _take_in_hand(step, item)
     step.log_plainly(verdict.words if verdict else "", say("next_speed_is", amount=-delay) if delay else "")

@@ -1,7 +1,9 @@
 """Simple actions that cover ground: jumps, rolls and climbing over."""
 
+from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.data import WEST
+from tracker.rules.west.deeds import AtFence, SimpleDeed
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, add_up, say
 
@@ -13,16 +15,16 @@ _MOST_ATTEMPTS = 99
 def leap(step: Step) -> None:
     step.forbid_on_horseback()
     most = step.west.amount("leaps_per_turn")
-    if sum("leaps" in deed.figures for deed in step.me.old_deeds("simple")) >= most:
+    if sum(deed.leaps for deed in step.me.deeds(SimpleDeed)) >= most:
         step.act.forbid(say("at_most_a_turn", n=most))
     if step.pick_variant(lambda key: _leap_refusal(step, key)) == "down":
-        step.spend(leaps=1)
+        step.spend()
         step.log_plainly(say("gm_rules_on_wounds"))
         return
     stretch, test = _stretch(step)
     length = add_up(*_length(step), stretch)
     metres = max(length.total, 0)
-    step.spend(leaps=1, metres=metres)
+    step.note(replace(step.spend(), metres=metres))
     step.act.show("leap_metres", say("leap_length"), say("metres", metres=metres), length)
     step.log_plainly(say("metres", metres=metres), test)
 
@@ -40,7 +42,7 @@ def _leap_refusal(step: Step, variant: str) -> Label:
 
 def _has_run_up(step: Step) -> bool:
     move = takts.move_deed(step.me)
-    sprinted = move is not None and move.action == "sprint" and move.figures["metres"] >= step.west.amount("run_up")
+    sprinted = move is not None and move.action == "sprint" and move.metres >= step.west.amount("run_up")
     return sprinted and step.takt == 2
 
 
@@ -70,9 +72,7 @@ def climb_over(step: Step) -> None:
         _vault(step)
         return
     tests = _attempt_fence(step)
-    step.log(
-        say("stuck_at_fence" if "at_fence" in step.me.turn.old_memory else "clears_fence", who=step.me.who), *tests
-    )
+    step.log(say("stuck_at_fence" if step.me.memory(AtFence).stuck else "clears_fence", who=step.me.who), *tests)
 
 
 def _vault(step: Step) -> None:
@@ -84,8 +84,8 @@ def _vault(step: Step) -> None:
 
 def _attempt_fence(step: Step) -> list[Label]:
     """Tries until over or out of time, and returns the tests' words. Only the very first attempt costs tokens."""
-    effort, last = step.effort, next(reversed(step.me.turn.old_deeds), None)
-    resumes = "at_fence" in step.me.turn.old_memory and (last is None or last.action == step.id)
+    effort, last = step.effort, next(reversed(takts.timed_deeds(step.me)), None)
+    resumes = step.me.memory(AtFence).stuck and (last is None or last.action == step.id)
     terms = effort.trait("agility"), effort.trait("athletics")
     tests: list[Label] = []
     for attempt in range(1, _MOST_ATTEMPTS + 1):
@@ -94,7 +94,7 @@ def _attempt_fence(step: Step) -> list[Label]:
         if verdict is None:
             break
         tests.append(verdict.words)
-        step.act.put(step.me.old_remembering(at_fence=not verdict.passed))
+        step.act.put(step.me.remembering(AtFence(stuck=not verdict.passed)))
         if verdict.passed or not step.make_room(step.variant.time):
             break
     return tests

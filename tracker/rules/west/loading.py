@@ -1,10 +1,14 @@
 """Reloading as a simple action, a step at a time."""
 
-from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.labels import item_label, wound_label
 from tracker.rules.items import Item, Weapon
+from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.west import takts
 from tracker.rules.west.condition import wound_against_loading
-from tracker.rules.west.data import ReloadClass
+from tracker.rules.west.data import MainAction, ReloadClass
+from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.effort import Effort
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, say
 
@@ -32,7 +36,7 @@ def load(step: Step) -> None:
             time = step.west.amounts["second_barrel"].as_term if _second_barrel(step, item) else kind.term(kind.load)
             if number:
                 step.make_room(int(time.amount))
-            step.spend(time, item=item.id)
+            step.note(replace(step.spend(time), loaded=item.id))
             rounds = min(weapon.rounds + 1, weapon.capacity)
             weapon = replace(weapon, rounds=rounds, spent_cases=max(weapon.spent_cases - 1, 0))
     item = replace(item, weapon=weapon)
@@ -56,5 +60,30 @@ def _refusal(step: Step, weapon: Weapon, kind: ReloadClass, variant: str) -> Lab
 
 
 def _second_barrel(step: Step, item: Item) -> bool:
-    last = next((deed for deed in reversed(step.me.old_deeds("simple")) if deed.detail), None)
-    return "double_barrel" in item.tags and last is not None and last.figures.get("item") == item.id
+    last = next(reversed(step.me.deeds(SimpleDeed)), None)
+    return "double_barrel" in item.tags and last is not None and last.loaded == item.id
+
+
+def full_reload(effort: Effort, rule: MainAction) -> None:
+    act, me = effort.act, effort.me
+    if wound := wound_against_loading(act.rules, me):
+        act.forbid(say("because_of", what=wound_label(act.rules, wound)))
+    guns = {str(item.id): (item, item.weapon) for item in me.items if item.weapon and item.weapon.capacity}
+    if not guns:
+        act.rule_out(say("no_weapon"))
+        return
+
+    options = (
+        Option(key, item_label(item), refusal=_reload_refusal(effort, weapon)) for key, (item, weapon) in guns.items()
+    )
+    item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
+    item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0, open=False))
+    act.put(me.with_item(item))
+    effort.details.append(item_label(item))
+
+
+def _reload_refusal(effort: Effort, weapon: Weapon) -> Label:
+    kind = effort.west.reload_classes.get(weapon.reload_class)
+    if kind and kind.muzzle_loader and takts.move_deed(effort.me):
+        return say("not_muzzle_loaders")
+    return say("already_full") if weapon.rounds >= weapon.capacity and not weapon.open else ""

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from tracker.rules.character import SEVERITIES, Character, Marker, OldDeed
-from tracker.rules.engine.labels import item_label, wound_label
-from tracker.rules.items import Weapon
+from tracker.rules.character import SEVERITIES, Character, Marker
+from tracker.rules.engine.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.west import nice_damnit, simple, takts
+from tracker.rules.west import horses, loading, nice_damnit, simple, takts
 from tracker.rules.west.attack import prepare_attack, strike
-from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, MainAction, WestRules
+from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.purchases import Purchases
-from tracker.rules.words import Label, Term, say
+from tracker.rules.words import Term, say
 
 
 def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
@@ -26,7 +25,7 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
         act.forbid(say("main_is_used", what=done[0].name))
     elif wanted[0] < effort.takt:
         act.object(say("only_one_takt_left"))
-    elif any(deed.takts[0] in wanted and deed.time and not deed.figures.get("free") for deed in me.old_deeds("simple")):
+    elif any(deed.takts[0] in wanted and deed.time and not deed.free for deed in me.deeds(SimpleDeed)):
         act.object(say("takt_has_simple_actions"), bars=takts.time_used(me, effort.takt) > 0)
 
 
@@ -60,7 +59,6 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     if not rule.has_purchases:
         # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
         act.questions[first:] = act.questions[own:] + act.questions[first:own]
-    effort.use_up_next_speed()
     purchases.lay_prone_if_fallen()
     effort.log_at(line, *effort.settle_counters(), say(f"origin.{rule.origin}"))
     purchases.log_aftermath()
@@ -78,12 +76,14 @@ def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
     return purchases
 
 
-def _take_time(effort: Effort, action: str, purchases: Purchases) -> OldDeed:
+def _take_time(effort: Effort, action: str, purchases: Purchases) -> MainDeed:
     act, rule = effort.act, effort.west.mains[action]
     act.speed_change += purchases.speed_change
-    deed = OldDeed("main", action, rule.name, takts.TAKTS[effort.takt - 1 :], takts.clock(effort.me, effort.takt))
-    deed = replace(deed, speed=effort.speed + act.speed_change, detail=rule.does, figures=purchases.figures)
-    act.put(effort.me.with_old_deed(deed))
+    deed = MainDeed(
+        action=action, name=rule.name, takts=takts.TAKTS[effort.takt - 1 :], start=takts.clock(effort.me, effort.takt),
+        speed=effort.speed + act.speed_change, does=rule.does, bought=purchases.bought,
+    )  # fmt: skip
+    act.put(effort.me.with_deed(deed))
     return deed
 
 
@@ -96,8 +96,8 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     if attack := prepare_attack(effort, effort.takt, bonus=rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)
-        act.put(effort.me.with_old_deed(OldDeed("shot", "shoot", act.summary, (effort.takt,), attack.start, time)))
-        effort.use_up_next_speed()
+        shot = ShotDeed(action="shoot", name=act.summary, takts=(effort.takt,), start=attack.start, time=time)
+        act.put(effort.me.with_deed(shot))
         strike(attack)
 
 
@@ -105,31 +105,6 @@ def _attack_once(effort: Effort, rule: MainAction) -> None:
     if attack := prepare_attack(effort, effort.takt, melee=rule.does == "melee", bonus=rule.term(rule.amount)):
         effort.act.summary = say("leads_to", what=rule.name, result=attack.target.who)
         strike(attack)
-
-
-def _reload(effort: Effort, rule: MainAction) -> None:
-    act, me = effort.act, effort.me
-    if wound := wound_against_loading(act.rules, me):
-        act.forbid(say("because_of", what=wound_label(act.rules, wound)))
-    guns = {str(item.id): (item, item.weapon) for item in me.items if item.weapon and item.weapon.capacity}
-    if not guns:
-        act.rule_out(say("no_weapon"))
-        return
-
-    options = (
-        Option(key, item_label(item), refusal=_reload_refusal(effort, weapon)) for key, (item, weapon) in guns.items()
-    )
-    item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
-    item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0, open=False))
-    act.put(me.with_item(item))
-    effort.details.append(item_label(item))
-
-
-def _reload_refusal(effort: Effort, weapon: Weapon) -> Label:
-    kind = effort.west.reload_classes.get(weapon.reload_class)
-    if kind and kind.muzzle_loader and takts.move_deed(effort.me):
-        return say("not_muzzle_loaders")
-    return say("already_full") if weapon.rounds >= weapon.capacity and not weapon.open else ""
 
 
 def _recover(effort: Effort, rule: MainAction) -> None:
@@ -175,16 +150,6 @@ def _rouse(effort: Effort, rule: MainAction) -> None:
         effort.details.append(say("back_in"))
 
 
-def _ride(effort: Effort, rule: MainAction) -> None:
-    act = effort.act
-    if (horse := act.fight.horse_of(effort.actor)) is None:
-        act.forbid(say("on_foot"))
-        return
-    moving = act.flag("moving", say("horse_is_moving"), not horse.moving)
-    act.fight = act.fight.with_fixture(replace(horse, moving=moving))
-    effort.details.append(say("horse_is_moving" if moving else "horse_stands"))
-
-
 def _notice(effort: Effort, rule: MainAction) -> None:
     if verdict := effort.test("test", rule.name, effort.trait("attention"), rule.term(rule.amount), optional=True):
         effort.details.append(verdict.words)
@@ -202,11 +167,11 @@ _DOES: dict[str, Callable[[Effort, MainAction], None]] = {
     "shoot": _shoot,
     "aim": _attack_once,
     "melee": _attack_once,
-    "reload": _reload,
+    "reload": loading.full_reload,
     "recover": _recover,
     "first_aid": _first_aid,
     "rouse": _rouse,
-    "ride": _ride,
+    "ride": horses.ride,
     "notice": _notice,
     "prepare": _prepare,
 }

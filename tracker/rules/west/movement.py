@@ -1,6 +1,5 @@
 """The movement actions, from the declared metres to what the move leaves behind."""
 
-from tracker.rules.character import OldDeed
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
@@ -9,6 +8,7 @@ from tracker.rules.west.accuracy import penalty_at
 from tracker.rules.west.body import change_posture
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import WEST, Parallel
+from tracker.rules.west.deeds import AtFence, Moved, SimpleDeed
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.mains import check_turn_is_free, parallel_terms
 from tracker.rules.west.purchases import Purchases
@@ -25,7 +25,7 @@ class Movement:
     def __init__(self, effort: Effort, action: str) -> None:
         self.effort, self.act, self.west = effort, effort.act, effort.west
         self.id, self.move = action, effort.west.moves[action]
-        self.act.put(effort.me.old_remembering(at_fence=0))
+        self.act.put(effort.me.remembering(AtFence()))
         self.route = declare_route(effort, self.move)
         self.steps = simple.bought_steps(effort)
         self._roll()
@@ -104,7 +104,7 @@ class Movement:
         trial = Effort(self.act.scratch(self.act.answers), self.effort.actor, self.effort.strike)
         with trial.act.section("", step.entry):
             attempts = len(simple.perform(trial, step.action, step.takt).times)
-        return attempts > 1 or "at_fence" in trial.me.turn.old_memory
+        return attempts > 1 or trial.me.memory(AtFence).stuck
 
     def _within(self, metres: float, agilities: float) -> bool:
         return metres <= agilities * self.effort.me.trait(WEST, "agility")
@@ -126,11 +126,13 @@ class Movement:
         effort, act = self.effort, self.act
         check_turn_is_free(effort, occupied)
         act.speed_change += self.purchases.speed_change
-        figures = self.purchases.figures | {"metres": self.metres, "fell": float(self.purchases.fell)}
-        start = takts.clock(effort.me, occupied[0])
-        deed = OldDeed("move", self.id, self.move.name, occupied, start, speed=effort.speed + act.speed_change)
-        act.put(effort.me.with_old_deed(replace(deed, detail=self.route.parallel, figures=figures)))
-        effort.use_up_next_speed()
+        first, second = (self.metres / len(occupied) if takt in occupied else 0 for takt in takts.TAKTS)
+        deed = Moved(
+            action=self.id, name=self.move.name, takts=occupied, start=takts.clock(effort.me, occupied[0]),
+            speed=effort.speed + act.speed_change, shares=(first, second), covered=self.metres,
+            parallel=self.route.parallel, bought=self.purchases.bought, fell=self.purchases.fell,
+        )  # fmt: skip
+        act.put(effort.me.with_deed(deed))
         act.stays = bool(self.route.parallel) and effort.takt in occupied
 
     def _take_posture(self) -> None:
@@ -148,7 +150,7 @@ class Movement:
         if self.route.on_stairs and move.fatigue > 0:
             fatigue.append(self.west.amounts["stairs_fatigue"].as_term)
         if self.id == "sprint":
-            shouted = sum(deed.figures.get("shouted", 0) for deed in self.effort.me.old_deeds("simple"))
+            shouted = sum(deed.breath for deed in self.effort.me.deeds(SimpleDeed))
             fatigue.append(self.west.amounts["sprint_shout_fatigue"].term(shouted))
 
     def _base_fatigue(self) -> int:
@@ -181,7 +183,7 @@ class Movement:
             self.act.show("own_accuracy", say("own_accuracy"), accuracy, signed=True)
 
     def _show_shots_at(self) -> None:
-        bought = Term(say("purchases"), self.purchases.figures.get("accuracy_against", 0), "text")
+        bought = Term(say("purchases"), self.purchases.bought.accuracy_against, "text")
         for angle in SHOWN_ANGLES:
             shots = add_up(self.move.term(penalty_at(self.west, self.move.shots_at, self.metres, angle)), bought)
             self.act.show(f"shots_at_{angle}", say(f"shots_at.{angle}"), shots.whole, shots, signed=True)

@@ -32,26 +32,25 @@ class WestOrder(TurnOrder):
         slot = self.base(rules, character, takts.phase_of(1) if phase == DECLARE else phase)
         if phase == DECLARE:
             return Slot(phase, slot.speed, tuple(-part for part in slot.rank))
-        change = character.turn.old_memory.get("next_speed", 0)
-        if not character.turn.old_deeds:
-            return _changed(slot, change) if change else slot
-        change += takts.bought(character, "speed")
-        if takts.has_ducked_and_peeked(character):
-            change += rules[WestRules].amount("duck_speed")
-        return replace(_changed(slot, change), time=takts.clock(character, takts.takt_of(phase)))
+        takt = takts.takt_of(phase)
+        loss = takts.quick_draw_loss(rules[WestRules], character, takt)
+        return replace(_changed(slot, -loss), time=takts.clock(character, takt)) if character.turn.deeds else slot
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == DECLARE:
             return None if has_closed(character, phase) else self.standing(rules, character, phase)
         turn = character.turn
-        if turn.taken or turn.old_deeds:
+        if turn.taken or turn.deeds:
             if has_passed(character, phase):
                 return None
             if plan := next((plan for plan in turn.plans if plan.phase == phase), None):
                 return _changed(self.standing(rules, character, phase), plan.speed_change)
             declared = any(taken.slot.phase == DECLARE and not taken.passed for taken in turn.taken)
             takt = takts.takt_of(phase)
-            if not _in_mid_action(rules, character, takt) and (declared or not _has_time(rules, character, takt)):
+            if _in_mid_action(rules, character, takt):
+                change = takts.shot_speed_change(rules[WestRules], character)
+                return _changed(self.standing(rules, character, phase), change)
+            if declared or not _has_time(rules, character, takt):
                 return None
         return self.standing(rules, character, phase)
 

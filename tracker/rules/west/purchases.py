@@ -6,25 +6,26 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west.data import Purchase
+from tracker.rules.west.deeds import Bought
 from tracker.rules.west.effort import Effort
 from tracker.rules.words import Label, Name, Term, say
 
 
 class Purchases:
-    """Applies an action's purchases. `figures` go on its deed; the rest is for a move to read."""
+    """Applies an action's purchases. `bought` goes on its deed; the rest is for a move to read."""
 
     def __init__(self, effort: Effort, *, hard_slope: bool = False, covered: bool, recovers: bool = False) -> None:
         self.effort, self.act = effort, effort.act
         self.hard_slope, self.covered, self.recovers = hard_slope, covered, recovers
         self.carried = effort.me.items
         self.metres: list[Term] = []
-        self.figures: dict[str, float] = {}
+        self.bought = Bought()
         self.even_breath = self.stumbled = self.stalled = self.fell = self.fell_off = False
         self.aftermath: list[tuple[Label, Label]] = []
 
     @property
     def speed_change(self) -> int:
-        return int(self.figures.get("speed", 0))
+        return self.bought.speed
 
     def misfit(self, purchase: Purchase, alike: int) -> Label:
         if purchase.slope != "any" and (purchase.slope == "hard") != self.hard_slope:
@@ -55,12 +56,16 @@ class Purchases:
             self.act.log(text, details)
 
     def _apply(self, purchase: Purchase) -> None:
-        effort, term = self.effort, purchase.term(self.hard_slope)
+        effort, term, bought = self.effort, purchase.term(self.hard_slope), self.bought
         match purchase.effect:
             case "metres":
                 self.metres.append(term)
-            case "accuracy_against" | "own_accuracy" | "speed":
-                self.figures[purchase.effect] = self.figures.get(purchase.effect, 0) + term.amount
+            case "accuracy_against":
+                self.bought = replace(bought, accuracy_against=bought.accuracy_against + int(term.amount))
+            case "own_accuracy":
+                self.bought = replace(bought, own_accuracy=bought.own_accuracy + int(term.amount))
+            case "speed":
+                self.bought = replace(bought, speed=bought.speed + int(term.amount))
             case "fatigue":
                 effort.fatigue.append(term)
             case "stress":
@@ -73,7 +78,7 @@ class Purchases:
                 name = purchase.name or self.act.rules[CommonRules].markers["note"].name
                 self.act.put(effort.me.with_marker(Marker("note", name)))
             case "exposed":
-                self.figures["exposed"] = 1
+                self.bought = replace(bought, exposed=True)
             case "catch_breath" if self._test(purchase, "endurance"):
                 effort.fatigue.append(term)
             case "calm_down" if self._test(purchase, "character"):
@@ -88,6 +93,7 @@ class Purchases:
             case "drop_small" | "drop_large":
                 if item := self._pick(purchase, _droppable(effort.me.items, purchase)):
                     self.act.drop(effort.actor, item)
+                    self.bought = replace(bought, dropped=(*bought.dropped, item.id))
                     self.aftermath.append((say("drops", who=effort.me.who, item=item.name), ""))
             case "foul_weapon":
                 if item := self._pick(purchase, [item for item in effort.me.items if item.weapon]):

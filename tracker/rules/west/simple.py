@@ -46,18 +46,11 @@ class Bought(NamedTuple):
 def perform(effort: Effort, action: str, takt: int) -> Step:
     act, step = effort.act, Step(effort, action, takt)
     if action not in ("turn", "release") and act.answer("turning") is True:
-        _turn_first(effort, takt)
+        body.turn_first(Step(effort, "turn", takt))
     HANDLERS[action](step)
     if action not in ("turn", "release"):
         act.flag("turning", say("turning_first"))
     return step
-
-
-def _turn_first(effort: Effort, takt: int) -> None:
-    """The turn is part of the action that needs it, so a quick draw's loss of Speed still falls on that action."""
-    next_speed = effort.me.turn.old_memory.get("next_speed", 0)
-    body.turn(Step(effort, "turn", takt))
-    effort.act.put(effort.me.old_remembering(next_speed=next_speed))
 
 
 def alone(effort: Effort, action: str) -> None:
@@ -118,7 +111,7 @@ def perform_bought(effort: Effort, steps: list[Bought]) -> None:
 def _check_edge(effort: Effort, steps: list[Bought], step: Bought) -> None:
     """In a move that fills the turn, doors come first in the first takt or last in the second."""
     move, at = takts.move_deed(effort.me), steps.index(step)
-    if move is None or move.takts != takts.TAKTS or takts.has_stopped(effort.me):
+    if move is None or move.takts != takts.TAKTS or move.stopped:
         return
     outside = steps[:at] if step.takt == 1 else steps[at + 1 :]
     if any(other.action not in _DOORS and not effort.west.simple[other.action].free for other in outside):

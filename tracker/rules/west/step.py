@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.rules.character import Character, OldDeed, Wound
+from tracker.rules.character import Character, Wound
 from tracker.rules.engine.labels import carried_label, wound_label
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
@@ -11,6 +11,7 @@ from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import takts
 from tracker.rules.west.condition import is_tired, wounds_of
 from tracker.rules.west.data import Restricted, Variant
+from tracker.rules.west.deeds import MainDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
@@ -23,6 +24,7 @@ class Step:
         self.variant_id = next(iter(self.rule.variants))
         self.times: list[Term] = []
         self.summary: Label = self.rule.name
+        self.speed = effort.speed_in(takt)
 
     @property
     def me(self) -> Character:
@@ -81,7 +83,7 @@ class Step:
         )
         return found[self.act.choose("item", say("item"), options) or ""]
 
-    def spend(self, *terms: Term, free: bool = False, **figures: float) -> None:
+    def spend(self, *terms: Term, free: bool = False) -> SimpleDeed:
         """Takes the step's time, by default the variant's, and its fatigue. It needs Nice! in an occupied takt."""
         cost = add_up(*(terms or [self.variant.term(self.variant.time)]))
         free = free or self.rule.free or self.act.interrupting
@@ -89,29 +91,29 @@ class Step:
         if takts.main_deeds(self.me, self.takt) and not free:
             self._pay_nice(cost.whole)
             time = time if self.west.switches["bought_time_counts"].value else 0
-        self._fill_takt(time, {key: float(value) for key, value in (figures | {"free": free}).items() if value})
-        if time:
-            self.effort.use_up_next_speed()
         self.times += cost.terms
         self.tire(self.variant.fatigue)
+        return self._fill_takt(time, free)
 
-    def _fill_takt(self, time: int, figures: dict[str, float]) -> None:
+    def note(self, deed: SimpleDeed) -> None:
+        """Puts this in place of the deed that `spend` has returned, for what later rules will read."""
+        self.act.put(self.me.amending(self.me.deeds(SimpleDeed)[-1], deed))
+
+    def _fill_takt(self, time: int, free: bool) -> SimpleDeed:
         """What the first takt has no room for is objected to, and spills into the second if the GM allows it."""
         limit, filled = self.west.amount("takt_time"), takts.time_used(self.me, self.takt) + time
         if time and filled > limit:
             self.act.object(say("takt_overflows", takt=self.takt, time=filled, limit=limit), bars=time > limit)
         spill = min(max(filled - limit, 0), time) if self.takt == 1 else 0
-        start = takts.clock(self.me, self.takt)
-        deed = OldDeed("simple", self.id, self.summary, (self.takt,), start, time - spill, self._speed)
-        self.act.put(self.me.with_old_deed(replace(deed, detail=self.variant_id, figures=figures)))
+        deed = SimpleDeed(
+            action=self.id, name=self.summary, takts=(self.takt,), start=takts.clock(self.me, self.takt),
+            time=time - spill, speed=self.speed, variant=self.variant_id, free=free,
+        )  # fmt: skip
         if spill:
-            self.act.put(self.me.with_old_deed(replace(deed, takts=(2,), start=0, time=spill)))
-
-    @property
-    def _speed(self) -> int:
-        """Ducking and peeking slow the shots that follow, and not the next peek."""
-        ducked = self.id != "snap_shot" and takts.has_ducked_and_peeked(self.me)
-        return self.effort.speed - (self.west.amount("duck_speed") if ducked else 0)
+            self.act.put(self.me.with_deed(deed))
+            deed = replace(deed, takts=(2,), start=0, time=spill)
+        self.act.put(self.me.with_deed(deed))
+        return deed
 
     def tire(self, fatigue: int) -> None:
         self.effort.fatigue.append(self.variant.term(fatigue))
@@ -126,11 +128,10 @@ class Step:
         return takts.time_used(self.me, self.takt) + time <= self.west.amount("takt_time")
 
     def take_whole_turn(self) -> None:
-        if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in self.me.turn.old_deeds):
+        if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in takts.timed_deeds(self.me)):
             self.act.object(say("takes_whole_turn"))
-        deed = OldDeed("main", self.id, self.summary, takts.TAKTS[self.takt - 1 :], speed=self.effort.speed)
-        self.act.put(self.me.with_old_deed(replace(deed, time=self.west.amount("takt_time"), detail=self.variant_id)))
-        self.effort.use_up_next_speed()
+        deed = MainDeed(action=self.id, name=self.summary, takts=takts.TAKTS[self.takt - 1 :], speed=self.speed)
+        self.act.put(self.me.with_deed(replace(deed, time=self.west.amount("takt_time"), does=self.variant_id)))
         self.act.show("whole_turn", say("takes"), say("whole_turn"))
         self.tire(self.variant.fatigue)
 
@@ -142,7 +143,7 @@ class Step:
                 self.act.object(say("named", name=self.summary, value=say("needs_tokens", n=price, token=say("nice"))))
             return
         # Shooting is resolved shot by shot, so its roll's Nice! is still there between shots.
-        left = shooting.figures.get("nice", 0) if shooting else 0
+        left = shooting.nice if shooting else 0
         if price > left:
             self.act.forbid(say("takt_is_occupied", n=price))
         if shooting:

@@ -1,12 +1,9 @@
-"""Time within a turn, read from a character's deeds.
+"""Time within a turn, read from a character's deeds."""
 
-Deeds are of four kinds: "move" and "main" occupy whole takts, "simple" fills the takt's bar, and "shot" is one shot
-of the main action Shooting, which moves the clock but not the bar.
-"""
-
-from tracker.rules.character import Character, OldDeed
+from tracker.rules.character import Character
 from tracker.rules.fight import Fight
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Bought, MainDeed, Moved, ShotDeed, SimpleDeed, Timed
 
 TAKTS = (1, 2)
 
@@ -23,62 +20,93 @@ def current_takt(fight: Fight) -> int:
     return takt_of(fight.phase)
 
 
+def timed_deeds(character: Character, takt: int | None = None) -> list[Timed]:
+    """Everything done this turn, or in one takt, in the order of doing."""
+    return [deed for deed in character.turn.deeds if isinstance(deed, Timed) and (takt is None or takt in deed.takts)]
+
+
 def time_used(character: Character, takt: int) -> int:
-    """The only "main" deed with a time is a simple action that takes the whole turn."""
-    return sum(deed.time for deed in character.old_deeds("simple", "main") if takt in deed.takts)
+    return sum(deed.time for deed in timed_deeds(character, takt) if isinstance(deed, SimpleDeed | MainDeed))
 
 
 def clock(character: Character, takt: int) -> int:
-    return sum(deed.time for deed in character.old_deeds("simple", "shot") if takt in deed.takts)
+    return sum(deed.time for deed in timed_deeds(character, takt) if isinstance(deed, SimpleDeed | ShotDeed))
 
 
-def main_deeds(character: Character, takt: int | None = None) -> list[OldDeed]:
+def main_deeds(character: Character, takt: int | None = None) -> list[Moved | MainDeed]:
     """The main actions of this turn, or those that occupy one takt."""
-    return [deed for deed in character.old_deeds("move", "main") if takt is None or takt in deed.takts]
+    return [deed for deed in timed_deeds(character, takt) if isinstance(deed, Moved | MainDeed)]
 
 
-def move_deed(character: Character, takt: int | None = None) -> OldDeed | None:
-    return next((deed for deed in main_deeds(character, takt) if deed.kind == "move"), None)
+def move_deed(character: Character, takt: int | None = None) -> Moved | None:
+    """This turn's move, or the one that occupies a takt, even if it has been stopped."""
+    return next((deed for deed in main_deeds(character, takt) if isinstance(deed, Moved)), None)
+
+
+def moving(character: Character, takt: int) -> Moved | None:
+    """The move that a character is making in a takt. It holds for the whole takt, unless something has stopped it."""
+    move = move_deed(character, takt)
+    return move if move and move.share(takt) and not move.stopped else None
 
 
 def busy_with(character: Character, takt: int) -> list[str]:
     """The ids of the main actions in a takt, a parallel one that is still to be rolled included."""
-    deeds, stopped = main_deeds(character, takt), has_stopped(character)
-    going_on = [deed.action for deed in deeds if not (stopped and deed.kind == "move")]
-    return going_on + [deed.detail for deed in deeds if deed.kind == "move" and deed.detail]
-
-
-def has_stopped(character: Character) -> bool:
-    """Whether a change of posture has ended this turn's move."""
-    return any(deed.figures.get("ends_move") for deed in character.old_deeds("simple"))
+    going_on = [deed.action for deed in main_deeds(character, takt) if not (isinstance(deed, Moved) and deed.stopped)]
+    move = move_deed(character, takt)
+    return [*going_on, move.parallel] if move and move.parallel else going_on
 
 
 def parallel_due(character: Character) -> str:
-    """The main action named as parallel to this turn's move, until it is done."""
+    """The main action named as parallel to this turn's move, until it is begun."""
     move = move_deed(character)
-    return move.detail if move and all(deed.action != move.detail for deed in character.old_deeds("main")) else ""
+    return move.parallel if move and all(deed.action != move.parallel for deed in character.deeds(MainDeed)) else ""
 
 
-def shooting_deed(character: Character) -> OldDeed | None:
-    return next((deed for deed in character.old_deeds("main") if deed.detail == "shoot"), None)
+def shooting_deed(character: Character) -> MainDeed | None:
+    return next((deed for deed in character.deeds(MainDeed) if deed.does == "shoot"), None)
 
 
 def shots_left(west: WestRules, character: Character, takt: int) -> int:
     shooting = shooting_deed(character)
     if shooting is None or takt not in shooting.takts:
         return 0
-    return west.amount("shots_per_takt") - sum(takt in deed.takts for deed in character.old_deeds("shot"))
+    return west.amount("shots_per_takt") - sum(takt in deed.takts for deed in character.deeds(ShotDeed))
 
 
-def bought(character: Character, figure: str) -> int:
-    """The sum of one figure over this turn's main actions, such as the Speed that they lost."""
-    return int(sum(deed.figures.get(figure, 0) for deed in main_deeds(character)))
+def bought(character: Character, takt: int) -> Bought:
+    """The changes to shots that were bought with the main actions begun by this takt. Speed stays with its action."""
+    lists = [deed.bought for deed in main_deeds(character) if deed.takts[0] <= takt]
+    return Bought(
+        own_accuracy=sum(one.own_accuracy for one in lists),
+        accuracy_against=sum(one.accuracy_against for one in lists),
+        exposed=any(one.exposed for one in lists),
+    )
 
 
-def has_ducked_and_peeked(character: Character) -> bool:
-    """Whether the character, while Shooting, has ducked and then peeked out again."""
-    deeds = character.turn.old_deeds
-    first_shot = next((index for index, deed in enumerate(deeds) if deed.kind == "shot"), len(deeds))
-    later = deeds[first_shot:]
-    ducked = next((index for index, deed in enumerate(later) if deed.figures.get("ducks")), len(later))
-    return any(deed.figures.get("peeks") for deed in later[ducked:])
+def quick_draw_loss(west: WestRules, character: Character, takt: int) -> int:
+    """The Speed that a slow quick draw takes from the action that follows it at once."""
+    for deed in reversed(timed_deeds(character)):
+        if not isinstance(deed, SimpleDeed):
+            break
+        if deed.slows:
+            at_once = takt in deed.takts or clock(character, deed.takts[0]) >= west.amount("takt_time")
+            return deed.slows if at_once else 0
+        if deed.time:
+            break
+    return 0
+
+
+def has_just_peeked(character: Character) -> bool:
+    """Whether the character has peeked out since their last shot."""
+    for deed in reversed(timed_deeds(character)):
+        if isinstance(deed, ShotDeed):
+            break
+        if isinstance(deed, SimpleDeed) and deed.action == "cover" and deed.peeks:
+            return True
+    return False
+
+
+def shot_speed_change(west: WestRules, character: Character) -> int:
+    """What a main action's next shot or blow loses: the Speed that its Damnit! cost, and in Shooting a peek."""
+    lost = sum(deed.bought.speed for deed in character.deeds(MainDeed))
+    return lost + (west.amount("duck_speed") if shooting_deed(character) and has_just_peeked(character) else 0)

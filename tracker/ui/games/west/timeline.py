@@ -7,10 +7,11 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
-from tracker.rules.character import Character, OldDeed
+from tracker.rules.character import Character
 from tracker.rules.engine.initiative_rows import Line, foreseen_deeds
 from tracker.rules.west import takts
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import MainDeed, Moved, Timed
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
@@ -29,7 +30,7 @@ class Lane(NamedTuple):
 
     character: Character
     active: bool
-    declared: tuple[OldDeed, ...]
+    declared: tuple[Timed, ...]
 
 
 class Timeline(QAbstractScrollArea):
@@ -84,7 +85,11 @@ class Timeline(QAbstractScrollArea):
                 Lane(
                     line.character,
                     line.state == "active",
-                    foreseen_deeds(campaign.rules, campaign.preset, campaign.fight, line.character),
+                    tuple(
+                        d
+                        for d in foreseen_deeds(campaign.rules, campaign.preset, campaign.fight, line.character)
+                        if isinstance(d, Timed)
+                    ),
                 )
                 for line in self._lines[first : first + self._most_lanes]
             ],
@@ -96,6 +101,11 @@ class Timeline(QAbstractScrollArea):
         for row, (before, lane) in enumerate(zip(old, self.lanes, strict=True)):
             if before != lane:
                 self.viewport().update(self._band(row))
+
+    def _foreseen(self, character: Character) -> tuple[Timed, ...]:
+        campaign = self.controller.campaign
+        deeds = foreseen_deeds(campaign.rules, campaign.preset, campaign.fight, character)
+        return tuple(deed for deed in deeds if isinstance(deed, Timed))
 
     def _band(self, row: int) -> QRect:
         return QRect(0, em(1.5) * (row + 1), self.viewport().width(), em(1.5))
@@ -109,13 +119,13 @@ class Timeline(QAbstractScrollArea):
             left + round(inner * start), band.top() + 1, max(round(inner * (end - start)) - 1, 5), band.height() - 2
         )
 
-    def _blocks(self, row: int) -> Iterator[tuple[QRect, OldDeed, bool]]:
+    def _blocks(self, row: int) -> Iterator[tuple[QRect, Timed, bool]]:
         lane, limit = self.lanes[row], self.controller.rules[WestRules].amount("takt_time")
-        deeds = [(deed, False) for deed in lane.character.turn.old_deeds] + [(deed, True) for deed in lane.declared]
-        for deed, declared in sorted(deeds, key=lambda pair: pair[0].kind not in ("move", "main")):
+        deeds = [(deed, False) for deed in takts.timed_deeds(lane.character)] + [(deed, True) for deed in lane.declared]
+        for deed, declared in sorted(deeds, key=lambda pair: not isinstance(pair[0], Moved | MainDeed)):
             start = min(deed.start, limit - 0.2)
             for takt in deed.takts:
-                whole = deed.kind in ("move", "main")
+                whole = isinstance(deed, Moved | MainDeed)
                 span = (0, 1) if whole else (start / limit, min((start + deed.time) / limit, 1))
                 yield self._span(self._band(row), takt, *span), deed, declared
 
@@ -147,7 +157,7 @@ class Timeline(QAbstractScrollArea):
             fill(painter, self._span(band, takt, 0, 1), "panel")
         blocks = list(self._blocks(row))
         for rect, deed, declared in blocks:
-            tint = "accent" if deed.kind in ("move", "main") else "harm" if deed.target else "calm"
+            tint = "accent" if isinstance(deed, Moved | MainDeed) else "harm" if deed.target else "calm"
             painter.setBrush(colour("panel" if declared else f"{tint}_back"))
             painter.setPen(QPen(colour(tint), 1, Qt.PenStyle.DashLine if declared else Qt.PenStyle.NoPen))
             painter.drawRect(rect.adjusted(0, 0, -declared, -declared))
@@ -175,6 +185,6 @@ def _write(painter: QPainter, rect: QRect, text: str) -> None:
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, shown)
 
 
-def _tip(deed: OldDeed) -> str:
+def _tip(deed: Timed) -> str:
     tip = tr("{action}: Speed {speed}, starts at {start}")
     return tip.format(action=sentence(deed.name), speed=number(deed.speed), start=deed.start)

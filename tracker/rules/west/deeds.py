@@ -1,0 +1,96 @@
+"""What a Wild West character has done this turn, and what they remember beyond it."""
+
+from typing import Literal, TypeAlias
+
+from tracker.rules.items import Metres
+from tracker.rules.record import Deed, Memory, Record
+from tracker.rules.words import Label
+
+Gait: TypeAlias = Literal["walk", "trot", "gallop"]
+
+
+class Bought(Record, frozen=True, kw_only=True):
+    """What a main action's purchases leave for later rules. `dropped` holds the ids of items."""
+
+    speed: int = 0
+    own_accuracy: int = 0
+    accuracy_against: int = 0
+    exposed: bool = False
+    dropped: tuple[int, ...] = ()
+
+
+class Timed(Record, frozen=True, kw_only=True):
+    """A deed's place in the turn. `target` is whom it attacked, and `angle` how they were running then."""
+
+    action: str
+    name: Label = ""
+    takts: tuple[int, ...]
+    start: int = 0
+    time: int = 0
+    speed: int = 0
+    target: int = 0
+    angle: int | None = None
+
+
+class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
+    """A move, from its roll on. `shares` are its metres in each takt, of which `covered` lie behind the mover.
+
+    It is `stopped` from the moment that something ends it early. `parallel` is the main action that goes with it.
+    """
+
+    shares: tuple[Metres, Metres] = (0, 0)
+    covered: Metres = 0
+    parallel: str = ""
+    bought: Bought = Bought()
+    stopped: bool = False
+    fell: bool = False
+
+    @property
+    def metres(self) -> Metres:
+        return sum(self.shares)
+
+    def share(self, takt: int) -> Metres:
+        return self.shares[takt - 1]
+
+
+class MainDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.main"):
+    """Any other main action, with the Nice! that it has left; or, with a `time`, a simple action of a whole turn."""
+
+    does: str = ""
+    bought: Bought = Bought()
+    nice: int = 0
+
+
+class SimpleDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.simple"):
+    """A simple action, which fills its takt's bar.
+
+    `breath` is the fatigue that a shout costs a sprinter, `loaded` the weapon that took a round, and `slows` the
+    Speed that a quick draw takes from the action after it.
+    """
+
+    variant: str = ""
+    free: bool = False
+    ducks: bool = False
+    peeks: bool = False
+    metres: Metres = 0
+    breath: int = 0
+    loaded: int = 0
+    slows: int = 0
+
+    @property
+    def leaps(self) -> bool:
+        return self.action == "leap"
+
+
+class ShotDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.shot"):
+    """One shot of a main action. It moves the clock but not the bar."""
+
+
+class AtFence(Record, Memory, frozen=True, tag="west.at_fence"):
+    stuck: bool = False
+
+
+class Riding(Record, Memory, frozen=True, tag="west.riding"):
+    """The gait that a rider last set. It counts while their horse is moving."""
+
+    gait: Gait = "walk"

@@ -1,0 +1,16 @@
+"""What a character is about to do this turn, for the rules that must know before it happens."""
+
+from tracker.rules.character import Character
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.record import replace
+from tracker.rules.west.deeds import Moved
+
+
+def foreseen(act: Resolution, character: Character) -> Character:
+    """The character as they are now, with the deeds that they have declared added. For reading only."""
+    if act.declaring or not character.turn.plans:
+        return character
+    done = character.turn.deeds
+    coming = act.preset.order.rehearse(act, character.id).characters[character.id].turn.deeds[len(done) :]
+    unbegun = (replace(deed, covered=0, stopped=False) if isinstance(deed, Moved) else deed for deed in coming)
+    return character.with_turn(deeds=(*done, *unbegun))
