@@ -3,6 +3,7 @@
 from tracker.rules.character import Marker, Wound
 from tracker.rules.commands.edits import Edit, SetEffect
 from tracker.rules.commands.play import OnCharacter
+from tracker.rules.engine.carried_modifiers import ask_modifiers
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.wounding import describe_wound, inflict, part_options
@@ -10,7 +11,9 @@ from tracker.rules.fight import Edge, TimedEffect
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, Name, Text, say
+
+NOTE = "note"
 
 
 class TagWound(OnCharacter, frozen=True):
@@ -31,6 +34,7 @@ class TagWound(OnCharacter, frozen=True):
                 wound = replace(wound, part=tag.part, tag=key, name=tag.name)
         if not wound.part:
             act.rule_out(name_refusal(typed))
+        wound = replace(wound, modifiers=ask_modifiers(act, old.modifiers))
         if self.index is None:
             act.name = say("step.wound", who=character.who)
             inflict(act, character.id, wound)
@@ -41,13 +45,23 @@ class TagWound(OnCharacter, frozen=True):
 
 
 class TagMarker(OnCharacter, frozen=True):
+    """Adds a marker, or changes the one at `index`."""
+
+    index: int | None = None
+
     def apply(self, act: Resolution) -> None:
-        markers = act.rules[CommonRules].markers
-        kinds = (Option(key, rule.name) for key, rule in markers.items())
-        kind = act.choose("kind", say("marker"), kinds, keyed=True) or "note"
-        typed = act.words("name", say("what"))
-        marker = Marker(kind, typed) if kind == "note" and typed else Marker(kind, markers[kind].name, typed)
-        Edit(act[self.character].with_marker(marker)).apply(act)
+        character, named = act[self.character], act.rules[CommonRules].markers
+        at = len(character.markers) if self.index is None else self.index
+        old = Marker(NOTE, "") if self.index is None else character.markers[at]
+        had = old.name if old.kind == NOTE else old.about
+        typed: Name = act.words("name", say("what"), had if isinstance(had, str) else "")
+        typed = typed or (had if isinstance(had, Text) else "")
+        kinds = dict.fromkeys([NOTE, *(kind for game in act.preset.games for kind in game.declared.markers), old.kind])
+        names = {kind: named[kind].name if kind in named else old.name for kind in kinds}
+        kind = act.one_of("kind", say("marker"), names, old.kind) if len(names) > 1 else NOTE
+        marker = Marker(kind, typed) if kind == NOTE and typed else Marker(kind, names[kind], typed)
+        marker = replace(marker, modifiers=ask_modifiers(act, old.modifiers))
+        Edit(replace(character, markers=(*character.markers[:at], marker, *character.markers[at + 1 :]))).apply(act)
 
 
 class TagEffect(OnCharacter, frozen=True):
@@ -64,4 +78,5 @@ class TagEffect(OnCharacter, frozen=True):
         edge = act.one_of("edge", say("counts_down"), edges, old.edge)
         everyone = (Option(str(key), character.who) for key, character in act.fight.characters.items())
         anchor = int(act.choose("anchor", say("whose_turn"), everyone, str(old.anchor)) or 0)
-        SetEffect(replace(old, name=name, count=count, edge=edge, anchor=anchor)).apply(act)
+        modifiers = ask_modifiers(act, old.modifiers)
+        SetEffect(replace(old, name=name, count=count, edge=edge, anchor=anchor, modifiers=modifiers)).apply(act)

@@ -14,6 +14,7 @@ from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.item_figures import SPANS, figures_of, options_of
+from tracker.ui.prepare.modifier_rows import ModifierRows
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.prepare.stock import gear_on_offer, item_entry
 from tracker.ui.widgets.builders import button, label
@@ -59,6 +60,8 @@ class ItemDialog(Framed):
             self._section(self.is_armour, map(self._armour_control, armour))
         self.form.addWidget(label(tr("Qualities"), "heading"))
         self.form.addLayout(captioned(map(self._tag_control, tags), 3))
+        self.modifiers = ModifierRows(games, item.modifiers)
+        self.form.addWidget(self.modifiers)
         self.form.addStretch(1)
         self.body.addWidget(scrolling(self.form))
 
@@ -98,9 +101,8 @@ class ItemDialog(Framed):
 
     def _hand_over(self, save: Callable[[Item], object]) -> None:
         weapon = self.weapon.value if self.is_weapon.isChecked() else None
-        item = replace(
-            self.draft.value, weapon=weapon, armour=self.armour.value if self.is_armour.isChecked() else None
-        )
+        armour = self.armour.value if self.is_armour.isChecked() else None
+        item = replace(self.draft.value, weapon=weapon, armour=armour, modifiers=self.modifiers.values)
         refuse(item_refusal(item))
         save(item)
 

@@ -12,6 +12,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "house.choice.weapon_arm": "in an arm that holds the weapon",
     "rule.GameRules.modifiers": "modifiers",
     "rule.GameRules.modifiers.add": "add a modifier",
+    "rule.GameRules.traits.add": "add a trait",
     "rule.Gear.modifiers": "modifiers",
     "rule.Gear.modifiers.add": "add a modifier",
     "rule.NamedModifier.name": "name",
