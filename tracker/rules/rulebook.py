@@ -55,7 +55,10 @@ class Switch(Rule, frozen=True, kw_only=True):
 
 
 class Trait(Rule, frozen=True, kw_only=True):
-    """A whole number on a sheet. A flag is 0 or 1, a choice is an index, and a counter changes in a fight."""
+    """A whole number on a sheet. A flag is 0 or 1, a choice is an index, and a counter changes in a fight.
+
+    A `folded` one is shown only on the whole sheet. Of a game's `exclusive` flags, one at most is set.
+    """
 
     kind: Literal["number", "counter", "flag", "choice"] = "number"
     group: Text
@@ -64,6 +67,8 @@ class Trait(Rule, frozen=True, kw_only=True):
     low: int = 0
     high: int = 99
     choices: tuple[Text, ...] = ()
+    folded: bool = False
+    exclusive: bool = False
 
     def of(self, value: int) -> Term:
         return Term(self.name, value)
@@ -122,7 +127,11 @@ class GameRules(Section, frozen=True, kw_only=True):
         return character.trait(self.folder, counter)
 
     def trait_term(self, character: Character, trait: str) -> Term:
-        return self.traits[trait].of(character.trait(self.folder, trait))
+        return self.traits[trait].of(self.value(character, trait))
+
+    def value(self, character: Character, trait: str) -> int:
+        """A sheet that is older than a trait has the trait's default."""
+        return character.sheets.get(self.folder, {}).get(trait, self.traits[trait].default)
 
 
 class Part(Rule, frozen=True, kw_only=True):

@@ -56,7 +56,7 @@ class Modifiers(Record, frozen=True):
         return [self.game.trait_term(actor, trait), *self.terms(actor, trait, on=on)]
 
     def trait(self, actor: Character, trait: str) -> int:
-        return actor.trait(self.game.folder, trait) + self.total(actor, trait)
+        return self.game.value(actor, trait) + self.total(actor, trait)
 
     def stops(self, item: Item | None) -> tuple[Metres, ...]:
         """The distances at which a band of the rule data ends, for stepping through them."""

@@ -129,7 +129,13 @@ class Attack:
         return True
 
     def _odds(self, pool: Pool, defence: Defence, blow: Blow) -> Odds:
-        return attack_odds(pool, defence.pool, defence.abort, blow, self.game.boxes - len(health.marks(self.target)))
+        return attack_odds(
+            pool,
+            defence.pool,
+            defence.abort,
+            blow,
+            health.boxes(self.game, self.target) - len(health.marks(self.target)),
+        )
 
     def _foreseen_odds(self, trial: Resolution, pool: Pool, blow: Blow) -> Odds:
         """Against whatever defence the target has declared so far."""

@@ -66,7 +66,7 @@ def celerity(act: Resolution, actor: int) -> None:
 
 
 def heal_refusal(character: Character) -> Label:
-    if not health.is_vampire(character):
+    if health.nature(character) == "mortal":
         return say("vampire.not_a_vampire")
     return say(f"vampire.state.{state}") if (state := health.state(character)) in ("torpor", "dead") else ""
 

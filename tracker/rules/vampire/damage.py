@@ -37,10 +37,10 @@ def kind_label(kind: DamageKind) -> Label:
 
 
 def soak_dice(game: VampireRules, target: Character, kind: DamageKind, *, fire: bool) -> Sum:
-    vampire = health.is_vampire(target)
-    by_body = kind == "bashing" or (vampire and kind == "lethal")
+    has_vitae = health.nature(target) != "mortal"
+    by_body = kind == "bashing" or (has_vitae and kind == "lethal")
     terms = [game.trait_term(target, "stamina")] if by_body else []
-    if by_body or vampire:
+    if by_body or has_vitae:
         terms.append(game.trait_term(target, "fortitude"))
     if not fire and (by_body or game.on("armour_soaks_all")):
         terms.append(Term(say("vampire.armour"), pools.armour_against(target, kind), "published"))

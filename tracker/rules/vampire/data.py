@@ -41,6 +41,7 @@ class Pace(Rule, frozen=True, kw_only=True):
 class Generation(Rule, frozen=True, kw_only=True):
     blood: Count
     per_turn: Count
+    trait_most: Count = 5
 
 
 class VampireRules(GameRules, frozen=True, kw_only=True):
@@ -58,6 +59,7 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     sides: dict[str, Circumstance]
     paces: dict[str, Pace]
     generations: dict[str, Generation]
+    ghouls: dict[str, Generation]
 
     def __post_init__(self) -> None:
         for use in get_args(Use):
@@ -70,7 +72,3 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
 
     def on(self, switch: str) -> bool:
         return self.switches[switch].value
-
-    @property
-    def boxes(self) -> int:
-        return len(self.health) + 1

@@ -7,7 +7,7 @@ DECLARED = Declaration(
     item_fields=("range", "damage", "damage_kind", "adds_strength", "difficulty", "rate", "armour", "burst", "fire"),
     rests={
         "bashing": Rest(usual=True),
-        "blood": Rest(does="refill", only_with=("vampire",)),
+        "blood": Rest(does="refill", only_with=("vampire", "ghoul")),
         "willpower_points": Rest(does="refill"),
     },
     has_wound_tags=False,

@@ -10,6 +10,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire.data import VAMPIRE, Generation, HealthLevel, VampireRules
 from tracker.rules.words import Label, say
 
+Nature: TypeAlias = Literal["vampire", "ghoul", "mortal"]
 State: TypeAlias = Literal["up", "incapacitated", "torpor", "dead"]
 STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "dead")
 MARKS: dict[DamageKind, str] = {"aggravated": "*", "lethal": "X", "bashing": "/"}
@@ -17,8 +18,25 @@ MARKS: dict[DamageKind, str] = {"aggravated": "*", "lethal": "X", "bashing": "/"
 PHYSICAL_DISCIPLINES = ("celerity", "fortitude", "potence")
 
 
+def nature(character: Character) -> Nature:
+    """A sheet that says "ghoul" need not also say "not a vampire", though a new sheet is a vampire's."""
+    if character.trait(VAMPIRE, "ghoul"):
+        return "ghoul"
+    return "vampire" if character.trait(VAMPIRE, "vampire") else "mortal"
+
+
 def is_vampire(character: Character) -> bool:
-    return bool(character.trait(VAMPIRE, "vampire"))
+    return nature(character) == "vampire"
+
+
+def levels(game: VampireRules, character: Character) -> list[HealthLevel]:
+    """The boxes before the last, which incapacitates. Extra ones repeat the first."""
+    usual = list(game.health.values())
+    return usual[:1] * character.trait(VAMPIRE, "extra_health") + usual
+
+
+def boxes(game: VampireRules, character: Character) -> int:
+    return len(levels(game, character)) + 1
 
 
 def marks(character: Character) -> str:
@@ -56,8 +74,9 @@ def state_label(character: Character) -> Label:
 
 
 def has_blood_pool(character: Character) -> bool:
-    """A vampire has one, and so has a mortal with a discipline, such as a ghoul."""
-    return bool(character.powers) or any(character.trait(VAMPIRE, key) for key in ("vampire", *PHYSICAL_DISCIPLINES))
+    """Vampires and ghouls have one, and so has a mortal with a discipline to spend it on."""
+    gifted = bool(character.powers) or any(character.trait(VAMPIRE, key) for key in PHYSICAL_DISCIPLINES)
+    return gifted or nature(character) != "mortal"
 
 
 def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
@@ -65,8 +84,8 @@ def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
     game = rules[VampireRules]
     if state(character) != "up":
         yield state_label(character)
-    levels = {kind: marks(character).count(mark) for kind, mark in MARKS.items()}
-    yield from (say("vampire.track", n=n, kind=say(f"vampire.kind.{kind}")) for kind, n in levels.items() if n)
+    marked = {kind: marks(character).count(mark) for kind, mark in MARKS.items()}
+    yield from (say("vampire.track", n=n, kind=say(f"vampire.kind.{kind}")) for kind, n in marked.items() if n)
     if not marks(character):
         yield track_label(character)
     if has_blood_pool(character):
@@ -81,7 +100,7 @@ def with_state(character: Character, new: State) -> Character:
 
 def health_level(game: VampireRules, character: Character) -> HealthLevel | None:
     """The last level that is marked, or None for the unhurt."""
-    return next(reversed(list(game.health.values())[: len(marks(character))]), None)
+    return next(reversed(levels(game, character)[: len(marks(character))]), None)
 
 
 def penalty(game: VampireRules, character: Character) -> int:
@@ -90,14 +109,16 @@ def penalty(game: VampireRules, character: Character) -> int:
 
 
 def generation(game: VampireRules, character: Character) -> Generation:
-    """The row of the table nearest to the character's generation."""
+    """The row of the table nearest to the character's generation, or the ghouls' own."""
+    if nature(character) == "ghoul":
+        return game.ghouls["ghoul"]
     own = character.trait(VAMPIRE, "generation")
     return game.generations[min(game.generations, key=lambda row: abs(int(row) - own))]
 
 
-def damaged(game: VampireRules, character: Character, kind: DamageKind, levels: int) -> Character:
+def damaged(game: VampireRules, character: Character, kind: DamageKind, amount: int) -> Character:
     """After damage that is already soaked and halved, taken level by level."""
-    for _ in range(levels):
+    for _ in range(amount):
         if state(character) != "dead":
             character = _one_level(game, character, kind)
     return _with_state_of_track(game, character)
@@ -105,7 +126,7 @@ def damaged(game: VampireRules, character: Character, kind: DamageKind, levels: 
 
 def _one_level(game: VampireRules, character: Character, kind: DamageKind) -> Character:
     track, vampire = marks(character), is_vampire(character)
-    if len(track) < game.boxes:
+    if len(track) < boxes(game, character):
         return with_marks(character, track + MARKS[kind])
     if MARKS["bashing"] in track and not (vampire and game.on("torpor_at_once")):
         return with_marks(character, track.replace(MARKS["bashing"], MARKS["lethal"], 1))
@@ -115,7 +136,7 @@ def _one_level(game: VampireRules, character: Character, kind: DamageKind) -> Ch
 def _with_state_of_track(game: VampireRules, character: Character) -> Character:
     if state(character) in ("torpor", "dead"):
         return character
-    return with_state(character, "incapacitated" if len(marks(character)) >= game.boxes else "up")
+    return with_state(character, "incapacitated" if len(marks(character)) >= boxes(game, character) else "up")
 
 
 def review(rules: Rulebook, character: Character) -> Character:
@@ -123,6 +144,7 @@ def review(rules: Rulebook, character: Character) -> Character:
     game, was_down = rules[VampireRules], state(character) != "up"
     most = {"blood": generation(game, character).blood, "willpower_points": character.trait(VAMPIRE, "willpower")}
     held = {key: min(character.trait(VAMPIRE, key), limit) for key, limit in most.items()}
-    character = with_marks(character.with_traits(VAMPIRE, **held), marks(character)[: game.boxes])
+    held["vampire"] = int(is_vampire(character))
+    character = with_marks(character.with_traits(VAMPIRE, **held), marks(character)[: boxes(game, character)])
     character = _with_state_of_track(game, character)
     return replace(character, out=state(character) != "up" or (character.out and not was_down))

@@ -5,7 +5,7 @@ from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.presets import game
 from tracker.rules.record import replace
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.health import generation, is_vampire
+from tracker.rules.vampire.health import generation, nature
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 
 _DISCIPLINES_ON_THE_SHEET: dict[str, tuple[str, ...]] = {
@@ -17,12 +17,12 @@ _DISCIPLINES_ON_THE_SHEET: dict[str, tuple[str, ...]] = {
 
 
 def completed(words: Vocabulary, character: Character) -> Character:
-    """With whole sheets. Willpower points and a vampire's blood are full unless the file gives them."""
+    """With whole sheets. Willpower points and a vampire's or a ghoul's blood are full unless the file gives them."""
     if VAMPIRE not in character.sheets:
         return with_sheets(words.rules, map(game, character.sheets), character)
     character = _with_disciplines_on_the_sheet(words, character)
     whole = with_sheets(words.rules, map(game, character.sheets), character)
-    blood = generation(words.rules[VampireRules], whole).blood if is_vampire(whole) else 0
+    blood = generation(words.rules[VampireRules], whole).blood if nature(whole) != "mortal" else 0
     full = {"willpower_points": whole.trait(VAMPIRE, "willpower"), "blood": blood}
     return whole.with_traits(VAMPIRE, **full | character.sheets[VAMPIRE])
 

@@ -22,7 +22,7 @@ from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows
 from tracker.ui.prepare.item import ItemRows
 from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import games_of
-from tracker.ui.prepare.traits import traits_form
+from tracker.ui.prepare.traits import TraitsForm
 from tracker.ui.widgets.builders import button, label
 from tracker.ui.widgets.controls import Picker, Stepper, phrased, side_picker, text_field, tick
 from tracker.ui.widgets.frame import Framed
@@ -63,10 +63,7 @@ class SheetDialog(Framed):
         self.notes.setTabChangesFocus(True)
         self.notes.setMinimumHeight(em(5))
         self.notes.textChanged.connect(lambda: draft.change(notes=self.notes.toPlainText()))
-        self._traits = scrolling(traits_form(games, draft.value, self._set_trait))
-
-    def _set_trait(self, game: str, key: str, value: int) -> None:
-        self.draft.value = self.draft.value.with_traits(game, **{key: value})
+        self._traits = scrolling(column(TraitsForm(games, draft)))
 
     def start(self) -> None:
         games, character = self.preset.games, self.draft.value

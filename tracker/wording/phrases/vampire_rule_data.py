@@ -27,4 +27,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rule.VampireRules.sides.add": "add a side to attack from",
     "preset.vampire": "Vampire",
     "fights.about.vampire": "Declarations, damage and soak, health levels, blood and disciplines",
+    "rule.VampireRules.ghouls": "ghouls",
+    "rule.Generation.trait_most": "highest Attribute",
 }

@@ -30,7 +30,7 @@ def _rows(controller: Controller, character: Character) -> Iterator[Row]:
 
 def _track(controller: Controller, character: Character) -> Row:
     game, marks = controller.rules[VampireRules], health.marks(character)
-    names = [words(say("aside", text=level.name, aside=-level.penalty)) for level in game.health.values()]
+    names = [words(say("aside", text=level.name, aside=-level.penalty)) for level in health.levels(game, character)]
     boxes = [
         Span(mark, "cell", "harm" if mark else "", partial(_offer_marks, controller, character, index), name, width=1.7)
         for index, name in enumerate([*names, sentence(say("vampire.state.incapacitated"))])
@@ -105,7 +105,11 @@ def _chips(controller: Controller, character: Character) -> Iterator[Span]:
             f"{words(say('vampire.armour'))} {soaks}", "chip", "", partial(edit_sheet, controller, character), tip
         )
     if not health.is_vampire(character):
-        yield Span(tr("mortal"), "chip", press=partial(edit_sheet, controller, character))
+        yield Span(
+            tr("ghoul") if health.nature(character) == "ghoul" else tr("mortal"),
+            "chip",
+            press=partial(edit_sheet, controller, character),
+        )
 
 
 def _footer(controller: Controller, character: Character) -> list[Row]:
