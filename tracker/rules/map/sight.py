@@ -1,0 +1,199 @@
+"""Who sees whom and how much of them, who is within reach, and who can hear."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from tracker.rules.fight import Fight
+from tracker.rules.items import Metres
+from tracker.rules.map import plane
+from tracker.rules.map.data import MapRules
+from tracker.rules.map.records import Point, Position
+from tracker.rules.map.terrain import open_doors, terrain_of
+from tracker.rules.record import Record
+from tracker.rules.rulebook import Rulebook
+
+Shelter: TypeAlias = Literal["none", "partial", "head_only", "full"]
+PRECISION = 9
+"""Shares and angles are rounded to so many digits, so that one exactly on a limit is not pushed over it."""
+
+
+class Sighting(Record, frozen=True):
+    """How a target looks from where someone stands. `obstacle` gives most of the cover, if there is any.
+
+    `degrees` is the acute angle between the line of fire and the target's last move: 0 if along it, None if still.
+    """
+
+    metres: Metres
+    cover: Shelter
+    obstacle: int
+    in_the_dark: bool
+    degrees: float | None
+    flank: Literal["front", "flank", "rear"]
+
+    @property
+    def seen(self) -> bool:
+        return self.cover != "full" and not self.in_the_dark
+
+
+class Body(NamedTuple):
+    """The heights of a character's feet, eyes and crown, over a point."""
+
+    at: Point
+    feet: int
+    eyes: int
+    crown: int
+
+
+class Shadow(NamedTuple):
+    """The heights that an obstacle hides over the target's point, and how far it stands from the target."""
+
+    low: float
+    high: float
+    obstacle: int
+    gap: float
+
+
+class Survey:
+    """Answers questions about one moment of a fight. Those asked about must be on the map."""
+
+    def __init__(self, rules: Rulebook, fight: Fight) -> None:
+        self.fight, self.data = fight, rules[MapRules]
+        self.terrain, self.open_doors = terrain_of(rules, fight), open_doors(fight)
+
+    def body(self, key: int) -> Body:
+        """A horse counts as someone standing, and a dropped item as someone prone."""
+        position, character = self.fight.positions[key], self.fight.characters.get(key)
+        feet = position.elevation + (self.data.amount("rider") if self.fight.horse_of(key) else 0)
+        lying = character is None and any(item.id == key for item in self.fight.ground)
+        crown = feet + self.data.amount(character.posture if character else "prone" if lying else "standing")
+        return Body(position.at, feet, crown - self.data.amount("eyes"), crown)
+
+    def sighting(self, looker: int, target: int) -> Sighting:
+        me, them = self.body(looker), self.body(target)
+        distance = math.dist((*me.at, me.feet), (*them.at, them.feet))
+        cover, obstacle = self._cover(looker, target)
+        dark = distance > self.data.amount("dark") and any(one.holds(them.at) for one in self.terrain.areas("dark"))
+        position = self.fight.positions[target]
+        degrees, flank = self.degrees(me.at, position.at, position.trail), self._flank(me.at, position)
+        return Sighting(min(round(distance / 100, 1), 9999), cover, obstacle, dark, degrees, flank)
+
+    def degrees(self, shooter: Point, target: Point, run: tuple[Point, ...]) -> float | None:
+        if not run or run[0] == run[-1]:
+            return None
+        turn = plane.turn_between(plane.bearing(shooter, target), plane.bearing(run[0], run[-1]))
+        acute = round(min(turn, 180 - turn), PRECISION)
+        return 0 if acute <= self.data.amount("along") or shooter == target else acute
+
+    def _flank(self, attacker: Point, target: Position) -> Literal["front", "flank", "rear"]:
+        turn = round(plane.turn_between(target.facing, plane.bearing(target.at, attacker)), PRECISION)
+        if attacker == target.at or turn <= self.data.amount("flank"):
+            return "front"
+        return "rear" if turn >= self.data.amount("rear") else "flank"
+
+    def _stance(self, key: int) -> str:
+        return self.fight.characters[key].cover if key in self.fight.characters else "none"
+
+    def _cover(self, looker: int, target: int) -> tuple[Shelter, int]:
+        me, them = self.body(looker), self.body(target)
+        viewpoints = [me, *self._leanings(looker, them.at)]
+        hiding = self._stance(target) == "hidden"
+        seen, obstacle = max(self._share_seen(eye, them, hiding=hiding) for eye in viewpoints)
+        leaning = (self._share_seen(eye, body)[0] for body in self._leanings(target, me.at) for eye in viewpoints)
+        # One who leans out from behind something still has part of it for cover.
+        seen = max(seen, min(max(leaning, default=0), self.data.amount("no_cover")))
+        if seen > self.data.amount("no_cover"):
+            return "none", 0
+        return "partial" if seen > self.data.amount("partial_cover") else "head_only" if seen else "full", obstacle
+
+    def _leanings(self, key: int, towards: Point) -> Iterator[Body]:
+        """Where someone peeking also is: to either side, as far as nothing is in the way."""
+        if self._stance(key) == "peeking":
+            body = self.body(key)
+            for aside in (-90, 90):
+                at = plane.towards(body.at, plane.bearing(body.at, towards) + aside, self.data.amount("peeking"))
+                if not self._between(body, body._replace(at=at)):
+                    yield body._replace(at=at)
+
+    def _share_seen(self, me: Body, them: Body, *, hiding: bool = False) -> tuple[float, int]:
+        """The per cent of their height that is seen, and the obstacle that hides most."""
+        clipped = (
+            shadow._replace(low=max(shadow.low, them.feet), high=min(shadow.high, them.crown))
+            for shadow in self._shadows(me, them.at)
+        )
+        shadows = sorted(shadow for shadow in clipped if round(shadow.high - shadow.low, PRECISION) > 0)
+        if hiding and (close := [shadow for shadow in shadows if shadow.gap <= self.data.amount("hiding")]):
+            return 0, close[0].obstacle
+        hidden, reached = 0.0, float(them.feet)
+        for shadow in shadows:
+            hidden += max(shadow.high - max(shadow.low, reached), 0)
+            reached = max(reached, shadow.high)
+        widest = max(shadows, key=lambda shadow: (shadow.high - shadow.low, -shadow.gap), default=None)
+        return round(100 - 100 * hidden / (them.crown - them.feet), PRECISION), widest.obstacle if widest else 0
+
+    def _shadows(self, me: Body, at: Point) -> Iterator[Shadow]:
+        for solid, shares in self.terrain.touched(me.at, at):
+            for span in self.terrain.spans(solid, self.open_doors):
+                yield Shadow(*_cast(me.eyes, span, shares), solid.obstacle, plane.gap(solid.start, solid.end, at))
+        for room in self.terrain.areas("room"):
+            for shares in room.stretches(me.at, at):
+                gap = math.dist(me.at, at) * (1 - shares[1])
+                yield Shadow(*_cast(me.eyes, (room.top, room.top), shares), room.obstacle.id, gap)
+
+    def _between(self, me: Body, them: Body) -> set[int]:
+        """The obstacles on the line from eye to eye."""
+        return {shadow.obstacle for shadow in self._shadows(me, them.at) if shadow.low <= them.eyes <= shadow.high}
+
+    def reaches(self, actor: int, thing: int) -> bool:
+        """Whether a character, horse, dropped item, door or window is within arm's length, with no wall between."""
+        me = self.body(actor)
+        if drawn := self.fight.obstacles.get(thing):
+            at = plane.whole(plane.nearest(drawn.points[0], drawn.points[-1], me.at))
+            # A step short of it, or the wall that it is set in would count as lying between.
+            short = plane.whole(plane.between(me.at, at, max(1 - 2 * self.data.amount("joint") / (math.dist(me.at, at) or 1), 0)))
+            near = math.dist((*me.at, self.fight.positions[actor].elevation), (*at, 0)) <= self.data.amount("reach")
+            return near and not self._walls_between(me, me._replace(at=short))
+        them = self.body(thing)
+        near = round(math.dist((*me.at, me.feet), (*them.at, them.feet)), -1) <= self.data.amount("reach")
+        return near and not self._walls_between(me, them)
+
+    def _walls_between(self, me: Body, them: Body) -> int:
+        return sum(self.fight.obstacles[key].kind != "low" for key in self._between(me, them))
+
+    def hears(self, listener: int, source: int, carries: Metres | None = None) -> bool:
+        """Whether a noise that `carries` so far in the open, by default an ordinary one, is within earshot."""
+        me, them = self.body(listener), self.body(source)
+        distance = math.dist((*me.at, me.feet), (*them.at, them.feet)) / 100
+        left = (self.data.amount("earshot") if carries is None else carries) - distance
+        return left >= 0 and left >= self.data.amount("muffling") * self._walls_between(me, them)
+
+    def on_the_line(self, shooter: int, target: int, width: Metres | None = None) -> list[int]:
+        """Those not wholly covered who stand on the line of fire, or in a strip so wide along it, nearest first."""
+        start, aim = self.fight.positions[shooter].at, self.fight.positions[target].at
+        half = self.data.amount("line") if width is None else width * 50
+        found = [
+            (math.dist(start, position.at), key)
+            for key, position in self.fight.positions.items()
+            if key in self.fight.characters and key != shooter and plane.gap(start, aim, position.at) <= half
+            if plane.share_along(start, aim, position.at) > 0 or key == target
+        ]
+        return [key for _, key in sorted(found) if self._cover(shooter, key)[0] != "full"]
+
+
+def _cast(eyes: int, span: tuple[float, float], shares: tuple[float, float]) -> tuple[float, float]:
+    """The heights at the far end of a line that are hidden by something solid over this `span` and these `shares`."""
+
+    def beyond(height: float, share: float, level: float) -> float:
+        if share:
+            return eyes + (height - eyes) / share
+        return level if height == eyes else math.copysign(math.inf, height - eyes)
+
+    low, high = span
+    return min(beyond(low, share, -math.inf) for share in shares), max(beyond(high, share, math.inf) for share in shares)
+
+
+def between(rules: Rulebook, fight: Fight, looker: int, target: int) -> Sighting | None:
+    """The situation between two characters, or None unless both are on the map."""
+    if looker in fight.positions and target in fight.positions:
+        return Survey(rules, fight).sighting(looker, target)
+    return None
