@@ -72,6 +72,10 @@ class Fight(Record, frozen=True):
     def map(self) -> Map | None:
         return self.maps.get(THE_MAP)
 
+    def located(self, thing: int) -> bool:
+        """Whether the map knows where a character, horse or dropped item is."""
+        return thing in self.positions and not self.positions[thing].adrift
+
     def with_position(self, thing: int, position: Position) -> Self:
         return replace(self, positions={**self.positions, thing: position})
 

@@ -45,6 +45,7 @@ class Preset(Record, frozen=True):
     """`review` brings a character's derived state into line after the GM adds or edits them.
 
     `condition` words how a character stands, in a game where the bare counters would not tell it.
+    `exposure` is what a target's place and pace do to a shooter's shot, or None if they have nothing to shoot with.
     `bearable_harm` is the most harm that does not propose going out, if the game has such a limit.
     """
 
@@ -54,6 +55,7 @@ class Preset(Record, frozen=True):
     review: Callable[[Rulebook, Character], Character] = _unchanged
     condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
     bearable_harm: Callable[[Rulebook, Character], float | None] = _any_harm
+    exposure: Callable[[Resolution, int, int], Sum | None] | None = None
     turn_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
     def action(self, rules: Rulebook, action: str) -> Action | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, TypeAlias, TypeVar, get_args
 
 from tracker.rules.character import Character, Cover, Posture
+from tracker.rules.engine import on_map
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.items import Metres
@@ -83,7 +84,8 @@ class Situation:
     def __init__(self, act: Resolution, actor: int, target: int) -> None:
         self.act, self.actor, self.target = act, actor, target
         self.before = remembered(act[actor], act[target])
-        self.mapped = Facts()
+        self.sighting = seen = on_map.sighting(act, actor, target)
+        self.mapped = Facts(seen.metres, seen.cover, seen.degrees, seen.flank) if seen else Facts()
 
     def metres(self, *, note: Label = "", stops: tuple[float, ...] = (), usual: Metres | None = None) -> Metres | None:
         """None until the GM has given the distance."""

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import Meta
 
+from tracker.rules.declaration import Declaration, Fields
 from tracker.rules.rulebook import Rule, Section
 
 Centimetres: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
@@ -14,12 +15,15 @@ class Stamp(Rule, frozen=True, kw_only=True):
 
     length: Annotated[int, Meta(ge=10, le=9999)]
     width: Centimetres = 0
-    height: Centimetres
+    height: Annotated[int, Meta(ge=1, le=9999)]
     round: bool = False
 
 
 class MapRules(Section, frozen=True, kw_only=True):
     folder: ClassVar[str] = "map"
+    declared: ClassVar[Declaration] = Declaration(
+        fields=Fields(new_entries={"MapRules.stamps": {"length": 200, "width": 100, "height": 100}})
+    )
     stamps: dict[str, Stamp]
 
     def amount(self, key: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import count, pairwise
 
 from tracker.rules.commands.play import Command
-from tracker.rules.engine import limits
+from tracker.rules.engine import limits, situation
 from tracker.rules.engine.labels import fixture_label
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.validation import scene_refusal
@@ -44,6 +44,8 @@ class NewMap(Command, frozen=True):
             if horse.kind == "horse" and horse.id in saved.horses:
                 _add_fixtures(act, [replace(horse, rider=0, id=act.new_id())])
                 _put(act, act.fight.serial, saved.horses[horse.id])
+        for character in act.fight.characters.values():
+            act.put(character.remembering(situation.Surroundings()))
         placing.place(act, [key for key in placing.movables(act.fight) if key not in act.fight.positions])
 
 
@@ -241,7 +243,12 @@ def _put(act: Resolution, key: int, position: Position) -> None:
     act.rule_out(_too_far([position.at]))
     if abs(position.elevation) > HIGHEST:
         act.rule_out(say("map.too_high", most=HIGHEST // 100))
+    before = act.fight.positions.get(key)
     act.fight = act.fight.with_position(key, position)
+    if key in act.fight.characters and (
+        not before or before.at != position.at or before.elevation != position.elevation
+    ):
+        situation.moved(act, key)
     if act.fight.status != "prepared" and key not in act.fight.opening_positions:
         act.change(opening_positions=act.fight.opening_positions | {key: position})
 

@@ -69,9 +69,21 @@ def keep_in_step(act: Resolution, before: Fight) -> None:
         _match_openings(act, before)
     for horse in fight.fixtures:
         if rider := act.fight.positions.get(horse.rider):
-            under = Position(rider.at, rider.facing, rider.elevation)
+            under = replace(rider, ahead=(), trail=())
             if act.fight.positions.get(horse.id) != under:
                 act.fight = act.fight.with_position(horse.id, under)
+    if _outlook(act.fight) != _outlook(before):
+        from tracker.rules.map.public import with_sight
+
+        act.fight = with_sight(act.rules, act.fight)
+
+
+def _outlook(fight: Fight) -> object:
+    """All that decides whom the players see."""
+    if not fight.map or fight.map.players_see == "all":
+        return any(position.unseen for position in fight.positions.values())
+    stances = [(one.side, one.posture, one.cover, one.out, one.hidden) for one in fight.characters.values()]
+    return fight.obstacles, fight.fixtures, fight.positions, stances
 
 
 def _match_openings(act: Resolution, before: Fight) -> None:

@@ -1,7 +1,5 @@
 """What the players may see of the map. Their window draws this, and nothing else of the fight."""
 
-from collections.abc import Iterable
-
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.fight import Fight
 from tracker.rules.map.fog import Field, field_of_view
@@ -25,19 +23,23 @@ def _lookouts(fight: Fight) -> list[int]:
     return [one.id for one in shown if not one.out] or [one.id for one in shown]
 
 
-def out_of_sight(rules: Rulebook, fight: Fight, among: Iterable[int]) -> set[int]:
-    """Those of these characters and things that no player's character sees, on a map that shows only what they do."""
-    if fight.map is None or fight.map.players_see == "all":
-        return set()
-    survey, lookouts = Survey(rules, fight), _lookouts(fight)
-    theirs = {key for key, character in fight.characters.items() if character.side == PLAYERS}
-    placed = (key for key in among if key in fight.positions and key not in theirs)
-    return {key for key in placed if not any(survey.sighting(lookout, key).seen for lookout in lookouts)}
+def with_sight(rules: Rulebook, fight: Fight) -> Fight:
+    """With each token marked as seen or unseen by the players' characters."""
+    unseen: set[int] = set()
+    if fight.map and fight.map.players_see == "sight":
+        survey, lookouts = Survey(rules, fight), _lookouts(fight)
+        theirs = {key for key, character in fight.characters.items() if character.side == PLAYERS}
+        others = fight.positions.keys() - theirs
+        unseen = {key for key in others if not any(survey.sighting(lookout, key).seen for lookout in lookouts)}
+    marked = {key: replace(position, unseen=key in unseen) for key, position in fight.positions.items()}
+    return replace(fight, positions=marked)
 
 
 def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
-    unseen = out_of_sight(rules, fight, fight.positions) | {key for key, one in fight.characters.items() if one.hidden}
-    unseen |= _giveaways(fight, unseen)
+    unseen = {key for key, position in fight.positions.items() if position.unseen}
+    unseen |= {key for key, character in fight.characters.items() if character.hidden}
+    ridden = {horse.id for horse in fight.fixtures if horse.rider in fight.positions}
+    unseen = (unseen - ridden) | _giveaways(fight, unseen)
     public = Fight(
         fight.name,
         fight.preset,
@@ -54,7 +56,9 @@ def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
         return PublicMap(public)
     survey = Survey(rules, fight)
     bodies = map(survey.body, _lookouts(fight))
-    return PublicMap(public, tuple(field_of_view(survey.terrain, survey.open_doors, one.at, one.eyes) for one in bodies))
+    return PublicMap(
+        public, tuple(field_of_view(survey.terrain, survey.open_doors, one.at, one.eyes) for one in bodies)
+    )
 
 
 def _giveaways(fight: Fight, unseen: set[int]) -> set[int]:
@@ -73,4 +77,4 @@ def _shown(fight: Fight, key: int) -> Position:
     """Only the players' own paths are theirs to know."""
     position = fight.positions[key]
     theirs = key in fight.characters and fight.characters[key].side == PLAYERS
-    return position if theirs else Position(position.at, position.facing, position.elevation)
+    return position if theirs else replace(position, ahead=(), trail=())

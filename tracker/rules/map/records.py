@@ -14,6 +14,9 @@ MOST_SEGMENTS = 20_000
 
 Point: TypeAlias = tuple[int, int]
 Path: TypeAlias = tuple[Point, ...]
+Waypoint: TypeAlias = tuple[int, int, int]
+"""A point and an elevation."""
+Track: TypeAlias = tuple[Waypoint, ...]
 Kind: TypeAlias = Literal["wall", "room", "door", "window", "low", "noisy", "dark", "stairs"]
 OPENINGS: tuple[Kind, ...] = ("door", "window")
 AREAS: tuple[Kind, ...] = ("noisy", "dark", "stairs")
@@ -23,13 +26,17 @@ class Position(Record, frozen=True):
     """Where a character, a horse or a dropped item is. `facing` is in degrees: 0 to the right, 90 down.
 
     `ahead` is the part of a move still to be covered, and `trail` the part covered last; each includes `at`.
+    One who is `adrift` has moved by a path that the map was not told, so it answers nothing about them until they are
+    put somewhere. `unseen` is kept up on a map that shows the players only what their characters see.
     """
 
     at: Point
     facing: int = 0
     elevation: int = 0
-    ahead: Path = ()
+    ahead: Track = ()
     trail: Path = ()
+    adrift: bool = False
+    unseen: bool = False
 
 
 class Obstacle(Record, frozen=True):

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from tracker.rules.fight import Fight
-from tracker.rules.items import Metres
+from tracker.rules.kinds import Metres, Shelter
 from tracker.rules.map import plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import Point, Position
@@ -13,7 +13,7 @@ from tracker.rules.map.terrain import open_doors, terrain_of
 from tracker.rules.record import Record
 from tracker.rules.rulebook import Rulebook
 
-Shelter: TypeAlias = Literal["none", "partial", "head_only", "full"]
+HAND = 30
 PRECISION = 9
 """Shares and angles are rounded to so many digits, so that one exactly on a limit is not pushed over it."""
 
@@ -69,14 +69,24 @@ class Survey:
         crown = feet + self.data.amount(character.posture if character else "prone" if lying else "standing")
         return Body(position.at, feet, crown - self.data.amount("eyes"), crown)
 
+    def metres(self, one: int, other: int) -> Metres:
+        """Between their feet, or to the nearest part of a door or window, to a tenth."""
+        me = self.body(one)
+        them = self._threshold(me, other) if other in self.fight.obstacles else self.body(other)
+        return min(round(math.dist((*me.at, me.feet), (*them.at, them.feet)) / 100, 1), 9999)
+
+    def _threshold(self, me: Body, opening: int) -> Body:
+        start, *_, end = self.fight.obstacles[opening].points
+        return Body(plane.whole(plane.nearest(start, end, me.at)), 0, me.eyes - me.feet, me.crown - me.feet)
+
     def sighting(self, looker: int, target: int) -> Sighting:
         me, them = self.body(looker), self.body(target)
-        distance = math.dist((*me.at, me.feet), (*them.at, them.feet))
+        metres = self.metres(looker, target)
         cover, obstacle = self._cover(looker, target)
-        dark = distance > self.data.amount("dark") and any(one.holds(them.at) for one in self.terrain.areas("dark"))
+        dark = metres * 100 > self.data.amount("dark") and any(one.holds(them.at) for one in self.terrain.areas("dark"))
         position = self.fight.positions[target]
         degrees, flank = self.degrees(me.at, position.at, position.trail), self._flank(me.at, position)
-        return Sighting(min(round(distance / 100, 1), 9999), cover, obstacle, dark, degrees, flank)
+        return Sighting(metres, cover, obstacle, dark, degrees, flank)
 
     def degrees(self, shooter: Point, target: Point, run: tuple[Point, ...]) -> float | None:
         if not run or run[0] == run[-1]:
@@ -146,16 +156,15 @@ class Survey:
 
     def reaches(self, actor: int, thing: int) -> bool:
         """Whether a character, horse, dropped item, door or window is within arm's length, with no wall between."""
+        if self.metres(actor, thing) * 100 > self.data.amount("reach"):
+            return False
         me = self.body(actor)
-        if drawn := self.fight.obstacles.get(thing):
-            at = plane.whole(plane.nearest(drawn.points[0], drawn.points[-1], me.at))
-            # A step short of it, or the wall that it is set in would count as lying between.
-            short = plane.whole(plane.between(me.at, at, max(1 - 2 * self.data.amount("joint") / (math.dist(me.at, at) or 1), 0)))
-            near = math.dist((*me.at, self.fight.positions[actor].elevation), (*at, 0)) <= self.data.amount("reach")
-            return near and not self._walls_between(me, me._replace(at=short))
-        them = self.body(thing)
-        near = round(math.dist((*me.at, me.feet), (*them.at, them.feet)), -1) <= self.data.amount("reach")
-        return near and not self._walls_between(me, them)
+        if thing not in self.fight.obstacles:
+            return not self._walls_between(me, self.body(thing))
+        at = self._threshold(me, thing).at
+        # Short of it, or the wall that it is set in would count as lying between.
+        short = plane.towards(at, plane.bearing(at, me.at), min(math.dist(at, me.at), HAND))
+        return short == me.at or not self._walls_between(me, me._replace(at=short))
 
     def _walls_between(self, me: Body, them: Body) -> int:
         return sum(self.fight.obstacles[key].kind != "low" for key in self._between(me, them))
@@ -163,8 +172,7 @@ class Survey:
     def hears(self, listener: int, source: int, carries: Metres | None = None) -> bool:
         """Whether a noise that `carries` so far in the open, by default an ordinary one, is within earshot."""
         me, them = self.body(listener), self.body(source)
-        distance = math.dist((*me.at, me.feet), (*them.at, them.feet)) / 100
-        left = (self.data.amount("earshot") if carries is None else carries) - distance
+        left = (self.data.amount("earshot") if carries is None else carries) - self.metres(listener, source)
         return left >= 0 and left >= self.data.amount("muffling") * self._walls_between(me, them)
 
     def on_the_line(self, shooter: int, target: int, width: Metres | None = None) -> list[int]:
@@ -174,7 +182,8 @@ class Survey:
         found = [
             (math.dist(start, position.at), key)
             for key, position in self.fight.positions.items()
-            if key in self.fight.characters and key != shooter and plane.gap(start, aim, position.at) <= half
+            if key in self.fight.characters and key != shooter and not position.adrift
+            if plane.gap(start, aim, position.at) <= half
             if plane.share_along(start, aim, position.at) > 0 or key == target
         ]
         return [key for _, key in sorted(found) if self._cover(shooter, key)[0] != "full"]
@@ -189,11 +198,13 @@ def _cast(eyes: int, span: tuple[float, float], shares: tuple[float, float]) -> 
         return level if height == eyes else math.copysign(math.inf, height - eyes)
 
     low, high = span
-    return min(beyond(low, share, -math.inf) for share in shares), max(beyond(high, share, math.inf) for share in shares)
+    return min(beyond(low, share, -math.inf) for share in shares), max(
+        beyond(high, share, math.inf) for share in shares
+    )
 
 
 def between(rules: Rulebook, fight: Fight, looker: int, target: int) -> Sighting | None:
     """The situation between two characters, or None unless both are on the map."""
-    if looker in fight.positions and target in fight.positions:
+    if fight.located(looker) and fight.located(target):
         return Survey(rules, fight).sighting(looker, target)
     return None

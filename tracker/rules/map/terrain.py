@@ -84,7 +84,9 @@ class Terrain:
             self._drawn.setdefault(cell, []).append(solid)
 
     def _cut_in(self, opening: Obstacle) -> None:
-        near = {solid for cell in grid.cells(opening.points[0], opening.points[1]) for solid in self._drawn.get(cell, ())}
+        near = {
+            solid for cell in grid.cells(opening.points[0], opening.points[1]) for solid in self._drawn.get(cell, ())
+        }
         for wall in near:
             if wall.kind == "wall" and (shares := drawing.lies_along(opening, wall.start, wall.end, self._joint)):
                 self._cuts.setdefault(wall, []).append((shares, opening))

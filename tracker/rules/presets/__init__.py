@@ -7,6 +7,7 @@ from tracker.rules.commands import Command, resolve_in
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Fight
+from tracker.rules.map.data import MapRules
 from tracker.rules.questions import Answers
 from tracker.rules.rulebook import CommonRules, GameRules, Rulebook, Section
 
@@ -33,7 +34,7 @@ def game(name: str) -> type[GameRules]:
 
 def sections() -> list[type[Section]]:
     """Every section of rule data."""
-    return [*map(game, GAMES), CommonRules]
+    return [*map(game, GAMES), CommonRules, MapRules]
 
 
 def resolve(

@@ -1,0 +1,103 @@
+"""A move's way over the map, for every game. For someone who is not on a map, nothing here asks or does anything.
+
+The geometry is imported only once a token really moves, so a fight with no map never loads it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tracker.rules.engine import on_map, situation
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.items import Metres
+from tracker.rules.map.labels import thing_label
+from tracker.rules.map.records import Position
+from tracker.rules.map.route import PATH, path_points
+from tracker.rules.questions import Option
+from tracker.rules.record import replace
+from tracker.rules.words import Label, say
+
+if TYPE_CHECKING:
+    from tracker.rules.map.travel import Journey
+
+UNTOLD = "untold"
+MOST_GOALS = 30
+
+
+class Way:
+    """Asks where a move goes: along a path dragged on the map, or straight to or from something.
+
+    `most` is how far such a straight move goes. With no answer the map loses track of the mover.
+    """
+
+    def __init__(self, act: Resolution, actor: int, most: Metres, *, climbs: bool = False) -> None:
+        self.act, self.actor = act, actor
+        self.journey: Journey | None = None
+        if actor in act.fight.positions and (chosen := self._ask()) != UNTOLD:
+            from tracker.rules.map import travel
+
+            points = path_points(chosen)
+            if not points:
+                how, _, key = chosen.partition(":")
+                goal = on_map.spot_of(act.fight, int(key))
+                points = (travel.approach(act.fight.positions[actor], goal, most, away=how == "from"),)
+            self.journey = travel.Journey(act, actor, points, climbs=climbs)
+
+    def _ask(self) -> str:
+        act, fight, given = self.act, self.act.fight, self.act.answer(PATH)
+        options = [Option(UNTOLD, say("map.path.untold"))]
+        if path_points(given):
+            options.append(Option(str(given), say("map.path.drawn")))
+        horse = fight.horse_of(self.actor)
+        people = [key for key in fight.characters if key != self.actor and fight.located(key)]
+        things = [one.id for one in fight.fixtures if one is not horse] + [item.id for item in fight.ground]
+        placed = [key for key in things if key in fight.positions or key in fight.obstacles]
+        for how, keys in (("to", people + placed), ("from", people)):
+            nearest = sorted(keys, key=lambda key: on_map.gap(fight, self.actor, key))
+            goals = (key for rank, key in enumerate(nearest) if rank < MOST_GOALS or given == f"{how}:{key}")
+            options += (
+                Option(f"{how}:{key}", say(f"map.path.{how}", what=thing_label(act.rules, fight, key))) for key in goals
+            )
+        return act.choose(PATH, say("map.path"), options, UNTOLD) or UNTOLD
+
+    def ask_metres(self, label: Label, usual: Metres | None, *, note: Label = "") -> Metres | None:
+        """The question `metres`, which offers the path's length if there is a path."""
+        metres = self.act.number("metres", label, self.journey.metres if self.journey else usual, 0, 9999, note=note)
+        on_map.mark(self.act, "metres", self.journey)
+        return metres
+
+    def go(self, metres: Metres) -> None:
+        """The whole move at once, in a game that has no steps for doors and fences. Low obstacles are vaulted."""
+        if self.journey:
+            for hurdle in self.journey.hurdles(metres):
+                if hurdle.kind != "low":
+                    self.journey.object_to(hurdle)
+        self.set_out(metres, metres)
+        cover(self.act, self.actor)
+
+    def set_out(self, declared: Metres, metres: Metres) -> None:
+        """Stores the path, shortened or carried on to the `metres` that the move comes to. `cover` moves the token."""
+        position = self.act.fight.positions.get(self.actor)
+        if self.journey:
+            self.journey.set_out(declared, metres)
+        elif position and metres:
+            lost = Position(position.at, position.facing, position.elevation, adrift=True)
+            self.act.fight = self.act.fight.with_position(self.actor, lost)
+
+
+def cover(act: Resolution, actor: int, metres: Metres | None = None, *, backward: bool = False) -> None:
+    """Takes a token so many metres along its stored path, or to the end of it."""
+    position = act.fight.positions.get(actor)
+    if position and position.ahead:
+        from tracker.rules.map.travel import advanced
+
+        now = replace(advanced(position, metres, backward=backward), adrift=False)
+        act.fight = act.fight.with_position(actor, now)
+        situation.moved(act, actor)
+
+
+def halt(act: Resolution, actor: int) -> None:
+    """The rest of the stored path will not be covered."""
+    position = act.fight.positions.get(actor)
+    if position and position.ahead:
+        act.fight = act.fight.with_position(actor, replace(position, ahead=()))

@@ -1,0 +1,89 @@
+"""What the GM is shown before a move is confirmed: the ways to make it, and who could shoot the mover at its end."""
+
+from tracker.rules.character import NEUTRAL
+from tracker.rules.commands.play import Act, resolve_in
+from tracker.rules.engine import ways
+from tracker.rules.engine.order import DECLARE
+from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.fight import Fight
+from tracker.rules.items import Metres
+from tracker.rules.map.records import Path, Point, Position
+from tracker.rules.map.route import PATH, path_answer
+from tracker.rules.map.sight import Sighting, Survey
+from tracker.rules.map.travel import Journey
+from tracker.rules.questions import Answers, Number
+from tracker.rules.record import Record, replace
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, Sum
+
+
+class WayToMove(Record, frozen=True):
+    """`takts` is 0 in a game that has none. With a `refusal`, it does not reach or something is in the way."""
+
+    action: str
+    name: Label
+    metres: Metres
+    takts: int
+    refusal: Label
+
+
+class Threat(Record, frozen=True):
+    """A foe, and how the mover looks to them. `penalty` is None if they cannot shoot; else it is all that the mover's
+    place and pace do to the shot, in the game's own unit."""
+
+    shooter: int
+    sighting: Sighting
+    penalty: Sum | None
+
+
+def path_metres(rules: Rulebook, preset: Preset, fight: Fight, mover: int, points: Path) -> Metres:
+    """Quick enough to follow a drag."""
+    return Journey(Resolution(rules, preset, fight, {}), mover, points).metres
+
+
+def ways_to_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, points: Path) -> list[WayToMove]:
+    """Every action that takes a path, those that the rules allow first. `points` do not include the token's own."""
+    found = []
+    for action in preset.actions(rules):
+        if action.group == "move":
+            outcome = resolve_in(rules, preset, fight, Act(mover, action.id), {PATH: path_answer(points)}, False)
+            asked = {question.id: question for question in outcome.questions}
+            if PATH in asked and isinstance(metres := asked.get("metres"), Number):
+                takts = outcome.figures["takts"].value if "takts" in outcome.figures else 0
+                refusal = next((objection.reason for objection in outcome.objections), "")
+                found.append(
+                    WayToMove(
+                        action.id, action.rule.name, metres.value or 0, takts if isinstance(takts, int) else 0, refusal
+                    )
+                )
+    return sorted(found, key=lambda way: bool(way.refusal))
+
+
+def after_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, action: str, answers: Answers) -> Fight:
+    """The fight with the mover at the end of this move as it is answered so far, and the turn not moved on."""
+    act = Resolution(rules, preset, fight, answers)
+    if move := preset.action(rules, action):
+        act.fight = preset.order.rehearse(act, mover) if fight.phase == DECLARE else fight
+        move.perform(act, mover)
+        ways.cover(act, mover)
+    return act.fight
+
+
+def standing_at(fight: Fight, mover: int, at: Point) -> Fight:
+    """The fight with someone just put at a point."""
+    position = fight.positions.get(mover, Position(at))
+    return fight.with_position(mover, replace(position, at=at, ahead=(), trail=(), adrift=False))
+
+
+def threats(rules: Rulebook, preset: Preset, fight: Fight, mover: int) -> list[Threat]:
+    """Each foe who is up and on the map, in a fight such as `after_move` or `standing_at` gives."""
+    if not fight.located(mover):
+        return []
+    survey, side, found = Survey(rules, fight), fight.characters[mover].side, []
+    for foe in fight.characters.values():
+        if foe.side not in (side, NEUTRAL) and not foe.out and fight.located(foe.id):
+            sighting = survey.sighting(foe.id, mover)
+            trial = Resolution(rules, preset, fight, {})
+            penalty = preset.exposure(trial, foe.id, mover) if sighting.seen and preset.exposure else None
+            found.append(Threat(foe.id, sighting, penalty))
+    return found
