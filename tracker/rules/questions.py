@@ -20,13 +20,17 @@ Takes: TypeAlias = Literal["sum", "total", "test", "successes"]
 
 
 class Question(Record, frozen=True, kw_only=True):
-    """`section` is the heading that it stands under, `note` a few words beside it, `source` whence its default came."""
+    """`section` is the heading that it stands under, `note` a few words beside it, `source` whence its default came.
+
+    A `folded` question is seldom needed: the dialog shows it on request, or once it has an answer or a source.
+    """
 
     id: str
     label: Label
     section: Label = ""
     note: Label = ""
     source: Literal["", "remembered", "map"] = ""
+    folded: bool = False
 
     @property
     def unanswered(self) -> bool:

@@ -25,6 +25,7 @@ class Asking:
         self.declaring = False
         self.heading: Label = ""
         self.prefix = ""
+        self._folding = False
 
     def object(self, reason: Label, *, bars: bool = False, final: bool = False) -> None:
         if reason and all(objection.reason != reason for objection in self.objections):
@@ -48,11 +49,22 @@ class Asking:
         finally:
             self.heading, self.prefix = outer
 
+    @contextmanager
+    def folded(self, on: bool = True) -> Iterator[None]:
+        """Marks the questions asked inside as seldom needed."""
+        outer, self._folding = self._folding, on
+        try:
+            yield
+        finally:
+            self._folding = outer
+
     def answer(self, key: str) -> Answer | None:
         return self.answers.get(self.prefix + key)
 
     def ask(self, question: Question) -> None:
-        self.questions.append(replace(question, id=self.prefix + question.id, section=self.heading))
+        self.questions.append(
+            replace(question, id=self.prefix + question.id, section=self.heading, folded=self._folding)
+        )
 
     def choose(
         self, key: str, label: Label, options: Iterable[Option], default: str | None = "", *, keyed: bool = False

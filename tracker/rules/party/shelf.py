@@ -31,6 +31,8 @@ class Shelf(Record, frozen=True):
     library: dict[int, Character] = {}
     gear: dict[int, Item] = {}
     house_rules: HouseRules = {}
+    typed_dice: tuple[str, ...] = (PLAYERS,)
+    """The sides whose real dice the GM types. Takt rolls for the others."""
     deleted_fights: tuple[int, ...] = ()
     serial: int = 0
     maps: dict[int, SavedMap] = {}
