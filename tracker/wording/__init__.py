@@ -7,6 +7,7 @@ from string import Formatter
 
 from tracker.rules.words import Label, Phrase, Series, Sum, Term, Text, Who
 from tracker.wording import i18n, phrases
+from tracker.wording.russian import accusative
 
 TABLES = tuple(import_module(f"{phrases.__name__}.{one.name}").PHRASES for one in iter_modules(phrases.__path__))
 PHRASES: dict[str, str | tuple[str, str]] = {key: english for table in TABLES for key, english in table.items()}
@@ -56,6 +57,8 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
                     yield number(value, signed=True), False
                 elif style == "+" and isinstance(value, Sum):
                     yield signed_addends(value), False
+                elif style == "object" and i18n.language() == "ru":
+                    yield accusative(words(value)), False
                 elif field:
                     yield from runs(value)
 

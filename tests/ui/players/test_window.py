@@ -11,7 +11,7 @@ from tests import ROOT
 from tracker.campaign import Campaign
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add, Remove
-from tracker.ui.players.window import Projector
+from tracker.ui.players.projector import Projector
 
 
 def three_in_order(names=("Anna", "Boris", "Clara")):
@@ -115,7 +115,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from tracker.campaign import Campaign
 from tracker.ui.window.main_window import MainWindow
-from tracker.ui.players.window import Projector
+from tracker.ui.players.projector import Projector
 from tracker.ui.widgets.theme import apply_theme
 
 app = QApplication([])

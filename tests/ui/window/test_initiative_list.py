@@ -10,7 +10,7 @@ from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.ui.widgets.theme import metrics
-from tracker.ui.window.initiative_list import status_lines
+from tracker.ui.window.order_rows import status_lines
 
 
 @pytest.fixture

@@ -23,6 +23,21 @@ class Line(Record, frozen=True):
     state: Literal["active", "waiting", "done", "out"]
     tied: bool
 
+    @property
+    def figure(self) -> int:
+        return (self.upcoming or self.slot).speed
+
+
+def done_in_phase(fight: Fight, character: Character) -> list[Label]:
+    """What a character has done in this phase. A declaration is not done: it is pending."""
+    if fight.phase == DECLARE:
+        return []
+    return [taken.summary for taken in character.turn.taken if taken.slot.phase == fight.phase and taken.summary]
+
+
+def pending(character: Character) -> list[Label]:
+    return [plan.summary for plan in character.turn.plans]
+
 
 def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:
     rank, order, phase = ranker(fight), preset.order, fight.phase

@@ -11,16 +11,25 @@ def side_label(side: str) -> Label:
     return say(f"side.{side}") if side in (PLAYERS, OPPONENTS, NEUTRAL) else side
 
 
-def wound_label(rules: Rulebook, wound: Wound) -> Label:
-    """Such as "left arm · light", "#limp (left) · medium", or a typed tag by itself."""
-    if not wound.part:
-        return wound.name
-    part: Label = rules[CommonRules].parts[wound.part].name if wound.part in rules[CommonRules].parts else wound.part
-    if wound.side:
-        part = say(f"limb.{wound.side}", part=part)
+def wound_site(rules: Rulebook, wound: Wound, *, short: bool = False) -> Label:
+    """Such as "left arm", "#limp (left)", or a typed tag by itself."""
     if wound.name:
-        part = say("aside", text=wound.name, aside=say(f"hand.{wound.side}")) if wound.side else wound.name
-    return say("wound", what=part, severity=say(f"severity.{wound.severity}"))
+        side = say(f"hand_short.{wound.side}" if short else f"hand.{wound.side}")
+        return say("aside", text=wound.name, aside=side) if wound.part and wound.side else wound.name
+    part: Label = rules[CommonRules].parts[wound.part].name if wound.part in rules[CommonRules].parts else wound.part
+    return say(f"limb_short.{wound.side}" if short else f"limb.{wound.side}", part=part) if wound.side else part
+
+
+def wound_label(rules: Rulebook, wound: Wound) -> Label:
+    """Such as "light wound to the left arm", "#limp (left) · medium wound", or a typed tag by itself."""
+    site, severity = wound_site(rules, wound), say(f"severity.{wound.severity}")
+    if not wound.part:
+        return site
+    return (
+        say("wound_tagged", what=site, severity=severity)
+        if wound.name
+        else say("wound_to", part=site, severity=severity)
+    )
 
 
 def out_label(character: Character) -> Label:

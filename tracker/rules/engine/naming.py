@@ -19,6 +19,12 @@ def split_count(typed: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (typed.strip(), 1)
 
 
+def split_number(name: str) -> tuple[str, int]:
+    """Reads "Bandit 2" as the second bandit. A name with no number has 0."""
+    found = re.fullmatch(r"(.+) ([0-9]{1,9})", name)
+    return (found[1], int(found[2])) if found else (name, 0)
+
+
 def unique_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     """A lone newcomer keeps a free name; any others are numbered on from the highest number in use."""
     taken = set(taken)

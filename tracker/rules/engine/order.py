@@ -23,6 +23,8 @@ class TurnOrder(ABC):
 
     may_declare_first = False
     """Whether the GM may choose between resolving actions as they come and taking declarations first."""
+    declares_openly = False
+    """Whether the players hear the opponents' declarations."""
 
     @abstractmethod
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
@@ -81,7 +83,7 @@ class TurnOrder(ABC):
         plan = Plan(action.id, answers | _choices_made(act), phase, act.summary or action.rule.name, act.speed_change)
         act.fight, act.events = real, []
         act.put(act[actor].with_turn(plans=(*act[actor].turn.plans, plan)))
-        act.log(say("declares", who=act[actor].who, what=plan.summary), private=True)
+        act.log(say("declares", who=act[actor].who, what=plan.summary), private=not self.declares_openly)
         act.stays = self.may_declare_more(act, actor)
 
     def before_declaring(self, act: Resolution, actor: int) -> None:  # noqa: B027

@@ -10,6 +10,7 @@ from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
 from tracker.rules.engine.asking import NO_TERMS, Asking
 from tracker.rules.engine.memories import Fate, LastTarget, WentOut
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
+from tracker.rules.engine.players_view import hidden, names_any, unseen
 from tracker.rules.fight import Event, Fight, FightChanges, Tone
 from tracker.rules.items import Item
 from tracker.rules.map.records import Position
@@ -104,12 +105,14 @@ class Resolution(Asking):
         self.figures[self.prefix + key] = Figure(label, value, terms, signed)
 
     def log(self, text: Label, *details: Label, tone: Tone = "plain", private: bool = False) -> None:
-        """Players never see a line that names someone hidden, nor an opponent's details or `private` lines."""
+        """Players never read the preparation, a line about someone unseen, or others' details and `private` lines."""
         details = tuple(detail for detail in details if detail != "")
-        known = self.fight.characters
-        named = [known[who.id] for who in people_in(series((text, *details))) if who.id in known]
+        known, concealed = self.fight.characters, hidden(self.fight)
+        told = series((text, *(detail for detail in details if not names_any(detail, concealed))))
+        named = [known[who.id] for who in people_in(told) if who.id in known]
         theirs = all(character.side == PLAYERS for character in named)
-        secret = any(character.hidden for character in named) or (private and not (named and theirs))
+        secret = self.fight.status == "prepared" or (private and not (named and theirs))
+        secret = secret or names_any(text, unseen(self.fight))
         self.events.append(
             Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
         )

@@ -32,6 +32,8 @@ _D10 = Initiative(rating)
 
 
 class VampireOrder(TurnOrder):
+    declares_openly = True
+
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
         return *_D10.phases(rules, fight), DECLARE, ACT, EXTRA
 

@@ -15,7 +15,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from tracker.rules.character import LIMBS, SEVERITIES, Marker, Power, Wound
-from tracker.rules.engine.labels import carried_label, marker_label, wound_label
+from tracker.rules.engine.labels import carried_label, marker_label, wound_label, wound_site
 from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Armour, Item, Place, Weapon
 from tracker.rules.record import replace
@@ -155,10 +155,15 @@ class WoundList(Listing[Wound]):
             for kind, severity, side in product(kinds, SEVERITIES, LIMBS)
             if not side or common.parts[kind.part].sided
         ]
-        self._wounds = words.index(((self.label(wound), wound) for wound in wounds), _any_order)
+        self._wounds = words.index(
+            ((label, wound) for wound in wounds for label in (self.label(wound), wound_label(words.rules, wound))),
+            _any_order,
+        )
 
     def label(self, entry: Wound) -> Label:
-        label = wound_label(self.words.rules, entry)
+        label = site = wound_site(self.words.rules, entry)
+        if entry.part:
+            label = say("wound", what=site, severity=say(f"severity.{entry.severity}"))
         return say("aside", text=label, aside=say(f"hand.{entry.side}")) if entry.name and entry.side else label
 
     def entry(self, text: str) -> Wound:

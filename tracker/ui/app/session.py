@@ -158,7 +158,7 @@ class Session(QObject):
         apply_theme(app, self.preferences.choice("theme"), int(self.preferences.choice("text")))
 
     def _redraw(self) -> None:
-        from tracker.ui.players.window import Projector
+        from tracker.ui.players.projector import Projector
 
         self._dress()
         if self.window:

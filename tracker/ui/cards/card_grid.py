@@ -1,4 +1,7 @@
-"""The cards, in a grid that scrolls by rows. Only the cards in view exist, so a crowd costs no more than a party."""
+"""The cards, as roomy as they can be while all are in view.
+
+A crowd scrolls by rows. Only the cards in view exist, so it costs no more than a party.
+"""
 
 import math
 from collections.abc import Callable
@@ -8,10 +11,18 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from tracker.ui.cards.card import Card
+from tracker.ui.cards.card_face import CardFace, Density, drawn_from
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, label
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import tr
+
+_MOST_IN_VIEW = 24
+_USUAL_COLUMNS = 3
+
+
+def _gap(density: Density) -> int:
+    return em(0.7 if density is Density.FULL else 0.35)
 
 
 class CardGrid(QAbstractScrollArea):
@@ -22,6 +33,8 @@ class CardGrid(QAbstractScrollArea):
         self.controller, self._select = controller, select
         self.cards: dict[int, Card] = {}
         self._spare: dict[int, Card] = {}
+        self._faces: dict[int, CardFace] = {}
+        self.density, self._columns = Density.FULL, 1
         self._whole_rows = range(0)
         self._followed = 0
         self._order: list[int] = []
@@ -36,10 +49,6 @@ class CardGrid(QAbstractScrollArea):
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._hint.setWordWrap(True)
 
-    @property
-    def _columns(self) -> int:
-        return max(self.width() // em(17.8), 1)
-
     def show_cards(self, order: list[int], followed: int) -> None:
         """Redraws what has changed."""
         moved = (order, followed) != (self._order, self._followed)
@@ -50,7 +59,9 @@ class CardGrid(QAbstractScrollArea):
                 self._reveal()
 
     def follow(self, character: int) -> None:
-        self._followed = character
+        before, self._followed = self._followed, character
+        if any(key in self._faces and self._faces[key].character.out for key in (before, character)):
+            self._place()
         self._reveal()
         for key, card in self.cards.items():
             card.mark(selected=key == character)
@@ -86,13 +97,41 @@ class CardGrid(QAbstractScrollArea):
             return Card(self.controller, self.view, self._select)
         return self._spare.pop(character if character in self._spare else next(iter(self._spare)))
 
+    def _face(self, key: int) -> CardFace:
+        """The card of someone who is out unfolds while it is selected."""
+        character, face = self.controller.fight.characters[key], self._faces.get(key)
+        unfolded = character.out and key == self._followed
+        if face is None or (face.source, face.unfolded) != (drawn_from(self.controller, character), unfolded):
+            face = self._faces[key] = CardFace(self.controller, character, unfolded=unfolded)
+        return face
+
+    def _choose_density(self, everyone: list[int]) -> tuple[Density, int]:
+        """The roomiest that shows everyone, and its columns. Three are tried first, so that cards keep their places."""
+        if len(everyone) > _MOST_IN_VIEW:
+            return Density.COMPACT, max(self.width() // em(Density.COMPACT.width), 1)
+        faces = list(map(self._face, everyone))
+        for density in Density:
+            most, gap = max(self.width() // em(density.width), 1), _gap(density)
+            least = most if density is Density.FULL else min(most, _USUAL_COLUMNS)
+            for columns in range(least, most + 1):
+                width, room = (self.width() + gap) // columns - gap, self.height() + gap
+                for first in range(0, len(faces), columns):
+                    room -= max(face.height(density, width) for face in faces[first : first + columns]) + gap
+                    if room < 0:
+                        break
+                else:
+                    return density, columns
+        return density, most
+
     def _place(self) -> None:
         if not self.isVisible():
             return
         # The header's redrawing can resize the grid before it has been given the new order.
         present = self.controller.fight.characters
-        everyone, view, gap = [key for key in self._order if key in present], self.view, em(0.7)
-        columns, bar = self._columns, self.verticalScrollBar()
+        everyone, view = [key for key in self._order if key in present], self.view
+        self._faces = {key: face for key, face in self._faces.items() if key in present}
+        self.density, self._columns = density, columns = self._choose_density(everyone)
+        bar, gap = self.verticalScrollBar(), _gap(density)
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))
         old, self.cards, top = self.cards, {}, 0
@@ -101,12 +140,11 @@ class CardGrid(QAbstractScrollArea):
         def lay(row: int) -> tuple[list[Card], int]:
             """A row's cards, and its height."""
             cards = []
-            for character in map(present.__getitem__, everyone[row * columns : (row + 1) * columns]):
-                card = old.pop(character.id, None) or self._take_spare(character.id)
-                card.resize(width, card.height())
-                card.show_character(character)
-                card.mark(selected=character.id == self._followed)
-                self.cards[character.id] = card
+            for key in everyone[row * columns : (row + 1) * columns]:
+                card = old.pop(key, None) or self._take_spare(key)
+                card.show_face(self._face(key), density, width)
+                card.mark(selected=key == self._followed)
+                self.cards[key] = card
                 cards.append(card)
             return cards, max(card.height_for(width) for card in cards)
 
@@ -124,7 +162,8 @@ class CardGrid(QAbstractScrollArea):
         # Each card is moved once at most: one that moves and moves back is painted anew.
         for cards, height in laid:
             for column, card in enumerate(cards):
-                card.setGeometry(column * (width + gap), top, width, height)
+                folded = self._faces[card.character.id].folded
+                card.setGeometry(column * (width + gap), top, width, card.height_for(width) if folded else height)
                 card.show()
             top += height + gap
         for card in old.values():

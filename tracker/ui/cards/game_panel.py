@@ -8,8 +8,10 @@ from typing import NamedTuple
 from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
-from tracker.rules.rulebook import GameRules
+from tracker.rules.engine.resolution import Preset
+from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import say
+from tracker.ui.cards.gauges import Gauge
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.spans import GAP, Row, Span
 from tracker.wording import sentence, words
@@ -29,6 +31,8 @@ class Panel(NamedTuple):
     chips: Callable[[Controller, Character], Sequence[Span]] = _nothing
     footer: Callable[[Controller, Character], Sequence[Row]] = _nothing
     counters: tuple[tuple[str, str], ...] = ()
+    gauges: Callable[[Rulebook, Character], Sequence[Gauge]] = lambda rules, character: ()
+    """The counters for where there is little room, the two that matter most first."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
 
@@ -37,6 +41,10 @@ class Panel(NamedTuple):
 def panel_of(game: type[GameRules]) -> Panel:
     panel: Panel = import_module(f"tracker.ui.games.{game.folder}.card").PANEL
     return panel
+
+
+def gauges_of(rules: Rulebook, preset: Preset, character: Character) -> list[Gauge]:
+    return [gauge for game in preset.games for gauge in panel_of(game).gauges(rules, character)]
 
 
 def edit_sheet(controller: Controller, character: Character) -> None:

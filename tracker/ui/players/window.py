@@ -1,160 +1,161 @@
-"""The players' window, for a second screen: the order, whose turn it is and the public log, in large type."""
+"""The players' window, for a second screen. It is given only what is public, and has no way to the fight."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QResizeEvent, QScreen, QShortcut, QTextCursor
-from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QTextEdit, QWidget
+import math
 
-from tracker.rules.engine.players_view import Seat, public_log, public_order
-from tracker.rules.engine.turns import heading
-from tracker.rules.fight import Event
-from tracker.rules.words import say
-from tracker.ui.controller import Controller
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from tracker.rules.engine.public_view import Choosing, PublicView
+from tracker.rules.engine.resolution import Preset
+from tracker.rules.rulebook import Rulebook
+from tracker.ui.cards.game_panel import gauges_of
+from tracker.ui.players import blocks
+from tracker.ui.players.board import Block, Board
 from tracker.ui.widgets.builders import label
-from tracker.ui.widgets.theme import colour, em, font
+from tracker.ui.widgets.spans import fill
+from tracker.ui.widgets.theme import em, font
 from tracker.ui.window.log_view import write_events
-from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
-_STEPS_READ, _LINES_SHOWN = 60, 30
-_MARKS = {"active": "►", "waiting": "•", "done": "✓", "out": "×"}
-_TINTS = {"active": "accent", "waiting": "text", "done": "muted", "out": "faint"}
-
-
-def toggle_players_window(controller: Controller) -> None:
-    projector = controller.findChild(Projector) or Projector(controller)
-    if projector.window.isVisible():
-        projector.window.close()
-    else:
-        projector.switch_on()
-
-
-class Projector(QObject):
-    """Keeps the window in step with the fight and on a screen that exists.
-
-    The window has no parent, so that the GM's dialogs neither block it nor drag it along.
-    """
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self.controller, self.window = controller, PlayersWindow()
-        self.destroyed.connect(self.window.deleteLater)
-        controller.changed.connect(self._refresh)
-        controller.left.connect(self.window.close)
-        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.screenRemoved.connect(self._screen_removed)
-
-    def switch_on(self) -> None:
-        own = self.controller.window.screen()
-        screen = next((other for other in QGuiApplication.screens() if other is not own), own)
-        self._put_on(screen)
-        if screen is not own:
-            self.window.showFullScreen()
-        self._refresh()
-
-    def _put_on(self, screen: QScreen) -> None:
-        room, window = screen.availableGeometry(), self.window
-        window.setWindowState(Qt.WindowState.WindowNoState)
-        window.setScreen(screen)
-        window.resize(QSize(em(74), em(44)).boundedTo(room.size() * 0.85))
-        window.move(room.center() - window.rect().center())
-        window.show()
-
-    def _screen_removed(self, screen: QScreen) -> None:
-        # Some systems have already moved the window, and in full screen it would cover the GM's own.
-        own = self.controller.window.screen()
-        if self.window.isVisible() and self.window.screen() in (screen, own):
-            self._put_on(QGuiApplication.primaryScreen() if own is screen else own)
-
-    def _refresh(self) -> None:
-        if self.window.isVisible():
-            self.controller.attempt(self._show_fight)
-
-    def _show_fight(self) -> None:
-        campaign, fight = self.controller.campaign, self.controller.fight
-        self.window.show_fight(
-            sentence(say("fight_ends") if fight.status == "ended" else heading(fight)),
-            public_order(campaign.rules, campaign.preset, fight),
-            list(public_log(fight, campaign.log(_STEPS_READ)))[-_LINES_SHOWN:],
-        )
+_LINES_SHOWN = 24
+_SIDE_SHARE = 0.4
 
 
 class PlayersWindow(QWidget):
-    """It is given only what is public, and has no way to the fight."""
+    """On the left are the map, or else the purchases and the log, and under them the party; on the right, the order."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle(tr("Players' window") + " — Takt")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self._seats: list[Seat] = []
-        self._events: list[Event] = []
-        self.heading, self.order, self.log = label(role="strong"), QListWidget(), QTextEdit()
+        self.setMinimumSize(em(40), em(26))
+        self.view = PublicView()
+        self.choosing: Choosing | None = None
+        self.map: QWidget | None = None
+        self._game: tuple[Rulebook, Preset] | None = None
+        self._written: object = None
+        self.title, self.order = Board(self, tr("Players' window")), Board(self, tr("Initiative"))
+        self.purchases, self.party = Board(self, tr("Purchases")), Board(self, tr("Party"))
+        self.log = self._make_log()
+        self.curtain = label(tr("Waiting for the fight to begin"), "muted")
         self.hint = label(tr("F11 or a double click: full screen"), "muted")
-        self.heading.setMinimumWidth(1)
-        self.order.setWordWrap(True)
-        self.log.setReadOnly(True)
-        self.log.setUndoRedoEnabled(False)
-        scroll = self.log.verticalScrollBar()
-        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
-        for view, name in ((self.order, tr("Initiative")), (self.log, tr("Log"))):
-            view.setAccessibleName(name)
-            view.setProperty("role", "bare")
-            view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            view.viewport().installEventFilter(self)
-        self._lay_out()
+        for words in (self.curtain, self.hint):
+            words.setParent(self)
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for key, press in (("F11", self._toggle_full_screen), ("Esc", self.showNormal), ("Ctrl+P", self.close)):
             QShortcut(QKeySequence(key), self, press)
 
-    def _lay_out(self) -> None:
-        grid = QGridLayout(self)
-        grid.setContentsMargins(em(2), em(1.2), em(1.2), em(1.2))
-        grid.setHorizontalSpacing(em(2))
-        grid.setVerticalSpacing(em(1))
-        grid.addWidget(self.heading, 0, 0, 1, 2)
-        grid.addWidget(self.order, 1, 0)
-        grid.addWidget(self.log, 1, 1)
-        grid.addWidget(self.hint, 2, 0, 1, 2)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
+    def _make_log(self) -> QTextEdit:
+        log = QTextEdit(self, readOnly=True, undoRedoEnabled=False)
+        log.setAccessibleName(tr("Log"))
+        log.setStyleSheet("QTextEdit { background: transparent; border: none; }")
+        log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        log.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        log.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        return log
 
-    def show_fight(self, title: str, seats: list[Seat], events: list[Event]) -> None:
-        self.heading.setText(title)
-        self._seats, self._events = seats, events
-        self._draw()
+    def show_view(self, rules: Rulebook, preset: Preset, view: PublicView) -> None:
+        self._game, self.view = (rules, preset), view
+        self._arrange()
 
-    def _draw(self) -> None:
-        scale = max(round(min(self.height() / em(27), self.width() / em(46)), 1), 1.3)
-        self.heading.setFont(font(scale * 1.6, bold=True))
-        self._draw_order(scale * 1.25)
+    def show_choosing(self, choosing: Choosing | None) -> None:
+        if choosing != self.choosing:
+            self.choosing = choosing
+            self._arrange()
+
+    def set_map(self, widget: QWidget | None) -> None:
+        """The map takes the left part, and the purchases and the log move to the side."""
+        if widget is not self.map:
+            if self.map:
+                self.map.hide()
+            self.map = widget
+            if widget:
+                widget.setParent(self)
+                widget.show()
+            self._arrange()
+
+    @property
+    def _side(self) -> QRect:
+        left = round(self.width() * (1 - _SIDE_SHARE))
+        return QRect(left, 0, self.width() - left, self.height())
+
+    def _arrange(self) -> None:
+        size = round(min(self.height() / em(37), self.width() / em(66)), 1)
+        margin = em(0.5 * size)
+        stage = QRect(0, 0, self._side.left(), self.height()).adjusted(margin, margin, -margin, -margin)
+        side = self._side.adjusted(margin, margin, -margin, -margin)
+        self.hint.setGeometry(side.left(), side.bottom() - em(1.4), side.width(), em(1.4))
+        side.setBottom(side.bottom() - (0 if self.isFullScreen() else em(1.4)))
+        stage.setBottom(stage.bottom() - self._place_party(stage, size * 0.9) - margin)
+        title = blocks.title(self.view, self.choosing)
+        side.setTop(side.top() + self.title.fit(lambda _: [title], 1, side, size) + margin)
+        _take_top(side if self.map else stage, self._place_purchases(side if self.map else stage, size), margin)
+        _take_top(side, self.order.fit(lambda room: [blocks.order(self.view.order, room)], 1, side, size), margin)
+        if self.map:
+            self.map.setGeometry(QRect(0, 0, self._side.left(), stage.bottom() + 1))
+        self._write_log((side if self.map else stage).adjusted(margin, 0, 0, 0), size * (0.85 if self.map else 1))
+        self.curtain.setFont(font(size * 1.3))
+        self.curtain.setGeometry(stage)
+        self.curtain.setVisible(not self.view.heading and not self.purchases.blocks)
+
+    def _place_party(self, stage: QRect, size: float) -> int:
+        """Stands the party at the foot of the stage, and returns its height."""
+        party, game = self.view.party, self._game
+        across = max(math.ceil(len(party) / math.ceil(len(party) / 4)), 3) if party else 1
+        active = {seat.who.id for seat in self.view.order if seat.state == "active"}
+
+        def columns(room: int) -> list[list[Block]]:
+            if game is None:
+                return []
+            cards = [blocks.member(game[0], one, gauges_of(*game, one), room, active=one.id in active) for one in party]
+            return [cards[column::across] for column in range(across)]
+
+        room = QRect(stage.left(), 0, stage.width(), round(stage.height() * 0.45))
+        height = self.party.fit(columns, across, room, size * (0.85 if across > 3 else 1), level=True)
+        self.party.move(stage.left(), stage.bottom() + 1 - height)
+        return height
+
+    def _place_purchases(self, room: QRect, size: float) -> int:
+        """Beside a map the lists stand one under the other, and leave the order some room."""
+        lists = [blocks.purchases(basket) for basket in self.choosing.baskets] if self.choosing else []
+        if not self.map:
+            across = 2 if lists[1:] else 1
+            columns = [[block for one in lists[column::across] for block in one] for column in range(across)]
+            return self.purchases.fit(lambda _: columns, across, room, size)
+        share = QRect(room.left(), room.top(), room.width(), round(room.height() * 0.66))
+        return self.purchases.fit(lambda _: [[block for one in lists for block in one]], 1, share, size)
+
+    def _write_log(self, room: QRect, size: float) -> None:
+        """The latest lines that fit whole."""
+        events = self.view.log[-_LINES_SHOWN:]
+        if self._written == (events, room, size):
+            return
+        self._written = events, room, size
+        self.log.setGeometry(room)
         self.log.clear()
-        cursor = QTextCursor(self.log.document())
+        document = self.log.document()
+        document.setTextWidth(room.width())
+        cursor = QTextCursor(document)
         cursor.beginEditBlock()
-        write_events(cursor, self._events, scale)
+        write_events(cursor, events, size)
         cursor.endEditBlock()
-        self.log.document().size()
-        self.log.verticalScrollBar().setValue(self.log.verticalScrollBar().maximum())
-
-    def _draw_order(self, scale: float) -> None:
-        self.order.clear()
-        for seat in self._seats:
-            name = words(say("aside", text=seat.name, aside=say("out_short"))) if seat.state == "out" else seat.name
-            item = QListWidgetItem(f"{_MARKS[seat.state]} {name}", self.order)
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
-            item.setFont(font(scale, bold=seat.state == "active"))
-            item.setForeground(colour(_TINTS[seat.state]))
-            if seat.state == "active":
-                item.setBackground(colour("accent_back"))
-        self.order.setSpacing(em(scale * 0.12))
-        for row, seat in enumerate(self._seats):
-            if seat.state == "active":
-                self.order.scrollToItem(self.order.item(row), QListWidget.ScrollHint.PositionAtCenter)
+        while document.size().height() > room.height() and not document.isEmpty():
+            cursor.movePosition(QTextCursor.MoveOperation.Start)
+            if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor):
+                cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            fill(painter, self._side, "panel")
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._draw()
+        self._arrange()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -163,7 +164,7 @@ class PlayersWindow(QWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonDblClick:
-            self._toggle_full_screen()
-        return event.type() == QEvent.Type.MouseButtonDblClick
+
+def _take_top(room: QRect, height: int, margin: int) -> None:
+    if height:
+        room.setTop(min(room.top() + height + margin, room.bottom()))

@@ -9,7 +9,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.items import Item
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
-from tracker.ui.cards.card import side_tint
+from tracker.ui.cards.card_face import side_tint
 from tracker.ui.prepare.item_figures import figures_of, options_of
 from tracker.ui.prepare.stock import condition, item_entry, own_games
 from tracker.ui.widgets.spans import GAP, Row, Span

@@ -10,7 +10,7 @@ from tracker.rules.commands.ending import summary
 from tracker.rules.engine.labels import side_label
 from tracker.rules.party.shelf import changed_meanwhile, place_in_party, recruits
 from tracker.rules.words import Phrase, say, series
-from tracker.ui.cards.card import side_tint
+from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.resting import offer_rest

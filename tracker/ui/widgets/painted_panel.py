@@ -1,17 +1,17 @@
-"""A panel described as rows of spans and painted in one pass. Cards and previews are boards.
+"""A panel described as rows of spans and painted in one pass. Cards and previews are such panels.
 
 A card of real labels would take about twenty styled widgets. Here only what can be pressed is a widget: a clear
 button over the painted span, which gives it focus, a tooltip and an accessible name.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QRegion, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tracker.ui.widgets.builders import plain_tip
-from tracker.ui.widgets.spans import Row, Span, lay_out, paint_piece
+from tracker.ui.widgets.spans import LINE, Row, Span, lay_out, paint_piece
 from tracker.ui.widgets.theme import colour, em
 
 _PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
@@ -37,8 +37,13 @@ class _Spot(QAbstractButton):
         self.setGeometry(rect.adjusted(-2, 0, 2, 0))
         self.show()
 
+    def _pointed_at(self) -> bool:
+        """`underMouse` stays true when a menu or a dialog takes the pointer, or the button moves from under it."""
+        covered = QApplication.activePopupWidget() or QApplication.activeModalWidget() not in (None, self.window())
+        return self.underMouse() and not covered and self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.hasFocus() or (self.underMouse() and self.span.press):
+        if self.hasFocus() or (self._pointed_at() and self.span.press):
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(colour("text"), 2) if self.hasFocus() else colour("faint"))
@@ -61,7 +66,9 @@ class _Spot(QAbstractButton):
     def _press(self) -> None:
         self.board.place_spots()
         if self.span.press and not self.isHidden():
-            self.span.press()
+            self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, self.span.look == "button")
+            self.update()
+            self.board.press(self.span.press)
 
 
 def _with_overhang(rect: QRect) -> QRect:
@@ -75,7 +82,7 @@ class PaintedPanel(QWidget):
     def __init__(self, parent: QWidget | None = None, *, padding: float = 0, fill: str = "", edge: str = "") -> None:
         super().__init__(parent)
         self.padding, self.fill, self.edge = em(padding), fill, edge
-        self.dashed = False
+        self.dashed, self.leading = False, LINE
         self.rows: Sequence[Row] = ()
         self._placed: list[tuple[Span, QRect]] = []
         self._laid_out_at, self._height = -1, 0
@@ -83,9 +90,10 @@ class PaintedPanel(QWidget):
         self._spots_due = QTimer(self, singleShot=True, interval=_SPOTS_FOLLOW_MS)
         self._spots_due.timeout.connect(self.place_spots)
 
-    def show_rows(self, rows: Sequence[Row]) -> None:
+    def show_rows(self, rows: Sequence[Row], width: int = 0) -> None:
+        """`width` is the one that the panel is about to be given, if that is known."""
         self.rows, self._laid_out_at = rows, -1
-        self._arrange(self.width())
+        self._arrange(width or self.width())
 
     def set_fill(self, fill: str) -> None:
         if fill != self.fill:
@@ -96,6 +104,10 @@ class PaintedPanel(QWidget):
         if (edge, dashed) != (self.edge, self.dashed):
             self.edge, self.dashed = edge, dashed
             self.update(QRegion(self.rect()).subtracted(QRegion(self.rect().adjusted(5, 5, -5, -5))))
+
+    def press(self, work: Callable[[], object]) -> None:
+        """Called with what a pressed span does."""
+        work()
 
     def text(self) -> str:
         return "\n".join(" ".join(span.text for span in row if span.text) for row in self.rows)
@@ -123,7 +135,7 @@ class PaintedPanel(QWidget):
             return
         pad, self._laid_out_at = self.padding, width
         drawn = self._looks()
-        self._placed, height = lay_out(self.rows, QRect(pad, pad * 2 // 3, width - 2 * pad, 0))
+        self._placed, height = lay_out(self.rows, QRect(pad, pad * 2 // 3, width - 2 * pad, 0), self.leading)
         before, self._height = self._height, height + pad * 4 // 3
         if before != self._height:
             self.updateGeometry()
@@ -132,7 +144,7 @@ class PaintedPanel(QWidget):
         self._spots_due.start()
 
     def _looks(self) -> set[tuple[Span, QRect]]:
-        return {(span._replace(press=None), rect) for span, rect in self._placed}
+        return {(span._replace(press=None, picture=None), rect) for span, rect in self._placed}
 
     def place_spots(self) -> None:
         self._spots_due.stop()

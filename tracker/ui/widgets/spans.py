@@ -1,22 +1,25 @@
 """The spans that cards and previews are described in (text, chips, pips): laying them out and painting them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPixmap
 
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
 Look: TypeAlias = Literal[
-    "text", "strong", "title", "small", "prose", "chip", "cell", "button", "pips", "boxes", "bar", "mark", "gap"
-]
+    "text", "strong", "title", "small", "prose", "chip", "cell", "button", "pips", "boxes", "bar", "track", "mark",
+    "stripe", "picture", "gap",
+]  # fmt: skip
 
 
 class Span(NamedTuple):
     """`tint` names a theme colour. `pips`, `boxes` and `bar` show `filled` of `total`. `width` is the least, in ems.
 
-    A `mark` is a shape with `total` corners: a disc, a triangle or a square.
+    A `mark` is a shape with `total` corners: a disc, a triangle or a square. A `track` is `total` boxes, of which the
+    first hold the signs of `text`. `size` scales any span.
+    `prose` has a row to itself, and its `width` is an indent.
     """
 
     text: str = ""
@@ -27,6 +30,8 @@ class Span(NamedTuple):
     filled: float = 0
     total: int = 0
     width: float = 0
+    size: float = 1
+    picture: QPixmap | None = None
 
 
 GAP = Span(look="gap")
@@ -37,24 +42,37 @@ _SCALES: dict[str, tuple[float, bool]] = {
     "strong": (1, True), "title": (1.15, True), "small": (0.9, False), "prose": (0.9, False), "chip": (0.92, False),
     "button": (1.1, False), "cell": (1.15, True),
 }  # fmt: skip
-_GAUGES = "pips", "boxes", "bar"
+_GAUGES = "pips", "boxes", "bar", "track"
+_STEPS = {"pips": 0.8, "boxes": 0.92, "track": 1.0}
+LINE = 1.85
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
+def sized(rows: Iterable[Row], size: float) -> list[Row]:
+    return [[span if span is GAP else span._replace(size=span.size * size) for span in row] for row in rows]
+
+
 def _type(span: Span) -> tuple[QFont, QFontMetrics]:
     scale, bold = _SCALES.get(span.look, (1, False))
-    return font(scale, bold=bold), metrics(scale, bold=bold)
+    return font(scale * span.size, bold=bold), metrics(scale * span.size, bold=bold)
 
 
 def _width(span: Span, unit: int) -> int:
-    if span.look in ("pips", "boxes") and not span.width:
-        return round(unit * (0.8 if span.look == "pips" else 0.92) * span.total)
+    unit = round(unit * span.size)
+    if span.look in _STEPS and not span.width:
+        return round(unit * _STEPS[span.look] * span.total)
     least = round(unit * (span.width or (1.6 if span.look == "button" else 0)))
-    if not span.text:
+    if not span.text or span.look == "track":
         return least
     return max(least, _type(span)[1].horizontalAdvance(span.text) + (unit if span.look == "chip" else 2))
+
+
+def width_of(row: Row) -> int:
+    """The width that shows a row whole, on one line."""
+    unit = em(1)
+    return sum(_width(span, unit) for span in row) + em(0.3) * (len(row) - 1)
 
 
 def _giving_way(row: Row, widths: list[int], lack: int) -> int:
@@ -63,16 +81,18 @@ def _giving_way(row: Row, widths: list[int], lack: int) -> int:
     return max(gauges, key=widths.__getitem__, default=widths.index(max(widths)))
 
 
-def lay_out(rows: Sequence[Row], area: QRect) -> tuple[list[tuple[Span, QRect]], int]:
-    """Each span's place, and the height taken."""
-    unit, line, space = em(1), em(1.85), em(0.3)
+def lay_out(rows: Sequence[Row], area: QRect, leading: float = LINE) -> tuple[list[tuple[Span, QRect]], int]:
+    """Each span's place, and the height taken. `leading` is a line's height, in ems."""
+    unit, space = em(1), em(0.3)
     placed, left, room, y = [], area.left(), area.width(), area.top()
     for row in filter(None, rows):
         if row[0].look == "prose":
-            height = _type(row[0])[1].boundingRect(0, 0, room, 0, _WRAPPED, row[0].text).height()
-            placed.append((row[0], QRect(left, y, room, height)))
-            y += height + space
+            indent = round(unit * row[0].width * row[0].size)
+            height = _type(row[0])[1].boundingRect(0, 0, room - indent, 0, _WRAPPED, row[0].text).height()
+            placed.append((row[0], QRect(left + indent, y, room - indent, height)))
+            y += height + (space if leading == LINE else 1)
             continue
+        line = round(unit * leading * max(span.size for span in row))
         widths = [min(_width(span, unit), room) for span in row]
         if GAP in row:
             spare = room - sum(widths) - space * (len(row) - 1)
@@ -96,7 +116,13 @@ def fill(painter: QPainter, rect: QRect, tint: str) -> None:
 
 
 def paint_piece(painter: QPainter, span: Span, rect: QRect) -> None:
-    if span.look in (*_GAUGES, "mark"):
+    if span.look == "picture":
+        _paint_picture(painter, span, rect)
+        return
+    if span.look == "track":
+        _paint_track(painter, span, QRectF(rect))
+        return
+    if span.look in (*_GAUGES, "mark", "stripe"):
         _paint_gauge(painter, span, QRectF(rect))
         return
     face, measure = _type(span)
@@ -104,7 +130,8 @@ def paint_piece(painter: QPainter, span: Span, rect: QRect) -> None:
     if span.look == "chip":
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(f"{span.tint}_back" if span.tint else "raised"))
-        painter.drawRoundedRect(rect.adjusted(0, 2, 0, -2), rect.height() / 2 - 2, rect.height() / 2 - 2)
+        inset = 2 if rect.height() > em(1.6) else 1
+        painter.drawRoundedRect(rect.adjusted(0, inset, 0, -inset), rect.height() / 2 - 2, rect.height() / 2 - 2)
         rect = rect.adjusted(3, 0, -3, 0)
     elif span.look == "cell":
         painter.setPen(colour(span.tint or "faint"))
@@ -115,18 +142,57 @@ def paint_piece(painter: QPainter, span: Span, rect: QRect) -> None:
         painter.drawText(rect, _WRAPPED, span.text)
         return
     centred = span.look in ("chip", "cell", "button") or (span.look == "strong" and span.width)
-    # A name keeps its end, which is what tells "Bandit 1" from "Bandit 2".
-    cut = Qt.TextElideMode.ElideMiddle if span.look == "title" else Qt.TextElideMode.ElideRight
-    text = measure.elidedText(span.text, cut, rect.width())
+    text = _cut_text(span.text, measure, rect.width())
     if text != span.text and span.look == "small" and ", " in text:
         text = text.rpartition(", ")[0] + "…"  # A list loses whole entries.
     painter.drawText(rect, _CENTRE if centred else _LEFT, text)
 
 
+def cut(span: Span, width: int) -> Span:
+    return span._replace(text=_cut_text(span.text, _type(span)[1], width - 2))
+
+
+def _cut_text(text: str, measure: QFontMetrics, width: int) -> str:
+    """Loses its end, but for a closing figure: that is what tells "Bandit 1" from "Bandit 2"."""
+    if measure.horizontalAdvance(text) <= width:
+        return text
+    stem, _, last = text.rpartition(" ")
+    figure = f" {last}" if stem and last.replace("/", "").isdecimal() else ""
+    room = width - measure.horizontalAdvance(figure)
+    return measure.elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
+
+
+def _paint_picture(painter: QPainter, span: Span, rect: QRect) -> None:
+    side = min(rect.width(), rect.height())
+    if span.picture:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(QRect(rect.left(), rect.center().y() - side // 2, side, side), span.picture)
+
+
+def _paint_track(painter: QPainter, span: Span, rect: QRectF) -> None:
+    """The signs are strokes, as on a paper sheet: letters would not be readable at this size."""
+    step = rect.width() / max(span.total, 1)
+    side = min(step - 2, rect.height() - 4)
+    for index in range(span.total):
+        box = QRectF(rect.left() + index * step + 0.5, rect.center().y() - side / 2, side, side)
+        sign = span.text[index : index + 1]
+        painter.setPen(colour(span.tint if sign else "line"))
+        painter.setBrush(colour(span.tint if sign == "*" else f"{span.tint}_back") if sign else Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
+        if sign:
+            painter.drawLine(box.bottomLeft(), box.topRight())
+        if sign == "X":
+            painter.drawLine(box.topLeft(), box.bottomRight())
+
+
 def _paint_gauge(painter: QPainter, span: Span, rect: QRectF) -> None:
-    tint, size = colour(span.tint or "text"), em(0.62)
+    tint, size = colour(span.tint or "text"), em(0.62 * span.size)
     top = rect.center().y() - size / 2
     painter.setPen(Qt.PenStyle.NoPen)
+    if span.look == "stripe":
+        painter.setBrush(tint)
+        painter.drawRect(QRectF(rect.left(), rect.top() + 2, size / 3, rect.height() - 4))
+        return
     if span.look == "mark":
         painter.setBrush(tint)
         box = QRectF(rect.left(), top - 1, size + 2, size + 2)
@@ -141,7 +207,7 @@ def _paint_gauge(painter: QPainter, span: Span, rect: QRectF) -> None:
             painter.drawRoundedRect(QRectF(rect.left(), top, rect.width() * share, size), 2, 2)
         return
     step = rect.width() / max(span.total, 1)
-    full, dot = min(int(span.filled), span.total), min(size, step - 2)
+    full, dot = min(int(span.filled), span.total), min(size, max(step - 2, step * 0.75))
     for indices, brush in ((range(full), tint), (range(full, span.total), colour("line"))):
         painter.setBrush(brush)
         for left in (rect.left() + index * step + 1 for index in indices):

@@ -6,7 +6,7 @@ from tracker.ui.controller import Controller, Request
 
 
 def toggle_players_window(controller: Controller) -> None:
-    from tracker.ui.players.window import toggle_players_window
+    from tracker.ui.players.projector import toggle_players_window
 
     toggle_players_window(controller)
 

@@ -3,23 +3,26 @@
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.rules.commands import Reorder, due_plan
 from tracker.rules.engine.initiative_rows import Line, plan_objection
-from tracker.rules.engine.order import DECLARE, INITIATIVE
-from tracker.rules.words import say, series
-from tracker.ui.cards.card import side_tint
+from tracker.rules.engine.labels import wound_label
+from tracker.rules.engine.order import INITIATIVE
+from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
-from tracker.ui.widgets.spans import fill
-from tracker.ui.widgets.theme import colour, em, font, metrics
+from tracker.ui.widgets.spans import Span, fill, paint_piece
+from tracker.ui.widgets.theme import colour, em
+from tracker.ui.window import order_text
+from tracker.ui.window.order_rows import CROWD, DETAILED, FIGURE_WIDTH, PLAIN, Drawn, Style, draw
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_BETWEEN, _MOST_IN_VIEW = 3, 30
 
 
 class LineModel(QAbstractListModel):
@@ -29,6 +32,7 @@ class LineModel(QAbstractListModel):
         self.lines: list[Line] = []
         self._moment: tuple[object, ...] = ()
         self._flag = ""
+        self._drawn: dict[int, tuple[tuple[object, ...], dict[Style, Drawn]]] = {}
 
     def show_lines(self, lines: list[Line]) -> list[int]:
         """Returns the rows that look different now."""
@@ -37,6 +41,7 @@ class LineModel(QAbstractListModel):
         everything, self._moment, self._flag = moment != self._moment, moment, flag
         if len(lines) != len(old):
             self.beginResetModel()
+            self._drawn.clear()
             self.lines = lines
             self.endResetModel()
             return []
@@ -54,39 +59,31 @@ class LineModel(QAbstractListModel):
         return line.state == "active" and bool(self._flag)
 
     def status(self, line: Line) -> str:
-        campaign, turn = self.controller.campaign, line.character.turn
-        fight = campaign.fight
-        done = [taken.summary for taken in turn.taken if taken.slot.phase == fight.phase and taken.summary]
         if self.flagged(line):
             return tr("Cannot: {reason}").format(reason=self._flag)
-        if line.state == "out":
-            return sentence(say("out_short"))
-        if fight.status == "ended":
-            return sentence(say("out_short" if line.character.out else "summary.standing"))
-        if line.character.out and not turn.plans:
-            return tr("Falling, but still acts")
-        special = campaign.preset.order.status(campaign.rules, fight, line.character)
-        if turn.plans:
-            return f"{sentence(special)} → {sentence(series(plan.summary for plan in turn.plans))}".lstrip()
-        if special:
-            return sentence(series([*done, special]))
-        if line.state == "active":
-            now = tr("Declares now") if fight.phase == DECLARE else tr("Acts now")
-            return tr("Again ({done})").format(done=words(done[-1])) if done else now
-        if done:
-            return sentence(series(done))
-        if fight.phase == INITIATIVE:
-            return tr("Not rolled yet")
-        return tr("Waits") if line.state == "waiting" else tr("Does nothing")
+        return order_text.status(self.controller.campaign, line)
 
     def figure(self, line: Line) -> str:
         if line.state == "out":
             return "—"
-        return (
-            "?"
-            if self.controller.fight.phase == INITIATIVE
-            else number((line.upcoming or line.slot).speed) + "=" * line.tied
-        )
+        return "?" if self.controller.fight.phase == INITIATIVE else number(line.figure)
+
+    def tied(self, line: Line) -> bool:
+        return line.tied and self.controller.fight.phase != INITIATIVE
+
+    def drawn(self, line: Line, style: Style, width: int) -> Drawn:
+        """Kept until the line changes."""
+        campaign, figure, status = self.controller.campaign, self.figure(line), self.status(line)
+        source = line, figure, status, campaign.rules, width
+        known, styles = self._drawn.get(line.character.id, ((), {}))
+        if known != source:
+            _, styles = self._drawn[line.character.id] = source, {}
+        if style not in styles:
+            spent, active = line.state in ("done", "out"), line.state == "active"
+            said = Span(status, "small", "harm" if self.flagged(line) else "text" if active else "")
+            shown = Span(figure, "strong", "faint" if spent else "", width=FIGURE_WIDTH)
+            styles[style] = draw(campaign, line, shown, said, style, width)
+        return styles[style]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
@@ -96,55 +93,41 @@ class LineModel(QAbstractListModel):
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return f"{line.character.name}: {self.status(line)}"
         if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tip("\n".join([line.character.name, self.status(line), *[tr("A tie")] * line.tied]))
+            wounds = [sentence(wound_label(self.controller.rules, wound)) for wound in line.character.wounds]
+            tie = [tr("A tie")] if self.tied(line) else []
+            return plain_tip("\n".join([line.character.name, self.status(line), *tie, *wounds]))
         return None
 
 
-def status_lines(status: str, room: int) -> list[str]:
-    """One line, or two, so that a long action does not hide its target."""
-    measure, first = metrics(0.9), status
-    while " " in first and measure.horizontalAdvance(first) > room:
-        first = first.rpartition(" ")[0]
-    lines = filter(None, (first, status.removeprefix(first).strip()))
-    return [measure.elidedText(line, Qt.TextElideMode.ElideMiddle, room) for line in lines] or [""]
-
-
 class _LineDelegate(QStyledItemDelegate):
-    def __init__(self, model: LineModel, view: QListView) -> None:
+    def __init__(self, view: "InitiativeList") -> None:
         super().__init__(view)
-        self.model, self.view = model, view
+        self.model, self.view = view.lines, view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(10), em(4.1))
+        return QSize(em(10), self.view.row_height(index.row()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line = self.model.lines[index.row()]
-        rect = self.view.visualRect(index).adjusted(1, 1, -1, -3)
+        row, lines = index.row(), self.model.lines
+        line, rect = lines[row], self.view.visualRect(index).adjusted(1, 0, -1, -_BETWEEN)
         active, spent = line.state == "active", line.state in ("done", "out")
-        chosen = index.row() == self.view.currentIndex().row()
+        chosen = row == self.view.currentIndex().row()
+        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         edge = colour("accent" if active else "text" if chosen else "panel")
         painter.setPen(QPen(edge, 1, Qt.PenStyle.DashLine if chosen and not active else Qt.PenStyle.SolidLine))
         painter.setBrush(colour("accent_back" if active else "window" if spent else "panel"))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        fill(painter, QRect(rect.left() + 1, rect.top() + 5, 3, rect.height() - 10), side_tint(line.character.side))
-        painter.setPen(colour("faint" if spent else "text"))
-        painter.setFont(font(1.25, bold=True))
-        speed = self.model.figure(line)
-        painter.drawText(QRect(rect.left() + 5, rect.top(), em(3), rect.height()), Qt.AlignmentFlag.AlignCenter, speed)
-        left = rect.left() + em(3.6)
-        room = rect.right() - left - 4
-        name = QFont(font(1.05, bold=True))
-        name.setStrikeOut(line.state == "out")
-        painter.setFont(name)
-        shown = metrics(1.05, bold=True).elidedText(line.character.name, Qt.TextElideMode.ElideMiddle, room)
-        status = status_lines(self.model.status(line), room)
-        baselines = (1.3, 2.4, 3.4) if status[1:] else (1.7, 3)
-        painter.drawText(left, rect.top() + em(baselines[0]), shown)
-        painter.setFont(font(0.9))
-        painter.setPen(colour("harm" if self.model.flagged(line) else "text" if active else "muted"))
-        for baseline, text in zip(baselines[1:], status, strict=True):
-            painter.drawText(left, rect.top() + em(baseline), text)
+        fill(painter, QRect(rect.left() + 1, rect.top() + 4, 3, rect.height() - 8), side_tint(line.character.side))
+        painter.translate(rect.topLeft())
+        for span, place in self.view.drawn(row).spans:
+            paint_piece(painter, span, place)
+            if span.width == FIGURE_WIDTH and span.text and self.model.tied(line):
+                # A tie is a ring round each of the equal figures.
+                painter.setPen(colour("faint"))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(place).adjusted(2.5, 0.5, -2.5, -0.5), 8, 8)
+        painter.restore()
 
 
 class InitiativeList(QListView):
@@ -153,11 +136,11 @@ class InitiativeList(QListView):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.lines = controller, LineModel(controller)
-        self._dragged = 0
+        self._dragged, self._detailed, self.row_style = 0, False, PLAIN[0]
+        self._heights: list[int] = []
         clear_viewport(self)
         self.setModel(self.lines)
-        self.setItemDelegate(_LineDelegate(self.lines, self))
-        self.setUniformItemSizes(True)
+        self.setItemDelegate(_LineDelegate(self))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Initiative"))
@@ -172,9 +155,43 @@ class InitiativeList(QListView):
     def show_lines(self, lines: list[Line], selected: int) -> None:
         for row in self.lines.show_lines(lines):
             self.update(self.lines.index(row))
+        self._fit()
         row = next((row for row, line in enumerate(lines) if line.character.id == selected), 0)
         if lines and row != self.currentIndex().row():
             self.setCurrentIndex(self.lines.index(row))
+
+    def show_condition(self, on: bool) -> None:
+        """Has the rows carry wounds and counters, for when the cards are out of sight."""
+        if on != self._detailed:
+            self._detailed = on
+            self._fit()
+
+    def drawn(self, row: int) -> Drawn:
+        return self.lines.drawn(self.lines.lines[row], self.row_style, self.viewport().width() - 2)
+
+    def row_height(self, row: int) -> int:
+        if row < len(self._heights):
+            return self._heights[row]
+        return em(4.3 if self._detailed else 3.3)
+
+    def _fit(self) -> None:
+        """Takes the roomiest style that shows every row. A crowd's rows are all as tall, and are drawn only in view."""
+        lines, style, heights = self.lines.lines, CROWD[self._detailed], []
+        width = self.viewport().width() - 2
+        if len(lines) <= _MOST_IN_VIEW:
+            for style in DETAILED if self._detailed else PLAIN:
+                heights = [self.lines.drawn(line, style, width).height + _BETWEEN for line in lines]
+                if sum(heights) <= self.viewport().height():
+                    break
+        if (style, heights) != (self.row_style, self._heights):
+            self.row_style, self._heights = style, heights
+            self.setUniformItemSizes(not heights)
+            self.doItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if all(line.character.id in self.controller.fight.characters for line in self.lines.lines):
+            self._fit()
 
     def shift(self, by: int) -> None:
         row = self.currentIndex().row() + by

@@ -3,11 +3,14 @@
 from tracker.rules.character import Character
 from tracker.rules.pool.attacks import aimed_turns
 from tracker.rules.pool.data import POOL, PoolRules
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, traits_row
+from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.spans import Row, Span
 from tracker.wording import words
+from tracker.wording.i18n import tr
 
 _TOKEN_PIPS = 5
 
@@ -43,4 +46,9 @@ def _chips(controller: Controller, character: Character) -> list[Span]:
     return chips
 
 
-PANEL = Panel(_rows, _chips, counters=(("penalty_tokens", "J"),))
+def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
+    pips = max(character.trait(POOL, "penalty_tokens"), _TOKEN_PIPS)
+    return [trait_gauge(rules[PoolRules], character, "penalty_tokens", tr("Pen"), "harm", pips)]
+
+
+PANEL = Panel(_rows, _chips, gauges=_gauges, counters=(("penalty_tokens", "J"),))

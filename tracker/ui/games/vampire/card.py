@@ -5,12 +5,14 @@ from functools import partial
 
 from tracker.rules.character import Character, Power
 from tracker.rules.items import DamageKind
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import blood, health, pools, turn
 from tracker.rules.vampire.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.state import Aim
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
+from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.spans import GAP, Row, Span
@@ -117,10 +119,24 @@ def _footer(controller: Controller, character: Character) -> list[Row]:
     return [[Span(" · ".join(disciplines), "prose")]] if disciplines else []
 
 
+def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
+    game, marks = rules[VampireRules], health.marks(character)
+    penalty = health.penalty(game, character) if health.state(character) == "up" else 0
+    note = number(-penalty) if penalty else ""
+    gauges = [Gauge(tr("Health"), "", "harm", len(marks), health.boxes(game, character), signs=marks, note=note)]
+    if health.has_blood_pool(character):
+        gauges.append(
+            trait_gauge(game, character, "blood", tr("Blood"), "harm", health.generation(game, character).blood)
+        )
+    most = character.trait(VAMPIRE, "willpower")
+    return [*gauges, trait_gauge(game, character, "willpower_points", tr("Will"), "calm", most)]
+
+
 PANEL = Panel(
     lambda controller, character: list(_rows(controller, character)),
     lambda controller, character: list(_chips(controller, character)),
     _footer,
     counters=(("blood", "V"), ("willpower_points", "P")),
+    gauges=_gauges,
     hurt=_hurt,
 )

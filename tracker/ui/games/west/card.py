@@ -3,11 +3,13 @@
 from functools import partial
 
 from tracker.rules.character import Character
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.condition import NOT_TIRED, TIRED, TIRED_BY_FATIGUE, is_overstressed, is_tired
 from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
+from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.spans import GAP, Row, Span
@@ -49,4 +51,12 @@ def _takts(controller: Controller, character: Character) -> list[Row]:
     return [[Span(tr("Takts"), "small"), GAP, *bars]]
 
 
-PANEL = Panel(_rows, _chips, _takts, counters=(("fatigue", "F"), ("stress", "S")))
+def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
+    west = rules[WestRules]
+    return [
+        trait_gauge(west, character, "fatigue", tr("Fat"), "accent", character.trait(WEST, "endurance")),
+        trait_gauge(west, character, "stress", tr("Strs"), "stress", character.trait(WEST, "character")),
+    ]
+
+
+PANEL = Panel(_rows, _chips, _takts, gauges=_gauges, counters=(("fatigue", "F"), ("stress", "S")))

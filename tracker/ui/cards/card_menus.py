@@ -1,0 +1,119 @@
+"""The menus of a character's card."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeAlias, get_args
+
+from tracker.rules.character import Character, Cover, Posture
+from tracker.rules.commands.edits import MoveItem, Remove, SetEffect
+from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
+from tracker.rules.engine.labels import carried_label
+from tracker.rules.fight import TimedEffect
+from tracker.rules.items import Item
+from tracker.rules.record import replace
+from tracker.rules.words import say
+from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
+from tracker.ui.cards.gauges import Gauge
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import pop_up
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+Press: TypeAlias = Callable[[], object]
+Entry: TypeAlias = tuple[str, Press]
+
+
+class CardMenus:
+    """Each public method gives a menu's entries, and `opening` gives what a span does to show them."""
+
+    def __init__(self, controller: Controller, character: Character) -> None:
+        self.controller, self.character = controller, character
+
+    def opening(self, entries: Callable[[], Iterable[Entry]]) -> Press:
+        return lambda: pop_up(self.controller.window, entries())
+
+    def everything(self) -> list[Entry]:
+        controller, character = self.controller, self.character
+        games = controller.campaign.preset.games
+        wound = tr("Wound…"), partial(tag, controller, character, TagWound(character.id))
+        return [
+            *([wound] if any(game.declared.has_wound_tags for game in games) else []),
+            *((tr("Damage…"), partial(hurt, controller, character)) for game in games if (hurt := panel_of(game).hurt)),
+            (tr("Marker…"), partial(tag, controller, character, TagMarker(character.id))),
+            (tr("Timed effect…"), partial(tag, controller, character, TagEffect(character.id))),
+            (tr("Act…"), partial(controller.action_wanted.emit, character.id)),
+            (tr("Sheet and items…"), partial(edit_sheet, controller, character)),
+            (tr("Posture and cover") + "…", self.opening(self.stances)),
+            *self.outs(),
+            *self.hiding(),
+            (tr("Remove"), partial(controller.run, Remove(character.id))),
+        ]
+
+    def outs(self) -> list[Entry]:
+        out = self.character.out
+        name = tr("Back into the fight") if out else tr("Out of the fight")
+        how = tr("How they went out…"), partial(say_how_out, self.controller, self.character)
+        return [(name, self._edit(replace(self.character, out=not out))), how]
+
+    def hiding(self) -> list[Entry]:
+        hidden = self.character.hidden
+        name = tr("Show to players") if hidden else tr("Hide from players")
+        return [(name, self._edit(replace(self.character, hidden=not hidden)))]
+
+    def stances(self) -> list[Entry]:
+        postures = {key: replace(self.character, posture=key) for key in get_args(Posture)}
+        return [(sentence(say(f"posture.{key}")), self._edit(new)) for key, new in postures.items()] + self.covers()
+
+    def covers(self) -> list[Entry]:
+        covers = {key: replace(self.character, cover=key) for key in get_args(Cover)}
+        return [(sentence(say(f"cover.{key}")), self._edit(new)) for key, new in covers.items()]
+
+    def wound(self, index: int) -> list[Entry]:
+        character = self.character
+        healed = replace(character, wounds=character.wounds[:index] + character.wounds[index + 1 :])
+        change = partial(tag, self.controller, character, TagWound(character.id, index))
+        return [(tr("Change…"), change), (tr("Clear"), self._edit(healed))]
+
+    def interrupts(self, index: int) -> bool:
+        kind = self.character.markers[index].kind
+        return any(kind in game.declared.interrupting_markers for game in self.controller.campaign.preset.games)
+
+    def marker(self, index: int) -> list[Entry]:
+        character = self.character
+        cleared = replace(character, markers=character.markers[:index] + character.markers[index + 1 :])
+        act = tr("Act out of turn…"), partial(self.controller.action_wanted.emit, character.id)
+        return [*([act] if self.interrupts(index) else []), (tr("Clear"), self._edit(cleared))]
+
+    def effect(self, effect: TimedEffect) -> list[Entry]:
+        return [
+            (tr("Change…"), partial(tag, self.controller, self.character, TagEffect(self.character.id, effect.id))),
+            (tr("Clear"), partial(self.controller.run, SetEffect(replace(effect, count=0)))),
+        ]
+
+    def held(self, item: Item) -> list[Entry]:
+        return [
+            (tr("Change…"), partial(self.controller.item_wanted.emit, self.character.id, item.id)),
+            (tr("Put on the ground"), partial(self.controller.run, MoveItem(item.id))),
+        ]
+
+    def stowed(self) -> list[Entry]:
+        edit = partial(self.controller.item_wanted.emit, self.character.id)
+        stowed = (item for item in self.character.items if not item.in_hand)
+        return [(words(carried_label(item)), partial(edit, item.id)) for item in stowed]
+
+    def gauge(self, gauge: Gauge) -> list[Entry]:
+        """One more and one less; or, for a track, the game's own way of taking damage."""
+        controller, character = self.controller, self.character
+        entries: list[Entry] = []
+        for game in controller.campaign.preset.games:
+            rules, hurt = controller.rules[game], panel_of(game).hurt
+            if gauge.trait in rules.traits:
+                for by, text in ((1, tr("{counter}: one more")), (-1, tr("{counter}: one less"))):
+                    change = partial(nudge, controller, character, rules, gauge.trait, by)
+                    entries.append((text.format(counter=gauge.name), change))
+            elif hurt and not gauge.trait:
+                entries.append((tr("Damage…"), partial(hurt, controller, character)))
+        return entries
+
+    def _edit(self, edited: Character) -> Press:
+        return partial(self.controller.edit, edited)

@@ -1,0 +1,74 @@
+"""A row of the initiative list, as spans: roomy while the list has the height for it, and denser when it has not."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from tracker.campaign import Campaign
+from tracker.rules.engine.initiative_rows import Line
+from tracker.ui.cards import gauges
+from tracker.ui.cards.game_panel import gauges_of
+from tracker.ui.widgets.spans import GAP, Row, Span, cut, lay_out, width_of
+from tracker.ui.widgets.theme import em
+
+FIGURE_WIDTH = 2.3
+
+
+class Style(NamedTuple):
+    """`status_lines` of 0 puts the status beside the name, unless the wounds leave their line free.
+
+    `wound_lines` of 0 leaves out wounds and counters too.
+    """
+
+    status_lines: int
+    wound_lines: int
+    padding: float
+    leading: float
+
+
+PLAIN = Style(2, 0, 0.5, 1.45), Style(2, 0, 0.2, 1.3), Style(1, 0, 0.25, 1.3), Style(0, 0, 0.2, 1.35)
+DETAILED = Style(2, 3, 0.4, 1.45), Style(1, 2, 0.2, 1.3), Style(0, 2, 0.1, 1.24), Style(0, 1, 0.08, 1.24)
+CROWD = {False: PLAIN[2], True: DETAILED[3]}
+
+
+class Drawn(NamedTuple):
+    """The places are relative to the row's corner."""
+
+    spans: list[tuple[Span, QRect]]
+    height: int
+
+
+def status_lines(status: str, room: int) -> list[str]:
+    """One line, or two, so that a long action does not hide its target."""
+    first = status
+    while " " in first and width_of([Span(first, "small")]) > room:
+        first = first.rpartition(" ")[0]
+    return list(filter(None, (first, status.removeprefix(first).strip())))
+
+
+def draw(campaign: Campaign, line: Line, figure: Span, status: Span, style: Style, width: int) -> Drawn:
+    area = QRect(em(0.5), em(style.padding), width - em(0.9), 0)
+    condition: list[Row] = []
+    if style.wound_lines and line.state != "out":
+        counters = gauges_of(campaign.rules, campaign.preset, line.character)
+        wounds = [gauges.wound_chip(campaign.rules, wound) for wound in line.character.wounds]
+        chips = [*wounds, *gauges.further_harm(counters)]
+        condition += gauges.side_by_side(counters, area.width()), gauges.within(chips, area.width(), style.wound_lines)
+        if not chips:
+            style = style._replace(status_lines=style.status_lines or 1)
+    spans, height = lay_out([*_heading(line, figure, status, style, area.width()), *condition], area, style.leading)
+    return Drawn(spans, height + 2 * em(style.padding))
+
+
+def _heading(line: Line, figure: Span, status: Span, style: Style, room: int) -> list[Row]:
+    name = Span(line.character.name, "strong", "faint" if line.state in ("done", "out") else "")
+    if line.state == "out":
+        return [(name._replace(look="text"), GAP, status)]
+    if not style.status_lines:
+        left = room - width_of((figure, name, GAP)) - em(0.3)
+        return [(figure, name, GAP, *([cut(status, left)] if left > em(6) or cut(status, left) == status else []))]
+    rounds = gauges.rounds_in_hand(line.character) if style.wound_lines else []
+    indent = Span(width=FIGURE_WIDTH)
+    texts = status_lines(status.text, room - width_of((indent, GAP)) - em(0.3))
+    lines = texts if len(texts) <= style.status_lines else [status.text]
+    return [(figure, name, GAP, *rounds), *((indent, status._replace(text=text), GAP) for text in lines)]

@@ -1,0 +1,48 @@
+"""What a row of the initiative list says of its character."""
+
+from tracker.campaign import Campaign
+from tracker.rules.engine.initiative_rows import Line, done_in_phase, pending
+from tracker.rules.engine.labels import out_label
+from tracker.rules.engine.order import DECLARE, INITIATIVE, has_passed
+from tracker.rules.words import say, series
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+
+def status(campaign: Campaign, line: Line) -> str:
+    fight, character = campaign.fight, line.character
+    if line.state == "out" or (fight.status == "ended" and character.out):
+        return sentence(out_label(character))
+    if fight.status == "ended":
+        return sentence(say("summary.standing"))
+    if fight.phase == INITIATIVE:
+        return tr("Not rolled yet")
+    to_come = pending(character)
+    if character.out and not to_come:
+        return tr("Falling, but still acts")
+    special = campaign.preset.order.status(campaign.rules, fight, character)
+    done = sentence(series(filter(None, (*done_in_phase(fight, character), special))))
+    if to_come:
+        return f"{sentence(special)} → {sentence(series(to_come))}".lstrip()
+    if fight.phase == DECLARE:
+        return done or _in_declarations(line)
+    if line.state == "active" and not special:
+        return tr("{done}; acts again").format(done=done) if done else tr("Acts now")
+    return done or _with_nothing_done(campaign, line)
+
+
+def _in_declarations(line: Line) -> str:
+    if line.state == "active":
+        return tr("Declares now")
+    return tr("Has not declared") if line.state == "waiting" else tr("Declared nothing")
+
+
+def _with_nothing_done(campaign: Campaign, line: Line) -> str:
+    """Nothing in this phase, that is: what they did earlier in the turn still stands."""
+    taken = line.character.turn.taken
+    earlier = [one.summary for one in taken if one.summary and one.slot.phase != DECLARE]
+    if line.state == "waiting":
+        return tr("Acts later") if earlier else tr("Has not acted")
+    if earlier and not has_passed(line.character, campaign.fight.phase):
+        return tr("Done: {action}").format(action=words(earlier[-1]))
+    return tr("Passed") if earlier else tr("Does nothing")

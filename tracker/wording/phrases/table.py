@@ -1,0 +1,11 @@
+"""Phrases of the cards, the order and the players' window."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    "turn_number": "Turn {turn}",
+    "wound_to": "{severity} wound to the {part:object}",
+    "wound_tagged": "{what} · {severity} wound",
+    "limb_short.left": "L {part}",
+    "limb_short.right": "R {part}",
+    "hand_short.left": "L",
+    "hand_short.right": "R",
+}
