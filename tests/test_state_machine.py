@@ -26,7 +26,7 @@ from tracker.rules.engine.labels import item_label
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.players_view import public_log, public_order
 from tracker.rules.engine.sheets import sheet_refusal
-from tracker.rules.party.shelf import as_fighter
+from tracker.rules.party.fighters import as_fighter
 from tracker.rules.presets import GAMES, PRESETS
 from tracker.rules.record import replace
 from tracker.rules.words import Phrase
@@ -243,7 +243,7 @@ class Evening(RuleBasedStateMachine):
         self.campaign.close()
         self.campaign = Campaign.open(self.path)
         # Waiting for the disk would take most of the time, and guards only against a power cut.
-        self.campaign.file._db.execute("PRAGMA synchronous = OFF")
+        self.campaign.file.database.db.execute("PRAGMA synchronous = OFF")
 
     @invariant()
     def the_campaign_is_where_its_history_says(self):

@@ -4,23 +4,32 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Self
 
+import msgspec
+
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.edits import Add, EditScene
 from tracker.rules.commands.ending import End
+from tracker.rules.engine import limits
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Event, Fight
-from tracker.rules.party.shelf import Muster, Shelf, changed_meanwhile, fingerprint, renumbered, written_back
-from tracker.rules.presets import preset, resolve
+from tracker.rules.party.aftermath import after_the_end, enlisted
+from tracker.rules.party.fighters import Muster, changed_meanwhile, participants, written_back
+from tracker.rules.party.shelf import Shelf, renumbered, revised
+from tracker.rules.presets import DEFAULT, preset, resolve
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, say
-from tracker.store.campaign.file import SHELF, CampaignFile, Entry, ScopedChanges
+from tracker.store.campaign.file import CampaignFile
+from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import assemble, differences, record_of
-from tracker.store.errors import TaktError
+from tracker.store.campaign.steps import Entry, NewStep, Order, ScopedChanges
+from tracker.store.disk import free_path
+from tracker.store.errors import ReplacedError, TaktError
 from tracker.store.rule_data.loading import load_rules
 from tracker.store.samples import sample
+from tracker.wording import words
 
 
 class Change(Record, frozen=True):
@@ -55,7 +64,7 @@ class Campaign:
             raise
 
     @classmethod
-    def in_memory(cls, fight_name: str, preset_name: str = "west", name: str = "") -> Self:
+    def in_memory(cls, fight_name: str, preset_name: str = DEFAULT, name: str = "") -> Self:
         """A new campaign with one empty fight. `move_to` gives it a file."""
         file = CampaignFile.in_memory()
         file.begin_history(SHELF, differences(None, Shelf(name)))
@@ -90,12 +99,22 @@ class Campaign:
         return preset(self.fight.preset)
 
     def close(self) -> None:
-        self.file.close()
+        try:
+            if self.file.database.spare and isinstance(self.file.obstacle(), ReplacedError):
+                self.file.copy_to(self.path_for_own_version())
+        finally:
+            self.file.close()
+
+    def path_for_own_version(self) -> Path:
+        """Where this run's version goes when another program has replaced the file: beside it."""
+        assert self.path
+        return free_path(self.path.with_stem(words(say("file.kept_name", name=self.path.stem))))
 
     def move_to(self, path: Path) -> None:
         """Carries on in a copy at `path`, history and all. The old file stays as it is."""
         self.file.copy_to(path)
         old, self.file = self.file, CampaignFile.open(path)
+        self.file.database.back_up = old.database.back_up
         old.close()
         self._tell(Change())
 
@@ -109,30 +128,69 @@ class Campaign:
     def apply(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
         """Stores a finished command as one undo step, or raises TaktError with the reason."""
         outcome = _finished(self.preview(command, answers, waive=waive))
-        self._add_step(self.fight_number, Entry(outcome.name, outcome.events), outcome.fight, self.shelf)
+        order = Order(command, dict(answers or {}), waive)
+        self.record(Entry(outcome.name, outcome.events), outcome.fight, order)
         return outcome
 
-    def end_fight(self, keep_party_version: Collection[int] = ()) -> None:
-        """Ends the fight and writes its party back, but for the fighters whose ids are given."""
+    def record(self, entry: Entry, fight: Fight, order: Order | None = None) -> None:
+        """Stores a new state of the current fight as one undo step. What changes after its end reaches the party."""
+        shelf, was_ended = self.shelf, self.fight.status == "ended"
+        if was_ended:
+            aftermath = after_the_end(shelf, self.fight, fight, self._next_revision)
+            if aftermath.refusal:
+                raise TaktError(aftermath.refusal)
+            fight, shelf = aftermath.fight, aftermath.shelf
+            entry = replace(entry, events=entry.events + aftermath.events)
+        self._add_step(self.fight_number, entry, fight, shelf, order)
+        if was_ended:
+            self.muster()
+
+    def end_fight(self, keep_party_version: Collection[int] = (), joining: Collection[int] = ()) -> None:
+        """Ends the fight and writes its party back, but for `keep_party_version`. Those `joining` become members."""
         outcome = _finished(self.preview(End()))
-        fighters = (fighter for key, fighter in outcome.fight.characters.items() if key not in keep_party_version)
-        shelf = written_back(self.shelf, fighters)
-        self._add_step(self.fight_number, Entry(outcome.name, outcome.events), outcome.fight, shelf)
+        shelf, fight = self.shelf, outcome.fight
+        if joining:
+            shelf, fight = enlisted(shelf, fight, set(joining), max(self._linked_members(), default=0))
+            if len(shelf.party) > limits.COMBATANTS:
+                raise TaktError(say("shelf.full", most=limits.COMBATANTS))
+        kept = set(keep_party_version)
+        shelf = written_back(shelf, (fighter for fighter in participants(fight) if fighter.id not in kept))
+        self._add_step(self.fight_number, Entry(outcome.name, outcome.events), fight, shelf, Order(End()))
 
     def edit_shelf(self, shelf: Shelf, name: Label) -> None:
         """Stores a changed party, library or house rules as one step of the shelf's history."""
         if newcomers := shelf.party.keys() - self.shelf.party.keys():
             # Undo frees a member's id, but fighters copied from that member must not pass for a newcomer's.
-            fights = map(self.file.fight, self.file.fight_heads())
-            linked = {fighter.party_id for fight in fights for fighter in fight.characters.values()}
+            linked = self._linked_members()
             shelf = renumbered(shelf, newcomers, max(linked)) if newcomers & linked else shelf
         self._add_step(SHELF, Entry(name), self.fight, shelf)
         self.muster()
 
-    def fights(self) -> dict[int, Fight]:
-        """The fights that are not deleted, by number, without their characters."""
-        deleted = set(self.shelf.deleted_fights) - {self.fight_number}
-        return {key: head for key, head in self.file.fight_heads().items() if key not in deleted}
+    def _linked_members(self) -> set[int]:
+        fights = map(self.file.fight, self.file.ledger.fights)
+        return {fighter.party_id for fight in fights for fighter in participants(fight)}
+
+    @property
+    def _next_revision(self) -> int:
+        """Undo does not turn the count of commits back, so two states of a member never share a revision."""
+        return max([self.file.ledger.commits, *(member.revision for member in self.shelf.party.values())]) + 1
+
+    def keep_picture(self, picture: bytes) -> str:
+        """Stores a picture once, and returns the key that records name it by."""
+        return self.file.put_blob(picture)
+
+    def picture(self, key: str) -> bytes | None:
+        return self.file.blob(key)
+
+    def fights(self, *, deleted: bool = False) -> dict[int, Fight]:
+        """The fights that are not deleted, or those that are, by number and without their characters."""
+        gone = set(self.shelf.deleted_fights) - {self.fight_number}
+        return {key: head for key, head in self.file.fight_heads().items() if (key in gone) == deleted}
+
+    def purge(self) -> None:
+        """Removes the deleted fights for good, and frees their space."""
+        self.file.purge(self.fights(deleted=True))
+        self._tell(Change())
 
     @property
     def untouched(self) -> bool:
@@ -147,7 +205,7 @@ class Campaign:
         if self.untouched and number not in self.shelf.deleted_fights:
             self.file.move_cursor(number, 0, {number: records})
         else:
-            number = max(self.file.fight_heads()) + 1
+            number = max([self.file.ledger.last_fight, *self.shelf.deleted_fights]) + 1
             self.file.begin_history(number, records)
         self.switch_to(number)
 
@@ -160,8 +218,8 @@ class Campaign:
 
     def muster(self) -> None:
         """Gives a fight that has not started the party as it is now."""
-        if self.fight.status == "prepared" and changed_meanwhile(self.shelf, self.fight):
-            self.apply(Muster(self.shelf))
+        if self.fight.status == "prepared" and (stale := changed_meanwhile(self.shelf, self.fight)):
+            self.apply(Muster(tuple(self.shelf.party[fighter.party_id] for fighter in stale)))
 
     def log(self, last_steps: int | None = None) -> list[Event]:
         """The current fight's log, or that of its last steps."""
@@ -192,10 +250,12 @@ class Campaign:
             self._replay(history, following, self.file.changes(history, following))
 
     def _refuse_if_result_is_used(self, changes: ScopedChanges) -> None:
-        results = {fingerprint(member) for _, member in changes.get(SHELF, {}).values()}
+        results = {(member.id, member.revision) for _, member in changes.get(SHELF, {}).values() if member}
         for number, head in self.fights().items() if results else ():
             started = number != self.fight_number and head.status != "prepared"
-            if started and any(one.party_print in results for one in self.file.fight(number).characters.values()):
+            if started and any(
+                (one.party_id, one.revision) in results for one in participants(self.file.fight(number))
+            ):
                 raise TaktError(say("undo.result_is_used", fight=head.name))
 
     def _replay(self, history: int, cursor: int, changes: ScopedChanges) -> None:
@@ -210,11 +270,15 @@ class Campaign:
         if history == SHELF:
             self.muster()
 
-    def _add_step(self, history: int, entry: Entry, fight: Fight, shelf: Shelf) -> None:
+    def _add_step(self, history: int, entry: Entry, fight: Fight, shelf: Shelf, order: Order | None = None) -> None:
+        if shelf is not self.shelf:
+            shelf = revised(self.shelf, shelf, self._next_revision)
         changes = {self.fight_number: differences(self.fight, fight), SHELF: differences(self.shelf, shelf)}
         changes = {scope: found for scope, found in changes.items() if found}
         if changes or entry.events:
-            self.file.add_step(history, self.file.cursor(history) + 1, entry, changes)
+            if order and self.shelf.house_rules:
+                order = replace(order, house_rules=self.file.put_blob(msgspec.json.encode(self.shelf.house_rules)))
+            self.file.add_steps(history, NewStep(entry, changes, order))
             self._become(fight, shelf, Change(entry.events))
 
     def _become(self, fight: Fight, shelf: Shelf, change: Change) -> None:

@@ -9,19 +9,9 @@ from tracker.rules.commands.edits import Add, EditScene, MoveItem
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.validation import scene_refusal
 from tracker.rules.items import Fixture, Item
+from tracker.rules.party.fighters import Link, absent, as_fighter, as_member, place_in_party
 from tracker.rules.party.rest import rested
-from tracker.rules.party.shelf import (
-    Link,
-    Rack,
-    absent,
-    as_fighter,
-    as_member,
-    place_in_party,
-    recruits,
-    stock_refusal,
-    stocked,
-    without,
-)
+from tracker.rules.party.shelf import Rack, stock_refusal, stocked, without
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
@@ -47,16 +37,7 @@ def discard(campaign: Campaign, rack: Rack, entry: Character | Item) -> None:
 def enlist(campaign: Campaign, fighter: Character) -> None:
     """Saves a fighter of the current fight to the party, and links the two."""
     member = store(campaign, "party", as_member(fighter, place_in_party(campaign.shelf, campaign.fight, fighter)))
-    campaign.apply(Link(fighter.id, campaign.shelf.party[member]))
-
-
-def end_fight(campaign: Campaign, joining: Collection[int], keep_party_version: list[int]) -> None:
-    """Ends the current fight, after the fighters who are `joining` have been taken into the party."""
-    for fighter in recruits(campaign.shelf, campaign.fight):
-        if fighter.id in joining:
-            # They join as they entered, so that the result is the end's to write and its undo's to take back.
-            enlist(campaign, replace(campaign.fight.opening.get(fighter.id, fighter), name=fighter.name))
-    campaign.end_fight(keep_party_version)
+    campaign.apply(Link(fighter.id, member, campaign.shelf.party[member].revision))
 
 
 def set_scene(campaign: Campaign, ground: tuple[Item, ...], fixtures: tuple[Fixture, ...], takers: list[int]) -> None:
@@ -97,10 +78,16 @@ def rename_fight(campaign: Campaign, number: int, name: str) -> None:
 
 
 def delete_fight(campaign: Campaign, number: int) -> None:
-    """The shelf's undo brings it back. In place of the current fight, the newest other one is opened."""
+    """It can be brought back until it is purged. In place of the current fight, the newest other one is opened."""
     fights, shelf = campaign.fights(), campaign.shelf
     refuse(say("shelf.last_fight") if len(fights) == 1 else "")
     if number == campaign.fight_number:
         campaign.switch_to(max(fights.keys() - {number}))
     deleted = replace(shelf, deleted_fights=(*shelf.deleted_fights, number))
     campaign.edit_shelf(deleted, say("shelf.removed", name=fights[number].name))
+
+
+def bring_back_fight(campaign: Campaign, number: int) -> None:
+    kept = tuple(other for other in campaign.shelf.deleted_fights if other != number)
+    name = campaign.fights(deleted=True)[number].name
+    campaign.edit_shelf(replace(campaign.shelf, deleted_fights=kept), say("shelf.brought_back", name=name))

@@ -10,7 +10,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf
 from tracker.rules.presets import PRESETS, preset
 from tracker.rules.record import GameRecord, Record, descendants
-from tracker.store.campaign.file import Entry
+from tracker.store.campaign.steps import Entry
 from tracker.wording import PHRASES
 
 

@@ -28,7 +28,7 @@ def build():
     party = {key: one for key, one in everyone.items() if one.side == PLAYERS}
     library = {key: one for key, one in everyone.items() if key not in party}
     shelf = replace(campaign.shelf, party=party, library=library, house_rules=HOUSE_RULES, serial=max(everyone))
-    campaign.edit_shelf(replace(shelf, name=NAME), say("file.step_rename", name=NAME))
+    campaign.edit_shelf(replace(shelf, name=NAME), say("shelf.renamed", name=NAME))
     campaign.apply(Next())
     campaign.undo()
     return campaign

@@ -17,7 +17,7 @@ import pytest
 from tests.store.format_sample import FOLDER
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
-from tracker.rules.party.shelf import changed_meanwhile
+from tracker.rules.party.fighters import changed_meanwhile
 from tracker.rules.questions import Throw
 from tracker.wording import words
 from tracker.wording.i18n import set_language

@@ -10,6 +10,7 @@ from tests.store.format_guard import phrase_lines
 FOLDER = ROOT / "tests" / "store" / "formats"
 RELEASED = {
     "1.takt": "7f66ae465b3c5fe4",
+    "1-in-play.takt": "d41fb2717b230d71",
     "1.schema.json": "44c5a9ecd4f329bb",
     "1.phrases.txt": "1b87b9ca7ab7cb71",
 }

@@ -8,7 +8,7 @@ from tests.store.format_sample import FOLDER, NAME
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.presets import sections
-from tracker.store.campaign import file, records, upgrade
+from tracker.store.campaign import database, old_tables, records, rows, upgrade
 from tracker.wording import words
 from tracker.wording.i18n import set_language
 
@@ -81,7 +81,7 @@ def test_an_upgrade_reaches_undo_images_too_and_the_first_write_marks_the_file(p
 
     following = records.VERSION + 1
     monkeypatch.setitem(upgrade.UPGRADES, records.VERSION, shout)
-    for module in (records, file):
+    for module in (records, rows, database, old_tables):
         monkeypatch.setattr(module, "VERSION", following)
     before = path.read_bytes()
     with closing(Campaign.open(path)) as campaign:

@@ -16,7 +16,7 @@ def test_the_cards_survive_a_resize_between_a_change_of_fight_and_their_own_redr
 def test_a_window_can_be_made_anew_on_a_campaign_whose_history_has_become_unreadable(open_window):
     """A change of language or theme does so, and the fight on screen must stay there to be rescued."""
     campaign = open_window().campaign
-    campaign.file._db.execute("DROP TABLE steps")
+    campaign.file.database.db.execute("DROP TABLE steps")
     window = open_window(campaign).window
     assert window.grid.cards
     assert not window.menus.undo.isEnabled()

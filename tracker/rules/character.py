@@ -115,7 +115,7 @@ class TurnChanges(TypedDict, total=False):
 
 
 class Character(Record, frozen=True):
-    """`party_id` and `party_print` name the party member, and the state of them, that a fighter was copied from."""
+    """A party member gets a new `revision` at each change. A fighter has their member's `party_id` and revision."""
 
     name: str
     side: str = OPPONENTS
@@ -132,7 +132,7 @@ class Character(Record, frozen=True):
     rounds_spent: int = 0
     turn: TurnState = TurnState()
     party_id: int = 0
-    party_print: str = ""
+    revision: int = 0
     id: int = 0
 
     @property

@@ -39,10 +39,18 @@ class Event(Record, frozen=True):
     turn: int = 0
 
 
+class Departure(Record, frozen=True):
+    """A party member who was removed from the fight: as they `left`, which the end writes back, and as they entered."""
+
+    left: Character
+    entered: Character
+
+
 class Fight(Record, frozen=True):
     """`opening` holds the characters as they entered; `by_hand` is the GM's own order, if there is one.
 
     `left_unseen` lists those who were removed while hidden, so that the players' log goes on leaving them out.
+    `departed` is keyed by the party member's id.
     """
 
     name: str
@@ -67,6 +75,7 @@ class Fight(Record, frozen=True):
     obstacles: dict[int, Obstacle] = {}
     positions: dict[int, Position] = {}
     opening_positions: dict[int, Position] = {}
+    departed: dict[int, Departure] = {}
 
     @property
     def map(self) -> Map | None:
@@ -121,3 +130,4 @@ class FightChanges(TypedDict, total=False):
     obstacles: dict[int, Obstacle]
     positions: dict[int, Position]
     opening_positions: dict[int, Position]
+    departed: dict[int, Departure]

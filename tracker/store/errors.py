@@ -22,6 +22,10 @@ class NotSavedError(TaktError):
     """A change did not reach the disk, and so did not happen."""
 
 
+class ReplacedError(NotSavedError):
+    """Another program has put another version in place of the open campaign's file."""
+
+
 class NewerError(TaktError):
     """A campaign file comes from a later version of the program."""
 
@@ -46,7 +50,7 @@ def cause(error: Exception) -> Label:
         return say("cause.no_access")
     if code(error) == sqlite3.SQLITE_BUSY:
         return say("cause.busy")
-    if code(error) == sqlite3.SQLITE_IOERR:
+    if code(error) == sqlite3.SQLITE_IOERR or number == errno.EIO:
         return say("cause.disk_fault")
     if isinstance(error, FileNotFoundError):
         return say("cause.gone")

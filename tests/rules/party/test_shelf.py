@@ -6,18 +6,9 @@ from tracker.rules.engine import limits
 from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.engine.validation import loaded_with, outfit_refusal, scene_refusal, wielded
 from tracker.rules.items import Fixture, Item, Weapon
+from tracker.rules.party.fighters import Muster, absent, as_fighter, recruits, written_back
 from tracker.rules.party.rest import reliefs, rested
-from tracker.rules.party.shelf import (
-    Muster,
-    Shelf,
-    absent,
-    as_fighter,
-    recruits,
-    stock_refusal,
-    stocked,
-    without,
-    written_back,
-)
+from tracker.rules.party.shelf import Shelf, stock_refusal, stocked, without
 from tracker.rules.presets import preset
 from tracker.rules.record import replace
 from tracker.wording import words
@@ -78,7 +69,7 @@ def test_a_muster_follows_a_rename_and_keeps_where_the_gm_put_the_fighter():
     shelf = party("Ann")
     table = Table("west", as_fighter(shelf.party[1]))
     table.edit("Ann", posture="prone", cover="hidden", hidden=True)
-    table.do(Muster(stocked(shelf, "party", [replace(shelf.party[1], name="Annie", wounds=WOUNDS)])))
+    table.do(Muster((replace(shelf.party[1], name="Annie", wounds=WOUNDS),)))
     annie = table["Annie"]
     assert (annie.wounds, annie.posture, annie.cover, annie.hidden) == (WOUNDS, "prone", "hidden", True)
 

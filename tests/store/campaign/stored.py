@@ -23,10 +23,10 @@ def run_sql(path, statement):
 
 def fill_the_disk(campaign):
     """Caps the file, which SQLite reports as it does a full disk, and makes any step need more than the slack."""
-    campaign.file._db.executescript("""
+    campaign.file.database.db.executescript("""
         PRAGMA max_page_count = 1;
         CREATE TEMP TRIGGER ballast AFTER INSERT ON steps
-        BEGIN INSERT INTO records VALUES (-1, 'ballast', 1, zeroblob(100000)); END
+        BEGIN INSERT INTO records VALUES (-1, 'ballast', 1, zeroblob(100000), 0); END
     """)
 
 
@@ -54,7 +54,7 @@ def blank_the_middle(path):
 
 
 def garble_the_first_step(path):
-    run_sql(path, "UPDATE steps SET changes = x'7b22ff' WHERE number = 1")
+    run_sql(path, "UPDATE steps SET body = x'7b22ff' WHERE key = 1")
 
 
 DAMAGE = [cut_in_half, cut_to_nothing, cut_by_a_page, blank_the_middle, garble_the_first_step]

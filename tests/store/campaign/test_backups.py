@@ -7,6 +7,7 @@ from tests.store.campaign.stored import DAMAGE, cut_in_half, garble_the_first_st
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.store.campaign.backups import back_up, backups, newest_good
+from tracker.store.campaign.database import Database
 from tracker.store.campaign.file import CampaignFile
 from tracker.store.campaign.salvage import salvage
 from tracker.store.disk import free_path
@@ -68,8 +69,8 @@ def test_a_damaged_campaign_never_becomes_a_backup(path, root, damage):
 
 
 def test_a_copy_that_comes_out_wrong_is_not_kept_and_the_campaign_is_not_blamed(path, root, monkeypatch):
-    copy_to = CampaignFile.copy_to
-    monkeypatch.setattr(CampaignFile, "copy_to", lambda file, to: (copy_to(file, to), cut_in_half(to)))
+    copy_to = Database.copy_to
+    monkeypatch.setattr(Database, "copy_to", lambda file, to: (copy_to(file, to), cut_in_half(to)))
     with pytest.raises(TaktError) as failure:
         back_up(path, root)
     assert not isinstance(failure.value, DamagedError)
@@ -106,7 +107,7 @@ def test_salvage_takes_what_can_be_read_and_the_rest_from_a_backup(path, root):
         back_up(path, root)
         campaign.apply(Next())
     garble_the_first_step(path)
-    run_sql(path, "INSERT INTO records VALUES (2, 'characters/1', 1, 'nonsense')")
+    run_sql(path, "INSERT INTO records VALUES (2, 'characters/1', 1, 'nonsense', 0)")
     with closing(CampaignFile.open(path)) as file, closing(CampaignFile.open(backups(root)[0].path)) as spare:
         alone, helped = Campaign(salvage([file])), Campaign(salvage([file, spare]))
     assert alone.fight == helped.fight == campaign.fight

@@ -10,7 +10,7 @@ from tracker.rules.engine.naming import name_refusal, unique_names
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.sheets import sheet_refusal, trait_label, with_sheets
-from tracker.rules.fight import TimedEffect
+from tracker.rules.fight import Departure, TimedEffect
 from tracker.rules.items import Fixture, Item
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
@@ -28,19 +28,25 @@ class Add(Command, frozen=True):
             return
         added: dict[int, Character] = {}
         names = {character.name for character in act.fight.characters.values()}
+        departed, entered = dict(act.fight.departed), {}
         for template, count in self.arrivals:
+            # A party member who was removed comes back as they left, since the party has not heard of it yet.
+            if departure := departed.pop(template.party_id, None):
+                template = replace(departure.left, hidden=template.hidden, side=template.side)
             act.rule_out(sheet_refusal(act.rules, act.preset.games, template))
             for name in unique_names(template.name.strip(), count, names):
                 names.add(name)
                 newcomer = admit(act, replace(template, name=name, id=act.new_id()))
                 added[newcomer.id] = newcomer
+                entered[newcomer.id] = admit(act, replace(departure.entered, id=newcomer.id)) if departure else newcomer
         fight = act.fight
         act.change(characters=fight.characters | added, by_hand=fight.by_hand and (*fight.by_hand, *added))
+        act.change(departed=departed)
         for newcomer in added.values():
             act.log(say("joins", who=newcomer.who), _belongings(newcomer))
         act.name = say("step.add", who=series(template.name for template, _ in self.arrivals[:3]))
         if fight.status != "prepared":
-            act.change(opening=fight.opening | added)
+            act.change(opening=fight.opening | entered)
             if fight.phase != INITIATIVE:
                 act.preset.order.roll_initiative(act, list(added))
 
@@ -70,6 +76,8 @@ class Remove(OnCharacter, frozen=True):
             opening_fixtures=_unhorsed(fight.opening_fixtures, gone.id),
             left_unseen=(*fight.left_unseen, gone.id) if gone.hidden else fight.left_unseen,
         )
+        if gone.party_id:
+            act.change(departed=fight.departed | {gone.party_id: Departure(gone, fight.opening.get(gone.id, gone))})
 
 
 def _unhorsed(fixtures: tuple[Fixture, ...], rider: int) -> tuple[Fixture, ...]:

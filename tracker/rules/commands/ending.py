@@ -1,11 +1,11 @@
 """Resetting a fight and ending it."""
 
-from tracker.rules.character import Character, TurnState
+from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.commands.play import Command
 from tracker.rules.engine.initiative_rows import by_side
 from tracker.rules.engine.labels import item_label, out_label, wound_label
 from tracker.rules.engine.resolution import Preset, Resolution
-from tracker.rules.fight import Fight
+from tracker.rules.fight import Departure, Fight
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say, series
@@ -23,12 +23,14 @@ class Reset(Command, frozen=True):
             act.change(positions=fight.opening_positions, opening_positions={})
         characters = {key: _as_entered(act, now, fight.opening.get(key, now)) for key, now in fight.characters.items()}
         act.change(status="prepared", turn=1, characters=characters, opening={})
+        returned = {key: _as_entered(act, gone.left, gone.entered) for key, gone in fight.departed.items()}
+        act.change(departed={key: Departure(one, one) for key, one in returned.items()})
         act.log(act.name, tone="ruling")
 
 
 def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
     entered = replace(then, name=now.name, side=now.side, notes=now.notes, hidden=now.hidden, turn=TurnState())
-    entered = replace(entered, powers=now.powers, party_id=now.party_id, party_print=now.party_print)
+    entered = replace(entered, powers=now.powers, party_id=now.party_id, revision=now.revision)
     for game in act.preset.games:
         numbers = (key for key, trait in act.rules[game].traits.items() if trait.kind == "number")
         entered = entered.with_traits(game.folder, **{key: now.trait(game.folder, key) for key in numbers})
@@ -43,13 +45,22 @@ class End(Command, frozen=True):
         act.log(say("fight_ends"), say("summary.turns", n=_turns_played(act.fight)), tone="phase")
         for line in summary(act.rules, act.fight, act.preset)[1:]:
             act.log(line, private=True)
-        act.change(status="ended", active=0)
+        for line in lapsing_effects(act.fight):
+            act.log(line, private=True)
+        act.change(status="ended", active=0, turn=_turns_played(act.fight))
+
+
+def lapsing_effects(fight: Fight) -> list[Label]:
+    """Timed effects count turns, so those on the party's side do not outlast the fight, and the GM is told so."""
+    bearers = ((effect, fight.characters[effect.bearer]) for effect in fight.effects)
+    ours = ((effect, bearer) for effect, bearer in bearers if bearer.party_id or bearer.side == PLAYERS)
+    return [say("party.effect_lapses", who=bearer.who, name=effect.name) for effect, bearer in ours]
 
 
 def _turns_played(fight: Fight) -> int:
     """The last blow of a turn starts the next one, which does not count until someone acts in it."""
     begun = any(character.turn.taken for character in fight.characters.values())
-    return fight.turn if begun else max(fight.turn - 1, 1)
+    return fight.turn if begun or fight.status == "ended" else max(fight.turn - 1, 1)
 
 
 def summary(rules: Rulebook, fight: Fight, preset: Preset | None = None) -> list[Label]:

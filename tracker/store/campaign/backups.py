@@ -1,24 +1,33 @@
-"""Rotating backups. Each is a whole campaign file, named by its time, in a folder for its campaign."""
+"""Rotating backups. Each is a whole campaign file, in a folder for its campaign, named by its number and its time."""
 
 import filecmp
 import hashlib
 import os
+import re
+from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
+from itertools import groupby
 from pathlib import Path
+from threading import Lock
 
 from tracker.rules.fight import Fight
 from tracker.rules.record import Record
-from tracker.rules.words import say
+from tracker.rules.words import Label, Phrase, say
 from tracker.store.campaign.file import CampaignFile
+from tracker.store.disk import move, real_path
 from tracker.store.errors import TaktError, cause
 
 KEEP_LATEST = 10
 KEEP_DAYS = 10
 """Besides the latest backups, the last one of each of this many days of play is kept."""
+KEEP_AT_LEAST = 5
+ROOM_BYTES = 400_000_000
+"""For a campaign and its backups together."""
 
-_STAMP = "%Y%m%d-%H%M%S-%f"
-_NAMES = "[0-9]" * 8 + "-" + "[0-9]" * 6 + "-" + "[0-9]" * 6 + ".takt"
+_TIME = "%Y%m%d-%H%M%S-%f"
+_NAME = re.compile(r"(?:(?P<number>\d+)_)?(?P<time>(?P<day>\d{8})-\d{6}-\d{6})\.takt")
+_one_at_a_time = Lock()
 
 
 class Backup(Record, frozen=True):
@@ -30,47 +39,86 @@ class Backup(Record, frozen=True):
     fight: Fight
 
 
+class _Kept(Record, frozen=True, order=True):
+    """The number tells the order of making, as a clock cannot. The first release's backups have none."""
+
+    number: int
+    time: str
+    day: str
+    path: Path
+
+
 def _folder(campaign: Path, root: Path) -> Path:
     # A campaign that lives beside the backups keeps them when the two move together, as on a portable stick.
-    place = str(campaign.resolve()).removeprefix(str(root.resolve().parent))
+    place = str(real_path(campaign)).removeprefix(str(real_path(root).parent))
     return root / f"{campaign.stem[:60]}-{hashlib.sha256(os.fsencode(place)).hexdigest()[:8]}"
 
 
-def _files(folder: Path) -> list[Path]:
-    return sorted(folder.glob(_NAMES), reverse=True)
+def _kept(root: Path, campaign: Path | None) -> list[_Kept]:
+    """The newest first."""
+    paths = _folder(campaign, root).glob("*") if campaign else root.glob("*/*")
+    named = ((path, _NAME.fullmatch(path.name)) for path in paths)
+    found = (_Kept(int(name["number"] or 0), name["time"], name["day"], path) for path, name in named if name)
+    return sorted(found, reverse=True)
 
 
 def back_up(campaign: Path, root: Path, now: datetime | None = None) -> None:
     """Keeps a checked copy, unless the newest backup is the same. A damaged campaign raises, and displaces none."""
-    folder = _folder(campaign, root)
-    fresh = folder / "unchecked"
-    try:
-        with closing(CampaignFile.open(campaign)) as source:
-            try:
-                source.copy_to(fresh)
-                if any(filecmp.cmp(fresh, newest, shallow=False) for newest in _files(folder)[:1]):
-                    return
-                check(fresh)
-            except TaktError as error:
-                # Only now is the campaign itself read through, since that holds up its commits.
-                source.check()
-                raise TaktError(error.reason) from error
-        made = fresh.replace(folder / f"{(now or datetime.now(UTC)).astimezone(UTC):{_STAMP}}.takt")
-        _rotate(folder, made)
-    except OSError as error:
-        raise TaktError(say("file.not_saved", file=folder.name, cause=cause(error))) from error
-    finally:
-        with suppress(OSError):
-            fresh.unlink()
+    with closing(CampaignFile.open(campaign)) as source:
+        try:
+            _keep(source.database.copy_to, campaign, root, now)
+        except TaktError:
+            # Only now is the campaign itself read through, since that holds up its commits.
+            source.check()
+            raise
 
 
-def _rotate(folder: Path, made: Path) -> None:
-    files = _files(folder)
-    last_of_day = {file.name[:8]: file for file in reversed(files)}
-    # `made` is not among the latest if the clock has been set back.
-    kept = {made, *files[:KEEP_LATEST], *list(last_of_day.values())[-KEEP_DAYS:]}
-    for file in set(files) - kept:
-        file.unlink()
+def back_up_own_version(file: CampaignFile, campaign: Path, root: Path) -> None:
+    """Of an open campaign whose file no longer holds what was played."""
+    _keep(file.copy_to, campaign, root, None)
+
+
+def _keep(copy_to: Callable[[Path], None], campaign: Path, root: Path, now: datetime | None) -> None:
+    fresh = _folder(campaign, root) / "unchecked"
+    with _one_at_a_time:
+        try:
+            copy_to(fresh)
+            if any(filecmp.cmp(fresh, newest.path, shallow=False) for newest in _kept(root, campaign)[:1]):
+                return
+            check(fresh)
+            number = max((kept.number for kept in _kept(root, None)), default=0) + 1
+            move(fresh, fresh.with_name(f"{number:06}_{(now or datetime.now(UTC)).astimezone(UTC):{_TIME}}.takt"))
+            _rotate(_kept(root, campaign))
+        except (TaktError, OSError) as error:
+            raise TaktError(say("file.no_backup", file=campaign.name, cause=_cause(error))) from error
+        finally:
+            with suppress(OSError):
+                fresh.unlink()
+
+
+def _cause(error: TaktError | OSError) -> Label:
+    if isinstance(error, OSError):
+        return cause(error)
+    given = error.reason.values.get("cause") if isinstance(error.reason, Phrase) else None
+    return given or say("cause.bad_copy")
+
+
+def _rotate(backups: list[_Kept]) -> None:
+    """Where room is short, the latest backups and the earlier days take turns at it."""
+    last_of_days = [next(of_day) for _, of_day in groupby(backups, key=lambda kept: kept.day)][:KEEP_DAYS]
+    ranked = sorted([*enumerate(backups[:KEEP_LATEST]), *enumerate(last_of_days)], key=lambda pair: pair[0])
+    wanted = list(dict.fromkeys(kept.path for _, kept in ranked))
+    # The campaign needs its own room, and so does the next copy while it is being made.
+    room, spared = ROOM_BYTES - 2 * wanted[0].stat().st_size, set[Path]()
+    for path in wanted:
+        room -= path.stat().st_size
+        if room >= 0 or len(spared) < KEEP_AT_LEAST:
+            spared.add(path)
+    for kept in backups:
+        if kept.path not in spared:
+            # One that is being read just now goes the next time.
+            with suppress(PermissionError):
+                kept.path.unlink()
 
 
 def check(path: Path) -> None:
@@ -81,12 +129,13 @@ def check(path: Path) -> None:
 def backups(root: Path, campaign: Path | None = None) -> list[Backup]:
     """The backups of a campaign, or of all, that open; the newest first."""
     found = []
-    for folder in [_folder(campaign, root)] if campaign else root.glob("*"):
-        for path in _files(folder):
-            with suppress(TaktError, ValueError), closing(CampaignFile.open(path)) as file:
-                made = datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC).astimezone()
-                found.append(Backup(path, made, folder.name.rpartition("-")[0], file.fight(file.current_fight())))
-    return sorted(found, key=lambda backup: backup.made, reverse=True)
+    with suppress(OSError):
+        for kept in _kept(root, campaign):
+            with suppress(TaktError, ValueError), closing(CampaignFile.open(kept.path)) as file:
+                made = datetime.strptime(kept.time, _TIME).replace(tzinfo=UTC).astimezone()
+                name = kept.path.parent.name.rpartition("-")[0]
+                found.append(Backup(kept.path, made, name, file.fight(file.current_fight())))
+    return found
 
 
 def newest_good(root: Path, campaign: Path) -> Backup | None:

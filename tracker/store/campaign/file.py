@@ -1,240 +1,187 @@
 """One campaign, one SQLite file. A step is one transaction: its log lines and the records it changed."""
 
-import os
 import sqlite3
-import stat
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Collection
+from itertools import chain
 from pathlib import Path
-from typing import Any, Self, TypeAlias
+from typing import Self
 
 import msgspec
 
-from tracker.rules.fight import Event, Fight
+from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf
-from tracker.rules.record import Record
-from tracker.rules.words import Label, say
-from tracker.store.campaign.records import HEAD, VERSION, Changes, assemble, decode, encode, record_type
-from tracker.store.campaign.signature import APPLICATION_ID, check_header
-from tracker.store.disk import replacing
-from tracker.store.errors import DamagedError, NotSavedError, TaktError, cause, code
-
-SHELF = 0
-"""The scope and the history of the party, library and house rules. A fight's are its own number."""
-
-_SCHEMA = f"""
-    BEGIN;
-    PRAGMA application_id = {APPLICATION_ID};
-    PRAGMA user_version = {VERSION};
-    CREATE TABLE records (scope INTEGER, key TEXT, version INTEGER, body BLOB, PRIMARY KEY (scope, key));
-    CREATE TABLE steps (history INTEGER, number INTEGER, version INTEGER, entry BLOB, changes BLOB,
-                        PRIMARY KEY (history, number));
-    CREATE TABLE cursors (history INTEGER PRIMARY KEY, number INTEGER, current INTEGER DEFAULT 0);
-    COMMIT;
-"""
-
-ScopedChanges: TypeAlias = dict[int, Changes]
-
-
-class Entry(Record, frozen=True):
-    """A step's name and its lines in the log."""
-
-    name: Label
-    events: tuple[Event, ...] = ()
+from tracker.rules.record import replace
+from tracker.rules.words import say
+from tracker.store.campaign import reading, rows, steps
+from tracker.store.campaign.database import Database
+from tracker.store.campaign.ledger import SHELF, History, Ledger
+from tracker.store.campaign.records import Changes, encode
+from tracker.store.campaign.signature import check_header
+from tracker.store.campaign.steps import NOTHING, Entry, Images, NewStep, Order, ScopedChanges
+from tracker.store.errors import TaktError, cause
 
 
 class CampaignFile:
-    """Once `damage` has been found, nothing more is written."""
-
-    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
-        self._db, self.path = connection, path
-        self.damage: DamagedError | None = None
+    def __init__(self, database: Database) -> None:
+        self.database, self.path = database, database.path
 
     @classmethod
     def in_memory(cls) -> Self:
-        file = cls(sqlite3.connect(":memory:", isolation_level=None), None)
-        file._db.executescript(_SCHEMA)
-        return file
+        return cls(Database(None))
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        """Opens a campaign. Any other file, or a newer one, is refused from its header and left untouched."""
+    def open(cls, path: Path, *, rescuing: bool = False) -> Self:
+        """Any file but a campaign, or a newer one, is refused from its header and left untouched.
+
+        When `rescuing`, the records are taken as they are found if the ledger cannot be read.
+        """
         try:
             check_header(path)
-            file = cls(sqlite3.connect(path, isolation_level=None), path)
-        except (OSError, sqlite3.Error) as error:
+        except OSError as error:
             raise TaktError(say("file.unreadable", file=path.name, cause=cause(error))) from error
-        try:
-            with file._reading() as db:
-                db.execute("PRAGMA synchronous = EXTRA")
-        except TaktError:
-            file.close()
-            raise
-        return file
+        return cls(Database(path, rescuing=rescuing))
 
     def close(self) -> None:
-        self._db.close()
+        self.database.close()
 
     def copy_to(self, path: Path) -> None:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as partial, closing(sqlite3.connect(partial)) as copy:
-                # A few pages at a time, and flushed only after, so that a commit never waits long for a backup.
-                copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
-                self._db.backup(copy, pages=64, sleep=0.01)
-                # SQLite would play a journal that the replaced file left behind into the new one.
-                path.with_name(path.name + "-journal").unlink(missing_ok=True)
-        except (OSError, sqlite3.Error) as error:
-            raise TaktError(say("file.not_saved", file=path.name, cause=cause(error))) from error
+        self.database.copy_own_version(path)
 
     def obstacle(self) -> TaktError | None:
-        """What stands in the way of the next write. SQLite itself does not notice an open file turning read-only."""
-        if self.damage or not self.path:
-            return self.damage
-        try:
-            if self.path.stat().st_mode & stat.S_IWUSR and os.access(self.path.parent, os.W_OK):
-                return None
-            return self._not_saved(say("cause.read_only"))
-        except OSError as error:
-            return self._not_saved(cause(error))
+        return self.database.obstacle()
 
     def check(self) -> None:
-        """Reads the whole file, history included, and raises DamagedError if any of it is unsound."""
-        # SQLite goes through the steps, because decoding each would keep Python from the window for seconds.
-        garbled = (
-            "SELECT 1 FROM steps WHERE NOT (json_valid(CAST(entry AS TEXT)) AND json_valid(CAST(changes AS TEXT)))"
-        )
-        with self._reading() as db:
-            if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or db.execute(garbled).fetchall():
-                raise self._damaged()
-        self.shelf()
-        for number in {self.current_fight(), *self.fight_heads()}:
-            self.fight(number)
-            self.cursor(number)
+        """Reads the whole campaign, history included, and raises DamagedError if any of it is unsound."""
+        self.database.read(reading.check)
 
     @property
-    def _name(self) -> str:
-        return self.path.name if self.path else ""
-
-    def _not_saved(self, why: Label) -> NotSavedError:
-        return NotSavedError(say("file.not_saved", file=self._name, cause=why))
-
-    def _damaged(self) -> DamagedError:
-        self.damage = DamagedError(say("file.damaged", file=self._name))
-        return self.damage
-
-    @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
-        try:
-            yield self._db
-        except (sqlite3.Error, msgspec.MsgspecError, LookupError, TypeError, ValueError) as error:
-            if code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-                raise TaktError(say("file.unreadable", file=self._name, cause=cause(error))) from error
-            raise self._damaged() from error
-
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        if obstacle := self.obstacle():
-            raise obstacle
-        try:
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db:
-                if self._db.execute("PRAGMA user_version").fetchone()[0] < VERSION:
-                    self._db.execute(f"PRAGMA user_version = {VERSION}")
-                yield self._db
-        except sqlite3.Error as error:
-            if code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise self._damaged() from error
-            raise self._not_saved(cause(error)) from error
-
-    def _records(self, scope: int, state: type[Fight] | type[Shelf]) -> Any:
-        with self._reading() as db:
-            rows = db.execute("SELECT key, version, body FROM records WHERE scope = ?", (scope,))
-            preset = self._preset(scope)
-            found = {key: decode(body, version, record_type(state, key), preset) for key, version, body in rows}
-            return assemble(None, found)
-
-    def _preset(self, scope: int) -> str:
-        if scope == SHELF:
-            return ""
-        query = "SELECT body, version FROM records WHERE scope = ? AND key = ?"
-        body, version = self._db.execute(query, (scope, HEAD)).fetchone()
-        return decode(body, version, Fight).preset
+    def ledger(self) -> Ledger:
+        return self.database.ledger
 
     def shelf(self) -> Shelf:
-        shelf: Shelf = self._records(SHELF, Shelf)
+        shelf: Shelf = self.database.read(lambda db: reading.state(db, self.ledger, SHELF))
         return shelf
 
     def fight(self, number: int) -> Fight:
-        fight: Fight = self._records(number, Fight)
+        fight: Fight = self.database.read(lambda db: reading.state(db, self.ledger, number))
         return fight
 
     def fight_heads(self) -> dict[int, Fight]:
-        """Every fight by its number, without its characters."""
-        with self._reading() as db:
-            rows = db.execute("SELECT scope, version, body FROM records WHERE key = ? AND scope ORDER BY scope", [HEAD])
-            return {scope: decode(body, version, Fight) for scope, version, body in rows}
+        """Every fight by its number, without its characters or any other collection."""
+        return self.database.read(lambda db: {number: reading.head(db, number) for number in self.ledger.fights})
 
     def current_fight(self) -> int:
-        with self._reading() as db:
-            return int(db.execute("SELECT history FROM cursors WHERE current").fetchone()[0])
+        return self.ledger.current
 
     def cursor(self, history: int) -> int:
         """How many of a history's steps are done; the rest can be redone."""
-        with self._reading() as db:
-            return int(db.execute("SELECT number FROM cursors WHERE history = ?", (history,)).fetchone()[0])
+        return self.ledger.histories[history].done
 
     def entries(self, history: int, first: int, last: int) -> list[Entry]:
-        with self._reading() as db:
-            query = "SELECT version, entry FROM steps WHERE history = ? AND number BETWEEN ? AND ? ORDER BY number"
-            return [decode(entry, version, Entry) for version, entry in db.execute(query, (history, first, last))]
+        numbers = range(max(first, 1), min(last, self.ledger.histories[history].steps) + 1)
+        return self.database.read(lambda db: reading.entries(db, history, numbers))
 
     def changes(self, history: int, number: int) -> ScopedChanges:
-        with self._reading() as db:
-            query = "SELECT version, changes FROM steps WHERE history = ? AND number = ?"
-            version, body = db.execute(query, (history, number)).fetchone()
-            images = msgspec.json.decode(body, type=dict[int, dict[str, tuple[msgspec.Raw, msgspec.Raw]]])
+        return self.database.read(lambda db: reading.changes(db, history, number))
 
-            def image(scope: int, key: str, raw: msgspec.Raw) -> object:
-                kind = record_type(Shelf if scope == SHELF else Fight, key)
-                return None if bytes(raw) == b"null" else decode(raw, version, kind, self._preset(scope))
+    def order(self, history: int, number: int) -> Order | None:
+        return self.database.read(lambda db: reading.order(db, history, number))
 
-            return {
-                scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}
-                for scope, records in images.items()
-            }
+    def blob_keys(self) -> set[str]:
+        return self.database.read(reading.blob_keys)
+
+    def blob(self, key: str) -> bytes | None:
+        row = self.database.read(lambda db: rows.find(db, "blobs", 0, key))
+        return row.body if row else None
+
+    def put_blob(self, body: bytes) -> str:
+        """Stores bytes once, however often they are given, and returns the key that records name them by."""
+        key = reading.blob_key(body)
+        if key not in self.blob_keys():
+            self.database.write([rows.put("blobs", rows.sealed(0, key, body))], self.ledger)
+        return key
 
     def begin_history(self, scope: int, records: Changes) -> None:
         """Stores a new fight, or a new campaign's shelf."""
-        with self._writing() as db:
-            db.execute("INSERT INTO cursors (history, number) VALUES (?, 0)", (scope,))
-            self._put({scope: records})
+        self._commit(self.ledger.with_history(scope, History()), _images({scope: records}))
 
     def make_current(self, fight: int) -> None:
-        with self._writing() as db:
-            db.execute("UPDATE cursors SET current = (history = ?)", (fight,))
+        if fight != self.ledger.current:
+            self.database.write([], replace(self.ledger, current=fight))
 
-    def add_step(self, history: int, number: int, entry: Entry, changes: ScopedChanges) -> None:
-        with self._writing() as db:
-            db.execute("DELETE FROM steps WHERE history = ? AND number >= ?", (history, number))
-            row = history, number, VERSION, encode(entry), msgspec.json.encode(changes)
-            db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", row)
-            self._move(history, number, changes)
+    def add_steps(self, history: int, *new: NewStep) -> None:
+        """Stores steps in one transaction, in place of those that were undone."""
+        done = self.cursor(history)
+        images = [_images(step.changes) for step in new]
+        origins, statements = self.database.read(lambda db: _origins(db, history, images))
+        statements.append(rows.delete("steps", "scope = ? AND key > ?", history, done))
+        latest: Images = {}
+        for step, own in zip(new, images, strict=True):
+            done += 1
+            body = steps.pack(step.entry, own, step.order, lambda scope, key: origins[scope, key])
+            statements.append(rows.put("steps", rows.sealed(history, done, body)))
+            for scope, records in own.items():
+                latest.setdefault(scope, {}).update(records)
+        grown = replace(self.ledger.histories[history], done=done, steps=done)
+        self._commit(self.ledger.with_history(history, grown), latest, *statements)
 
     def move_cursor(self, history: int, number: int, changes: ScopedChanges) -> None:
-        with self._writing():
-            self._move(history, number, changes)
+        moved = replace(self.ledger.histories[history], done=number)
+        self._commit(self.ledger.with_history(history, moved), _images(changes))
 
-    def _move(self, history: int, number: int, changes: ScopedChanges) -> None:
-        self._db.execute("UPDATE cursors SET number = ? WHERE history = ?", (number, history))
-        self._put(changes)
+    def purge(self, fights: Collection[int]) -> None:
+        """Removes these fights for good, with the blobs that nothing else names, and frees their space."""
+        kept = {number: history for number, history in self.ledger.histories.items() if number not in fights}
+        unused = self.database.read(lambda db: reading.blobs_unused_by(db, list(kept)))
+        tables: tuple[rows.Table, ...] = "records", "steps", "origins"
+        statements = [rows.delete(table, "scope = ?", number) for table in tables for number in fights]
+        statements += (rows.delete("blobs", "key = ?", key) for key in unused)
+        self.database.write(statements, replace(self.ledger, histories=kept))
+        self.database.compact()
 
-    def _put(self, changes: ScopedChanges) -> None:
-        upsert = """INSERT INTO records VALUES (?, ?, ?, ?)
-            ON CONFLICT (scope, key) DO UPDATE SET (version, body) = (excluded.version, excluded.body)"""
-        for scope, records in changes.items():
-            for key, (_, record) in records.items():
-                if record is None:
-                    self._db.execute("DELETE FROM records WHERE scope = ? AND key = ?", (scope, key))
+    def _commit(self, ledger: Ledger, images: Images, *others: rows.Statement) -> None:
+        """Makes the later images the present records, and keeps each history's digest in step with them."""
+        statements = list(others)
+        for scope, records in images.items():
+            digest = ledger.histories[scope].digest - self._checksums(scope, records)
+            for key, (_, after) in records.items():
+                if after == NOTHING:
+                    statements.append(rows.delete("records", "scope = ? AND key = ?", scope, key))
                 else:
-                    self._db.execute(upsert, (scope, key, VERSION, encode(record)))
+                    row = rows.sealed(scope, key, bytes(after))
+                    statements.append(rows.put("records", row))
+                    digest += row.checksum
+            ledger = ledger.with_history(scope, replace(ledger.histories[scope], digest=digest))
+        self.database.write(statements, ledger)
+
+    def _checksums(self, scope: int, keys: Collection[str]) -> int:
+        found = self.database.read(lambda db: [rows.find(db, "records", scope, key) for key in keys])
+        return sum(row.checksum for row in found if row)
+
+
+def _images(changes: ScopedChanges) -> Images:
+    return {
+        scope: {
+            key: (msgspec.Raw(msgspec.json.encode(before)), msgspec.Raw(encode(after)))
+            for key, (before, after) in records.items()
+        }
+        for scope, records in changes.items()
+    }
+
+
+def _origins(
+    db: sqlite3.Connection, history: int, images: list[Images]
+) -> tuple[dict[tuple[int, str], bytes], list[rows.Statement]]:
+    """The origins that these images need, and the statements that store the new ones."""
+    origins: dict[tuple[int, str], bytes] = {}
+    statements = []
+    for scope, key, before in chain.from_iterable(map(steps.large_images, images)):
+        if (scope, key) in origins:
+            continue
+        place = reading.origin_key(scope, key)
+        if row := rows.find(db, "origins", history, place):
+            origins[scope, key] = steps.inflate(row.body)
+        else:
+            origins[scope, key] = before
+            statements.append(rows.put("origins", rows.sealed(history, place, steps.deflate(before))))
+    return origins, statements

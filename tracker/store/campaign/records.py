@@ -1,14 +1,11 @@
 """How a fight and the shelf are cut into stored records, so that a step writes only what it changed."""
 
 from functools import cache
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin
 
 import msgspec
 
-from tracker.rules.character import Character
 from tracker.rules.fight import Fight
-from tracker.rules.items import Item
-from tracker.rules.map.records import Map, Obstacle, Position, SavedMap
 from tracker.rules.party.shelf import Shelf
 from tracker.rules.presets import PRESETS, preset
 from tracker.rules.record import GameRecord, Record, descendants, with_fields
@@ -22,29 +19,33 @@ T = TypeVar("T")
 Changes: TypeAlias = dict[str, tuple[Any, Any]]
 """Before and after, by record key; None where the record does not exist."""
 
-_COLLECTIONS: dict[type, dict[str, type]] = {
-    Fight: {
-        "characters": Character,
-        "opening": Character,
-        "maps": Map,
-        "obstacles": Obstacle,
-        "positions": Position,
-        "opening_positions": Position,
-    },
-    Shelf: {"party": Character, "library": Character, "gear": Item, "maps": SavedMap},
-}
+
+def _collections(state: type[Record]) -> dict[str, type]:
+    """Every field of the type `dict[int, X]` is a collection: each X is a stored record of its own."""
+    keyed = (field for field in msgspec.structs.fields(state) if get_origin(field.type) is dict)
+    return {field.name: get_args(field.type)[1] for field in keyed if get_args(field.type)[0] is int}
 
 
-def decode(body: bytes | msgspec.Raw, version: int, kind: type[T], preset_name: str = "") -> T:
+_COLLECTIONS: dict[type, dict[str, type]] = {state: _collections(state) for state in (Fight, Shelf)}
+
+
+def decode(body: bytes | msgspec.Raw, version: int, kind: type[T], preset_name: str = "", role: str = "") -> T:
     """Every stored value is read here, undo images and log lines included, so each is upgraded on read."""
     if version != VERSION:
         from tracker.store.campaign.upgrade import UPGRADES
 
         value = msgspec.json.decode(body)
         for old in range(version, VERSION):
-            value = UPGRADES[old](kind.__name__, value, preset_name)
+            value = UPGRADES[old](role or kind.__name__, value, preset_name)
         body = msgspec.json.encode(value)
     return msgspec.json.decode(body, type=kind, dec_hook=_game_record)
+
+
+def decode_record(body: bytes | msgspec.Raw, version: int, key: str, preset_name: str) -> Any:
+    """A record of a fight with this preset, or with none of the shelf."""
+    state, collection = Fight if preset_name else Shelf, key.partition("/")[0]
+    kind = state if key == HEAD else _COLLECTIONS[state][collection]
+    return decode(body, version, kind, preset_name, "Member" if collection == "party" else "")
 
 
 def encode(record: object) -> bytes:
@@ -64,10 +65,6 @@ def _tagged(tag: str) -> type:
         preset(owner)
     structs = (kind for kind in descendants(GameRecord) if issubclass(kind, Record))
     return {kind.__struct_config__.tag: kind for kind in structs}[tag]
-
-
-def record_type(state: type[Fight] | type[Shelf], key: str) -> type[Any]:
-    return state if key == HEAD else _COLLECTIONS[state][key.partition("/")[0]]
 
 
 def _head(state: State) -> State:
@@ -104,5 +101,5 @@ def assemble(state: State | None, records: dict[str, Any]) -> State:
             touched.setdefault(name, {})[int(number)] = record
     for name, changed in touched.items():
         found = collections[name] | changed
-        collections[name] = {key: found[key] for key in sorted(found) if found[key]}
+        collections[name] = {key: found[key] for key in sorted(found) if found[key] is not None}
     return with_fields(head, collections)

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf
-from tracker.store.campaign.file import SHELF, CampaignFile
+from tracker.store.campaign.file import CampaignFile
+from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import differences
 from tracker.store.errors import TaktError
 
@@ -17,10 +18,9 @@ def salvage(
     for file in files:
         with suppress(TaktError):
             shelf = shelf or file.shelf()
-        with suppress(TaktError):
-            for number in dict.fromkeys([file.current_fight(), *file.fight_heads()]):
-                with suppress(TaktError):
-                    fights[number] = fights.get(number) or file.fight(number)
+        for number in dict.fromkeys([file.current_fight(), *file.ledger.fights]):
+            with suppress(TaktError):
+                fights[number] = fights.get(number) or file.fight(number)
     if shelf is None or not (playable := [number for number in fights if number not in shelf.deleted_fights]):
         return None
     saved = CampaignFile.in_memory()
@@ -28,4 +28,13 @@ def salvage(
     for number, fight in fights.items():
         saved.begin_history(number, differences(None, fight))
     saved.make_current(playable[0])
+    for file in files:
+        _copy_blobs(file, saved)
     return saved
+
+
+def _copy_blobs(file: CampaignFile, saved: CampaignFile) -> None:
+    with suppress(TaktError):
+        for key in file.blob_keys() - saved.blob_keys():
+            with suppress(TaktError):
+                saved.put_blob(file.blob(key) or b"")

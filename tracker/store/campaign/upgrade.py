@@ -1,15 +1,31 @@
 """Upgrades of stored records. Each takes and returns JSON values, as it must outlive changes to the types."""
 
+import zlib
 from collections.abc import Callable
 from typing import Any
+
+import msgspec
 
 from tracker.rules.presets import preset
 
 
 def _from_format_1(kind: str, value: Any, preset_name: str) -> Any:
+    if kind == "Member":
+        crc = zlib.crc32(msgspec.json.encode(value, order="sorted"))
+        return _character_from_format_1(value, preset_name) | {"revision": _revision_of(crc)}
     if kind == "Character":
+        if crc_of_member := value.pop("party_print", ""):
+            value["revision"] = _revision_of(int(crc_of_member, 16))
         return _character_from_format_1(value, preset_name)
+    if kind == "Entry" and isinstance(value["name"], dict) and value["name"].get("id") == "file.step_rename":
+        # The first sample holds this id, which was given up before the release.
+        value["name"]["id"] = "shelf.renamed"
     return value
+
+
+def _revision_of(crc: int) -> int:
+    """Format 1 knew a member's state by the CRC of their JSON. Below zero, it meets no revision given since."""
+    return -1 - crc
 
 
 def _character_from_format_1(character: dict[str, Any], preset_name: str) -> dict[str, Any]:
@@ -26,4 +42,7 @@ def _character_from_format_1(character: dict[str, Any], preset_name: str) -> dic
 
 
 UPGRADES: dict[int, Callable[[str, Any, str], Any]] = {1: _from_format_1}
-"""By the version that it upgrades from: takes a record's kind, its value and its fight's preset ("" on the shelf)."""
+"""By the version that it upgrades from: takes a record's kind, its value and its fight's preset ("" on the shelf).
+
+The kind is the name of the record's class, or "Member" for a character of the party.
+"""

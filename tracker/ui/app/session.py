@@ -143,7 +143,7 @@ class Session(QObject):
 
     def _recover(self, error: DamagedError) -> None:
         if self.window and self.campaign and self.campaign.path:
-            self.campaign.file.damage = error
+            self.campaign.file.database.damage = error
             self.window.save_status.refresh()
             self.part("recovery:explain", self.campaign.path, error)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
 from tracker.resources_folder import RESOURCES
+from tracker.rules.presets import DEFAULT
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
 from tracker.ui.app.error_reporter import ErrorReporter
@@ -69,7 +70,7 @@ def _photograph(path: Path | None, demo: str | None, language: Language | None, 
     session = Session(Preferences(language, stored=False), backs_up=False)
     path = None if demo else path or session.preferences.last_campaign()
     try:
-        campaign = session.load(path) if path else Campaign.sample(demo or "west", i18n.language())
+        campaign = session.load(path) if path else Campaign.sample(demo or DEFAULT, i18n.language())
         window = session.show(campaign, SIZE)
         settling = QEventLoop()
         QTimer.singleShot(0, settling.quit)

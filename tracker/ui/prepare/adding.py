@@ -13,7 +13,7 @@ from tracker.rules.engine import limits
 from tracker.rules.engine.naming import split_count
 from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.engine.validation import wielded
-from tracker.rules.party.shelf import absent, as_fighter
+from tracker.rules.party.fighters import absent, as_fighter
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller

@@ -5,10 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
-from tracker.planning import end_fight
-from tracker.rules.commands.ending import summary
+from tracker.rules.commands.ending import lapsing_effects, summary
 from tracker.rules.engine.labels import side_label
-from tracker.rules.party.shelf import changed_meanwhile, place_in_party, recruits
+from tracker.rules.party.fighters import changed_meanwhile, namesakes, recruits
 from tracker.rules.words import Phrase, say, series
 from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
@@ -64,6 +63,8 @@ class EndDialog(Framed):
             parts.addWidget(prose(text))
 
         note(tr("The party takes its wounds, counters and ammunition into the next fight."))
+        if departed := [gone.left.name for key, gone in fight.departed.items() if key in shelf.party]:
+            note(tr("So do those who left this fight early: {names}").format(names=", ".join(departed)))
         for fighter in changed_meanwhile(shelf, fight):
             changed = tr("{name} was changed in the party during this fight").format(name=fighter.name)
             parts.addWidget(prose(changed, "strong"))
@@ -77,8 +78,11 @@ class EndDialog(Framed):
             parts.addWidget(
                 Picker(fighter.name, versions, False, partial(self.keep_party_version.__setitem__, fighter.id))
             )
+        for line in lapsing_effects(fight):
+            parts.addWidget(prose(sentence(line), "strong"))
+        taken = namesakes(shelf, fight)
         for fighter in recruits(shelf, fight):
-            replaces = bool(place_in_party(shelf, fight, fighter))
+            replaces = fighter.name in taken
             text = tr("{name} replaces their namesake in the party") if replaces else tr("{name} joins the party")
             self.joining[fighter.id] = tick(text.format(name=shortened(fighter.name, 12)), not replaces)
             parts.addWidget(self.joining[fighter.id])
@@ -87,7 +91,7 @@ class EndDialog(Framed):
     def _finish(self, then: Callable[[], object] = lambda: None) -> None:
         joining = [key for key, box in self.joining.items() if box.isChecked()]
         kept = [key for key, keep in self.keep_party_version.items() if keep]
-        if self.accept_after(partial(end_fight, self.controller.campaign, joining, kept), self.controller):
+        if self.accept_after(partial(self.controller.campaign.end_fight, kept, joining), self.controller):
             then()
 
     def confirm(self) -> None:

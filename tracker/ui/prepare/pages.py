@@ -11,7 +11,8 @@ from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add
 from tracker.rules.engine.naming import unique_names
 from tracker.rules.items import Item
-from tracker.rules.party.shelf import Rack, absent
+from tracker.rules.party.fighters import absent
+from tracker.rules.party.shelf import Rack
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller

@@ -12,7 +12,8 @@ from tracker.rules.commands.edits import Edit
 from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.sheets import sheet_refusal, with_sheets
 from tracker.rules.engine.validation import outfit_refusal
-from tracker.rules.party.shelf import Rack, as_member
+from tracker.rules.party.fighters import as_member
+from tracker.rules.party.shelf import Rack
 from tracker.rules.presets import GAMES, PRESETS, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules

@@ -76,7 +76,7 @@ class SaveStatus(QFrame):
     def _report(self, error: TaktError) -> None:
         from tracker.ui.widgets.messages import message
 
-        if error is self.controller.campaign.file.damage:
+        if error is self.controller.campaign.file.database.damage:
             self.refresh()
             self.damaged.emit(error)
             return

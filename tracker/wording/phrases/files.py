@@ -19,4 +19,18 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "cause.busy": "another program is holding it",
     "cause.disk_fault": "the disk is full, faulty or unplugged",
     "cause.gone": "the file is not there; it may have been moved, or its drive unplugged",
+    "file.replaced": (
+        "Another program, such as a sync service, has changed “{file}” while it was open here. Takt does not write"
+        " over it."
+    ),
+    "file.kept_name": "{name} (this computer)",
+    "file.no_backup": "The backup of “{file}” cannot be made: {cause}.",
+    "cause.bad_copy": "the copy did not come out whole",
+    "party.effect_lapses": "{who}: “{name}” ends with the fight, and does not pass to the party",
+    "party.moved_on": (
+        "{who} has changed in the party since this fight ended, so a change here would not reach it. Make it in "
+        "Campaign → Party."
+    ),
+    "party.not_reset": "{who}: the party has moved on since this fight, and is not reset with it",
+    "shelf.brought_back": "bringing back: {name}",
 }

@@ -1,0 +1,100 @@
+"""Reads states and steps out of a campaign's tables, holding each against the ledger."""
+
+import hashlib
+import re
+import sqlite3
+from functools import cache, partial
+from typing import Any
+
+import msgspec
+
+from tracker.rules.fight import Fight
+from tracker.rules.presets import preset
+from tracker.store.campaign import connection, rows, steps
+from tracker.store.campaign.ledger import SHELF, Ledger
+from tracker.store.campaign.records import HEAD, assemble, decode, decode_record
+from tracker.store.campaign.steps import Entry, Order, Origins, ScopedChanges
+from tracker.store.rule_data.loading import load_rules
+
+_KEY_LETTERS = 32
+_BLOB_KEY = re.compile(rb'"([0-9a-f]{%d})"' % _KEY_LETTERS)
+
+
+def head(db: sqlite3.Connection, fight: int) -> Fight:
+    row = rows.get(db, "records", fight, HEAD)
+    return decode(row.body, row.version, Fight)
+
+
+def _preset(db: sqlite3.Connection, scope: int) -> str:
+    return "" if scope == SHELF else head(db, scope).preset
+
+
+def state(db: sqlite3.Connection, ledger: Ledger, scope: int) -> Any:
+    """A fight, or the shelf."""
+    found, preset_name = list(rows.select(db, "records", "scope = ?", scope)), _preset(db, scope)
+    rows.require(sum(row.checksum for row in found) == ledger.histories[scope].digest)
+    records = {str(row.key): decode_record(row.body, row.version, str(row.key), preset_name) for row in found}
+    return assemble(None, records)
+
+
+def entries(db: sqlite3.Connection, history: int, numbers: range) -> list[Entry]:
+    found = list(rows.select(db, "steps", "scope = ? AND key >= ? AND key < ?", history, numbers.start, numbers.stop))
+    rows.require([(row.scope, row.key) for row in found] == [(history, number) for number in numbers])
+    return [steps.entry_of(steps.unpack(row.body), row.version) for row in found]
+
+
+def origin_key(scope: int, key: str) -> str:
+    return f"{scope}/{key}"
+
+
+def origins(db: sqlite3.Connection, history: int) -> Origins:
+    return cache(lambda scope, key: steps.inflate(rows.get(db, "origins", history, origin_key(scope, key)).body))
+
+
+def changes(db: sqlite3.Connection, history: int, number: int) -> ScopedChanges:
+    row = rows.get(db, "steps", history, number)
+    preset_of = cache(partial(_preset, db))
+
+    def image(scope: int, key: str, raw: msgspec.Raw) -> object:
+        return None if raw == steps.NOTHING else decode_record(raw, row.version, key, preset_of(scope))
+
+    return {
+        scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}
+        for scope, records in steps.images_of(steps.unpack(row.body), origins(db, history)).items()
+    }
+
+
+def order(db: sqlite3.Connection, history: int, number: int) -> Order | None:
+    row = rows.get(db, "steps", history, number)
+    return steps.order_of(steps.unpack(row.body), row.version, origins(db, history))
+
+
+def blob_key(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()[:_KEY_LETTERS]
+
+
+def blob_keys(db: sqlite3.Connection) -> set[str]:
+    return {key for (key,) in db.execute("SELECT key FROM blobs")}
+
+
+def blobs_unused_by(db: sqlite3.Connection, histories: list[int]) -> set[str]:
+    """A blob is in use while its key stands anywhere in a record or a step, so no record has to declare it."""
+    unused = {key.encode() for key in blob_keys(db)}
+    for history in histories:
+        for row in rows.select(db, "records", "scope = ?", history):
+            unused.difference_update(_BLOB_KEY.findall(row.body))
+    for history in histories:
+        known = origins(db, history)
+        for row in rows.select(db, "steps", "scope = ?", history) if unused else ():
+            unused.difference_update(_BLOB_KEY.findall(steps.text_of(steps.unpack(row.body), known)))
+    return {key.decode() for key in unused}
+
+
+def check(db: sqlite3.Connection) -> None:
+    """Reads the whole file as it is at one moment, and all that opening it would."""
+    with connection.transaction(db):
+        ledger = connection.check_rows(db)
+        rules = load_rules(state(db, ledger, SHELF).house_rules)
+        fights = {number: state(db, ledger, number) for number in ledger.fights}
+    for game in preset(fights[ledger.current].preset).games:
+        rules[game]
