@@ -31,12 +31,13 @@ class Wound(Record, frozen=True):
 
 
 class Marker(Record, frozen=True):
-    """A note on a card that the GM spends or clears, such as a reaction."""
+    """A note on a card that the GM spends or clears, such as a reaction. `age` counts the turns ended since."""
 
     kind: str
     name: Name
     about: Name = ""
     modifiers: tuple[Modifier, ...] = ()
+    age: int = 0
 
 
 class Power(Record, frozen=True):
@@ -81,13 +82,21 @@ class OldDeed(Record, frozen=True):
 
 
 class Plan(Record, frozen=True):
-    """A declared action, checked again when its slot comes."""
+    """An action that waits for its slot, and is checked again then: a declaration, or the rest of something `begun`.
+
+    A begun one comes no earlier than `time` in its phase. `price` is what has been paid for it, and `allowed` the
+    objections that the GM has overruled.
+    """
 
     action: str
     answers: Answers
     phase: str
     summary: Label = ""
     speed_change: int = 0
+    begun: bool = False
+    time: int = 0
+    price: int = 0
+    allowed: tuple[Label, ...] = ()
 
 
 class TurnState(Record, frozen=True):
@@ -96,6 +105,7 @@ class TurnState(Record, frozen=True):
     taken: tuple[Taken, ...] = ()
     deeds: tuple[Deed, ...] = ()
     plans: tuple[Plan, ...] = ()
+    pending: tuple[Plan, ...] = ()
     stage: Literal["before", "during", "after"] = "before"
     last_gasp: Slot | None = None
     memory: tuple[Memory, ...] = ()
@@ -107,6 +117,7 @@ class TurnChanges(TypedDict, total=False):
     taken: tuple[Taken, ...]
     deeds: tuple[Deed, ...]
     plans: tuple[Plan, ...]
+    pending: tuple[Plan, ...]
     stage: Literal["before", "during", "after"]
     last_gasp: Slot | None
     memory: tuple[Memory, ...]

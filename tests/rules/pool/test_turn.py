@@ -19,7 +19,7 @@ def test_initiative_is_a_die_reaction_and_wits_less_the_worst_wound(severities, 
     table = duel()
     table.edit("Bob", wounds=tuple(Wound("arm", severity) for severity in severities))
     new_turn(table)
-    assert preset("pool").order.standing(table.rules, table["Bob"], "act").speed == 5 + 3 + 4 - loss
+    assert preset("pool").order.standing(table.rules, table.fight, table["Bob"], "act").speed == 5 + 3 + 4 - loss
 
 
 def test_the_highest_total_acts_first_and_each_acts_once():

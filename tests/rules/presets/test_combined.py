@@ -34,7 +34,7 @@ def until(table, name, phase):
 
 
 def speed(table, name):
-    return preset("combined").order.standing(table.rules, table[name], table.fight.phase).speed
+    return preset("combined").order.standing(table.rules, table.fight, table[name], table.fight.phase).speed
 
 
 def test_the_initiative_total_takes_the_place_of_speed_and_its_changes():

@@ -1,11 +1,12 @@
 """`resolve`, and the commands that play a turn. A command is data; resolving it changes nothing."""
 
-from tracker.rules.character import Character, Plan, Taken
-from tracker.rules.engine import turns
+from tracker.rules.character import Plan, Taken
+from tracker.rules.engine import pending, turns
 from tracker.rules.engine.initiative_rows import acting_order, lineup
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken, with_taken
 from tracker.rules.engine.outcome import Outcome
+from tracker.rules.engine.pending import due_plan as due_plan
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers
@@ -64,7 +65,7 @@ def _cannot_play(act: Resolution) -> bool:
 
 
 class Next(Command, frozen=True):
-    """The active character does nothing more in this phase; in the initiative phase, the dice are rolled."""
+    """The active character gives up the step that is due, or passes this phase; or initiative is rolled."""
 
     def apply(self, act: Resolution) -> None:
         act.name = say("step.next")
@@ -77,11 +78,15 @@ class Next(Command, frozen=True):
             order.roll_initiative(act, [key for key, character in fight.characters.items() if not character.out])
             if not any(question.unanswered for question in act.questions):
                 turns.next_phase(act)
-        elif active := fight.characters.get(fight.active):
+        elif (active := fight.characters.get(fight.active)) and (due := due_plan(fight, active)) and due.begun:
+            act.name = say("step.withdraw", who=active.who)
+            pending.drop(act, active.id, due, say("by_the_gm"))
+            act.put(act[active.id].with_turn(last_gasp=None))
+        elif active:
             act.name = say("step.pass", who=active.who)
             slot = turns.live_slot(act.rules, order, fight, active, fight.phase)
             plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
-            passing = Taken(slot or order.standing(act.rules, active, fight.phase), passed=True)
+            passing = Taken(slot or order.standing(act.rules, act.fight, active, fight.phase), passed=True)
             act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
             if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
                 act.log(say("passes", who=active.who))
@@ -119,8 +124,8 @@ class Act(Command, frozen=True):
             plan = due_plan(fight, character)
             action.perform(act, self.actor)
             if plan and not act.interrupting and (plan.action == action.id or not act.stays):
-                act.put(_without(act[self.actor], plan))
-        slot = slot or order.standing(act.rules, character, fight.phase)
+                _use_up(act, self.actor, plan, action.id)
+        slot = slot or order.standing(act.rules, act.fight, character, fight.phase)
         closed = not act.stays and not act.interrupting
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))
         if closed and character.out:
@@ -129,25 +134,29 @@ class Act(Command, frozen=True):
             turns.advance(act)
 
 
-def due_plan(fight: Fight, character: Character) -> Plan | None:
-    """The declaration that a character's next slot in this phase carries."""
-    return next((plan for plan in character.turn.plans if plan.phase == fight.phase), None)
-
-
-def _without(character: Character, plan: Plan) -> Character:
-    return character.with_turn(plans=tuple(other for other in character.turn.plans if other is not plan))
+def _use_up(act: Resolution, actor: int, plan: Plan, action: str) -> None:
+    """The slot has gone on this action, whether or not it is the one planned."""
+    if plan.begun and plan.action != action:
+        pending.drop(act, actor, plan, say("pending.something_else"))
+    else:
+        pending.forgive(act, plan)
+        act.put(pending.without(act[actor], plan))
 
 
 class Withdraw(Command, frozen=True):
-    """Drops the declaration that is due, or else the character's last one."""
+    """Drops the plan that is due, or else the last that the character has declared or has pending."""
 
     actor: int
 
     def apply(self, act: Resolution) -> None:
         character = act[self.actor]
         act.name = say("step.withdraw", who=character.who)
-        if plan := due_plan(act.fight, character) or next(reversed(character.turn.plans), None):
-            act.put(_without(character, plan))
+        last = max(reversed(character.turn.pending), key=lambda plan: plan.phase != act.fight.phase, default=None)
+        plan = due_plan(act.fight, character) or next(reversed(character.turn.plans), last)
+        if plan and plan.begun:
+            pending.drop(act, self.actor, plan, say("by_the_gm"))
+        elif plan:
+            act.put(pending.without(character, plan))
             act.log(say("withdraws", who=character.who, what=plan.summary), private=True)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan, Slot
 from tracker.rules.engine.order import DECLARE
+from tracker.rules.engine.pending import forgive
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.engine.turns import live_slot, ranker
 from tracker.rules.fight import Fight
@@ -45,7 +46,7 @@ def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:
     for character in fight.characters.values():
         upcoming = live_slot(rules, order, fight, character, phase)
         first = next((taken.slot for taken in character.turn.taken if taken.slot.phase == phase), upcoming)
-        first = first or order.standing(rules, character, phase)
+        first = first or order.standing(rules, fight, character, phase)
         places.append((character.out and not upcoming, rank(character.id, first), character.id, first, upcoming))
     places.sort()
     shared = Counter(place for out, place, *_ in places if not out)
@@ -82,10 +83,10 @@ def seating(preset: Preset, fight: Fight) -> list[int]:
 
 
 def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> tuple[Deed, ...]:
-    """The deeds that a character's unresolved declarations will add."""
-    if not character.turn.plans:
+    """The deeds that a character's declarations, and what they have pending, will add."""
+    if not character.turn.plans and not character.turn.pending:
         return ()
-    rehearsed = preset.order.rehearse(Resolution(rules, preset, fight, {}), character.id)
+    rehearsed = preset.order.rehearse_turn(Resolution(rules, preset, fight, {}), character.id)
     return rehearsed.characters[character.id].turn.deeds[len(character.turn.deeds) :]
 
 
@@ -96,4 +97,5 @@ def plan_objection(rules: Rulebook, preset: Preset, fight: Fight, character: Cha
     if action is None:
         return say("no_such_action")
     action.perform(act, character.id)
+    forgive(act, plan)
     return act.objections[0].reason if act.objections else ""

@@ -9,6 +9,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from tracker.rules.character import Character, Plan, Slot, Taken
+from tracker.rules.engine.pending import answers_to_keep, without
 from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
@@ -31,12 +32,12 @@ class TurnOrder(ABC):
         """The phases of this turn. In INITIATIVE nobody is active, and Next calls `roll_initiative`."""
 
     @abstractmethod
-    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         """The character's place in a phase, whether or not they have anything left to do in it."""
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         """The character's next unresolved slot in a phase."""
-        return None if has_closed(character, phase) else self.standing(rules, character, phase)
+        return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
 
     def seat(self, character: Character) -> tuple[int, ...]:
         """The character's rank in every turn, where no die decides it."""
@@ -59,6 +60,23 @@ class TurnOrder(ABC):
         """The action that the dialog opens at, where the character is in the middle of something."""
         return ""
 
+    def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """The action that the character's next slot goes on with, where that is no plan: the next of several shots."""
+        return ""
+
+    def due_pending(self, rules: Rulebook, fight: Fight, character: Character) -> Plan | None:
+        """The pending plan that the character's next slot in this phase is for."""
+        return None
+
+    def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if action := act.preset.action(act.rules, plan.action):
+            action.perform(act, actor)
+        else:
+            act.rule_out(say("no_such_action"))
+
+    def give_up(self, act: Resolution, actor: int, plan: Plan) -> None:  # noqa: B027
+        """Called when a begun plan has been dropped."""
+
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
         return False
@@ -77,10 +95,11 @@ class TurnOrder(ABC):
         act.fight = self.rehearse(act, actor)
         self.before_declaring(act, actor)
         phase = act.fight.phase
+        act.fight = self.rehearse_pending(act, actor, phase)
         action.perform(act, actor)
-        asked = {question.id for question in act.questions}
-        answers = {key: answer for key, answer in act.answers.items() if key in asked}
-        plan = Plan(action.id, answers | _choices_made(act), phase, act.summary or action.rule.name, act.speed_change)
+        plan = Plan(
+            action.id, answers_to_keep(act, act.questions), phase, act.summary or action.rule.name, act.speed_change
+        )
         act.fight, act.events = real, []
         act.put(act[actor].with_turn(plans=(*act[actor].turn.plans, plan)))
         act.log(say("declares", who=act[actor].who, what=plan.summary), private=not self.declares_openly)
@@ -98,19 +117,34 @@ class TurnOrder(ABC):
         if fight.phase == DECLARE:
             phases = self.phases(act.rules, fight)
             fight = replace(fight, phase=phases[phases.index(DECLARE) + 1])
+        trial = Resolution(act.rules, act.preset, fight, {})
         for plan in act[actor].turn.plans:
-            trial = Resolution(act.rules, act.preset, replace(fight, phase=plan.phase), plan.answers)
-            trial.declaring = True
-            if action := act.preset.action(act.rules, plan.action):
-                action.perform(trial, actor)
-            fight = trial.fight
-        return fight
+            if not plan.begun:
+                trial.fight = self.rehearse_pending(trial, actor, plan.phase)
+            trial.fight = self._try_out(trial, actor, plan)
+        return trial.fight
 
+    def rehearse_pending(self, act: Resolution, actor: int, last_phase: str) -> Fight:
+        """The fight in a phase, after all that the actor has pending up to its end."""
+        trial, phases = act.scratch(), self.phases(act.rules, act.fight)
+        for phase in phases[: phases.index(last_phase) + 1] if last_phase in phases else ():
+            while plan := next((plan for plan in trial[actor].turn.pending if plan.phase == phase), None):
+                trial.put(without(trial[actor], plan))
+                trial.fight = self._try_out(trial, actor, plan)
+        return replace(trial.fight, phase=last_phase)
 
-def _choices_made(act: Resolution) -> dict[str, str]:
-    """A declaration keeps the target and the weapon that it was made with, even where they were only offered."""
-    kept = (question for question in act.questions if question.id.rpartition(".")[2] in ("target", "item", "variant"))
-    return {question.id: value for question in kept if isinstance(value := getattr(question, "value", None), str)}
+    def rehearse_turn(self, act: Resolution, actor: int) -> Fight:
+        """The fight after all that the actor has declared or begun."""
+        trial = Resolution(act.rules, act.preset, self.rehearse(act, actor), {})
+        return self.rehearse_pending(trial, actor, self.phases(act.rules, act.fight)[-1])
+
+    def _try_out(self, act: Resolution, actor: int, plan: Plan) -> Fight:
+        plans = act[actor].turn.plans
+        fight = act.fight.with_character(act[actor].with_turn(plans=(plan,) if plan.begun else plans))
+        trial = Resolution(act.rules, act.preset, replace(fight, phase=plan.phase), plan.answers)
+        trial.declaring = True
+        self.carry_out(trial, actor, plan)
+        return trial.fight.with_character(trial[actor].with_turn(plans=plans)) if plan.begun else trial.fight
 
 
 def has_taken(character: Character, phase: str) -> bool:

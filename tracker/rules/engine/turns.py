@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tracker.rules.character import Character, Slot, TurnState
+from tracker.rules.engine import pending
 from tracker.rules.engine.order import DECLARE, INITIATIVE, TurnOrder
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight, TimedEffect
@@ -27,30 +28,47 @@ def ranker(fight: Fight) -> Callable[[int, Slot], tuple[int, ...]]:
 
 
 def advance(act: Resolution) -> None:
-    """Makes the next slot active, in this phase, a later one or the next turn."""
+    """Makes active the next slot that needs the GM, in this phase, a later one or the next turn."""
     if act.fight.active in act.fight.characters:
         _end_if_done(act, act.fight.active)
     act.change(active=0)
-    if all(character.out and not character.turn.last_gasp for character in act.fight.characters.values()):
-        return
     last_turn = act.fight.turn + 2
     while act.fight.phase != INITIATIVE and act.fight.turn <= last_turn:
-        if first := _first_in_queue(act):
-            act.change(active=first)
-            begin_character_turn(act)
+        _drop_for_those_out(act)
+        if all(map(_is_gone, act.fight.characters.values())):
             return
-        next_phase(act)
+        if not (first := _first_in_queue(act)):
+            next_phase(act)
+            continue
+        act.change(active=first)
+        begin_character_turn(act)
+        if not pending.carry_out_due(act, first):
+            return
+        _end_if_done(act, first)
+        act.change(active=0)
+
+
+def _is_gone(character: Character) -> bool:
+    return character.out and not character.turn.last_gasp
+
+
+def _drop_for_those_out(act: Resolution) -> None:
+    for character in filter(_is_gone, act.fight.characters.values()):
+        pending.drop_all(act, character.id, say("out_of_the_fight"))
 
 
 def settle(act: Resolution) -> None:
-    """After any change: the active character stays so for as long as they have a slot."""
+    """After any change: the active character stays so for as long as they have a slot that needs the GM."""
     fight, order = act.fight, act.preset.order
     if fight.status == "prepared":
         act.change(phase=order.phases(act.rules, fight)[0])
         act.change(active=_first_in_queue(act))
     elif fight.status == "running":
         active = fight.characters.get(fight.active)
-        if active is None or live_slot(act.rules, order, fight, active, fight.phase) is None:
+        keeps_slot = active and live_slot(act.rules, order, fight, active, fight.phase)
+        if active and keeps_slot and not order.due_pending(act.rules, fight, active):
+            _drop_for_those_out(act)
+        else:
             advance(act)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from tracker.rules.character import SEVERITIES, Character, Wound
 from tracker.rules.declaration import Rest
-from tracker.rules.items import Item
+from tracker.rules.engine.reloading import reloaded
 from tracker.rules.presets import GAMES, game, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
@@ -46,7 +46,7 @@ def rested(rules: Rulebook, member: Character, ticked: Collection[str]) -> Chara
         member,
         wounds=tuple(wound for wound in member.wounds if _kind(wound) not in ticked),
         markers=() if MARKERS in ticked else member.markers,
-        items=tuple(map(_reloaded, member.items)) if RELOAD in ticked else member.items,
+        items=tuple(map(reloaded, member.items)) if RELOAD in ticked else member.items,
     )
     for folder in GAMES:
         if folder in member.sheets:
@@ -70,8 +70,3 @@ def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticke
 
 def _kind(wound: Wound) -> str:
     return wound.severity if wound.part else TAGS
-
-
-def _reloaded(item: Item) -> Item:
-    weapon = item.weapon
-    return replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0, open=False)) if weapon else item

@@ -26,7 +26,7 @@ class PoolOrder(TurnOrder):
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
         return (*_INITIATIVE.phases(rules, fight), "act")
 
-    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         return _INITIATIVE.standing(rules, character, phase)
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:

@@ -43,7 +43,7 @@ _INITIATIVE = Initiative(_rating)
 class CombinedOrder(WestOrder):
     """The takts of the Wild West, with the initiative total in Speed's place."""
 
-    def base(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+    def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         return _INITIATIVE.standing(rules, character, phase)
 
     def seat(self, character: Character) -> tuple[int, ...]:

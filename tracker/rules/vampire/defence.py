@@ -123,7 +123,7 @@ def _undeclared(act: Resolution, defender: int, variant: str) -> Defence:
 
 
 def _having_aborted(act: Resolution, defender: Character, name: Label) -> Character:
-    slot = act.preset.order.standing(act.rules, defender, turn.ACT)
+    slot = act.preset.order.standing(act.rules, act.fight, defender, turn.ACT)
     return with_taken(
         turn.spent(defender, turn.FIRST).remembering(Aim()), Taken(slot, say("vampire.aborted", what=name))
     )

@@ -50,7 +50,7 @@ class VampireOrder(TurnOrder):
             if turn.is_waiting(character) and not character.out:
                 act.log(say("vampire.wait_lapses", who=character.who))
 
-    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         slot, game = _D10.standing(rules, character, phase), rules[VampireRules]
         if phase == ACT and turn.is_waiting(character):
             return replace(slot, time=1)
@@ -67,7 +67,9 @@ class VampireOrder(TurnOrder):
             due = (quick or bool(turn.plans_in(character, EXTRA))) and not has_passed(character, EXTRA)
         else:
             due = not has_closed(character, phase) and (phase != ACT or turn.has_first_action(character))
-        return self.standing(rules, character, phase) if due and not turn.is_dazed(character, fight.turn) else None
+        return (
+            self.standing(rules, fight, character, phase) if due and not turn.is_dazed(character, fight.turn) else None
+        )
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
         character = act[actor]

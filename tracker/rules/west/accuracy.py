@@ -90,7 +90,7 @@ def _target_movement(attack: Attack) -> list[Term]:
         options = [Option("still", say("target_still")), Option("leap", west.simple["leap"].name)]
         options += [Option(key, _far_enough(m.name, m.shots_at)) for key, m in west.moves.items() if m.shots_at.across]
         doing, metres = act.choose("target_does", say("target_does"), options) or "", float("inf")
-        leap_speed = act.preset.order.standing(act.rules, target, takts.phase_of(attack.takt)).speed
+        leap_speed = act.preset.order.standing(act.rules, act.fight, target, takts.phase_of(attack.takt)).speed
     terms = []
     if (leap or doing == "leap") and not (attack.snap and leap_speed is not None and attack.speed > leap_speed):
         terms.append(west.amounts["shot_at_leap"].as_term)

@@ -136,7 +136,7 @@ def _beats_the_peek(effort: Effort, target: Character, takt: int, start: int, sp
     elif takts.bought(target, takt).exposed or _is_out_by(target, takt, start):
         return False
     elif undeclared and act.flag("peeks", say("peeks_now")):
-        theirs = act.preset.order.standing(act.rules, target, takts.phase_of(takt)).speed
+        theirs = act.preset.order.standing(act.rules, act.fight, target, takts.phase_of(takt)).speed
     else:
         act.object(say("target_is_hidden", who=target.who))
         return False

@@ -19,9 +19,9 @@ Factor: TypeAlias = Annotated[float, Meta(ge=0, le=99)]
 Effect: TypeAlias = Literal[
     "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "reaction", "catch_breath",
     "even_breath", "calm_down", "stumble", "exposed", "noise", "stall", "fall", "drop_small", "drop_large",
-    "foul_weapon", "marker",
+    "foul_weapon", "marker", "early", "rounds",
 ]  # fmt: skip
-_WITH_AMOUNT = ("accuracy_against", "own_accuracy", "speed", "fatigue", "stress")
+_WITH_AMOUNT = ("accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "rounds")
 
 
 class Purchase(Record, frozen=True, kw_only=True):
@@ -57,7 +57,7 @@ class Purchase(Record, frozen=True, kw_only=True):
             return say("buy.farther" if amount > 0 else "buy.shorter", metres=abs(amount))
         if self.effect == "accuracy_against":
             return say("buy.harder_to_hit" if amount < 0 else "buy.easier_to_hit", amount=amount)
-        if self.effect in ("fatigue", "stress") and amount > 0:
+        if self.effect in ("fatigue", "stress", "rounds") and amount > 0:
             return say("buy.winded" if self.effect == "fatigue" else "buy.worry", amount=amount)
         return say(f"buy.{self.effect}", amount=amount) if self.effect in _WITH_AMOUNT else say(f"buy.{self.effect}")
 

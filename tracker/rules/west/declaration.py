@@ -4,6 +4,7 @@ from tracker.rules.declaration import Declaration, Fields, Rest
 
 _EFFECTS_WITH_AN_AMOUNT = (
     "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "catch_breath", "calm_down", "stumble",
+    "rounds",
 )  # fmt: skip
 
 DECLARED = Declaration(

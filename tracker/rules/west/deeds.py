@@ -16,6 +16,8 @@ class Bought(Record, frozen=True, kw_only=True):
     own_accuracy: int = 0
     accuracy_against: int = 0
     exposed: bool = False
+    early: bool = False
+    rounds: int = 0
     dropped: tuple[int, ...] = ()
 
 

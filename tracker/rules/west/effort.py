@@ -51,7 +51,7 @@ class Effort:
         return self.speed_in(self.takt)
 
     def speed_in(self, takt: int) -> int:
-        return self.act.preset.order.standing(self.act.rules, self.me, takts.phase_of(takt)).speed
+        return self.act.preset.order.standing(self.act.rules, self.act.fight, self.me, takts.phase_of(takt)).speed
 
     def trait(self, trait: str) -> Term:
         return self.west.trait_term(self.me, trait)

@@ -16,7 +16,7 @@ from tracker.rules.words import Label, say
 class WestOrder(TurnOrder):
     may_declare_first = True
 
-    def base(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+    def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         """The slot before any change of Speed. Its rank starts with the negated Speed."""
         speed = character.trait(WEST, "speed")
         return Slot(phase, speed, (-speed,))
@@ -28,8 +28,8 @@ class WestOrder(TurnOrder):
         declaring = fight.declare_first or (fight.phase == DECLARE and fight.status != "prepared")
         return (*([DECLARE] if declaring else []), *map(takts.phase_of, takts.TAKTS))
 
-    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
-        slot = self.base(rules, character, takts.phase_of(1) if phase == DECLARE else phase)
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
+        slot = self.base(rules, fight, character, takts.phase_of(1) if phase == DECLARE else phase)
         if phase == DECLARE:
             return Slot(phase, slot.speed, tuple(-part for part in slot.rank))
         takt = takts.takt_of(phase)
@@ -38,21 +38,21 @@ class WestOrder(TurnOrder):
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == DECLARE:
-            return None if has_closed(character, phase) else self.standing(rules, character, phase)
+            return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
         turn = character.turn
         if turn.taken or turn.deeds:
             if has_passed(character, phase):
                 return None
             if plan := next((plan for plan in turn.plans if plan.phase == phase), None):
-                return _changed(self.standing(rules, character, phase), plan.speed_change)
+                return _changed(self.standing(rules, fight, character, phase), plan.speed_change)
             declared = any(taken.slot.phase == DECLARE and not taken.passed for taken in turn.taken)
             takt = takts.takt_of(phase)
             if _in_mid_action(rules, character, takt):
                 change = takts.shot_speed_change(rules[WestRules], character)
-                return _changed(self.standing(rules, character, phase), change)
+                return _changed(self.standing(rules, fight, character, phase), change)
             if declared or not _has_time(rules, character, takt):
                 return None
-        return self.standing(rules, character, phase)
+        return self.standing(rules, fight, character, phase)
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
         if action.id == "release":

@@ -66,6 +66,10 @@ class Purchases:
                 self.bought = replace(bought, own_accuracy=bought.own_accuracy + int(term.amount))
             case "speed":
                 self.bought = replace(bought, speed=bought.speed + int(term.amount))
+            case "rounds":
+                self.bought = replace(bought, rounds=bought.rounds + int(term.amount))
+            case "early":
+                self.bought = replace(bought, early=True)
             case "fatigue":
                 effort.fatigue.append(term)
             case "stress":
