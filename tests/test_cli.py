@@ -123,7 +123,7 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
     assert not loaded & {
         "icepool",
         "openpyxl",
-        "charset_normalizer",
+        "bs4",
         "tracker.ui.action",
         "tracker.ui.prepare",
         "tracker.store.campaign.backups",

@@ -10,10 +10,10 @@ from tests.support.fight_driver import SHIPPED
 from tracker.store.errors import TaktError
 from tracker.store.rosters.reading import read_roster
 from tracker.store.rosters.rows import Wishes
-from tracker.ui.rosters.spelling import vocabulary
+from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.wording import words
 
-WORDS = vocabulary(SHIPPED)
+WORDS = Vocabulary(SHIPPED)
 HEADER = ["Имя", "Сторона", "Количество", "Ловкость", "Скорость", "Характер", "Атлетика", "Заметки"]
 BODY = [
     ["Мэри Лу", "игроки", 1, 12, 14, 11, 3, "Щурится"],

@@ -183,7 +183,7 @@ def test_somebody_called_total_is_not_a_total():
         ("Имя;Скорость;Оружие\nА;9;Кольт 7/6", "more rounds than it holds"),
         ('Имя;Скорость;Оружие\nА;9;Кольт {"size": 3}', "the figures in braces are not valid in “Кольт”"),
         ("Скорость;Меткость\n9;9", "there is no column “Name”"),
-        ("Имя;Анна;Джо\nСкорость;9;8", "is not a header"),
+        ("Имя;Анна;Джо\nСкорость;9;много", "column C, row “Скорость”: “много” is not a whole number"),
         (b"", "there is nothing in it"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a roster"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as a plain .xlsx"),

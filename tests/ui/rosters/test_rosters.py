@@ -134,3 +134,12 @@ def test_an_empty_campaign_offers_the_template_of_its_game(gm):
     gm.settle()
     assert gm.dialog.what.currentText() == "Empty template (Wild West)"
     assert "Accuracy" in gm.dialog.table.rows()[0]
+
+
+def test_the_side_is_changed_in_the_preview_for_everyone_or_for_the_selected_rows(gm):
+    dialog = paste(gm, "Name\tSpeed\nAda\t12\nBo\t9")
+    dialog.side.activated.emit(dialog.side.findText("Players"))
+    dialog.preview.selectRow(1)
+    dialog.side.activated.emit(dialog.side.findText("Bystanders"))
+    gm.click("Import")
+    assert [gm.named(name).side for name in ("Ada", "Bo")] == ["players", "neutral"]

@@ -12,11 +12,16 @@ from tracker.store.errors import TaktError
 
 MOST_ROWS = 3 * limits.COMBATANTS
 MOST_COLUMNS = 500
-_NOT_TEXT = r"'*(?:[=+\-@]|\d[\d .,:/%eE+-]*\Z)"
+ERROR_VALUE = r"#(?:N/A|Н/Д|ДЕЛ/0!|DIV/0!|(?:REF|VALUE|NUM|NULL|SPILL|ССЫЛКА|ЗНАЧ|ЧИСЛО|ПУСТО)!|(?:NAME|ИМЯ)\?)"
+_NOT_TEXT = rf"'*(?:[=+\-@]|{ERROR_VALUE}\Z|\d[\d .,:/%eE+-]*\Z)"
 
 
 class Unclosed(str):
     """A cell that opens a quotation mark and never closes it."""
+
+
+class NoResult(str):
+    """A formula whose result is not stored, or is an error."""
 
 
 class Merged(str):
@@ -38,15 +43,21 @@ class Row(Record, frozen=True):
 
 
 class Page(Record, frozen=True):
-    """The rows that hold something. In `delimited` text a row's length counts: a stray separator changes it."""
+    """The rows that hold something. In `delimited` text a row's length counts: a stray separator changes it.
+
+    On a `turned` page the rows are the file's columns.
+    """
 
     rows: tuple[Row, ...]
     name: str = ""
     delimited: bool = False
     hidden: bool = False
+    turned: bool = False
 
     def place(self, row: Row) -> Label:
         place = say("roster.row", row=str(row.number))
+        if self.turned:
+            place = say("roster.in_column", column=column_letters(row.number - 1))
         return say("roster.on_sheet", sheet=self.name, place=place) if self.name else place
 
 

@@ -1,47 +1,59 @@
-"""Fills in what a file leaves out of a sheet."""
+"""Fills in what a file leaves out of a sheet, and says what the rules will not keep of it."""
 
 from tracker.rules.character import Character
-from tracker.rules.engine.sheets import with_sheets
-from tracker.rules.presets import game
+from tracker.rules.engine.sheets import trait_label, with_sheets
+from tracker.rules.presets import game, preset
 from tracker.rules.record import replace
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.health import generation, nature
+from tracker.rules.vampire.health import PHYSICAL_DISCIPLINES, generation, nature
+from tracker.rules.words import Label, say
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 
-_DISCIPLINES_ON_THE_SHEET: dict[str, tuple[str, ...]] = {
-    "celerity": ("быстрота", "скорость"),
-    "fortitude": (),
-    "potence": ("мощь",),
-}
-"""With the names that other Russian translations give them."""
+_SHORTEST_ABBREVIATION = 3
+_ONLY_AS_A_DISCIPLINE = {"скорость": "celerity"}
+"""As a header it is the Wild West's Speed."""
 
 
-def completed(words: Vocabulary, character: Character) -> Character:
+def completed(words: Vocabulary, character: Character, remarks: list[Label]) -> Character:
     """With whole sheets. Willpower points and a vampire's or a ghoul's blood are full unless the file gives them."""
     if VAMPIRE not in character.sheets:
         return with_sheets(words.rules, map(game, character.sheets), character)
-    character = _with_disciplines_on_the_sheet(words, character)
+    character = _with_disciplines_on_the_sheet(words, character, remarks)
+    given = character.sheets[VAMPIRE]
     whole = with_sheets(words.rules, map(game, character.sheets), character)
+    willpower = max(whole.trait(VAMPIRE, "willpower"), given.get("willpower_points", 0))
     blood = generation(words.rules[VampireRules], whole).blood if nature(whole) != "mortal" else 0
-    full = {"willpower_points": whole.trait(VAMPIRE, "willpower"), "blood": blood}
-    return whole.with_traits(VAMPIRE, **full | character.sheets[VAMPIRE])
+    full = {"willpower": willpower, "willpower_points": given.get("willpower", willpower), "blood": blood}
+    whole = whole.with_traits(VAMPIRE, **full | given)
+    kept, traits = preset(VAMPIRE).review(words.rules, whole), words.games[VAMPIRE].traits
+    for key, value in given.items():
+        if kept.trait(VAMPIRE, key) != value and traits[key].kind == "counter":
+            held = trait_label(traits[key], kept.trait(VAMPIRE, key))
+            remarks.append(say("roster.too_much", trait=traits[key].name, given=value, held=held))
+    return whole
 
 
-def _with_disciplines_on_the_sheet(words: Vocabulary, character: Character) -> Character:
+def sheet_discipline(words: Vocabulary, name: str) -> str:
+    """The trait that a discipline's name spells or begins, if it is one of those that the rules apply.
+
+    A name may be given in two languages, as in "Стойкость (Fortitude)".
+    """
+    known = {word: key for word, key in words.traits[VAMPIRE].items() if key in PHYSICAL_DISCIPLINES}
+    parts = [part for part in map(fold, name.replace("/", "(").split("(")) if len(part) >= _SHORTEST_ABBREVIATION]
+    spelt = (known | _ONLY_AS_A_DISCIPLINE).items()
+    return next((key for part in parts for word, key in spelt if word.startswith(part)), "")
+
+
+def _with_disciplines_on_the_sheet(words: Vocabulary, character: Character, remarks: list[Label]) -> Character:
     """The disciplines that the rules apply are traits, however the file lists them."""
-    traits = words.games[VAMPIRE].traits
-    names = words.index((traits[key].name, key) for key in _DISCIPLINES_ON_THE_SHEET)
-    names |= {name: key for key, synonyms in _DISCIPLINES_ON_THE_SHEET.items() for name in synonyms}
-    others = []
+    traits, others = words.games[VAMPIRE].traits, []
     for power in character.powers:
-        key = next((names[word] for word in _spellings(words.spell(power.name, "en")) if word in names), None)
+        key = sheet_discipline(words, words.spell(power.name, "en"))
         if key and not character.trait(VAMPIRE, key) and power.rating <= traits[key].high:
             character = character.with_traits(VAMPIRE, **{key: power.rating})
-        else:
-            others.append(power)
+            continue
+        if key:
+            listed = say("roster.rated", name=power.name, rating=power.rating)
+            remarks.append(say("roster.only_a_power", power=listed, value=character.trait(VAMPIRE, key)))
+        others.append(power)
     return replace(character, powers=tuple(others))
-
-
-def _spellings(name: str) -> list[str]:
-    """A name may be given in two languages, as in "Стойкость (Fortitude)"."""
-    return [fold(part) for part in name.replace("/", "(").split("(")]

@@ -14,13 +14,9 @@ _OPENING_LETTERS, _OPENING_ROWS = 50_000, 200
 
 
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    # Any bytes are Windows-1251, and a roster is too little prose to judge by: the Unicode reading, the shorter, wins.
-    readings = [str(found) for found in from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1251"], threshold=10)]
-    if not readings:
-        raise TaktError(say("roster.not_a_roster"))
-    return min(readings, key=len)
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1251"]).unicode_markup or ""
 
 
 def read_page(text: str, known_headers: Callable[[Sequence[str]], int]) -> Page:

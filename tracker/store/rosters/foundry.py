@@ -73,7 +73,7 @@ class _Actor:
             sheet["generation"] -= lowered.whole(0, 0, sheet["generation"] - traits["generation"].low)
         items = tuple(gear(item) for item in self.items if item["type"].text in GEAR)
         powers = tuple(Power(item["name"].text, _dots(item)) for item in self.items if _is_discipline(item))
-        return completed(self.words, Character(self.name, side, {VAMPIRE: sheet}, items=items, powers=powers))
+        return completed(self.words, Character(self.name, side, {VAMPIRE: sheet}, items=items, powers=powers), [])
 
     def _figures(self) -> Iterator[tuple[str, Node]]:
         system, abilities = self.system, self._abilities()

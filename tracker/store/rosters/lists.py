@@ -26,6 +26,7 @@ from tracker.store.rosters.cells import tidy
 from tracker.store.rosters.roster import quoted
 from tracker.store.rosters.values import whole
 from tracker.store.rosters.vocabulary import Vocabulary, fold
+from tracker.wording.i18n import Language
 
 MOST_ENTRIES = 200
 E = TypeVar("E", Item, Wound, Power, Marker)
@@ -43,7 +44,7 @@ class Listing(ABC, Generic[E]):
     @abstractmethod
     def entry(self, text: str) -> E: ...
 
-    def doubt(self, entry: E) -> Label:
+    def doubt(self, entry: E, text: str) -> Label:
         """What to tell the GM about an entry whose words were not understood."""
         return ""
 
@@ -56,15 +57,15 @@ class Listing(ABC, Generic[E]):
             if len(entries) + count > MOST_ENTRIES:
                 raise TaktError(say("roster.too_many_entries", most=MOST_ENTRIES))
             entry = self.entry(text)
-            if figures is None and (doubt := self.doubt(entry)):
+            if figures is None and (doubt := self.doubt(entry, text)):
                 remarks.append(doubt)
             entries += [entry if figures is None else _changed(entry, figures, text)] * count
         return tuple(entries)
 
-    def write(self, entries: Iterable[E], language: str) -> str:
+    def write(self, entries: Iterable[E], language: Language) -> str:
         return "; ".join(self._written(entry, language) for entry in entries)
 
-    def _written(self, entry: E, language: str) -> str:
+    def _written(self, entry: E, language: Language) -> str:
         text = tidy(self.words.spell(self.label(entry), language))
         try:
             if self.read(text, []) == (entry,) and re.search(r"^\w|^#", text) and text.count("(") == text.count(")"):
@@ -133,7 +134,7 @@ class GearList(Listing[Item]):
             )
         return replace(item, place=place or item.place)
 
-    def doubt(self, entry: Item) -> Label:
+    def doubt(self, entry: Item, text: str) -> Label:
         if entry.weapon and entry.weapon.rounds > entry.weapon.capacity:
             raise TaktError(say("roster.overloaded", item=entry.name))
         unknown = isinstance(entry.name, str) and fold(entry.name) not in self._items
@@ -169,7 +170,7 @@ class WoundList(Listing[Wound]):
     def entry(self, text: str) -> Wound:
         return self._wounds.get(_any_order(text), Wound(name=text))
 
-    def doubt(self, entry: Wound) -> Label:
+    def doubt(self, entry: Wound, text: str) -> Label:
         return "" if entry.part else say("roster.unknown_wound", text=entry.name)
 
 
@@ -184,6 +185,32 @@ class PowerList(Listing[Power]):
     def entry(self, text: str) -> Power:
         rated = re.fullmatch(r"(.+?)[\s:(]*(?<!\d)(\d{1,3}|[●•]+[○◦]*)\)?", text)
         return Power(rated[1], whole(rated[2], 0, 999)) if rated else Power(text)
+
+    def doubt(self, entry: Power, text: str) -> Label:
+        unclear = entry.name == text or any(map(str.isdigit, self.words.spell(entry.name, "en")))
+        return say("roster.taken_as", text=quoted(text), value=self.label(entry)) if unclear else ""
+
+    def _split(self, cell: str) -> Iterator[tuple[str, dict[str, Any] | None]]:
+        for text, figures in super()._split(cell):
+            yield from ((one, figures) for one in ([text] if figures is not None else _rated_names(text)))
+
+
+_NAME = r"(?P<name>[^\W\d][^\d●•]*?)"
+_RATING = r"(?P<rating>\d{1,2}|●(?: ?[●○])*|•(?: ?[•◦])*)"
+_TIMES, _BETWEEN = r"(?:(?<![^\W\d])[xх]|[×*])", r"(?:[\s/+|&.]|(?:and|и)\s)*"
+_NAME_FIRST = re.compile(
+    rf"{_NAME}[\s:=(–—-]*{_TIMES}? ?{_RATING}(?:/(?:5|10))?(?: ?(?:dots?|ур\w*))?\)?{_BETWEEN}", re.I
+)
+_RATING_FIRST = re.compile(rf"{_RATING} ?(?:[xх×*](?= ))?[\s–—-]*{_NAME}{_BETWEEN}(?=[\d●•]|\Z)", re.I)
+
+
+def _rated_names(text: str) -> list[str]:
+    """Cuts "Celerity x2/Potence 3." or "2 Celerity 3 Potence" into entries as a card writes them."""
+    for pattern in (_NAME_FIRST, _RATING_FIRST):
+        found = [] if name_refusal(text) else list(pattern.finditer(text))
+        if found and "".join(one[0] for one in found) == text:
+            return [f"{one['name'].strip()} {one['rating'].replace(' ', '')}" for one in found]
+    return [text]
 
 
 class MarkerList(Listing[Marker]):

@@ -1,5 +1,6 @@
 """From a file or pasted text to a roster. The content tells the format; the file's name plays no part."""
 
+from collections import Counter
 from pathlib import Path
 
 from tracker.rules.presets import PRESETS
@@ -10,6 +11,7 @@ from tracker.store.errors import TaktError, cause
 from tracker.store.rosters import delimited
 from tracker.store.rosters.cells import Page
 from tracker.store.rosters.foundry import is_json, read_actors
+from tracker.store.rosters.layouts import of_characters, turned
 from tracker.store.rosters.roster import BYTES, Roster, at, check_combatants, check_size
 from tracker.store.rosters.rows import RowReader, Wishes, games_of
 from tracker.store.rosters.tables import Table, find_tables, no_header
@@ -49,14 +51,18 @@ def _read_pages(pages: list[Page], words: Vocabulary, wishes: Wishes) -> Roster:
     remarks: list[Label] = []
     tables: list[Table] = []
     for page in pages:
-        found = [] if page.hidden else find_tables(page, words, remarks)
+        found = [] if page.hidden else find_tables(page, words, remarks) or find_tables(turned(page), words, remarks)
         if page.rows and not found:
             remarks.append(say("roster.hidden_sheet" if page.hidden else "roster.other_sheet", sheet=page.name))
         tables += found
     if not tables:
         raise no_header(pages, words)
+    tables = of_characters(tables, words, remarks)
     parts = [_read_table(table, words, wishes) for table in tables if table.rows]
     remarks += (remark for part in parts for remark in part.remarks)
+    names = Counter(character.name for part in parts for character, _ in part.arrivals)
+    if twice := [name for name, times in names.items() if times > 1]:
+        remarks.append(say("roster.named_twice", who=series(twice)))
     once = {repr(remark): remark for remark in remarks}
     roster = Roster(tuple(arrival for part in parts for arrival in part.arrivals), tuple(once.values()))
     check_combatants(roster.combatants)

@@ -1,7 +1,7 @@
 """Reads the rows of a table as characters of one preset."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
 
@@ -14,8 +14,9 @@ from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
-from tracker.store.rosters.cells import Row, column_letters, unguarded
+from tracker.store.rosters.cells import ERROR_VALUE, NoResult, Row, column_letters, unguarded
 from tracker.store.rosters.defaults import completed
+from tracker.store.rosters.figures import is_none_if_empty, trait_values
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.roster import Roster, at, quoted
 from tracker.store.rosters.tables import Table
@@ -38,12 +39,16 @@ def games_of(preset_name: str) -> tuple[str, ...]:
     return tuple(game.folder for game in preset(preset_name).games)
 
 
+def _is_given(column: Column, cell: str) -> bool:
+    """A dash is a figure, or a note, but is no gear and no side."""
+    return column.key == "name" or (bool(cell) if column.game or column.key == "notes" else not values.is_blank(cell))
+
+
 class RowReader:
     def __init__(self, table: Table, words: Vocabulary, preset_name: str, wishes: Wishes) -> None:
-        self.table, self.words, self.side = table, words, wishes.side
+        self.table, self.words, self.side = table, words, table.side or wishes.side
         games = games_of(preset_name)
-        found = (words.column(header, games) for header in table.header.cells)
-        self.columns = {index: column for index, column in enumerate(found) if column}
+        self.columns = words.columns(table.header.cells, games)
         named = {column.game for column in self.columns.values()}
         self.games = tuple(game for game in words.games if game in named) or games
         self.remarks: list[Label] = []
@@ -93,17 +98,12 @@ class RowReader:
             raise table.refusal(row, last, say("roster.extra_cell", text=quoted(", ".join(row.filled))))
 
     def _arrival(self, row: Row) -> tuple[Character, int]:
-        filled = {
-            index: column
-            for index, column in self.columns.items()
-            if column.key == "name"
-            or not values.is_blank(row.cell(index))
-            or (column.key == "notes" and row.cell(index))
-        }
+        filled = {index: column for index, column in self.columns.items() if _is_given(column, row.cell(index))}
         games = tuple(game for game in self.games if any(game == column.game for column in filled.values()))
         if not games and any(column.game for column in self.columns.values()):
             self.remarks.append(at(self.table.page.place(row), say("roster.no_traits", text=quoted(row.filled[0]))))
         found = self._values(row, filled, games or self.games)
+        found = dict(self._empty_cells(row, games, found)) | found
         fields = {column.key: value for column, value in found.items() if not column.game}
         sheets = {
             game: {column.key: value for column, value in found.items() if column.game == game}
@@ -113,7 +113,19 @@ class RowReader:
             fields["name"], fields["count"] = self._counted(row, fields["name"])
         count = fields.pop("count")
         character = replace(Character("", self.side, sheets), **fields)
-        return completed(self.words, character), count
+        remarks: list[Label] = []
+        character = completed(self.words, character, remarks)
+        self.remarks += (at(character.name, remark) for remark in remarks)
+        return character, count
+
+    def _empty_cells(self, row: Row, games: tuple[str, ...], found: dict[Column, Any]) -> Iterator[tuple[Column, int]]:
+        for index, column in self.columns.items():
+            if column.game in games and column not in found:
+                trait, header = self.words.games[column.game].traits[column.key], self.table.header.cell(index)
+                if is_none_if_empty(trait):
+                    yield column, 0
+                elif trait.kind == "number":
+                    self.remarks.append(say("roster.usual_figure", column=quoted(header), value=trait.default))
 
     def _counted(self, row: Row, typed: str) -> tuple[str, int]:
         name, count = split_count(typed)
@@ -127,13 +139,8 @@ class RowReader:
         """Lists and notes may take several columns; any other column that comes twice must agree with itself."""
         found: dict[Column, Any] = {}
         first: dict[Column, int] = {}
-        for index, column in columns.items():
-            remarks: list[Label] = []
-            try:
-                value = self._value(column, unguarded(str(row.cell(index))), games, remarks)
-            except TaktError as error:
-                raise self.table.refusal(row, index, error.reason) from None
-            self.remarks += (at(self.table.place(row, index), remark) for remark in remarks)
+        cells = ((index, self._cell(row, index, column, games)) for index, column in columns.items())
+        for index, column, value in ((index, *given) for index, cell in cells for given in cell.items()):
             if first.setdefault(column, index) == index:
                 found[column] = value
             elif not column.game and column.key in _LISTS:
@@ -148,10 +155,22 @@ class RowReader:
                 raise self.table.refusal(row, index, say("name_too_long", most=limits.NOTE_LETTERS))
         return found
 
-    def _value(self, column: Column, text: str, games: tuple[str, ...], remarks: list[Label]) -> object:
-        words, key = self.words, column.key
-        if column.game:
-            return values.trait_value(text, words.games[column.game].traits[key], words)
+    def _cell(self, row: Row, index: int, column: Column, games: tuple[str, ...]) -> Mapping[Column, object]:
+        cell = row.cell(index)
+        if isinstance(cell, NoResult) or (self.table.page.delimited and re.fullmatch(ERROR_VALUE, cell)):
+            raise self.table.refusal(row, index, say("roster.no_result", text=quoted(str(cell))))
+        text, remarks = unguarded(str(cell)), list[Label]()
+        try:
+            if column.game:
+                return trait_values(column, text, self.words, remarks)
+            return {column: self._field(column.key, text, games, remarks)}
+        except TaktError as error:
+            raise self.table.refusal(row, index, error.reason) from None
+        finally:
+            self.remarks += (at(self.table.place(row, index), remark) for remark in remarks)
+
+    def _field(self, key: str, text: str, games: tuple[str, ...], remarks: list[Label]) -> object:
+        words = self.words
         if key in _LISTS:
             return self._lists(games)[key].read(text, remarks)
         if key in STANCES:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tracker.rules.record import Record
+from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.cells import Merged, Page, Row, Unclosed, column_letters
@@ -14,13 +14,20 @@ _TOTAL = re.compile(r"(итого?|всего|сумма|среднее|общи
 
 
 class Table(Record, frozen=True):
+    """`side` is one that its title or its sheet names. `elsewhere` places the cells that came from another sheet."""
+
     page: Page
     header: Row
     rows: tuple[Row, ...]
+    side: str = ""
+    elsewhere: dict[tuple[int, int], Label] = {}
 
     def place(self, row: Row, column: int) -> Label:
         header = self.header.cell(column)
-        return say("roster.cell", row=self.page.place(row), column=quoted(header) if header else column_letters(column))
+        if self.page.turned:
+            return say("roster.turned_cell", column=self.page.place(row), row=quoted(header))
+        here = say("roster.cell", row=self.page.place(row), column=quoted(header) if header else column_letters(column))
+        return self.elsewhere.get((row.number, column), here)
 
     def refusal(self, row: Row, column: int, cause: Label) -> TaktError:
         return TaktError(at(self.place(row, column), cause))
@@ -28,6 +35,7 @@ class Table(Record, frozen=True):
 
 def find_tables(page: Page, words: Vocabulary, remarks: list[Label]) -> list[Table]:
     """A header may come again lower down, with the same columns or others."""
+    page = replace(page, rows=tuple(_with_name_header(page.rows, words)))
     starts = [index for index, row in enumerate(page.rows) if _is_header(row, words)]
     if not starts:
         return []
@@ -38,8 +46,22 @@ def find_tables(page: Page, words: Vocabulary, remarks: list[Label]) -> list[Tab
     tables = []
     for start, end in zip(starts, ends, strict=True):
         whole = Table(page, page.rows[start], page.rows[start + 1 : end])
-        tables.append(Table(page, whole.header, tuple(_characters(whole, words, remarks))))
+        title = " ".join(page.rows[start - 1].filled) if start else ""
+        side = words.sides.get(fold(title)) or words.sides.get(fold(page.name), "")
+        tables.append(Table(page, whole.header, tuple(_characters(whole, words, remarks)), side))
     return tables
+
+
+def _with_name_header(rows: tuple[Row, ...], words: Vocabulary) -> Iterator[Row]:
+    """Names may stand under an empty corner, or under "Character", which is a trait if figures stand under it."""
+    for row, below in zip(rows, (*rows[1:], Row(0, ())), strict=False):
+        first = next((index for index, cell in enumerate(below.cells) if cell), 0)
+        nameless = words.known_headers(row.cells) > max(1, _numbers(row)) and column_of("name", row, words) is None
+        called = (index for index, cell in enumerate(row.cells) if fold(cell) == "character")
+        column = next(called, None if row.cell(first) else first)
+        if nameless and column is not None and any(map(str.isalpha, below.cell(column))):
+            row = Row(row.number, [*row.cells[:column], "Name", *row.cells[column + 1 :]])
+        yield row
 
 
 def no_header(pages: list[Page], words: Vocabulary) -> TaktError:
@@ -48,12 +70,12 @@ def no_header(pages: list[Page], words: Vocabulary) -> TaktError:
     if not rows:
         return TaktError(say("roster.empty"))
     page, row = max(rows, key=lambda found: words.known_headers(found[1].cells))
-    nameless = words.known_headers(row.cells) > 1 and _column_of("name", row, words) is None
+    nameless = words.known_headers(row.cells) > 1 and column_of("name", row, words) is None
     cause = say("roster.no_name_column" if nameless else "roster.no_header", cells=quoted(", ".join(row.filled)))
     return TaktError(at(page.place(row), cause))
 
 
-def _column_of(field: str, header: Row, words: Vocabulary) -> int | None:
+def column_of(field: str, header: Row, words: Vocabulary) -> int | None:
     return next((index for index, cell in enumerate(header.cells) if words.fields.get(fold(cell)) == field), None)
 
 
@@ -64,12 +86,12 @@ def _numbers(row: Row) -> int:
 def _is_header(row: Row, words: Vocabulary) -> bool:
     known = words.known_headers(row.cells)
     if known > max(1, _numbers(row)):
-        return _column_of("name", row, words) is not None
+        return column_of("name", row, words) is not None
     return known == 1 and [cell.casefold() for cell in row.filled] in (["name"], ["имя"])
 
 
 def _characters(table: Table, words: Vocabulary, remarks: list[Label]) -> Iterator[Row]:
-    name, side = (_column_of(field, table.header, words) for field in ("name", "side"))
+    name, side = (column_of(field, table.header, words) for field in ("name", "side"))
     footer = _footer(table)
     for row in table.rows:
         for column, cell in enumerate(row.cells):

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from tracker.rules.rulebook import Trait
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters.roster import quoted
 from tracker.store.rosters.vocabulary import Vocabulary, fold
+
+DOTS = r"([●•⬤■★]*)[○◦◯□☆]*"
 
 
 def is_blank(text: str) -> bool:
@@ -16,12 +17,13 @@ def is_blank(text: str) -> bool:
 
 
 def whole(text: str, low: int, high: int) -> int:
-    """Takes 12, +12, 12.0, 12,00, 1,2E+01 and dots. "1,000" may be one or a thousand, so it is refused."""
+    """Takes 12, +12, 12.0, 12,00, 1,2E+01, 12th and dots. "1,000" may be one or a thousand, so it is refused."""
     plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text)).removeprefix("'")
+    plain = re.sub(r"(?<=\d)\s*(?:st|nd|rd|th|-?о?е|-?го)\.?\Z", "", plain, flags=re.I)
     value = None
     if re.fullmatch(r"[+-]? ?\d{1,30}(?:[.,](?!000\Z)\d*)?(?:[eE][+-]\d\d)?", plain):
         value = float(plain.replace(",", ".").replace(" ", ""))
-    elif dots := re.fullmatch(r"([●•]*)[○◦]*", plain):
+    elif dots := re.fullmatch(DOTS, plain.replace(" ", "")):
         value = float(len(dots[1]))
     if value is None or not value.is_integer():
         raise TaktError(say("roster.not_whole", text=quoted(text)))
@@ -42,11 +44,3 @@ def flag(text: str, words: Vocabulary) -> int:
     if re.fullmatch(r"[+-]?\d[\d.,]*", text):
         return whole(text, 0, 1)
     return words.flags[fold(text)] if fold(text) in words.flags else one_of(text, (say("no"), say("yes")), words)
-
-
-def trait_value(text: str, trait: Trait, words: Vocabulary) -> int:
-    if trait.kind == "flag":
-        return flag(text, words)
-    if trait.kind == "choice" and any(letter.isalpha() for letter in text):
-        return one_of(text, trait.choices, words)
-    return whole(text, trait.low, trait.high)

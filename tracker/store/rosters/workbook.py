@@ -16,10 +16,11 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
-from tracker.store.rosters.cells import Merged, Page, Row, filled_rows, guarded
+from tracker.store.rosters.cells import Merged, NoResult, Page, Row, filled_rows, guarded
 from tracker.store.rosters.roster import check_size
 
 _LAST_ROW = 1_048_576
+_STRICT = b"purl.oclc.org/ooxml"
 
 
 def read_pages(data: bytes) -> list[Page]:
@@ -28,6 +29,8 @@ def read_pages(data: bytes) -> list[Page]:
             check_size(sum(part.file_size for part in archive.infolist()))
             if "mimetype" in archive.namelist():
                 raise TaktError(say("roster.other_spreadsheet"))
+            if _STRICT in archive.read("_rels/.rels"):
+                raise TaktError(say("roster.strict_workbook"))
             book = cache(lambda results: openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results))
             return [_page(archive, book, sheet.title) for sheet in book(False).worksheets]
     except TaktError:
@@ -40,7 +43,8 @@ def read_pages(data: bytes) -> list[Page]:
 def _page(archive: zipfile.ZipFile, book: Callable[[bool], Any], title: str) -> Page:
     sheet = book(False)[title]
     rows = filled_rows(_texts(sheet, lambda: book(True)[title]))
-    # In its quick, read-only mode openpyxl does not tell which cells are merged.
+    # In its quick, read-only mode openpyxl does not tell which cells are merged. The path of a sheet is private,
+    # which is why openpyxl's version has an upper bound.
     merged = re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', archive.read(sheet._worksheet_path))
     return Page(_with_merged(rows, merged), title, hidden=sheet.sheet_state != "visible")
 
@@ -58,7 +62,7 @@ def _texts(sheet: Any, with_results: Callable[[], Any]) -> Iterator[list[str]]:
             stored = next(row for other, row in results() if other == index)
             pairs = zip(cells, stored, strict=True)
             cells = [cell if result.value is None and result.data_type == "n" else result for cell, result in pairs]
-        yield [_text(cell.value) for cell in cells]
+        yield [NoResult(cell.value) if cell.data_type in ("f", "e") else _text(cell.value) for cell in cells]
 
 
 def _text(value: object) -> str:

@@ -13,7 +13,9 @@ from tracker.store.exports import write_export
 from tracker.store.rosters.delimited import write_csv
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.rows import STANCES, games_of
-from tracker.store.rosters.vocabulary import FIELDS, Column, Vocabulary, field_label
+from tracker.store.rosters.synonyms import FIELDS
+from tracker.store.rosters.vocabulary import Column, Vocabulary, field_label
+from tracker.wording.i18n import Language
 
 _FIRST = ("name", "side", "count")
 _ALWAYS = (*_FIRST, "items", "wounds", "notes")
@@ -24,7 +26,7 @@ class TableWriter:
     """The columns are those of the sheets that the characters have or, if they have none, of the preset's."""
 
     def __init__(
-        self, arrivals: Sequence[tuple[Character, int]], words: Vocabulary, preset_name: str, language: str
+        self, arrivals: Sequence[tuple[Character, int]], words: Vocabulary, preset_name: str, language: Language
     ) -> None:
         self.arrivals, self.words, self.language = arrivals, words, language
         used = {game for character, _ in arrivals for game in character.sheets}
@@ -64,7 +66,9 @@ class TableWriter:
         write_export(path, data)
 
     def _is_wanted(self, key: str) -> bool:
-        always = key in _ALWAYS or (key == "powers" and "vampire" in self.games)
+        always = key in _ALWAYS or (
+            key == "powers" and any(self.words.games[game].declared.has_powers for game in self.games)
+        )
         return always or any(getattr(one, key) != getattr(_NOBODY, key) for one, _ in self.arrivals)
 
     def _header(self, column: Column) -> Label:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from tracker.rules.character import Character
 from tracker.rules.presets import PRESETS
+from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.controller import Controller
 from tracker.ui.rosters.preview import Preview, places, top_window
-from tracker.ui.rosters.spelling import vocabulary
 from tracker.ui.widgets.builders import button, label
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.ui.widgets.controls import Picker, phrased
@@ -26,7 +26,7 @@ class ExportDialog(Framed):
 
     def __init__(self, controller: Controller, source: str) -> None:
         super().__init__(top_window(controller), tr("Export a roster"), tr("Save for Excel… · Enter"))
-        self.controller, self.words = controller, vocabulary(controller.rules)
+        self.controller, self.words = controller, Vocabulary(controller.rules)
         templates = phrased("preset", PRESETS).items()
         self.sources = places() | {key: tr("Empty template ({game})").format(game=game) for key, game in templates}
         source = source or next(filter(self._characters, places()), controller.fight.preset)

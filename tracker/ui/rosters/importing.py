@@ -7,19 +7,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tracker.rules.character import OPPONENTS, PLAYERS
+from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.commands.edits import Add
+from tracker.rules.engine.labels import side_label
 from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
 from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters.reading import load, read_roster
 from tracker.store.rosters.roster import Roster
 from tracker.store.rosters.rows import Wishes
 from tracker.store.rosters.shelving import cautions, shelved, strangers
+from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.controller import Controller
 from tracker.ui.rosters.preview import Preview, places, top_window
-from tracker.ui.rosters.spelling import vocabulary
 from tracker.ui.widgets.builders import button, label
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.ui.widgets.controls import Picker, phrased
@@ -86,17 +88,25 @@ class ImportDialog(Framed):
     ) -> None:
         super().__init__(parent, tr("Import characters"), tr("Import · Enter"))
         self.entitle(tr("Import characters"), Span(origin, "chip"))
-        self.controller, self.fetch, self.words = controller, fetch, vocabulary(controller.rules)
+        self.controller, self.fetch, self.words = controller, fetch, Vocabulary(controller.rules)
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), prose(role="harm")
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
         self._on_shelved = on_shelved
+        self._sides: dict[str, str] = {}
         self._read()
         if not destination and (controller.fight.status == "ended" or strangers(self.roster, controller.fight)):
             self.destination = "library"
         games = {"": tr("By the columns")} | phrased("preset", PRESETS)
         self.where = Picker(tr("Import into"), places(), self.destination, self._choose_destination)
         self.game = Picker(tr("Game"), games, "", self._choose_preset)
+        sides = {"": tr("As in the file")} | {
+            side: sentence(side_label(side)) for side in (PLAYERS, OPPONENTS, NEUTRAL)
+        }
+        self.side = Picker(tr("Side"), sides, "", lambda _: None)
+        self.side.setToolTip(tr("For the selected rows, or for everyone"))
+        # Choosing the same side again must work too, for other rows.
+        self.side.activated.connect(lambda index: self._choose_side(list(sides)[index]))
         self._lay_out()
         self._show()
 
@@ -107,7 +117,7 @@ class ImportDialog(Framed):
         self.remarks.setTabChangesFocus(True)
         self.remarks.setAccessibleName(tr("Not taken, or assumed"))
         self.summary = label(role="strong")
-        pickers = (labelled(wide(box, 14)) for box in (self.where, self.game))
+        pickers = (labelled(wide(box, 12)) for box in (self.where, self.game, self.side))
         again = button(tr("Read again"), self._read_again)
         self.body.addLayout(row(*pickers, again, None, self.summary, spacing=0.7))
         for part, stretch in (self.preview, 1), (self.problem, 1), (self.remarks_heading, 0), (self.remarks, 0):
@@ -119,6 +129,12 @@ class ImportDialog(Framed):
 
     def _choose_preset(self, preset: str) -> None:
         self.preset = preset
+        self._refresh()
+
+    def _choose_side(self, side: str) -> None:
+        names = [character.name for character, _ in self.roster.arrivals]
+        chosen = [names[index.row()] for index in self.preview.selectedIndexes()]
+        self._sides |= dict.fromkeys(chosen or names, side)
         self._refresh()
 
     def _read_again(self) -> None:
@@ -133,7 +149,9 @@ class ImportDialog(Framed):
         side, gear = PLAYERS if self.destination == "party" else OPPONENTS, self.controller.campaign.shelf.gear
         wishes = Wishes(self.preset, self.controller.fight.preset, side, tuple(gear.values()))
         try:
-            self.roster = read_roster(self.fetch(), self.words, wishes)
+            read = read_roster(self.fetch(), self.words, wishes)
+            arrivals = ((replace(one, side=self._sides.get(one.name) or one.side), n) for one, n in read.arrivals)
+            self.roster = replace(read, arrivals=tuple(arrivals))
             self.problem.setText("" if self.roster.arrivals else tr("There are no characters under the header."))
         except TaktError as error:
             self.roster = Roster()

@@ -12,10 +12,10 @@ from tracker.rules.words import Label
 from tracker.store.errors import TaktError
 from tracker.store.rosters.reading import load, read_roster
 from tracker.store.rosters.roster import at
-from tracker.store.rosters.vocabulary import FIELDS
+from tracker.store.rosters.synonyms import FIELDS
+from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.store.rule_data.loading import load_rules
 from tracker.ui.console import system_language, write_line
-from tracker.ui.rosters.spelling import vocabulary
 from tracker.wording import words
 from tracker.wording.i18n import Language, set_language
 
@@ -23,7 +23,7 @@ from tracker.wording.i18n import Language, set_language
 def print_roster(file: str, language: Language | None) -> int:
     set_language(language or system_language())
     try:
-        roster = read_roster(load(Path(file)), vocabulary(load_rules()))
+        roster = read_roster(load(Path(file)), Vocabulary(load_rules()))
     except TaktError as error:
         _tell(file, error.reason)
         return 1

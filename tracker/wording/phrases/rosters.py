@@ -84,4 +84,19 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.one_of_a_kind": "the library keeps one of a kind; say how many when you add them to a fight",
     "roster.namesakes": "already there, and added again, not replaced: {who}",
     "roster.extra_cell": "the row {text} has more cells than the header; look for a stray separator",
+    "roster.in_column": ("column {column}"),
+    "roster.turned_cell": ("{column}, row {row}"),
+    "roster.things": ("{place}: this table is not taken: it lists things, not characters"),
+    "roster.joined": ("those who are on both “{first}” and “{second}” are taken as one person each"),
+    "roster.named_twice": ("named more than once, and taken as different people: {who}"),
+    "roster.taken_as": ("{text} is taken as {value}"),
+    "roster.usual_figure": ("column {column}: those with no figure get {value}"),
+    "roster.no_result": (
+        "{text} is a formula with no result; mend it in the spreadsheet, or type the value, and save again"
+    ),
+    "roster.strict_workbook": (
+        "it is saved as a Strict Open XML Spreadsheet; save it as a plain Excel Workbook (.xlsx) or as CSV"
+    ),
+    "roster.too_much": ("{trait} is {given}, but this character holds {held} in a fight"),
+    "roster.only_a_power": ("{power} is only listed; the rules use the sheet's {value}"),
 }
