@@ -1,4 +1,4 @@
-"""A dice-pool fight in which Ann, with nine dice for any attack, acts first; Bob and Cy are her foes."""
+"""A dice-pool fight in which Ann, with nine dice for any attack, acts first; Bob and Cy, her foes, have no defence."""
 
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.character import PLAYERS, Character
@@ -26,8 +26,8 @@ def duel(*items, ann=None, bob=None, posture="standing", house_rules=None):
     items = items or (gear("pistol", "right"),)
     cast = (
         Character("Ann", PLAYERS, {"pool": NINE_DICE | (ann or {})}, posture, items=items),
-        Character("Bob", sheets={"pool": {"wits": 4} | (bob or {})}),
-        Character("Cy"),
+        Character("Bob", sheets={"pool": {"wits": 7, "reaction": 0} | (bob or {})}),
+        Character("Cy", sheets={"pool": {"wits": 6, "reaction": 0}}),
     )
     table = Table("pool", *cast, house_rules=house_rules)
     roll_initiative(table)

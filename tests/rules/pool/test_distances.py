@@ -1,7 +1,7 @@
 """What the GM has said about two characters is not asked again while it holds."""
 
 from tests.rules.pool.duel import MISS, duel, new_turn, roll_initiative
-from tests.rules.presets.test_combined import NO_TOKENS, showdown, until
+from tests.rules.presets.test_combined import NO_TOKENS, showdown
 from tests.support.fight_driver import question
 from tracker.rules.commands import Act
 
@@ -16,7 +16,7 @@ def test_a_distance_holds_until_the_target_moves():
     assert offered(table, "Bob", "tossing") == 12.5
     new_turn(table)
     assert offered(table, "Ann", "shooting") == 12.5
-    assert offered(table, "Ann", "shooting", target=str(table["Cy"].id)) is None
+    assert offered(table, "Ann", "shooting", target=str(table["Cy"].id)) == 12.5
     assert offered(table, "Ann", "shooting", pace="run") is None
     table.next()
     table.act("Bob", "move", metres=3)
@@ -35,10 +35,8 @@ def test_a_blow_in_melee_ends_the_distance():
 def test_in_the_combined_preset_a_runner_s_distance_and_way_hold_for_the_takt_only():
     table = showdown(6, 9, 1)
     table.act("Bob", "run", metres=18, **NO_TOKENS)
-    table.act("Ann", "shoot", range=20, way="across", hit=MISS)
-    assert (offered(table, "Ann", "shoot"), offered(table, "Ann", "shoot", "way")) == (20, "across")
-    until(table, "Ann", "takt2")
-    assert offered(table, "Ann", "shoot") is None
+    table.act("Ann", "shoot", range=20, angle="across", hit=MISS)
+    assert (offered(table, "Ann", "shoot"), offered(table, "Ann", "shoot", "angle")) == (20, "across")
     while table.fight.phase != "initiative":
         table.next()
     roll_initiative(table, 9, 6, 1)

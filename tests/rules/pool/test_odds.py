@@ -33,9 +33,9 @@ def shown(outcome):
     ("dice", "answers", "house_rules"),
     [
         (1, {"defence_dice": 1}, None),
-        (3, {"called_shot": True, "called_shot_dice": 0, "aimed_at": "arm"}, None),
+        (3, {"called_shot": True, "called_shot_penalty": 0, "aimed_at": "arm"}, None),
         (5, {"defence_dice": 1}, COINS),
-        (6, {"defence_dice": 2, "called_shot": True, "called_shot_dice": 0, "aimed_at": "head"}, COINS),
+        (6, {"defence_dice": 2, "called_shot": True, "called_shot_penalty": 0, "aimed_at": "head"}, COINS),
         (2, {"defence_dice": 2, "helpless": True}, COINS),
     ],
 )

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.rules.pool.duel import MISS, dice, duel, gear, look, reasons, terms
+from tests.rules.pool.duel import MISS, dice, duel, gear, look, new_turn, reasons, terms
 from tests.support.fight_driver import SHIPPED, question
-from tracker.rules.pool.data import PoolRules
+from tracker.rules.character import Character
+from tracker.rules.commands.edits import Add
+from tracker.rules.pool.data import PRINTED_ROWS, PoolRules
 from tracker.rules.questions import Throw
 
 POOL = SHIPPED[PoolRules]
@@ -24,17 +26,17 @@ PRINTED = {
     "target_unseen": ({"target_unseen": True}, -4, -4),
     "several_targets": ({"several_targets": True}, -2, -2),
     "withdrew": ({"withdrew": True}, -2, 0),
-    "close": ({"range": 2}, 0, 0),
+    "close": ({"range": 2, "held": True}, 0, 0),
     "optimal": ({"range": 10}, 0, 0),
     "beyond": ({"range": 11}, 0, -1),
     "target_still": ({"target_moved": 0}, 0, 0),
     "target_squatting": ({"target_posture": "kneeling"}, 0, -1),
     "target_prone": ({"target_posture": "prone"}, 0, -1),
-    "target_moving": ({"target_moved": 5, "way": "across"}, 0, -1),
+    "target_moving": ({"target_moved": 5, "angle": "across"}, 0, -1),
     "helpless": ({"helpless": True}, 0, 0),
     "improvised": ({"improvised": True}, -2, -2),
 }
-LEFT_TO_THE_GM = ("called_shot", "burst", "size", "cover", "quality", "lighting")
+LEFT_TO_THE_GM = {"called_shot": "penalty", "burst": "dice", "size": "dice", "quality": "dice", "lighting": "penalty"}
 
 
 def armed(row="", **more):
@@ -43,7 +45,7 @@ def armed(row="", **more):
 
 
 def test_the_data_has_the_thirty_rows_and_seven_footnotes():
-    assert set(POOL.rows) == {*PRINTED, *LEFT_TO_THE_GM}
+    assert set(POOL.rows) == {*PRINTED, *LEFT_TO_THE_GM, "cover"} == set(PRINTED_ROWS)
     assert (len(POOL.rows), len(POOL.footnotes)) == (30, 7)
 
 
@@ -66,9 +68,70 @@ def test_a_house_rule_changes_any_printed_row(row):
 
 @pytest.mark.parametrize("row", LEFT_TO_THE_GM)
 def test_a_row_left_to_the_gm_waits_for_a_number(row):
-    table = duel()
-    assert look(table, **{row: True}).question.id == f"{row}_dice"
-    assert terms(look(table, **{row: True, f"{row}_dice": -3}))[POOL.rows[row].name.en] == -3
+    table, key = duel(), f"{row}_{LEFT_TO_THE_GM[row]}"
+    assert look(table, **{row: True}).question.id == key
+    assert terms(look(table, **{row: True, key: 3}))[POOL.rows[row].name.en] == (3 if key.endswith("dice") else -3)
+
+
+@pytest.mark.parametrize(
+    ("row", "answers", "offered"),
+    [
+        ("cover", {"cover": "partial"}, 2),
+        ("cover", {"cover": "head_only"}, 4),
+        ("awkward", {"awkward": True}, 2),
+        ("target_prone", {"target_posture": "prone"}, 1),
+        ("lighting", {"lighting": True}, 0),
+        ("called_shot", {"called_shot": True}, 0),
+    ],
+)
+def test_plus_beside_a_penalty_makes_it_larger(row, answers, offered):
+    table, key = duel(), f"{row}_penalty"
+    before = look(table, **answers)
+    assert dice(before) == 9 - offered
+    assert dice(look(table, **answers, **{key: question(before, key).stepped(1)})) == 9 - offered - 1
+
+
+def test_a_row_that_the_gm_adds_is_a_tick():
+    smoke = {"name": {"en": "smoke", "ru": "дым"}, "melee": -1, "shooting": -3}
+    table = duel(house_rules={"pool/rows/house_001": smoke})
+    assert question(look(table), "house_001").value is False
+    assert (dice(look(table, house_001=True)), dice(look(table, "melee", house_001=True))) == (6, 8)
+
+
+@pytest.mark.parametrize(
+    ("rating", "key", "kind"),
+    [
+        ("pistols", "revolver", "shooting"),
+        ("rifles", "rifle", "shooting"),
+        ("shotguns", "pump_gun", "shooting"),
+        ("automatics", "assault_rifle", "shooting"),
+        ("bows", "sling", "shooting"),
+        ("tossing", "javelin", "tossing"),
+        ("hurling", "javelin", "hurling"),
+        ("wrestling", "dagger", "wrestling"),
+        ("one_handed", "machete", "melee"),
+        ("two_handed", "sledgehammer", "melee"),
+        ("unarmed", "pistol", "melee"),
+    ],
+)
+def test_a_rating_for_a_type_of_weapon_replaces_the_general_one_for_that_type_alone(rating, key, kind):
+    others = {other: 1 for other in POOL.weapon_types if other != rating}
+    assert dice(look(duel(gear(key, "both"), ann=others), kind)) == 5 + 4
+    assert dice(look(duel(gear(key, "both"), ann=others | {rating: 8}), kind)) == 8 + 4
+
+
+@pytest.mark.parametrize(
+    ("answers", "lost"),
+    [
+        ({}, 2),
+        ({"held": True}, 0),
+        ({"helpless": True}, 0),
+        ({"target_posture": "prone"}, 0),
+        ({"target_posture": "prone", "target_moved": 1}, 2),
+    ],
+)
+def test_a_close_target_counts_as_moving_if_it_is_free_to_dodge(answers, lost):
+    assert dice(look(duel(), range=2, **answers)) == 9 - lost
 
 
 def test_each_attack_starts_from_its_own_ability_and_attribute():
@@ -122,26 +185,26 @@ def test_only_a_prone_shooter_may_brace_and_the_gm_gives_the_dice():
 
 
 def test_the_gm_may_change_the_penalty_for_an_awkward_position():
-    assert dice(look(duel(), awkward=True, awkward_dice=-5)) == 4
+    assert dice(look(duel(), awkward=True, awkward_penalty=5)) == 4
 
 
 def test_a_running_target_needs_five_metres_and_a_direction_from_the_gm():
     table = duel()
-    assert look(table, target_moved=5).question.id == "way"
-    assert dice(look(table, target_moved=5, way="along")) == 9
-    assert dice(look(table, target_moved=4.5, way="across")) == 9
+    assert look(table, target_moved=5).question.id == "angle"
+    assert dice(look(table, target_moved=5, angle="along")) == 9
+    assert dice(look(table, target_moved=4.5, angle="across")) == 9
 
 
 def test_a_prone_target_costs_what_the_gm_picks_from_nothing_to_three():
     table = duel()
     assert dice(look(table, target_posture="prone", range=2)) == 9
-    assert dice(look(table, target_posture="prone", target_prone_dice=-3)) == 6
-    assert "from −3 to 0" in reasons(look(table, target_posture="prone", target_prone_dice=-4))
+    assert dice(look(table, target_posture="prone", target_prone_penalty=3)) == 6
+    assert "from 0 to 3" in reasons(look(table, target_posture="prone", target_prone_penalty=4))
 
 
 @pytest.mark.parametrize(("key", "expected"), [("pistol", 7), ("rifle", 5)])
 def test_a_close_moving_target_costs_by_the_hands_in_place_of_the_running_row(key, expected):
-    assert dice(look(duel(gear(key, "both")), range=2, target_moved=6, way="across")) == expected
+    assert dice(look(duel(gear(key, "both")), range=2, target_moved=6, angle="across")) == expected
 
 
 def test_a_blind_attack_goes_against_whoever_the_gm_finds_on_the_line():
@@ -168,16 +231,19 @@ def test_a_helpless_target_defends_only_if_a_gift_warns_it(forewarned):
 
 def test_size_and_quality_are_remembered_and_cover_and_light_offered_again():
     table = duel()
-    typed = {"size": 2, "quality": 1, "cover": -3, "lighting": -1}
-    answers = dict.fromkeys(typed, True) | {f"{row}_dice": number for row, number in typed.items()}
-    table.act("Ann", "shooting", answers, range=8, hit=MISS, goes_on=True)
+    answers = {"size": True, "size_dice": 2, "quality": True, "quality_dice": 1, "lighting": True}
+    answers |= {"lighting_penalty": 1, "cover": "partial", "cover_penalty": 3}
+    table.act("Ann", "shooting", answers, range=8, hit=MISS)
     assert (table["Bob"].trait("pool", "size"), table["Ann"].items[0].weapon.quality) == (2, 1)
-    assert dice(look(table)) == 11
-    assert dice(look(table, cover=True)) == 8
+    new_turn(table)
+    assert dice(look(table)) == 8
+    assert dice(look(table, cover="none")) == 11
 
 
 def test_the_starred_readings_can_be_switched_off():
-    answers = {"aimed_turns": 3, "several_targets": True, "targets": 3}
+    answers = {"aimed_turns": 3, "several_targets": True, "range": 2}
     off = {f"pool/switches/{key}/value": False for key, switch in POOL.switches.items() if switch.star}
-    assert dice(look(duel(), **answers)) == 9 + 3 - 2
-    assert dice(look(duel(house_rules=off), **answers)) == 9 + 1 - 4
+    for house_rules, expected in ((None, 9 + 3 - 2 - 2), (off, 9 + 1 - 4)):
+        table = duel(house_rules=house_rules)
+        table.do(Add(((Character("Di"), 1),)), {f"initiative.{table.fight.serial + 1}": Throw((1,))})
+        assert dice(look(table, target3=str(table["Di"].id), **answers)) == expected

@@ -60,7 +60,7 @@ def test_the_targets_move_is_filled_in_or_asked_if_only_its_pace_is_known(moves_
 def test_the_targets_posture_and_cover_are_filled_in():
     table = duel()
     table.edit("Bob", posture="kneeling", cover="peeking")
-    assert (dice(look(table)), look(table).question.id) == (8, "cover_dice")
+    assert (dice(look(table)), look(table).question.id) == (6, "hit")
     table.edit("Bob", cover="hidden")
     assert look(table, target=str(table["Bob"].id)).question.id == "on_the_line"
     assert look(table, "melee").question.id == "hit"
@@ -89,16 +89,78 @@ def test_several_targets_keep_the_turn_and_cost_each_attack():
     table = duel()
     assert dice(table.act("Ann", "shooting", range=8, several_targets=True, hit=MISS)) == 7
     again = look(table, range=None)
-    assert (dice(again), question(again, "range").value) == (7, 8)
+    assert (dice(again), question(again, "range").value, question(again, "target").value) == (7, 8, str(table["Cy"].id))
+    assert "once a turn" in reasons(look(table, target=str(table["Bob"].id)))
     assert "action is used" in reasons(look(table, "aim"))
     assert dice(table.act("Ann", "shooting", range=8, target=str(table["Cy"].id), hit=MISS)) == 7
     assert table.active == "Bob"
 
 
-def test_an_earlier_target_ticks_the_row_by_itself():
+@pytest.mark.parametrize("second", ["Bob", "Cy"])
+def test_a_second_attack_is_refused_unless_several_targets_were_named_first(second):
     table = duel()
     table.act("Ann", "melee", hit=MISS, goes_on=True)
-    assert dice(look(table, "melee", target=str(table["Cy"].id))) == 7
+    assert "named before the first" in reasons(look(table, "melee", target=str(table[second].id)))
+
+
+def test_a_rifle_attacks_one_target_a_turn():
+    table = duel(gear("rifle", "both"))
+    assert question(look(table), "several_targets") is None
+    table.act("Ann", "shooting", range=8, several_targets=True, hit=MISS, goes_on=True)
+    assert "1 target a turn" in reasons(look(table, target=str(table["Cy"].id)))
+
+
+def test_a_foe_who_runs_every_turn_but_acts_later_is_never_a_still_target():
+    table = duel()
+    table.next()
+    table.act("Bob", "move", metres=12, pace="run")
+    new_turn(table)
+    assert look(table).question.id == "angle"
+    assert dice(look(table, angle="across")) == 8
+    new_turn(table)
+    assert dice(look(table, angle="across")) == 9
+
+
+def test_a_fast_run_after_a_shot_costs_the_next_turns_shot_and_no_later_one():
+    table = duel()
+    table.act("Ann", "shooting", range=8, hit=MISS, goes_on=True)
+    table.act("Ann", "move", metres=30, pace="fast_run")
+    new_turn(table)
+    assert dice(look(table)) == 1
+    table.act("Ann", "move", metres=2, pace="walk")
+    assert dice(table.act("Ann", "shooting", range=8, hit=MISS)) == 1
+    new_turn(table)
+    assert dice(look(table)) == 9
+
+
+@pytest.mark.parametrize(("reaction", "defence", "expected"), [(3, 0, 2), (4, 1, 3), (0, 0, 0)])
+def test_a_target_defends_with_half_its_reaction_rounded_up_and_its_defence(reaction, defence, expected):
+    table = duel(bob={"reaction": reaction, "defence": defence})
+    assert question(look(table), "defence_dice").value == expected
+
+
+def test_each_rolls_their_own_dice():
+    table = duel(bob={"defence": 1})
+    outcome = look(table, hit=Throw(total=2), defence=MISS)
+    rollers = [question(outcome, key).by for key in ("hit", "defence", "wound.location")]
+    assert rollers == [table["Ann"].id, table["Bob"].id, 0]
+
+
+@pytest.mark.parametrize(("severities", "lost"), [(("medium",), 0), (("medium", "light"), 2), (("heavy", "medium"), 4)])
+def test_each_full_three_of_harm_is_a_penalty_token(severities, lost):
+    table = duel(ann={"penalty_tokens": 1})
+    table.edit("Ann", wounds=tuple(Wound("leg", severity) for severity in severities))
+    assert dice(look(table)) == 9 - 2 - lost
+
+
+def test_wounded_legs_limit_the_pace_and_a_useless_hand_takes_nothing():
+    table = duel(gear("pistol"), gear("rifle"))
+    table.edit("Ann", wounds=(Wound("leg", "heavy", "left"), Wound("arm", "heavy", "right")))
+    paces = question(look(table, "move"), "pace").options
+    assert [option.id for option in paces if not option.refusal] == ["slow_walk", "walk", "crawl"]
+    assert "right arm" in reasons(look(table, "draw", item=str(table["Ann"].items[1].id)))
+    table.act("Ann", "draw")
+    assert table["Ann"].items[0].place == "left"
 
 
 def test_a_bottle_a_gun_butt_and_any_small_thing_are_improvised():
@@ -138,7 +200,7 @@ def test_impossible_successes_are_refused(typed):
 
 def test_a_called_shot_lands_where_it_was_aimed():
     table = duel()
-    table.act("Ann", "melee", called_shot=True, called_shot_dice=-3, aimed_at="head", hit=Throw(total=5))
+    table.act("Ann", "melee", called_shot=True, called_shot_penalty=3, aimed_at="head", hit=Throw(total=5))
     assert table["Bob"].wounds == (Wound("head", "heavy"),)
     assert table["Bob"].out
 

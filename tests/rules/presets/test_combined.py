@@ -113,7 +113,7 @@ def test_the_targets_real_metres_and_bought_accuracy_count():
     table = showdown(6, 9, 1)
     purchase = SHIPPED[WestRules].moves["run"].nice["harder_to_hit"]
     table.act("Bob", "run", metres=14, nice=purchase.price, damnit=0, buy_nice=("harder_to_hit",))
-    outcome = look(table, "snap_shot", way="across")
+    outcome = look(table, "snap_shot", angle="across")
     assert question(outcome, "target_moved").value == 14
     assert dice(outcome) == 12 - 1 + purchase.amount
 
@@ -145,7 +145,7 @@ def test_bare_hands_may_wrestle_and_a_thrown_weapon_is_hurled_or_tossed():
 def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
     table = showdown()
     table.edit("Bob", cover="hidden")
-    shot = {"range": 8, "peeks": True, "cover_dice": -2, "hit": Throw(total=3), "wound.part": "arm"}
+    shot = {"range": 8, "peeks": True, "defence": MISS, "hit": Throw(total=3), "wound.part": "arm"}
     shot["target"] = str(table["Bob"].id)
     slowed = look(table, "snap_shot", slowdown=4, **shot).fight.characters[table["Bob"].id]
     assert [wound.severity for wound in slowed.wounds] == ["medium"]
@@ -170,7 +170,7 @@ def test_declarations_go_from_the_slowest_and_the_table_foresees_them():
     for name in ("Bob", "Cy"):
         table.act("Ann", "snap_shot", target=str(table[name].id))
     until(table, "Ann", "takt1")
-    outcome = look(table, "snap_shot", way="across", **table["Ann"].turn.plans[0].answers)
+    outcome = look(table, "snap_shot", angle="across", **table["Ann"].turn.plans[0].answers)
     assert terms(outcome) == {"Shooting": 8, "Reaction": 4, "target running": -1, "several targets": -2}
 
 

@@ -74,11 +74,11 @@ def test_the_ruling_never_stands_where_another_button_stood(west):
     assert west.dialog.waive_button.isVisible() and not west.dialog.waive_button.geometry().intersects(roll)
 
 
-def test_cover_typed_without_its_minus_takes_dice_away(pool):
+def test_a_penalty_typed_without_its_minus_takes_dice_away(pool):
     pool.press("A", "1")
     pool.type("15")
     before = pool.dialog.outcome.figures["pool"].value
-    pool.press(pool.key_of("cover"), "2")
+    pool.press(pool.key_of("called_shot"), "2")
     assert pool.dialog.outcome.figures["pool"].value == before - 2
 
 

@@ -18,12 +18,12 @@ def attack(gm):
     """Gives whatever the attack waits for, rolls it, and rules that any wound ends the target's fight."""
     gm.press("A")
     while waiting := gm.dialog.outcome.question:
-        if waiting.id == "way":
-            gm.press(gm.key_of("way", "across"))
+        if waiting.id == "angle":
+            gm.press(gm.key_of("angle", "across"))
             continue
         gm.press("Return")
         if not isinstance(waiting, Roll):
-            gm.type({"range": "6", "cover_dice": "-1"}[waiting.id])
+            gm.type({"range": "6"}[waiting.id])
     if (out := question(gm.dialog.outcome, "wound.out")) and not out.value:
         gm.press(gm.key_of("wound.out"))
     gm.press("Return")
@@ -65,8 +65,8 @@ def test_ticking_a_row_of_the_gms_puts_the_cursor_in_its_number_and_the_odds_fol
     gm.press("A", "1")
     gm.type("5")
     before = list(gm.dialog.preview.board.rows)
-    gm.press(gm.key_of("cover"))
-    gm.type("-3")
+    gm.press(gm.key_of("called_shot"))
+    gm.type("3")
     assert (pool_of(gm).value, gm.dialog.answers["range"]) == (6, 5)
     assert gm.dialog.preview.board.rows[-1] != before[-1]
     gm.press("Esc")
@@ -112,4 +112,4 @@ def test_the_mouse_steps_the_distance_from_one_range_to_the_next(open_window):
     for step in ("more", "more", "more", "more", "less"):
         gm.click(getattr(gm.dialog.form.fields["range"], step))
         seen.append((question(gm.dialog.outcome, "range").value, pool_of(gm).value))
-    assert seen == [(2, 9), (10, 9), (20, 8), (30, 7), (20, 8)]
+    assert seen == [(2, 7), (10, 9), (20, 8), (30, 7), (20, 8)]

@@ -23,6 +23,7 @@ T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
 MOST_MODIFIER = 30
+ARMS_LENGTH: Metres = 2
 _USUAL_SHELTER: dict[Cover, Shelter] = {"none": "none", "peeking": "partial", "hidden": "full"}
 _DEGREES: dict[Angle, float] = {"along": 0, "oblique": 30, "across": 90}
 
@@ -62,6 +63,12 @@ def moved(act: Resolution, mover: int) -> None:
             given = {target: one for target, one in kept.given.items() if target != mover}
             act.put(other.remembering(replace(kept, given=given)))
     act.put(act[mover].remembering(Surroundings(has_moved=True)))
+
+
+def closed_in(act: Resolution, actor: int, target: int) -> None:
+    """A blow at someone who was out of reach shows that the attacker has come up to them."""
+    if (remembered(act[actor], act[target]).metres or 0) > ARMS_LENGTH:
+        moved(act, actor)
 
 
 def remembered(actor: Character, target: Character) -> Facts:

@@ -1,82 +1,83 @@
-"""The pool preset's own attacks and aiming: the weapon, the target, and what the turn so far says of the rows."""
+"""The pool preset's own attacks and aiming: the weapon, the targets, and what the fight so far says of the rows."""
 
-from tracker.rules.character import Character, OldDeed
+from tracker.rules.character import Character
+from tracker.rules.engine import situation
 from tracker.rules.engine.labels import item_label, unready
+from tracker.rules.engine.limbs import weapon_refusal
 from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
-from tracker.rules.pool import distances
-from tracker.rules.pool.attempt import Attempt, Known, is_throw, proper_weapon, way_in
+from tracker.rules.pool import deeds, several
+from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PACES, PoolRules
-from tracker.rules.pool.strike import follow_line, strike
-from tracker.rules.pool.tally import heading
+from tracker.rules.pool.deeds import Aim, Attacked, Busy, LastMove, Moved
+from tracker.rules.pool.sighting import take_sight
+from tracker.rules.pool.strike import strike
+from tracker.rules.pool.tally import Tally, heading
+from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
 from tracker.rules.questions import Option
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, Sum, say
 
 
 def attack(kind: str, act: Resolution, actor: int) -> None:
-    rules, me = act.rules[PoolRules], act[actor]
-    rule = rules.attacks[kind]
-    act.note = say("pool.dice", n=sum(me.trait(rules.folder, trait) for trait in (rule.ability, rule.attribute)))
+    pool, me, tally = act.rules[PoolRules], act[actor], Tally(act, kind)
+    act.summary = pool.attacks[kind].name
     if kind == "shooting" and not any(proper_weapon(item, kind) for item in me.items):
         act.rule_out(say("no_weapon"))
         return
     if (target := act.pick_target(actor)) is None:
         return
-    forbid_after_main_deed(act, me, "aim", "reload")
+    if me.deeds(Busy):
+        act.forbid(say("pool.turn_is_used"))
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
-    details = _use_up(act, me, item, kind)
-    _note_deeds(act, actor, OldDeed("attack", kind, target=target.id))
-    unseen = target.cover == "hidden" and rule.column == "shooting"
-    attempt = Attempt(actor=actor, kind=kind, item=item, target=target, unseen=unseen, details=details)
-    act.summary = rule.name
-    if found := follow_line(act, attempt):
-        act.summary = say("leads_to", what=rule.name, result=found.target.who)
-        strike(act, found, _known(me, target, found, distances.between(act[actor], found.target.id)))
-    _offer_to_go_on(act, me)
+    act.note = say("pool.dice", n=Sum(tally.own_dice(me, item)).whole)
+    rate = pool.weapon_types[weapon_type(item, kind)].rate
+    named = several.name_targets(tally, me, target, rate)
+    pace, details = _costliest_pace(tally, me), _use_up(act, me, item, kind)
+    _note_picked_pace(act, actor, pace)
+    act.put(deeds.without_aim(act[actor]).with_deed(Attacked(target.id, named)))
+    if found := take_sight(act, Attempt(actor=actor, kind=kind, item=item, target=target, details=details)):
+        act.summary = say("leads_to", what=act.summary, result=found.target.who)
+        known = Known(
+            pace=pace,
+            aimed_turns=deeds.aimed_turns(me, target.id),
+            targets=max(len(named), 2) if named else 1,
+            target_moved=deeds.latest_metres(found.target),
+            target_may_move=act.fight.turn == 1 and not found.target.turn.taken,
+        )
+        strike(act, found, known)
+    _offer_to_go_on(act, actor, target, rate)
 
 
 def aim(act: Resolution, actor: int) -> None:
     me, name = act[actor], act.rules[PoolRules].actions["aim"].name
     if (target := act.pick_target(actor)) is None:
         return
-    forbid_after_main_deed(act, me, "attack", "aim", "reload")
-    turns = aimed_turns(me, target.id) + 1
-    act.put(
-        me.remembering(LastTarget(target.id))
-        .old_remembering(aimed_at=target.id, aimed_turns=turns)
-        .with_old_deed(OldDeed("aim", "aim"))
-    )
+    forbid_if_turn_is_used(act, me)
+    turns = deeds.aimed_turns(me, target.id) + 1
+    act.put(me.remembering(LastTarget(target.id)).remembering(Aim(target.id, turns)).with_deed(Busy()))
     act.show("aimed_turns", say("pool.aimed_turns"), turns)
     act.summary = say("leads_to", what=name, result=target.who)
     act.log(say("pool.aims", who=me.who, whom=target.who), say("named", name=say("pool.aimed_turns"), value=turns))
 
 
-def aimed_turns(character: Character, target: int) -> int:
-    memory = character.turn.old_memory
-    return memory.get("aimed_turns", 0) if memory.get("aimed_at") == target else 0
-
-
-def without_aim(character: Character) -> Character:
-    return character.old_remembering(aimed_at=0, aimed_turns=0)
-
-
-def forbid_after_main_deed(act: Resolution, me: Character, *kinds: str) -> None:
-    if me.old_deeds(*kinds):
+def forbid_if_turn_is_used(act: Resolution, me: Character) -> None:
+    if any(isinstance(deed, Attacked | Busy) for deed in me.turn.deeds):
         act.forbid(say("pool.turn_is_used"))
 
 
 def _pick_weapon(act: Resolution, me: Character, kind: str) -> Item | None:
     """Offers the weapons made for this attack, then bare hands or any small thing, then whatever else is held."""
 
-    def refusal(item: Item) -> Label:
-        return "" if is_throw(kind) else unready(item)
+    def option(item: Item, label: Label, ready: bool) -> Option:
+        return Option(str(item.id), label, "", weapon_refusal(act.rules, me, item) or ("" if ready else unready(item)))
 
     proper = [item for item in me.items if proper_weapon(item, kind)]
-    options = [Option(str(item.id), item_label(item), refusal=refusal(item)) for item in proper]
+    options = [option(item, item_label(item), is_throw(kind)) for item in proper]
     if kind != "shooting":
-        options.append(Option("nothing", say("pool.anything_small" if is_throw(kind) else "bare_hands")))
-        options += (Option(str(item.id), item.name) for item in me.items if item.in_hand and item not in proper)
+        nothing = say("pool.anything_small" if is_throw(kind) else "bare_hands")
+        options.append(Option("nothing", nothing, refusal=weapon_refusal(act.rules, me, None)))
+        options += (option(item, item.name, True) for item in me.items if item.in_hand and item not in proper)
     chosen = act.choose("item", say("weapon"), options)
     return next((item for item in me.items if str(item.id) == chosen), None)
 
@@ -88,32 +89,23 @@ def _use_up(act: Resolution, me: Character, item: Item | None, kind: str) -> tup
     return (act.spend_rounds(me.id, item),) if item and kind == "shooting" else ()
 
 
-def _note_deeds(act: Resolution, actor: int, attack: OldDeed) -> None:
+def _costliest_pace(tally: Tally, me: Character) -> str:
+    """A move costs the attacks that follow it, in its own turn or else in the next. Of two, the worse one counts."""
+    move, owed = deeds.move_of(me), me.memory(LastMove).owed
+    return min(move.pace, owed, key=tally.dice) if move else owed
+
+
+def _note_picked_pace(act: Resolution, actor: int, offered: str) -> None:
     """A pace that is only picked in the attack's dialog is this turn's move all the same, of unknown length."""
     pace = act.answer("pace")
-    if isinstance(pace, str) and pace in PACES and pace != "still" and not act[actor].old_deeds("move"):
-        act.put(act[actor].with_old_deed(OldDeed("move", pace, act.rules[PoolRules].rows[pace].name)))
-        distances.forget(act, actor)
-    act.put(without_aim(act[actor]).remembering(LastTarget(attack.target)).with_old_deed(attack))
+    if isinstance(pace, str) and pace in PACES and pace not in ("still", offered) and not deeds.move_of(act[actor]):
+        act.put(act[actor].with_deed(Moved(pace, act.rules[PoolRules].rows[pace].name)))
+        situation.moved(act, actor)
 
 
-def _known(me: Character, named: Character, attempt: Attempt, metres: float | None) -> Known:
-    """`named` is whom the attacker meant; a blind attempt may have found someone else."""
-    target, moves = attempt.target, attempt.target.old_deeds("move")
-    move = next(iter(me.old_deeds("move")), None)
-    return Known(
-        pace=move.action if move else "still",
-        aimed_turns=aimed_turns(me, named.id),
-        targets=len({named.id, *(deed.target for deed in me.old_deeds("attack"))}),
-        range=metres,
-        way=way_in(deed for deed in me.turn.old_deeds if deed.target == target.id),
-        target_moved=moves[0].figures.get("metres") if moves else 0,
-        target_covered=target.cover != "none" and attempt.ranged and not attempt.unseen,
-    )
-
-
-def _offer_to_go_on(act: Resolution, me: Character) -> None:
-    """An attack ends the turn, unless it is the first of several or the GM keeps the turn for a move."""
-    first_of_several = act.answer("several_targets") is True and not me.old_deeds("attack")
+def _offer_to_go_on(act: Resolution, actor: int, target: Character, rate: int) -> None:
+    """An attack ends the turn, unless a named target is left or the GM keeps the turn for a move."""
+    left = several.still_to_attack(act, act[actor], rate)
+    act.put(act[actor].remembering(LastTarget(left[0] if left else target.id)))
     with heading(act, "pool.attacker_heading"):
-        act.stays = act.flag("goes_on", say("pool.goes_on"), first_of_several)
+        act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left))

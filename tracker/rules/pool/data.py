@@ -1,15 +1,25 @@
 """The shape of the dice-pool rule data."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
+from msgspec import Meta
+
+from tracker.rules.character import Character
 from tracker.rules.declaration import Declaration
+from tracker.rules.engine.harm import harm
 from tracker.rules.items import Shift
 from tracker.rules.pool.declaration import DECLARED
-from tracker.rules.rulebook import GameRules, Rule, require_known
+from tracker.rules.rulebook import GameRules, Rule, Rulebook, require_known
 
 POOL = "pool"
 PACES = ("still", "slow_walk", "walk", "run", "fast_run", "crawl")
 """The rows for the attacker's own movement, of which exactly one holds."""
+PRINTED_ROWS = (
+    *PACES, "prone", "squatting", "attacker_unseen", "awkward", "penalty_token", "aimed", "target_unseen",
+    "several_targets", "called_shot", "burst", "withdrew", "close", "optimal", "beyond", "target_still",
+    "target_squatting", "target_prone", "target_moving", "size", "cover", "helpless", "quality", "improvised",
+    "lighting",
+)  # fmt: skip
 Column: TypeAlias = Literal["melee", "shooting"]
 
 
@@ -31,10 +41,17 @@ class AttackKind(Rule, frozen=True, kw_only=True):
     column: Column
 
 
+class WeaponType(Rule, frozen=True, kw_only=True):
+    """`rate` is how many targets a turn it can attack. The trait with its key is a character's rating for it."""
+
+    rate: Annotated[int, Meta(ge=1, le=9)] = 1
+
+
 class PoolRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = POOL
     declared: ClassVar[Declaration] = DECLARED
     attacks: dict[str, AttackKind]
+    weapon_types: dict[str, WeaponType]
     actions: dict[str, Rule]
     rows: dict[str, Row]
     footnotes: dict[str, Rule]
@@ -43,6 +60,9 @@ class PoolRules(GameRules, frozen=True, kw_only=True):
         for kind in self.attacks.values():
             require_known(kind.ability, self.traits)
             require_known(kind.attribute, self.traits)
+
+    def counted(self, rules: Rulebook, character: Character, counter: str) -> int:
+        return harm(rules, character) if counter == "harm" else super().counted(rules, character, counter)
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value

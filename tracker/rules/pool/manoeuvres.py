@@ -2,24 +2,30 @@
 
 from typing import get_args
 
-from tracker.rules.character import Cover, OldDeed, Posture
+from tracker.rules.character import Cover, Posture
+from tracker.rules.engine import limbs, situation
 from tracker.rules.engine.labels import carried_label, item_label
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import Item
-from tracker.rules.pool import distances
-from tracker.rules.pool.attacks import forbid_after_main_deed, without_aim
-from tracker.rules.pool.data import PACES, PoolRules
+from tracker.rules.items import Item, Place
+from tracker.rules.pool.attacks import forbid_if_turn_is_used
+from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.deeds import Attacked, Busy, Moved, move_of, without_aim
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 
+_GAITS: dict[str, limbs.Gait] = {"slow_walk": "walk", "walk": "walk", "run": "run", "fast_run": "run", "crawl": "crawl"}
+
 
 def move(act: Resolution, actor: int) -> None:
     me, rows = act[actor], act.rules[PoolRules].rows
-    if me.old_deeds("move"):
+    if move_of(me):
         act.forbid(say("pool.has_moved"))
     metres = act.number("metres", say("distance"), None, 0, 9999) or 0
-    options = (Option(key, rows[key].name, _dice_note(rows[key].shooting)) for key in PACES if key != "still")
+    options = (
+        Option(key, rows[key].name, _dice_note(rows[key].shooting), limbs.gait_refusal(act.rules, me, gait))
+        for key, gait in _GAITS.items()
+    )
     pace = act.choose("pace", say("pool.pace"), options, "crawl" if me.posture == "prone" else "walk", keyed=True) or ""
     stays_low = pace == "slow_walk" and me.posture == "kneeling"
     posture: Posture = "prone" if pace == "crawl" else "kneeling" if stays_low else "standing"
@@ -27,11 +33,10 @@ def move(act: Resolution, actor: int) -> None:
     show_pace(act, pace)
     act.show("posture", say("pool.posture"), say(f"pool.posture.{posture}"))
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
-    deed = OldDeed("move", pace, act.summary, figures={"metres": metres})
-    act.put(replace(without_aim(me), posture=posture, cover=cover).with_old_deed(deed))
-    distances.forget(act, actor)
+    act.put(replace(without_aim(me), posture=posture, cover=cover).with_deed(Moved(pace, act.summary, metres)))
+    situation.moved(act, actor)
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
-    act.stays = not me.old_deeds("attack")
+    act.stays = not me.deeds(Attacked)
 
 
 def show_pace(act: Resolution, row: str) -> None:
@@ -59,10 +64,13 @@ def draw(act: Resolution, actor: int) -> None:
         return
     chosen = act.choose("item", say("item"), options, keyed=True)
     item = next(item for item in (*stowed, *act.fight.ground) if str(item.id) == chosen)
+    useless = limbs.useless_hands(act.rules, me)
+    act.object(limbs.weapon_refusal(act.rules, me, replace(item, place="belt")))
+    place: Place = "both" if _two_handed(item) else "left" if "right" in useless else "right"
     for held in me.items:
-        if held.in_hand and (_two_handed(item) or held.place != "left"):
+        if held.in_hand and (place == "both" or held.place in (place, "both")):
             me = me.with_item(replace(held, place="back" if _two_handed(held) else "belt"))
-    act.put(without_aim(me).with_item(replace(item, place="both" if _two_handed(item) else "right")))
+    act.put(without_aim(me).with_item(replace(item, place=place)))
     act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
     act.show("held", say("pool.in_hands"), series(item_label(one) for one in act[actor].items if one.in_hand))
     act.summary = say("pool.takes", item=item.name)
@@ -76,7 +84,8 @@ def reload(act: Resolution, actor: int) -> None:
     if not guns:
         act.rule_out(say("pool.nothing_to_load"))
         return
-    forbid_after_main_deed(act, me, "attack", "aim", "reload")
+    forbid_if_turn_is_used(act, me)
+    act.forbid(limbs.weapon_refusal(act.rules, me, None))
     options = (
         Option(
             key, item_label(item), refusal=say("already_full") if gun.rounds >= gun.capacity and not gun.open else ""
@@ -86,7 +95,7 @@ def reload(act: Resolution, actor: int) -> None:
     item, gun = guns[act.choose("item", say("weapon"), options) or ""]
     item = replace(item, weapon=replace(gun, rounds=gun.capacity, spent_cases=0, open=False))
     act.show("rounds", say("rounds"), say("becomes", old=gun.rounds, new=gun.capacity))
-    act.put(without_aim(me).with_item(item).with_old_deed(OldDeed("reload", "reload")))
+    act.put(without_aim(me).with_item(item).with_deed(Busy()))
     act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), item_label(item))
 
 

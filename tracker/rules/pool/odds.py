@@ -18,10 +18,11 @@ def severity_for(pool: PoolRules, net_successes: int) -> Severity | None:
     return "medium" if net_successes >= pool.amount("medium_from") else "light"
 
 
-def attack_odds(pool: PoolRules, dice: int, defence_dice: int, vital_share: float) -> Odds:
+def attack_odds(pool: PoolRules, dice: int, defence_dice: int, going_out: dict[Severity, float]) -> Odds:
     chances = _harm(pool, dice, defence_dice)
     bars = (say("miss"), chances[None]), *((say(f"severity.{key}"), chances[key]) for key in SEVERITIES)
-    return Odds(((say("odds.hit"), 1 - chances[None]), (say("odds.out"), chances["heavy"] * vital_share)), bars)
+    out = sum(chances[key] * going_out[key] for key in SEVERITIES)
+    return Odds(((say("odds.hit"), 1 - chances[None]), (say("odds.out"), out)), bars)
 
 
 def fright_odds(pool: PoolRules, dice: int) -> Odds:

@@ -6,6 +6,7 @@ from tracker.rules.engine.order import TurnOrder
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.deeds import move_to_remember
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Sum, Term, add_up, say
 
@@ -34,6 +35,10 @@ class PoolOrder(TurnOrder):
 
     def start_turn(self, act: Resolution) -> None:
         _INITIATIVE.start_turn(act)
+
+    def end_turn(self, act: Resolution) -> None:
+        everyone = act.fight.characters.items()
+        act.change(characters={key: one.remembering(move_to_remember(one)) for key, one in everyone})
 
     def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
         """What the weapon in hand is for."""

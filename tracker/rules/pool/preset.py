@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.rules.character import Character
 from tracker.rules.engine.resolution import Action, Preset
 from tracker.rules.pool import attacks, manoeuvres
-from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.data import POOL, PoolRules
+from tracker.rules.pool.format_1 import turn_from_format_1
 from tracker.rules.pool.order import PoolOrder
 from tracker.rules.rulebook import Rulebook
 
@@ -21,4 +23,9 @@ def actions(rules: Rulebook) -> Iterator[Action]:
     yield Action("reload", "hands", pool.actions["reload"], manoeuvres.reload)
 
 
-PRESET = Preset((PoolRules,), PoolOrder(), actions)
+def bearable_harm(rules: Rulebook, character: Character) -> float | None:
+    percent = rules[PoolRules].amount("bearable_harm_percent")
+    return character.trait(POOL, "body") * percent / 100 if percent else None
+
+
+PRESET = Preset((PoolRules,), PoolOrder(), actions, bearable_harm=bearable_harm, turn_from_format_1=turn_from_format_1)

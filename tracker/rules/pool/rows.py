@@ -2,62 +2,58 @@
 
 from decimal import Decimal
 from math import ceil
+from typing import NamedTuple
 
 from tracker.rules.character import Character
+from tracker.rules.engine.situation import Situation
+from tracker.rules.engine.wounding import Exposure, over_cover
 from tracker.rules.pool.attempt import Attempt, Known
-from tracker.rules.pool.data import PACES, POOL
+from tracker.rules.pool.data import PACES, POOL, PRINTED_ROWS
 from tracker.rules.pool.tally import Tally
-from tracker.rules.questions import Option
-from tracker.rules.words import Label, say, series
+from tracker.rules.record import replace
+from tracker.rules.words import Label, Term, say
 
 _POSTURE_ROWS = {"standing": "", "kneeling": "squatting", "prone": "prone"}
-_RANGES_STEPPED = 20
 
 
-def ask_range(tally: Tally, attempt: Attempt, known: Known) -> float | None:
-    """Adds the row for the range, and returns the metres once the GM has given them."""
-    act = tally.act
-    if tally.column == "melee":
+class Target(NamedTuple):
+    can_defend: bool
+    exposure: Exposure
+
+
+def ask_range(tally: Tally, attempt: Attempt) -> None:
+    if not attempt.ranged:
         tally.add("optimal")
         tally.add("close")
-        return None
+        return
     optimal = attempt.weapon.range if attempt.weapon else 0
-    note: Label = say("pool.optimal_is", metres=optimal) if optimal else ""
-    if known.range is not None and act.answer("range") is None:
-        note = series(filter(None, (say("pool.as_before"), note)))
-    ranges = (round(optimal * times, 2) for times in range(1, _RANGES_STEPPED + 1))
-    stops = (tally.pool.amount("close_metres"), *ranges)
-    metres = act.number("range", say("pool.range"), known.range, 0, 9999, note=note, stops=stops)
-    optimal = optimal or act.number("optimal", say("pool.optimal"), None, 0.5, 9999) or 0
-    if metres is not None and optimal:
+    optimal = optimal or tally.act.number("optimal", say("pool.optimal"), None, 0.5, 9999) or 0
+    if attempt.metres is not None and optimal:
         # In binary fractions 2.1 / 0.7 is a little over 3, which would begin a fourth range.
-        further = max(ceil(Decimal(str(metres)) / Decimal(str(optimal))) - 1, 0)
+        further = max(ceil(Decimal(str(attempt.metres)) / Decimal(str(optimal))) - 1, 0)
         tally.add("beyond" if further else "optimal", further or 1)
-    return metres
 
 
-def ask_target(tally: Tally, attempt: Attempt, known: Known, metres: float | None) -> bool:
-    """Returns whether the target can defend."""
-    close = metres is not None and metres <= tally.pool.amount("close_metres")
+def ask_target(tally: Tally, attempt: Attempt, known: Known) -> Target:
+    close = attempt.metres is not None and attempt.metres <= tally.pool.amount("close_metres")
     if attempt.unseen:
         tally.add("target_unseen")
     if close:
         tally.add("close")
-    _target_posture(tally, attempt.target, close)
+    lying = _target_posture(tally, attempt.target, close) == "prone"
+    exposure = over_cover(attempt.cover)
+    if lying and attempt.ranged and not close and attempt.cover == "none":
+        exposure = _how_they_lie(tally)
     can_defend = _can_defend(tally, attempt.target)
     if tally.tick("withdrew", rare=not tally.dice("withdrew")):
         tally.add("withdrew")
-    if tally.column == "shooting" or tally.dice("target_moving") or tally.dice("target_still"):
-        _target_movement(tally, attempt, known, close)
-    return can_defend
-
-
-def _can_defend(tally: Tally, target: Character) -> bool:
-    if not tally.tick("helpless", target.out):
-        return True
-    tally.add("helpless")
-    warned = bool(target.trait(POOL, "forewarned")) and not target.out
-    return tally.act.flag("forewarned", tally.pool.traits["forewarned"].name, warned)
+    if attempt.ranged or tally.dice("target_moving") or tally.dice("target_still"):
+        metres = _ask_metres_moved(tally, known)
+        if close:
+            _close_target(tally, attempt, moved=bool(metres), lying=lying, can_dodge=can_defend)
+        else:
+            _moving_target(tally, attempt, known, metres)
+    return Target(can_defend, exposure)
 
 
 def ask_attacker(tally: Tally, attempt: Attempt, known: Known) -> str:
@@ -71,21 +67,31 @@ def ask_attacker(tally: Tally, attempt: Attempt, known: Known) -> str:
         _check_prone(tally, attempt)
     if pace := tally.one_of("pace", say("pool.pace"), ((key, pool.rows[key].name, key) for key in PACES), known.pace):
         tally.add(pace)
-    tally.add("penalty_token", me.trait(POOL, "penalty_tokens"))
+    _penalty_tokens(tally, me)
     turns = act.whole("aimed_turns", say("pool.aimed_turns"), known.aimed_turns)
     tally.add("aimed", turns if pool.switches["aim_adds_up"].value else min(turns, 1))
-    announced = any("several_targets" in deed.figures for deed in me.turn.old_deeds)
-    if tally.tick("several_targets", announced or known.targets > 1):
-        flat = pool.switches["several_targets_flat"].value
-        tally.add(
-            "several_targets", 1 if flat else act.whole("targets", say("pool.targets"), max(known.targets, 2), 2) - 1
-        )
+    further = known.targets - 1
+    tally.add("several_targets", min(further, 1) if pool.switches["several_targets_flat"].value else further)
     if tally.tick("awkward", known.awkward, rare=True):
-        tally.typed("awkward", pool.rows["awkward"], tally.dice("awkward"))
+        tally.penalty("awkward", pool.rows["awkward"], tally.dice("awkward"))
     for row, default in (("improvised", attempt.improvised), ("attacker_unseen", False)):
         if tally.tick(row, default, rare=True):
             tally.add(row)
     return posture
+
+
+def ask_added_rows(tally: Tally) -> None:
+    """Each row that the GM has added to the table is a tick."""
+    for row in tally.pool.rows:
+        if row not in PRINTED_ROWS and tally.tick(row, rare=not tally.dice(row)):
+            tally.add(row)
+
+
+def _penalty_tokens(tally: Tally, me: Character) -> None:
+    """Those that the GM gave, then those that come by themselves, as from harm."""
+    tally.add("penalty_token", me.trait(POOL, "penalty_tokens"))
+    for tokens in tally.modifiers.terms(me, "tokens"):
+        tally.terms.append(Term(tokens.source, tokens.amount * tally.dice("penalty_token"), tokens.origin))
 
 
 def _check_prone(tally: Tally, attempt: Attempt) -> None:
@@ -96,7 +102,15 @@ def _check_prone(tally: Tally, attempt: Attempt) -> None:
         tally.act.object(say("pool.only_small_while_prone"))
 
 
-def _target_posture(tally: Tally, target: Character, close: bool) -> None:
+def _can_defend(tally: Tally, target: Character) -> bool:
+    if not tally.tick("helpless", target.out):
+        return True
+    tally.add("helpless")
+    warned = bool(target.trait(POOL, "forewarned")) and not target.out
+    return tally.act.flag("forewarned", tally.pool.traits["forewarned"].name, warned)
+
+
+def _target_posture(tally: Tally, target: Character, close: bool) -> str:
     judged = tally.column == "shooting"
     rows = (
         ("standing", say("pool.posture.standing"), ""),
@@ -106,25 +120,43 @@ def _target_posture(tally: Tally, target: Character, close: bool) -> None:
     posture = tally.one_of("target_posture", say("pool.target_posture"), rows, target.posture)
     if posture == "prone" and judged:
         usual, worst = tally.dice("target_prone"), tally.pool.amount("prone_target_worst")
-        rule = tally.pool.rows["target_prone"]
-        tally.typed("target_prone", rule, 0 if close else usual, min(worst, usual), max(usual, 0))
+        tally.penalty("target_prone", tally.pool.rows["target_prone"], 0 if close else usual, -min(worst, usual))
     elif posture != "standing":
         tally.add("target_prone" if posture == "prone" else "target_squatting")
+    return posture
 
 
-def _target_movement(tally: Tally, attempt: Attempt, known: Known, close: bool) -> None:
-    act, pool = tally.act, tally.pool
+def _how_they_lie(tally: Tally) -> Exposure:
+    """From afar, one who lies head-on shows only the upper body, and one who lies across only the near side."""
+    ways = {"head_on": Exposure("upper"), "left": Exposure(side="left"), "right": Exposure(side="right")}
+    names = {way: say(f"pool.lies.{way}") for way in ways}
+    return ways[tally.act.one_of("lies", say("pool.lies"), names, "head_on")]
+
+
+def _ask_metres_moved(tally: Tally, known: Known) -> float:
     note: Label = say("pool.yet_to_act") if known.target_may_move else ""
-    stops = 0, 1, pool.amount("moving_metres")
-    moved = act.number("target_moved", say("pool.target_moved"), known.target_moved, 0, 9999, note=note, stops=stops)
-    if not moved:
-        tally.add("target_still")
-    elif close:
+    stops = 0, 1, tally.pool.amount("moving_metres")
+    label = say("pool.target_moved")
+    return tally.act.number("target_moved", label, known.target_moved, 0, 9999, note=note, stops=stops) or 0
+
+
+def _close_target(tally: Tally, attempt: Attempt, *, moved: bool, lying: bool, can_dodge: bool) -> None:
+    """A close target that is free to dodge counts as moving. That takes the place of the row for a running one."""
+    dodges_on_the_spot = tally.pool.switches["close_target_dodges"].value and not lying
+    if can_dodge and (moved or dodges_on_the_spot) and not tally.ask("held", say("pool.held"), False):
         two_handed = attempt.weapon is not None and attempt.weapon.hands == 2
-        tally.terms.append(pool.amounts["close_two_handed" if two_handed else "close_one_handed"].as_term)
-    elif moved >= pool.amount("moving_metres"):
-        across = Option("across", say("pool.across"), say("signed", amount=tally.dice("target_moving")))
-        ways = across, Option("along", say("pool.along"))
-        # Inside another action the letters may run out, and only a list can be reached without one.
-        if act.choose("way", say("pool.way"), ways, known.way, keyed=not act.prefix) == "across":
+        term = tally.pool.amounts["close_two_handed" if two_handed else "close_one_handed"].as_term
+        tally.terms.append(term if moved or term.origin != "text" else replace(term, origin="reading"))
+    else:
+        tally.add("target_still")
+
+
+def _moving_target(tally: Tally, attempt: Attempt, known: Known, metres: float) -> None:
+    if known.evasion is not None:
+        tally.terms += known.evasion
+    elif not metres:
+        tally.add("target_still")
+    elif metres >= tally.pool.amount("moving_metres"):
+        situation = Situation(tally.act, attempt.actor, attempt.target.id)
+        if situation.angle({"across": say("signed", amount=tally.dice("target_moving")), "along": ""}) == "across":
             tally.add("target_moving")

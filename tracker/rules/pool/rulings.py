@@ -1,19 +1,21 @@
 """The rows whose sections of the text are lost. The GM types their dice, and Takt remembers those that will recur."""
 
-from tracker.rules.engine.wounding import part_options
-from tracker.rules.pool.attempt import Attempt, Known
+from tracker.rules.engine.situation import Situation, remembered
+from tracker.rules.engine.wounding import Exposure, shown_parts
+from tracker.rules.pool.attempt import Attempt
 from tracker.rules.pool.data import POOL
-from tracker.rules.pool.tally import MOST_TYPED, Tally
+from tracker.rules.pool.deeds import CoverRuling, LightRuling
+from tracker.rules.pool.tally import Tally
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.words import Label, Term, say
+from tracker.rules.words import Label, say
 
 
-def ask_called_shot(tally: Tally) -> str | None:
-    """Returns the part of the body that is aimed at."""
+def ask_called_shot(tally: Tally, exposure: Exposure) -> Exposure:
     if _ruling(tally, "called_shot", rare=False, hinders=True) is None:
-        return None
-    return tally.act.choose("aimed_at", say("pool.aimed_at"), part_options(tally.act.rules[CommonRules]), None)
+        return exposure
+    parts = shown_parts(tally.act.rules[CommonRules], exposure)
+    return replace(exposure, aimed=tally.act.choose("aimed_at", say("pool.aimed_at"), parts, None) or "")
 
 
 def ask_burst(tally: Tally, attempt: Attempt) -> Label:
@@ -29,24 +31,40 @@ def ask_burst(tally: Tally, attempt: Attempt) -> Label:
     return act.spend_rounds(attempt.actor, carried, rounds - 1)
 
 
-def ask_circumstances(tally: Tally, attempt: Attempt, known: Known, *, prone: bool) -> None:
-    act, pool, target = tally.act, tally.pool, attempt.target.id
-    cover = act[target].turn.old_memory.get("cover_dice")
-    cover = _ruling(tally, "cover", cover, on=known.target_covered, rare=False, hinders=True)
-    if cover is not None:
-        act.put(act[target].old_remembering(cover_dice=cover))
-    light = act[attempt.actor].turn.old_memory.get("lighting_dice")
-    light = _ruling(tally, "lighting", light, on=bool(light))
-    act.put(act[attempt.actor].old_remembering(lighting_dice=light or 0))
+def usual_cover_dice(tally: Tally, attempt: Attempt) -> int:
+    return tally.modifiers.total(tally.act[attempt.actor], "cover", on=attempt.occasion)
+
+
+def ask_cover_dice(tally: Tally, attempt: Attempt) -> None:
+    """Offers what the GM last gave for this cover, or else the house figure."""
+    if attempt.cover == "none":
+        return
+    act, target = tally.act, tally.act[attempt.target.id]
+    before = target.memory(CoverRuling)
+    offered = before.dice if before.cover == attempt.cover else usual_cover_dice(tally, attempt) or None
+    dice = tally.penalty("cover", tally.pool.rows["cover"], offered)
+    if act.answer("cover_penalty") is not None:
+        act.put(target.remembering(CoverRuling(attempt.cover, dice)))
+    elif dice and dice == usual_cover_dice(tally, attempt):
+        # The figure is that of the modifiers, so the sum names them.
+        tally.terms[-1:] = tally.modifiers.terms(act[attempt.actor], "cover", on=attempt.occasion)
+
+
+def ask_circumstances(tally: Tally, attempt: Attempt, *, prone: bool) -> None:
+    act, pool, actor, target = tally.act, tally.pool, attempt.actor, attempt.target.id
+    light = act[actor].memory(LightRuling).dice
+    light = _ruling(tally, "lighting", light or None, on=bool(light), hinders=True) or 0
+    act.put(act[actor].remembering(LightRuling(light)))
     size = act[target].trait(POOL, "size")
     if (typed := _ruling(tally, "size", size or None, on=bool(size))) is not None:
         act.put(act[target].with_traits(POOL, size=typed))
+    tally.terms += tally.modifiers.terms(act[target], "size")
     _quality(tally, attempt)
     if prone and attempt.kind == "shooting" and act.flag("braced", pool.notes["braced"].name):
         tally.typed("braced", pool.notes["braced"], None)
-    asked = tally.unfolded or act.answer("modifier")
-    if asked and (dice := act.whole("modifier", say("gm_modifier"), 0, -MOST_TYPED, MOST_TYPED)):
-        tally.terms.append(Term(say("gm_modifier"), dice))
+    wanted = tally.unfolded or act.answer("modifier") is not None or remembered(act[actor], act[target]).modifier
+    if wanted and (term := Situation(act, actor, target).modifier()).amount:
+        tally.terms.append(term)
 
 
 def _quality(tally: Tally, attempt: Attempt) -> None:
@@ -65,12 +83,9 @@ def _quality(tally: Tally, attempt: Attempt) -> None:
 def _ruling(
     tally: Tally, row: str, offered: int | None = None, *, on: bool = False, rare: bool = True, hinders: bool = False
 ) -> int | None:
-    """The dice of a row that the GM has ticked, or None. A house rule may give the row a figure to offer.
-
-    A row that `hinders` takes no bonus, unless the figure offered is one.
-    """
+    """The dice of a row that the GM has ticked, or None. A house rule may give the row a figure to offer."""
     if not tally.tick(row, on, rare=rare):
         return None
     rule = tally.pool.rows[row]
     offered = rule.dice(tally.column) if offered is None else offered
-    return tally.typed(row, rule, offered, high=0 if hinders and (offered or 0) <= 0 else MOST_TYPED)
+    return tally.penalty(row, rule, offered) if hinders else tally.typed(row, rule, offered)

@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
+from tracker.rules.character import Character
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.pool.data import PoolRules
+from tracker.rules.items import Item
+from tracker.rules.pool.data import PoolRules, Row
+from tracker.rules.pool.weapon_types import weapon_type
 from tracker.rules.questions import Option
 from tracker.rules.rulebook import Rule
 from tracker.rules.words import Label, Term, say
@@ -24,9 +28,17 @@ class Tally:
 
     def __init__(self, act: Resolution, kind: str) -> None:
         self.act, self.pool = act, act.rules[PoolRules]
+        self.kind, self.modifiers = kind, Modifiers(act.rules, self.pool, act.fight)
         self.column = self.pool.attacks[kind].column
         self.unfolded = act.answer("all_rows") is True
         self.terms: list[Term] = []
+
+    def own_dice(self, me: Character, item: Item | None) -> tuple[Term, ...]:
+        """The ability and the attribute. A rating for the type of weapon takes the place of the general one."""
+        attack, special = self.pool.attacks[self.kind], weapon_type(item, self.kind)
+        rating = self.pool.trait_term(me, special if me.trait(self.pool.folder, special) else attack.ability)
+        changes = self.modifiers.terms(me, attack.ability, special)
+        return rating, *changes, *self.modifiers.trait_terms(me, attack.attribute)
 
     def dice(self, row: str) -> int:
         return self.pool.rows[row].dice(self.column) or 0
@@ -49,12 +61,25 @@ class Tally:
         options = (Option(answer, words, self._note(row) if row else "") for answer, words, row in rows)
         return self.act.choose(key, label, options, default) or ""
 
-    def typed(self, key: str, rule: Rule, offered: int | None, low: int = -MOST_TYPED, high: int = MOST_TYPED) -> int:
-        """Adds a row whose dice the GM gives. With nothing `offered`, the attack waits for the number."""
-        label = say("pool.dice_for" if high > 0 else "pool.penalty_for", row=rule.name)
-        dice = self.act.number(f"{key}_dice", label, offered, low, high, fractional=False)
+    def typed(self, key: str, rule: Rule, offered: int | None) -> int:
+        """Adds a row whose dice, for or against, the GM gives. With nothing `offered`, the attack waits for them."""
+        label = say("pool.dice_for", row=rule.name)
+        dice = self.act.number(f"{key}_dice", label, offered, -MOST_TYPED, MOST_TYPED, fractional=False)
+        return self._add_ruling(rule, dice, offered)
+
+    def penalty(self, key: str, rule: Rule, offered: int | None, most: int = MOST_TYPED) -> int:
+        """Like `typed`, but the GM gives the dice that are lost, so that more is worse. Returns the change."""
+        if offered and offered > 0:
+            return self.typed(key, rule, offered)
+        label, usual = say("pool.penalty_for", row=rule.name), offered and -offered
+        lost = self.act.number(f"{key}_penalty", label, usual, 0, max(most, usual or 0), fractional=False)
+        return self._add_ruling(rule, lost and -lost, offered)
+
+    def _add_ruling(self, rule: Rule, dice: float | None, offered: int | None) -> int:
+        """Only a figure that the row itself gives has the row's origin; any other is the GM's."""
         if dice is not None:
-            self.terms.append(rule.term(int(dice)))
+            printed = isinstance(rule, Row) and dice == offered == rule.dice(self.column)
+            self.terms.append(Term(rule.name, int(dice), rule.origin if printed else None))
         return int(dice or 0)
 
     def _note(self, row: str) -> Label:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
-from tracker.rules.character import Character, OldDeed, Slot
+from tracker.rules.character import Character, Slot
 from tracker.rules.commands import due_plan
+from tracker.rules.engine import situation
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.fight import Fight
-from tracker.rules.pool import distances
-from tracker.rules.pool.attempt import Attempt, Known, way_in
+from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.format_1 import with_table_memory
 from tracker.rules.pool.manoeuvres import show_pace
-from tracker.rules.pool.strike import follow_line, strike
+from tracker.rules.pool.preset import bearable_harm
+from tracker.rules.pool.sighting import take_sight
+from tracker.rules.pool.strike import strike
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
@@ -61,16 +65,19 @@ class CombinedOrder(WestOrder):
     def end_turn(self, act: Resolution) -> None:
         for character in act.fight.characters.values():
             if _is_on_the_move(act.fight, character):
-                distances.forget(act, character.id)
+                situation.moved(act, character.id)
 
 
 def _by_the_table(attack: Attack) -> None:
     act, actor, target = attack.effort.act, attack.effort.actor, attack.target
-    act.put(act[actor].with_old_deed(OldDeed("attack", "", takts=(attack.takt,), target=target.id)))
     blind = any(objection.reason == say("target_is_hidden", who=target.who) for objection in act.objections)
     attempt = Attempt(actor=actor, kind=_kind(attack), item=attack.item, target=target, details=attack.details)
-    if found := follow_line(act, replace(attempt, unseen=blind, harmless=attack.too_early)):
-        succeeded = strike(act, found, _known(replace(attack, target=found.target), blind=found.unseen))
+    if found := take_sight(
+        act,
+        replace(attempt, harmless=attack.too_early),
+        "full" if blind else "partial" if target.cover == "hidden" else None,
+    ):
+        succeeded = strike(act, found, _known(replace(attack, target=found.target)))
         if succeeded and found.harmless:
             frighten(attack)
 
@@ -86,23 +93,17 @@ def _kind(attack: Attack) -> str:
     return act.choose("kind", say("pool.kind"), options) or kinds[0]
 
 
-def _known(attack: Attack, *, blind: bool) -> Known:
-    me, target = attack.effort.me, attack.target
+def _known(attack: Attack) -> Known:
+    me = attack.effort.me
     move = takts.move_deed(me)
     moving = move.action if move and move.takts[0] <= attack.takt else ""
-    unmoved = not any(_is_on_the_move(attack.effort.act.fight, one) for one in (me, target))
-    earlier = [deed for deed in me.turn.old_deeds[:-1] if deed.target == target.id and attack.takt in deed.takts]
-    range_before = next((deed.figures.get("range") for deed in reversed(earlier)), None)
     return Known(
         pace=_PACES.get(moving) if moving else "still",
         awkward=moving == "climb",
         aimed_turns=int(not attack.snap and takts.main_deeds(me)[-1].action == "aim"),
         targets=len(_targets(attack)),
-        range=distances.between(me, target.id) if unmoved else range_before,
-        way=way_in(earlier),
         target_moved=_metres_moved(attack),
         target_may_move=attack.undeclared,
-        target_covered=target.cover != "none" and not attack.melee and not blind,
         terms=() if attack.melee else tuple(bought_terms(attack)),
     )
 
@@ -151,4 +152,14 @@ def _actions(rules: Rulebook) -> Iterator[Action]:
         yield replace(action, perform=partial(_move, action)) if action.group == "move" else action
 
 
-PRESET = Preset((WestRules, PoolRules), CombinedOrder(), _actions, turn_from_format_1=turn_from_format_1)
+def _turn_from_format_1(turn: dict[str, Any]) -> dict[str, Any]:
+    return turn_from_format_1(with_table_memory(turn))
+
+
+PRESET = Preset(
+    (WestRules, PoolRules),
+    CombinedOrder(),
+    _actions,
+    bearable_harm=bearable_harm,
+    turn_from_format_1=_turn_from_format_1,
+)

@@ -14,4 +14,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rule.PoolRules.footnotes": "footnotes to the table",
     "preset.pool": "Dice pool",
     "fights.about.pool": "Attacks by a pool of d10s and a table of modifiers",
+    "rule.PoolRules.weapon_types": "types of weapon",
+    "rule.WeaponType.rate": "targets in a turn",
+    "rule.PoolRules.rows.add": "add a row",
 }

@@ -1,9 +1,10 @@
 """The dice-pool part of a card."""
 
 from tracker.rules.character import Character
-from tracker.rules.pool.attacks import aimed_turns
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.pool.data import POOL, PoolRules
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.pool.deeds import Aim, LastMove, Moved
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge
@@ -36,13 +37,17 @@ def _rows(controller: Controller, character: Character) -> list[Row]:
 
 
 def _chips(controller: Controller, character: Character) -> list[Span]:
-    moves = character.old_deeds("move") if _stands_alone(controller) else []
+    moves = character.deeds(Moved)
     chips = [Span(words(deed.name), "chip", "accent") for deed in moves]
-    target = controller.fight.characters.get(character.turn.old_memory.get("aimed_at", 0))
+    pool, aim = controller.rules[PoolRules], character.memory(Aim)
+    owed = pool.rows[character.memory(LastMove).owed]
+    if owed.shooting and not character.out:
+        chips.append(Span(words(say("pool.still_costs", pace=owed.name, dice=owed.shooting)), "chip", "accent"))
+    for tokens in Modifiers(controller.rules, pool, controller.fight).terms(character, "tokens"):
+        chips.append(Span(words(say("named", name=tokens.source, value=tokens.amount)), "chip", "harm"))
+    target = controller.fight.characters.get(aim.target)
     if target and not target.out:
-        chips.append(
-            Span(words(say("pool.aiming", n=aimed_turns(character, target.id), whom=target.who)), "chip", "good")
-        )
+        chips.append(Span(words(say("pool.aiming", n=aim.turns, whom=target.who)), "chip", "good"))
     return chips
 
 

@@ -1,0 +1,45 @@
+"""What the GM gives for two characters, and how long it holds."""
+
+from tests.rules.pool.duel import MISS, duel, look, new_turn
+from tests.support.fight_driver import question
+
+GIVEN = {"range": 25, "cover": "head_only", "modifier": 3}
+
+
+def offered(table, key, target="Bob"):
+    asked = question(look(table, range=None, all_rows=True, target=str(table[target].id)), key)
+    return asked.value, asked.source
+
+
+def after_a_shot():
+    table = duel()
+    table.act("Ann", "shooting", GIVEN, hit=MISS)
+    return table
+
+
+def test_it_comes_back_in_later_turns_marked_as_remembered():
+    table = after_a_shot()
+    new_turn(table)
+    assert {key: offered(table, key) for key in GIVEN} == {key: (value, "remembered") for key, value in GIVEN.items()}
+
+
+def test_only_the_distance_is_offered_for_another_of_the_same_side():
+    table = after_a_shot()
+    new_turn(table)
+    assert [offered(table, key, "Cy") for key in GIVEN] == [(25, "remembered"), ("none", ""), (0, "")]
+
+
+def test_a_move_ends_all_of_it_and_the_mover_takes_no_distance_from_their_side():
+    table = after_a_shot()
+    table.act("Bob", "move", metres=3)
+    new_turn(table)
+    table.act("Ann", "shooting", target=str(table["Cy"].id), range=30, hit=MISS)
+    new_turn(table)
+    assert [offered(table, key) for key in GIVEN] == [(None, ""), ("none", ""), (0, "")]
+
+
+def test_a_change_of_stance_ends_only_the_cover():
+    table = after_a_shot()
+    table.edit("Bob", cover="peeking")
+    new_turn(table)
+    assert [offered(table, key)[0] for key in GIVEN] == [25, "partial", 3]

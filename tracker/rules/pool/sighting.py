@@ -1,0 +1,63 @@
+"""How the attacker sees the target: how far, behind what cover, or not at all."""
+
+from typing import get_args
+
+from tracker.rules.engine import situation
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.situation import Shelter, Situation
+from tracker.rules.items import Metres
+from tracker.rules.pool.attempt import Attempt
+from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.rulings import usual_cover_dice
+from tracker.rules.pool.tally import Tally, heading
+from tracker.rules.questions import Option
+from tracker.rules.record import replace
+from tracker.rules.words import Label, say
+
+_RANGES_STEPPED = 20
+
+
+def take_sight(act: Resolution, attempt: Attempt, usual_cover: Shelter | None = None) -> Attempt | None:
+    """The attempt with its distance, its cover and whom it really goes against. None if nobody is there."""
+    tally, first = Tally(act, attempt.kind), len(act.questions)
+    with heading(act, "pool.target_heading"):
+        cover = _ask_cover(tally, attempt, usual_cover) if attempt.ranged else "none"
+        blind = tally.tick("target_unseen", cover == "full")
+        found = _follow_line(act, attempt) if blind else replace(attempt, cover=cover)
+    if found is None:
+        return None
+    if not found.ranged:
+        situation.closed_in(act, found.actor, found.target.id)
+        return found
+    metres = _ask_distance(tally, found)
+    # The distance is that of whoever was found, but it is the figure most often typed, so it stands first.
+    act.questions.insert(first, act.questions.pop())
+    return replace(found, metres=metres)
+
+
+def _ask_cover(tally: Tally, attempt: Attempt, usual: Shelter | None) -> Shelter:
+    dice = {cover: usual_cover_dice(tally, replace(attempt, cover=cover)) for cover in get_args(Shelter)}
+    notes: dict[Shelter, Label] = {cover: say("signed", amount=amount) for cover, amount in dice.items() if amount}
+    return Situation(tally.act, attempt.actor, attempt.target.id).cover(notes, usual=usual)
+
+
+def _follow_line(act: Resolution, attempt: Attempt) -> Attempt | None:
+    """The attacker names a line, and the GM says who is on it."""
+    others = [one for one in act.fight.characters.values() if one.id not in (attempt.actor, attempt.target.id)]
+    people = [Option(str(one.id), one.who) for one in (attempt.target, *others)]
+    found = act.choose("on_the_line", say("pool.on_the_line"), [*people, Option("nobody", say("pool.nobody"))], None)
+    if found == "nobody":
+        kind = act.rules[PoolRules].attacks[attempt.kind].name
+        act.log(say("pool.hits_nothing", who=act[attempt.actor].who, kind=kind), *attempt.details)
+        return None
+    if found is None or int(found) == attempt.target.id:
+        return replace(attempt, unseen=True)
+    return replace(attempt, unseen=True, harmless=False, target=act[int(found)])
+
+
+def _ask_distance(tally: Tally, attempt: Attempt) -> Metres | None:
+    optimal = attempt.weapon.range if attempt.weapon else 0
+    note: Label = say("pool.optimal_is", metres=optimal) if optimal else ""
+    ranges = (round(optimal * times, 2) for times in range(1, _RANGES_STEPPED + 1))
+    stops = (tally.pool.amount("close_metres"), *ranges)
+    return Situation(tally.act, attempt.actor, attempt.target.id).metres(note=note, stops=stops)
