@@ -7,7 +7,7 @@ GIVEN = {"range": 25, "cover": "head_only", "modifier": 3}
 
 
 def offered(table, key, target="Bob"):
-    asked = question(look(table, range=None, all_rows=True, target=str(table[target].id)), key)
+    asked = question(look(table, range=None, target=str(table[target].id)), key)
     return asked.value, asked.source
 
 

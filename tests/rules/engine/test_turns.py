@@ -162,7 +162,7 @@ def test_the_summary_counts_turns_wounds_rounds_and_what_is_left():
     assert [words(line) for line in summary(table.rules, table.fight)] == [
         "1 turn",
         "A: still standing, 1 cartridge used",
-        "B: down, head · heavy",
+        "B: down, heavy wound to the head",
         "Left on the ground: Axe",
     ]
 

@@ -147,10 +147,10 @@ def test_the_pool_has_a_term_for_each_row():
     assert terms(outcome) == expected
 
 
-def test_rare_rows_are_asked_once_the_table_is_unfolded():
+def test_rare_rows_are_folded_away():
     rare = "awkward", "improvised", "attacker_unseen", "burst", "size", "quality", "lighting", "withdrew", "modifier"
-    assert not any(question(look(duel()), row) for row in rare)
-    assert all(question(look(duel(), all_rows=True), row) for row in rare)
+    assert all(question(look(duel()), row).folded for row in rare)
+    assert not question(look(duel(gear("bottle")), "melee"), "improvised").folded
     assert dice(look(duel(), modifier=3)) == 12
 
 
@@ -178,7 +178,7 @@ def test_lying_down_rules_out_longbows_slings_and_large_throws(key, kind, allowe
 
 
 def test_only_a_prone_shooter_may_brace_and_the_gm_gives_the_dice():
-    assert question(look(duel(), all_rows=True), "braced") is None
+    assert question(look(duel()), "braced") is None
     table = duel(posture="prone")
     assert look(table, braced=True).question.id == "braced_dice"
     assert dice(look(table, braced=True, braced_dice=2)) == 11

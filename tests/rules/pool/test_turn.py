@@ -105,7 +105,7 @@ def test_a_second_attack_is_refused_unless_several_targets_were_named_first(seco
 
 def test_a_rifle_attacks_one_target_a_turn():
     table = duel(gear("rifle", "both"))
-    assert question(look(table), "several_targets") is None
+    assert question(look(table), "several_targets").folded
     table.act("Ann", "shooting", range=8, several_targets=True, hit=MISS, goes_on=True)
     assert "1 target a turn" in reasons(look(table, target=str(table["Cy"].id)))
 

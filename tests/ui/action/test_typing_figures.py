@@ -76,7 +76,7 @@ def test_the_ruling_never_stands_where_another_button_stood(west):
 
 def test_a_penalty_typed_without_its_minus_takes_dice_away(pool):
     pool.press("A", "1")
-    pool.type("15")
+    pool.give("range", 15)
     before = pool.dialog.outcome.figures["pool"].value
     pool.press(pool.key_of("called_shot"), "2")
     assert pool.dialog.outcome.figures["pool"].value == before - 2
@@ -84,16 +84,16 @@ def test_a_penalty_typed_without_its_minus_takes_dice_away(pool):
 
 def test_one_figure_for_a_pool_is_its_successes(pool):
     pool.press("A", "1")
-    pool.type("15")
+    pool.give("range", 15)
     pool.press("Shift+R", "3")
     assert pool.dialog.answers["hit"] == Throw(total=3)
 
 
 def test_tab_follows_the_form_and_passes_over_the_successes_of_typed_faces(pool):
     pool.press("A", "1")
-    pool.type("15")
+    pool.give("range", 15)
     pool.press("Tab")
-    assert pool.dialog.form.fields["target_unseen"].box.hasFocus()
+    assert pool.dialog.form.fields["cover"].isAncestorOf(pool.dialog.focusWidget())
     pool.press("Shift+R")
     pool.type("9 9 9 9 9 9 9 9")
     pool.press("Tab")

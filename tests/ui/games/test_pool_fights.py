@@ -17,6 +17,8 @@ def pool_of(gm):
 def attack(gm):
     """Gives whatever the attack waits for, rolls it, and rules that any wound ends the target's fight."""
     gm.press("A")
+    if (distance := question(gm.dialog.outcome, "range")) and distance.value != 6:
+        gm.give("range", 6)
     while waiting := gm.dialog.outcome.question:
         if waiting.id == "angle":
             gm.press(gm.key_of("angle", "across"))
@@ -25,7 +27,7 @@ def attack(gm):
         if not isinstance(waiting, Roll):
             gm.type({"range": "6"}[waiting.id])
     if (out := question(gm.dialog.outcome, "wound.out")) and not out.value:
-        gm.press(gm.key_of("wound.out"))
+        gm.click(gm.dialog.form.fields["wound.out"].box)
     gm.press("Return")
 
 
@@ -53,7 +55,7 @@ def test_the_sample_is_fought_to_the_end(open_window, preset, language):
 def test_an_ordinary_shot_takes_four_keys_and_the_distance(open_window):
     gm = open_window(Campaign.sample("pool", "en"))
     gm.press("A", "1")
-    gm.type("15")
+    gm.give("range", 15)
     assert pool_of(gm).value == 8
     gm.press("Return", "Return")
     assert (gm.dialog, gm.keys, gm.active.name) == (None, 4, "Swift")
@@ -63,7 +65,7 @@ def test_an_ordinary_shot_takes_four_keys_and_the_distance(open_window):
 def test_ticking_a_row_of_the_gms_puts_the_cursor_in_its_number_and_the_odds_follow(open_window):
     gm = open_window(Campaign.sample("pool", "en"))
     gm.press("A", "1")
-    gm.type("5")
+    gm.give("range", 5)
     before = list(gm.dialog.preview.board.rows)
     gm.press(gm.key_of("called_shot"))
     gm.type("3")
@@ -91,7 +93,7 @@ def test_a_sprint_from_the_action_dialog_shows_as_eight_dice_off_the_shot(open_w
     while gm.active.name != "Kate Malone":
         gm.press("Space")
     gm.press("A", "1")
-    assert [term.amount for term in pool_of(gm).terms.terms] == [6, 5, -8]
+    assert [term.amount for term in pool_of(gm).terms.terms] == [6, 5, -1, -8]
     gm.press("Esc")
 
 

@@ -12,7 +12,7 @@ from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.pool.deeds import Aim, Attacked, Busy, LastMove, Moved
 from tracker.rules.pool.sighting import take_sight
-from tracker.rules.pool.strike import strike
+from tracker.rules.pool.strike import strike, target_terms
 from tracker.rules.pool.tally import Tally, heading
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
 from tracker.rules.questions import Option
@@ -47,6 +47,13 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
         )
         strike(act, found, known)
     _offer_to_go_on(act, actor, target, rate)
+
+
+def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
+    gun = next((item for item in act[shooter].items if item.in_hand and proper_weapon(item, "shooting")), None)
+    trial = act.scratch({"on_the_line": str(target)})
+    found = take_sight(trial, Attempt(actor=shooter, kind="shooting", item=gun, target=act[target])) if gun else None
+    return target_terms(trial, found, Known(target_moved=deeds.latest_metres(act[target]))) if found else None
 
 
 def aim(act: Resolution, actor: int) -> None:

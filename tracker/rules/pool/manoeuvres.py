@@ -3,9 +3,10 @@
 from typing import get_args
 
 from tracker.rules.character import Cover, Posture
-from tracker.rules.engine import limbs, situation
+from tracker.rules.engine import limbs, on_map, situation
 from tracker.rules.engine.labels import carried_label, item_label
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.ways import Way
 from tracker.rules.items import Item, Place
 from tracker.rules.pool.attacks import forbid_if_turn_is_used
 from tracker.rules.pool.data import PoolRules
@@ -14,6 +15,8 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 
+_STRAIGHT_METRES = 30
+"""The text sets no limit to a move. This is how far one toward or away from something is offered on a map."""
 _GAITS: dict[str, limbs.Gait] = {"slow_walk": "walk", "walk": "walk", "run": "run", "fast_run": "run", "crawl": "crawl"}
 
 
@@ -21,7 +24,8 @@ def move(act: Resolution, actor: int) -> None:
     me, rows = act[actor], act.rules[PoolRules].rows
     if move_of(me):
         act.forbid(say("pool.has_moved"))
-    metres = act.number("metres", say("distance"), None, 0, 9999) or 0
+    way = Way(act, actor, _STRAIGHT_METRES)
+    metres = way.ask_metres(say("distance"), None) or 0
     options = (
         Option(key, rows[key].name, _dice_note(rows[key].shooting), limbs.gait_refusal(act.rules, me, gait))
         for key, gait in _GAITS.items()
@@ -34,6 +38,7 @@ def move(act: Resolution, actor: int) -> None:
     act.show("posture", say("pool.posture"), say(f"pool.posture.{posture}"))
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
     act.put(replace(without_aim(me), posture=posture, cover=cover).with_deed(Moved(pace, act.summary, metres)))
+    way.go(metres)
     situation.moved(act, actor)
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
     act.stays = not me.deeds(Attacked)
@@ -58,7 +63,12 @@ def draw(act: Resolution, actor: int) -> None:
     me = act[actor]
     stowed = [item for item in me.items if not item.in_hand or (item.place != "both" and _two_handed(item))]
     options = [Option(str(item.id), carried_label(item)) for item in sorted(stowed, key=lambda item: not item.weapon)]
-    options += (Option(str(item.id), say("pool.on_the_ground", item=item_label(item))) for item in act.fight.ground)
+    options += (
+        Option(
+            str(item.id), say("pool.on_the_ground", item=item_label(item)), "", on_map.beyond_reach(act, actor, item.id)
+        )
+        for item in act.fight.ground
+    )
     if not options:
         act.rule_out(say("pool.nothing_to_take"))
         return

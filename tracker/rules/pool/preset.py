@@ -28,4 +28,11 @@ def bearable_harm(rules: Rulebook, character: Character) -> float | None:
     return character.trait(POOL, "body") * percent / 100 if percent else None
 
 
-PRESET = Preset((PoolRules,), PoolOrder(), actions, bearable_harm=bearable_harm, turn_from_format_1=turn_from_format_1)
+PRESET = Preset(
+    (PoolRules,),
+    PoolOrder(),
+    actions,
+    bearable_harm=bearable_harm,
+    exposure=attacks.exposure,
+    turn_from_format_1=turn_from_format_1,
+)

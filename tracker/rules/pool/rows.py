@@ -68,7 +68,8 @@ def ask_attacker(tally: Tally, attempt: Attempt, known: Known) -> str:
     if pace := tally.one_of("pace", say("pool.pace"), ((key, pool.rows[key].name, key) for key in PACES), known.pace):
         tally.add(pace)
     _penalty_tokens(tally, me)
-    turns = act.whole("aimed_turns", say("pool.aimed_turns"), known.aimed_turns)
+    with act.folded(not known.aimed_turns):
+        turns = act.whole("aimed_turns", say("pool.aimed_turns"), known.aimed_turns)
     tally.add("aimed", turns if pool.switches["aim_adds_up"].value else min(turns, 1))
     further = known.targets - 1
     tally.add("several_targets", min(further, 1) if pool.switches["several_targets_flat"].value else further)
@@ -103,7 +104,7 @@ def _check_prone(tally: Tally, attempt: Attempt) -> None:
 
 
 def _can_defend(tally: Tally, target: Character) -> bool:
-    if not tally.tick("helpless", target.out):
+    if not tally.tick("helpless", target.out, rare=True):
         return True
     tally.add("helpless")
     warned = bool(target.trait(POOL, "forewarned")) and not target.out

@@ -1,6 +1,6 @@
 """The rows whose sections of the text are lost. The GM types their dice, and Takt remembers those that will recur."""
 
-from tracker.rules.engine.situation import Situation, remembered
+from tracker.rules.engine.situation import Situation
 from tracker.rules.engine.wounding import Exposure, shown_parts
 from tracker.rules.pool.attempt import Attempt
 from tracker.rules.pool.data import POOL
@@ -8,7 +8,7 @@ from tracker.rules.pool.deeds import CoverRuling, LightRuling
 from tracker.rules.pool.tally import Tally
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, add_up, say
 
 
 def ask_called_shot(tally: Tally, exposure: Exposure) -> Exposure:
@@ -62,9 +62,8 @@ def ask_circumstances(tally: Tally, attempt: Attempt, *, prone: bool) -> None:
     _quality(tally, attempt)
     if prone and attempt.kind == "shooting" and act.flag("braced", pool.notes["braced"].name):
         tally.typed("braced", pool.notes["braced"], None)
-    wanted = tally.unfolded or act.answer("modifier") is not None or remembered(act[actor], act[target]).modifier
-    if wanted and (term := Situation(act, actor, target).modifier()).amount:
-        tally.terms.append(term)
+    with act.folded():
+        tally.terms += add_up(Situation(act, actor, target).modifier()).terms
 
 
 def _quality(tally: Tally, attempt: Attempt) -> None:

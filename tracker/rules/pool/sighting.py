@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from tracker.rules.engine import situation
+from tracker.rules.engine import on_map, situation
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.situation import Shelter, Situation
 from tracker.rules.items import Metres
@@ -22,11 +22,13 @@ def take_sight(act: Resolution, attempt: Attempt, usual_cover: Shelter | None = 
     tally, first = Tally(act, attempt.kind), len(act.questions)
     with heading(act, "pool.target_heading"):
         cover = _ask_cover(tally, attempt, usual_cover) if attempt.ranged else "none"
-        blind = tally.tick("target_unseen", cover == "full")
+        blind = _ask_if_blind(tally, attempt, cover)
         found = _follow_line(act, attempt) if blind else replace(attempt, cover=cover)
     if found is None:
         return None
+    on_map.turn_to(act, found.actor, found.target.id)
     if not found.ranged:
+        act.object(on_map.beyond_reach(act, found.actor, found.target.id))
         situation.closed_in(act, found.actor, found.target.id)
         return found
     metres = _ask_distance(tally, found)
@@ -41,11 +43,23 @@ def _ask_cover(tally: Tally, attempt: Attempt, usual: Shelter | None) -> Shelter
     return Situation(tally.act, attempt.actor, attempt.target.id).cover(notes, usual=usual)
 
 
+def _ask_if_blind(tally: Tally, attempt: Attempt, cover: Shelter) -> bool:
+    """Full cover hides a target, and so does the dark on a map."""
+    sighting = on_map.sighting(tally.act, attempt.actor, attempt.target.id)
+    in_the_dark = sighting is not None and not sighting.seen and sighting.cover != "full"
+    blind = tally.tick("target_unseen", cover == "full" or in_the_dark, rare=True)
+    on_map.mark(tally.act, "target_unseen", in_the_dark or None)
+    return blind
+
+
 def _follow_line(act: Resolution, attempt: Attempt) -> Attempt | None:
     """The attacker names a line, and the GM says who is on it."""
     others = [one for one in act.fight.characters.values() if one.id not in (attempt.actor, attempt.target.id)]
     people = [Option(str(one.id), one.who) for one in (attempt.target, *others)]
-    found = act.choose("on_the_line", say("pool.on_the_line"), [*people, Option("nobody", say("pool.nobody"))], None)
+    mapped = on_map.on_the_line(act, attempt.actor, attempt.target.id)
+    offered = None if mapped is None else str(mapped[0]) if mapped else "nobody"
+    found = act.choose("on_the_line", say("pool.on_the_line"), [*people, Option("nobody", say("pool.nobody"))], offered)
+    on_map.mark(act, "on_the_line", mapped)
     if found == "nobody":
         kind = act.rules[PoolRules].attacks[attempt.kind].name
         act.log(say("pool.hits_nothing", who=act[attempt.actor].who, kind=kind), *attempt.details)

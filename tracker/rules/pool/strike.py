@@ -64,20 +64,30 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
     return net > 0
 
 
+def target_terms(act: Resolution, attempt: Attempt, known: Known) -> Sum:
+    """What the target's place and pace alone do to an attack."""
+    tally = Tally(act, attempt.kind)
+    _ask_about_target(tally, attempt, known)
+    return add_up(*tally.terms)
+
+
+def _ask_about_target(tally: Tally, attempt: Attempt, known: Known) -> rows.Target:
+    with heading(tally.act, "pool.target_heading"):
+        rulings.ask_cover_dice(tally, attempt)
+        rows.ask_range(tally, attempt)
+        return rows.ask_target(tally, attempt, known)
+
+
 def _gather(act: Resolution, attempt: Attempt, known: Known) -> Pool:
     tally, me = Tally(act, attempt.kind), act[attempt.actor]
     tally.terms += tally.own_dice(me, attempt.item)
-    with heading(act, "pool.target_heading"):
-        rulings.ask_cover_dice(tally, attempt)
-        rows.ask_range(tally, attempt)
-        target = rows.ask_target(tally, attempt, known)
+    target = _ask_about_target(tally, attempt, known)
     with heading(act, "pool.attacker_heading"):
         posture = rows.ask_attacker(tally, attempt, known)
     with heading(act, "pool.rulings_heading"):
         exposure, burst = rulings.ask_called_shot(tally, target.exposure), rulings.ask_burst(tally, attempt)
         rulings.ask_circumstances(tally, attempt, prone=posture == "prone")
         rows.ask_added_rows(tally)
-        act.flag("all_rows", say("pool.all_rows"))
     modifiers = tally.modifiers.terms(me, "attack", on=attempt.occasion)
     terms = *tally.terms, *modifiers, *(term for term in known.terms if term.amount)
     return Pool(Sum(terms), target.can_defend, exposure, (burst,) if burst else attempt.details)
@@ -102,7 +112,8 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
     usual = add_up(reaction, *modifiers.trait_terms(target, "defence"))
     offered = min(max(usual.whole, 0), limits.POOL_DICE)
     act.show("defence", say("pool.defence"), offered, usual)
-    return act.whole("defence_dice", say("pool.defence_dice"), offered, 0, limits.POOL_DICE)
+    with act.folded():
+        return act.whole("defence_dice", say("pool.defence_dice"), offered, 0, limits.POOL_DICE)
 
 
 def _roll(act: Resolution, key: str, label: Label, dice: int, by: int) -> Successes | None:

@@ -24,13 +24,12 @@ def heading(act: Resolution, phrase: str, **values: Label) -> AbstractContextMan
 
 
 class Tally:
-    """A `rare` row is not asked about unless it is on, or the GM has unfolded the whole table."""
+    """A `rare` row is folded away in the dialog unless it is on."""
 
     def __init__(self, act: Resolution, kind: str) -> None:
         self.act, self.pool = act, act.rules[PoolRules]
         self.kind, self.modifiers = kind, Modifiers(act.rules, self.pool, act.fight)
         self.column = self.pool.attacks[kind].column
-        self.unfolded = act.answer("all_rows") is True
         self.terms: list[Term] = []
 
     def own_dice(self, me: Character, item: Item | None) -> tuple[Term, ...]:
@@ -52,14 +51,17 @@ class Tally:
         return self.ask(row, self.pool.rows[row].name, default, self._note(row), rare=rare)
 
     def ask(self, key: str, label: Label, default: bool, note: Label = "", *, rare: bool = False) -> bool:
-        if rare and not (self.unfolded or default or self.act.answer(key) is not None):
-            return False
-        return self.act.flag(key, label, default, note=note)
+        with self.act.folded(rare and not default):
+            return self.act.flag(key, label, default, note=note)
 
     def one_of(self, key: str, label: Label, rows: Iterable[tuple[str, Label, str]], default: str | None) -> str:
-        """A choice among rows that exclude each other, each given as its answer, its words and its row, if any."""
-        options = (Option(answer, words, self._note(row) if row else "") for answer, words, row in rows)
-        return self.act.choose(key, label, options, default) or ""
+        """A choice among rows that exclude each other, each given as its answer, its words and its row, if any.
+
+        It is folded away while the first, usual one is offered.
+        """
+        options = [Option(answer, words, self._note(row) if row else "") for answer, words, row in rows]
+        with self.act.folded(default == options[0].id):
+            return self.act.choose(key, label, options, default) or ""
 
     def typed(self, key: str, rule: Rule, offered: int | None) -> int:
         """Adds a row whose dice, for or against, the GM gives. With nothing `offered`, the attack waits for them."""

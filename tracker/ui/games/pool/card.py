@@ -3,8 +3,8 @@
 from tracker.rules.character import Character
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.pool.data import POOL, PoolRules
-from tracker.rules.rulebook import Rulebook
 from tracker.rules.pool.deeds import Aim, LastMove, Moved
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge
