@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tracker.rules.character import Cover, Posture
-from tracker.rules.engine import limbs, on_map, situation
+from tracker.rules.engine import limbs, on_map, reloading, situation
 from tracker.rules.engine.labels import carried_label, item_label
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.ways import Way
@@ -90,23 +90,13 @@ def draw(act: Resolution, actor: int) -> None:
 
 def reload(act: Resolution, actor: int) -> None:
     me = act[actor]
-    guns = {str(item.id): (item, item.weapon) for item in me.items if item.weapon and item.weapon.capacity}
-    if not guns:
-        act.rule_out(say("pool.nothing_to_load"))
+    if (gun := reloading.pick_gun(act, actor)) is None:
         return
     forbid_if_turn_is_used(act, me)
     act.forbid(limbs.weapon_refusal(act.rules, me, None))
-    options = (
-        Option(
-            key, item_label(item), refusal=say("already_full") if gun.rounds >= gun.capacity and not gun.open else ""
-        )
-        for key, (item, gun) in sorted(guns.items(), key=lambda entry: not entry[1][0].in_hand)
-    )
-    item, gun = guns[act.choose("item", say("weapon"), options) or ""]
-    item = replace(item, weapon=replace(gun, rounds=gun.capacity, spent_cases=0, open=False))
-    act.show("rounds", say("rounds"), say("becomes", old=gun.rounds, new=gun.capacity))
-    act.put(without_aim(me).with_item(item).with_deed(Busy()))
-    act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), item_label(item))
+    act.put(without_aim(me).with_deed(Busy()))
+    filled = reloading.reload(act, actor, gun)
+    act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), filled)
 
 
 def _pick_cover(act: Resolution, offered: Cover) -> Cover:
