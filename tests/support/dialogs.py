@@ -7,6 +7,7 @@ from tracker.planning import enlist
 from tracker.rules.words import say
 from tracker.store.campaign.backups import back_up
 from tracker.store.errors import DamagedError
+from tracker.ui.app import dialogs as app_dialogs
 from tracker.ui.app.home import backups_folder
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.window import dialogs
@@ -45,9 +46,9 @@ WAYS = {
     "reference": [_opening(dialogs.open_reference)],
     "import": [lambda _: QApplication.clipboard().setText(_ROSTER), _opening(dialogs.import_clipboard)],
     "export": [_opening(dialogs.export_roster)],
-    "rename": [lambda gm: gm.session.part("file_menu:rename_campaign")],
-    "backups": [lambda gm: gm.session.part("restoring:restore")],
-    "recovery": [lambda gm: gm.session.part("recovery:explain", gm.campaign.path, _damaged(gm.campaign.path))],
+    "rename": [lambda gm: app_dialogs.rename_campaign(gm.session)],
+    "backups": [lambda gm: app_dialogs.restore(gm.session)],
+    "recovery": [lambda gm: app_dialogs.explain(gm.session, gm.campaign.path, _damaged(gm.campaign.path))],
 }
 
 

@@ -47,9 +47,10 @@ class Owner(Gm):
 
 
 @pytest.fixture(name="launch")
-def launch_fixture(qapp, qtbot):
+def launch_fixture(qapp, qtbot, monkeypatch):
     """Starts the program, after quitting the one before unless `beside`, and returns an `Owner` at it."""
     sessions = []
+    monkeypatch.setattr("tracker.ui.app.background_tasks.LAST_WAIT_SECONDS", 60)
 
     def launch(path=None, demo=None, language="en", beside=False):
         if sessions and not beside:

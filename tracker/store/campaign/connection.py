@@ -95,4 +95,4 @@ def read_through(path: Path) -> None:
 def looks(path: Path) -> tuple[int, ...]:
     """What changes whenever anything writes the file or puts another in its place."""
     found = path.stat()
-    return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns

@@ -1,5 +1,7 @@
 """What waits until the fight is on the screen: backups, and loading what the first action will need."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -12,6 +14,7 @@ from tracker.ui.app.home import backups_folder
 
 FIRST_MS = 1000
 EVERY_MS = 5 * 60 * 1000
+LAST_WAIT_SECONDS = 1.0
 
 
 class BackgroundTasks(QObject):
@@ -26,6 +29,7 @@ class BackgroundTasks(QObject):
         super().__init__(parent)
         self._enabled, self._changed = enabled, False
         self._path: Path | None = None
+        self._campaign: Campaign | None = None
         self._worker: Thread | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
@@ -34,7 +38,7 @@ class BackgroundTasks(QObject):
     def attend(self, campaign: Campaign) -> None:
         """Finishes with the last campaign, and looks after this one."""
         self.finish()
-        self._path, self._changed = campaign.path, True
+        self._campaign, self._path, self._changed = campaign, campaign.path, True
         self.backed_up.emit(None)
         if self._note_change not in campaign.listeners:
             campaign.listeners.append(self._note_change)
@@ -42,13 +46,24 @@ class BackgroundTasks(QObject):
             self._timer.start(FIRST_MS)
 
     def finish(self) -> None:
-        """Waits for the backup under way, and makes a last one if anything has changed since."""
+        """Makes a last backup if anything has changed. A slow one is not waited for: the next opening makes another."""
         self._timer.stop()
-        if self._worker:
-            self._worker.join()
-        path, self._path = self._path, None
+        path, self._path, self._campaign = self._path, None, None
         if self._enabled and path and self._changed:
-            self._back_up(path)
+            self._start(self._back_up, path)
+        if self._worker:
+            self._worker.join(LAST_WAIT_SECONDS)
+
+    def _start(self, work: Callable[[Path | None], None], path: Path | None) -> None:
+        earlier = self._worker
+
+        def in_turn() -> None:
+            if earlier:
+                earlier.join()
+            work(path)
+
+        self._changed, self._worker = False, Thread(target=in_turn, daemon=True)
+        self._worker.start()
 
     def _note_change(self, _: object) -> None:
         self._changed = True
@@ -56,25 +71,26 @@ class BackgroundTasks(QObject):
     def _work(self) -> None:
         self._timer.start(EVERY_MS)
         import_module("tracker.ui.action.action_dialog")
+        if self._campaign:
+            self._campaign.file.database.keep_spare()
         if self._changed and not (self._worker and self._worker.is_alive()):
-            self._changed = False
-            self._worker = Thread(target=self._in_the_background, args=(self._path,))
-            self._worker.start()
+            self._start(self._in_the_background, self._path)
 
     def _in_the_background(self, path: Path | None) -> None:
-        if path:
-            self._back_up(path)
+        self._back_up(path)
         import_module("icepool")
 
-    def _back_up(self, path: Path) -> None:
+    def _back_up(self, path: Path | None) -> None:
         from tracker.store.campaign.backups import back_up
 
+        failure = None
         try:
-            back_up(path, backups_folder())
+            if path:
+                back_up(path, backups_folder())
         except Exception as error:
-            self._done.emit(path, error)
-        else:
-            self._done.emit(path, None)
+            failure = error
+        with suppress(RuntimeError):  # The program may have quit meanwhile.
+            self._done.emit(path, failure)
 
     def _report(self, path: Path, error: Exception | None) -> None:
         if error and not isinstance(error, TaktError):

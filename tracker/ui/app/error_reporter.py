@@ -57,6 +57,13 @@ class ErrorReporter:
         open_dialog(self._box)
 
 
+def log_error(error: Exception) -> None:
+    """For an error that the caller explains to the GM itself."""
+    import traceback
+
+    _log("".join(traceback.format_exception(error)))
+
+
 def _log(details: str) -> str:
     """Writes to the log file, and returns a sentence on where that is."""
     from datetime import datetime

@@ -1,6 +1,7 @@
 """The File menu's questions: which campaign to open, where to put one, and what to call it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
@@ -9,7 +10,7 @@ from tracker.campaign import Campaign
 from tracker.rules.words import say
 from tracker.store.campaign.backups import back_up
 from tracker.store.campaign.signature import SUFFIX
-from tracker.store.disk import free_path
+from tracker.store.disk import free_path, is_there, real_path
 from tracker.store.errors import TaktError
 from tracker.ui.app.home import backups_folder, home
 from tracker.ui.app.locks import lock
@@ -24,6 +25,14 @@ def open_campaign(session: Session) -> None:
     _chooser(session, tr("Open a campaign"), session.open).to_open()
 
 
+def ask_first_fight(session: Session, create: Callable[[str, str], object]) -> None:
+    from tracker.ui.prepare.fights import FightDialog
+
+    # The answer is acted on once the dialog has closed, because its parent may then be replaced.
+    dialog: FightDialog = FightDialog(session.top, lambda *answer: dialog.accepted.connect(partial(create, *answer)))
+    dialog.start()
+
+
 def new_campaign(session: Session) -> None:
     def create(fight: str, preset: str) -> None:
         def store(path: Path) -> None:
@@ -31,7 +40,7 @@ def new_campaign(session: Session) -> None:
 
         _ask_where(session, tr("New campaign"), tr("Campaign"), store)
 
-    session.part("welcome:ask_first_fight", create)
+    ask_first_fight(session, create)
 
 
 def save_copy(session: Session) -> None:
@@ -86,8 +95,8 @@ def _ask_where(session: Session, title: str, name: str, store: Callable[[Path], 
 
 
 def _store_at(session: Session, typed: Path, store: Callable[[Path], object]) -> None:
-    path = (typed if typed.suffix.lower() == SUFFIX else typed.with_name(typed.name + SUFFIX)).resolve()
-    if not path.exists():
+    path = real_path(typed if typed.suffix.lower() == SUFFIX else typed.with_name(typed.name + SUFFIX))
+    if not is_there(path):
         store(path)
         return
     if session.campaign and session.campaign.path == path:

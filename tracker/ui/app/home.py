@@ -6,13 +6,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
+from tracker.store.disk import real_path
+
 PORTABLE_FOLDER = "Takt data"
 """A folder of this name beside the frozen program makes it portable: everything is kept in there."""
 
 
 def home() -> Path:
     if moved := os.environ.get("TAKT_HOME"):
-        return Path(moved).resolve()
+        return real_path(Path(moved))
     portable = Path(sys.executable).parent / PORTABLE_FOLDER
     if getattr(sys, "frozen", False) and portable.is_dir():
         return portable

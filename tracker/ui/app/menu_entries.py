@@ -1,36 +1,34 @@
 """The entries that the program adds to the File and View menus."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
+from tracker.ui.app import dialogs
+from tracker.ui.app.session import Session
 from tracker.ui.app.settings import TEXT_PERCENTS
 from tracker.ui.window.main_window import MainWindow
 from tracker.ui.window.menus import add
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
-if TYPE_CHECKING:
-    from tracker.ui.app.session import Session
 
-
-def add_entries(session: "Session", window: MainWindow) -> None:
+def add_entries(session: Session, window: MainWindow) -> None:
     file, view = window.menus.file, window.menus.view
-    add(file, tr("New campaign…"), partial(session.part, "file_menu:new_campaign"), "Ctrl+Shift+N")
-    add(file, tr("Open a campaign…"), partial(session.part, "file_menu:open_campaign"), "Ctrl+O")
+    add(file, tr("New campaign…"), partial(dialogs.new_campaign, session), "Ctrl+Shift+N")
+    add(file, tr("Open a campaign…"), partial(dialogs.open_campaign, session), "Ctrl+O")
     recent = file.addMenu(tr("Recent campaigns"))
     recent.aboutToShow.connect(partial(_list_recent, session, recent))
     samples = file.addMenu(tr("Sample in a new campaign"))
     for preset in PRESETS:
-        add(samples, sentence(say(f"preset.{preset}")), partial(session.part, "welcome:open_sample", preset))
+        add(samples, sentence(say(f"preset.{preset}")), partial(dialogs.open_sample, session, preset))
     file.addSeparator()
-    add(file, tr("Rename the campaign…"), partial(session.part, "file_menu:rename_campaign"))
-    add(file, tr("Save a copy…"), partial(session.part, "file_menu:save_copy"), "Ctrl+Shift+S")
-    add(file, tr("Restore from a backup…"), partial(session.part, "restoring:restore"))
+    add(file, tr("Rename the campaign…"), partial(dialogs.rename_campaign, session))
+    add(file, tr("Save a copy…"), partial(dialogs.save_copy, session), "Ctrl+Shift+S")
+    add(file, tr("Restore from a backup…"), partial(dialogs.restore, session))
     file.addSeparator()
     add(file, tr("Quit"), window.close, "Ctrl+Q")
     view.addSeparator()
@@ -43,7 +41,7 @@ def add_entries(session: "Session", window: MainWindow) -> None:
     _choices(session, view.addMenu(tr("Size of text")), "text", {size: f"{size}%" for size in TEXT_PERCENTS})
 
 
-def _choices(session: "Session", menu: QMenu, key: str, titles: dict[str, str]) -> None:
+def _choices(session: Session, menu: QMenu, key: str, titles: dict[str, str]) -> None:
     group, chosen = QActionGroup(menu), session.preferences.choice(key)
     for value, title in titles.items():
         action = group.addAction(add(menu, title, partial(session.choose, key, value)))
@@ -51,7 +49,7 @@ def _choices(session: "Session", menu: QMenu, key: str, titles: dict[str, str]) 
         action.setChecked(value == chosen)
 
 
-def _list_recent(session: "Session", menu: QMenu) -> None:
+def _list_recent(session: Session, menu: QMenu) -> None:
     menu.clear()
     for path in session.preferences.recent():
         if not session.campaign or path != session.campaign.path:

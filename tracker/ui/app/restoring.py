@@ -15,6 +15,7 @@ from tracker.store.campaign.signature import SUFFIX
 from tracker.store.disk import free_path
 from tracker.store.errors import TaktError
 from tracker.ui.app.home import backups_folder, home
+from tracker.ui.app.opening import open_readable
 from tracker.ui.app.session import Session
 from tracker.ui.widgets.controls import tick
 from tracker.ui.widgets.frame import Framed
@@ -41,7 +42,7 @@ def restore(session: Session, path: Path | None = None) -> None:
 
 
 def restore_backup(session: Session, backup: Backup, original: Path) -> None:
-    campaign = Campaign.open(backup.path)
+    campaign = open_readable(backup.path)
     with closing(campaign.file) as file:
         file.check()
         carry_on(session, campaign, original)
@@ -51,8 +52,8 @@ def carry_on(session: Session, campaign: Campaign, original: Path) -> None:
     """Moves into a new file beside the original, or in the program's own folder if that cannot be done."""
     mark = tr("(restored)")
     name = f"{original.stem.partition(mark)[0].strip()} {mark}{SUFFIX}"
-    if original.parent.is_dir():
-        with suppress(TaktError):
+    with suppress(TaktError, OSError):
+        if original.parent.is_dir():
             return session.move(campaign, free_path(original.with_name(name)))
     return session.move(campaign, free_path(home() / name))
 

@@ -3,23 +3,31 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLockFile, QObject, Qt, QTimer, QTranslator
+from PySide6.QtCore import QLockFile, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tracker.campaign import Campaign
-from tracker.store.errors import DamagedError, TaktError
+from tracker.store.disk import real_path
+from tracker.store.errors import DamagedError
+from tracker.ui.app.appearance import Appearance
 from tracker.ui.app.background_tasks import BackgroundTasks
 from tracker.ui.app.locks import lock
-from tracker.ui.app.menu_entries import add_entries
+from tracker.ui.app.notices import show_notices
+from tracker.ui.app.opening import explained, leave, open_readable
 from tracker.ui.app.settings import Preferences
-from tracker.ui.parts import call_lazily
-from tracker.ui.widgets.theme import apply_theme
 from tracker.ui.window.main_window import MainWindow
-from tracker.wording.i18n import set_language
 
 
 class Session(QObject):
-    """Until a campaign is open there is no main window, and `lobby`, a dialog, stands in its place."""
+    """Until a campaign is open there is no main window, and `lobby`, a dialog, stands in its place.
+
+    Dialogs work on the session, so it only asks for them: `wiring.py` answers.
+    """
+
+    window_made = Signal(object)
+    welcome_wanted = Signal()
+    troubled = Signal(object, object)
+    """Carries a campaign's path, and the `TaktError` that keeps it from being opened or played on."""
 
     def __init__(self, preferences: Preferences, *, backs_up: bool = True) -> None:
         super().__init__()
@@ -29,11 +37,8 @@ class Session(QObject):
         self.background_tasks = BackgroundTasks(self, enabled=backs_up)
         self.background_tasks.damaged.connect(self._recover)
         self._locks: dict[Path, QLockFile] = {}
-        self._qt_words = QTranslator(self)
-        self._restyle = QTimer(self, singleShot=True, interval=200)
-        self._restyle.timeout.connect(self._follow_the_system)
-        QApplication.styleHints().colorSchemeChanged.connect(self._system_changed)
-        self._dress()
+        self._appearance = Appearance(self, preferences)
+        self._appearance.outdated.connect(self._follow_the_system)
 
     @property
     def campaign(self) -> Campaign | None:
@@ -44,32 +49,28 @@ class Session(QObject):
         """The parent for the next dialog."""
         return QApplication.activeModalWidget() or self.window or self.lobby
 
-    def part(self, name: str, *arguments: object) -> None:
-        """Calls `module:function` of this package with the session, importing it only now."""
-        call_lazily(f"app.{name}", self, *arguments)
-
     def open(self, path: Path) -> None:
-        """Switches to a campaign, or tells the GM why not and what can be done."""
-        path = path.resolve()
+        """Switches to a campaign, or whatever goes wrong tells the GM why not and what can be done."""
+        path, campaign = real_path(path), None
         if self.campaign and self.campaign.path == path:
             return
         try:
-            self.show(self.load(path))
-        except TaktError as error:
-            self.part("recovery:explain", path, error)
+            campaign = self.load(path)
+            self.show(campaign)
+        except Exception as error:
+            if campaign and campaign is not self.campaign:
+                campaign.close()
+            self._unlock(but=self.campaign.path if self.campaign else None)
+            self.troubled.emit(path, explained(path, error))
 
     def load(self, path: Path) -> Campaign:
-        path = path.resolve()
+        path = real_path(path)
         self._locks[path] = lock(path)
-        try:
-            return _readable(Campaign.open(path))
-        except TaktError:
-            self._locks.pop(path).unlock()
-            raise
+        return open_readable(path)
 
     def move(self, campaign: Campaign, path: Path) -> None:
         """Carries a campaign on in a file at `path`, and shows it if it is not shown yet."""
-        path = path.resolve()
+        path = real_path(path)
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
         held = self._locks.get(path) or lock(path)
@@ -83,8 +84,7 @@ class Session(QObject):
     def show(self, campaign: Campaign, size: tuple[int, int] | None = None) -> MainWindow:
         """Replaces the main window with a new one, in the same place; or, for a picture, unseen at a `size`."""
         old, window = self.window, MainWindow(campaign)
-        add_entries(self, window)
-        window.save_status.elsewhere_wanted.connect(lambda: self.part("file_menu:save_elsewhere"))
+        self.window_made.emit(window)
         window.save_status.damaged.connect(self._recover)
         self.background_tasks.backed_up.connect(window.save_status.note_backup)
         if size:
@@ -98,7 +98,9 @@ class Session(QObject):
         if not old or old.controller.campaign is not campaign:
             self._settle(campaign)
             if old:
-                old.controller.campaign.close()
+                self._leave(old.controller.campaign)
+            if not size:
+                show_notices(window, campaign, self.preferences)
         return window
 
     def wait_in(self, lobby: QDialog) -> None:
@@ -113,15 +115,19 @@ class Session(QObject):
 
     def close(self) -> None:
         window, self.window = self.window, None
-        self._restyle.stop()
+        self._appearance.close()
         if window:
             self.preferences.put("geometry", window.saveGeometry())
         self._dismiss(window)
         self.background_tasks.finish()
-        if window:
-            window.controller.campaign.close()
+        if window and (kept := self._leave(window.controller.campaign)):
+            self.preferences.opened(kept)
         self._unlock(but=None)
-        QApplication.removeTranslator(self._qt_words)
+
+    def _leave(self, campaign: Campaign) -> Path | None:
+        if kept := leave(campaign):
+            self.preferences.put("kept_version", str(kept))
+        return kept
 
     def _dismiss(self, window: MainWindow | None) -> None:
         for widget in filter(None, (window, self.lobby)):
@@ -145,22 +151,12 @@ class Session(QObject):
         if self.window and self.campaign and self.campaign.path:
             self.campaign.file.database.damage = error
             self.window.save_status.refresh()
-            self.part("recovery:explain", self.campaign.path, error)
-
-    def _dress(self) -> None:
-        app, language = QApplication.instance(), self.preferences.language()
-        assert isinstance(app, QApplication)
-        set_language(language)
-        app.removeTranslator(self._qt_words)
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if language == "ru" and self._qt_words.load("qtbase_ru", folder):
-            app.installTranslator(self._qt_words)
-        apply_theme(app, self.preferences.choice("theme"), int(self.preferences.choice("text")))
+            self.troubled.emit(self.campaign.path, error)
 
     def _redraw(self) -> None:
         from tracker.ui.players.projector import Projector
 
-        self._dress()
+        self._appearance.apply()
         if self.window:
             controller = self.window.controller
             projecting = any(projector.window.isVisible() for projector in controller.findChildren(Projector))
@@ -168,29 +164,11 @@ class Session(QObject):
             if projecting:
                 window.menus.players.trigger()
         else:
-            self.part("welcome:welcome")
-
-    def _system_changed(self) -> None:
-        if self.preferences.choice("theme") == "system" and self.window:
-            self._restyle.start()
+            self.welcome_wanted.emit()
 
     def _follow_the_system(self) -> None:
-        # A new window would take an open dialog's unfinished work away with the old one.
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
-            self._restyle.start()
-        else:
+        if self.window:
             self._redraw()
-
-
-def _readable(campaign: Campaign) -> Campaign:
-    """Tries what the window reads first, so that damage there is found before there is a window."""
-    try:
-        campaign.log(last_steps=40)
-        campaign.step_name(redo=True)
-    except TaktError:
-        campaign.close()
-        raise
-    return campaign
 
 
 def _fit_the_screen(window: MainWindow) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QLocale
 
+from tracker.store.disk import is_there
 from tracker.ui.app.home import default_campaign, home, settings
 from tracker.wording.i18n import Language
 
@@ -20,11 +21,22 @@ class Preferences:
         self._changed: dict[str, object] = {"language": language} if language else {}
 
     def _value(self, key: str) -> object:
-        return self._changed.get(key, self._file.value(key))
+        return self._changed[key] if key in self._changed else self._stored_value(key)
+
+    def _stored_value(self, key: str) -> object:
+        try:
+            return self._file.value(key)
+        except Exception:  # Qt unpickles what a spoiled line may hold, which can raise anything.
+            return None
+
+    def text(self, key: str) -> str:
+        """A power cut can leave zero bytes at the end of the file."""
+        value = self._value(key)
+        return value.replace("\0", "") if isinstance(value, str) else ""
 
     def put(self, key: str, value: object) -> None:
         self._changed[key] = value
-        if self._stored and self._file.value(key) != value:
+        if self._stored and self._stored_value(key) != value:
             self._file.setValue(key, value)
             self._file.sync()
 
@@ -42,7 +54,7 @@ class Preferences:
 
     def recent(self) -> list[Path]:
         """The campaigns that were open, latest first."""
-        return [home() / line for line in str(self._value("recent") or "").splitlines()]
+        return [home() / line for line in self.text("recent").splitlines() if line.strip()]
 
     def opened(self, path: Path) -> None:
         paths = list(dict.fromkeys([path, *self.recent()]))[:_RECENT]
@@ -52,4 +64,4 @@ class Preferences:
 
     def last_campaign(self) -> Path | None:
         """None on a first start."""
-        return next(iter(self.recent()), default_campaign() if default_campaign().exists() else None)
+        return next(iter(self.recent()), default_campaign() if is_there(default_campaign()) else None)

@@ -13,10 +13,12 @@ from tracker.resources_folder import RESOURCES
 from tracker.rules.presets import DEFAULT
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
+from tracker.ui.app import dialogs
 from tracker.ui.app.error_reporter import ErrorReporter
 from tracker.ui.app.session import Session
 from tracker.ui.app.settings import Preferences
 from tracker.ui.app.startup import started
+from tracker.ui.app.wiring import wired
 from tracker.ui.window.main_window import SIZE
 from tracker.wording import i18n, sentence
 from tracker.wording.i18n import Language
@@ -55,19 +57,19 @@ def _set_icon() -> None:
 
 def start(path: Path | None = None, demo: str | None = None, language: Language | None = None) -> Session:
     """Shows the first window of a running QApplication, and returns without waiting. Close the session after."""
-    session = Session(Preferences(language, stored=not demo))
+    session = wired(Session(Preferences(language, stored=not demo)))
     if demo:
         session.show(Campaign.sample(demo, i18n.language()))
     elif path := path or session.preferences.last_campaign():
         session.open(path)
     else:
-        session.part("welcome:welcome")
+        dialogs.welcome(session)
     return session
 
 
 def _photograph(path: Path | None, demo: str | None, language: Language | None, picture: Path) -> int:
     """With no campaign to open, the picture is of the sample that a first start offers."""
-    session = Session(Preferences(language, stored=False), backs_up=False)
+    session = wired(Session(Preferences(language, stored=False), backs_up=False))
     path = None if demo else path or session.preferences.last_campaign()
     try:
         campaign = session.load(path) if path else Campaign.sample(demo or DEFAULT, i18n.language())

@@ -1,6 +1,5 @@
 """The first start: a sample fight or a new one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
@@ -10,7 +9,7 @@ from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
 from tracker.store.disk import free_path
 from tracker.store.errors import NotSavedError, TaktError
-from tracker.ui.app.file_menu import open_campaign
+from tracker.ui.app.file_menu import ask_first_fight, open_campaign
 from tracker.ui.app.home import default_campaign
 from tracker.ui.app.session import Session
 from tracker.ui.widgets.builders import button
@@ -47,14 +46,6 @@ class Welcome(Framed):
         self.complete()
         samples[0].setProperty("role", "primary")
         samples[0].setFocus()
-
-
-def ask_first_fight(session: Session, create: Callable[[str, str], object]) -> None:
-    from tracker.ui.prepare.fights import FightDialog
-
-    # The answer is acted on once the dialog has closed, because its parent may then be replaced.
-    dialog: FightDialog = FightDialog(session.top, lambda *answer: dialog.accepted.connect(partial(create, *answer)))
-    dialog.start()
 
 
 def open_sample(session: Session, preset: str) -> None:

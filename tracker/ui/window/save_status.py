@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QSizePolicy
 
-from tracker.store.errors import DamagedError, NotSavedError, TaktError
+from tracker.store.errors import DamagedError, NotSavedError, ReplacedError, TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import button, label, open_dialog, plain_tip
 from tracker.ui.widgets.theme import colour, em
@@ -18,6 +18,7 @@ class SaveStatus(QFrame):
 
     elsewhere_wanted = Signal()
     damaged = Signal(object)
+    replaced = Signal(object)
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -27,6 +28,7 @@ class SaveStatus(QFrame):
         self._failure: TaktError | None = None
         self._no_backup = ""
         self._shown: object = None
+        self._reported: object = None
         row = QHBoxLayout(self)
         row.setContentsMargins(em(0.8), 0, 0, 0)
         row.addWidget(self.text, 1)
@@ -34,13 +36,20 @@ class SaveStatus(QFrame):
         controller.changed.connect(self._saved)
         controller.failed.connect(self._report)
         watch = QTimer(self)
-        watch.timeout.connect(self.refresh)
+        watch.timeout.connect(self._watch)
         watch.start(WATCH_MS)
         self.refresh()
 
     def note_backup(self, error: TaktError | None) -> None:
         self._no_backup = sentence(error.reason) if error else ""
         self.refresh()
+
+    def _watch(self) -> None:
+        self.refresh()
+        file = self.controller.campaign.file
+        if file is not self._reported and isinstance(trouble := file.obstacle(), ReplacedError):
+            self._reported = file
+            self.replaced.emit(trouble)
 
     def refresh(self) -> None:
         path = self.controller.campaign.path
@@ -68,8 +77,11 @@ class SaveStatus(QFrame):
         self.refresh()
 
     def _take_way_out(self) -> None:
-        if isinstance(damage := self.controller.campaign.file.obstacle(), DamagedError):
-            self.damaged.emit(damage)
+        trouble = self.controller.campaign.file.obstacle()
+        if isinstance(trouble, DamagedError):
+            self.damaged.emit(trouble)
+        elif isinstance(trouble, ReplacedError):
+            self.replaced.emit(trouble)
         else:
             self.elsewhere_wanted.emit()
 
@@ -79,6 +91,10 @@ class SaveStatus(QFrame):
         if error is self.controller.campaign.file.database.damage:
             self.refresh()
             self.damaged.emit(error)
+            return
+        if isinstance(error, ReplacedError):
+            self.refresh()
+            self.replaced.emit(error)
             return
         box = message(QApplication.activeModalWidget() or self.window(), sentence(error.reason))
         if isinstance(error, NotSavedError):

@@ -33,4 +33,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "party.not_reset": "{who}: the party has moved on since this fight, and is not reset with it",
     "shelf.brought_back": "bringing back: {name}",
+    "file.kept_on_leaving": (
+        "Another program replaced the campaign's file while it was open. Both versions are kept: what was played "
+        "here is in {file}"
+    ),
+    "file.whats_new": (
+        "New in the rules: house defaults for distance, cover, wounds and harm, and purchases on every main "
+        "action. They apply from the next action; your own changes to the rules are kept. See Rules reference "
+        "(F1). The campaign is backed up before its first change, and from then on needs this version of Takt."
+    ),
 }

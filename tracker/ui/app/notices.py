@@ -1,0 +1,32 @@
+"""What the GM is told once, in a strip above the fight that takes no key from it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow, QToolBar
+
+from tracker.campaign import Campaign
+from tracker.rules.words import say
+from tracker.store.campaign.records import VERSION
+from tracker.ui.app.settings import Preferences
+from tracker.ui.widgets.builders import bar, small_button
+from tracker.ui.widgets.layouts import prose
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
+
+
+def show_notices(window: QMainWindow, campaign: Campaign, preferences: Preferences) -> None:
+    if kept := preferences.text("kept_version"):
+        preferences.put("kept_version", "")
+        _show(window, sentence(say("file.kept_on_leaving", file=kept)))
+    if campaign.file.database.format < VERSION and preferences.text("told_of_format") != str(VERSION):
+        preferences.put("told_of_format", str(VERSION))
+        _show(window, sentence(say("file.whats_new")))
+
+
+def _show(window: QMainWindow, text: str) -> None:
+    strip, (frame, row) = QToolBar(window, movable=False), bar()
+    strip.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+    row.addWidget(prose(text, "strong"), 1)
+    row.addWidget(small_button(tr("Got it"), strip.deleteLater))
+    strip.addWidget(frame)
+    window.addToolBarBreak()
+    window.addToolBar(strip)
