@@ -138,6 +138,7 @@ class Character(Record, frozen=True):
     items: tuple[Item, ...] = ()
     powers: tuple[Power, ...] = ()
     notes: str = ""
+    portrait: str = ""
     out: bool = False
     hidden: bool = False
     rounds_spent: int = 0

@@ -60,6 +60,7 @@ class Controller(QObject):
     questions_wanted = Signal(object)
     answers_given = Signal(object)
     pending_changed = Signal(object)
+    map_pasted = Signal()
     picked = Signal(int)
     selection_changed = Signal(int)
 

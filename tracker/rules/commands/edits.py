@@ -130,6 +130,8 @@ def _differences(act: Resolution, old: Character, new: Character) -> Iterator[La
         yield say("hidden" if new.hidden else "shown")
     if (old.notes, old.powers) != (new.notes, new.powers):
         yield say("notes_changed")
+    if old.portrait != new.portrait:
+        yield say("portrait_changed")
     if old.turn != new.turn:
         yield say("turn_changed")
     for game in act.preset.games:

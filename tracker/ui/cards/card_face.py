@@ -14,6 +14,7 @@ from tracker.ui.cards import gauges
 from tracker.ui.cards.card_menus import CardMenus, Press
 from tracker.ui.cards.game_panel import edit_sheet, gauges_of, panel_of
 from tracker.ui.controller import Controller
+from tracker.ui.widgets.pictures import stored_pixmap
 from tracker.ui.widgets.spans import GAP, LINE, Look, Row, Span, lay_out, sized, width_of
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
@@ -126,11 +127,14 @@ class CardFace:
             about += [sentence(wound_label(self.controller.rules, wound)) for wound in character.wounds]
         sheet = partial(edit_sheet, self.controller, character)
         tip = "\n".join(filter(None, about))
-        return self._emblem(), Span(character.name, look, "faint" if character.out else "", sheet, tip)
+        name, portrait = Span(character.name, look, "faint" if character.out else "", sheet, tip), character.portrait
+        if picture := stored_pixmap(self.controller, portrait, em(3.6)):
+            return self._emblem(), Span(portrait, "picture", picture=picture, width=1.8), name
+        return self._emblem(), name
 
     def _emblem(self) -> Span:
         """The side, as a shape and a colour."""
-        corners = {PLAYERS: 0, "opponents": 3}.get(self.character.side, 4)
+        corners = {PLAYERS: 0, "opponents": 4}.get(self.character.side, 3)
         return Span(look="mark", tint=side_tint(self.character.side), total=corners, width=0.8)
 
     def _more(self, look: Look) -> Span:

@@ -46,8 +46,18 @@ class CardMenus:
             (tr("Posture and cover") + "…", self.opening(self.stances)),
             *self.outs(),
             *self.hiding(),
+            *self.portraits(),
             (tr("Remove"), partial(controller.run, Remove(character.id))),
         ]
+
+    def portraits(self) -> list[Entry]:
+        def choose() -> None:
+            from tracker.ui.map.bringing import choose_portrait
+
+            choose_portrait(self.controller, self.character.id)
+
+        removal = tr("No portrait"), self._edit(replace(self.character, portrait=""))
+        return [(tr("Portrait…"), choose), *([removal] if self.character.portrait else [])]
 
     def outs(self) -> list[Entry]:
         out = self.character.out

@@ -1,5 +1,8 @@
 """Putting the players' window on a screen, and telling it what is public."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
 
@@ -9,6 +12,9 @@ from tracker.rules.engine.public_view import choosing, public_view
 from tracker.ui.controller import Controller
 from tracker.ui.players.window import PlayersWindow
 from tracker.ui.widgets.theme import em
+
+if TYPE_CHECKING:
+    from tracker.ui.map.players import PlayersMap
 
 _STEPS_READ = 40
 
@@ -68,7 +74,14 @@ class Projector(QObject):
         before = None if change.log_rewritten else self.window.view
         view = public_view(campaign.rules, campaign.preset, campaign.fight, campaign.log(_STEPS_READ), before)
         self.window.show_view(campaign.rules, campaign.preset, view)
+        self.window.set_map(self._map if campaign.fight.map and self._map.follow() else None)
         self._show_choosing()
+
+    @cached_property
+    def _map(self) -> "PlayersMap":
+        from tracker.ui.map.players import PlayersMap
+
+        return PlayersMap(self.controller)
 
     def _show_choosing(self) -> None:
         campaign, pending = self.controller.campaign, self.controller.pending

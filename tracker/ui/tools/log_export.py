@@ -1,18 +1,20 @@
 """Copying or saving the log of a turn or of the whole fight."""
 
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication, QTextCharFormat
 from PySide6.QtWidgets import QComboBox, QTextEdit
 
-from tracker.rules.engine.players_view import public_log
+from tracker.rules.engine.players_view import has_started, public_log
 from tracker.rules.fight import Event
 from tracker.store.exports import write_export
 from tracker.ui.controller import Controller
 from tracker.ui.tools.log_formats import BBCODE, HTML, TEXT, Format, write_log
 from tracker.ui.widgets.builders import button
 from tracker.ui.widgets.choosers import FileChooser
+from tracker.ui.widgets.controls import tick
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import labelled, row
 from tracker.wording.i18n import tr
@@ -24,7 +26,7 @@ _PREVIEW_LINES = 300
 def export_log(controller: Controller) -> None:
     def present() -> None:
         dialog = LogExport(controller)
-        dialog.present(62, 44, dialog.span)
+        dialog.present(76, 44, dialog.span)
 
     controller.attempt(present)
 
@@ -43,6 +45,8 @@ class LogExport(Framed):
         self.span = self._choice(tr("How much"), tr("The whole fight"), *numbered)
         self.version = self._choice(tr("Version"), tr("For the GM"), tr("For the players"))
         self.form = self._choice(tr("Format"), tr("Plain text"), tr("BBCode, for a forum"), "HTML")
+        self.with_map = tick(tr("With the players' map"), False, lambda _: self._refresh())
+        self._choices.addWidget(self.with_map)
         self._choices.addStretch()
         self.preview = QTextEdit()
         self.preview.setReadOnly(True)
@@ -77,17 +81,29 @@ class LogExport(Framed):
         events = [self._log, *self._turns.values()][self.span.currentIndex()]
         return list(public_log(self.controller.fight, events)) if self.version.currentIndex() else events
 
+    def _written(self, events: list[Event]) -> str:
+        wanted = self.with_map.isChecked() and not self.with_map.isHidden()
+        return write_log(self._title, events, self._format, self._map if wanted else b"")
+
+    @cached_property
+    def _map(self) -> bytes:
+        from tracker.ui.map.players import players_picture
+
+        return players_picture(self.controller)
+
     def _refresh(self) -> None:
         self.controller.setProperty("log_export", [self.version.currentIndex(), self.form.currentIndex()])
         events = self._events()
         self.preview.setCurrentCharFormat(QTextCharFormat())
         show = self.preview.setHtml if self._format is HTML else self.preview.setPlainText
-        show(write_log(self._title, events[:_PREVIEW_LINES], self._format))
+        fight = self.controller.fight
+        self.with_map.setVisible(self._format is HTML and fight.map is not None and has_started(fight))
+        show(self._written(events[:_PREVIEW_LINES]))
         cut = tr("Only the beginning is shown; all of it is copied or saved.")
         self.tell(cut if len(events) > _PREVIEW_LINES else "")
 
     def confirm(self) -> None:
-        QGuiApplication.clipboard().setText(write_log(self._title, self._events(), self._format))
+        QGuiApplication.clipboard().setText(self._written(self._events()))
         self.accept()
 
     def _choose_file(self) -> None:
@@ -95,5 +111,5 @@ class LogExport(Framed):
         FileChooser(self, tr("Save to a file…").rstrip("…"), f"*.{suffix}", self._save).to_save(self._title, suffix)
 
     def _save(self, path: Path) -> None:
-        write_export(path, write_log(self._title, self._events(), self._format).encode())
+        write_export(path, self._written(self._events()).encode())
         self.tell(tr("✓ Saved as “{file}”").format(file=path.name))

@@ -1,6 +1,7 @@
 """The log as plain text, BBCode or HTML. In each, whatever the GM typed stays text."""
 
 import html
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ _HTML_PAGE = """<!DOCTYPE html>
 {lines}</body>
 </html>
 """
+_HTML_PICTURE = '<p><img alt="{name}" style="max-width: 100%" src="data:image/jpeg;base64,{data}"></p>\n'
 TEXT = Format("txt", str, "{title}\n{lines}", "\n{}\n", "{}\n", "{}", "\n    {}")
 BBCODE = Format(
     "txt", _escape_bbcode, "[b]{title}[/b]\n{lines}", "\n[b][u]{}[/u][/b]\n", "{}\n", "[b]{}[/b]", "\n[i]{}[/i]"
@@ -41,8 +43,11 @@ BBCODE = Format(
 HTML = Format("html", html.escape, _HTML_PAGE, "<h3>{}</h3>\n", "<p>{}</p>\n", "<b>{}</b>", "<br><small>{}</small>")
 
 
-def write_log(title: str, events: Iterable[Event], form: Format) -> str:
+def write_log(title: str, events: Iterable[Event], form: Format, jpeg: bytes = b"") -> str:
+    """Only HTML can carry a picture. It lies inside the page, which is then one file to post."""
     lines = "".join(_line(event, form) for event in events)
+    if jpeg and form is HTML:
+        lines = _HTML_PICTURE.format(name=html.escape(tr("Map")), data=b64encode(jpeg).decode()) + lines
     return form.page.format(title=form.escape(title), lines=lines, language=language())
 
 

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -103,12 +103,14 @@ def open_dialog(dialog: QDialog, width: float = 0, height: float = 0) -> None:
     dialog.open()
 
 
-def pop_up(parent: QWidget, entries: Iterable[tuple[str, Callable[[], object]]], under: QWidget | None = None) -> None:
-    """A menu under a control; by default under a board's focused button, or else at the pointer."""
+def pop_up(
+    parent: QWidget, entries: Iterable[tuple[str, Callable[[], object]]], under: QWidget | QPoint | None = None
+) -> None:
+    """A menu under a control or a point; by default under a board's focused button, or else at the pointer."""
     menu = QMenu(parent.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for text, press in entries:
         menu.addAction(no_mnemonic(text)).triggered.connect(lambda _=False, press=press: press())
     focused = parent.window().focusWidget()
     under = under or (focused if focused and focused.property("role") == "spot" else None)
-    menu.popup(under.mapToGlobal(under.rect().bottomLeft()) if under else QCursor.pos())
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()) if isinstance(under, QWidget) else under or QCursor.pos())

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+
 from tracker.ui.controller import Controller, Request
 
 
@@ -108,9 +110,13 @@ def import_file(controller: Controller) -> None:
 
 
 def import_clipboard(controller: Controller) -> None:
+    from tracker.ui.map.bringing import holds_a_map
     from tracker.ui.rosters.importing import import_clipboard
 
-    import_clipboard(controller, on_shelved=lambda: open_campaign(controller))
+    if holds_a_map(QGuiApplication.clipboard().mimeData()):
+        controller.map_pasted.emit()
+    else:
+        import_clipboard(controller, on_shelved=lambda: open_campaign(controller))
 
 
 def export_roster(controller: Controller) -> None:

@@ -15,6 +15,7 @@ from tracker.ui.window import dialogs
 from tracker.ui.window.header import Header
 from tracker.ui.window.initiative_list import InitiativeList
 from tracker.ui.window.log_view import LogView
+from tracker.ui.window.map_menu import MapMenu
 from tracker.ui.window.menus import Menus, add
 from tracker.ui.window.middle import Middle
 from tracker.ui.window.playing import Playing
@@ -39,6 +40,7 @@ class MainWindow(QMainWindow):
         self.middle = Middle(self.grid)
         self.playing = Playing(controller, lambda: self.order.selected)
         self.menus = Menus(self.menuBar(), controller, self.playing, self.order.shift)
+        self.maps = MapMenu(self.menuBar(), self.menus.view, controller, self.middle)
         self.header = Header(controller, self.menus)
         self.save_status = SaveStatus(controller)
         self.statusBar().addWidget(self.save_status, 1)

@@ -1,7 +1,7 @@
 """The middle of the main window: the cards, or the map, or both on a wide screen."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.ui.widgets.theme import em
@@ -12,9 +12,10 @@ _CARDS_BESIDE_MAP = 0.4
 
 
 class Middle(QWidget):
-    """`rearranged` is emitted when the cards or the map come or go."""
+    """`rearranged` is emitted when the cards or the map come or go; `dropped`, with what was dropped and where."""
 
     rearranged = Signal()
+    dropped = Signal(object, object)
 
     def __init__(self, cards: QWidget) -> None:
         super().__init__()
@@ -22,6 +23,7 @@ class Middle(QWidget):
         self.map: QWidget | None = None
         self.cards_shown = True
         self.setMinimumSize(em(18), em(8))
+        self.setAcceptDrops(True)
         cards.setParent(self)
 
     def show_map(self, panel: QWidget | None) -> None:
@@ -36,6 +38,18 @@ class Middle(QWidget):
             panel.show()
         self._arrange()
         self.rearranged.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        offered = event.mimeData()
+        if offered.hasImage() or any(url.isLocalFile() for url in offered.urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Never a move, after which the file manager would delete the GM's file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(event.mimeData(), event.position().toPoint())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         before = self.cards_shown

@@ -1,7 +1,11 @@
-"""Why a map's file or a portrait is refused."""
+"""Bringing a map or a portrait in, and keeping a map."""
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "map_file.unreadable": "The file cannot be opened: {cause}.",
+    "map_file.nothing_copied": "There is no picture on the clipboard. Copy one, or its file, first.",
+    "map_library.kept": "map kept: {name}",
+    "map_library.deleted": "map deleted: {name}",
+    "portrait_changed": "portrait changed",
     "map_file.folder": "This is a folder, not a file.",
     "map_file.empty": "The file is empty.",
     "map_file.too_large": "The file is larger than {most} MB. Export it with fewer pixels, or as JPEG or WebP.",

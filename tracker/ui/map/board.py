@@ -1,0 +1,131 @@
+"""What there is to draw of a fight. The players' board is made from their view of it, so it holds no secret."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from tracker.rules.character import OPPONENTS, PLAYERS, Character
+from tracker.rules.fight import Fight
+from tracker.rules.items import Fixture
+from tracker.rules.map import plane
+from tracker.rules.map.placing import OPEN_GROUND
+from tracker.rules.map.records import Obstacle, Path, Picture, Point, Position
+from tracker.rules.record import Record
+from tracker.rules.words import say
+from tracker.wording import number, words
+from tracker.wording.i18n import tr
+
+if TYPE_CHECKING:
+    from tracker.rules.map.fog import Field
+
+Shape: TypeAlias = Literal["disc", "square", "diamond", "horse", "item"]
+_SHAPES: dict[str, Shape] = {PLAYERS: "disc", OPPONENTS: "square"}
+_LEAST_VIEW = 1600, 1200
+_MARGIN = 150
+
+
+class Face(Record, frozen=True):
+    """How a token looks. Its shape tells the side."""
+
+    shape: Shape
+    facing: int = 0
+    letters: str = ""
+    portrait: str = ""
+    active: bool = False
+    out: bool = False
+    hidden: bool = False
+
+
+class Token(Record, frozen=True):
+    """`remarks` are the posture, cover and elevation, in words. `ahead` is the rest of a move under way."""
+
+    id: int
+    at: Point
+    face: Face
+    name: str
+    remarks: str = ""
+    ahead: Path = ()
+
+    @property
+    def is_character(self) -> bool:
+        return self.face.shape not in ("horse", "item")
+
+
+class Scenery(Record, frozen=True):
+    """All that stands still. `sight` holds the fields of view, or is None where everything can."""
+
+    picture: Picture | None = None
+    obstacles: dict[int, Obstacle] = {}
+    openings: tuple[Fixture, ...] = ()
+    sight: tuple["Field", ...] | None = None
+
+
+class Board(Record, frozen=True):
+    """Later tokens lie on top."""
+
+    scenery: Scenery = Scenery()
+    tokens: tuple[Token, ...] = ()
+
+    def extent(self) -> tuple[Point, Point]:
+        """The corners of what is worth showing."""
+        picture, drawn = self.scenery.picture, self.scenery.obstacles.values()
+        points = [*(token.at for token in self.tokens), *(point for one in drawn for point in one.points)]
+        if picture:
+            return plane.bounds([(0, 0), (picture.width, picture.height), *points])
+        (left, top), (right, bottom) = plane.bounds(points if drawn else [(0, 0), OPEN_GROUND, *points])
+        across = max((_LEAST_VIEW[0] - right + left) // 2, _MARGIN)
+        down = max((_LEAST_VIEW[1] - bottom + top) // 2, _MARGIN)
+        return (left - across, top - down), (right + across, bottom + down)
+
+
+def board_of(fight: Fight, sight: tuple["Field", ...] | None = None) -> Board:
+    openings = tuple(thing for thing in fight.fixtures if thing.id in fight.obstacles)
+    picture = fight.map.picture if fight.map else None
+    return Board(Scenery(picture, fight.obstacles, openings, sight), tuple(_tokens(fight)))
+
+
+def metres(centimetres: float) -> str:
+    return tr("{metres} m").format(metres=number(round(centimetres / 100, 1)))
+
+
+def _tokens(fight: Fight) -> Iterator[Token]:
+    places = fight.positions
+    for horse in fight.fixtures:
+        if place := places.get(horse.id):
+            yield Token(horse.id, place.at, Face("horse", place.facing), "" if horse.rider else words(horse.name))
+    for item in fight.ground:
+        if place := places.get(item.id):
+            yield Token(item.id, place.at, Face("item"), words(item.name))
+    for character in sorted(fight.characters.values(), key=lambda one: (not one.out, one.id == fight.active)):
+        if place := places.get(character.id):
+            face = Face(
+                _SHAPES.get(character.side, "diamond"),
+                place.facing,
+                _letters(character.name),
+                character.portrait,
+                active=character.id == fight.active and fight.status != "ended",
+                out=character.out,
+                hidden=character.hidden or place.unseen,
+            )
+            remarks = " · ".join(_remarks(fight, character, place))
+            yield Token(character.id, place.at, face, character.name, remarks, tuple((x, y) for x, y, _ in place.ahead))
+
+
+def _letters(name: str) -> str:
+    """B2 for Bandit 2, and BH for Bill Harper."""
+    first, *rest = re.findall(r"[^\W\d_]+|\d+", name) or [name or "?"]
+    last = rest[-1] if rest else ""
+    return f"{first[0]}{last[-2:] if last.isdigit() else last[:1]}".upper()
+
+
+def _remarks(fight: Fight, character: Character, place: Position) -> Iterator[str]:
+    if fight.horse_of(character.id):
+        yield tr("mounted")
+    elif character.posture != "standing":
+        yield words(say(f"posture.{character.posture}"))
+    if character.cover != "none":
+        yield words(say(f"cover.{character.cover}"))
+    if place.adrift:
+        yield tr("where now?")
+    if place.elevation:
+        yield ("↑" if place.elevation > 0 else "↓") + metres(abs(place.elevation))

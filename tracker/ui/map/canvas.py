@@ -1,0 +1,185 @@
+"""Shows a board, with pan, zoom and a scale bar. The GM's view and the players' are both built on it."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from tracker.rules.map import plane
+from tracker.rules.map.records import FARTHEST, Point
+from tracker.rules.rulebook import Rulebook
+from tracker.ui.map.board import Board, Token, metres
+from tracker.ui.map.ground import Ground, round_length
+from tracker.ui.map.marks import Mark, Ring, Stroke, paint_lines, paint_tags, see_through
+from tracker.ui.map.tokens import TINTS, Placed, TokenPainter
+from tracker.ui.widgets.builders import clear_viewport
+from tracker.ui.widgets.theme import colour, em, font
+from tracker.wording.i18n import tr
+
+Pictures: TypeAlias = Callable[[str], QPixmap | None]
+_LEAST_ZOOM, _MOST_ZOOM = 0.0005, 3.0
+"""Pixels to a centimetre."""
+ZOOM_STEP = 1.25
+
+
+class MapCanvas(QGraphicsView):
+    """The view keeps the ground as a pixmap, so a frame of a drag copies that and paints only tokens and marks.
+
+    Until someone pans or zooms, it keeps the whole board in sight.
+    """
+
+    def __init__(self, pictures: Pictures) -> None:
+        super().__init__()
+        self.board, self.pictures, self.magnified = Board(), pictures, 1.0
+        self.marks: list[Mark] = []
+        self._ground: Ground | None = None
+        self._rules: Rulebook | None = None
+        self._tokens = TokenPainter(pictures, 1, self.devicePixelRatio())
+        self._placed: tuple[QTransform, list[Placed]] | None = None
+        self._follows, self._grabbed = True, QPointF()
+        clear_viewport(self)
+        self.setScene(QGraphicsScene(-FARTHEST, -FARTHEST, 2 * FARTHEST, 2 * FARTHEST, self))
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(tr("Map"))
+
+    def show_board(self, rules: Rulebook, board: Board) -> None:
+        old, self.board, self._placed = self.board, board, None
+        if self._ground is None or board.scenery != old.scenery or rules is not self._rules:
+            picture = board.scenery.picture
+            pixmap = self.pictures(picture.key) if picture else None
+            self._ground, self._rules = Ground(rules, board.scenery, pixmap), rules
+            self.resetCachedContent()
+        strayed = self._follows and not self._in_sight([token.at for token in board.tokens])
+        if strayed or board.scenery.picture != old.scenery.picture:
+            self.fit()
+        self.viewport().update()
+
+    def show_marks(self, marks: list[Mark]) -> None:
+        if marks != self.marks:
+            self.marks = marks
+            self.viewport().update()
+
+    def magnify(self, by: float) -> None:
+        """Makes tokens, lines and words larger, for a screen across the table."""
+        if by != self.magnified:
+            self.magnified = by
+            self.resetCachedContent()
+
+    @property
+    def zoom(self) -> float:
+        return self.transform().m11()
+
+    def fit(self) -> None:
+        whole = self._whole()
+        zoom = self._fitting_zoom(whole)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.centerOn(whole.center())
+        self._follows = True
+
+    def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
+        around = QRectF(self.viewport().rect()).center() if around is None else around
+        held, zoom = self.to_map(around), min(max(self.zoom * factor, _LEAST_ZOOM), _MOST_ZOOM)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.pan(around - self.to_screen(held))
+
+    def pan(self, by: QPointF) -> None:
+        self._follows = False
+        for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
+            bar.setValue(bar.value() - round(step))
+
+    def bring_into_sight(self, point: Point) -> None:
+        if not self._in_sight([point]):
+            self.centerOn(*point)
+
+    def to_map(self, point: QPointF) -> Point:
+        found = self.viewportTransform().inverted()[0].map(point)
+        return plane.whole((found.x(), found.y()))
+
+    def to_screen(self, point: plane.Spot) -> QPointF:
+        return self.viewportTransform().map(QPointF(*point))
+
+    def token_under(self, point: QPointF) -> Token | None:
+        return self._tokens.under(self.placed(), point)
+
+    def placed(self) -> list[Placed]:
+        to_screen, look = self.viewportTransform(), (self.magnified, self.devicePixelRatio())
+        if look != (self._tokens.size, self._tokens.ratio):
+            self._tokens, self._placed = TokenPainter(self.pictures, *look), None
+        if self._placed is None or self._placed[0] != to_screen:
+            self._placed = to_screen, self._tokens.lay_out(self.board.tokens, to_screen)
+        return self._placed[1]
+
+    def _whole(self) -> QRectF:
+        corner, opposite = self.board.extent()
+        return QRectF(QPointF(*corner), QPointF(*opposite))
+
+    def _fitting_zoom(self, whole: QRectF) -> float:
+        room, edge = self.viewport().size(), em(0.5 if self.board.scenery.picture else 3)
+        zoom = min((room.width() - edge) / whole.width(), (room.height() - edge) / whole.height())
+        return min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM)
+
+    def _in_sight(self, points: list[Point]) -> bool:
+        room = QRectF(self.viewport().rect())
+        return all(room.contains(self.to_screen(point)) for point in points)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # The map stays put while it fits well enough, so that it does not jump each time the action dialog opens.
+        if self._follows and not (self._in_sight(list(self.board.extent())) and self._fills_the_view()):
+            self.fit()
+
+    def _fills_the_view(self) -> bool:
+        return self._fitting_zoom(self._whole()) < self.zoom * 1.3
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grabbed = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            self.pan(event.position() - self._grabbed)
+            self._grabbed = event.position()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._ground:
+            self._ground.paint(painter, QRectF(rect), self.magnified)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        to_screen, placed, room = self.viewportTransform(), self.placed(), QRectF(self.viewport().rect())
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_lines(painter, [*self._moves_under_way(), *self.marks], to_screen, self.magnified)
+        self._tokens.paint(painter, placed)
+        self._paint_scale_bar(painter, room)
+        paint_tags(painter, self.marks, to_screen, room.adjusted(2, 2, -2, -2), self.magnified)
+
+    def _moves_under_way(self) -> list[Mark]:
+        marks: list[Mark] = []
+        for token in self.board.tokens:
+            if token.ahead:
+                tint = TINTS[token.face.shape]
+                marks += Stroke(token.ahead, tint, "dotted", 2), Ring(token.ahead[-1], tint, 0.4)
+        return marks
+
+    def _paint_scale_bar(self, painter: QPainter, room: QRectF) -> None:
+        size = self.magnified
+        length = round_length(em(3.5 * size) / self.zoom)
+        bar = QRectF(0, 0, length * self.zoom, em(1.5 * size))
+        bar.moveBottomRight(room.bottomRight() - QPointF(em(1.2), em(0.8)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(see_through("ground", 0.8))
+        painter.drawRoundedRect(bar.adjusted(-5, 0, 5, 5), 4, 4)
+        painter.setPen(QPen(colour("muted"), 2))
+        painter.drawLine(bar.bottomLeft(), bar.bottomRight())
+        painter.setFont(font(0.85 * size))
+        painter.drawText(bar, Qt.AlignmentFlag.AlignCenter, metres(length))

@@ -1,0 +1,185 @@
+"""Paints what stands still: the picture or a grid, rooms, walls, doors, furniture, and the players' fog."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap, QPolygonF, QTransform
+
+from tracker.rules.items import Fixture
+from tracker.rules.map import drawing, plane
+from tracker.rules.map.labels import obstacle_label
+from tracker.rules.map.records import AREAS, OPENINGS, Obstacle, Path, Point
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import say
+from tracker.ui.map.board import Scenery
+from tracker.ui.map.marks import polygon, see_through
+from tracker.ui.widgets.theme import colour, em, font, metrics
+from tracker.wording import words
+
+_ALONG_A_WALL = 10
+_ROUND_LENGTHS: list[int] = [step * 10**power for power in range(2, 12) for step in (1, 2, 5)]
+_LEAF_DEGREES = 60
+_HATCHES = {
+    "noisy": Qt.BrushStyle.Dense7Pattern,
+    "dark": Qt.BrushStyle.SolidPattern,
+    "stairs": Qt.BrushStyle.HorPattern,
+}
+
+
+def round_length(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 m and so on that is at least so many centimetres."""
+    return next(length for length in _ROUND_LENGTHS if length >= least)
+
+
+class Ground:
+    """The shapes are made once for a scenery, so that a frame only hands them to Qt."""
+
+    def __init__(self, rules: Rulebook, scenery: Scenery, picture: QPixmap | None) -> None:
+        self.scenery, self._picture = scenery, picture
+        drawn = list(scenery.obstacles.values())
+        self._floors = [polygon(one.points) for one in drawn if one.kind == "room"]
+        self._areas = [(one.kind, polygon(one.points)) for one in drawn if one.kind in AREAS]
+        self._furniture = [polygon(one.points) for one in drawn if one.kind == "low" and one.closed]
+        self._fences = _lines(one.points for one in drawn if one.kind == "low" and not one.closed)
+        self._walls = _lines(_walls_between_openings(drawn))
+        openings = [(thing, scenery.obstacles[thing.id].points) for thing in scenery.openings]
+        self._doors = _lines(
+            _leaf(thing, ends) for thing, ends in openings if thing.kind == "door" and not thing.broken
+        )
+        self._windows = _lines(ends for thing, ends in openings if thing.kind == "window" and not thing.broken)
+        self._gaps = _lines(ends for thing, ends in openings if thing.broken or thing.open)
+        self._seen = [
+            reduce(QPolygonF.subtracted, map(polygon, field.roofs), polygon(field.outline))
+            for field in scenery.sight or ()
+        ]
+        self._names = [
+            (words(obstacle_label(rules, one)), one.kind == "low", polygon(one.points).boundingRect())
+            for one in drawn
+            if one.name or (one.closed and (one.stamp or one.kind in AREAS))
+        ]
+        self._states = [
+            (words(say("fixture.broken" if thing.broken else "fixture.locked")), ends)
+            for thing, ends in openings
+            if thing.broken or thing.locked
+        ]
+
+    def paint(self, painter: QPainter, area: QRectF, size: float = 1) -> None:
+        """`area` is in centimetres; `size` makes lines and words larger for a far screen."""
+        to_screen = painter.transform()
+        pixel = size / to_screen.m11()
+        painter.fillRect(area.adjusted(-pixel, -pixel, pixel, pixel), colour("ground"))
+        if self._picture and (picture := self.scenery.picture):
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(QRectF(0, 0, picture.width, picture.height), self._picture, self._picture.rect())
+        else:
+            self._paint_open_ground(painter, area, pixel)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_areas_and_furniture(painter, pixel)
+        self._paint_walls(painter, pixel)
+        painter.resetTransform()
+        self._paint_words(painter, to_screen, size)
+        if self.scenery.sight is not None:
+            _paint_fog(painter, to_screen, to_screen.mapRect(area), self._seen, size)
+        painter.setTransform(to_screen)
+
+    def _paint_open_ground(self, painter: QPainter, area: QRectF, pixel: float) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("floor"))
+        for floor in self._floors:
+            painter.drawPolygon(floor)
+        step = round_length(24 * pixel)
+        xs = range(math.floor(area.left() / step) * step, math.ceil(area.right()) + step, step)
+        ys = range(math.floor(area.top() / step) * step, math.ceil(area.bottom()) + step, step)
+        painter.setPen(QPen(see_through("text", 0.06), 0))
+        painter.drawLines([QLineF(x, ys[0], x, ys[-1]) for x in xs] + [QLineF(xs[0], y, xs[-1], y) for y in ys])
+
+    def _paint_areas_and_furniture(self, painter: QPainter, pixel: float) -> None:
+        painter.setPen(QPen(colour("faint"), 0, Qt.PenStyle.DashLine))
+        for kind, outline in self._areas:
+            painter.setBrush(QBrush(see_through("fog", 0.5) if kind == "dark" else colour("faint"), _HATCHES[kind]))
+            painter.drawPolygon(outline)
+        painter.setPen(QPen(colour("wood_edge"), 0))
+        painter.setBrush(see_through("wood", 0.45 if self._picture else 1))
+        for outline in self._furniture:
+            painter.drawPolygon(outline)
+        painter.setPen(QPen(colour("wood_edge"), 2.5 * pixel))
+        painter.drawLines(self._fences)
+
+    def _paint_walls(self, painter: QPainter, pixel: float) -> None:
+        for lines, tint, width, style in (
+            (self._gaps, "faint", 1, Qt.PenStyle.DotLine),
+            (self._walls, "wall", 2 if self._picture else 3.5, Qt.PenStyle.SolidLine),
+            (self._windows, "calm", 2, Qt.PenStyle.SolidLine),
+            (self._doors, "door", 3.5, Qt.PenStyle.SolidLine),
+        ):
+            painter.setPen(QPen(colour(tint), width * pixel, style))
+            painter.drawLines(lines)
+
+    def _paint_words(self, painter: QPainter, to_screen: QTransform, size: float) -> None:
+        painter.setFont(font(0.85 * size))
+        measure = metrics(0.85 * size)
+        for text, is_furniture, bounds in self._names:
+            room = to_screen.mapRect(bounds)
+            if room.height() >= measure.height() * 0.8 and room.width() > measure.horizontalAdvance(text):
+                painter.setPen(colour("text" if is_furniture else "muted"))
+                where = Qt.AlignmentFlag.AlignVCenter if is_furniture else Qt.AlignmentFlag.AlignBottom
+                painter.drawText(
+                    room.adjusted(0, -4, 0, 4 if is_furniture else -4), where | Qt.AlignmentFlag.AlignHCenter, text
+                )
+        painter.setPen(colour("accent"))
+        for text, (start, end) in self._states:
+            middle, width = to_screen.map(QPointF(*plane.between(start, end, 0.5))), measure.horizontalAdvance(text)
+            upright = abs(end[1] - start[1]) > abs(end[0] - start[0])
+            painter.drawText(middle + (QPointF(em(0.5), em(0.3)) if upright else QPointF(-width / 2, -em(0.5))), text)
+
+
+def _paint_fog(painter: QPainter, to_screen: QTransform, area: QRectF, sight: Iterable[QPolygonF], size: float) -> None:
+    """Opaque, with the fields of view cut out a little wider than they are, so that the walls that end them show."""
+    area = QRectF(area.toAlignedRect().adjusted(-2, -2, 2, 2))
+    ratio = painter.device().devicePixelRatio()
+    fog = QImage((QSizeF(area.size()) * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    fog.setDevicePixelRatio(ratio)
+    fog.fill(colour("fog"))
+    with QPainter(fog) as eraser:
+        eraser.translate(-area.topLeft())
+        eraser.setRenderHint(QPainter.RenderHint.Antialiasing)
+        eraser.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        eraser.setPen(Qt.PenStyle.NoPen)
+        eraser.setBrush(colour("fog"))
+        for outline in sight:
+            for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+                eraser.drawPolygon(to_screen.map(outline).translated(1.5 * size * x, 1.5 * size * y))
+    painter.drawImage(area.topLeft(), fog)
+
+
+def _lines(paths: Iterable[Path]) -> list[QLineF]:
+    return [QLineF(*start, *end) for path in paths for start, end in pairwise(path)]
+
+
+def _leaf(door: Fixture, ends: Path) -> Path:
+    hinge, latch = ends
+    swung = plane.towards(hinge, plane.bearing(hinge, latch) - _LEAF_DEGREES, math.dist(hinge, latch) * 0.8)
+    return (hinge, swung) if door.open else ends
+
+
+def _walls_between_openings(drawn: list[Obstacle]) -> Iterator[Path]:
+    openings = sorted((one for one in drawn if one.kind in OPENINGS), key=lambda one: one.points[0][0])
+    lefts = [one.points[0][0] for one in openings]
+    widest = max((math.dist(*one.points) for one in openings), default=0) + _ALONG_A_WALL
+    for start, end in (wall for one in drawn if one.kind in ("wall", "room") for wall in pairwise(one.points)):
+        left, right = sorted((start[0], end[0]))
+        near = openings[bisect_left(lefts, left - widest) : bisect_right(lefts, right + widest)]
+        yield from _pieces(start, end, near)
+
+
+def _pieces(start: Point, end: Point, openings: list[Obstacle]) -> Iterator[Path]:
+    gaps = sorted(filter(None, (drawing.lies_along(one, start, end, _ALONG_A_WALL) for one in openings)))
+    reached = 0.0
+    for first, last in (*gaps, (1, 1)):
+        if first > reached:
+            yield plane.whole(plane.between(start, end, reached)), plane.whole(plane.between(start, end, first))
+        reached = max(reached, last)

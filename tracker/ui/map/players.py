@@ -1,0 +1,62 @@
+"""The map as the players see it, in their window and in an exported log."""
+
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+
+from tracker.rules.engine.players_view import has_started, public_names
+from tracker.rules.map.public import public_map
+from tracker.rules.record import replace
+from tracker.ui.controller import Controller
+from tracker.ui.map.board import Board, board_of
+from tracker.ui.map.canvas import MapCanvas
+from tracker.ui.widgets.pictures import stored_pixmap
+from tracker.ui.widgets.theme import em
+
+_EXPORT_SIZE = 1000, 700
+
+
+def public_board(controller: Controller) -> Board | None:
+    """None without a map, and before the fight has started."""
+    if controller.fight.map is None or not has_started(controller.fight):
+        return None
+    public, names = public_map(controller.rules, controller.fight), public_names(controller.fight)
+    known = {key: replace(one, name=names[key]) for key, one in public.fight.characters.items()}
+    return board_of(replace(public.fight, characters=known), public.fields)
+
+
+class PlayersMap(MapCanvas):
+    """It is given a public board and no marks, so it has no ruler, path or line of fire to give anything away by."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(lambda key: stored_pixmap(controller, key))
+        self._controller = controller
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def follow(self) -> bool:
+        """Shows the map as it stands, and says whether the players have one."""
+        board = public_board(self._controller)
+        self.show_board(self._controller.rules, board or Board())
+        return board is not None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.magnify(max(round(min(self.width() / em(52), self.height() / em(36)), 1), 1))
+        super().resizeEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The window takes it too, for full screen."""
+        self.fit()
+        event.ignore()
+
+
+def players_picture(controller: Controller) -> bytes:
+    """A JPEG of the players' map as it stands, or nothing if they have none."""
+    canvas, buffer = PlayersMap(controller), QBuffer()
+    canvas.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    canvas.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+    canvas.resize(*_EXPORT_SIZE)
+    canvas.show()
+    if canvas.follow():
+        canvas.fit()
+        canvas.grab().save(buffer, "JPEG", 88)
+    canvas.close()
+    return bytes(buffer.data().data())

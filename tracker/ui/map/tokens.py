@@ -1,0 +1,181 @@
+"""Tokens and their captions. They keep their size at any zoom, so each is painted once and then only copied."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QRegion, QTransform
+
+from tracker.rules.map.records import Point
+from tracker.ui.map.board import Face, Shape, Token
+from tracker.ui.map.marks import polygon, see_through
+from tracker.ui.widgets.theme import colour, em, font, metrics
+
+TINTS: dict[Shape, str] = {"disc": "calm", "square": "harm", "diamond": "muted", "horse": "wood", "item": "accent"}
+_MOST_KEPT = 600
+
+
+class Placed(NamedTuple):
+    """A token on the screen. Its caption is left out where there is no room for it."""
+
+    token: Token
+    centre: QPoint
+    body: QPixmap
+    caption: QPixmap | None = None
+    caption_at: QPoint = QPoint()
+
+
+class TokenPainter:
+    def __init__(self, portrait: Callable[[str], QPixmap | None], size: float, ratio: float) -> None:
+        self._portrait, self.size, self.ratio = portrait, size, ratio
+        self.radius = em(0.92 * size)
+        self._bodies: dict[Face, QPixmap] = {}
+        self._captions: dict[tuple[str, str, bool], QPixmap] = {}
+
+    def lay_out(self, tokens: Iterable[Token], to_screen: QTransform) -> list[Placed]:
+        """Characters get their captions first, each on a side where nothing else lies."""
+        if len(self._bodies) + len(self._captions) > _MOST_KEPT:
+            self._bodies, self._captions = {}, {}
+        placed, heaps, taken = [], Counter[Point](), QRegion()
+        for token in tokens:
+            centre = to_screen.map(QPointF(*token.at)).toPoint()
+            if token.face.shape == "item":
+                # What is dropped lies at its owner's feet, where their token would cover it.
+                centre += QPoint(round(-self.radius * (1.4 + 0.8 * heaps[token.at])), round(self.radius * 0.8))
+                heaps[token.at] += 1
+            placed.append(Placed(token, centre, self._body(token.face)))
+            reach = self._reach(token)
+            taken += QRect(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach)
+        for index, one in reversed(list(enumerate(placed))):
+            if one.token.name:
+                caption = self._caption(one.token)
+                sides = self._sides(one, caption)
+                needed = sides[0] if one.token.face.active or one.token.remarks else None
+                if place := next((side for side in sides if not taken.intersects(side)), needed):
+                    placed[index] = one._replace(caption=caption, caption_at=place.topLeft())
+                    taken += place
+        return placed
+
+    def paint(self, painter: QPainter, placed: list[Placed]) -> None:
+        corner = QPoint(2 * self.radius, 2 * self.radius)
+        for one in placed:
+            painter.drawPixmap(one.centre - corner, one.body)
+        for one in placed:
+            if one.caption:
+                painter.drawPixmap(one.caption_at, one.caption)
+
+    def under(self, placed: list[Placed], point: QPointF) -> Token | None:
+        """The nearest within reach; of equals, the one on top."""
+        gaps = [
+            (math.hypot(one.centre.x() - point.x(), one.centre.y() - point.y()), one.token) for one in reversed(placed)
+        ]
+        near = [(gap, token) for gap, token in gaps if gap <= self._reach(token) + 3]
+        return min(near, key=lambda found: found[0])[1] if near else None
+
+    def _reach(self, token: Token) -> int:
+        return self.radius // 2 if token.face.shape == "item" else self.radius
+
+    def _sides(self, one: Placed, caption: QPixmap) -> list[QRect]:
+        size, gap = caption.deviceIndependentSize().toSize(), self._reach(one.token) + 3
+        width, height = size.width(), size.height()
+        offsets = (
+            (-width // 2, gap),
+            (gap + 3, -height // 2),
+            (-gap - 3 - width, -height // 2),
+            (-width // 2, -gap - height),
+        )
+        return [QRect(one.centre + QPoint(*offset), size) for offset in offsets]
+
+    def _blank(self, width: int, height: int) -> QPixmap:
+        pixmap = QPixmap(math.ceil(width * self.ratio), math.ceil(height * self.ratio))
+        pixmap.setDevicePixelRatio(self.ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        return pixmap
+
+    def _caption(self, token: Token) -> QPixmap:
+        dim = token.face.out or not token.is_character
+        key = token.name, token.remarks, dim
+        if key not in self._captions:
+            scale = 0.85 * self.size
+            measure = metrics(scale)
+            name = measure.elidedText(token.name, Qt.TextElideMode.ElideMiddle, em(8 * self.size))
+            lines = [(name, "muted" if dim else "text"), *[(token.remarks, "accent")] * bool(token.remarks)]
+            width, height = max(measure.horizontalAdvance(text) for text, _ in lines) + 6, measure.height()
+            self._captions[key] = self._blank(width, height * len(lines))
+            with QPainter(self._captions[key]) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(see_through("ground", 0.8))
+                painter.drawRoundedRect(QRectF(0, 0, width, height * len(lines)), 4, 4)
+                painter.setFont(font(scale))
+                for row, (text, tint) in enumerate(lines):
+                    painter.setPen(colour(tint))
+                    painter.drawText(QRect(0, row * height, width, height), Qt.AlignmentFlag.AlignCenter, text)
+        return self._captions[key]
+
+    def _body(self, face: Face) -> QPixmap:
+        if face not in self._bodies:
+            self._bodies[face] = self._blank(4 * self.radius, 4 * self.radius)
+            with QPainter(self._bodies[face]) as painter:
+                painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+                painter.translate(2 * self.radius, 2 * self.radius)
+                painter.setPen(QPen(colour("window"), 1.5))
+                painter.setBrush(colour("faint" if face.out else TINTS[face.shape]))
+                if face.shape == "horse":
+                    self._paint_horse(painter, face)
+                elif face.shape == "item":
+                    painter.drawPath(_outline("diamond", self.radius * 0.42))
+                else:
+                    self._paint_character(painter, face)
+        return self._bodies[face]
+
+    def _paint_horse(self, painter: QPainter, face: Face) -> None:
+        unit = self.radius
+        painter.setPen(QPen(colour("wood_edge"), 1.5))
+        painter.rotate(face.facing)
+        painter.drawEllipse(QPointF(-0.25 * unit, 0), 1.4 * unit, 0.68 * unit)
+        painter.drawEllipse(QPointF(1.35 * unit, 0), 0.58 * unit, 0.32 * unit)
+
+    def _paint_character(self, painter: QPainter, face: Face) -> None:
+        unit, outline = self.radius, _outline(face.shape, self.radius)
+        square = QRectF(-unit, -unit, 2 * unit, 2 * unit)
+        painter.setOpacity(0.6 if face.hidden else 1)
+        if not face.out:
+            tip = unit * (1.95 if face.active or face.hidden else 1.65)
+            nose = polygon(((0.8 * unit, -0.5 * unit), (tip, 0), (0.8 * unit, 0.5 * unit)))
+            painter.drawPolygon(QTransform().rotate(face.facing).map(nose))
+        painter.drawPath(outline)
+        if portrait := self._portrait(face.portrait):
+            painter.setClipPath(_outline(face.shape, unit - 2.5))
+            side = round(2 * unit * self.ratio)
+            small = portrait.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
+            painter.drawPixmap(square, small, small.rect())
+            painter.setClipping(False)
+        else:
+            painter.setPen(colour("on_accent"))
+            painter.setFont(font((1, 1, 0.8, 0.65)[min(len(face.letters), 3)] * self.size, bold=True))
+            painter.drawText(square, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, face.letters)
+        painter.setOpacity(1)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if face.out:
+            painter.setPen(QPen(colour("text"), 2 * self.size))
+            painter.drawLine(square.topLeft(), square.bottomRight())
+            painter.drawLine(square.topRight(), square.bottomLeft())
+        if face.active or face.hidden:
+            line = Qt.PenStyle.DotLine if face.hidden else Qt.PenStyle.SolidLine
+            painter.setPen(
+                QPen(colour("accent" if face.active else "text"), (2.5 if face.active else 1.5) * self.size, line)
+            )
+            painter.drawPath(_outline(face.shape, unit + 3 * self.size))
+
+
+def _outline(shape: Shape, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    if shape == "disc":
+        path.addEllipse(QPointF(), radius, radius)
+        return path
+    half = radius * 0.92
+    path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), radius / 4, radius / 4)
+    return QTransform().rotate(45).map(path) if shape == "diamond" else path
