@@ -153,3 +153,14 @@ def test_the_combined_preset_keeps_its_order_distances_and_shooting(campaign):
     assert offered(campaign, "Kate Malone", "shoot", "Robber", "range") == 18
     assert pass_the_turn(campaign)[:5] == ["Robber", "Stoker Eli", "One-Eye", "Marshal Boone", "Kate Malone"]
     assert rounds(named(campaign, "Kate Malone")) == [5]
+
+
+def test_sheets_gain_fighting_and_unedited_stock_weapons_their_damage(campaign):
+    campaign.switch_to(TOWER)
+    shelf, fight = campaign.shelf, campaign.fight
+    everyone = [*shelf.party.values(), *shelf.library.values(), *fight.characters.values(), *fight.opening.values()]
+    assert {one.trait("west", "fighting") for one in everyone if "west" in one.sheets} == {4}
+    weapons = {words(item.name): item.weapon for one in everyone for item in one.items if item.weapon}
+    expected = {"Colt": 0, "Derringer": -2, "Winchester": 2, "Sawn-off": 4, "Axe": 2, "Old Betsy": 0}
+    assert {name: weapons[name].wounding for name in expected} == expected
+    assert {weapons[name].damage for name in expected} == {0}

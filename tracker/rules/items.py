@@ -23,7 +23,10 @@ HANDS: tuple[Place, ...] = ("right", "left", "both")
 
 
 class Weapon(Record, frozen=True):
-    """One record serves every game, so that a character can change presets; each reads the figures it knows."""
+    """One record serves every game, so that a character can change presets; each reads the figures it knows.
+
+    `damage` is in dice; `wounding` adds to the margin of a hit, where that decides the wound.
+    """
 
     use: Use = "firearm"
     hands: Annotated[int, Meta(ge=1, le=2)] = 1
@@ -39,6 +42,7 @@ class Weapon(Record, frozen=True):
     difficulty: Annotated[int, Meta(ge=2, le=10)] = 6
     rate: Count = 1
     quality: Shift = 0
+    wounding: Shift = 0
 
     @property
     def ranged(self) -> bool:

@@ -47,6 +47,7 @@ class Preset(Record, frozen=True):
 
     `condition` words how a character stands, in a game where the bare counters would not tell it.
     `exposure` is what a target's place and pace do to a shooter's shot, or None if they have nothing to shoot with.
+    `part_from_format_1` gives a stored character or item what the game has gained since, whatever fight it is in.
     `bearable_harm` is the most harm that does not propose going out, if the game has such a limit.
     """
 
@@ -58,6 +59,7 @@ class Preset(Record, frozen=True):
     bearable_harm: Callable[[Rulebook, Character], float | None] = _any_harm
     exposure: Callable[[Resolution, int, int], Sum | None] | None = None
     turn_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    part_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict
 
     def action(self, rules: Rulebook, action: str) -> Action | None:
         return next((entry for entry in self.actions(rules) if entry.id == action), None)

@@ -10,6 +10,7 @@ from tracker.rules.west.attack import Attack
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.format_1 import turn_from_format_1
+from tracker.rules.west.format_1_stock import part_from_format_1
 from tracker.rules.west.movement import Movement
 from tracker.rules.west.order import WestOrder
 
@@ -34,4 +35,6 @@ def actions(rules: Rulebook, strike: Callable[[Attack], None] = accuracy_test) -
         yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, mains.perform)
 
 
-PRESET = Preset((WestRules,), WestOrder(), actions, turn_from_format_1=turn_from_format_1)
+PRESET = Preset(
+    (WestRules,), WestOrder(), actions, turn_from_format_1=turn_from_format_1, part_from_format_1=part_from_format_1
+)

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from tracker.rules.presets import preset
+from tracker.rules.presets import GAMES, preset
 
 
 def _from_format_1(kind: str, value: Any, preset_name: str) -> Any:
@@ -20,6 +20,18 @@ def _from_format_1(kind: str, value: Any, preset_name: str) -> Any:
     if kind == "Entry" and isinstance(value["name"], dict) and value["name"].get("id") == "file.step_rename":
         # The first sample holds this id, which was given up before the release.
         value["name"]["id"] = "shelf.renamed"
+    return _with_gains(value) if kind in ("Fight", "Item") else value
+
+
+def _with_gains(value: Any) -> Any:
+    """With what the games have added to every character and item inside a value."""
+    if isinstance(value, list):
+        return [_with_gains(part) for part in value]
+    if not isinstance(value, dict):
+        return value
+    value = {key: part if key == "turn" else _with_gains(part) for key, part in value.items()}
+    for game in GAMES:
+        value = preset(game).part_from_format_1(value)
     return value
 
 
@@ -38,7 +50,8 @@ def _character_from_format_1(character: dict[str, Any], preset_name: str) -> dic
         )
     if "target" in memory:
         turn["memory"].append({"type": "engine.target", "target": memory.pop("target")})
-    return character | {"turn": preset(preset_name).turn_from_format_1(turn) if preset_name else turn}
+    gained: dict[str, Any] = _with_gains(character)
+    return gained | {"turn": preset(preset_name).turn_from_format_1(turn) if preset_name else turn}
 
 
 UPGRADES: dict[int, Callable[[str, Any, str], Any]] = {1: _from_format_1}

@@ -19,6 +19,7 @@ _COMMON = Fields(
     references={
         "WoundTag.part": ((), ("common/parts",)),
         "Modifier.figure": ((), ("./figures", "./traits")),
+        "Modifier.game": (("",), ()),
         "Modifier.attacks": ((), ("./attack_kinds",)),
         "Condition.wound": (("", "any", "weapon_arm"), ("common/parts", "common/wound_tags")),
         "Condition.counter": (("",), ("./measures", "./traits:counter")),

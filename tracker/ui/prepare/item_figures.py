@@ -11,7 +11,7 @@ from tracker.wording import sentence
 _ALL_READ = {"use", "hands", "capacity", "rounds"}
 SPANS = {
     "hands": (1, 2), "capacity": (0, 999), "rounds": (0, 999), "spent_cases": (0, 999), "range": (0, 9999),
-    "damage": (-99, 99), "difficulty": (2, 10), "rate": (0, 999), "quality": (-99, 99),
+    "damage": (-99, 99), "difficulty": (2, 10), "rate": (0, 999), "quality": (-99, 99), "wounding": (-99, 99),
 }  # fmt: skip
 
 

@@ -18,4 +18,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rule.Part.height.lower": "only in the open",
     "harm.say_how": "down, dead, surrendered or fled",
     "harm.out_of": "out of the fight: {who}",
+    "gear.wounding": "damage, added to the margin",
 }

@@ -49,7 +49,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "gear.adds_strength": "Strength adds to damage",
     "gear.difficulty": "difficulty",
     "gear.rate": "rate of fire",
-    "gear.quality": "quality, dice",
+    "gear.quality": "quality",
     "gear.armour.bashing": "against bashing",
     "gear.armour.lethal": "against lethal",
     "gear.armour.aggravated": "against aggravated",
