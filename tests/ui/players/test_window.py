@@ -6,8 +6,10 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from tests import ROOT
+from tests.support.crowds import crowd
 from tracker.campaign import Campaign
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add, Remove
@@ -26,30 +28,72 @@ def open_players(gm):
     return gm.window.controller.findChild(Projector).window
 
 
-def rows(window):
-    return [window.order.item(row).text() for row in range(window.order.count())]
-
-
 def marked(window):
-    return [row[2:] for row in rows(window) if row.startswith("►")]
+    return [block.rows[0][2].text for block in window.order.blocks if block.fill]
 
 
 def everything(window):
-    return "\n".join([window.windowTitle(), window.heading.text(), *rows(window), window.log.toPlainText()])
+    boards = window.title, window.order, window.purchases, window.party
+    return "\n".join([window.windowTitle(), *(board.text() for board in boards), window.log.toPlainText()])
 
 
-def test_a_hidden_character_never_shows_and_nobody_is_marked_while_they_act(open_window):
+def test_a_prepared_fight_shows_nobody_until_it_starts(open_window):
     gm = open_window(three_in_order())
     window = open_players(gm)
-    assert "Boris joins" in everything(window)
+    assert everything(window).strip() == window.windowTitle() and window.curtain.isVisible()
+    gm.press("Space")
+    assert marked(window) == ["Boris"] and not window.curtain.isVisible()
+
+
+def test_a_hidden_character_never_shows_and_the_mark_waits_while_they_act(open_window):
+    gm = open_window(three_in_order())
+    window = open_players(gm)
     gm.press("Down", "Ctrl+H")
-    for active, shown in (("Anna", ["Anna"]), ("Boris", []), ("Clara", ["Clara"])):
+    while gm.fight.turn == 1:
+        gm.press("Space")
+    for active, shown in (("Anna", ["Anna"]), ("Boris", ["Anna"]), ("Clara", ["Clara"])):
         assert (gm.active.name, marked(window)) == (active, shown)
         assert "Boris" not in everything(window)
         gm.press("Space")
     gm.campaign.apply(Remove(gm.named("Boris").id))
     assert "Clara does nothing" in everything(window)
     assert "Boris" not in everything(window)
+
+
+def test_hiding_whoever_is_acting_takes_them_away_at_once(open_window):
+    gm = open_window(three_in_order())
+    window = open_players(gm)
+    gm.press("Space", "Ctrl+H")
+    assert "Boris" not in everything(window)
+
+
+@pytest.mark.parametrize(
+    ("preset", "shown", "foreign"),
+    [
+        ("west", ["Fatigue", "Stress", "Colt", "L arm •"], "Blood"),
+        ("pool", ["Penalty", "belly ••"], "Fatigue"),
+        ("combined", ["Fatigue", "Stress", "Penalty", "R leg ••"], "Blood"),
+        ("vampire", ["Health", "Blood", "Willpower"], "Fatigue"),
+    ],
+)
+def test_the_party_is_shown_in_its_games_words_and_no_opponent_is(open_window, preset, shown, foreign):
+    gm = open_window(crowd(preset, "en", size=6))
+    party = open_players(gm).party.text()
+    assert [word for word in (*shown, foreign) if word in party] == shown
+    assert all((one.name in party) == (one.side == PLAYERS) for one in gm.fight.characters.values())
+
+
+@pytest.mark.parametrize("with_map", [False, True])
+def test_twelve_and_their_declarations_fit_the_screen(open_window, with_map):
+    gm = open_window(crowd("vampire", "en"))
+    window = open_players(gm)
+    window.resize(1366, 768)
+    window.set_map(QWidget() if with_map else None)
+    gm.settle()
+    assert all(one.name in window.order.text() for one in gm.fight.characters.values())
+    for board in (window.order, window.party):
+        assert window.rect().contains(board.geometry())
+        assert all(board.rect().contains(place) for _, place in board.placed)
 
 
 def test_the_opponents_figures_stay_with_the_gm(open_window):
@@ -63,26 +107,28 @@ def test_the_opponents_figures_stay_with_the_gm(open_window):
 def test_the_window_follows_undo_and_a_change_of_fight(open_window):
     gm = open_window(three_in_order())
     window = open_players(gm)
-    gm.press("Space")
-    assert marked(window) == ["Boris"]
+    gm.press("Space", "Space")
+    assert marked(window) == ["Clara"]
     gm.press("Ctrl+Z")
-    assert marked(window) == ["Anna"]
-    assert "does nothing" not in everything(window)
+    assert marked(window) == ["Boris"]
+    assert "Boris does nothing" not in everything(window)
     gm.campaign.new_fight("Another", "west")
     assert "Anna" not in everything(window)
 
 
 def test_a_name_that_looks_like_markup_stays_text(open_window):
     name = 'Ёжик <b>&"O\'Neil"'
-    window = open_players(open_window(three_in_order((name, "Boris", "Clara"))))
-    assert marked(window) == [name]
-    assert f"{name} joins" in window.log.toPlainText()
+    gm = open_window(three_in_order((name, "Boris", "Clara")))
+    window = open_players(gm)
+    gm.press("Space")
+    assert name in window.order.text() and name in window.party.text()
+    assert f"{name} does nothing" in window.log.toPlainText()
 
 
-@pytest.mark.parametrize("part", ["order", "log"])
+@pytest.mark.parametrize("part", ["order", "party"])
 def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
     window = open_players(open_window())
-    QTest.mouseDClick(getattr(window, part).viewport(), Qt.MouseButton.LeftButton)
+    QTest.mouseDClick(getattr(window, part), Qt.MouseButton.LeftButton)
     assert window.isFullScreen()
     window.activateWindow()
     QTest.qWaitForWindowActive(window)
@@ -93,10 +139,11 @@ def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
 def test_the_latest_line_stays_in_view_when_the_log_gets_less_room(open_window):
     gm = open_window()
     window = open_players(gm)
-    window.log.setMaximumHeight(120)
-    gm.settle()
-    scroll = window.log.verticalScrollBar()
-    assert scroll.value() == scroll.maximum() > 0
+    whole = window.log.toPlainText()
+    window.set_map(QWidget())
+    shorter = window.log.toPlainText()
+    assert shorter and shorter != whole and whole.endswith(shorter)
+    assert window.log.document().size().height() <= window.log.height()
 
 
 def test_the_same_key_closes_it_and_so_does_closing_the_main_window(open_window):
