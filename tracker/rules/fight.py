@@ -61,6 +61,7 @@ class Fight(Record, frozen=True):
     active: int = 0
     declare_first: bool = False
     by_hand: tuple[int, ...] = ()
+    keeps_own_order: bool = False
     characters: dict[int, Character] = {}
     opening: dict[int, Character] = {}
     effects: tuple[TimedEffect, ...] = ()
@@ -116,6 +117,7 @@ class FightChanges(TypedDict, total=False):
     active: int
     declare_first: bool
     by_hand: tuple[int, ...]
+    keeps_own_order: bool
     characters: dict[int, Character]
     opening: dict[int, Character]
     effects: tuple[TimedEffect, ...]

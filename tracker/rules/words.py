@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeAlias
 
 from tracker.rules.record import Record
@@ -74,6 +74,18 @@ def series(items: Iterable[Label]) -> Series:
 def add_up(*terms: Term) -> Sum:
     """A sum of the terms that are not zero."""
     return Sum(tuple(term for term in terms if term.amount))
+
+
+def rewritten(label: Label, change: Callable[[Label], Label]) -> Label:
+    """With `change` applied to the label and to each of its parts, the innermost first."""
+    match label:
+        case Phrase():
+            label = Phrase(label.id, {key: rewritten(value, change) for key, value in label.values.items()})
+        case Series():
+            label = series(rewritten(item, change) for item in label.items)
+        case Sum():
+            label = Sum(tuple(Term(rewritten(term.source, change), term.amount, term.origin) for term in label.terms))
+    return change(label)
 
 
 def people_in(label: Label) -> Iterator[Who]:

@@ -8,6 +8,7 @@ from string import Formatter
 from tracker.rules.words import Label, Phrase, Series, Sum, Term, Text, Who
 from tracker.wording import i18n, phrases
 from tracker.wording.russian import accusative
+from tracker.wording.sums import merged
 
 TABLES = tuple(import_module(f"{phrases.__name__}.{one.name}").PHRASES for one in iter_modules(phrases.__path__))
 PHRASES: dict[str, str | tuple[str, str]] = {key: english for table in TABLES for key, english in table.items()}
@@ -47,7 +48,7 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
                     yield ", ", False
                 yield from runs(item)
         case Sum():
-            yield addends(label) + (f" = {number(label.total)}" if len(label.terms) > 1 else ""), False
+            yield addends(label) + (f" = {number(label.total)}" if len(merged(label)) > 1 else ""), False
         case Phrase():
             for text, field, style, _ in Formatter().parse(_template(label)):
                 if text:
@@ -65,7 +66,9 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
 
 def addends(total: Sum) -> str:
     """Such as "4 (d20) + 11 (Accuracy) − 3 (target: Run)"."""
-    parts = [f"{'−' if term.amount < 0 else '+'} {number(abs(term.amount))} ({_source(term)})" for term in total.terms]
+    terms = merged(total)
+    house = [term for term in terms if term.origin == "house"]
+    parts = [f"{'−' if term.amount < 0 else '+'} {number(abs(term.amount))} ({_source(term, house)})" for term in terms]
     first, *rest = parts or ["+ 0"]
     return " ".join([first.removeprefix("+ ").replace("− ", "−", first.startswith("−")), *rest])
 
@@ -76,8 +79,14 @@ def signed_addends(total: Sum) -> str:
     return text if text.startswith("−") else f"+{text}"
 
 
-def _source(term: Term) -> str:
-    return words(Series((term.source, Phrase("origin.house"))) if term.origin == "house" else term.source)
+def _source(term: Term, house: list[Term]) -> str:
+    """Of several house rules each has a star, and the last says what that means."""
+    if term not in house:
+        return words(term.source)
+    if len(house) == 1:
+        return words(Series((term.source, Phrase("origin.house"))))
+    marked = Phrase("starred", {"what": term.source})
+    return words(Series((marked, Phrase("house_star"))) if term is house[-1] else marked)
 
 
 def _template(phrase: Phrase) -> str:

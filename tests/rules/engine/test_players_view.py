@@ -119,7 +119,7 @@ def test_the_players_know_all_their_own_declarations_and_none_of_a_gunfighters()
     while game.active == "Boris":
         game.next()
     for _ in range(3):
-        game.act("Anna", "turn_round", waive=True)
+        game.act("Anna", "turn", waive=True)
     assert {seat.who.name: len(seat.pending) for seat in view(game).order} == {"Anna": 3, "Boris": 0}
     assert (seen(game).count("Anna declares"), seen(game).count("Boris declares")) == (3, 0)
 

@@ -256,9 +256,9 @@ def test_initiative_takes_the_total_that_a_player_calls_out(total, fits):
     assert not fits or outcome.fight.characters[table["Ann"].id].memory(InitiativeRoll).die == total - 24
 
 
-def test_a_target_keeps_its_place_among_the_options_when_another_goes_out():
+def test_one_who_is_out_leaves_the_front_of_the_target_list():
     table = duel()
     table.edit("Bob", out=True)
     target = question(look(table), "target")
-    assert [words(option.label) for option in target.options] == ["Bob", "Cy"]
+    assert [words(option.label) for option in target.options] == ["Cy", "Bob"]
     assert target.value == str(table["Cy"].id)

@@ -8,6 +8,7 @@ from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.record import replace
+from tracker.ui.cards.card_face import Density
 from tracker.ui.widgets.spans import lay_out
 from tracker.ui.widgets.theme import em, metrics
 from tracker.wording.i18n import set_language
@@ -62,7 +63,7 @@ def test_no_card_moves_with_the_initiative_or_when_someone_goes_out(open_window,
 
 
 def test_scrolled_to_the_last_row_the_grid_still_shows_the_row_before(open_window):
-    gm = open_window(gunfight(*(person(f"N{index}", speed=20 - index) for index in range(12))))
+    gm = open_window(gunfight(*(person(f"N{index}", speed=40 - index) for index in range(40))))
     grid = gm.window.grid
     grid.verticalScrollBar().setValue(grid.verticalScrollBar().maximum())
     gm.settle()
@@ -78,14 +79,14 @@ def test_no_stowed_item_crowds_out_the_rounds_of_a_held_weapon(open_window, pres
     cut = [
         span.text
         for card in gm.window.grid.cards.values()
-        for span, rect in lay_out(card.rows, QRect(0, 0, em(16.5), 0))[0]
+        for span, rect in lay_out(card.face.rows(Density.FULL, em(18.2)), QRect(0, 0, em(16.5), 0))[0]
         if span.look == "text" and metrics().horizontalAdvance(span.text) > rect.width()
     ]
     assert cut == []
 
 
 def test_an_edit_on_the_last_page_moves_no_card(open_window):
-    gm = open_window(gunfight(*(person(f"N{index}", speed=20 - index) for index in range(12))))
+    gm = open_window(gunfight(*(person(f"N{index}", speed=40 - index) for index in range(40))))
     gm.press("End")
     moves = []
 
@@ -98,4 +99,4 @@ def test_an_edit_on_the_last_page_moves_no_card(open_window):
     for card in gm.window.grid.cards.values():
         card.installEventFilter(watch)
     gm.press("F")
-    assert gm.named("N11").trait("west", "fatigue") == 1 and moves == []
+    assert gm.named("N39").trait("west", "fatigue") == 1 and moves == []

@@ -137,7 +137,7 @@ def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
 
 
 def test_the_latest_line_stays_in_view_when_the_log_gets_less_room(open_window):
-    gm = open_window()
+    gm = open_window(crowd("west", "en"))
     window = open_players(gm)
     whole = window.log.toPlainText()
     window.set_map(QWidget())

@@ -63,7 +63,7 @@ def test_three_who_tie_are_marked_and_keep_their_order_after_reopening(open_wind
     gm = open_window(gunfight(*(person(name) for name in "CAB"), path=tmp_path / "a.takt"))
     gm.press("W", "Return", "Space")
     gm = restart(gm, open_window)
-    assert listed(gm) == [("C", "Does nothing"), ("A", "Acts now"), ("B", "Waits")]
+    assert listed(gm) == [("C", "Does nothing"), ("A", "Acts now"), ("B", "Has not acted")]
     assert all(line.tied for line in gm.window.order.lines.lines)
 
 
@@ -100,7 +100,7 @@ def test_a_row_is_dragged_to_a_new_place(open_window):
     QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
     QTest.mouseMove(view.viewport(), end)
     QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)
-    assert listed(gm) == [("A", "Walk, 10 m"), ("C", "Waits"), ("B", "Acts now")]
+    assert listed(gm) == [("A", "Walk, 10 m"), ("C", "Has not acted"), ("B", "Acts now")]
     gm.press("Return")
     assert gm.dialog.windowTitle() == "B"
     gm.press("Esc")

@@ -6,8 +6,9 @@ from tracker.rules.character import Character, TurnState
 from tracker.rules.commands.play import Command, OnCharacter
 from tracker.rules.engine import limbs, limits
 from tracker.rules.engine.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
+from tracker.rules.engine.namesakes import number_the_hidden_last
 from tracker.rules.engine.naming import name_refusal, unique_names
-from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.engine.order import DECLARE, INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.sheets import sheet_refusal, trait_label, with_sheets
 from tracker.rules.fight import Departure, TimedEffect
@@ -42,7 +43,8 @@ class Add(Command, frozen=True):
         fight = act.fight
         act.change(characters=fight.characters | added, by_hand=fight.by_hand and (*fight.by_hand, *added))
         act.change(departed=departed)
-        for newcomer in added.values():
+        number_the_hidden_last(act, set(added))
+        for newcomer in map(act.__getitem__, added):
             act.log(say("joins", who=newcomer.who), _belongings(newcomer))
         act.name = say("step.add", who=series(template.name for template, _ in self.arrivals[:3]))
         if fight.status != "prepared":
@@ -113,6 +115,8 @@ class Edit(Command, frozen=True):
         limbs.let_go(act, old)
         if new.out and not old.out:
             act.stand_down(new.id)
+        if new.hidden != old.hidden and act.fight.status == "prepared":
+            number_the_hidden_last(act, set())
 
 
 def _differences(act: Resolution, old: Character, new: Character) -> Iterator[Label]:
@@ -210,6 +214,9 @@ class SetEffect(Command, frozen=True):
 
 def set_effect(act: Resolution, effect: TimedEffect) -> None:
     effect = effect if effect.id else replace(effect, id=act.new_id())
+    if act.fight.status == "prepared" and (effect.anchor, effect.edge) == (act.fight.active, "start"):
+        # The first character's turn has begun for the GM, though it is counted only with the fight's first action.
+        effect = replace(effect, counted_in_turn=act.fight.turn if act.fight.phase != DECLARE else 0)
     effects = {other.id: other for other in act.fight.effects} | {effect.id: effect}
     act.change(effects=tuple(other for other in effects.values() if other.count > 0))
     bearer, anchor = act[effect.bearer], act.fight.characters.get(effect.anchor)

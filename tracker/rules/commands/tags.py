@@ -70,7 +70,7 @@ class TagEffect(OnCharacter, frozen=True):
     effect: int = 0
 
     def apply(self, act: Resolution) -> None:
-        fresh = TimedEffect("", 1, "start", self.character, self.character)
+        fresh = TimedEffect("", 1, "end", self.character, self.character)
         old = next((effect for effect in act.fight.effects if effect.id == self.effect), fresh)
         name = act.words("name", say("name"), old.name if isinstance(old.name, str) else "") or old.name
         count = act.whole("count", say("turns"), old.count, 1, 999)

@@ -25,6 +25,11 @@ class Initiative(Record, frozen=True):
         return (INITIATIVE,) if due else ()
 
     def roll(self, act: Resolution, characters: list[int]) -> None:
+        """Outside the initiative phase only those roll who have no die for this turn."""
+        if act.fight.phase == INITIATIVE:
+            _ask_about_own_order(act)
+        else:
+            characters = [key for key in characters if not act[key].memory(InitiativeRoll).die]
         for key in characters:
             rating = self.rating(act.rules, act[key])
             if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "total", terms=rating):
@@ -50,3 +55,10 @@ class Initiative(Record, frozen=True):
         rating = roll.rating if roll.die else self.rating(rules, character).whole
         total = roll.die + rating
         return Slot(phase, total, (total, rating) if phase == DECLARE else (-total, -rating))
+
+
+def _ask_about_own_order(act: Resolution) -> None:
+    """New dice undo the GM's own order, unless the GM keeps it. That choice holds for the turns to come."""
+    if act.fight.by_hand:
+        keep = act.flag("keep_order", say("keep_own_order"), act.fight.keeps_own_order)
+        act.change(by_hand=act.fight.by_hand if keep else (), keeps_own_order=keep)

@@ -6,7 +6,7 @@ from tracker.rules.character import PLAYERS
 from tracker.rules.engine.naming import split_number
 from tracker.rules.fight import Event, Fight
 from tracker.rules.record import replace
-from tracker.rules.words import Label, Phrase, Series, Sum, Who, people_in, say, series
+from tracker.rules.words import Label, Phrase, Who, people_in, rewritten, say, series
 
 
 def hidden(fight: Fight) -> set[int]:
@@ -39,16 +39,7 @@ def public_names(fight: Fight) -> dict[int, str]:
 
 def renamed(label: Label, names: Mapping[int, str]) -> Label:
     """With everyone under the name given for them."""
-    match label:
-        case Who():
-            return Who(label.id, names.get(label.id, label.name))
-        case Phrase():
-            return Phrase(label.id, {key: renamed(value, names) for key, value in label.values.items()})
-        case Series():
-            return series(renamed(item, names) for item in label.items)
-        case Sum():
-            return Sum(tuple(replace(term, source=renamed(term.source, names)) for term in label.terms))
-    return label
+    return rewritten(label, lambda part: Who(part.id, names.get(part.id, part.name)) if isinstance(part, Who) else part)
 
 
 def has_started(fight: Fight) -> bool:

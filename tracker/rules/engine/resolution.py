@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
 from tracker.rules.engine.asking import NO_TERMS, Asking
+from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.memories import Fate, LastTarget, WentOut
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
 from tracker.rules.engine.players_view import hidden, names_any, unseen
@@ -126,8 +127,9 @@ class Resolution(Asking):
         if not others:
             self.rule_out(say("no_target"))
             return None
-        # Those who are out keep their places, or the letter that meant a foe would come to mean a friend.
-        others.sort(key=lambda other: (other.side in (me.side, NEUTRAL)) != allies_first)
+        others.sort(
+            key=lambda other: (other.out and not allies_first, (other.side in (me.side, NEUTRAL)) != allies_first)
+        )
         last = self.fight.characters.get(me.memory(LastTarget).target)
         foes = [other for other in others if other.side not in (me.side, NEUTRAL)]
         in_view = (one for one in (last, *foes) if one and not one.out and one.cover != "hidden")
@@ -137,7 +139,7 @@ class Resolution(Asking):
             Option(
                 str(one.id),
                 one.who,
-                say("out_short") if one.out else say("cover.hidden") if one.cover == "hidden" else "",
+                out_label(one) if one.out else say("cover.hidden") if one.cover == "hidden" else "",
             )
             for one in others
         ]

@@ -142,7 +142,9 @@ class CardFace:
         return Span("+", look, press=menu, tip=tr("Wound, marker, effect and more"), width=1)
 
     def _how_out(self) -> Span:
-        how = words(out_label(self.character))
+        """A game's own word for it, such as torpor, says more than that they are out."""
+        chips = (chip for panel in self._panels for chip in panel.chips(self.controller, self.character))
+        how = next((chip.text for chip in chips if chip.tint == "harm"), words(out_label(self.character)))
         return Span(how, "small", "harm", self.menus.opening(self.menus.everything), how)
 
     def _posture(self) -> Span:
@@ -202,7 +204,7 @@ class CardFace:
             forms += more.format(count=len(stowed)), "…"
             tip = "\n".join(words(carried_label(item)) for item in stowed)
             spans = [Span(form, "small", press=self.menus.opening(self.menus.stowed), tip=tip) for form in forms]
-            last.append(next((span for span in spans if width_of([*last, span]) <= room), spans[-1]))
+            last += [span for span in spans if width_of([*last, span]) <= room][:1]
         yield from (*rows, last)
 
     def _held(self, item: Item) -> Iterator[Span]:

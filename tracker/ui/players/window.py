@@ -17,6 +17,7 @@ from tracker.ui.widgets.spans import fill
 from tracker.ui.widgets.theme import em, font
 from tracker.ui.window.log_view import write_events
 from tracker.wording.i18n import tr
+from tracker.wording.sums import Footnote
 
 _LINES_SHOWN = 24
 _SIDE_SHARE = 0.4
@@ -139,7 +140,7 @@ class PlayersWindow(QWidget):
         document.setTextWidth(room.width())
         cursor = QTextCursor(document)
         cursor.beginEditBlock()
-        write_events(cursor, events, size)
+        write_events(cursor, map(Footnote().marked, events), size)
         cursor.endEditBlock()
         while document.size().height() > room.height() and not document.isEmpty():
             cursor.movePosition(QTextCursor.MoveOperation.Start)

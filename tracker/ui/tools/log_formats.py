@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tracker.rules.fight import Event
 from tracker.wording import runs, sentence
 from tracker.wording.i18n import language, tr
+from tracker.wording.sums import Footnote
 
 
 class Format(NamedTuple):
@@ -45,7 +46,7 @@ HTML = Format("html", html.escape, _HTML_PAGE, "<h3>{}</h3>\n", "<p>{}</p>\n", "
 
 def write_log(title: str, events: Iterable[Event], form: Format, jpeg: bytes = b"") -> str:
     """Only HTML can carry a picture. It lies inside the page, which is then one file to post."""
-    lines = "".join(_line(event, form) for event in events)
+    lines = "".join(_line(event, form) for event in map(Footnote().marked, events))
     if jpeg and form is HTML:
         lines = _HTML_PICTURE.format(name=html.escape(tr("Map")), data=b64encode(jpeg).decode()) + lines
     return form.page.format(title=form.escape(title), lines=lines, language=language())

@@ -13,6 +13,7 @@ from tracker.ui.widgets.builders import reserve_scroll_bar
 from tracker.ui.widgets.theme import colour, em, font
 from tracker.wording import runs, sentence
 from tracker.wording.i18n import tr
+from tracker.wording.sums import Footnote
 
 _PAGE = 30
 _TINTS = {"plain": "text", "turn": "accent", "phase": "text", "harm": "harm", "ruling": "muted"}
@@ -46,7 +47,7 @@ class LogView(QTextEdit):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
-        self._steps = _PAGE
+        self._steps, self._footnote = _PAGE, Footnote()
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setProperty("role", "bare")
@@ -77,11 +78,11 @@ class LogView(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        write_events(cursor, events)
+        write_events(cursor, map(self._footnote.marked, events))
         cursor.endEditBlock()
 
     def _read(self, steps: int) -> None:
-        self._steps = steps
+        self._steps, self._footnote = steps, Footnote()
         self.clear()
         self.controller.attempt(lambda: self._append(self.controller.campaign.log(steps)))
 

@@ -25,6 +25,8 @@ def status(campaign: Campaign, line: Line) -> str:
     if to_come:
         return f"{sentence(special)} → {sentence(series(to_come))}".lstrip()
     if fight.phase == DECLARE:
+        declared = [taken.summary for taken in character.turn.taken if taken.summary]
+        done = sentence(series(filter(None, (*declared, special))))
         return done or _in_declarations(line)
     if line.state == "active" and not special:
         return tr("{done}; acts again").format(done=done) if done else tr("Acts now")

@@ -113,7 +113,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "declares": "{who} declares: {what}",
     "withdraws": "{who} withdraws a declaration: {what}",
     "rolls_initiative": "{who} rolls initiative",
-    "is_wounded": "{who} is wounded: {wound}",
+    "is_wounded": "{who}: {wound}",
     "goes_out": "{who} is out of the fight",
     "edited": "{who}: {what}",
     "scene_edited": "scene: {what}",
