@@ -24,7 +24,7 @@ from tracker.rules.commands.ending import Reset, summary
 from tracker.rules.engine.initiative_rows import foreseen_deeds, lineup, plan_objection
 from tracker.rules.engine.labels import item_label
 from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.engine.players_view import public_log, public_order
+from tracker.rules.engine.public_view import public_view
 from tracker.rules.engine.sheets import sheet_refusal
 from tracker.rules.party.fighters import as_fighter
 from tracker.rules.presets import GAMES, PRESETS
@@ -273,8 +273,8 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def nobody_hidden_reaches_the_players(self):
         campaign, present = self.campaign, self.fight.characters
-        seats = public_order(campaign.rules, campaign.preset, self.fight)
-        shown = text_of(public_log(self.fight, self.past[self.done][-1])) + str([seat.name for seat in seats])
+        view = public_view(campaign.rules, campaign.preset, self.fight, self.past[self.done][-1])
+        shown = text_of(view.log) + str([(seat.who, seat.done, seat.pending) for seat in view.order])
         hidden = [one.name for one in present.values() if one.hidden]
         hidden += [name for key, name in self.hidden_at_removal.items() if name and key not in present]
         assert [name for name in hidden if name in shown] == []

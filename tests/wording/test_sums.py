@@ -14,7 +14,7 @@ from tracker.wording.sums import Footnote
 def test_like_terms_are_merged_but_dice_are_not():
     die, breath = say("die", sides=10), Term("breath", -1, "text")
     total = Sum((Term(die, 4), Term(die, 4), breath, Term("wound", -1), breath, Term("wound", -2), breath))
-    assert words(total) == "4 (d10) + 4 (d10) − 3 (breath ×3) − 3 (wound) = 2"
+    assert words(total) == "4 (d10) + 4 (d10) − 3 (breath × 3) − 3 (wound) = 2"
 
 
 def test_a_sum_says_house_rule_once():

@@ -141,6 +141,10 @@ class Controller(QObject):
             self.pending_changed.emit(pending)
 
     def edit(self, character: Character) -> bool:
+        """An edit that needs a die, as bringing someone back may, opens a dialog for it."""
+        if self.campaign.preview(Edit(character)).question:
+            self.ask(Edit(character), character.name)
+            return False
         return self.run(Edit(character))
 
     def throw(self, roll: Roll) -> Throw:

@@ -23,7 +23,7 @@ def merged(total: Sum) -> list[Term]:
 def _as_one(terms: list[Term]) -> Term:
     first = terms[0]
     repeated = terms[1:] and all(term == first for term in terms)
-    source = say("times", what=first.source, count=len(terms)) if repeated else first.source
+    source = say("times", what=first.source, n=len(terms)) if repeated else first.source
     return Term(source, sum(term.amount for term in terms), first.origin)
 
 

@@ -3,10 +3,12 @@
 import pytest
 
 from tests.support.fight_driver import Table, question
+from tracker.campaign import Campaign
+from tracker.planning import enlist
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Next, Reorder
-from tracker.rules.commands.edits import Add, Edit, SetEffect
-from tracker.rules.commands.tags import TagEffect
+from tracker.rules.commands.edits import Add, Edit, Remove, SetEffect
+from tracker.rules.commands.tags import TagEffect, TagWound
 from tracker.rules.engine.initiative_rows import lineup
 from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.fight import TimedEffect
@@ -14,6 +16,7 @@ from tracker.rules.items import Fixture
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
+from tracker.wording import words
 
 WITH_DICE = ["pool", "vampire", "combined"]
 
@@ -125,3 +128,20 @@ def test_a_newcomer_in_plain_sight_skips_no_number_and_those_met_keep_theirs():
     table.do(Add(((Character("Bandit"), 1),)))
     assert hidden_by_name(table) == {"Bandit 1": True, "Bandit 2": False, "Bandit 3": False, "Bandit 4": True}
     assert table.log.endswith("Bandit 3 joins the fight")
+
+
+def test_a_member_removed_in_mid_fight_keeps_her_wound_and_dropped_effects_are_listed():
+    campaign = Campaign.in_memory("Test")
+    campaign.apply(Add(((Character("Anna", PLAYERS), 1), (Character("Bill", PLAYERS), 1))))
+    anna, bill = campaign.fight.characters
+    for key in (anna, bill):
+        enlist(campaign, campaign.fight.characters[key])
+    campaign.apply(Next())
+    campaign.apply(TagWound(anna), {"part": "belly"})
+    campaign.apply(TagEffect(bill), {"name": "poisoned", "count": 9})
+    campaign.apply(Remove(anna))
+    ended_from = len(campaign.log())
+    campaign.end_fight()
+    wounds = {member.name: [wound.part for wound in member.wounds] for member in campaign.shelf.party.values()}
+    assert wounds == {"Anna": ["belly"], "Bill": []}
+    assert any("poisoned" in words(event.text) for event in campaign.log()[ended_from:])

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from tests.support.crowds import crowd
@@ -95,6 +96,7 @@ def test_a_hover_outline_goes_with_the_click(open_window):
     gm = open_window()
     spot = gm.card("Bandit").spot("Posture and cover")
     plain = spot.grab().toImage()
+    QCursor.setPos(spot.mapToGlobal(spot.rect().center()))
     QTest.mouseMove(gm.window.windowHandle(), spot.mapTo(gm.window, spot.rect().center()))
     gm.settle()
     assert spot.grab().toImage() != plain

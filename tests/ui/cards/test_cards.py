@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.rules.commands.edits import Add
 from tracker.rules.record import replace
 from tracker.ui.cards.card_face import Density
 from tracker.ui.widgets.spans import lay_out
@@ -63,7 +64,7 @@ def test_no_card_moves_with_the_initiative_or_when_someone_goes_out(open_window,
 
 
 def test_scrolled_to_the_last_row_the_grid_still_shows_the_row_before(open_window):
-    gm = open_window(gunfight(*(person(f"N{index}", speed=40 - index) for index in range(40))))
+    gm = open_window(gunfight(*(person(f"N{index}", speed=max(20 - index, 1)) for index in range(40))))
     grid = gm.window.grid
     grid.verticalScrollBar().setValue(grid.verticalScrollBar().maximum())
     gm.settle()
@@ -86,7 +87,7 @@ def test_no_stowed_item_crowds_out_the_rounds_of_a_held_weapon(open_window, pres
 
 
 def test_an_edit_on_the_last_page_moves_no_card(open_window):
-    gm = open_window(gunfight(*(person(f"N{index}", speed=40 - index) for index in range(40))))
+    gm = open_window(gunfight(*(person(f"N{index}", speed=max(20 - index, 1)) for index in range(40))))
     gm.press("End")
     moves = []
 
@@ -100,3 +101,12 @@ def test_an_edit_on_the_last_page_moves_no_card(open_window):
         card.installEventFilter(watch)
     gm.press("F")
     assert gm.named("N39").trait("west", "fatigue") == 1 and moves == []
+
+
+def test_bringing_someone_back_after_the_roll_asks_for_their_die(open_window):
+    campaign = Campaign.in_memory("Test", "pool")
+    campaign.apply(Add(((person("A"), 1), (replace(person("B"), out=True), 1))))
+    gm = open_window(campaign)
+    gm.press("R", "Down", "X")
+    gm.finish()
+    assert not gm.named("B").out and "B rolls initiative" in gm.log

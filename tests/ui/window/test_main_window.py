@@ -72,8 +72,11 @@ def test_an_expired_effect_returns_with_undo_and_expires_once_more(open_window):
     gm.press("Down", "T")
     gm.type("Smoke")
     gm.press("Return")
+    while gm.fight.active != gm.named("B").id:
+        gm.press("Space")
     assert "Smoke · 1" in gm.card("B").text()
-    gm.press("Space")
+    while gm.fight.effects:
+        gm.press("Space")
     assert "Smoke" not in gm.card("B").text()
     gm.press("Ctrl+Z")
     assert "Smoke · 1" in gm.card("B").text()

@@ -42,6 +42,7 @@ def resolve_in(
         command.apply(act)
     else:
         act.rule_out(say("has_left"))
+    _roll_for_those_back_in(act, fight)
     turns.settle(act)
     if act.fight.map:
         from tracker.rules.map.placing import keep_in_step
@@ -51,6 +52,14 @@ def resolve_in(
         reasons = series(objection.reason for objection in act.objections)
         act.log(say("waived", reasons=reasons), tone="ruling", private=True)
     return act.outcome(waive)
+
+
+def _roll_for_those_back_in(act: Resolution, before: Fight) -> None:
+    """Someone who was out when initiative was rolled needs a die of their own."""
+    if act.fight.status == "running" and act.fight.phase != INITIATIVE:
+        now = act.fight.characters
+        back = [key for key, one in before.characters.items() if one.out and key in now and not now[key].out]
+        act.preset.order.roll_initiative(act, back)
 
 
 def _cannot_play(act: Resolution) -> bool:

@@ -36,10 +36,6 @@ def done_in_phase(fight: Fight, character: Character) -> list[Label]:
     return [taken.summary for taken in character.turn.taken if taken.slot.phase == fight.phase and taken.summary]
 
 
-def pending(character: Character) -> list[Label]:
-    return [plan.summary for plan in character.turn.plans]
-
-
 def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:
     rank, order, phase = ranker(fight), preset.order, fight.phase
     places = []

@@ -16,7 +16,7 @@ def hidden(fight: Fight) -> set[int]:
 
 def unseen(fight: Fight) -> set[int]:
     """Those whom the players do not see now: they have no place in the order, and what they do is not told."""
-    return hidden(fight)
+    return hidden(fight) | {key for key, place in fight.positions.items() if place.unseen and key in fight.characters}
 
 
 def names_any(label: Label, characters: Container[int]) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Literal
 
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.engine.initiative_rows import Line, done_in_phase, lineup, pending
+from tracker.rules.engine.initiative_rows import Line, done_in_phase, lineup
 from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.outcome import Outcome
+from tracker.rules.engine.pending import pending_labels
 from tracker.rules.engine.players_view import has_started, names_any, public_log, public_names, renamed, unseen
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.engine.turns import heading
@@ -69,7 +70,7 @@ def public_view(
             return Seat(who, character.side, "waiting")
         known = character.side == PLAYERS or preset.order.declares_openly
         done = [*done_in_phase(fight, character), preset.order.goes_on(fight, character)]
-        to_come = pending(character) if known else []
+        to_come = pending_labels(fight, character) if known else []
         return Seat(who, character.side, line.state, line.figure, told(done), told(to_come))
 
     order = tuple(seat(line) for line in lineup(rules, preset, fight) if line.character.id in seen)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.planning import enlist, refuse, store
@@ -116,9 +117,14 @@ def _add_fight_controls(dialog: SheetDialog) -> None:
 
 def edit_fighter(controller: Controller, character_id: int) -> None:
     campaign, fighter = controller.campaign, controller.fight.characters[character_id]
-    dialog = SheetDialog(
-        controller.window, controller, fighter, controller.fight.preset, lambda edited: campaign.apply(Edit(edited))
-    )
+
+    def save(edited: Character) -> None:
+        if campaign.preview(Edit(edited)).question:
+            QTimer.singleShot(0, controller, partial(controller.edit, edited))  # Once this dialog has closed.
+        else:
+            campaign.apply(Edit(edited))
+
+    dialog = SheetDialog(controller.window, controller, fighter, controller.fight.preset, save)
     _add_fight_controls(dialog)
     if fighter.party_id in campaign.shelf.party:
         dialog.entitle(fighter.name, Span(tr("in the party"), "chip", "calm"))

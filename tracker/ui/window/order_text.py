@@ -1,9 +1,10 @@
 """What a row of the initiative list says of its character."""
 
 from tracker.campaign import Campaign
-from tracker.rules.engine.initiative_rows import Line, done_in_phase, pending
+from tracker.rules.engine.initiative_rows import Line, done_in_phase
 from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.order import DECLARE, INITIATIVE, has_passed
+from tracker.rules.engine.pending import pending_labels
 from tracker.rules.words import say, series
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -17,7 +18,7 @@ def status(campaign: Campaign, line: Line) -> str:
         return sentence(say("summary.standing"))
     if fight.phase == INITIATIVE:
         return tr("Not rolled yet")
-    to_come = pending(character)
+    to_come = pending_labels(fight, character)
     if character.out and not to_come:
         return tr("Falling, but still acts")
     special = campaign.preset.order.status(campaign.rules, fight, character)

@@ -4,7 +4,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "turn_number": "Turn {turn}",
     "wound_to": "{severity} wound to the {part:object}",
     "wound_tagged": "{what} · {severity} wound",
-    "times": "{what} ×{count}",
     "starred": "{what}*",
     "house_star": "* house rule",
     "renumbered": "the hidden take the last numbers: {changes}",
