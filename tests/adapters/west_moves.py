@@ -1,9 +1,8 @@
 """The `move` cases."""
 
-from tests.adapters.west_who import ONLOOKER, gear, hero
+from tests.adapters.west_who import ONLOOKER, gear, hero, play_on, send
 from tests.support.fight_driver import Table, question
 from tracker.rules.commands import Act
-from tracker.rules.questions import Throw
 from tracker.rules.west.deeds import Moved
 
 NICE = ("farther", "farther_hard", "harder_to_hit", "reaction", "catch_breath", "even_breath", "calm_down")
@@ -45,20 +44,21 @@ def move(
         answers |= {"nice": 0, "damnit": 0} | roll
     for token, purchases in (("nice", NICE), ("damnit", DAMNIT)):
         answers[f"buy_{token}"] = tuple(key for key, times in buy.items() if key in purchases for _ in range(times))
-    command = Act(table["Hero"].id, action)
-    for asked in table.preview(command, answers).questions:
-        if asked.id.endswith(".test"):
-            answers[asked.id] = Throw(passed=tests.get(asked.id.removesuffix(".test").rstrip("0123456789"), True))
-    outcome = table.do(command, answers)
+    outcome = send(table, Act(table["Hero"].id, action), answers, tests)
+    (deed,) = table["Hero"].deeds(Moved)
+    while table["Hero"].turn.pending:
+        play_on(table)
     figures, after = {key: figure.value for key, figure in outcome.figures.items()}, table["Hero"]
     offered = {
         f"{token}_offered": sorted(offer.id for offer in question(outcome, f"buy_{token}").offers if offer.fits)
         for token in ("nice", "damnit")
     }
     return offered | {
-        **{key: figures[key] for key in ("base_metres", "metres", "takts", "speed_change", "roll_modifier")},
+        **{key: figures[key] for key in ("base_metres", "speed_change", "roll_modifier")},
         **{key: figures.get(key, 0) for key in ("parallel_modifier", "own_accuracy")},
         **{key: after.trait("west", key) for key in ("fatigue", "stress")},
         "shots_at": [figures[f"shots_at_{angle}"] for angle in (0, 30, 90)],
-        "fell": after.deeds(Moved)[0].fell,
+        "metres": after.deeds(Moved)[0].covered,
+        "takts": len(deed.takts),
+        "fell": deed.fell and after.posture == "prone",
     }

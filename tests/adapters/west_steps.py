@@ -1,15 +1,16 @@
 """The `simple` cases. Each step is supplied with what it takes for granted, then sent as the dialog sends it."""
 
-from tests.adapters.west_who import ONLOOKER, gear, hero
-from tests.support.fight_driver import Table
-from tracker.rules.commands import Act
+from tests.adapters.west_who import ONLOOKER, gear, hero, play_on, send
+from tests.support.fight_driver import Refused, Table
+from tracker.rules.commands import Act, due_plan
 from tracker.rules.commands.edits import Edit, EditScene
 from tracker.rules.items import Fixture, Item
-from tracker.rules.questions import Choice, Throw
+from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import SimpleDeed
-from tracker.rules.west.takts import quick_draw_loss, time_used
+from tracker.rules.west.takts import current_takt, quick_draw_loss, time_used
+from tracker.wording import words
 
 PLAIN = {
     **{name: ("posture", name) for name in ("kneel", "lie_down", "stand_up")},
@@ -21,12 +22,11 @@ PLAIN = {
     "vault": ("climb_over", "vault"),
     "climb_fence": ("climb_over", "fence"),
 }
-WITH_ITEM = {
-    "release": ("release", None, "mouth"),
-    "swap_hands": ("handle", "swap_hands", "left"),
+TAKING = {
     "draw": ("handle", "draw", "holster"),
     "take_from_bag": ("handle", "draw", "bag"),
-    "quick_draw": ("quick_draw", None, "holster"),
+    "quick_draw": ("quick_draw", "draw", "holster"),
+    "pick_up": ("handle", "pick_up", None),
 }
 LOADING = {
     "load_winchester": ("winchester", "load", {}),
@@ -46,100 +46,144 @@ LONG_SPEECH = "15"
 
 def give(table, item):
     table.do(Edit(replace(table["Hero"], items=(*table["Hero"].items, item))))
-    return {"item": str(table["Hero"].items[-1].id)}
+    return str(table["Hero"].items[-1].id)
 
 
-def spare(table):
-    """Something to let go of if the hands are full, so that no item is dropped that a later step needs."""
-    return {"let_go": give(table, Item("Spare", place="left"))["item"]}
+def hold(table, item):
+    """Puts this in the hero's hand, in place of whatever was there."""
+    table.edit("Hero", items=tuple(one for one in table["Hero"].items if not one.in_hand))
+    return give(table, replace(item, place="right"))
 
 
-def supply(table, step, earlier):
-    """Sets the scene for a step, and returns its action and answers."""
+def held(table):
+    return next((item for item in table["Hero"].items if item.in_hand), None)
+
+
+def supply_gun(table, name, *, afresh):
+    """The steps of one move are all chosen at once. So they share a weapon, and change it by an instant draw."""
+    key, variant, state = LOADING[name]
+    gun = replace(gear(key), weapon=replace(gear(key).weapon, rounds=0, capacity=PLENTY, **state))
+    last = next((item for item in reversed(table["Hero"].items) if item.weapon), None)
+    change = []
+    if afresh or last is None:
+        item = hold(table, gun)
+    elif last.name == gun.name:
+        item = str(last.id)
+    else:
+        table.do(Edit(table["Hero"].with_traits("west", quick_draw=1)))
+        item = give(table, replace(gun, place="holster"))
+        change = [("release", {"item": str(last.id)}), ("quick_draw", {"item": item})]
+    return [*change, ("load", {"variant": variant, "item": item})]
+
+
+def supply_thing(table, name, total):
+    """The thing is let go again, which is free, so that a hand is free for the next step."""
+    action, variant, place = TAKING[name]
+    if place:
+        thing = give(table, Item("Thing", place=place))
+    else:
+        table.do(EditScene((*table.fight.ground, Item("Thing")), table.fight.fixtures))
+        thing = str(table.fight.ground[-1].id)
+    test = {"test": Throw(total=int(total))} if total else {}
+    return [(action, {"variant": variant, "item": thing} | test), ("release", {"item": thing})]
+
+
+def supply(table, step, earlier, *, afresh):
+    """Sets the scene for a step, and returns its actions with their answers."""
     name, _, value = step.partition(":")
     fight, me = table.fight, table["Hero"]
     if name in LOADING:
-        key, variant, state = LOADING[name]
-        gun = replace(gear(key), place="right", weapon=replace(gear(key).weapon, rounds=0, **state))
-        return "load", {"variant": variant} | give(table, gun)
-    if name in WITH_ITEM:
-        action, variant, place = WITH_ITEM[name]
-        answers = give(table, Item("Thing", place=place)) | ({"test": Throw(total=int(value))} if value else {})
-        answers |= spare(table) if action == "quick_draw" or variant == "draw" else {}
-        return action, answers | ({"variant": variant} if variant else {})
-    if name in ("shout", "say", "whisper"):
-        return "speak", {"variant": name, "words": value}
+        return supply_gun(table, name, afresh=afresh)
+    if name in TAKING:
+        return supply_thing(table, name, value)
     match name:
+        case "shout" | "say" | "whisper":
+            return [("speak", {"variant": name, "words": value})]
+        case "release":
+            return [(name, {"item": give(table, Item("Cigar", place="mouth"))})]
+        case "swap_hands":
+            if not held(table):
+                hold(table, Item("Thing"))
+            return [("handle", {"variant": name})]
         case "jump":
             assert value in ("side", "forward", "back")
-            return "leap", {"variant": value}
-        case "pick_up":
-            table.do(EditScene((*fight.ground, Item("Thing")), fight.fixtures))
-            return "handle", {"variant": name, "item": str(table.fight.ground[-1].id)} | spare(table)
+            return [("leap", {"variant": value})]
         case "pull_off_boot":
             table.do(Edit(me.with_traits("west", boots=2)))
-            return "handle", {"variant": name}
+            return [("handle", {"variant": name})]
         case "hide" | "peek":
             if not {"hide", "peek"} & set(earlier):
                 table.edit("Hero", cover="hidden" if name == "peek" else "peeking")
-            return "cover", {"variant": name}
+            return [("cover", {"variant": name})]
         case "dismount":
-            if not earlier.count(name):
+            if name not in earlier:
                 table.do(EditScene(fight.ground, (*fight.fixtures, Fixture("horse", "Horse", rider=me.id))))
-            return name, {"variant": name}
+            return [(name, {"variant": name})]
     action, variant = PLAIN[name]
     fixture = {"fixture": "window" if variant == "window" else "door"} if action in ("door", "break_in") else {}
-    return action, fixture | ({"variant": variant} if variant else {})
-
-
-def send(table, action, answers):
-    """Passes the GM's tests, and takes the first option where the GM must choose."""
-    command = Act(table["Hero"].id, action)
-    while asked := (outcome := table.preview(command, answers)).question:
-        answers[asked.id] = asked.options[0].id if isinstance(asked, Choice) else Throw(passed=True)
-    return table.do(command, answers, waive=all(map(lacks_nice, outcome.objections)))
-
-
-def lacks_nice(objection):
-    """A case takes enough Nice! for granted, so the GM grants it where a move keeps fewer than were typed."""
-    reason = getattr(objection.reason, "values", {}).get("value")
-    return getattr(reason, "id", "") == "needs_tokens"
+    return [(action, fixture | ({"variant": variant} if variant else {}))]
 
 
 def alone(table, takts):
-    earlier, outcomes = [], []
+    earlier, me = [], table["Hero"].id
     for takt, steps in enumerate(takts, 1):
-        while table.fight.phase != f"takt{takt}":
-            table.next()
+        while steps and table.fight.phase != f"takt{takt}":
+            play_on(table)
         for step in steps:
             if table.active == "Onlooker" and not time_used(table["Onlooker"], takt):
                 table.act("Onlooker", "speak", words=LONG_SPEECH)
-            outcomes.append(send(table, *supply(table, step, earlier)))
+            for action, answers in supply(table, step, earlier, afresh=True):
+                send(table, Act(me, action), answers)
             earlier.append(step)
-    return outcomes
 
 
 def inside(table, takts, during):
+    """Returns the totals of the quick draws, by item, which are rolled only when their moment comes."""
     earlier, entries, answers = [], [], {"nice": PLENTY, "damnit": 0, "covered": True}
     for takt, steps in enumerate(takts, 1):
         for step in steps:
-            action, given = supply(table, step, earlier)
-            entries.append(f"{action}#{len(entries)}")
-            answers |= {f"{entries[-1]}.{key}": value for key, value in (given | {"takt": str(takt)}).items()}
+            for action, given in supply(table, step, earlier, afresh=False):
+                entries.append(f"{action}#{len(entries)}")
+                answers |= {f"{entries[-1]}.{key}": value for key, value in (given | {"takt": str(takt)}).items()}
             earlier.append(step)
-    return [send(table, during, answers | {"steps": tuple(entries)})]
+    send(table, Act(table["Hero"].id, during), answers | {"steps": tuple(entries)})
+    return {answers[key.replace(".test", ".item")]: total for key, total in answers.items() if key.endswith(".test")}
+
+
+def play_out(table, totals):
+    """Lets all that the hero has pending happen. Returns the hero as last seen in this turn."""
+    turn, me = table.fight.turn, table["Hero"]
+    while me.turn.pending or me.turn.plans:
+        if table.active == "Onlooker" and not time_used(table["Onlooker"], current_takt(table.fight)):
+            table.act("Onlooker", "speak", words=LONG_SPEECH)
+        elif (plan := due_plan(table.fight, me)) and plan.answers.get("item") in totals and plan.action == "quick_draw":
+            send(table, Act(me.id, plan.action), plan.answers | {"test": totals[plan.answers["item"]]})
+        else:
+            play_on(table)
+        if table.fight.turn != turn:
+            break
+        me = table["Hero"]
+    for event in table.events:
+        if getattr(event.text, "id", "") == "pending.dropped":
+            raise Refused(words(event.details[0]))
+    return me
+
+
+def fatigue_of_steps(table):
+    """Each step that tires has a line of its own in the log, with its sum."""
+    lines = (event.details[0] for event in table.events if getattr(event.text, "id", "") == "tires")
+    return sum(line.values["terms"].whole for line in lines)
 
 
 def simple(takts, who=None, during=None):
     assert len(takts) <= 2
     table = Table("west", hero(**who or {}), ONLOOKER)
-    outcomes = inside(table, takts, during) if during else alone(table, takts)
-    tiring = [term for one in outcomes if "fatigue" in one.figures for term in one.figures["fatigue"].terms.terms]
-    move = next((action.rule.name for action in table.actions if action.id == during), None)
-    deeds, me = table["Hero"].deeds(SimpleDeed), table["Hero"]
+    totals = inside(table, takts, during) if during else alone(table, takts)
+    me = play_out(table, totals or {})
+    deeds = me.deeds(SimpleDeed)
     return {
         "time": [time_used(me, takt) for takt, _ in enumerate(takts, 1)],
-        "fatigue_added": sum(term.amount for term in tiring if term.source != move),
-        "leap_metres": next((deed.metres for deed in reversed(deeds) if deed.action == "leap"), 0),
-        "next_speed_change": -quick_draw_loss(table.rules[WestRules], me, len(takts)),
+        "leap_metres": next((deed.metres for deed in reversed(deeds) if deed.leaps), 0),
+        "next_speed_change": -quick_draw_loss(table.rules[WestRules], me, deeds[-1].takts[0] if deeds else 1),
+        "fatigue_added": fatigue_of_steps(table),
     }

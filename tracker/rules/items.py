@@ -19,6 +19,7 @@ Place: TypeAlias = Literal[
     "right", "left", "both", "holster", "hidden_holster", "belt", "sleeve", "boot", "pocket", "bag", "pack", "back",
     "mouth", "hat", "cloak", "body", "legs",
 ]  # fmt: skip
+Swing: TypeAlias = Literal["both", "in", "out"]
 HANDS: tuple[Place, ...] = ("right", "left", "both")
 
 
@@ -74,7 +75,7 @@ class Item(Record, frozen=True):
 
 
 class Fixture(Record, frozen=True):
-    """A door, a window or a horse."""
+    """A door, a window or a horse. A locked door is held by its lock, or else it is `bolted`."""
 
     kind: Literal["door", "window", "horse"]
     name: Name
@@ -87,3 +88,6 @@ class Fixture(Record, frozen=True):
     moving: bool = False
     rider: int = 0
     id: int = 0
+    swings: Swing = "both"
+    bolted: bool = False
+    iron: bool = False

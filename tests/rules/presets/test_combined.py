@@ -125,7 +125,10 @@ def test_a_move_left_for_the_second_takt_does_not_count_in_the_first():
 
 
 def test_an_aimed_shot_is_one_turn_of_aiming():
-    assert terms(look(showdown(), "aim")) == {"Shooting": 8, "Reaction": 4, "aiming": 1}
+    table = showdown()
+    table.act("Ann", "aim")
+    until(table, "Ann", "takt2")
+    assert terms(look(table, "aim")) == {"Shooting": 8, "Reaction": 4, "aiming": 1}
 
 
 def test_a_second_shot_keeps_the_distance_and_a_second_target_costs_two_dice():

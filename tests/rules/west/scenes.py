@@ -5,7 +5,7 @@ import pytest
 from tests.adapters.west_who import gear, wound
 from tests.support.fight_driver import Refused, Table
 from tracker.rules.character import Character
-from tracker.rules.commands import Act
+from tracker.rules.commands import Act, due_plan
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 
@@ -44,3 +44,12 @@ def until(table, name, phase=None):
     """Everyone passes until it is this character's slot."""
     while table.active != name or phase not in (None, table.fight.phase):
         table.next()
+
+
+def play_out(table, name="A", answers=None):
+    """Everyone passes until this character has nothing pending. A step that needs dice gets these answers."""
+    while table[name].turn.pending or table[name].turn.plans:
+        if table.active == name and (plan := due_plan(table.fight, table[name])):
+            table.act(name, plan.action, plan.answers | (answers or {}))
+        else:
+            table.next()

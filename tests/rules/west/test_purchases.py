@@ -146,7 +146,7 @@ def test_a_reaction_and_a_fouled_weapon_become_markers():
 @pytest.mark.parametrize(("action", "posture"), [("run", "standing"), ("sprint", "prone"), ("zigzag", "prone")])
 def test_a_failed_stumble_floors_only_a_sprinter(action, posture):
     table = scene()
-    table.act("A", action, {"stumble1.test": die(9)}, damnit=2, buy_damnit=("stumble",))
+    table.act("A", action, {"stumble1.test": die(9)}, damnit=2, buy_damnit=("stumble",), stop_roll=die(3))
     assert (table["A"].posture, table["A"].trait("west", "stress")) == (posture, 1)
 
 

@@ -9,6 +9,7 @@ from tracker.rules.engine.initiative_rows import lineup, plan_objection
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.rules.west.deeds import Moved
+from tracker.rules.west.takts import time_used
 from tracker.wording import words
 
 
@@ -74,7 +75,10 @@ def test_shooting_on_the_run_follows_the_move_at_once():
 
 def test_aiming_adds_four_and_melee_tests_agility():
     table = duel({"speed": 15, "agility": 7})
-    assert (modifier(table, "aim"), modifier(table, "melee")) == (14, 7)
+    assert modifier(table, "melee") == 7
+    table.act("A", "aim")
+    until(table, "A", "takt2")
+    assert modifier(table, "aim") == 14
 
 
 @pytest.mark.parametrize(
@@ -158,16 +162,15 @@ def test_shooting_gives_three_shots_in_each_takt():
         table.act("A", "shoot", hit=FAIL)
 
 
-def test_ducking_between_shots_costs_nice_and_two_speed_once():
+def test_ducking_between_shots_costs_two_speed_and_nothing_else():
     table = duel()
     table.act("B", "walk")
-    table.act("A", "shoot", hit=FAIL, nice=4)
+    table.act("A", "shoot", hit=FAIL)
     for _ in range(2):
         table.act("A", "cover", variant="hide")
         table.act("A", "cover", variant="peek")
         assert speed_of(table, "A") == 8
-    with refused("costs 1 Nice!"):
-        table.act("A", "cover", variant="hide")
+    assert time_used(table["A"], 1) == 0
 
 
 def test_a_slow_quick_draw_slows_only_the_next_action():
@@ -220,15 +223,16 @@ def declared_duel():
 def test_declarations_run_in_the_order_of_their_own_speed_and_are_foreseen():
     table = declared_duel()
     assert (table.fight.phase, table.active, table["B"].trait("west", "fatigue")) == ("takt1", "A", 0)
-    assert modifier(table, "aim", angle="90") == 11
-    table.act("A", "aim", hit=FAIL, angle="90")
+    table.act("A", "aim")
     table.act("B", "run", due_plan(table.fight, table["B"]).answers)
+    assert (table.fight.phase, table.active, modifier(table, "aim", angle="90")) == ("takt2", "A", 11)
+    table.act("A", "aim", hit=FAIL, angle="90")
     assert (table.fight.turn, table.fight.phase, table["B"].trait("west", "fatigue")) == (2, "declare", 1)
 
 
 def test_a_declaration_that_has_become_impossible_is_flagged():
     table = declared_duel()
-    table.act("A", "aim", {"wound.part": "arm"}, hit=die(12), angle="0")
+    table.act("A", "aim")
 
     def objection(name):
         plan = due_plan(table.fight, table[name])

@@ -4,14 +4,14 @@ import pytest
 
 from tests.adapters.west_steps import simple
 from tests.adapters.west_who import wound
-from tests.rules.west.scenes import FAIL, PASS, die, refused, scene, thing, try_out, until
+from tests.rules.west.scenes import FAIL, PASS, die, play_out, refused, scene, thing, try_out, until
 from tests.support.fight_driver import SHIPPED, Refused
 from tracker.rules.commands.edits import EditScene, Remove
 from tracker.rules.commands.ending import Reset
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Throw
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import AtFence, MainDeed, SimpleDeed
+from tracker.rules.west.deeds import AtFence, MainDeed, Moved, SimpleDeed
 from tracker.rules.west.takts import time_used
 
 LOW = {"posture": "kneeling"}
@@ -212,12 +212,18 @@ def test_letting_go_needs_no_slot():
 def test_three_rounds_go_into_a_winchester_as_one_entry():
     table = scene(thing("winchester", "both", rounds=2))
     table.act("A", "load", times=3)
+    assert table["A"].items[0].weapon.rounds == 3
+    play_out(table)
     assert (table["A"].items[0].weapon.rounds, time_used(table["A"], 1)) == (5, 6)
 
 
 def test_the_second_barrel_takes_three_in_the_second_takt():
     table = scene(thing("shotgun", "both", rounds=0))
     table.act("A", "load", times=2)
+    until(table, "B", "takt1")
+    assert table["A"].items[0].weapon.rounds == 1
+    play_out(table)
+    assert table["A"].items[0].weapon.rounds == 2
     assert [time_used(table["A"], takt) for takt in (1, 2)] == [5, 3]
 
 
@@ -227,6 +233,9 @@ def test_percussion_revolvers_and_muzzle_loaders_need_the_main_action(gun):
     with refused("full reload"):
         table.act("A", "load")
     table.act("A", "reload")
+    until(table, "B", "takt2")
+    assert table["A"].items[0].weapon.rounds == 0
+    table.next()
     assert table["A"].items[0].weapon.rounds == table["A"].items[0].weapon.capacity
 
 
@@ -294,16 +303,20 @@ def test_a_sturdy_door_takes_three_whole_turns_of_an_axe():
     for turn in (1, 2, 3):
         until(table, "A")
         assert (table.fight.turn, table.fight.fixtures[0].broken) == (turn, False)
-        table.act("A", "break_in", variant="axe", test=PASS)
+        table.act("A", "break_in", variant="axe")
+        until(table, "B", "takt2")
+        assert table.fight.fixtures[0].axe_damage == turn - 1
+        play_out(table, answers={"test": PASS})
     assert (table.fight.fixtures[0].broken, table["A"].trait("west", "fatigue")) == (True, 6)
 
 
 def test_retries_at_a_fence_cost_time_and_fatigue_but_no_tokens():
     table = scene()
-    answers = {"climb_over#1.variant": "fence", "climb_over#1.test1": FAIL, "climb_over#1.test2": PASS}
-    outcome = table.act("A", "run", answers, nice=3, steps=("climb_over#1",), stopped_at=12)
+    answers = {"climb_over#1.variant": "fence", "climb_over#1.test": FAIL}
+    table.act("A", "run", answers, nice=3, steps=("climb_over#1",))
+    play_out(table, answers={"test": PASS})
     assert (time_used(table["A"], 1), table["A"].trait("west", "fatigue")) == (6, 3)
-    assert outcome.figures["metres"].value == 12
+    assert table["A"].deeds(Moved)[0].metres == 11
 
 
 def test_walking_away_from_a_fence_ends_the_free_retries():
@@ -315,14 +328,10 @@ def test_walking_away_from_a_fence_ends_the_free_retries():
 
 @pytest.mark.parametrize(("total", "metres"), [(19, 3), (20, 3.5), (21, 4)])
 def test_a_running_jump_follows_a_sprint(total, metres):
-    answers = {
-        "leap#1.takt": "2",
-        "leap#1.variant": "running",
-        "leap#1.stretch": True,
-        "leap#1.test": Throw(total=total),
-    }
+    answers = {"leap#1.takt": "2", "leap#1.variant": "running", "leap#1.stretch": True}
     table = scene()
     table.act("A", "sprint", answers, nice=2, steps=("leap#1",))
+    play_out(table, answers={"test": Throw(total=total)})
     assert table["A"].deeds(SimpleDeed)[0].metres == metres
     with refused("after a sprint"):
         scene().act("A", "run", answers, nice=2, steps=("leap#1",))
@@ -341,6 +350,7 @@ def test_a_shout_before_a_sprint_tires_but_a_word_does_not():
         table.act("A", "speak", variant=variant, words="6")
         until(table, "A")
         table.act("A", "sprint", metres=15, nice=0)
+        play_out(table)
         assert table["A"].trait("west", "fatigue") == fatigue
 
 
@@ -364,6 +374,8 @@ def test_dismounting_takes_the_turn_when_unskilled_or_hurt(hero, whole_turn):
     table.act("A", "dismount")
     assert bool(table["A"].deeds(MainDeed)) == whole_turn
     assert [time_used(table["A"], takt) for takt in (1, 2)] == ([6, 6] if whole_turn else [4, 0])
+    assert (table.fight.horse_of(table["A"].id) is not None) == whole_turn
+    play_out(table)
     assert table.fight.horse_of(table["A"].id) is None
 
 

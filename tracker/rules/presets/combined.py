@@ -61,8 +61,10 @@ class CombinedOrder(WestOrder):
 
     def start_turn(self, act: Resolution) -> None:
         _INITIATIVE.start_turn(act)
+        super().start_turn(act)
 
     def end_turn(self, act: Resolution) -> None:
+        super().end_turn(act)
         for character in act.fight.characters.values():
             if _is_on_the_move(act.fight, character):
                 situation.moved(act, character.id)

@@ -66,13 +66,13 @@ def prepare_attack(
     if (target := act.pick_target(effort.actor)) is None:
         return None
     item = weapons.get(act.choose("item", say("weapon"), options) or "")
-    if not melee and _is_hidden_at(me, takt, takts.clock(me, takt)):
+    if not melee and me.cover == "hidden":
         act.object(say("peek_before_shooting"))
     undeclared = not target.turn.plans and not takts.main_deeds(target) and _still_to_act(effort, target, takt)
     target = foreseen(act, target)
     start, speed, too_early = _moment(effort, act[target.id], takt), effort.speed_in(takt), False
     speed += 0 if snap else takts.shot_speed_change(effort.west, me)
-    if not melee and (_is_hidden_at(act[target.id], takt, start) or _peek_at(target, takt, start)):
+    if not melee and (target.cover == "hidden" or _peek_at(target, takt, start)):
         slowdown = act.whole("slowdown", say("slowdown"), 0, 0, 30)
         speed, act.speed_change = speed - slowdown, act.speed_change - slowdown
         too_early = not act.declaring and _beats_the_peek(effort, target, takt, start, speed, undeclared)
@@ -108,14 +108,6 @@ def _use_up(effort: Effort, item: Item) -> Label:
         effort.act.drop(effort.actor, item)
         return say("drops", who=effort.me.who, item=item.name)
     return effort.act.spend_rounds(effort.actor, item)
-
-
-def _is_hidden_at(character: Character, takt: int, start: int) -> bool:
-    """Steps inside a main action are resolved ahead of their time, so a later duck or peek does not count yet."""
-    for deed in character.deeds(SimpleDeed):
-        if (deed.action == "cover" or deed.ducks) and (deed.takts[0], deed.start) > (takt, start):
-            return deed.peeks
-    return character.cover == "hidden"
 
 
 def _still_to_act(effort: Effort, target: Character, takt: int) -> bool:

@@ -4,12 +4,13 @@ import math
 
 from tracker.rules.character import Posture
 from tracker.rules.record import replace
-from tracker.rules.west import takts
+from tracker.rules.west import hearing, stages, takts
 from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
 
 _POSTURES: dict[str, Posture] = {"kneel": "kneeling", "lie_down": "prone", "stand_up": "standing"}
+_FREE_TURN = 90
 
 
 def posture(step: Step) -> None:
@@ -26,13 +27,17 @@ def change_posture(step: Step, variant: str, *, ducks: bool = False, ends_move: 
     from_the_ground = variant == "stand_up" and step.me.posture == "prone"
     time = [step.west.amounts["rise_from_ground"].as_term] if from_the_ground else []
     step.note(replace(step.spend(*time), ducks=ducks))
-    if ends_move and (move := takts.move_deed(step.me)):
-        step.act.put(step.me.amending(move, replace(move, stopped=True)))
     step.act.put(replace(step.me, posture=_POSTURES[variant], cover="hidden" if ducks else step.me.cover))
     step.log_plainly(say("cover.hidden") if ducks else "")
+    if ends_move:
+        stages.end_move(step.act, step.effort.actor, step.summary)
 
 
 def turn(step: Step) -> None:
+    move = takts.moving(step.me, step.takt)
+    rule = step.west.moves.get(move.action) if move else None
+    if rule and rule.sharpest_turn is not None and rule.sharpest_turn <= _FREE_TURN:
+        step.act.forbid(say("turns_at_most", move=rule.name, degrees=rule.sharpest_turn))
     step.spend(*([step.west.amounts["turn_prone"].as_term] if step.me.posture == "prone" else []))
     step.log_plainly()
 
@@ -47,15 +52,32 @@ def turn_first(step: Step) -> None:
 def cover(step: Step) -> None:
     hidden = step.me.cover == "hidden"
     variant = step.pick_variant(lambda key: say(f"already.{key}") if (key == "hide") == hidden else "")
-    time = 0 if variant == "hide" and _has_just_got_down(step) else step.variant.time
-    step.note(replace(step.spend(step.variant.term(time)), ducks=variant == "hide", peeks=variant == "peek"))
-    step.act.put(replace(step.me, cover="hidden" if variant == "hide" else "peeking"))
+    shooting = takts.is_shooting(step.me, step.takt)
+    time = 0 if shooting or (variant == "hide" and _has_just_got_down(step)) else step.variant.time
+    _change_cover(step, time)
+    step.act.stays = shooting and variant == "hide" and step.me.id == step.act.fight.active
+
+
+def peek_to_shoot(step: Step) -> None:
+    """In Shooting a peek takes no time, even one that was made for time just before."""
+    last = next(reversed(step.me.deeds(SimpleDeed)), None)
+    if step.me.cover == "hidden":
+        step.variant_id, step.summary = "peek", step.rule.variants["peek"].name
+        _change_cover(step, 0)
+    elif last and last.variant == "peek" and last.time and step.takt in last.takts:
+        step.note(replace(last, time=0, free=True))
+
+
+def _change_cover(step: Step, time: int) -> None:
+    hides = step.variant_id == "hide"
+    step.note(replace(step.spend(step.variant.term(time)), ducks=hides, peeks=not hides))
+    step.act.put(replace(step.me, cover="hidden" if hides else "peeking"))
     step.log_plainly()
 
 
 def _has_just_got_down(step: Step) -> bool:
     """Ducking comes free with kneeling or lying down, also when the GM enters it separately."""
-    last = next(reversed(step.me.turn.deeds), None)
+    last = next(reversed(takts.timed_deeds(step.me)), None)
     return isinstance(last, SimpleDeed) and last.variant in ("kneel", "lie_down") and step.takt in last.takts
 
 
@@ -91,8 +113,10 @@ def look(step: Step) -> None:
 def listen(step: Step) -> None:
     step.pick_variant()
     step.spend()
-    if verdict := step.effort.test("test", step.rule.name, step.effort.trait("attention")):
+    if verdict := step.effort.test("test", step.rule.name, *step.effort.test_terms("attention")):
         step.log_plainly(verdict.words, say("hears_much" if verdict.passed else "hears_little"))
+        if verdict.passed:
+            hearing.listen_well(step.act, step.effort.actor, (step.takt,))
 
 
 def examine(step: Step) -> None:
@@ -101,6 +125,6 @@ def examine(step: Step) -> None:
     details: list[Label] = [step.act.words("what", say("what"))]
     if variant == "appraise":
         area = Term(say("area"), step.act.whole("area", say("area"), 0, -20, 20))
-        if verdict := step.effort.test("test", step.variant.name, step.effort.trait("experience"), area):
+        if verdict := step.effort.test("test", step.variant.name, *step.effort.test_terms("experience"), area):
             details += verdict.words, say("learns_much" if verdict.passed else "learns_little")
     step.log_plainly(*details)

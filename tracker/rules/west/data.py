@@ -121,6 +121,7 @@ class Move(Rolled, frozen=True, kw_only=True):
     posture: Posture = "standing"
     stairs: bool = False
     quiet: bool = False
+    sharpest_turn: Annotated[int, Meta(ge=0, le=180)] | None = None
     shots_at: ShotsAt = ShotsAt()
     parallel: dict[str, Parallel] = {}
 
@@ -129,7 +130,19 @@ class MainAction(Rolled, frozen=True, kw_only=True):
     """`does` picks what the action does besides its roll and purchases; `amount` is that thing's one figure."""
 
     does: Literal[
-        "nothing", "shoot", "aim", "melee", "reload", "recover", "first_aid", "rouse", "ride", "notice", "prepare"
+        "nothing",
+        "shoot",
+        "aim",
+        "melee",
+        "reload",
+        "recover",
+        "first_aid",
+        "rouse",
+        "ride",
+        "notice",
+        "prepare",
+        "clean",
+        "listen",
     ] = "nothing"
     amount: Shift = 0
 

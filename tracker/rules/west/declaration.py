@@ -44,7 +44,7 @@ DECLARED = Declaration(
             "Purchase.hard_amount": ("effect", ("metres",)),
             "Purchase.falls": ("effect", ("stumble",)),
             "Purchase.noise": ("effect", ("noise", "stumble", "drop_small", "drop_large")),
-            "MainAction.amount": ("does", ("shoot", "aim", "melee", "recover", "notice")),
+            "MainAction.amount": ("does", ("shoot", "aim", "melee", "recover", "notice", "listen")),
         },
         read_with={"Move.down_fatigue": "down", "Move.hard_down": "down", "Move.far_fatigue": "far_agility"},
         read_under={"Purchase.slope": "hard", "Purchase.hard_amount": "hard"},

@@ -2,9 +2,10 @@
 
 from typing import Literal, TypeAlias
 
+from tracker.rules.character import Marker
 from tracker.rules.items import Metres
 from tracker.rules.record import Deed, Memory, Record
-from tracker.rules.words import Label
+from tracker.rules.words import Label, Term
 
 Gait: TypeAlias = Literal["walk", "trot", "gallop"]
 
@@ -19,6 +20,24 @@ class Bought(Record, frozen=True, kw_only=True):
     early: bool = False
     rounds: int = 0
     dropped: tuple[int, ...] = ()
+
+
+class Toll(Record, frozen=True, kw_only=True):
+    """What is settled with a roll and befalls the character at its own moment. `lines` are for the log."""
+
+    fatigue: tuple[Term, ...] = ()
+    stress: tuple[Term, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    drops: tuple[int, ...] = ()
+    lines: tuple[tuple[Label, Label], ...] = ()
+
+
+class Mishap(Record, frozen=True):
+    """A stumble or a fall, which ends a move in this takt."""
+
+    takt: int
+    floors: bool
+    toll: Toll
 
 
 class Timed(Record, frozen=True, kw_only=True):
@@ -38,12 +57,18 @@ class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
     """A move, from its roll on. `shares` are its metres in each takt, of which `covered` lie behind the mover.
 
     It is `stopped` from the moment that something ends it early. `parallel` is the main action that goes with it.
+    Should it end within `near_metres`, it is `spared` the fatigue of a long move.
     """
 
     shares: tuple[Metres, Metres] = (0, 0)
     covered: Metres = 0
     parallel: str = ""
     bought: Bought = Bought()
+    keeps_cover: bool = False
+    toll: Toll = Toll()
+    mishap: Mishap | None = None
+    near_metres: Metres = 0
+    spared: tuple[Term, ...] = ()
     stopped: bool = False
     fell: bool = False
 
@@ -86,6 +111,13 @@ class SimpleDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.simple"):
 
 class ShotDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.shot"):
     """One shot of a main action. It moves the clock but not the bar."""
+
+
+class Listened(Record, Deed, frozen=True, tag="west.listened"):
+    """A passed test of listening, and the sneakers whom it has `caught` so far."""
+
+    takts: tuple[int, ...]
+    caught: tuple[int, ...] = ()
 
 
 class AtFence(Record, Memory, frozen=True, tag="west.at_fence"):

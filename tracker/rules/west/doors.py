@@ -1,12 +1,13 @@
 """Simple actions with doors and windows: opening, bolting and breaking them."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from tracker.rules.engine.labels import fixture_label, unready, wound_label
-from tracker.rules.items import Fixture, Item
+from tracker.rules.items import Fixture, Item, Swing
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.west import takts
+from tracker.rules.west.arms import both_arms_have
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.step import Step
@@ -17,16 +18,27 @@ def door(step: Step) -> None:
     moving = takts.move_deed(step.me, step.takt) is not None
     variant = step.pick_variant(lambda key: say("only_in_a_move") if key == "run_through" and not moving else "")
     thing = _pick(step, variant, ("door",) if variant == "run_through" else ("door", "window"))
+    if variant == "run_through":
+        _check_swing(step, thing)
     time = step.variant.term(step.variant.time)
     wound = next(iter(wounds_of(step.me, "arm")), None)
     extra = time.amount * (step.west.amount("door_wounded") - 1) if wound else 0
     deed = step.spend(time, Term(wound_label(step.act.rules, wound) if wound else "", extra, "text"))
     step.note(replace(deed, peeks=variant == "open"))
     if variant in ("bolt", "unbolt"):
-        thing = replace(thing, locked=variant == "bolt")
+        thing = replace(thing, locked=variant == "bolt", bolted=variant == "bolt")
     else:
         thing = replace(thing, open=variant != "close", locked=False)
     _finish(step, thing)
+
+
+def _check_swing(step: Step, thing: Fixture) -> None:
+    """A closed door gives way only to someone who goes the way that it swings."""
+    if thing.open or thing.swings == "both":
+        return
+    ways: dict[Swing, Label] = {"in": say("going.in"), "out": say("going.out")}
+    if step.act.one_of("going", say("going"), ways, thing.swings) != thing.swings:
+        step.act.object(say("swings_the_other_way"))
 
 
 def break_in(step: Step) -> None:
@@ -34,11 +46,13 @@ def break_in(step: Step) -> None:
     guns = [item for item in me.items if {"shotgun", "big_bore"} & set(item.tags)]
 
     def refusal(key: str) -> Label:
-        arms = wounds_of(me, "arm")
-        if key == "window" and len({wound.side or "right" for wound in arms if wound.severity != "light"}) > 1:
+        arms, most = wounds_of(me, "arm"), west.amount("kicks_per_turn")
+        if key == "window" and both_arms_have([wound for wound in arms if wound.severity != "light"]):
             return say("needs_a_sound_arm")
-        if key == "kick" and sum(deed.variant == key for deed in me.deeds(SimpleDeed)) >= west.amount("kicks_per_turn"):
-            return say("at_most_a_turn", n=west.amount("kicks_per_turn"))
+        if key == "kick" and both_arms_have(arms):
+            return say("both_arms_wounded")
+        if key == "kick" and sum(deed.variant == key for deed in me.deeds(SimpleDeed)) >= most:
+            return say("at_most_a_turn", n=most)
         if key == "axe" and not any("axe" in item.tags and item.in_hand for item in me.items):
             return say("needs_an_axe")
         return say("needs_a_big_gun") if key == "shoot_lock" and not guns else ""
@@ -48,7 +62,7 @@ def break_in(step: Step) -> None:
     thing = _pick(step, variant, kinds)
     sturdiness = west.sturdiness.get(thing.sturdiness) or next(iter(west.sturdiness.values()))
     if variant == "shoot_lock":
-        if gun := step.pick_item(guns, unready):
+        if gun := step.pick_item(guns, lambda gun: unready(gun) or _too_weak(gun, thing)):
             _shoot_lock(step, thing, gun)
         return
     if variant == "window":
@@ -56,11 +70,14 @@ def break_in(step: Step) -> None:
         _finish(step, replace(thing, broken=True))
         return
     if variant == "axe":
-        step.take_whole_turn()
+        step.summary = say("leads_to", what=step.summary, result=thing.name)
+        if not step.take_whole_turn():
+            return
+        step.summary = step.variant.name
     else:
         step.spend()
     penalty = sturdiness.term(sturdiness.kick if variant == "kick" else 0)
-    verdict = step.effort.test("test", step.variant.name, step.effort.trait("strength"), penalty)
+    verdict = step.effort.test("test", step.variant.name, *step.effort.test_terms("strength"), penalty)
     if verdict and verdict.passed:
         thing = replace(thing, axe_damage=thing.axe_damage + (variant == "axe"))
         if variant == "kick" or thing.axe_damage >= sturdiness.axe_blows:
@@ -68,16 +85,23 @@ def break_in(step: Step) -> None:
     _finish(step, thing, verdict.words if verdict else "")
 
 
+def _too_weak(gun: Item, thing: Fixture) -> Label:
+    """A bullet breaks only a lock set in a wooden door; a bolt takes a shotgun."""
+    if "shotgun" in gun.tags:
+        return ""
+    return say("bolt_needs_a_shotgun") if thing.bolted else say("door_is_not_wooden") if thing.iron else ""
+
+
 def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
     act, effort, needed = step.act, step.effort, step.west.amount("lock_damage")
     step.spend()
     details = [act.spend_rounds(effort.actor, gun)]
     hits = act.flag("point_blank", say("point_blank"), True)
-    if not hits and (verdict := effort.test("test", step.variant.name, effort.trait("accuracy"))):
+    if not hits and (verdict := effort.test("test", step.variant.name, *effort.test_terms("accuracy"))):
         hits = verdict.passed
         details.append(verdict.words)
     if hits and "shotgun" in gun.tags:
-        thing = replace(thing, locked=False)
+        thing = replace(thing, locked=False, bolted=False)
     elif hits and not act.declaring:
         note = say("lock_needs", n=needed - thing.lock_damage)
         damage = thing.lock_damage + int(act.number("damage", say("damage"), None, note=note, fractional=False) or 0)
@@ -94,6 +118,8 @@ def _refusal(thing: Fixture, variant: str) -> Label:
         return "" if thing.open else say("already_closed")
     if thing.open and variant not in ("window", "run_through"):
         return say("fixture.open")
+    if variant == "axe" and thing.iron:
+        return say("door_is_not_wooden")
     return say("fixture.locked") if thing.locked and variant in ("open", "bolt", "run_through") else ""
 
 
@@ -108,12 +134,14 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
     kind: Literal["door", "window"] = "door" if key == "door" else "window"
     name = act.words("name", say("name")) or _plain_name(step, kind)
     sturdiness = (Option(key, rule.name) for key, rule in step.west.sturdiness.items())
+    swings: dict[Swing, Label] = {way: say(f"swings.{way}") for way in get_args(Swing)}
     return Fixture(
         kind,
         name,
         act.choose("sturdiness", say("sturdiness"), sturdiness) or "",
         open=variant == "close",
         locked=variant in ("unbolt", "shoot_lock", "kick", "axe"),
+        swings=act.one_of("swings", say("swings"), swings, "both") if variant == "run_through" else "both",
         id=act.new_id(),
     )
 

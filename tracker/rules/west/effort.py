@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tracker.rules.character import Character
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.record import replace
-from tracker.rules.west import takts
-from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west import counters, takts
+from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import MainDeed
 from tracker.rules.west.odds import odds_of_test
 from tracker.rules.words import Label, Sum, Term, add_up, say
@@ -28,7 +30,10 @@ class Verdict(NamedTuple):
 
 
 class Effort:
-    """Fatigue and stress are gathered as terms and applied once, so that the counter stops at 0 only after the sum."""
+    """Fatigue and stress are gathered as terms and applied once, so that the counter stops at 0 only after the sum.
+
+    `priced` is the price of its simple actions so far, and `prepaid` what was paid for them if they were bought ahead.
+    """
 
     def __init__(self, act: Resolution, actor: int, strike: Callable[[Attack], None]) -> None:
         self.act, self.actor, self.strike = act, actor, strike
@@ -38,6 +43,8 @@ class Effort:
         self.rolled = False
         self.free_vaults = 0
         self.nice = self.damnit = self.nice_spent = 0
+        self.priced = 0
+        self.prepaid: int | None = None
         self.fatigue: list[Term] = []
         self.stress: list[Term] = []
         self.details: list[Label] = []
@@ -55,6 +62,24 @@ class Effort:
 
     def trait(self, trait: str) -> Term:
         return self.west.trait_term(self.me, trait)
+
+    @property
+    def modifiers(self) -> Modifiers:
+        return Modifiers(self.act.rules, self.west, self.act.fight)
+
+    def test_terms(self, *traits: str, of: Character | None = None) -> list[Term]:
+        """What these traits add to one of the GM's tests, with all that changes them or it."""
+        one, modifiers = of or self.me, self.modifiers
+        own = [term for trait in traits for term in modifiers.trait_terms(one, trait)]
+        return [*own, *modifiers.terms(one, "test")]
+
+    @contextmanager
+    def counters_apart(self) -> Iterator[None]:
+        """Inside, fatigue and stress are gathered afresh, as those of another action."""
+        outer = self.fatigue, self.stress
+        self.fatigue, self.stress = [], []
+        yield
+        self.fatigue, self.stress = outer
 
     def test(self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True) -> Verdict | None:
         """The GM's test; None while it has no answer."""
@@ -88,15 +113,6 @@ class Effort:
         """Notes on a main action's deed the Nice! that it has left."""
         self.act.put(self.me.amending(deed, replace(deed, nice=max(nice, 0))))
 
-    def settle_counters(self, *, always_show: bool = False) -> list[Label]:
-        """Applies fatigue and stress, shows them in the preview, and returns their lines for the log."""
-        lines: list[Label] = []
-        for key, terms in (("fatigue", self.fatigue), ("stress", self.stress)):
-            trait, change, before = self.west.traits[key], add_up(*terms), self.me.trait(WEST, key)
-            after = min(max(before + change.whole, trait.low), trait.high)
-            self.act.put(self.me.with_traits(WEST, **{key: after}))
-            if change.terms or always_show:
-                self.act.show(key, trait.name, say("becomes", old=before, new=after), change)
-            if change.terms:
-                lines.append(say("counter_change", name=trait.name, old=before, new=after, terms=change))
-        return lines
+    def settle_counters(self) -> list[Label]:
+        """Applies the fatigue and stress gathered, and returns their lines for the log."""
+        return counters.settle(self.act, self.actor, self.fatigue, self.stress)

@@ -7,10 +7,10 @@ from tracker.rules.west.deeds import Moved
 
 
 def foreseen(act: Resolution, character: Character) -> Character:
-    """The character as they are now, with the deeds that they have declared added. For reading only."""
-    if act.declaring or not character.turn.plans:
+    """The character as they are now, with the deeds that they have declared or begun added. For reading only."""
+    if act.declaring or not (character.turn.plans or character.turn.pending):
         return character
     done = character.turn.deeds
-    coming = act.preset.order.rehearse(act, character.id).characters[character.id].turn.deeds[len(done) :]
+    coming = act.preset.order.rehearse_turn(act, character.id).characters[character.id].turn.deeds[len(done) :]
     unbegun = (replace(deed, covered=0, stopped=False) if isinstance(deed, Moved) else deed for deed in coming)
     return character.with_turn(deeds=(*done, *unbegun))

@@ -1,15 +1,14 @@
 """Simple actions that cover ground: jumps, rolls and climbing over."""
 
+from tracker.rules.character import Plan
+from tracker.rules.engine import pending, situation
 from tracker.rules.record import replace
-from tracker.rules.west import takts
-from tracker.rules.west.data import WEST
+from tracker.rules.west import stages, takts
 from tracker.rules.west.deeds import AtFence, SimpleDeed
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, add_up, say
 
 _DIRECTION_CM = {"forward": "forward_cm", "running": "forward_cm", "back": "back_cm"}
-_MOST_ATTEMPTS = 99
-"""Ends the attempts at a fence where a house rule makes them take no time."""
 
 
 def leap(step: Step) -> None:
@@ -17,6 +16,7 @@ def leap(step: Step) -> None:
     most = step.west.amount("leaps_per_turn")
     if sum(deed.leaps for deed in step.me.deeds(SimpleDeed)) >= most:
         step.act.forbid(say("at_most_a_turn", n=most))
+    situation.moved(step.act, step.effort.actor)
     if step.pick_variant(lambda key: _leap_refusal(step, key)) == "down":
         step.spend()
         step.log_plainly(say("gm_rules_on_wounds"))
@@ -42,13 +42,17 @@ def _leap_refusal(step: Step, variant: str) -> Label:
 
 def _has_run_up(step: Step) -> bool:
     move = takts.move_deed(step.me)
-    sprinted = move is not None and move.action == "sprint" and move.metres >= step.west.amount("run_up")
+    sprinted = (
+        move is not None and move.action == "sprint" and not move.stopped and move.covered >= step.west.amount("run_up")
+    )
     return sprinted and step.takt == 2
 
 
 def _length(step: Step) -> list[Term]:
     west = step.west
-    by_agility = step.me.trait(WEST, "agility") // west.amount("leap_agility") * west.amount("leap_cm") / 100
+    by_agility = (
+        step.effort.modifiers.trait(step.me, "agility") // west.amount("leap_agility") * west.amount("leap_cm") / 100
+    )
     terms = [Term(west.traits["agility"].name, by_agility, "text")]
     if direction := _DIRECTION_CM.get(step.variant_id):
         terms.append(west.amounts[direction].term(west.amount(direction) / 100))
@@ -61,7 +65,7 @@ def _stretch(step: Step) -> tuple[Term, Label]:
     """What a test adds to a running jump that would fall short, and the test's words."""
     effort, label, verdict = step.effort, say("stretches"), None
     if step.variant_id == "running" and step.act.flag("stretch", label):
-        verdict = effort.test("test", label, effort.trait("agility"), effort.trait("athletics"))
+        verdict = effort.test("test", label, *effort.test_terms("agility", "athletics"))
     halves = 0 if verdict is None or verdict.margin < 0 else 1 if verdict.margin == 0 else 2
     return Term(label, halves * step.west.amount("leap_cm") / 100, "text"), verdict.words if verdict else ""
 
@@ -71,8 +75,7 @@ def climb_over(step: Step) -> None:
     if step.pick_variant() == "vault":
         _vault(step)
         return
-    tests = _attempt_fence(step)
-    step.log(say("stuck_at_fence" if step.me.memory(AtFence).stuck else "clears_fence", who=step.me.who), *tests)
+    _attempt_fence(step)
 
 
 def _vault(step: Step) -> None:
@@ -82,19 +85,21 @@ def _vault(step: Step) -> None:
     step.log_plainly()
 
 
-def _attempt_fence(step: Step) -> list[Label]:
-    """Tries until over or out of time, and returns the tests' words. Only the very first attempt costs tokens."""
-    effort, last = step.effort, next(reversed(takts.timed_deeds(step.me)), None)
-    resumes = step.me.memory(AtFence).stuck and (last is None or last.action == step.id)
-    terms = effort.trait("agility"), effort.trait("athletics")
-    tests: list[Label] = []
-    for attempt in range(1, _MOST_ATTEMPTS + 1):
-        step.spend(free=resumes or attempt > 1)
-        verdict = effort.test(f"test{attempt}", step.variant.name, *terms, odds=attempt == 1)
-        if verdict is None:
-            break
-        tests.append(verdict.words)
-        step.act.put(step.me.remembering(AtFence(stuck=not verdict.passed)))
-        if verdict.passed or not step.make_room(step.variant.time):
-            break
-    return tests
+def _attempt_fence(step: Step) -> None:
+    """A failure stops the move and leaves another attempt pending. Only the very first attempt costs tokens."""
+    effort, act, last = step.effort, step.act, next(reversed(takts.timed_deeds(step.me)), None)
+    goes_on = last is None or last.action == step.id or effort.prepaid is not None
+    step.spend(free=step.me.memory(AtFence).stuck and goes_on)
+    verdict = effort.test("test", step.variant.name, *effort.test_terms("agility", "athletics"))
+    if verdict is None:
+        return
+    act.put(step.me.remembering(AtFence(stuck=not verdict.passed)))
+    step.log(say("clears_fence" if verdict.passed else "stuck_at_fence", who=step.me.who), verdict.words)
+    if verdict.passed:
+        situation.moved(act, effort.actor)
+        return
+    if takts.move_deed(step.me, step.takt):
+        stages.end_move(act, effort.actor, step.variant.name)
+    if (takt := step.takt_with_room(step.variant.time)) and not act.interrupting:
+        again = Plan(step.id, {"variant": step.variant_id}, takts.phase_of(takt), step.summary)
+        pending.postpone(act, effort.actor, replace(again, time=takts.clock(step.me, takt)), ahead=True)

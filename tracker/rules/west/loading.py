@@ -1,16 +1,20 @@
-"""Reloading as a simple action, a step at a time."""
+"""Reloading: as a simple action, a step at a time, or in full as a main action."""
 
+from functools import partial
+
+from tracker.rules.character import Plan
+from tracker.rules.engine import reloading
 from tracker.rules.engine.labels import item_label, wound_label
 from tracker.rules.items import Item, Weapon
-from tracker.rules.questions import Option
+from tracker.rules.questions import Answers
 from tracker.rules.record import replace
-from tracker.rules.west import takts
+from tracker.rules.west import moments, takts
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import MainAction, ReloadClass
-from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.deeds import MainDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.step import Step
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, Term, say
 
 
 def load(step: Step) -> None:
@@ -22,35 +26,61 @@ def load(step: Step) -> None:
     if kind is None or kind.load is None:
         step.act.rule_out(say("only_main_reload"))
         return
-    variant = step.pick_variant(lambda key: _refusal(step, weapon, kind, key))
-    step.summary = say("named", name=step.variant.name, value=item.name)
+    variant = step.pick_variant(lambda key: _refusal(step, item, weapon, kind, key))
     if variant == "empty":
-        step.spend(kind.term(kind.empty or 0))
-        weapon = replace(weapon, spent_cases=0, open=kind.close is not None)
+        _work(step, item, kind.term(kind.empty or 0), replace(weapon, spent_cases=0, open=kind.close is not None))
     elif variant == "close":
-        step.spend(kind.term(kind.close or 0))
-        weapon = replace(weapon, open=False)
+        _work(step, item, kind.term(kind.close or 0), replace(weapon, open=False))
     else:
-        room = weapon.capacity - weapon.rounds
-        for number in range(step.act.whole("times", say("rounds"), 1, 1, max(room, 1))):
-            time = step.west.amounts["second_barrel"].as_term if _second_barrel(step, item) else kind.term(kind.load)
-            if number:
-                step.make_room(int(time.amount))
-            step.note(replace(step.spend(time), loaded=item.id))
-            rounds = min(weapon.rounds + 1, weapon.capacity)
-            weapon = replace(weapon, rounds=rounds, spent_cases=max(weapon.spent_cases - 1, 0))
-    item = replace(item, weapon=weapon)
+        room = 1 if step.act.interrupting else max(weapon.capacity - weapon.rounds, 1)
+        _load_rounds(step, item, kind, step.act.whole("times", say("rounds"), 1, 1, room))
+
+
+def _load_rounds(step: Step, gun: Item, kind: ReloadClass, rounds: int) -> Label:
+    """Puts one round in now, and each further one at its own moment."""
+    item = next(one for one in step.me.items if one.id == gun.id)
+    if weapon := item.weapon:
+        live, cases = min(weapon.rounds + 1, weapon.capacity), max(weapon.spent_cases - 1, 0)
+        _work(step, item, _round_time(step, item, kind), replace(weapon, rounds=live, spent_cases=cases))
+        step.note(replace(step.me.deeds(SimpleDeed)[-1], loaded=item.id))
+    if rounds > 1:
+        takt = step.takt_with_room(int(_round_time(step, item, kind).amount)) or 2
+        answers: Answers = {"item": str(item.id), "variant": "load", "times": rounds - 1}
+        plan = Plan(step.id, answers, takts.phase_of(takt))
+        moments.at_its_moment(
+            step.effort, plan, lambda: _load_rounds(Step(step.effort, step.id, takt), item, kind, rounds - 1)
+        )
+    return step.summary
+
+
+def _round_time(step: Step, item: Item, kind: ReloadClass) -> Term:
+    last = next(reversed(step.me.deeds(SimpleDeed)), None)
+    second_barrel = "double_barrel" in item.tags and last is not None and last.loaded == item.id
+    return step.west.amounts["second_barrel"].as_term if second_barrel else kind.term(kind.load or 0)
+
+
+def _work(step: Step, item: Item, time: Term, after: Weapon) -> None:
+    step.summary = say("named", name=step.variant.name, value=item.name)
+    step.spend(time)
+    item = replace(item, weapon=after)
     step.act.put(step.me.with_item(item))
-    step.act.show("rounds", say("rounds"), say("out_of", n=weapon.rounds, most=weapon.capacity))
+    step.act.show("rounds", say("rounds"), say("out_of", n=after.rounds, most=after.capacity))
     step.log_plainly(item_label(item))
 
 
-def _refusal(step: Step, weapon: Weapon, kind: ReloadClass, variant: str) -> Label:
+def _lack_of_hands(effort: Effort, gun: Item) -> Label:
+    """Loading takes both hands."""
+    if wound := wound_against_loading(effort.act.rules, effort.me):
+        return say("because_of", what=wound_label(effort.act.rules, wound))
+    other = next((item for item in effort.me.items if item.in_hand and item.id != gun.id), None)
+    return say("other_hand_holds", item=other.name) if other else ""
+
+
+def _refusal(step: Step, item: Item, weapon: Weapon, kind: ReloadClass, variant: str) -> Label:
     if getattr(kind, variant) is None:
         return say("not_this_weapon")
-    wound = wound_against_loading(step.act.rules, step.me)
-    if wound and not (variant == "empty" and kind.empties_one_handed):
-        return step.because_of(wound)
+    if not (variant == "empty" and kind.empties_one_handed) and (lack := _lack_of_hands(step.effort, item)):
+        return lack
     needs_opening = kind.empty is not None and (weapon.spent_cases > 0 or (kind.close is not None and not weapon.open))
     if variant == "empty":
         return "" if needs_opening else say("no_cases")
@@ -59,31 +89,15 @@ def _refusal(step: Step, weapon: Weapon, kind: ReloadClass, variant: str) -> Lab
     return say("already_full") if weapon.rounds >= weapon.capacity else say("empty_first") if needs_opening else ""
 
 
-def _second_barrel(step: Step, item: Item) -> bool:
-    last = next(reversed(step.me.deeds(SimpleDeed)), None)
-    return "double_barrel" in item.tags and last is not None and last.loaded == item.id
-
-
 def full_reload(effort: Effort, rule: MainAction) -> None:
-    act, me = effort.act, effort.me
-    if wound := wound_against_loading(act.rules, me):
-        act.forbid(say("because_of", what=wound_label(act.rules, wound)))
-    guns = {str(item.id): (item, item.weapon) for item in me.items if item.weapon and item.weapon.capacity}
-    if not guns:
-        act.rule_out(say("no_weapon"))
-        return
-
-    options = (
-        Option(key, item_label(item), refusal=_reload_refusal(effort, weapon)) for key, (item, weapon) in guns.items()
-    )
-    item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
-    item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0, open=False))
-    act.put(me.with_item(item))
-    effort.details.append(item_label(item))
+    if gun := reloading.pick_gun(effort.act, effort.actor, partial(_full_reload_refusal, effort)):
+        short = -sum(deed.bought.rounds for deed in effort.me.deeds(MainDeed))
+        effort.act.summary = say("named", name=rule.name, value=gun.name)
+        effort.details.append(reloading.reload(effort.act, effort.actor, gun, max(short, 0)))
 
 
-def _reload_refusal(effort: Effort, weapon: Weapon) -> Label:
-    kind = effort.west.reload_classes.get(weapon.reload_class)
+def _full_reload_refusal(effort: Effort, gun: Item) -> Label:
+    kind = effort.west.reload_classes.get(gun.weapon.reload_class) if gun.weapon else None
     if kind and kind.muzzle_loader and takts.move_deed(effort.me):
         return say("not_muzzle_loaders")
-    return say("already_full") if weapon.rounds >= weapon.capacity and not weapon.open else ""
+    return _lack_of_hands(effort, gun)

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
-from tracker.rules.character import SEVERITIES, Character, Marker
-from tracker.rules.engine.labels import wound_label
+from tracker.rules.character import SEVERITIES, Character, Marker, Plan
+from tracker.rules.engine import pending
+from tracker.rules.engine.labels import marker_label, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.west import horses, loading, nice_damnit, simple, takts
+from tracker.rules.west import body, hearing, loading, moments, nice_damnit, riding, simple, takts
 from tracker.rules.west.attack import prepare_attack, strike
 from tracker.rules.west.data import WEST, MainAction, WestRules
 from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.purchases import Purchases
-from tracker.rules.words import Term, say
+from tracker.rules.west.step import Step
+from tracker.rules.words import Label, Term, say
 
 
 def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
@@ -25,8 +27,14 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
         act.forbid(say("main_is_used", what=done[0].name))
     elif wanted[0] < effort.takt:
         act.object(say("only_one_takt_left"))
-    elif any(deed.takts[0] in wanted and deed.time and not deed.free for deed in me.deeds(SimpleDeed)):
+    elif _has_simple_actions(effort, wanted):
         act.object(say("takt_has_simple_actions"), bars=takts.time_used(me, effort.takt) > 0)
+
+
+def _has_simple_actions(effort: Effort, wanted: tuple[int, ...]) -> bool:
+    done = (deed.takts[0] for deed in effort.me.deeds(SimpleDeed) if deed.time and not deed.free)
+    to_come = (takts.takt_of(plan.phase) for plan in effort.me.turn.pending if plan.action in effort.west.simple)
+    return any(takt in wanted for takt in (*done, *to_come))
 
 
 def parallel_terms(west: WestRules, move: str, action: str) -> list[Term]:
@@ -40,7 +48,9 @@ def perform(effort: Effort, action: str) -> None:
     rule = effort.west.mains[action]
     effort.act.summary = rule.name
     shooting = takts.shooting_deed(effort.me)
-    if shooting and shooting.action == action:
+    if pending.being_finished(effort.act, effort.actor, action):
+        _finish(effort, rule)
+    elif shooting and shooting.action == action:
         _shoot(effort, rule)
     else:
         _begin(effort, action, rule)
@@ -48,20 +58,49 @@ def perform(effort: Effort, action: str) -> None:
 
 def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     act, first = effort.act, len(effort.act.questions)
+    line = len(act.events)
+    if rule.does == "shoot" and effort.me.cover != "hidden":
+        body.peek_to_shoot(Step(effort, "cover", effort.takt))
     purchases = _roll(effort, action, rule)
     deed = _take_time(effort, action, purchases)
-    line = len(act.events)
+    purchases.befall()
     simple.perform_bought(effort, simple.bought_steps(effort))
     nice_damnit.offer(effort, rule, purchases.misfit)
     effort.keep_nice(deed, effort.nice)
     own = len(act.questions)
-    _DOES[rule.does](effort, rule)
+    _at_its_moment(effort, deed, rule)
     if not rule.has_purchases:
         # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
         act.questions[first:] = act.questions[own:] + act.questions[first:own]
-    purchases.lay_prone_if_fallen()
     effort.log_at(line, *effort.settle_counters(), say(f"origin.{rule.origin}"))
-    purchases.log_aftermath()
+
+
+def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> None:
+    """An aimed shot comes as the second takt starts, a full reload as the turn ends, and the rest at their Speed."""
+    act, details = effort.act, list(effort.details)
+    plan = Plan(deed.action, {}, takts.phase_of(effort.takt), speed_change=deed.bought.speed)
+    if rule.does == "aim" and not act.interrupting:
+        plan = replace(plan, phase=takts.phase_of(2))
+    elif rule.does in ("reload", "clean"):
+        takt = effort.takt if deed.bought.early else 2
+        plan = replace(plan, phase=takts.phase_of(takt), time=effort.west.amount("takt_time"))
+    elif rule.does == "shoot":
+        _shoot(effort, rule)
+        return
+
+    def work() -> Label:
+        _DOES[rule.does](effort, rule)
+        return act.summary
+
+    if not moments.at_its_moment(effort, plan, work):
+        effort.details = details
+
+
+def _finish(effort: Effort, rule: MainAction) -> None:
+    line = len(effort.act.events)
+    _DOES[rule.does](effort, rule)
+    if (lines := effort.settle_counters()) or rule.does not in ("aim", "melee"):
+        effort.log_at(line, *lines)
 
 
 def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
@@ -72,7 +111,7 @@ def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
         check_turn_is_free(effort, takts.TAKTS)
     nice_damnit.roll_tokens(effort, rule, modifiers, say("needs_roll") if rule.has_purchases else "", (None, None))
     purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
-    purchases.apply(nice_damnit.chosen(effort, rule))
+    purchases.gather(nice_damnit.chosen(effort, rule))
     return purchases
 
 
@@ -93,6 +132,11 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     if left <= 0 and not act.interrupting:
         act.forbid(say("no_shots_left", n=west.amount("shots_per_takt")))
     act.note = say("shot_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
+    if effort.me.cover == "hidden":
+        body.peek_to_shoot(Step(effort, "cover", effort.takt))
+    coming = Plan("shoot", {}, act.fight.phase, speed_change=takts.shot_speed_change(west, effort.me))
+    if not moments.is_now(act, effort.actor, coming):
+        return  # Each shot has a slot of its own.
     if attack := prepare_attack(effort, effort.takt, bonus=rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)
@@ -104,6 +148,8 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
 def _attack_once(effort: Effort, rule: MainAction) -> None:
     if attack := prepare_attack(effort, effort.takt, melee=rule.does == "melee", bonus=rule.term(rule.amount)):
         effort.act.summary = say("leads_to", what=rule.name, result=attack.target.who)
+        blow = ShotDeed(action=rule.does, name=effort.act.summary, takts=(effort.takt,), start=attack.start)
+        effort.act.put(effort.me.with_deed(blow))
         strike(attack)
 
 
@@ -151,8 +197,22 @@ def _rouse(effort: Effort, rule: MainAction) -> None:
 
 
 def _notice(effort: Effort, rule: MainAction) -> None:
-    if verdict := effort.test("test", rule.name, effort.trait("attention"), rule.term(rule.amount), optional=True):
+    terms, listens = (*effort.test_terms("attention"), rule.term(rule.amount)), rule.does == "listen"
+    if verdict := effort.test("test", rule.name, *terms, optional=not listens):
         effort.details.append(verdict.words)
+        if listens and verdict.passed:
+            hearing.listen_well(effort.act, effort.actor, takts.TAKTS[effort.takt - 1 :])
+
+
+def _clean(effort: Effort, rule: MainAction) -> None:
+    act, markers = effort.act, effort.me.markers
+    fouled = [Option(str(index), marker_label(one)) for index, one in enumerate(markers) if one.kind == "fouled"]
+    if not fouled:
+        act.rule_out(say("nothing_is_fouled"))
+        return
+    cleaned = markers[int(act.choose("which", say("weapon"), fouled) or 0)]
+    act.put(replace(effort.me, markers=tuple(one for one in markers if one != cleaned)))
+    effort.details.append(cleaned.about)
 
 
 def _prepare(effort: Effort, rule: MainAction) -> None:
@@ -171,7 +231,9 @@ _DOES: dict[str, Callable[[Effort, MainAction], None]] = {
     "recover": _recover,
     "first_aid": _first_aid,
     "rouse": _rouse,
-    "ride": horses.ride,
+    "ride": riding.ride,
     "notice": _notice,
     "prepare": _prepare,
+    "listen": _notice,
+    "clean": _clean,
 }

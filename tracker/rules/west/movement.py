@@ -1,14 +1,16 @@
-"""The movement actions, from the declared metres to what the move leaves behind."""
+"""Declaring and rolling a move: from the route to the metres that come of it. `stages` then plays it out."""
 
+from tracker.rules.engine import pending
 from tracker.rules.engine.labels import wound_label
+from tracker.rules.items import Metres
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
-from tracker.rules.west import nice_damnit, simple, takts
+from tracker.rules.west import counters, moments, nice_damnit, simple, stages, takts
 from tracker.rules.west.accuracy import penalty_at
 from tracker.rules.west.body import change_posture
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import WEST, Parallel
-from tracker.rules.west.deeds import AtFence, Moved, SimpleDeed
+from tracker.rules.west.deeds import AtFence, Mishap, Moved, SimpleDeed, Toll
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.mains import check_turn_is_free, parallel_terms
 from tracker.rules.west.purchases import Purchases
@@ -17,6 +19,7 @@ from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 SHOWN_ANGLES = (0, 30, 90)
+_STOP_DIE = 10
 
 
 class Movement:
@@ -30,23 +33,29 @@ class Movement:
         self.steps = simple.bought_steps(effort)
         self._roll()
         self.purchases = self._buy()
-        planned = self._planned_path()
-        self.cut_short = self._posture_ends_it(max(planned.total, 0))
-        self.metres = self._metres_covered(max(planned.total, 0))
-        self.path = add_up(*planned.terms, Term(say("not_covered"), self.metres - planned.total))
+        path = self._planned_path()
+        self.planned = max(path.total, 0)
+        gets_down = any(step.action == "posture" and step.takt == 1 for step in self.steps)
+        self.cut_short = gets_down and not self._fits_a_takt(self.planned)
+        self.metres = self._metres_covered()
+        self.path = add_up(*path.terms, Term(say("not_covered"), self.metres - path.total))
 
     def perform(self) -> None:
-        effort = self.effort
+        effort, act, line = self.effort, self.act, len(self.act.events)
         occupied = self._choose_takts()
-        self._take_time(occupied)
-        self._take_posture()
-        self._tire()
-        line = len(self.act.events)
+        check_turn_is_free(effort, occupied)
+        act.speed_change += self.purchases.speed_change
+        deed = self._deed(tuple(takt for takt in occupied if takt >= effort.takt) or (effort.takt,))
+        self._show(deed)
+        act.put(effort.me.with_deed(deed))
+        if self.route.gets_up:
+            self._get_up()
+        started = self._set_out()
         effort.free_vaults = int(self.move.no_roll and not effort.rolled)
         simple.perform_bought(effort, self.steps)
         nice_damnit.offer(effort, self.move, self.purchases.misfit, self.route.hard_slope)
-        self.purchases.lay_prone_if_fallen()
-        self._report(occupied, line)
+        act.stays = bool(self.route.parallel) and effort.takt in deed.takts and not takts.clock(effort.me, effort.takt)
+        self._report(line, started)
 
     def _roll(self) -> None:
         move, lame = self.move, next(iter(wounds_of(self.effort.me, "leg")), None)
@@ -71,7 +80,7 @@ class Movement:
         shoots = route.parallel == "shoot" or any(step.action == "snap_shot" for step in self.steps)
         recovers = self.move.fatigue < 0 and not shoots
         purchases = Purchases(self.effort, hard_slope=route.hard_slope, covered=route.covered, recovers=recovers)
-        purchases.apply(nice_damnit.chosen(self.effort, self.move))
+        purchases.gather(nice_damnit.chosen(self.effort, self.move))
         return purchases
 
     def _planned_path(self) -> Sum:
@@ -82,35 +91,34 @@ class Movement:
             terms.append(Term(say("spare_metres"), min(lost, max(route.base - route.declared, 0)), "reading"))
         return add_up(*terms)
 
-    def _posture_ends_it(self, planned: float) -> bool:
-        early = any(step.action == "posture" and step.takt == 1 for step in self.steps)
-        return early and not self._fits_a_takt(planned)
-
-    def _metres_covered(self, planned: float) -> float:
-        """Where something stops the move on the way, the GM says where."""
-        if self.purchases.stalled or not planned:
+    def _metres_covered(self) -> Metres:
+        """Getting down in the first takt leaves that takt's share at most; a stumble stops the move at any point."""
+        if self.purchases.stalled or not self.planned:
             return 0
-        if not (self.purchases.stumbled or self.cut_short or any(map(self._fails_a_fence, self.steps))):
-            return planned
+        most = self.planned / len(takts.TAKTS) if self.cut_short else self.planned
+        if not self.purchases.stumbled and not self.cut_short:
+            return most
         with self.act.section(say("consequences")):
-            note = say("of_metres", metres=planned)
-            stop = self.act.number("stopped_at", say("stopped_at"), planned // 2, 0, 9999, note=note)
-        return min(stop or 0, planned)
+            offered = self._roll_stopping_point(most) if self.purchases.stumbled else most
+            note = say("of_metres", metres=most)
+            stop = self.act.number("stopped_at", say("stopped_at"), offered, 0, 9999, note=note)
+        return most if stop is None else min(stop, most)
 
-    def _fails_a_fence(self, step: simple.Bought) -> bool:
-        """Tries the step out ahead of its time, since the metres are needed before any step is done."""
-        if step.action != "climb_over":
-            return False
-        trial = Effort(self.act.scratch(self.act.answers), self.effort.actor, self.effort.strike)
-        with trial.act.section("", step.entry):
-            attempts = len(simple.perform(trial, step.action, step.takt).times)
-        return attempts > 1 or trial.me.memory(AtFence).stuck
+    def _roll_stopping_point(self, most: Metres) -> Metres | None:
+        """The die picks a tenth of the way, and the move stops in the middle of it, to half a metre."""
+        given = self.act.answer("stopped_at") is not None
+        throw = self.act.roll("stop_roll", say("stop_roll"), 1, _STOP_DIE, "sum", spare=given)
+        if throw is None:
+            return None
+        share = ((throw.total or throw.faces[0]) - 0.5) / _STOP_DIE
+        return round(most * share * 2) / 2
 
-    def _within(self, metres: float, agilities: float) -> bool:
-        return metres <= agilities * self.effort.me.trait(WEST, "agility")
+    def _agilities(self, times: float | None) -> Metres | None:
+        return None if times is None else times * self.effort.modifiers.trait(self.effort.me, "agility")
 
-    def _fits_a_takt(self, metres: float) -> bool:
-        return self.move.one_takt_agility is not None and self._within(metres, self.move.one_takt_agility)
+    def _fits_a_takt(self, metres: Metres) -> bool:
+        limit = self._agilities(self.move.one_takt_agility)
+        return limit is not None and metres <= limit * self.route.pace
 
     def _choose_takts(self) -> tuple[int, ...]:
         if self.cut_short:
@@ -122,58 +130,90 @@ class Movement:
         late = self.route.gets_up or takts.time_used(effort.me, 1) > 0
         return (int(self.act.choose("takt", say("when"), whens, "2" if late else "") or effort.takt),)
 
-    def _take_time(self, occupied: tuple[int, ...]) -> None:
-        effort, act = self.effort, self.act
-        check_turn_is_free(effort, occupied)
-        act.speed_change += self.purchases.speed_change
-        first, second = (self.metres / len(occupied) if takt in occupied else 0 for takt in takts.TAKTS)
-        deed = Moved(
+    def _deed(self, occupied: tuple[int, ...]) -> Moved:
+        effort, purchases = self.effort, self.purchases
+        first = min(self.metres, self.planned / len(occupied)) if occupied[0] == 1 else 0
+        shares = first, self.metres - first
+        fatigue = *self._own_fatigue(self.metres), *effort.fatigue
+        near = add_up(*self._own_fatigue(0)).total - add_up(*self._own_fatigue(self.metres)).total
+        return Moved(
             action=self.id, name=self.move.name, takts=occupied, start=takts.clock(effort.me, occupied[0]),
-            speed=effort.speed + act.speed_change, shares=(first, second), covered=self.metres,
-            parallel=self.route.parallel, bought=self.purchases.bought, fell=self.purchases.fell,
+            speed=effort.speed_in(occupied[0]) + purchases.speed_change, shares=shares, parallel=self.route.parallel,
+            keeps_cover=self.route.covered, bought=purchases.bought, fell=purchases.fell,
+            toll=replace(purchases.toll, fatigue=fatigue, stress=tuple(effort.stress)),
+            mishap=self._mishap(2 if shares[1] else occupied[0]),
+            near_metres=self._agilities(self.move.far_agility) or 0, spared=add_up(self.move.term(near)).terms,
         )  # fmt: skip
-        act.put(effort.me.with_deed(deed))
-        act.stays = bool(self.route.parallel) and effort.takt in occupied
 
-    def _take_posture(self) -> None:
-        effort = self.effort
-        if self.route.gets_up:
-            effort.inside_main = True
-            change_posture(Step(effort, "posture", effort.takt), "stand_up")
-        cover = effort.me.cover if self.route.covered else "none"
-        self.act.put(replace(effort.me, posture=self.move.posture, cover=cover))
+    def _mishap(self, takt: int) -> Mishap | None:
+        """A stumble's stress comes when it does, but is still summed with the rest before the counter stops at 0."""
+        purchases, toll = self.purchases, self.purchases.mishap
+        if not toll.lines:
+            return None
+        unused_calm = min(self.effort.me.trait(WEST, "stress") + add_up(*self.effort.stress).total, 0)
+        calm = Term(say("buy.calm_down"), max(unused_calm, -add_up(*toll.stress).total), "text")
+        return Mishap(takt, purchases.fell or purchases.fell_off, replace(toll, stress=(*toll.stress, calm)))
 
-    def _tire(self) -> None:
-        move, fatigue, base = self.move, self.effort.fatigue, self._base_fatigue()
+    def _own_fatigue(self, metres: Metres) -> list[Term]:
+        move, terms = self.move, []
+        near = self._agilities(move.far_agility)
+        far = near is not None and metres > near
+        base = move.down_fatigue if self.route.down else move.far_fatigue if far else move.fatigue
         if (self.purchases.recovers or base > 0) and not self.purchases.even_breath:
-            fatigue.insert(0, move.term(base))
+            terms.append(move.term(base))
         if self.route.on_stairs and move.fatigue > 0:
-            fatigue.append(self.west.amounts["stairs_fatigue"].as_term)
+            terms.append(self.west.amounts["stairs_fatigue"].as_term)
         if self.id == "sprint":
             shouted = sum(deed.breath for deed in self.effort.me.deeds(SimpleDeed))
-            fatigue.append(self.west.amounts["sprint_shout_fatigue"].term(shouted))
+            terms.append(self.west.amounts["sprint_shout_fatigue"].term(shouted))
+        return terms
 
-    def _base_fatigue(self) -> int:
-        move = self.move
-        if self.route.down:
-            return move.down_fatigue
-        far = move.far_agility is not None and not self._within(self.metres, move.far_agility)
-        return move.far_fatigue if far else move.fatigue
+    def _get_up(self) -> None:
+        effort = self.effort
+        effort.inside_main = True
+        change_posture(Step(effort, "posture", effort.takt), "stand_up")
+        if move := takts.move_deed(effort.me, effort.takt):
+            self.act.put(effort.me.amending(move, replace(move, start=takts.clock(effort.me, effort.takt))))
 
-    def _report(self, occupied: tuple[int, ...], line: int) -> None:
-        act, parallel = self.act, self.route.parallel
+    def _set_out(self) -> list[Label]:
+        """Plays the first stage if its moment has come, and leaves the rest pending. Returns the log's details."""
+        act, actor = self.act, self.effort.actor
+        move = self.effort.me.deeds(Moved)[-1]
+        usual = self.effort.speed_in(move.takts[0]) + takts.quick_draw_loss(self.west, act[actor], move.takts[0])
+        first, *rest = stages.stages_of(move, move.speed - usual)
+        self.waits: Label = "" if moments.is_now(act, actor, first) else moments.when(act, first)
+        for plan in (first, *rest) if self.waits else rest:
+            pending.postpone(act, actor, plan)
+        if self.waits:
+            return []
+        shown = dict(act.figures)
+        lines = stages.play_stage(act, actor, move, self.move)
+        act.figures = shown
+        return [say("in_this_takt", metres=move.share(1)), *lines] if rest else lines
+
+    def _show(self, deed: Moved) -> None:
+        act, tolls = self.act, (deed.toll, deed.mishap.toll if deed.mishap else Toll())
         act.show("metres", say("metres_moved"), self.metres, self.path)
-        act.show("takts", say("takts_taken"), len(occupied))
-        counters = self.effort.settle_counters(always_show=True)
+        act.show("takts", say("takts_taken"), len(deed.takts))
+        trial, stress = act.scratch(), [term for toll in tolls for term in toll.stress]
+        counters.settle(trial, self.effort.actor, deed.toll.fatigue, stress, always_show=True)
+        act.figures |= trial.figures
         act.show("speed_change", self.west.traits["speed"].name, self.purchases.speed_change, signed=True)
-        if parallel:
-            self._show_parallel(parallel)
+        if self.route.parallel:
+            self._show_parallel(self.route.parallel)
         self._show_shots_at()
+
+    def _report(self, line: int, started: list[Label]) -> None:
+        act, parallel, who = self.act, self.route.parallel, self.effort.me.who
         act.summary = say("move_summary", move=self.move.name, metres=self.metres)
         path: Label = say("metres_of", terms=self.path) if len(self.path.terms) > 1 else ""
         meanwhile: Label = say("in_parallel", what=self.west.mains[parallel].name) if parallel else ""
-        self.effort.log_at(line, path, meanwhile, *counters)
-        self.purchases.log_aftermath()
+        later = say("will_do", who=who, when=self.waits, what=act.summary)
+        text = later if self.waits else say("does", who=who, what=act.summary)
+        act.log(text, *self.effort.details, path, meanwhile, *started, private=bool(self.waits))
+        act.events.insert(line, act.events.pop())
+        if self.waits and not act.declaring:
+            act.summary = say("gets_ready")
 
     def _show_parallel(self, action: str) -> None:
         modifier = add_up(*parallel_terms(self.west, self.id, action))

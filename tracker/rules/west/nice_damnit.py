@@ -52,8 +52,9 @@ def _throw_dice(effort: Effort, modifier: Sum, *, spare: bool, wanted: bool) -> 
     """The Nice! and Damnit! that the 2d10 propose, if they were thrown."""
     act = effort.act
     throw = act.roll(
-        "roll", say("players_roll"), 2, 10, "sum", terms=modifier, optional=True, spare=spare, wanted=wanted, early=True
-    )
+        "roll", say("players_roll"), 2, 10, "sum", by=effort.actor, terms=modifier, optional=True, spare=spare,
+        wanted=wanted, early=True,
+    )  # fmt: skip
     if throw is None:
         return None
     total = Sum((Term(say("dice", count=2, sides=10), throw.total or sum(throw.faces)), *modifier.terms))

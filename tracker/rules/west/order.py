@@ -1,15 +1,18 @@
 """The Wild West turn: two takts, ordered by time used and then by Speed."""
 
-from tracker.rules.character import Character, Slot
+from tracker.rules.character import Character, Marker, Plan, Slot
 from tracker.rules.engine.labels import marker_label
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
+from tracker.rules.engine.pending import due_plan
 from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.west import takts
+from tracker.rules.west import riding, stages, takts
 from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west.moments import GO_ON, RIDE_ON, changed, slot_for
 from tracker.rules.words import Label, say
 
 
@@ -17,8 +20,8 @@ class WestOrder(TurnOrder):
     may_declare_first = True
 
     def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
-        """The slot before any change of Speed. Its rank starts with the negated Speed."""
-        speed = character.trait(WEST, "speed")
+        """The slot before any action changes its Speed. Its rank starts with the negated Speed."""
+        speed = Modifiers(rules, rules[WestRules], fight).trait(character, "speed")
         return Slot(phase, speed, (-speed,))
 
     def seat(self, character: Character) -> tuple[int, ...]:
@@ -32,39 +35,82 @@ class WestOrder(TurnOrder):
         slot = self.base(rules, fight, character, takts.phase_of(1) if phase == DECLARE else phase)
         if phase == DECLARE:
             return Slot(phase, slot.speed, tuple(-part for part in slot.rank))
+        if not character.turn.deeds:
+            return slot
         takt = takts.takt_of(phase)
         loss = takts.quick_draw_loss(rules[WestRules], character, takt)
-        return replace(_changed(slot, -loss), time=takts.clock(character, takt)) if character.turn.deeds else slot
+        return replace(changed(slot, -loss), time=takts.clock(character, takt))
 
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == DECLARE:
             return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
-        turn = character.turn
-        if turn.taken or turn.deeds:
-            if has_passed(character, phase):
-                return None
-            if plan := next((plan for plan in turn.plans if plan.phase == phase), None):
-                return _changed(self.standing(rules, fight, character, phase), plan.speed_change)
-            declared = any(taken.slot.phase == DECLARE and not taken.passed for taken in turn.taken)
-            takt = takts.takt_of(phase)
-            if _in_mid_action(rules, character, takt):
-                change = takts.shot_speed_change(rules[WestRules], character)
-                return _changed(self.standing(rules, fight, character, phase), change)
-            if declared or not _has_time(rules, character, takt):
-                return None
-        return self.standing(rules, fight, character, phase)
+        if plan := self._next_pending(rules, fight, character, phase):
+            return slot_for(self, rules, fight, character, plan)
+        return self._slot_to_act(rules, fight, character, phase)
+
+    def due_pending(self, rules: Rulebook, fight: Fight, character: Character) -> Plan | None:
+        return self._next_pending(rules, fight, character, fight.phase)
+
+    def _next_pending(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Plan | None:
+        """The first pending plan of a takt, unless the character has something else to do before it."""
+        first = next((plan for plan in character.turn.pending if plan.phase == phase), None)
+        if first is None or any(plan.begun and plan.phase == phase for plan in character.turn.plans):
+            return None
+        waiting, own = slot_for(self, rules, fight, character, first), self._slot_to_act(rules, fight, character, phase)
+        return first if own is None or (waiting.time, waiting.rank) <= (own.time, own.rank) else None
+
+    def _slot_to_act(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
+        """The next slot in which the GM plays the character: for a plan, for the next shot, or for free time."""
+        turn, takt = character.turn, takts.takt_of(phase)
+        if not turn.taken and not turn.deeds and not turn.plans:
+            return self.standing(rules, fight, character, phase)
+        plan = next((plan for plan in turn.plans if plan.phase == phase), None)
+        if has_passed(character, phase) and not (plan and plan.begun):
+            return None
+        if plan:
+            return slot_for(self, rules, fight, character, plan)
+        standing = self.standing(rules, fight, character, phase)
+        if _in_mid_action(rules, character, takt):
+            return changed(standing, takts.shot_speed_change(rules[WestRules], character))
+        declared = any(taken.slot.phase == DECLARE and not taken.passed for taken in turn.taken)
+        return standing if not declared and _has_time(rules, character, takt) else None
+
+    def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if plan.action == GO_ON:
+            stages.go_on(act, actor, plan)
+        elif plan.action == RIDE_ON:
+            riding.ride_on(act, actor)
+        else:
+            super().carry_out(act, actor, plan)
+
+    def give_up(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if plan.action == GO_ON:
+            stages.end_move(act, actor, say("move_is_over"))
+
+    def start_turn(self, act: Resolution) -> None:
+        riding.keep_riding(act)
+
+    def end_turn(self, act: Resolution) -> None:
+        for character in act.fight.characters.values():
+            if character.markers:
+                _age_markers(act, character)
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
-        if action.id == "release":
+        ducks_in_shooting = action.id == "cover" and takts.is_shooting(act[actor], takts.current_takt(act.fight))
+        if action.id == "release" or ducks_in_shooting:
             act.interrupting = True
             return
         markers = act[actor].markers
         usable = [index for index, marker in enumerate(markers) if marker.kind in ("reaction", "prepared")]
-        if not usable:
-            if not _follows_a_full_takt(act, actor, action):
-                super().interrupt(act, actor, action)
+        if _fits_a_full_takt(act, actor, action):
             return
-        options = (Option(str(index), marker_label(markers[index])) for index in usable)
+        if not usable:
+            super().interrupt(act, actor, action)
+            return
+        options = (
+            Option(str(index), marker_label(markers[index]), refusal=_too_much_for(act, markers[index], action))
+            for index in usable
+        )
         spent = int(act.choose("interrupt", say("interrupts_with"), options) or usable[0])
         act.put(replace(act[actor], markers=markers[:spent] + markers[spent + 1 :]))
         act.log(say("interrupts", who=act[actor].who, marker=marker_label(markers[spent])))
@@ -76,33 +122,55 @@ class WestOrder(TurnOrder):
             return "snap_shot"
         return takts.parallel_due(character) or (shooting.action if shooting else "")
 
+    def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        in_a_takt = fight.phase in map(takts.phase_of, takts.TAKTS)
+        if not in_a_takt or due_plan(fight, character):
+            return ""
+        return _in_mid_action(rules, character, takts.current_takt(fight))
+
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         return self.goes_on(fight, character)
 
     def goes_on(self, fight: Fight, character: Character) -> Label:
-        if fight.phase == takts.phase_of(2) and (deeds := takts.main_deeds(character, 2)):
-            return say("goes_on", what=deeds[0].name)
-        return ""
+        deeds = takts.main_deeds(character, 2) if fight.phase == takts.phase_of(2) else []
+        going_on = [deed for deed in deeds if deed.action in takts.busy_with(character, 2) and 1 in deed.takts]
+        return say("goes_on", what=going_on[0].name) if going_on else ""
 
     def before_declaring(self, act: Resolution, actor: int) -> None:
         first, second = map(takts.phase_of, takts.TAKTS)
         if act.fight.phase == first:
-            free = _has_time(act.rules, act[actor], 1) or _in_mid_action(act.rules, act[actor], 1)
+            me = act.preset.order.rehearse_pending(act, actor, first).characters[actor]
+            free = _has_time(act.rules, me, 1) or _in_mid_action(act.rules, me, 1)
             options = [Option(phase, say(f"phase.{phase}")) for phase in (first, second)]
             act.change(phase=act.choose("declared_for", say("when"), options, first if free else second) or first)
 
     def may_declare_more(self, act: Resolution, actor: int) -> bool:
-        after = self.rehearse(act, actor)
-        character, left = after.characters[actor], takts.TAKTS[takts.current_takt(after) - 1 :]
+        left = takts.TAKTS[takts.current_takt(self.rehearse(act, actor)) - 1 :]
+        character = self.rehearse_turn(act, actor).characters[actor]
         return bool(takts.parallel_due(character)) or any(_has_time(act.rules, character, takt) for takt in left)
 
 
-def _changed(slot: Slot, change: int) -> Slot:
-    return replace(slot, speed=slot.speed + change, rank=(slot.rank[0] - change, *slot.rank[1:]))
+def _age_markers(act: Resolution, character: Character) -> None:
+    """A reaction and the like lapse at the end of the turn after their own."""
+    kept = []
+    for marker in character.markers:
+        lasts = act.rules[WestRules].amounts.get(f"{marker.kind}_lasts")
+        if lasts is None or not lasts.value:
+            kept.append(marker)
+        elif marker.age + 1 < lasts.value:
+            kept.append(replace(marker, age=marker.age + 1))
+        else:
+            act.log(say("lapses", who=character.who, marker=marker_label(marker)), private=True)
+    act.put(replace(character, markers=tuple(kept)))
 
 
-def _follows_a_full_takt(act: Resolution, actor: int, action: Action) -> bool:
-    """A full takt leaves no slot, yet an instant draw, a free duck or one after the last shot may still fit in it."""
+def _too_much_for(act: Resolution, marker: Marker, action: Action) -> Label:
+    too_much = marker.kind == "reaction" and action.id not in act.rules[WestRules].simple
+    return say("reaction_is_simple") if too_much else ""
+
+
+def _fits_a_full_takt(act: Resolution, actor: int, action: Action) -> bool:
+    """A full takt leaves no slot, yet an instant draw or a free duck may still fit in it."""
     clock = takts.clock(act[actor], takts.current_takt(act.fight))
     return action.id in ("quick_draw", "cover") and clock >= act.rules[WestRules].amount("takt_time")
 
@@ -112,7 +180,9 @@ def _has_time(rules: Rulebook, character: Character, takt: int) -> bool:
     return not full and not takts.main_deeds(character, takt)
 
 
-def _in_mid_action(rules: Rulebook, character: Character, takt: int) -> bool:
-    if takts.parallel_due(character):
-        return takts.move_deed(character, takt) is not None
-    return takts.shots_left(rules[WestRules], character, takt) > 0
+def _in_mid_action(rules: Rulebook, character: Character, takt: int) -> str:
+    """The main action that has more to do in this takt: a parallel one not yet begun, or Shooting."""
+    if parallel := takts.parallel_due(character):
+        return parallel if takts.move_deed(character, takt) else ""
+    shooting = takts.shooting_deed(character)
+    return shooting.action if shooting and takts.shots_left(rules[WestRules], character, takt) > 0 else ""

@@ -5,14 +5,18 @@ from tracker.rules.items import Item
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
+from tracker.rules.west import hearing, stages
 from tracker.rules.west.data import Purchase
-from tracker.rules.west.deeds import Bought
+from tracker.rules.west.deeds import Bought, Toll
 from tracker.rules.west.effort import Effort
 from tracker.rules.words import Label, Name, Term, say
 
 
 class Purchases:
-    """Applies an action's purchases. `bought` goes on its deed; the rest is for a move to read."""
+    """Works out an action's purchases. `bought` goes on its deed, and `toll` befalls the character when it starts.
+
+    `mishap` is the toll of a stumble or a fall, which comes where the move ends. The rest is for a move to read.
+    """
 
     def __init__(self, effort: Effort, *, hard_slope: bool = False, covered: bool, recovers: bool = False) -> None:
         self.effort, self.act = effort, effort.act
@@ -21,7 +25,7 @@ class Purchases:
         self.metres: list[Term] = []
         self.bought = Bought()
         self.even_breath = self.stumbled = self.stalled = self.fell = self.fell_off = False
-        self.aftermath: list[tuple[Label, Label]] = []
+        self.toll, self.mishap = Toll(), Toll()
 
     @property
     def speed_change(self) -> int:
@@ -41,7 +45,8 @@ class Purchases:
                 return say("nothing_to_drop")
         return ""
 
-    def apply(self, purchases: list[Purchase]) -> None:
+    def gather(self, purchases: list[Purchase]) -> None:
+        """Makes the tests and choices, and changes nothing yet."""
         seen: dict[str, int] = {}
         for purchase in purchases:
             seen[purchase.effect] = seen.get(purchase.effect, 0) + 1
@@ -50,10 +55,13 @@ class Purchases:
                 if purchase.noise is not None or purchase.effect == "noise":
                     self._noise(purchase)
 
-    def log_aftermath(self) -> None:
-        """These lines follow the action's own."""
-        for text, details in self.aftermath:
-            self.act.log(text, details)
+    def befall(self) -> None:
+        """For an action that has no stages, all of it comes at once."""
+        self.effort.stress += self.mishap.stress
+        for toll in (self.toll, replace(self.mishap, stress=())):
+            stages.take_toll(self.act, self.effort.actor, toll)
+        if self.fell or self.fell_off:
+            self.act.put(replace(self.effort.me, posture="prone"))
 
     def _apply(self, purchase: Purchase) -> None:
         effort, term, bought = self.effort, purchase.term(self.hard_slope), self.bought
@@ -80,7 +88,7 @@ class Purchases:
                 self._mark("reaction")
             case "marker":
                 name = purchase.name or self.act.rules[CommonRules].markers["note"].name
-                self.act.put(effort.me.with_marker(Marker("note", name)))
+                self.toll = replace(self.toll, markers=(*self.toll.markers, Marker("note", name)))
             case "exposed":
                 self.bought = replace(bought, exposed=True)
             case "catch_breath" if self._test(purchase, "endurance"):
@@ -88,29 +96,36 @@ class Purchases:
             case "calm_down" if self._test(purchase, "character"):
                 effort.stress.append(term)
             case "stumble" if self._test(purchase, "agility") is False:
-                effort.stress.append(term)
                 self.stumbled, self.fell = True, self.fell or purchase.falls
+                self._note_mishap(say("falls" if purchase.falls else "stumbles", who=effort.me.who), term)
             case "stall" if self._test(purchase, "strength") is False:
                 self.stalled = True
             case "fall" if self._test(purchase, "endurance") is False:
                 self.fell_off = True
+                self._note_mishap(say("falls_off", who=effort.me.who))
             case "drop_small" | "drop_large":
-                if item := self._pick(purchase, _droppable(effort.me.items, purchase)):
-                    self.act.drop(effort.actor, item)
+                kept = tuple(item for item in self.carried if item.id not in bought.dropped)
+                if item := self._pick(purchase, _droppable(kept, purchase)):
                     self.bought = replace(bought, dropped=(*bought.dropped, item.id))
-                    self.aftermath.append((say("drops", who=effort.me.who, item=item.name), ""))
+                    self.toll = replace(self.toll, drops=self.bought.dropped)
             case "foul_weapon":
                 if item := self._pick(purchase, [item for item in effort.me.items if item.weapon]):
                     self._mark("fouled", item.name)
 
     def _test(self, purchase: Purchase, trait: str) -> bool | None:
-        verdict = self.effort.test("test", purchase.label, self.effort.trait(trait))
+        verdict = self.effort.test("test", purchase.label, *self.effort.test_terms(trait))
         if verdict:
             self.effort.details.append(verdict.words)
         return verdict.passed if verdict else None
 
     def _mark(self, kind: str, about: Name = "") -> None:
-        self.act.put(self.effort.me.with_marker(Marker(kind, self.act.rules[CommonRules].markers[kind].name, about)))
+        marker = Marker(kind, self.act.rules[CommonRules].markers[kind].name, about)
+        self.toll = replace(self.toll, markers=(*self.toll.markers, marker))
+
+    def _note_mishap(self, words: Label, *stress: Term) -> None:
+        self.mishap = replace(
+            self.mishap, stress=(*self.mishap.stress, *stress), lines=(*self.mishap.lines, (words, ""))
+        )
 
     def _pick(self, purchase: Purchase, items: list[Item]) -> Item | None:
         items.sort(key=lambda item: not item.in_hand)
@@ -122,20 +137,21 @@ class Purchases:
         return next((item for item in items if str(item.id) == key), None)
 
     def _noise(self, purchase: Purchase) -> None:
-        me, west = self.effort.me, self.effort.west
-        self.aftermath.append((say("makes_noise", who=me.who), ""))
-        for other in self.act.fight.characters.values():
-            if other.side != me.side and not other.out:
-                terms = west.trait_term(other, "attention"), Term(purchase.label, purchase.noise or 0, purchase.origin)
-                verdict = self.effort.test(f"hears{other.id}", say("hears_it", who=other.who), *terms, optional=True)
-                if verdict:
-                    heard = say("hears" if verdict.passed else "does_not_hear", who=other.who, whom=me.who)
-                    self.aftermath.append((heard, verdict.words))
-
-    def lay_prone_if_fallen(self) -> None:
-        if self.fell or self.fell_off:
-            self.act.put(replace(self.effort.me, posture="prone"))
-            self.aftermath.append((say("falls" if self.fell else "falls_off", who=self.effort.me.who), ""))
+        """Each opponent in earshot tests Attention. A stumble that stops the move is heard when it does."""
+        effort, me = self.effort, self.effort.me
+        lines: list[tuple[Label, Label]] = [(say("makes_noise", who=me.who), "")]
+        for other in hearing.in_earshot(self.act, me):
+            terms = (
+                *effort.test_terms("attention", of=other),
+                Term(purchase.label, purchase.noise or 0, purchase.origin),
+            )
+            if verdict := effort.test(f"hears{other.id}", say("hears_it", who=other.who), *terms, odds=False):
+                heard = say("hears" if verdict.passed else "does_not_hear", who=other.who, whom=me.who)
+                lines.append((heard, verdict.words))
+        if purchase.effect == "stumble" and self.stumbled:
+            self.mishap = replace(self.mishap, lines=(*self.mishap.lines, *lines))
+        else:
+            self.toll = replace(self.toll, lines=(*self.toll.lines, *lines))
 
 
 def _droppable(items: tuple[Item, ...], purchase: Purchase) -> list[Item]:

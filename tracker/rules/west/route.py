@@ -1,21 +1,26 @@
 """What is declared about a move before any roll: where it goes, how far, and what is done meanwhile."""
 
 from tracker.rules.engine.labels import wound_label
+from tracker.rules.engine.limbs import gait_refusal
 from tracker.rules.questions import Option
 from tracker.rules.record import Record
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, Distance, Move
 from tracker.rules.west.effort import Effort
+from tracker.rules.west.stages import gait_of
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
 class Route(Record, frozen=True, kw_only=True):
+    """`pace` is the share of the usual distance that the ground allows."""
+
     base: float
     declared: float
     down: bool
     hard_slope: bool
     noisy: bool
     on_stairs: bool
+    pace: float
     parallel: str
     covered: bool
     gets_up: bool
@@ -27,13 +32,16 @@ def declare_route(effort: Effort, move: Move) -> Route:
         act.forbid(say("spurs"))
     if act.fight.horse_of(me.id):
         act.forbid(say("on_horseback"))
+    act.forbid(gait_refusal(act.rules, me, gait_of(move)))
     backward = bool(move.backward) and act.flag("backward", say("backward"))
     down = bool(move.down) and act.flag("down", say("down"))
     hard = bool(move.hard) and act.flag("hard_slope", say("hard_slope"))
     noisy = move.quiet and act.flag("noisy", say("noisy_floor"))
-    terrain = _choose_terrain(effort, move)
+    with act.folded():
+        terrain = _choose_terrain(effort, move)
     slope = (move.hard_down if hard else move.down) if down else move.hard if hard else None
-    base = _base_distance(effort, move, (move.backward if backward else slope) or move.distance, terrain)
+    pace = effort.west.amount("ladder_percent") / 100 if terrain == "ladder" else 1
+    base = _base_distance(effort, move, (move.backward if backward else slope) or move.distance, pace)
     declared = _ask_metres(effort, move, base)
     # The metres depend on the answers above, but are what the GM types first.
     act.questions.insert(first, act.questions.pop())
@@ -46,7 +54,7 @@ def declare_route(effort: Effort, move: Move) -> Route:
         act.object(say("starts_standing"))
     return Route(
         base=base.total, declared=declared, down=down, hard_slope=hard, noisy=noisy, on_stairs=terrain != "level",
-        parallel=parallel, covered=covered, gets_up=gets_up,
+        pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,
     )  # fmt: skip
 
 
@@ -56,17 +64,20 @@ def _choose_terrain(effort: Effort, move: Move) -> str | None:
     return effort.act.choose("terrain", say("terrain"), [Option("level", say("terrain.level")), *steps])
 
 
-def _base_distance(effort: Effort, move: Move, distance: Distance, terrain: str | None) -> Sum:
-    agility = effort.trait("agility")
-    by_agility = Term(say("times", what=agility.source, n=distance.per_agility), agility.amount * distance.per_agility)
-    base, ladder = add_up(by_agility, move.term(distance.metres)), effort.west.amounts["ladder_percent"]
-    return add_up(*base.terms, ladder.term(base.total * (ladder.value / 100 - 1))) if terrain == "ladder" else base
+def _base_distance(effort: Effort, move: Move, distance: Distance, pace: float) -> Sum:
+    times, modifiers = distance.per_agility, effort.modifiers
+    by_agility = (
+        Term(say("times", what=term.source, n=times), term.amount * times, term.origin)
+        for term in modifiers.trait_terms(effort.me, "agility")
+    )
+    base = add_up(*by_agility, move.term(distance.metres), *modifiers.terms(effort.me, "metres"))
+    return add_up(*base.terms, effort.west.amounts["ladder_percent"].term(base.total * (pace - 1)))
 
 
 def _ask_metres(effort: Effort, move: Move, base: Sum) -> float:
-    act, most = effort.act, base.total
+    act, most = effort.act, max(base.total, 0)
     declared = act.number("metres", say("distance"), most, 0, 9999, note=say("of_metres", metres=most)) or 0
-    if not move.least_metres <= declared <= most:
+    if not min(move.least_metres, most) <= declared <= most:
         act.object(say("metres_between", low=move.least_metres, high=most))
     act.note = say("metres", metres=most)
     act.show("base_metres", say("base_distance"), most, base)

@@ -1,10 +1,13 @@
 """Doing a simple action: alone for time, or as a step inside a main action."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from tracker.rules.character import Plan
+from tracker.rules.engine import pending
 from tracker.rules.questions import Extras, Option
-from tracker.rules.west import body, doors, hands, horses, leaps, loading, takts
+from tracker.rules.west import body, doors, hands, horses, leaps, loading, moments, takts
 from tracker.rules.west.attack import snap_shot
 from tracker.rules.west.data import SimpleAction
 from tracker.rules.west.effort import Effort
@@ -31,11 +34,13 @@ HANDLERS: dict[str, Callable[[Step], None]] = {
     "examine": body.examine,
 }
 _DOORS = ("door", "break_in")
+_ON_ARRIVAL = ("posture", "cover", "leap", "climb_over")
+"""These are done where the move gets to, so a slowed move holds them back."""
 _IN_MID_MOVE = ("run_through", "shoot_lock")
 """The variants of the door actions that need not come before or after a move."""
 
 
-class Bought(NamedTuple):
+class BoughtStep(NamedTuple):
     """A simple action inside a main one. `entry` prefixes its answers."""
 
     entry: str
@@ -49,56 +54,70 @@ def perform(effort: Effort, action: str, takt: int) -> Step:
         body.turn_first(Step(effort, "turn", takt))
     HANDLERS[action](step)
     if action not in ("turn", "release"):
-        act.flag("turning", say("turning_first"))
+        with act.folded():
+            act.flag("turning", say("turning_first"))
     return step
 
 
 def alone(effort: Effort, action: str) -> None:
     act = effort.act
+    if plan := pending.being_finished(act, effort.actor, action):
+        effort.prepaid = plan.price
+    # Shooting is resolved shot by shot, so its roll's Nice! is still there between shots.
+    shooting = takts.shooting_deed(effort.me)
+    effort.nice = shooting.nice if shooting else 0
     step = perform(effort, action, effort.takt)
+    if shooting and effort.nice_spent:
+        effort.keep_nice(shooting, effort.nice - effort.nice_spent)
     time = Sum(tuple(step.times))
     act.summary, act.note = step.summary, say("time", n=time.whole) if time.terms else ""
     if time.terms:
         act.show("time", say("time_taken"), time.whole, time)
     show_takts(effort)
+    _tire(effort)
+
+
+def _tire(effort: Effort) -> None:
     if lines := effort.settle_counters():
-        act.log(say("tires", who=effort.me.who), *lines, private=True)
+        effort.act.log(say("tires", who=effort.me.who), *lines, private=True)
 
 
 def show_takts(effort: Effort) -> None:
+    """How full the takts will be, with what is pending."""
+    me = effort.act.preset.order.rehearse_pending(effort.act, effort.actor, takts.phase_of(2)).characters[effort.actor]
     for takt in takts.TAKTS:
-        if used := takts.time_used(effort.me, takt):
+        if used := takts.time_used(me, takt):
             filled = say("out_of", n=used, most=effort.west.amount("takt_time"))
             effort.act.show(f"takt{takt}", say(f"phase.takt{takt}"), filled)
 
 
-def bought_steps(effort: Effort) -> list[Bought]:
+def bought_steps(effort: Effort) -> list[BoughtStep]:
     """The steps that the answers put inside this main action, in the order of their takts."""
     entries = effort.act.answer("steps")
     steps = []
     for entry in entries if isinstance(entries, tuple) else ():
         late = effort.takt == 2 or effort.act.answer(f"{entry}.takt") == "2"
         if (action := entry.partition("#")[0]) in HANDLERS:
-            steps.append(Bought(entry, action, 2 if late else 1))
+            steps.append(BoughtStep(entry, action, 2 if late else 1))
     return sorted(steps, key=lambda step: step.takt)
 
 
-def perform_bought(effort: Effort, steps: list[Bought]) -> None:
-    """Does the steps, and offers more."""
+def perform_bought(effort: Effort, steps: list[BoughtStep]) -> None:
+    """Pays for the steps, does each at its moment, and offers more."""
     act, stays = effort.act, effort.act.stays
     effort.inside_main = True
-    moving = takts.move_deed(effort.me) is not None
+    move = takts.move_deed(effort.me)
     for number, step in enumerate(steps, 1):
         with act.section(say("step_heading", n=number, name=effort.west.simple[step.action].name), step.entry):
-            at_edge = moving and step.action in _DOORS
+            at_edge = move is not None and step.action in _DOORS
             whens = (
                 Option(str(t), say(f"edge.{t}" if at_edge else f"phase.takt{t}"))
                 for t in takts.TAKTS[effort.takt - 1 :]
             )
             act.choose("takt", say("when"), whens)
-            done = perform(effort, step.action, step.takt)
-            if step.action in _DOORS and done.variant_id not in _IN_MID_MOVE:
-                _check_edge(effort, steps, step)
+            arrived = any(one.takt == step.takt and one.action in _ON_ARRIVAL for one in steps[:number])
+            plan = Plan(step.action, {}, takts.phase_of(step.takt), speed_change=_lag(effort, step) if arrived else 0)
+            moments.at_its_moment(effort, plan, partial(_perform_inside, effort, steps, step))
     options = tuple(
         Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in effort.west.simple.items()
     )
@@ -108,7 +127,22 @@ def perform_bought(effort: Effort, steps: list[Bought]) -> None:
     show_takts(effort)
 
 
-def _check_edge(effort: Effort, steps: list[Bought], step: Bought) -> None:
+def _lag(effort: Effort, step: BoughtStep) -> int:
+    """How much slower than its mover the move is in this step's takt."""
+    stages = (plan for plan in effort.me.turn.pending if plan.action == moments.GO_ON)
+    return next((plan.speed_change for plan in stages if plan.phase == takts.phase_of(step.takt)), 0)
+
+
+def _perform_inside(effort: Effort, steps: list[BoughtStep], step: BoughtStep) -> Label:
+    with effort.counters_apart():
+        done = perform(effort, step.action, step.takt)
+        _tire(effort)
+    if step.action in _DOORS and done.variant_id not in _IN_MID_MOVE:
+        _check_edge(effort, steps, step)
+    return done.summary
+
+
+def _check_edge(effort: Effort, steps: list[BoughtStep], step: BoughtStep) -> None:
     """In a move that fills the turn, doors come first in the first takt or last in the second."""
     move, at = takts.move_deed(effort.me), steps.index(step)
     if move is None or move.takts != takts.TAKTS or move.stopped:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.rules.character import Character, Wound
+from tracker.rules.character import Character, Plan, Wound
+from tracker.rules.engine import pending
 from tracker.rules.engine.labels import carried_label, wound_label
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.west import takts
+from tracker.rules.west import moments, takts
 from tracker.rules.west.condition import is_tired, wounds_of
 from tracker.rules.west.data import Restricted, Variant
 from tracker.rules.west.deeds import MainDeed, SimpleDeed
@@ -25,6 +26,7 @@ class Step:
         self.times: list[Term] = []
         self.summary: Label = self.rule.name
         self.speed = effort.speed_in(takt)
+        self._asked_before = len(self.act.questions)
 
     @property
     def me(self) -> Character:
@@ -88,6 +90,7 @@ class Step:
         cost = add_up(*(terms or [self.variant.term(self.variant.time)]))
         free = free or self.rule.free or self.act.interrupting
         time = cost.whole
+        self.effort.priced += time
         if takts.main_deeds(self.me, self.takt) and not free:
             self._pay_nice(cost.whole)
             time = time if self.west.switches["bought_time_counts"].value else 0
@@ -103,7 +106,10 @@ class Step:
         """What the first takt has no room for is objected to, and spills into the second if the GM allows it."""
         limit, filled = self.west.amount("takt_time"), takts.time_used(self.me, self.takt) + time
         if time and filled > limit:
-            self.act.object(say("takt_overflows", takt=self.takt, time=filled, limit=limit), bars=time > limit)
+            bought_ahead = self.effort.prepaid is not None
+            self.act.object(
+                say("takt_overflows", takt=self.takt, time=filled, limit=limit), bars=time > limit or bought_ahead
+            )
         spill = min(max(filled - limit, 0), time) if self.takt == 1 else 0
         deed = SimpleDeed(
             action=self.id, name=self.summary, takts=(self.takt,), start=takts.clock(self.me, self.takt),
@@ -118,36 +124,46 @@ class Step:
     def tire(self, fatigue: int) -> None:
         self.effort.fatigue.append(self.variant.term(fatigue))
 
-    def make_room(self, time: int) -> bool:
-        """Moves a repeated step on to the second takt when the first is too full. Returns whether it then fits."""
-        if not self._fits(time):
-            self.takt = 2
-        return self._fits(time)
+    def takt_with_room(self, time: int) -> int | None:
+        """The takt that a repeated step fits in, if there is one."""
+        limit = self.west.amount("takt_time")
+        left = takts.TAKTS[self.takt - 1 :]
+        return next((takt for takt in left if takts.time_used(self.me, takt) + time <= limit), None)
 
-    def _fits(self, time: int) -> bool:
-        return takts.time_used(self.me, self.takt) + time <= self.west.amount("takt_time")
+    @property
+    def ends_whole_turn(self) -> bool:
+        begun = any(deed.action == self.id for deed in self.me.deeds(MainDeed))
+        return begun and self.effort.prepaid is not None
 
-    def take_whole_turn(self) -> None:
-        if self.takt > 1 or takts.main_deeds(self.me) or any(deed.time for deed in takts.timed_deeds(self.me)):
-            self.act.object(say("takes_whole_turn"))
+    def take_whole_turn(self) -> bool:
+        """Returns whether the turn's end has come, and with it the result. Until then the step is pending."""
+        act, limit = self.act, self.west.amount("takt_time")
+        if self.ends_whole_turn:
+            self.tire(self.variant.fatigue)
+            return True
+        busy = takts.main_deeds(self.me) or any(deed.time for deed in takts.timed_deeds(self.me))
+        if self.takt > 1 or busy or act.interrupting:
+            act.object(say("takes_whole_turn"))
         deed = MainDeed(action=self.id, name=self.summary, takts=takts.TAKTS[self.takt - 1 :], speed=self.speed)
-        self.act.put(self.me.with_deed(replace(deed, time=self.west.amount("takt_time"), does=self.variant_id)))
-        self.act.show("whole_turn", say("takes"), say("whole_turn"))
-        self.tire(self.variant.fatigue)
+        act.put(self.me.with_deed(replace(deed, time=limit, does=self.variant_id)))
+        act.show("whole_turn", say("takes"), say("whole_turn"))
+        answers = pending.answers_to_keep(act, act.questions[self._asked_before :])
+        moments.leave_pending(act, self.me.id, Plan(self.id, answers, takts.phase_of(2), self.summary, time=limit))
+        return False
 
     def _pay_nice(self, price: int) -> None:
-        effort, shooting = self.effort, takts.shooting_deed(self.me)
-        if effort.inside_main:
-            effort.nice_spent += price
-            if effort.nice_spent > effort.nice:
-                self.act.object(say("named", name=self.summary, value=say("needs_tokens", n=price, token=say("nice"))))
+        effort = self.effort
+        lack = say("named", name=self.summary, value=say("needs_tokens", n=price, token=say("nice")))
+        if effort.prepaid is not None:
+            self.act.forbid(lack if effort.priced > effort.prepaid else "")
             return
-        # Shooting is resolved shot by shot, so its roll's Nice! is still there between shots.
-        left = shooting.nice if shooting else 0
-        if price > left:
+        effort.nice_spent += price
+        if effort.nice_spent <= effort.nice:
+            return
+        if effort.inside_main:
+            self.act.object(lack)
+        else:
             self.act.forbid(say("takt_is_occupied", n=price))
-        if shooting:
-            effort.keep_nice(shooting, left - price)
 
     def log(self, text: Label, *details: Label) -> None:
         time = Sum(tuple(self.times))

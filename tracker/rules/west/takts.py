@@ -66,6 +66,12 @@ def shooting_deed(character: Character) -> MainDeed | None:
     return next((deed for deed in character.deeds(MainDeed) if deed.does == "shoot"), None)
 
 
+def is_shooting(character: Character, takt: int) -> bool:
+    """Whether a takt goes on Shooting, begun already or named as parallel to the move."""
+    shooting, move = shooting_deed(character), move_deed(character, takt)
+    return takt in shooting.takts if shooting else bool(move and move.parallel == "shoot")
+
+
 def shots_left(west: WestRules, character: Character, takt: int) -> int:
     shooting = shooting_deed(character)
     if shooting is None or takt not in shooting.takts:
@@ -86,6 +92,8 @@ def bought(character: Character, takt: int) -> Bought:
 def quick_draw_loss(west: WestRules, character: Character, takt: int) -> int:
     """The Speed that a slow quick draw takes from the action that follows it at once."""
     for deed in reversed(timed_deeds(character)):
+        if isinstance(deed, MainDeed) and not deed.time:
+            continue  # The loss falls on its first shot or blow.
         if not isinstance(deed, SimpleDeed):
             break
         if deed.slows:

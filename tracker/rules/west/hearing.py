@@ -1,0 +1,41 @@
+"""Who hears a noise, and whom a listener catches sneaking."""
+
+from tracker.rules.character import NEUTRAL, Character
+from tracker.rules.engine import situation
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.west import takts
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Listened
+from tracker.rules.words import say
+
+
+def in_earshot(act: Resolution, source: Character) -> list[Character]:
+    """The opponents near enough to hear someone's steps or noise. One whose distance is not known is."""
+    earshot = act.rules[WestRules].amount("earshot")
+    foes = (one for one in act.fight.characters.values() if one.side not in (source.side, NEUTRAL) and not one.out)
+    return [foe for foe in foes if (situation.remembered(foe, source).metres or 0) <= earshot]
+
+
+def listen_well(act: Resolution, actor: int, during: tuple[int, ...]) -> None:
+    """Names those who are sneaking now. Whoever sneaks later in these takts is named then."""
+    act.put(act[actor].with_deed(Listened(during)))
+    for other in act.fight.characters.values():
+        if _is_sneaking(act, other):
+            catch_sneaker(act, other.id)
+
+
+def catch_sneaker(act: Resolution, sneaker: int) -> None:
+    """Each who is listening well in this takt hears them, once."""
+    takt = takts.current_takt(act.fight)
+    for listener in in_earshot(act, act[sneaker]):
+        listenings = listener.deeds(Listened)
+        at_it = next((deed for deed in listenings if takt in deed.takts), None)
+        if at_it and not any(sneaker in deed.caught for deed in listenings):
+            act.put(listener.amending(at_it, Listened(at_it.takts, (*at_it.caught, sneaker))))
+            act.log(say("hears_sneaking", who=listener.who, whom=act[sneaker].who))
+
+
+def _is_sneaking(act: Resolution, character: Character) -> bool:
+    move = takts.moving(character, takts.current_takt(act.fight))
+    rule = act.rules[WestRules].moves.get(move.action) if move else None
+    return bool(rule and rule.quiet) and not character.out
