@@ -141,8 +141,10 @@ def _openings_following(fight: Fight, old: Obstacle, new: Obstacle) -> list[Obst
     for before, after in zip(pairwise(old.points), pairwise(new.points), strict=True):
         for one in openings if before != after and after[0] != after[1] else ():
             if drawing.lies_along(one, *before, _ALONG_A_WALL):
-                middle = plane.between(one.points[0], one.points[1], 0.5)
-                moved.append(replace(one, points=_stretch(after, middle, math.dist(*one.points))))
+                hinge, latch = one.points
+                ends = _stretch(after, plane.between(hinge, latch, 0.5), math.dist(hinge, latch))
+                with_the_wall = plane.share_along(*before, hinge) < plane.share_along(*before, latch)
+                moved.append(replace(one, points=ends if with_the_wall else ends[::-1]))
     return moved
 
 

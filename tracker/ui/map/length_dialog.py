@@ -29,3 +29,4 @@ def ask_length(
     """The GM types metres within `span`; `length` and what `save` gets are centimetres. `save` may raise TaktError."""
     dialog = _LengthDialog(controller, title, length, span, save)
     dialog.present(36, 10, dialog.metres)
+    dialog.metres.edit.selectAll()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from tracker.rules.map.records import Point
 from tracker.ui.controller import Controller
@@ -99,6 +100,7 @@ class MapView(MapCanvas):
         self._pressed: tuple[Qt.MouseButton, QPointF, Pointer] | None = None
         self._drag: Drag | None = None
         self._panning = False
+        self._lender: QWidget | None = None
         self._last, self._by_keys = QPointF(), False
         self._studying = QTimer(self, singleShot=True, interval=STUDY_MS)
         self._studying.timeout.connect(self._study)
@@ -182,15 +184,19 @@ class MapView(MapCanvas):
                 self._begin(start)
             self._panning = self._drag is None
             if self._drag:
-                self.grabKeyboard()  # For a waypoint or Esc, without taking the focus from the action dialog.
+                # The keys are borrowed for waypoints and Esc, and then go back to the action dialog.
+                self._lender = self.window().focusWidget()
+                self.setFocus()
         if self._panning:
             super().mouseMoveEvent(event)
         else:
             self._follow(self._pointer(event.modifiers()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if not event.buttons() & Qt.MouseButton.LeftButton:
-            self.releaseKeyboard()
+        if self._lender and not event.buttons() & Qt.MouseButton.LeftButton:
+            lender, self._lender = self._lender, None
+            if isValid(lender):
+                lender.setFocus()
         if not self._pressed or self._pressed[0] != event.button():
             return
         panned, self._panning, self._pressed, self._last = self._panning, False, None, event.position()
@@ -209,9 +215,6 @@ class MapView(MapCanvas):
     def leaveEvent(self, event: QEvent) -> None:
         if not self._drag:
             self._show([])
-
-    def hideEvent(self, event: QEvent) -> None:
-        self.releaseKeyboard()
 
     def _keeps(self, key: int) -> bool:
         """Whether a key is the map's just now, and not the window's."""

@@ -48,7 +48,8 @@ class Waiting(Framed):
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._look)
         self._watch.start()
-        controller.left.connect(self.reject)
+        controller.left.connect(self._give_up)
+        self.rejected.connect(self._give_up)
 
     def _look(self) -> None:
         self.bar.setValue(round(self._progress.share * 100))
@@ -56,7 +57,6 @@ class Waiting(Framed):
             self._watch.stop()
             self.accept()
 
-    def reject(self) -> None:
+    def _give_up(self) -> None:
         self._progress.cancelled = True
         self._watch.stop()
-        super().reject()

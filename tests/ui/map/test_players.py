@@ -1,0 +1,102 @@
+import re
+from base64 import b64decode
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from tests.support.map_hand import cm, line, room
+from tracker.rules.commands import Next
+from tracker.rules.map.edits import Erase, Place, SetFixture
+from tracker.rules.record import replace
+from tracker.ui.players.projector import Projector
+from tracker.ui.widgets.theme import colour
+
+BANK = room((16, 6), (24, 13))
+DOOR = line("door", (16, 9), (16, 11))
+
+
+def players_window(gm):
+    gm.press("Ctrl+P")
+    return gm.window.controller.findChild(Projector).window
+
+
+def names(window):
+    return sorted(token.name for token in window.map.board.tokens)
+
+
+def is_fogged(window, place):
+    return window.map.grab().toImage().pixelColor(window.map.to_screen(cm(*place)).toPoint()) == colour("fog")
+
+
+def start(gm):
+    """Everyone passes once, so that it is A's slot in a running fight."""
+    gm.campaign.apply(Next())
+    while gm.active.name != "A":
+        gm.campaign.apply(Next())
+
+
+def test_the_players_get_no_map_before_the_fight_starts(on_map):
+    gm, _ = on_map(BANK)
+    window = players_window(gm)
+    assert window.map is None
+    start(gm)
+    assert names(window) == ["A", "B", "C"]
+
+
+def test_the_gm_chooses_between_all_and_what_the_characters_see(on_map):
+    gm, hand = on_map(BANK, DOOR)
+    start(gm)
+    window = players_window(gm)
+    assert not is_fogged(window, (22, 10))
+    hand.menu("Players see only")
+    assert names(window) == ["A", "C"] and is_fogged(window, (22, 10)) and not is_fogged(window, (10, 10))
+    gm.campaign.apply(SetFixture(replace(gm.fight.fixtures[0], open=True)))
+    assert names(window) == ["A", "B", "C"] and not is_fogged(window, (22, 10)) and is_fogged(window, (22, 7))
+
+
+@pytest.mark.parametrize("concealed", ["hidden", "out of sight", "hidden friend"])
+def test_no_ruler_path_fog_edge_or_framing_gives_a_token_away(on_map, concealed):
+    gm, hand = on_map(BANK)
+    if concealed != "out of sight":
+        side = "players" if concealed == "hidden friend" else "opponents"
+        gm.window.controller.edit(replace(gm.named("B"), hidden=True, side=side))
+    if concealed != "hidden":
+        hand.menu("Players see only")
+    start(gm)
+    window, secret = players_window(gm), gm.named("B").id
+    gm.campaign.apply(Erase((secret,)))
+    without = window.map.grab().toImage()
+    for place in ((20, 10), (23, 7), (200, 10)):
+        gm.campaign.apply(Place(secret, cm(*place)))
+        assert window.map.grab().toImage() == without
+    gm.campaign.apply(Place(secret, cm(20, 10)))
+    hand.take("Ruler")
+    hand.drag("A", "B")
+    assert hand.tags and window.map.grab().toImage() == without
+    hand.take("Play")
+    hand.click("B")
+    assert window.map.grab().toImage() == without
+    assert not re.search(r"\bB\b", " ".join(board.text() for board in (window.title, window.order, window.purchases)))
+    gm.press("Esc")
+
+
+def test_the_html_log_carries_the_players_picture_if_asked(on_map):
+    gm, hand = on_map(BANK)
+    hand.menu("Players see only")
+    start(gm)
+
+    def copied(with_map):
+        gm.press("Ctrl+E")
+        gm.dialog.form.setCurrentText("HTML")
+        gm.dialog.with_map.setChecked(with_map)
+        gm.press("Return")
+        return re.findall(r'<img [^>]*src="data:image/jpeg;base64,([^"]+)"', QApplication.clipboard().text())
+
+    assert copied(False) == []
+    [first] = copied(True)
+    assert QImage.fromData(b64decode(first)).size().toTuple() == (1000, 700)
+    gm.campaign.apply(Place(gm.named("B").id, cm(22, 8)))
+    assert copied(True) == [first]
+    gm.campaign.apply(Place(gm.named("B").id, cm(10, 8)))
+    assert copied(True) != [first]
