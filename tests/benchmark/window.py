@@ -55,7 +55,7 @@ def at_window(campaign):
 
 def confirm_a_move(gm):
     gm.settle()
-    gm.press("Return", "2")
+    gm.press("M")
     gm.type("18")
     before, focused = gm.fight, QApplication.focusWidget()
     seconds = until_painted(lambda: QTest.keyClick(focused, Qt.Key.Key_Return))

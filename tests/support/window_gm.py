@@ -1,9 +1,18 @@
 """Plays the window as a GM does, with real key and mouse events, and counts the keys."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from tracker.ui.action.keys import GROUP_KEYS, UNFOLD, Keymap
+
+
+class Keyless(NamedTuple):
+    question: str
+    part: str
 
 
 class Gm:
@@ -25,7 +34,13 @@ class Gm:
 
     @property
     def dialog(self):
-        return QApplication.activeModalWidget()
+        """The modal dialog, or else the action dialog while it has a command."""
+        return QApplication.activeModalWidget() or self.docked
+
+    @property
+    def docked(self):
+        playing = getattr(self.window, "playing", None)
+        return playing.flow.dialog if playing and playing.is_engaged else None
 
     @property
     def log(self):
@@ -41,7 +56,7 @@ class Gm:
         """With no window manager, activation has to follow the top window by hand."""
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        top = self.dialog or self.window
+        top = (self.dialog or self.window).window()
         if QApplication.activeWindow() is not top:
             top.activateWindow()
             QTest.qWaitForWindowActive(top, 1000)
@@ -51,8 +66,11 @@ class Gm:
         return QApplication.activePopupWidget() or QApplication.focusWidget() or self.dialog or self.window
 
     def press(self, *keys):
-        """Presses keys named as in a menu: "Return", "2", "Ctrl+Z"."""
+        """Presses keys named as in a menu: "Return", "2", "Ctrl+Z". A `Keyless` thing is reached by the arrows."""
         for key in keys:
+            if isinstance(key, Keyless):
+                self._reach(*key)
+                continue
             combination = QKeySequence(key)[0]
             QTest.keyClick(self._receiver(), combination.key(), combination.keyboardModifiers())
             self.keys += 1
@@ -86,21 +104,44 @@ class Gm:
         self.settle()
 
     def key_of(self, question, part=""):
-        """The letter that the open dialog shows for an option or a purchase."""
-        return self.dialog.keys.letter(question, str(part))
+        """The key that the open dialog shows for a question, an option or a purchase."""
+        return self.dialog.key_for(question, str(part)) or Keyless(question, str(part))
+
+    def _field(self, question):
+        if question not in self.dialog.form.fields:
+            self.press(UNFOLD)
+        return self.dialog.form.fields[question]
+
+    def _press_until(self, key, done):
+        for _ in range(100):
+            if done():
+                return
+            self.press(key)
+        raise AssertionError(f"{key} does not get there")
+
+    def _reach(self, question, part):
+        field = self._field(question)
+        is_choice = hasattr(field.question, "options") and not isinstance(field.question.value, tuple)
+        stop = field.buttons[part] if part and not is_choice else field.stops()[0]
+        self._press_until("Down", stop.hasFocus)
+        if is_choice and part:
+            self._press_until("Right", lambda: field.question.value == part)
+        elif isinstance(stop, QAbstractButton):
+            self.press("Right" if is_choice else "Space")
 
     def act(self, action):
-        """Opens the dialog at an action of the selected character."""
-        if not self.dialog:
-            self.press("Return")
-        dialog = self.dialog
-        dialog.show_group(dialog.actions_by_id[action].group)
-        dialog.pick([entry.action.id for entry in dialog.list.entries].index(action))
-        self.settle()
+        """Opens the dialog at an action of the selected character: by its key, or else by that of its group."""
+        preset = self.campaign.preset
+        key = Keymap(preset).of_action(action) or GROUP_KEYS[preset.action(self.campaign.rules, action).group]
+        self._press_until(key, lambda: self.docked and self.docked.action == action)
 
     def give(self, question, text):
-        """Types a figure, dice or words into a question's field."""
-        self.dialog.form.focus_on(question)
+        """Types a figure, dice or words into a question's field, having got there by Tab or else by the arrows."""
+        stop = self._field(question).stops()[0]
+        wanted = question in [one.id for one in self.dialog.draft.wanted(optional_dice=True)]
+        if stop.hasFocus() and stop.in_mid_typing:
+            self.press("Ctrl+A")
+        self._press_until("Tab" if wanted else "Down", stop.hasFocus)
         self.type(str(text))
 
     def choose(self, question, option=""):
@@ -109,6 +150,6 @@ class Gm:
 
     def finish(self):
         """Has Takt roll whatever dice are missing, and confirms."""
-        if self.dialog.outcome.question:
+        if not self.dialog.draft.ready:
             self.press("R")
         self.press("Return")

@@ -67,9 +67,8 @@ class Number(Question, frozen=True, kw_only=True):
     fractional: bool = False
     stops: tuple[float, ...] = ()
 
-    def stepped(self, by: int) -> float:
-        """The value one step up (1) or down (-1)."""
-        now = self.value or 0
+    def stepped(self, by: int, now: float) -> float:
+        """The value one step up (1) or down (-1) from another."""
         ahead = (stop for stop in self.stops if (stop - now) * by > 0)
         return min(max(min(ahead, key=lambda stop: stop * by, default=now + by), self.low), self.high)
 

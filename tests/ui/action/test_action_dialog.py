@@ -20,14 +20,14 @@ def moved(character):
 
 
 def test_a_move_without_a_roll_takes_three_keys(gm):
-    gm.press("Return", "4")
+    gm.press("Shift+K")
     gm.type("3,5")
     gm.press("Return")
     assert (gm.keys, moved(gm.named("A")), gm.named("A").posture, gm.active.name) == (3, 3.5, "kneeling", "B")
 
 
 def test_a_rolled_move_with_two_purchases_takes_at_most_ten_keys(gm):
-    gm.press("Return", "2")
+    gm.press("M")
     gm.type("18")
     gm.press("N", "1", "D", "1")
     gm.press(gm.key_of("buy_nice", "even_breath"), gm.key_of("buy_damnit", "shorter"), "Return")
@@ -36,13 +36,13 @@ def test_a_rolled_move_with_two_purchases_takes_at_most_ten_keys(gm):
 
 
 def test_real_dice_are_one_key_away(gm):
-    gm.press("Return", "2", "Shift+R")
+    gm.press("M", "Shift+R")
     gm.type("9 8")
     assert gm.dialog.form.fields["nice"].edit.text() == "2"
 
 
 def test_an_ordinary_shot_with_its_wound_takes_five_keys(gm):
-    gm.press("A", "3", "W")
+    gm.press("Shift+A", "W")
     gm.type("12")
     gm.press("Return")
     assert "medium" in gm.dialog.preview.board.text()
@@ -62,7 +62,7 @@ def test_the_mouse_alone_makes_a_rolled_move(gm):
 
 
 def test_unspent_damnit_blocks_until_the_gm_rules(gm):
-    gm.press("Return", "2", "D", "2", "Return")
+    gm.press("M", "D", "2", "Return")
     assert gm.dialog.objection.text() == "Spend 2 more Damnit!"
     gm.press("Ctrl+Return")
     assert gm.dialog is None
@@ -70,7 +70,7 @@ def test_unspent_damnit_blocks_until_the_gm_rules(gm):
 
 
 def test_one_key_spends_a_bandits_tokens(gm):
-    gm.press("Return", "6", "D", "5", "P", "Return")
+    gm.press("Z", "D", "5", "P", "Return")
     assert gm.named("A").deeds(Moved)[0].action == "zigzag"
 
 
@@ -88,7 +88,7 @@ def test_what_cannot_be_done_says_why(open_window):
 
 def test_a_simple_action_is_bought_inside_a_move(open_window):
     gm = open_window(gunfight(person("A", thing("colt")), person("B", speed=1)))
-    gm.press("Return", "1", "N", "2")
+    gm.press("Shift+W", "N", "2")
     gm.press(gm.key_of("steps"))
     gm.pick("Draw")
     gm.press("Return")
@@ -96,7 +96,7 @@ def test_a_simple_action_is_bought_inside_a_move(open_window):
 
 
 def test_dice_that_cannot_have_fallen_are_not_taken_as_no_roll(gm):
-    gm.press("Return", "1", "Shift+R")
+    gm.press("Shift+W", "Shift+R")
     gm.type("25")
     gm.press("Return")
     assert "not a roll of 2d10" in gm.dialog.objection.text()

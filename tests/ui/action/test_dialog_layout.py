@@ -22,7 +22,7 @@ def test_a_small_dialog_says_what_it_adds(gm, key, title):
 
 
 def test_a_held_button_keeps_counting_metres(gm, qtbot):
-    gm.press("M", "5")
+    gm.press("Shift+P")
     less = gm.dialog.form.fields["metres"].less
     QTest.mousePress(less, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(lambda: gm.dialog.answers.get("metres", 50) <= 48)
@@ -30,7 +30,7 @@ def test_a_held_button_keeps_counting_metres(gm, qtbot):
 
 
 def test_a_typed_die_replaces_the_rolled_one(gm):
-    gm.press("A", "Q", "Return")
+    gm.press("B", "Return")
     gm.type("7")
     assert gm.dialog.answers["hit"].faces == (7,)
 
@@ -65,7 +65,7 @@ def test_every_purchase_has_a_letter_and_every_action_a_place_in_the_dialog(gm):
 
 
 def test_the_dialog_shows_earlier_declarations_and_can_drop_its_own(gm):
-    gm.press("Ctrl+D", "A", "1", "Return", "Space", "Return")
+    gm.press("Ctrl+D", "B", "Return", "Space", "Return")
     assert "C: Snap shot → A" in gm.dialog.preview.board.text()
     gm.press("Esc")
     while (gm.active.name, gm.fight.phase) != ("C", "takt1"):

@@ -30,7 +30,7 @@ def test_a_group_s_only_action_needs_no_digit(pool):
 
 
 def test_digits_never_change_an_action_that_was_picked(west):
-    west.press("M", "2", "N", "0", "Return", "A", "2")
+    west.press("M", "N", "0", "Return", "A")
     assert west.dialog.outcome.question.id == "angle"
     west.type("18")
     assert west.dialog.command.action == "shoot"
@@ -41,13 +41,13 @@ def test_digits_never_change_an_action_that_was_picked(west):
 
 
 def test_the_target_stays_when_the_kind_of_attack_changes(west):
-    west.press("A", "1", "W", "F3", "2")
+    west.press("B", "W", "F3", "2")
     assert west.dialog.command.action == "shoot"
     assert west.dialog.form.fields["target"].question.value == str(west.named("C").id)
 
 
 def test_the_die_that_a_purchase_calls_for_is_typed_next(west):
-    west.press("M", "2", "D", "2")
+    west.press("M", "D", "2")
     west.press(west.key_of("buy_damnit", "stumble"), "4")
     assert west.dialog.answers["damnit"] == 2
     assert Throw((4,)) in west.dialog.answers.values()
@@ -63,19 +63,19 @@ def test_a_purchase_has_the_same_letter_in_every_move(west):
 
 
 def test_enter_rolls_a_move_that_needs_a_roll(west):
-    west.press("M", "5", "Return")
+    west.press("Shift+P", "Return")
     assert len(west.dialog.answers["roll"].faces) == 2
 
 
 def test_the_ruling_never_stands_where_another_button_stood(west):
-    west.press("M", "2")
+    west.press("M")
     roll = west.dialog.roll_button.geometry()
     west.press("D", "3")
     assert west.dialog.waive_button.isVisible() and not west.dialog.waive_button.geometry().intersects(roll)
 
 
 def test_a_penalty_typed_without_its_minus_takes_dice_away(pool):
-    pool.press("A", "1")
+    pool.press("A")
     pool.give("range", 15)
     before = pool.dialog.outcome.figures["pool"].value
     pool.press(pool.key_of("called_shot"), "2")
@@ -83,14 +83,14 @@ def test_a_penalty_typed_without_its_minus_takes_dice_away(pool):
 
 
 def test_one_figure_for_a_pool_is_its_successes(pool):
-    pool.press("A", "1")
+    pool.press("A")
     pool.give("range", 15)
     pool.press("Shift+R", "3")
     assert pool.dialog.answers["hit"] == Throw(total=3)
 
 
 def test_tab_follows_the_form_and_passes_over_the_successes_of_typed_faces(pool):
-    pool.press("A", "1")
+    pool.press("A")
     pool.give("range", 15)
     pool.press("Tab")
     assert pool.dialog.form.fields["cover"].isAncestorOf(pool.dialog.focusWidget())

@@ -162,7 +162,7 @@ def test_a_lock_that_nobody_holds_does_not_block(launch, path, left):
 
 def test_on_a_full_disk_the_open_dialog_waits_while_the_campaign_is_saved_elsewhere(launch, path, tmp_path):
     gm = launch(path)
-    gm.press("Return", "2")
+    gm.press("M")
     gm.type("3")
     dialog, before = gm.dialog, gm.fight
     fill_the_disk(gm.campaign)

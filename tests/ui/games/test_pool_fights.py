@@ -54,7 +54,7 @@ def test_the_sample_is_fought_to_the_end(open_window, preset, language):
 
 def test_an_ordinary_shot_takes_four_keys_and_the_distance(open_window):
     gm = open_window(Campaign.sample("pool", "en"))
-    gm.press("A", "1")
+    gm.press("A")
     gm.give("range", 15)
     assert pool_of(gm).value == 8
     gm.press("Return", "Return")
@@ -64,7 +64,7 @@ def test_an_ordinary_shot_takes_four_keys_and_the_distance(open_window):
 
 def test_ticking_a_row_of_the_gms_puts_the_cursor_in_its_number_and_the_odds_follow(open_window):
     gm = open_window(Campaign.sample("pool", "en"))
-    gm.press("A", "1")
+    gm.press("A")
     gm.give("range", 5)
     before = list(gm.dialog.preview.board.rows)
     gm.press(gm.key_of("called_shot"))
@@ -85,14 +85,14 @@ def test_a_penalty_token_given_by_its_key_costs_two_dice(open_window, preset):
 
 def test_a_sprint_from_the_action_dialog_shows_as_eight_dice_off_the_shot(open_window):
     gm = open_window(Campaign.sample("combined", "en"))
-    gm.press("M", "5")
+    gm.press("Shift+P")
     gm.type("12")
     gm.press("N")
     gm.type("1")
     gm.press("Return")
     while gm.active.name != "Kate Malone":
         gm.press("Space")
-    gm.press("A", "1")
+    gm.press("A")
     assert [term.amount for term in pool_of(gm).terms.terms] == [6, 5, -1, -8]
     gm.press("Esc")
 

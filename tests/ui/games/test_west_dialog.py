@@ -35,7 +35,7 @@ def test_a_simple_action_is_added_with_the_same_key_in_every_move(gm):
 
 
 def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
-    gm.press("M", "2")
+    gm.press("M")
     gm.dialog.resize(gm.dialog.width(), 560)
     gm.press("N", "4", "V")
     gm.pick("Door or window (from 2 Nice!)")
@@ -43,13 +43,13 @@ def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
 
 
 def test_doors_described_on_the_spot_are_told_apart(gm):
-    gm.press("H", "5", "Return", "H", "5", "Return")
+    gm.press("Shift+D", "Return", "Shift+D", "Return")
     assert [thing.name.en for thing in gm.fight.fixtures] == ["Door", "Door 2"]
     assert gm.window.scene.text().startswith("SCENE")
 
 
 def test_a_second_shot_at_a_runner_keeps_the_angle(gm):
-    gm.press("M", "2", "N", "0", "Return", "A", "2")
+    gm.press("M", "N", "0", "Return", "A")
     gm.press(gm.key_of("angle", 90), "1", "Return", "Space", "Return")
     assert (gm.active.name, gm.dialog.form.fields["angle"].question.value) == ("B", "90")
     assert "No roll" not in gm.log

@@ -57,13 +57,13 @@ def test_a_gunfight_is_fought_to_its_end(open_window, declaring):
 
 def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_window):
     gm = open_window(six())
-    gm.press("H", "1", "Return")
+    gm.press("Shift+H", "Return")
     assert time_used(gm.named("N5"), 1) == 2
     assert gm.card("N5").spot("Takt 1: 2 of 6")
     assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.deeds] == [("handle", 13)]
     gm.press("Ctrl+Z")
     gm.window.menus.declare.trigger()
-    gm.press("Return", "2", "Return")
+    gm.press("M", "Return")
     assert [deed.takts for deed in gm.window.timeline.lanes[0].declared] == [(1, 2)]
     assert gm.window.order.lines.status(gm.window.order.lines.lines[0]) == "→ Run, 22 m"
 

@@ -69,7 +69,7 @@ def test_shooting_gets_a_purchase_list_that_is_used_in_a_fight(gm):
     open_editor(gm, "shooting")
     add(gm, "a purchase for Nice!", {"Name": "Steady hand", "Amount": "2", "Price": "2", "Cap": "1"})
     add(gm, "a purchase for Damnit!", {"Effect": "Changes stress", "Amount": "3"})
-    gm.press("Esc", "A", "2", "N", "2", "D", "1")
+    gm.press("Esc", "A", "N", "2", "D", "1")
     gm.click("Steady hand")
     gm.click("Worry")
     gm.press("R")
@@ -84,10 +84,10 @@ def test_a_new_action_with_its_own_purchase_is_played(gm):
     open_editor(gm)
     add(gm, "a main action", {"Name": "Taunt", "Besides the roll and purchases": "Changes fatigue", "Modifier": "2"})
     add(gm, "a purchase for Nice!", {"Name": "Cocky", "Effect": "Puts a marker"})
-    gm.press("Esc", "O")
-    row = [entry.action.rule.name.en for entry in gm.dialog.list.entries].index("Taunt")
-    assert gm.dialog.list.entries[row].aside == "house rule"
-    gm.press("End", "N", "1")
+    gm.press("Esc", "F6")
+    gm.click("Taunt")
+    assert "house rule" in gm.dialog.list.stop().toolTip() and gm.dialog.list.stop().face.key == ""
+    gm.press("N", "1")
     gm.click("Cocky")
     gm.press("Return")
     assert ([marker.name.en for marker in gm.named("A").markers], gm.named("A").trait("west", "fatigue")) == (
@@ -102,7 +102,7 @@ def test_a_new_wound_tag_is_given_and_restricts_its_bearer(gm):
     gm.type("#numb")
     gm.click("Prevents reloading")
     gm.press("Return", "Esc", "W")
-    gm.press(gm.key_of("tag", "house_001"), "Return", "H")
+    gm.press(gm.key_of("tag", "house_001"), "Return", "F5")
     assert "#numb" in next(entry.refusal for entry in gm.dialog.list.entries if entry.action.id == "reload")
 
 
@@ -116,7 +116,7 @@ def test_a_new_weapon_is_handed_out_and_fired(open_window):
     assert [mark.text for mark in gm.dialog.entries[-1].marks] == ["house rule"]
     gm.press("Return")
     gm.click("Save")
-    gm.press("A", "3", "R")
+    gm.press("Shift+A", "R")
     gm.press("Return")
     assert [(item.name.en, item.weapon.rounds) for item in gm.named("A").items] == [("Volcanic", 7)]
 

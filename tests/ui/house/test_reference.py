@@ -25,7 +25,7 @@ def lines(gm):
 
 
 def test_f1_opens_above_the_action_dialog_at_the_action_in_hand(gm):
-    gm.press("Return", "2")
+    gm.press("M")
     action_dialog = gm.dialog
     gm.press("F1")
     assert lines(gm)[:2] == ["Run", "Wild West · Moves · from the rule text"]

@@ -62,7 +62,7 @@ def test_a_campaign_is_prepared_played_and_carried_on_after_a_restart(launch, tm
     gm.press("W", "Return", "F", "F")
     while not gm.fight.decided:
         assert gm.fight.turn < 10
-        gm.press(*(("A", "1") if gm.active.side == "players" else ("Space",)))
+        gm.press("B" if gm.active.side == "players" else "Space")
         finish(gm)
     gm.settle()
     gm.click("End the fight")

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QTextBrowser
 from tracker import __version__
 from tracker.campaign import Campaign
 from tracker.ui.tools import guide
+from tracker.ui.widgets.builders import add
 from tracker.ui.window import dialogs
-from tracker.ui.window.menus import add
 from tracker.wording.i18n import set_language
 
 

@@ -11,12 +11,12 @@ def gm(open_window):
 
 
 def test_the_log_gives_a_change_of_fatigue_its_sign(gm):
-    gm.press("M", "2", "Return")
+    gm.press("M", "Return")
     assert "Fatigue 0 → 1: +1 (Run)" in gm.log
 
 
 def test_a_total_in_the_log_stays_with_its_sign(gm):
-    gm.press("A", "Q")
+    gm.press("B")
     gm.type("2")
     gm.press("Return")
     assert "=\u00a012" in gm.window.log.document().toRawText()

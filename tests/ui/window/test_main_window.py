@@ -31,8 +31,8 @@ def test_two_turns_survive_a_restart_and_undo_crosses_it(open_window, tmp_path):
     gm = open_window(gunfight(path=tmp_path / "Кампания" / "игра.takt"))
     start = gm.fight
     for _ in range(2):
-        gm.press("Return", "2", "Return")
-        gm.press("Return", "5", "D", "1", "P", "Return")
+        gm.press("M", "Return")
+        gm.press("Shift+P", "D", "1", "P", "Return")
         gm.click("Skip")
         gm.press("Space")
     gm.click(gm.card("A").spot("Stress: one more"))
@@ -87,7 +87,7 @@ def test_an_expired_effect_returns_with_undo_and_expires_once_more(open_window):
 def test_a_reset_in_turn_four_is_one_undo_step(open_window):
     gm = open_window(gunfight())
     while gm.fight.turn < 4:
-        gm.press("Return", "2", "Return")
+        gm.press("M", "Return")
     before = gm.fight
     next(action for action in gm.window.menus.fight.actions() if action.text().startswith("Reset")).trigger()
     assert (gm.fight.turn, gm.named("A").trait("west", "fatigue")) == (1, 0)
@@ -159,7 +159,7 @@ def test_a_name_stays_text_everywhere(open_window, name):
     gm.press("Return")
     assert gm.dialog.title.text() == name
     gm.press("Return", "A")
-    assert gm.dialog.form.fields["target"].buttons[0].text().startswith(name.replace("&", "&&"))
+    assert gm.dialog.form.fields["target"].buttons[0].face.text == name
     gm.press("Esc")
     tip = QTextDocument()
     tip.setHtml(gm.card(name).spot(name).toolTip())
@@ -217,7 +217,7 @@ def test_redrawing_only_the_changes_leaves_the_same_picture_as_redrawing_all(ope
         return gm.window.screen().grabWindow(gm.window.winId()).toImage()
 
     steps = [
-        lambda: gm.press("Return", "5", "D", "1", "P", "Return"),
+        lambda: gm.press("Shift+P", "D", "1", "P", "Return"),
         lambda: gm.click(gm.card("A").spot("Stress: one more")),
         lambda: gm.press("Space"),
         *[lambda: gm.press("Ctrl+Z")] * 3,

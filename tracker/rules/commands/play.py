@@ -7,6 +7,7 @@ from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken, with_taken
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.pending import due_plan as due_plan
+from tracker.rules.engine.repeating import remember_action
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers
@@ -127,6 +128,7 @@ class Act(Command, frozen=True):
             act.forbid(say("is_out", who=character.who))
         if fight.phase == DECLARE:
             order.declare(act, self.actor, action)
+            remember_action(act, self.actor, action.id)
         else:
             if self.actor != fight.active:
                 order.interrupt(act, self.actor, action)
@@ -134,6 +136,8 @@ class Act(Command, frozen=True):
             action.perform(act, self.actor)
             if plan and not act.interrupting and (plan.action == action.id or not act.stays):
                 _use_up(act, self.actor, plan, action.id)
+            if not act.interrupting and not (plan and plan.action == action.id):
+                remember_action(act, self.actor, action.id)
         slot = slot or order.standing(act.rules, act.fight, character, fight.phase)
         closed = not act.stays and not act.interrupting
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))

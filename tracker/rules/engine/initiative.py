@@ -32,7 +32,7 @@ class Initiative(Record, frozen=True):
             characters = [key for key in characters if not act[key].memory(InitiativeRoll).die]
         for key in characters:
             rating = self.rating(act.rules, act[key])
-            if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "total", terms=rating):
+            if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "total", by=key, terms=rating):
                 die = throw.faces[0] if throw.faces else (throw.total or 0) - rating.whole
                 if not 1 <= die <= 10:
                     act.object(

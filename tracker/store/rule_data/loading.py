@@ -10,6 +10,7 @@ from tracker.resources_folder import RESOURCES, read_toml
 from tracker.rules.party.shelf import HouseRules
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook, Section
+from tracker.store.rule_data.keys import KEYS_FILE
 
 
 @cache
@@ -17,7 +18,8 @@ def shipped(folder: str) -> dict[str, Any]:
     """A section's data as it ships. Shared between callers: never change it."""
     data: dict[str, Any] = {}
     for path in sorted((RESOURCES / "rules" / folder).glob("*.toml")):
-        data |= read_toml(path)
+        if path.name != KEYS_FILE:
+            data |= read_toml(path)
     return data
 
 

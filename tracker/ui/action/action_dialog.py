@@ -1,167 +1,240 @@
-"""The action dialog of every game: a list of actions beside the chosen one's questions."""
+"""The action dialog of every game, docked beside the fight: who acts, their actions, and the chosen one's questions."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from tracker.rules.commands import Act, Next, due_plan
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import Act, Command, due_plan
 from tracker.rules.engine.labels import wound_label
-from tracker.rules.engine.order import DECLARE
+from tracker.rules.engine.repeating import LastAction
 from tracker.rules.engine.resolution import Action
-from tracker.rules.questions import Answers, Number, Question
-from tracker.rules.words import say, series
-from tracker.ui.action.action_list import ACTION_KEYS, ActionList, Entry
-from tracker.ui.action.command_dialog import CommandDialog
+from tracker.rules.fight import Fight
+from tracker.rules.presets import preset, resolve
+from tracker.rules.questions import Answers
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import series
+from tracker.ui.action import drafts, keys
+from tracker.ui.action.action_list import ActionList, Entry
+from tracker.ui.action.command_panel import CommandPanel
+from tracker.ui.action.draft import Draft
 from tracker.ui.controller import Controller
-from tracker.ui.group_keys import GROUP_KEYS
-from tracker.ui.widgets.builders import button, open_dialog, small_button
-from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.ui.widgets.builders import shortcut
+from tracker.ui.widgets.painted_panel import PaintedPanel
+from tracker.ui.widgets.spans import GAP, Span
+from tracker.ui.widgets.theme import colour, em
+from tracker.ui.widgets.tile import Face, Tile
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
-
-def open_action(controller: Controller, actor: int, group: str = "") -> None:
-    ActionDialog(controller, actor).open_at(group)
+_MARGIN, _GAP, _PREVIEW_SHARE = 0.8, 0.3, 0.3
 
 
-def _declarations(controller: Controller) -> list[Row]:
-    """What has been declared so far. The dialog covers the initiative list, and whoever declares later may know it."""
-    rows: list[Row] = [
-        [Span(words(say("does", who=one.who, what=series(plan.summary for plan in one.turn.plans))), "prose", "text")]
-        for one in controller.fight.characters.values()
-        if one.turn.plans
-    ]
-    return [[Span(tr("Declared so far").upper(), "small", "accent")], *rows] if rows else []
+class ActionDialog(CommandPanel):
+    """Until it is `engaged` with a command it only offers a character's actions, and leaves the window its keys."""
 
+    repeat_wanted = Signal()
+    play_on_wanted = Signal()
+    skip_wanted = Signal()
+    engaging = Signal()
 
-class ActionDialog(CommandDialog):
-    """Digits pick an action while the list has the focus and shows them. After that they are only ever figures."""
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(controller, parent)
+        self.setAccessibleName(tr("Action dialog"))
+        self.title = PaintedPanel(self)
+        self.list = ActionList(self, self.open_group, self.choose)
+        self.repeat_button = Tile(self.foot, self.repeat_wanted.emit)
+        self.play_on_button = Tile(self, self.play_on_wanted.emit, Face(tr("Play on"), keys.PLAY_ON))
+        self.play_on_button.setToolTip(tr("Play the opponents' actions until someone is needed"))
+        self.drop_button = Tile(self, self.skip_wanted.emit, Face(tr("Drop it"), "⇧Space"))
+        self.close_button = Tile(self.foot, self.rejected.emit, Face(tr("Close"), "Esc"))
+        self.character = Character("")
+        self.actions_by_id: dict[str, Action] = {}
+        self._stage = controller.rules, controller.fight
+        self._given: Answers = {}
+        self._entries: dict[str, Entry] = {}
+        shortcut(self.form, "F1", self._explain)
 
-    command: Act
+    @property
+    def command(self) -> Command:
+        return self.draft.command
 
-    def __init__(self, controller: Controller, actor: int) -> None:
-        self.character = character = controller.fight.characters[actor]
-        super().__init__(controller, Act(actor, ""), character.name)
-        self.actions_by_id = {action.id: action for action in controller.campaign.preset.actions(controller.rules)}
-        chips = [Span(words(wound_label(controller.rules, wound)), "chip", "harm") for wound in character.wounds[-2:]]
-        if earlier := character.wounds[:-2]:
-            tip = words(series(wound_label(controller.rules, wound) for wound in earlier))
-            chips.append(Span(f"+{len(earlier)}", "chip", "harm", tip=tip))
-        self.title.show_rows([[Span(character.name, "title"), *chips, GAP]])
-        self.list = ActionList()
-        self.columns.insertWidget(0, self.column(tr("Action"), self.list))
-        self.tabs: dict[str, QPushButton] = {}
-        for group, (key, _) in GROUP_KEYS.items():
-            if any(action.group == group for action in self.actions_by_id.values()):
-                tab = button(f"{sentence(say(f'group.{group}'))} · {key}", partial(self.show_group, group))
-                tab.setCheckable(True)
-                tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                self.head_row.addWidget(tab)
-                self.tabs[group] = tab
-                QShortcut(QKeySequence(key), self, partial(self.show_group, group))
-        picks = {key: partial(self.pick, row) for row, key in enumerate(ACTION_KEYS)}
-        turns = {"Left": partial(self._next_group, -1), "Right": partial(self._next_group, 1)}
-        for key, press in (picks | turns).items():
-            QShortcut(QKeySequence(key), self.list, press).setContext(Qt.ShortcutContext.WidgetShortcut)
-        if actor == controller.fight.active and due_plan(controller.fight, character):
-            self._offer_to_drop()
-        if controller.fight.phase == DECLARE:
-            self.preview.afterword = _declarations(controller)
-        QShortcut(QKeySequence("F1"), self, self._explain)
-        self.list.currentRowChanged.connect(self._row_changed)
-        self.list.itemClicked.connect(lambda: self.pick(self.list.currentRow()))
-        self.list.itemDoubleClicked.connect(self.confirm)
+    @property
+    def action(self) -> str:
+        """The id of the chosen action, if any."""
+        return self.command.action if self.engaged and isinstance(self.command, Act) else ""
 
-    def _offer_to_drop(self) -> None:
-        def drop() -> None:
-            if self.controller.run_rolling(Next()):
-                self.accept()
+    def offer(self, character: Character) -> None:
+        """Shows a character's actions, with none chosen."""
+        self.engaged, self._given = False, {}
+        self._meet(self.controller.rules, self.controller.fight, character)
+        self._show_actions(self._usual_action().group)
+        last = self.actions_by_id.get(character.memory(LastAction).action)
+        if last:
+            self.repeat_button.wear(Face(tr("Again: {action}").format(action=sentence(last.rule.name)), keys.REPEAT))
+        self.foot.tell([])
+        self.foot.show_buttons([self.repeat_button] if last else [], [self.close_button])
+        self._show_parts(with_actions=True, title="")
+        self.arrange()
+        self.controller.show_pending(None)
 
-        self.foot_row.insertWidget(0, small_button(tr("Drop it · Shift+Space"), drop))
-        QShortcut(QKeySequence("Shift+Space"), self, drop)
+    def begin(self, draft: Draft) -> None:
+        self._given = {}
+        self._show_draft(draft, frozenset())
 
-    def open_at(self, group: str) -> None:
-        """Opens at the declared action, or the one in hand, unless a group is asked for that does not hold it."""
-        controller, character = self.controller, self.character
-        plan = due_plan(controller.fight, character)
-        wanted = (
-            plan.action
-            if plan
-            else controller.campaign.preset.order.suggest(controller.rules, controller.fight, character)
-        )
-        action = self.actions_by_id.get(wanted)
-        if action and group in ("", action.group):
-            self.show_group(action.group, action.id)
-        else:
-            self.show_group(group if group in self.tabs else self._first_open_group())
-        open_dialog(self, 93, 52)
-        self.list.setFocus()
-        if (plan and plan.action == self.command.action) or self.list.count() == 1:
-            self.pick(self.list.currentRow())
+    def start(self, character: Character, wanted: str, given: Answers) -> None:
+        """Opens at an action, or at the likeliest of a group, or of all. `given` outlasts a change of action."""
+        self._meet(self.controller.rules, self.controller.fight, character)
+        action = self.actions_by_id.get(wanted) or self._usual_action(wanted)
+        self._given = given
+        self._show_draft(drafts.picked(self.controller, character, action.id, given), frozenset())
 
-    def _first_open_group(self) -> str:
-        allowed = (action.group for action in self.actions_by_id.values() if not self._entry(action).refusal)
-        return next(allowed, next(iter(self.tabs)))
+    def choose(self, action: str) -> None:
+        """Changes to another action of the same character. The target stays."""
+        if not self.engaged:
+            self.start(self.character, action, {})
+        elif action == self.action:
+            self.pointer.start(self.draft)
+        elif self.action:
+            kept = self._given | {key: self.answers[key] for key in (keys.TARGET,) if key in self.answers}
+            if self.draft.request.then:
+                request = self.draft.request._replace(command=Act(self.character.id, action), answers=kept)
+                draft = Draft(self.controller, request._replace(waived=False))
+                draft.drop_stale()
+            else:
+                draft = drafts.picked(self.controller, self.character, action, kept)
+            self._show_draft(draft, self.shown.followers)
 
-    def prompt(self, question: Question) -> str:
-        """While digits still pick actions, asking for a number outright would have it typed into the list."""
-        if isinstance(question, Number) and self.focusWidget() is self.list:
-            return tr("First pick the action, by its digit or a click. Then: {question}").format(
-                question=words(question.label)
-            )
-        return super().prompt(question)
+    def open_group(self, group: str) -> None:
+        """At the group's likeliest action; if the group is open already, at its next."""
+        members = [action.id for action in self.actions_by_id.values() if action.group == group]
+        if self.action in members:
+            self.choose(members[(members.index(self.action) + 1) % len(members)])
+        elif members:
+            self.choose(self._usual_action(group).id)
 
-    def confirm_text(self) -> str:
-        return tr("Declare · Enter") if self.controller.fight.phase == DECLARE else super().confirm_text()
+    def give(self, answers: Answers) -> None:
+        self._given = self._given | answers
+        for question, answer in answers.items():
+            self.draft.give(question, answer)
+        self.refresh()
+        self.pointer.move_on(self.draft)
 
-    def show_group(self, group: str, chosen: str = "") -> None:
-        for key, tab in self.tabs.items():
-            tab.setChecked(key == group)
-        if self.list.entries and self.list.entries[0].action.group == group:
-            self.list.setFocus()
+    def follow_the_fight(self) -> None:
+        """After an edit that leaves the turn where it was."""
+        self.draft.update()
+        self._show_draft(self.draft, self.shown.followers, focus=False)
+
+    def stops_above(self) -> Sequence[QWidget]:
+        return [self.list.stop()] if self.action else []
+
+    def turn(self, by: int) -> None:
+        if not (self.action and self.list.stop().hasFocus()):
+            super().turn(by)
             return
-        entries = [self._entry(action) for action in self.actions_by_id.values() if action.group == group]
-        self.list.show_entries(entries)
-        rows = sorted(
-            range(len(entries)), key=lambda row: (entries[row].action.id != chosen, bool(entries[row].refusal))
-        )
-        self.list.setFocus()
-        self.list.setCurrentRow(rows[0])
-        if len(entries) == 1 and self.isVisible():
-            self.pick(0)
+        ordered = [one.id for group in keys.GROUP_KEYS for one in self.actions_by_id.values() if one.group == group]
+        self.choose(ordered[(ordered.index(self.action) + by) % len(ordered)])
+        self.list.stop().setFocus()
 
-    def pick(self, row: int) -> None:
-        if row < self.list.count():
-            self.list.setCurrentRow(row)
-            self.setFocus()
-            self.move_on()
-            if isinstance(self.outcome.question, Number):
-                self.refresh()
+    def _show_draft(self, draft: Draft, followers: frozenset[int], *, focus: bool = True) -> None:
+        self.engage(draft, followers)
+        self._meet(draft.rules, draft.fight, draft.actor or Character(""))
+        action = self.actions_by_id.get(self.action)
+        if action:
+            self._show_actions(action.group)
+        self._show_parts(with_actions=action is not None, title=draft.request.title)
+        self.engaging.emit()
+        self.refresh()
+        if focus:
+            self.pointer.start(draft)
+
+    def _meet(self, rules: Rulebook, fight: Fight, character: Character) -> None:
+        if (rules, fight, character) != (*self._stage, self.character) or not self.actions_by_id:
+            self._stage, self.character, self._entries = (rules, fight), character, {}
+            self.keymap = keys.Keymap(preset(fight.preset))
+            self.actions_by_id = {action.id: action for action in preset(fight.preset).actions(rules)}
 
     def _entry(self, action: Action) -> Entry:
-        outcome = self.controller.campaign.preview(Act(self.character.id, action.id))
-        refusal = next((objection.reason for objection in outcome.objections if objection.bars), "")
-        return Entry(action, words(outcome.note), words(refusal))
+        if action.id not in self._entries:
+            outcome = resolve(*self._stage, Act(self.character.id, action.id))
+            refusal = next((objection.reason for objection in outcome.objections if objection.bars), "")
+            self._entries[action.id] = Entry(action, words(outcome.note), words(refusal))
+        return self._entries[action.id]
 
-    def _row_changed(self, row: int) -> None:
-        if row < 0:
+    def _usual_action(self, group: str = "") -> Action:
+        """What is declared or suggested, or else the first that is allowed."""
+        rules, fight = self._stage
+        among = [one for name in keys.GROUP_KEYS for one in self.actions_by_id.values() if one.group == name]
+        among = [one for one in among if one.group == group] or among
+        plan, order = due_plan(fight, self.character), preset(fight.preset).order
+        likely = plan and plan.action, order.suggest(rules, fight, self.character)
+        expected = next((one for key in likely for one in among if one.id == key), None)
+        return expected or next((one for one in among if not self._entry(one).refusal), among[0])
+
+    def _show_actions(self, group: str) -> None:
+        actions = self.actions_by_id.values()
+        entries = [self._entry(action) for action in actions if action.group == group]
+        self.list.show_entries([action.group for action in actions], entries, self.action, self.keymap)
+
+    def _show_parts(self, *, with_actions: bool, title: str) -> None:
+        (rules, fight), character = self._stage, self.character
+        wounds = [wound_label(rules, wound) for wound in character.wounds] if with_actions else []
+        chips = [Span(words(wounds[-1]), "chip", "harm")] if wounds else []
+        if wounds[1:]:
+            chips.append(Span(f"+{len(wounds) - 1}", "chip", "harm", tip=words(series(wounds[:-1]))))
+        self.setWindowTitle(title or character.name)
+        self.title.show_rows([[Span(title or character.name, "title"), *chips, GAP]])
+        live = bool(self.action) and not self.draft.request.then and character.id == fight.active
+        pending = live and bool(drafts.pending_action(self.controller, character))
+        self.drop_button.setVisible(pending)
+        self.play_on_button.setVisible(pending and character.side != PLAYERS)
+        self.list.setVisible(with_actions)
+        self.form.setVisible(self.engaged)
+        self.preview.setVisible(self.engaged)
+
+    def arrange(self) -> None:
+        margin, gap = em(_MARGIN), em(_GAP)
+        room, top = self.width() - 2 * margin, self._arrange_title(margin)
+        if not self.list.isHidden():
+            self.list.setGeometry(margin, top, room, self.list.arrange(room))
+            top += self.list.height() + gap
+        foot = self.foot.arrange(room)
+        if not self.engaged:
+            self.foot.setGeometry(margin, top, room, foot)
+            self.resize(self.width(), top + foot + margin)
             return
-        action, plan = self.list.entries[row].action, due_plan(self.controller.fight, self.character)
-        declared: Answers = plan.answers if plan and plan.action == action.id else {}
-        former = self.actions_by_id.get(self.command.action)
-        if former and former.group == action.group == "attack" and not declared:
-            declared = {key: answer for key, answer in self.answers.items() if key in ("target", "range")}
-        self.command, self.answers, self.waived = Act(self.character.id, action.id), dict(declared), False
-        self.form.clear()
-        self.refresh()
+        bottom = self.height() - foot - em(0.5)
+        self.foot.setGeometry(margin, bottom, room, foot)
+        free, whole = bottom - gap - top, self.preview.board.arrange(room)
+        least = min(whole, round(free * _PREVIEW_SHARE))
+        self.form.arrange(room, free - whole - gap)
+        preview = min(whole, max(least, free - gap - self.form.body.height()))
+        self.form.setGeometry(margin, top, room + margin, free - preview - gap)
+        self.preview.setGeometry(margin, top + free - preview, room + margin, preview)
 
-    def _next_group(self, by: int) -> None:
-        groups = list(self.tabs)
-        self.show_group(groups[(groups.index(self.list.entries[0].action.group) + by) % len(groups)])
+    def _arrange_title(self, margin: int) -> int:
+        right, top, line = self.width() - margin, em(0.4), em(1.85)
+        for button in (self.drop_button, self.play_on_button):
+            if not button.isHidden():
+                button.setGeometry(right - button.wanted_width, top, button.wanted_width, line)
+                right -= button.wanted_width + em(_GAP)
+        self.title.setGeometry(margin, top, right - margin, line)
+        return top + line + (em(_GAP) if self.list.isHidden() else 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colour("line") if self.engaged else Qt.PenStyle.NoPen)
+            painter.setBrush(colour("panel"))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
 
     def _explain(self) -> None:
         from tracker.ui.house.reference import open_reference
 
-        open_reference(self.controller, self.actions_by_id[self.command.action].rule, self)
+        action = self.actions_by_id.get(self.action)
+        open_reference(self.controller, action.rule if action else None)

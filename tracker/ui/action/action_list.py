@@ -1,21 +1,22 @@
-"""The list of actions in the action dialog, each with its key and its distance, time or reason."""
+"""The groups of actions as tabs, and one group's actions as tiles, each with its key and its figure or reason."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QWidget
 
 from tracker.rules.engine.resolution import Action
 from tracker.rules.words import say
-from tracker.ui.widgets.builders import clear_viewport, plain_tip
-from tracker.ui.widgets.spans import GAP, Span, lay_out, paint_piece
-from tracker.ui.widgets.theme import colour, em, metrics
+from tracker.ui.action.field import tiles_for
+from tracker.ui.action.keys import GROUP_KEYS, Keymap, short
+from tracker.ui.widgets.theme import em
+from tracker.ui.widgets.tile import Face, Tile, text_width
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
-ACTION_KEYS = (*"1234567890", *(f"Alt+{digit}" for digit in "1234567890"))
-_ASIDE_WIDTH = 13
+_GAP = 3
+_MOST_COLUMNS = 4
 
 
 class Entry(NamedTuple):
@@ -23,68 +24,67 @@ class Entry(NamedTuple):
     note: str
     refusal: str
 
-    @property
-    def aside(self) -> str:
-        return self.refusal or (words(say("origin.house")) if self.action.rule.origin == "house" else "")
 
-
-class ActionList(QListWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.entries: list[Entry] = []
-        self._view = clear_viewport(self)
-        self.setItemDelegate(_EntryDelegate(self))
-        self.setProperty("role", "bare")
+class ActionList(QWidget):
+    def __init__(self, parent: QWidget, open_group: Callable[[str], object], choose: Callable[[str], object]) -> None:
+        super().__init__(parent)
         self.setAccessibleName(tr("Actions"))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(em(17.5))
+        self.entries: list[Entry] = []
+        self.tiles: list[Tile] = []
+        self.tabs = {group: Tile(self, partial(open_group, group)) for group in GROUP_KEYS}
+        self._choose, self._kept = choose, list[Tile]()
 
-    def show_entries(self, entries: list[Entry]) -> None:
-        self.clear()
+    def show_entries(self, groups: Sequence[str], entries: list[Entry], chosen: str, keys: Keymap) -> None:
         self.entries = entries
-        for entry in entries:
-            item = QListWidgetItem(sentence(entry.action.rule.name), self)
-            about = words(entry.action.rule.about or "")
-            item.setToolTip(plain_tip("\n".join(filter(None, (item.text(), entry.aside, about)))))
+        for group, tab in self.tabs.items():
+            name, shown = sentence(say(f"group.{group}")), group == entries[0].action.group
+            tab.wear(Face(name, GROUP_KEYS[group], chosen=shown, shape="tab"))
+            tab.setVisible(group in groups)
+        self.tiles = tiles_for(self._kept, len(entries), lambda at: Tile(self, partial(self._click, at)))
+        for tile, (action, note, refusal) in zip(self.tiles, entries, strict=True):
+            name, key = sentence(action.rule.name), keys.of_action(action.id)
+            origin = words(say("origin.house")) if action.rule.origin == "house" else ""
+            tip = "\n".join(filter(None, (name, key, refusal, origin, words(action.rule.about or ""))))
+            tile.wear(Face(name, short(key), refusal or note, action.id == chosen, bool(refusal), "card", tip))
+        for tile in self._kept:
+            tile.setVisible(tile in self.tiles)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self._view.update()
+    def stop(self) -> Tile:
+        return next((tile for tile in self.tiles if tile.face.chosen), self.tiles[0])
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self._view.update()
+    def arrange(self, room: int) -> int:
+        x, top = 0, em(1.7) + _GAP
+        for tab in (tab for tab in self.tabs.values() if not tab.isHidden()):
+            tab.setGeometry(x, 0, tab.wanted_width, top - _GAP)
+            x += tab.wanted_width + em(0.4)
+        names = [text_width(tile.face.text, 0.94) + em(1) for tile in self.tiles]
+        height = self.tiles[0].sizeHint().height() if self.tiles else 0
+        for row in _rows(names, room):
+            x, spare = 0, room - _GAP * (_MOST_COLUMNS - 1)
+            widths = _widths([names[index] for index in row], room, spare // _MOST_COLUMNS)
+            for index, width in zip(row, widths, strict=True):
+                self.tiles[index].setGeometry(x, top, width, height)
+                x += width + _GAP
+            top += height + _GAP
+        return top
 
-    def keyboardSearch(self, search: str) -> None:
-        """Letters are shortcuts here, not a search."""
+    def _click(self, index: int) -> None:
+        self._choose(self.entries[index].action.id)
 
 
-class _EntryDelegate(QStyledItemDelegate):
-    def __init__(self, view: ActionList) -> None:
-        super().__init__(view)
-        self.view = view
+def _rows(needs: list[int], room: int) -> list[list[int]]:
+    """The tiles of each row: as many as fit with their names whole."""
+    rows: list[list[int]] = []
+    for index, need in enumerate(needs):
+        if not rows or len(rows[-1]) == _MOST_COLUMNS or sum(needs[at] + _GAP for at in rows[-1]) + need > room:
+            rows.append([])
+        rows[-1].append(index)
+    return rows
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        aside = self.view.entries[index.row()].aside
-        height = metrics(0.9).boundingRect(0, 0, em(_ASIDE_WIDTH), 0, Qt.TextFlag.TextWordWrap, aside).height()
-        return QSize(em(10), em(2.2) + height if aside else em(2.7))
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        row, rect = index.row(), self.view.visualRect(index).adjusted(0, 0, -1, -3)
-        entry, chosen = self.view.entries[row], row == self.view.currentRow()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(colour("accent" if chosen else "panel"))
-        focused = chosen and self.view.hasFocus()
-        painter.setBrush(colour("accent_back" if focused else "window" if entry.refusal else "panel"))
-        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        key = Span(ACTION_KEYS[row] if row < len(ACTION_KEYS) else "", "strong", "accent")
-        name = Span(sentence(entry.action.rule.name), tint="faint" if entry.refusal else "")
-        area = rect.adjusted(em(0.6), em(0.05 if entry.aside else 0.35), -em(0.5), 0)
-        placed, height = lay_out([[key, name, GAP, Span(entry.note, "small")]], area)
-        for span, place in placed if self.view.window().focusWidget() is self.view else placed[1:]:
-            paint_piece(painter, span, place)
-        left = min(placed[1][1].left(), rect.right() - em(_ASIDE_WIDTH))
-        below = QRect(left, area.top() + height - 3, em(_ASIDE_WIDTH), rect.height())
-        paint_piece(painter, Span(entry.aside, "prose"), below)
+def _widths(needs: list[int], room: int, usual: int) -> list[int]:
+    """The usual width where the row has room for it; else each name's own, and a share of what is over."""
+    roomy, gaps = [min(max(need, usual), room) for need in needs], _GAP * (len(needs) - 1)
+    if sum(roomy) + gaps <= room:
+        return roomy
+    return [need + (room - gaps - sum(needs)) // len(needs) for need in needs]

@@ -1,116 +1,143 @@
 """A list of Nice! or Damnit! purchases."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.rules.questions import Basket, Offer
 from tracker.rules.words import say
-from tracker.ui.action.fields import Field, Hooks
-from tracker.ui.action.keys import HOME_ROW, TOP_ROW
-from tracker.ui.widgets.builders import label, plain_tip, small_button
-from tracker.ui.widgets.spans import Span, paint_piece
-from tracker.ui.widgets.theme import colour, em
-from tracker.wording import sentence, words
+from tracker.ui.action.field import Field, Host
+from tracker.ui.widgets.theme import colour, em, font
+from tracker.ui.widgets.tile import LINE, SMALL, Face, Tile, text_width, write
+from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
+_OFFER_HEIGHT = 2.08
 
-class OfferButton(QAbstractButton):
-    """A click buys one; the − beside it, a right click or Shift and its letter gives one back."""
 
-    def __init__(self, parent: QWidget, tint: str) -> None:
-        super().__init__(parent)
-        self.tint, self.key = tint, ""
-        self.offer = Offer("", "", 0, None, 0, True, "", "text")
-        self.less = small_button("−", lambda: None)
-        self.less.setParent(self)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+class OfferButton(Tile):
+    """A click buys one. The − beside it, or a right click, gives one back."""
 
-    def show_offer(self, offer: Offer, key: str) -> None:
-        self.offer, self.key, name = offer, key, sentence(offer.label)
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(words(offer.refusal))
-        self.setToolTip(
-            plain_tip("\n".join(filter(None, (name, words(offer.refusal), words(say(f"origin.{offer.origin}"))))))
-        )
-        self.less.setAccessibleName(tr("{counter}: one less").format(counter=name))
+    def __init__(self, field: "BasketField", purchase: str) -> None:
+        super().__init__(field, partial(field.buy, purchase))
+        self.offer = Offer(purchase, "", 0, None, 0, True, "", "text")
+        self.less = Tile(self, partial(field.give_back, purchase))
+        self.less.hide()
+        self.tint = ""
+
+    def show_offer(self, offer: Offer, key: str, tint: str) -> None:
+        if (offer, key) == (self.offer, self.face.key):
+            return
+        self.offer, self.tint, name, reason = offer, tint, sentence(offer.label), words(offer.refusal)
+        cap = words(say("at_most_times", n=offer.cap)) if offer.cap else ""
+        tip = "\n".join(filter(None, dict.fromkeys((name, reason, cap, words(say(f"origin.{offer.origin}"))))))
+        self.wear(Face(name, key, reason, offer.bought > 0, bool(reason) and not offer.bought, tip=tip))
+        if offer.bought:
+            self.less.wear(Face("−", name=tr("{counter}: one less").format(counter=name)))
         self.less.setVisible(offer.bought > 0)
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(15), em(2.55))
+    def place(self, top: int, width: int) -> None:
+        self.setGeometry(0, top, width, em(_OFFER_HEIGHT))
+        self.less.setGeometry(width - em(3.1), 3, em(1.5), self.height() - 6)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.less.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        offer, width, height = self.offer, self.width(), self.height()
-        dimmed = bool(offer.refusal) and not offer.bought
+        face, offer, height = self.face, self.offer, self.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colour(self.tint if offer.bought else "panel"))
-            painter.setBrush(colour("window" if dimmed else "panel"))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            price = QRect(em(0.4), (height - em(1.8)) // 2, em(1.6), em(1.8))
-            paint_piece(painter, Span(str(offer.price), "chip", "" if dimmed else self.tint), price)
-            left, room = em(2.4), width - em(2.4) - em(6.4 if offer.bought else 4.2)
-            name = Span(sentence(offer.label), tint="faint" if dimmed else "")
-            aside = offer.refusal if dimmed else say("origin.house") if offer.origin == "house" else ""
-            paint_piece(painter, name, QRect(left, 0, room, height * 6 // 10 if aside else height))
-            if aside:
-                paint_piece(painter, Span(words(aside), "small"), QRect(left, height // 2, room, height // 2 - 1))
-            count = str(offer.bought) + (f"/{offer.cap}" if offer.cap else "")
-            tally = Span(count, "strong", "accent" if offer.bought else "faint", width=1)
-            paint_piece(painter, tally, QRect(width - em(4.2), 0, em(2.3), height))
-            if self.key:
-                paint_piece(
-                    painter, Span(self.key, "chip"), QRect(width - em(1.9), price.top(), em(1.6), price.height())
-                )
+            self.outline(painter, "", self.tint if face.chosen else "")
+            self._paint_price(painter, QRect(3, (height - em(1.45)) // 2, em(1.45), em(1.45)))
+            keys = self.rect().adjusted(0, 0, -em(0.4), 0)
+            write(painter, keys, face.key, "faint" if face.dimmed else "accent", SMALL, bold=True, right=True)
+            room = self.rect().adjusted(em(2), 0, -em(3.3 if face.chosen else 1.5), 0)
+            below = face.aside if face.dimmed else ""
+            if face.chosen:
+                below = tr("bought: {count}").format(count=f"{offer.bought}/{offer.cap}" if offer.cap else offer.bought)
+            name = room.adjusted(0, 0, 0, -height * 42 // 100) if below else room
+            write(painter, name, face.text, "faint" if face.dimmed else "text", 0.92)
+            write(painter, room.adjusted(0, height // 2, 0, -1), below, self.tint if face.chosen else "faint", 0.77)
+
+    def _paint_price(self, painter: QPainter, place: QRect) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("raised" if self.face.dimmed else f"{self.tint}_back"))
+        painter.drawRoundedRect(place, 5, 5)
+        painter.setFont(font(SMALL))
+        painter.setPen(colour("faint" if self.face.dimmed else self.tint))
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(self.offer.price))
 
 
 class BasketField(Field[Basket]):
-    share = 0.5
+    """The field of the tokens' count stands on its first line. A basket that is `shut` shows that line alone."""
 
-    def __init__(self, hooks: Hooks) -> None:
-        super().__init__(hooks)
-        self.title = label(role="heading")
-        self.title.setParent(self)
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        super().__init__(host, parent)
         self.buttons: dict[str, OfferButton] = {}
+        self._kept: dict[str, OfferButton] = {}
+        self.shut = self.has_count = False
+
+    @property
+    def tint(self) -> str:
+        return "good" if self.question.token == "nice" else "harm"
+
+    @property
+    def idle(self) -> bool:
+        return not self.question.left and not self.question.value
+
+    def stops(self) -> Sequence[QWidget]:
+        return [] if self.shut else list(self.buttons.values())
 
     def show_question(self, question: Basket) -> None:
-        self.question, nice = question, question.token == "nice"
-        self.title.setText(tr("{token} · {left} left").format(token=words(question.label), left=question.left).upper())
+        self.question, old, self.buttons = question, self.buttons, {}
         for offer in question.offers:
-            if offer.id not in self.buttons:
-                self.buttons[offer.id] = widget = OfferButton(self, "good" if nice else "harm")
-                widget.clicked.connect(partial(self._buy, offer.id))
-                widget.less.clicked.connect(partial(self._give_back, offer.id))
-                widget.show()
-            key = self.hooks.keys.assign(
-                question.id, offer.id, TOP_ROW if nice else HOME_ROW, partial(self._buy, offer.id)
-            )
-            self.hooks.keys.bind(f"Shift+{key}", partial(self._give_back, offer.id))
-            self.buttons[offer.id].show_offer(offer, key)
+            if offer.id not in self._kept:
+                self._kept[offer.id] = OfferButton(self, offer.id)
+            self.buttons[offer.id] = self._kept[offer.id]
+            self.buttons[offer.id].show_offer(offer, self.host.key_for(question.id, offer.id), self.tint)
+        for purchase in old.keys() - self.buttons.keys():
+            old[purchase].hide()
+        self.update(0, 0, self.width(), em(LINE))
 
-    def height_for(self, width: int) -> int:
-        top = self.title.sizeHint().height() + 3
-        self.title.setGeometry(0, 0, width, top - 3)
-        for widget in self.buttons.values():
-            height = widget.sizeHint().height()
-            widget.setGeometry(0, top, width, height)
-            widget.less.setGeometry(width - em(6.2), 4, em(1.9), height - 8)
-            top += height + 2
+    def arrange(self, room: int) -> int:
+        top = em(LINE) + 2
+        for button in self.buttons.values():
+            button.setVisible(not self.shut)
+            if not self.shut:
+                button.place(top, room)
+                top += button.height()
         return top
 
-    def _buy(self, purchase: str, *_: object) -> None:
-        """A dimmed purchase is taken too: it raises an objection, which the GM can waive."""
-        self.give((*self.question.value, purchase))
+    def text(self) -> str:
+        if self.host.is_takts(self.question.id):
+            return tr("spent by Takt")
+        return "" if self.idle else tr("{left} left").format(left=number(self.question.left))
 
-    def _give_back(self, purchase: str, *_: object) -> None:
+    def press(self, option: str) -> None:
+        """The key buys one more; when no more can be had, it gives back those that were bought."""
+        offer = next((one for one in self.question.offers if one.id == option), None)
+        if offer and offer.bought and offer.refusal and not self.host.is_takts(self.question.id):
+            self.pick(tuple(purchase for purchase in self.question.value if purchase != option))
+        elif offer:
+            self.buy(option)
+
+    def buy(self, purchase: str) -> None:
+        """A dimmed purchase is taken too, with an objection that the GM can waive. It replaces what Takt chose."""
+        self.pick((*(() if self.host.is_takts(self.question.id) else self.question.value), purchase))
+
+    def give_back(self, purchase: str) -> None:
         basket = list(self.question.value)
         if purchase in basket:
             basket.remove(purchase)
-            self.give(tuple(basket))
+            self.pick(tuple(basket))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, left = QRect(0, 0, self.width() - em(0.4), em(LINE)), self.text()
+        with QPainter(self) as painter:
+            write(painter, line, left, self.tint, SMALL, bold=True, right=True)
+            if not self.has_count:
+                write(painter, line.adjusted(0, 0, -text_width(left), 0), words(self.question.label), self.tint)

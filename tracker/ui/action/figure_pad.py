@@ -4,30 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget, QWidgetAction
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget, QWidgetAction
 
 from tracker.ui.widgets.builders import label, small_button
 from tracker.ui.widgets.theme import em
+from tracker.ui.widgets.tile import Face, Tile
 from tracker.wording import number
 from tracker.wording.i18n import tr
 
 _COLUMNS = 10
 
 
-class PadButton(QPushButton):
+class PadButton(Tile):
     """Opens the pad. Its owner keeps `title` and `figures` up to date."""
 
-    def __init__(self, give: Callable[[float], object]) -> None:
-        super().__init__("123")
+    def __init__(self, parent: QWidget, give: Callable[[float], object]) -> None:
+        about = tr("Pick the figure with the mouse")
+        super().__init__(parent, self._open, Face("▾", tip=about, name=about))
         self.title = ""
         self.figures: Sequence[float] = ()
         self._give = give
-        self.setProperty("role", "small")
-        self.setAutoDefault(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setToolTip(tr("Pick the figure with the mouse"))
-        self.setAccessibleName(self.toolTip())
-        self.clicked.connect(self._open)
+        self.hide()
 
     def _open(self) -> None:
         menu, pad = QMenu(self.window()), QWidget()

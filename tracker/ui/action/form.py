@@ -1,31 +1,26 @@
-"""Lays a command's questions out under their headings. A field outlives redraws, so typing is never disturbed."""
+"""A command's questions as fields. A field outlives redraws, so typing is never disturbed and opening is quick."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from tracker.rules.questions import Basket, Choice, Extras, Flag, Number, Question, Roll, Words
 from tracker.ui.action.basket_field import BasketField
-from tracker.ui.action.fields import (
-    ButtonsField,
-    ExtrasField,
-    Field,
-    FlagField,
-    Hooks,
-    ListField,
-    NumberField,
-    WordsField,
-)
-from tracker.ui.action.keys import HABITS
-from tracker.ui.action.roll_field import RollField
-from tracker.ui.widgets.builders import label, reserve_scroll_bar
+from tracker.ui.action.choice_fields import ButtonsField, ExtrasField, FlagField, ListField
+from tracker.ui.action.field import Field, Host
+from tracker.ui.action.form_layout import FormLayout
+from tracker.ui.action.keys import TARGET
+from tracker.ui.action.roll_field import RollField, roll_name
+from tracker.ui.action.typed_fields import NumberField, WordsField
 from tracker.ui.widgets.theme import em
+from tracker.ui.widgets.tile import text_width, write
 from tracker.wording import words
 
 _MOST_BUTTONS = 14
+_MOST_KEPT = 150
 _FIELDS: dict[type[Question], type[Field[Any]]] = {
     Number: NumberField, Words: WordsField, Flag: FlagField, Roll: RollField, Basket: BasketField, Extras: ExtrasField,
 }  # fmt: skip
@@ -37,131 +32,131 @@ def _field_type(question: Question) -> type[Field[Any]]:
     return _FIELDS[type(question)]
 
 
-def _worth_showing(question: Question) -> bool:
+def worth_showing(question: Question) -> bool:
     """A choice with nothing to choose is left out, unless it names a thing, such as the weapon or a reaction."""
-    if not isinstance(question, Choice) or question.value is None:
+    if not isinstance(question, Choice):
         return True
+    if not question.options or question.value is None:
+        return bool(question.options)
     others = [option for option in question.options if option.id != question.value]
     if question.keyed:
-        return bool(others) or question.id == "target"
+        return bool(others) or question.id == TARGET
     chosen_is_refused = any(option.refusal for option in question.options if option.id == question.value)
     return (
         chosen_is_refused or question.id.endswith(("item", "interrupt")) or not all(option.refusal for option in others)
     )
 
 
-def _letters_later(question: Question) -> bool:
-    """Purchases, targets and the like get their letters first, so that those are the same every time."""
-    return not (isinstance(question, Basket | Extras) or question.id == "target" or (question.id, "") in HABITS)
+class DockedArea(QScrollArea):
+    """Scrolls only when it must, and leaves the arrows to the dialog."""
 
-
-def _align_rolls(rolls: list[RollField]) -> None:
-    """Stands the dice of one section in a column."""
-    widest = max((roll.name.fontMetrics().horizontalAdvance(roll.name.text()) for roll in rolls), default=0)
-    for roll in rolls:
-        roll.name.setFixedWidth(widest + 2)
-
-
-class Form(QScrollArea):
-    def __init__(self, hooks: Hooks) -> None:
-        super().__init__()
-        self.hooks = hooks
-        self.fields: dict[str, Field[Any]] = {}
-        self._sections: dict[str, list[Field[Any]]] = {}
-        self._headings: dict[str, QLabel] = {}
-        self.body = QWidget()
-        self.setWidget(self.body)
-        self.setProperty("role", "bare")
+    def __init__(self, parent: QWidget, content: QWidget) -> None:
+        super().__init__(parent)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.setProperty("role", "docked")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        reserve_scroll_bar(self)
 
-    def clear(self) -> None:
-        self.show_questions(())
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
-    def show_questions(self, questions: tuple[Question, ...]) -> None:
-        shown = [question for question in questions if _worth_showing(question)]
-        old, self.fields, self._sections = self.fields, {}, {"": []}
-        for question in shown:
-            field = old.pop(question.id) if type(old.get(question.id)) is _field_type(question) else None
-            if field is None:
-                field = _field_type(question)(self.hooks)
-                field.setParent(self.body)
-            self.fields[question.id] = field
-            self._sections.setdefault(words(question.section), []).append(field)
-        for field in old.values():
+
+class _Body(QWidget):
+    headings: Sequence[tuple[str, QRect]] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for title, place in self.headings:
+                write(painter, place, title.upper(), "muted", 0.8, bold=True)
+
+
+class Form(DockedArea):
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        body = _Body()
+        super().__init__(parent, body)
+        self.body, self.host = body, host
+        self.fields: dict[str, Field[Any]] = {}
+        self.in_order: list[Field[Any]] = []
+        self._kept: dict[tuple[str, type], Field[Any]] = {}
+
+    def start_afresh(self) -> None:
+        for field in self.fields.values():
+            field.reset()
+        self.verticalScrollBar().setValue(0)
+
+    def show_questions(self, questions: Sequence[Question]) -> None:
+        old, self.fields = self.fields, {question.id: self._field_for(question) for question in questions}
+        for field in set(old.values()) - set(self.fields.values()):
+            field.reset()
             field.hide()
-            field.deleteLater()
-        self.hooks.keys.keep_only(set(self.fields))
-        for question in sorted(shown, key=_letters_later):
+        self._align_rolls(questions)
+        for question in questions:
             self.fields[question.id].show_question(question)
-        rolls = [field for field in self.fields.values() if isinstance(field, RollField)]
-        next_roll = next((roll for roll in rolls if roll.question.throw is None), None)
-        for roll in rolls:
-            roll.hint.setVisible(roll is next_roll)
-        for before, after in pairwise([stop for field in self.in_order for stop in field.tab_stops()]):
-            self.setTabOrder(before, after)
-        self._place()
+        if len(self._kept) > _MOST_KEPT + len(self.fields):
+            for field in set(self._kept.values()) - set(self.fields.values()):
+                field.deleteLater()
+            self._kept = {(key, type(field)): field for key, field in self.fields.items()}
 
-    @property
-    def in_order(self) -> list[Field[Any]]:
-        """The fields as they stand, which is not always as they were asked."""
-        return [field for fields in self._sections.values() for field in fields]
+    def arrange(self, width: int, height: int) -> None:
+        """If the form is too tall, the lists of the tokens that nobody has are shut."""
+        sections: dict[str, list[Field[Any]]] = {"": []}
+        for field in self.fields.values():
+            sections.setdefault(words(field.question.section), []).append(field)
+        baskets = [field for field in self.fields.values() if isinstance(field, BasketField)]
+        for shutting in (False, True):
+            for basket in baskets:
+                basket.shut = shutting and basket.idle
+            layout = FormLayout(sections, width)
+            if layout.height - em(0.3) <= height:
+                break
+        if layout.headings != self.body.headings:
+            self.body.headings = layout.headings
+            self.body.update()
+        self.in_order = layout.order
+        self.body.resize(width, layout.height - em(0.3))
+        for field in self.in_order:
+            field.show()
 
-    def reveal_section(self, question: str) -> None:
-        """Scrolls to the end of a question's section, but not past the question."""
-        if field := self.fields.get(question):
-            for shown in (self._sections[words(field.question.section)][-1], field):
-                self.ensureWidgetVisible(shown, 0, em(2))
+    def stops(self) -> list[QWidget]:
+        return [stop for field in self.in_order for stop in field.stops()]
 
     def problem(self) -> str:
-        """Something typed that is no answer."""
         return next((field.problem for field in self.fields.values() if field.problem), "")
 
+    @property
+    def focused(self) -> Field[Any] | None:
+        widget = self.window().focusWidget()
+        return next((field for field in self.fields.values() if widget and field.isAncestorOf(widget)), None)
+
     def focus_on(self, question: str) -> None:
-        if field := self.fields.get(question):
-            if field.focusProxy():
-                field.setFocus()
-            if isinstance(field, NumberField):
-                field.edit.selectAll()  # A dialog that is still opening gives focus without selecting.
-            self.ensureVisible(0, field.y() + field.height(), 0, em(1))
+        if (field := self.fields.get(question)) and field.stops():
+            self.focus_stop(field.stops()[0])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._place()
+    def focus_stop(self, stop: QWidget, *, reveal: bool = True) -> None:
+        stop.setFocus()
+        if isinstance(stop, QLineEdit):
+            stop.setSelection(len(stop.text()), -len(stop.text()))
+        if reveal:
+            self.reveal(stop)
 
-    def _place(self) -> None:
-        room, gap, top = self.viewport().width() - 4, em(0.45), 0
-        previous: QWidget = self
-        for title, heading in self._headings.items():
-            heading.setVisible(title in self._sections)
-        for title, fields in self._sections.items():
-            if title:
-                top = self._place_heading(title, top + gap if top else 0, room)
-            x = line = 0
-            _align_rolls([field for field in fields if isinstance(field, RollField)])
-            beside: list[QWidget] = []
-            for field in fields:
-                field.show()
-                if layout := field.layout():
-                    layout.activate()
-                width = round((room + gap) * field.share) - gap if field.share else min(field.sizeHint().width(), room)
-                if x and (x + width > room + 1 or (field.share and not getattr(previous, "share", 0))):
-                    x, top, line, beside = 0, top + line + gap, 0, []
-                height = max(field.height_for(width), em(2.1))
-                field.setGeometry(x, top, width, height)
-                x, line = x + width + (gap if field.share else em(1.1)), max(line, height)
-                beside += [] if field.share else [field]
-                for neighbour in beside:
-                    neighbour.move(neighbour.x(), top + (line - neighbour.height()) // 2)
-                previous = field
-            top += line + gap if fields else 0
-        self.body.resize(room + 4, top)
+    def reveal(self, widget: QWidget) -> None:
+        if self.body.isAncestorOf(widget):
+            top = widget.mapTo(self.body, QPoint()).y()
+            self.ensureVisible(0, top + widget.height() // 2, 0, widget.height() // 2 + em(1.5))
 
-    def _place_heading(self, title: str, top: int, room: int) -> int:
-        if title not in self._headings:
-            self._headings[title] = label(title, "heading")
-            self._headings[title].setParent(self.body)
-            self._headings[title].show()
-        self._headings[title].setGeometry(0, top, room, em(1.3))
-        return top + em(1.5)
+    def _field_for(self, question: Question) -> Field[Any]:
+        kind = _field_type(question)
+        if (question.id, kind) not in self._kept:
+            self._kept[question.id, kind] = kind(self.host, self.body)
+        return self._kept[question.id, kind]
+
+    def _align_rolls(self, questions: Sequence[Question]) -> None:
+        """Stands the dice of one section in a column."""
+        rolls = [question for question in questions if isinstance(question, Roll)]
+        widest: dict[str, int] = {}
+        for roll in rolls:
+            widest[words(roll.section)] = max(widest.get(words(roll.section), 0), text_width(roll_name(roll)))
+        for roll in rolls:
+            if isinstance(field := self.fields[roll.id], RollField):
+                field.name_width = widest[words(roll.section)]

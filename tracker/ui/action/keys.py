@@ -1,59 +1,52 @@
-"""The letter keys of a dialog. Each thing keeps its letter for as long as it is on show."""
+"""The keys of play: those that every game has, and those of a game's rule data. A digit is always a figure."""
 
-from collections.abc import Callable
-from functools import partial
-from string import ascii_uppercase
+from tracker.rules.engine.resolution import Preset
+from tracker.rules.fight import Fight
+from tracker.rules.questions import Answers
+from tracker.rules.rulebook import CommonRules
+from tracker.store.rule_data.keys import Meaning, keys_of
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
-
-TOP_ROW, HOME_ROW, BOTTOM_ROW = "QWETYUIO", "ASFGHJKL", "ZXCVBM"
-"""N, D, R and P are left out: they mean Nice!, Damnit!, roll and propose."""
-_PURCHASES = {
-    "buy_nice": {
-        "farther": "Q", "harder_to_hit": "W", "reaction": "E", "calm_down": "T", "even_breath": "Y",
-        "catch_breath": "Y", "farther_hard": "Y",
-    },
-    "buy_damnit": {
-        "shorter": "A", "slower": "S", "easier_to_hit": "F", "winded": "G", "noise": "G", "stall": "G", "worry": "H",
-        "stumble": "J", "exposed": "J", "fall": "J", "drop_small": "K", "drop_large": "L",
-    },
-}  # fmt: skip
-HABITS = {
-    ("cover", ""): "C", ("more", ""): "M", ("goes_on", ""): "M", ("all_rows", ""): "Z", ("called_shot", ""): "X",
-    **{(basket, purchase): key for basket, keys in _PURCHASES.items() for purchase, key in keys.items()},
-}  # fmt: skip
-"""What comes up in many actions has the same letter in each, so that the hand can learn it."""
+ROLL, TYPE_DICE, PROPOSE, REPEAT, PLAY_ON, UNFOLD = "R", "Shift+R", "P", "I", "O", "Shift+I"
+GROUP_KEYS = {
+    "move": "F2",
+    "attack": "F3",
+    "defence": "F4",  # No preset has both this and the next.
+    "body": "F4",
+    "hands": "F5",
+    "other": "F6",
+}
+TARGET_KEYS = tuple(f"{modifier}+{digit}" for modifier in ("Ctrl", "Alt") for digit in "1234567890")
+TARGET = "target"
+ORDER = "order"
+"""The dialog's own question: whether the others of the side get the same order."""
 
 
-class Keys:
-    def __init__(self, dialog: QWidget) -> None:
-        self._letters: dict[tuple[str, str], str] = {}
-        self._presses: dict[str, Callable[[], object]] = {}
-        for letter in ascii_uppercase:
-            for key in (letter, f"Shift+{letter}"):
-                QShortcut(QKeySequence(key), dialog, partial(self._press, key))
+class Keymap:
+    def __init__(self, preset: Preset) -> None:
+        data = keys_of(CommonRules.folder, *(game.folder for game in preset.games))
+        self.meanings, self._repeated = data.keys, data.repeated
+        self._keys = {meaning: key for key, meaning in data.keys.items()}
 
-    def _press(self, key: str) -> None:
-        if press := self._presses.get(key):
-            press()
+    def of_action(self, action: str) -> str:
+        return self._keys.get(Meaning(action=action), "")
 
-    def keep_only(self, questions: set[str]) -> None:
-        self._letters = {thing: letter for thing, letter in self._letters.items() if thing[0] in questions}
-        self._presses = {}
+    def of(self, question: str, option: str = "") -> str:
+        return self._keys.get(Meaning(question=question, option=option), "")
 
-    def letter(self, question: str, part: str = "") -> str:
-        return self._letters[question, part]
+    def repeatable(self, answers: Answers) -> Answers:
+        return {question: answer for question, answer in answers.items() if question in self._repeated}
 
-    def bind(self, key: str, press: Callable[[], object]) -> None:
-        self._presses[key] = press
 
-    def assign(self, question: str, part: str, row: str, press: Callable[[], object]) -> str:
-        """Gives a thing a letter, from this row of the keyboard if one is free; "" if all are taken."""
-        if (question, part) not in self._letters:
-            wanted = HABITS.get((question, part), "") + row + BOTTOM_ROW + HOME_ROW + TOP_ROW
-            free = (key for key in wanted if key not in self._letters.values())
-            self._letters[question, part] = next(free, "")
-        letter = self._letters[question, part]
-        self._presses[letter] = press
-        return letter
+def target_keys(fight: Fight) -> dict[int, str]:
+    """By the order of joining, so that a character has one key whoever acts, and whoever has gone out."""
+    return dict(zip(sorted({*fight.opening, *fight.characters}), TARGET_KEYS, strict=False))
+
+
+def is_target(question: str) -> bool:
+    """A step inside an action has a target of its own."""
+    return question.rpartition(".")[2] == TARGET
+
+
+def short(key: str) -> str:
+    """As a tile shows it."""
+    return key.replace("Shift+", "⇧")

@@ -1,18 +1,32 @@
 """What an action will come to: its figures with their terms, and its exact odds."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
-from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.spans import GAP, Row, Span
-from tracker.ui.widgets.theme import em
+from tracker.ui.action.form import DockedArea
+from tracker.ui.widgets.spans import fill
+from tracker.ui.widgets.theme import colour, em, font, metrics
+from tracker.ui.widgets.tile import SMALL, text_width, write
 from tracker.wording import addends, number, sentence, words
 from tracker.wording.i18n import tr
 
-_LONGEST_VALUE = 14
+_SCALE, _LINE, _GUTTER = 0.94, 1.3, 1.2
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+
+
+class Cell(NamedTuple):
+    """A figure takes half a line, and its terms the other half or the lines beneath. `bar` is a chance to draw."""
+
+    name: str
+    value: str
+    terms: str = ""
+    tint: str = "text"
+    bar: float | None = None
 
 
 def percent(chance: float) -> str:
@@ -22,41 +36,95 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
-def _figure_rows(figure: Figure) -> Iterator[Row]:
+def _figure_cell(figure: Figure) -> Cell:
     value = number(figure.value, signed=figure.signed) if isinstance(figure.value, int | float) else words(figure.value)
-    name, terms = sentence(figure.label), addends(figure.terms) if figure.terms.terms else ""
-    if len(value) > _LONGEST_VALUE:
-        yield [Span(name)]
-        yield [Span(value, "prose", "text")]
-    else:
-        yield [Span(name, tip=f"{name}\n{terms}".strip()), GAP, Span(value, "strong")]
-    if len(figure.terms.terms) > 1:
-        yield [Span(terms, "prose")]
+    return Cell(sentence(figure.label), value, addends(figure.terms) if len(figure.terms.terms) > 1 else "")
 
 
-def _odds_rows(odds: Odds) -> Iterator[Row]:
-    for label, chance in odds.chances:
-        yield [Span(sentence(label), tip=sentence(label)), GAP, Span(percent(chance), "strong")]
-    for label, chance in odds.bars:
-        bar = Span(look="bar", tint="accent", filled=chance, width=7)
-        yield [Span(sentence(label), "small", width=5.8), bar, GAP, Span(percent(chance), "small")]
+def _odds_cells(odds: Odds) -> Iterator[Cell]:
+    yield from (Cell(sentence(label), percent(chance), tint="accent") for label, chance in odds.chances)
+    yield from (Cell(sentence(label), percent(chance), tint="muted", bar=chance) for label, chance in odds.bars)
 
 
-class Preview(QScrollArea):
+class Board(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.board = PaintedPanel()
-        self.afterword: list[Row] = []
-        self.setWidget(self.board)
-        self.setWidgetResizable(True)
-        self.setProperty("role", "bare")
+        self.rows: list[Cell] = []
+        self._cells: list[tuple[Cell, QRect]] = []
+        self._prose: list[tuple[str, QRect]] = []
+        self._top = 0
+
+    def text(self) -> str:
+        return "\n".join(" ".join(filter(None, cell[:3])) for cell in self.rows)
+
+    def arrange(self, room: int) -> int:
+        """Figures with terms come first, so that the short ones can pair up; the odds start a line of their own."""
+        self._cells, self._prose, self._top = [], [], em(0.4)
+        figures = [cell for cell in self.rows if cell.tint == "text"]
+        self._place(sorted(figures, key=lambda cell: not cell.terms), room)
+        self._place([cell for cell in self.rows if cell.tint == "accent"], room)
+        self._place_bars([cell for cell in self.rows if cell.bar is not None], room)
+        self.resize(room, self._top if self.rows else 0)
+        self.update()
+        return self.height()
+
+    def _place(self, cells: list[Cell], room: int) -> None:
+        half, line, beside = (room - em(_GUTTER)) // 2, em(_LINE), False
+        for cell in cells:
+            needs = text_width(cell.name, _SCALE) + text_width(cell.value, _SCALE, bold=True) + em(0.5)
+            if beside and needs <= half:
+                self._cells.append((cell, QRect(room - half, self._top - line, half, line)))
+                beside = False
+                continue
+            too_long = needs > room
+            place = QRect(0, self._top, half if needs <= half else room, line)
+            self._cells.append((cell._replace(value="") if too_long else cell, place))
+            self._top, beside = self._top + line, needs <= half and not cell.terms
+            if too_long:
+                self._wrap(cell.value, room)
+            if cell.terms and needs <= half and text_width(cell.terms, SMALL) <= half:
+                self._prose.append((cell.terms, QRect(room - half, place.top() + 2, half, line)))
+            elif cell.terms:
+                self._wrap(cell.terms, room)
+
+    def _place_bars(self, bars: list[Cell], room: int) -> None:
+        widest = max((text_width(f"{cell.name} {cell.value}", SMALL, bold=True) for cell in bars), default=0)
+        across = max(min(room // (widest + em(0.5)), len(bars)), 1)
+        width, line = (room + em(0.5)) // across, em(_LINE)
+        for index, cell in enumerate(bars):
+            row, column = divmod(index, across)
+            self._cells.append((cell, QRect(column * width, self._top + row * line, width - em(0.5), line)))
+        self._top += line * -(-len(bars) // across)
+
+    def _wrap(self, text: str, room: int) -> None:
+        height = metrics(SMALL).boundingRect(0, 0, room, 0, _WRAPPED, text).height()
+        self._prose.append((text, QRect(0, self._top, room, height)))
+        self._top += height + 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            fill(painter, QRect(0, 0, self.width(), 1), "line")
+            for cell, place in self._cells:
+                scale = _SCALE if cell.bar is None else SMALL
+                if cell.bar is not None:
+                    for share, tint in ((1, "raised"), (cell.bar, "accent")):
+                        fill(painter, QRect(place.x(), place.bottom() - 1, round(place.width() * share), 2), tint)
+                write(painter, place, cell.name, "text" if cell.bar is None else "muted", scale)
+                write(painter, place, cell.value, cell.tint, scale, bold=True, right=True)
+            painter.setFont(font(SMALL))
+            painter.setPen(colour("muted"))
+            for text, place in self._prose:
+                painter.drawText(place, _WRAPPED, text)
+
+
+class Preview(DockedArea):
+    def __init__(self, parent: QWidget) -> None:
+        board = Board()
+        super().__init__(parent, board)
+        self.board = board
         self.setAccessibleName(tr("What will happen"))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(em(18.5))
 
     def show_outcome(self, outcome: Outcome) -> None:
-        rows = [row for figure in outcome.figures.values() if figure.label for row in _figure_rows(figure)]
-        if chances := [row for odds in outcome.odds for row in _odds_rows(odds())]:
-            rows += [[Span(tr("Odds").upper(), "small", "accent")], *chances]
-        self.board.show_rows(rows + self.afterword)
+        figures = [_figure_cell(figure) for figure in outcome.figures.values() if figure.label]
+        self.board.rows = figures + [cell for odds in outcome.odds for cell in _odds_cells(odds())]
+        self.setAccessibleDescription(self.board.text())

@@ -53,7 +53,7 @@ def save_copy(session: Session) -> None:
                 campaign.file.copy_to(path)
             finally:
                 held.unlock()
-            window.statusBar().showMessage(tr("✓ The copy is saved: {file}").format(file=path), 5000)
+            window.save_status.flash(tr("✓ The copy is saved: {file}").format(file=path))
 
         _ask_where(session, tr("Save a copy"), tr("{name} (copy)").format(name=_name(campaign)), store)
 

@@ -10,8 +10,8 @@ from tracker.rules.words import say
 from tracker.ui.app import dialogs
 from tracker.ui.app.session import Session
 from tracker.ui.app.settings import TEXT_PERCENTS
+from tracker.ui.widgets.builders import add
 from tracker.ui.window.main_window import MainWindow
-from tracker.ui.window.menus import add
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
@@ -31,6 +31,9 @@ def add_entries(session: Session, window: MainWindow) -> None:
     add(file, tr("Restore from a backup…"), partial(dialogs.restore, session))
     file.addSeparator()
     add(file, tr("Quit"), window.close, "Ctrl+Q")
+    if session.preferences.choice("timeline") == "off":
+        window.show_timeline.trigger()
+    window.show_timeline.toggled.connect(lambda on: session.preferences.put("timeline", "on" if on else "off"))
     view.addSeparator()
     system = {"system": tr("As in the system")}
     # The language's title is in both, for a GM who cannot read the one that is on.

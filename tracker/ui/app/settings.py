@@ -9,7 +9,12 @@ from tracker.ui.app.home import default_campaign, home, settings
 from tracker.wording.i18n import Language
 
 TEXT_PERCENTS = ("90", "100", "115", "130", "150")
-_CHOICES = {"language": ("system", "ru", "en"), "theme": ("system", "light", "dark"), "text": ("100", *TEXT_PERCENTS)}
+_CHOICES = {
+    "language": ("system", "ru", "en"),
+    "theme": ("system", "light", "dark"),
+    "text": ("100", *TEXT_PERCENTS),
+    "timeline": ("on", "off"),
+}
 _RECENT = 8
 
 

@@ -5,9 +5,12 @@ from functools import cache, partial
 from importlib import import_module
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QAbstractScrollArea
+
 from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
+from tracker.rules.engine.initiative_rows import Line
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import say
@@ -24,6 +27,16 @@ def _nothing(controller: Controller, character: Character) -> tuple[()]:
     return ()
 
 
+class TurnStrip(QAbstractScrollArea):
+    """A game's own picture of the turn, under the cards."""
+
+    def show_lines(self, lines: list[Line]) -> None:
+        raise NotImplementedError
+
+    def suit_height(self, window_height: int) -> None:
+        raise NotImplementedError
+
+
 class Panel(NamedTuple):
     """What a game adds to a card. `counters` gives some of its traits a key, and Shift lowers."""
 
@@ -35,6 +48,7 @@ class Panel(NamedTuple):
     """The counters for where there is little room, the two that matter most first."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
+    timeline: Callable[[Controller], TurnStrip] | None = None
 
 
 @cache

@@ -6,10 +6,14 @@ from html import escape
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QTextBrowser
 
-from tracker.rules.words import say, series
-from tracker.ui.action.action_list import ACTION_KEYS
+from tracker.rules.commands import Act
+from tracker.rules.engine.order import DECLARE, INITIATIVE
+from tracker.rules.presets import resolve
+from tracker.rules.questions import Basket, Choice, Question
+from tracker.rules.record import replace
+from tracker.rules.words import say
+from tracker.ui.action.keys import ORDER, PROPOSE, ROLL, TYPE_DICE, UNFOLD, Keymap
 from tracker.ui.controller import Controller
-from tracker.ui.group_keys import GROUP_KEYS
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.theme import colour, em
 from tracker.wording import sentence
@@ -20,9 +24,7 @@ Keys = list[tuple[str, str]]
 
 def show_shortcuts(controller: Controller) -> None:
     dialog, page = Framed(controller.window, tr("Keys")), QTextBrowser()
-    menus = list(_menu_keys(controller))
-    longest = max(menus, key=lambda section: len(section[1]))
-    sections = [*(section for section in menus if section is not longest), longest, *_other_keys(controller)]
+    sections = [*_menu_keys(controller), *_other_keys(controller)]
     page.setAccessibleName(tr("Keys"))
     page.setHtml(_columns(sections))
     dialog.body.addWidget(page)
@@ -32,11 +34,11 @@ def show_shortcuts(controller: Controller) -> None:
 
 def _menu_keys(controller: Controller) -> Iterator[tuple[str, Keys]]:
     for bar in controller.window.findChildren(QMenuBar):
-        menus = {menu.menuAction(): menu for menu in bar.findChildren(QMenu)}
-        for title in bar.actions():
-            actions = [action for action in menus[title].actions() if action.isVisible() and action.shortcuts()]
+        for menu in bar.findChildren(QMenu):
+            actions = [action for action in menu.actions() if action.isVisible() and action.shortcuts()]
             if actions:
-                yield title.iconText(), [(_keys_of(action), action.iconText().rstrip("…")) for action in actions]
+                title = menu.menuAction().iconText()
+                yield title, [(_keys_of(action), action.iconText().rstrip("…")) for action in actions]
 
 
 def _keys_of(action: QAction) -> str:
@@ -44,22 +46,47 @@ def _keys_of(action: QAction) -> str:
     return ", ".join(dict.fromkeys(name.replace("Return", "Enter") for name in names))
 
 
+def _questions_in_play(controller: Controller) -> Iterator[Question]:
+    """What each action would ask of the selected character."""
+    fight, preset = controller.fight, controller.campaign.preset
+    phases = [phase for phase in preset.order.phases(controller.rules, fight) if phase not in (INITIATIVE, DECLARE)]
+    acting = replace(fight, status="running", phase=phases[0], active=controller.selected)
+    for action in preset.actions(controller.rules):
+        yield from resolve(controller.rules, acting, Act(controller.selected, action.id)).questions
+
+
+def _answer_keys(questions: list[Question], keymap: Keymap) -> Keys:
+    names: dict[str, str] = {}
+    for question in questions:
+        names.setdefault(keymap.of(question.id), sentence(question.label))
+        parts = (
+            question.offers
+            if isinstance(question, Basket)
+            else question.options
+            if isinstance(question, Choice)
+            else ()
+        )
+        for part in parts:
+            names.setdefault(
+                keymap.of(question.id, part.id), sentence(say("named", name=question.label, value=part.label))
+            )
+    return [(key, names[key]) for key in keymap.meanings if key in names]
+
+
 def _other_keys(controller: Controller) -> Iterator[tuple[str, Keys]]:
-    in_play = {action.group for action in controller.campaign.preset.actions(controller.rules)}
-    groups = {group: key for group, (key, _) in GROUP_KEYS.items() if group in in_play}
-    tokens = [
-        ("Shift+A–Z", tr("Give a purchase back")),
-        ("N, D", tr("Type the Nice! or Damnit! tokens")),
-        ("P", tr("Spend the tokens for me")),
-    ]
+    questions, keymap = list(_questions_in_play(controller)), Keymap(controller.campaign.preset)
+    tokens = [(PROPOSE, tr("Spend the tokens for me"))] * any(isinstance(one, Basket) for one in questions)
     in_the_dialog = [
-        (" ".join(groups.values()), sentence(series(say(f"group.{group}") for group in groups))),
-        (f"{ACTION_KEYS[0]}–{ACTION_KEYS[9]}, ↑ ↓", tr("Choose an action; Alt and a digit for the next ten")),
-        ("A–Z", tr("The target, purchase or option that shows this letter")),
-        *(tokens if any(game.folder == "west" for game in controller.campaign.preset.games) else ()),
-        ("R", tr("Roll the dice")),
-        ("Shift+R", tr("Type the real dice")),
-        ("Enter", tr("Roll what is missing, then do it")),
+        ("Ctrl+1…0", tr("The target who shows this digit; Alt for the next ten")),
+        ("Tab", tr("The next figure wanted")),
+        ("↑ ↓, Space", tr("Go through everything, and press it")),
+        ("← →", tr("Another target or option")),
+        (ROLL, tr("Roll the dice")),
+        (TYPE_DICE, tr("Type the real dice")),
+        *tokens,
+        (keymap.of(ORDER), tr("The same order for all the others")),
+        (UNFOLD, tr("Show the rare questions")),
+        ("Enter", tr("Go to what is missing, roll Takt's dice, or do it")),
         ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
         ("F1", tr("This action's rule")),
         ("Esc", tr("Close, changing nothing")),
@@ -70,6 +97,7 @@ def _other_keys(controller: Controller) -> Iterator[tuple[str, Keys]]:
         ("Tab", tr("Go through the buttons of the cards")),
     ]
     yield tr("Action dialog"), in_the_dialog
+    yield tr("Answers in this game"), _answer_keys(questions, keymap)
     yield tr("Initiative"), in_the_list
     yield tr("Players' window"), [("F11", tr("Full screen, or back"))]
 

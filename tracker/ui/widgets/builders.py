@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QAction, QCursor, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
@@ -52,6 +52,23 @@ def small_button(text: str, press: Callable[[], object]) -> QPushButton:
     widget = button(text, press, "small")
     widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return widget
+
+
+def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
+    action = menu.addAction(no_mnemonic(text))
+    action.setIconText(text)  # The list of keys shows this, as the text of Undo changes with each step.
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: press())
+    return action
+
+
+def shortcut(owner: QWidget, key: str, press: Callable[[], object]) -> QShortcut:
+    """Works anywhere in the window while its owner is on show, and once however long the key is held."""
+    bound = QShortcut(QKeySequence(key), owner)
+    bound.setAutoRepeat(False)
+    bound.activated.connect(press)
+    return bound
 
 
 def keyed(text: str, key: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,52 +16,105 @@ from PySide6.QtWidgets import (
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.engine.labels import side_label
+from tracker.rules.questions import Number
 from tracker.rules.words import Name, say
-from tracker.ui.widgets.builders import label, no_mnemonic, set_state, small_button
-from tracker.ui.widgets.digits import DigitsEdit
+from tracker.ui.widgets.builders import label, no_mnemonic, set_state
+from tracker.ui.widgets.digits import NUMBER, DigitsEdit, read_number
 from tracker.ui.widgets.layouts import row
 from tracker.ui.widgets.theme import em, metrics
+from tracker.ui.widgets.tile import LINE, Face, Tile
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
 Changed: TypeAlias = Callable[[Any], object]
+_STEP_WIDTH = 1.6
 
 
 class Stepper(QWidget):
-    """A figure between − and +. One out of range stays as typed, with a `problem`, and is not reported."""
+    """A figure between − and +. One that does not fit stays as typed, with a `problem`, and is not reported.
+
+    Where only a penalty can be given, it is typed without its sign, as it is said at a table, and + makes it larger.
+    """
 
     def __init__(
-        self, name: str, value: float, span: tuple[int, int], changed: Changed, *, fractional: bool = False
+        self,
+        name: str,
+        value: float | None,
+        span: tuple[float, float],
+        changed: Changed,
+        *,
+        fractional: bool = False,
     ) -> None:
         super().__init__()
-        self.name, self.value, self.span, self.changed, self.problem = name, value, span, changed, ""
-        self.edit = DigitsEdit(r"[-−]?[0-9]{0,4}" + r"([.,][0-9]{0,2})?" * fractional, 3.8 if fractional else 3)
-        self.edit.setAccessibleName(name)
-        self.edit.setText(number(value))
-        self.edit.textChanged.connect(self._typed)
-        less, more = small_button("−", partial(self._step, -1)), small_button("+", partial(self._step, 1))
-        less.setAccessibleName(tr("{counter}: one less").format(counter=name))
-        more.setAccessibleName(tr("{counter}: one more").format(counter=name))
-        self.setLayout(row(less, self.edit, more, spacing=0.15))
-        self.setFixedWidth(self.sizeHint().width())
+        self.changed, self.problem = changed, ""
+        self.edit = DigitsEdit(NUMBER, 3.6 if fractional or span[1] > 999 else 2.8)
+        self.edit.setParent(self)
+        self.less, self.more = Tile(self, partial(self.step, -1)), Tile(self, partial(self.step, 1))
+        self.less.setAutoRepeat(True)
+        self.more.setAutoRepeat(True)
         self.setFocusProxy(self.edit)
+        self.setFixedSize(self.sizeHint())
+        self.offer(Number(id="", label=name, value=value, low=span[0], high=span[1], fractional=fractional))
+        self.show_value(value)
+        self.edit.textEdited.connect(self._typed)
+
+    def offer(self, limits: Number) -> None:
+        self.limits, self.name, self.value = limits, sentence(limits.label), limits.value or 0
+        self.edit.setAccessibleName(self.name)
+        self.less.wear(Face("−", name=tr("{counter}: one less").format(counter=self.name)))
+        self.more.wear(Face("+", name=tr("{counter}: one more").format(counter=self.name)))
+
+    def show_value(self, value: float | None) -> None:
+        self.complain("")
+        if (shown := "" if value is None else number(value)) != self.edit.text():
+            self.edit.setText(shown)
+            if self.edit.hasFocus():
+                self.edit.selectAll()
+
+    def complain(self, problem: str) -> None:
+        self.problem = problem
+        set_state(self.edit, "wrong", bool(problem))
+
+    def step(self, by: int) -> None:
+        value = self.limits.stepped(-by if self._is_penalty else by, self.value)
+        self.show_value(value)
+        self.take(value)
+
+    def take(self, value: float | None) -> None:
+        """Deals with a figure that was typed or stepped to."""
+        self.complain(self.misfit(value))
+        if value is not None and not self.problem:
+            self.value = value
+            self.changed(value)
+
+    def misfit(self, value: float | None) -> str:
+        low, high = self.limits.low, self.limits.high
+        if value is None or not low <= value <= high:
+            return sentence(say("out_of_range", what=self.name, low=low, high=high))
+        whole = self.limits.fractional or value == int(value)
+        return "" if whole else tr("{what}: a whole number, please").format(what=self.name)
+
+    @property
+    def _is_penalty(self) -> bool:
+        return self.limits.low < self.limits.high <= 0
 
     def _typed(self, text: str) -> None:
-        low, high = self.span
-        value = float(text.replace(",", ".").replace("−", "-")) if any(map(str.isdigit, text)) else low - 1.0
-        fits = low <= value <= high
-        self.problem = "" if fits else sentence(say("out_of_range", what=self.name, low=low, high=high))
-        set_state(self.edit, "wrong", not fits)
-        if fits:
-            self.value = int(value) if value.is_integer() else value
-            self.changed(self.value)
+        if self._is_penalty and (read_number(text) or 0) > 0:
+            self.edit.setText(text := "−" + text.removeprefix("+"))
+        self.take(read_number(text))
 
-    def _step(self, by: int) -> None:
-        self.edit.setText(number(min(max(self.value + by, self.span[0]), self.span[1])))
+    def sizeHint(self) -> QSize:
+        return QSize(self.edit.width() + 2 * (em(_STEP_WIDTH) + 1), em(LINE))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        step, height = em(_STEP_WIDTH), self.height()
+        self.less.setGeometry(0, 0, step, height)
+        self.edit.setGeometry(step + 1, 0, self.edit.width(), height)
+        self.more.setGeometry(self.width() - step, 0, step, height)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._step(1 if event.key() == Qt.Key.Key_Up else -1)
+            self.step(1 if event.key() == Qt.Key.Key_Up else -1)
         else:
             super().keyPressEvent(event)
 

@@ -31,6 +31,9 @@ class Framed(QDialog):
         self.cancel_button = button(tr("Cancel · Esc") if confirm else tr("Close · Esc"), self.reject)
         self.confirm_button = button(confirm or "", self._confirm_if_sound, "primary")
         self._confirms = confirm is not None
+        if confirm is None:
+            self.confirm_button.setParent(self)  # Without a parent it would keep the dialog alive.
+            self.confirm_button.hide()
         (head, self.head_row), (self._foot, self.foot_row) = bar(), bar()
         self.head_row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
         self.foot_row.addWidget(self.note, 1)
@@ -108,6 +111,8 @@ class Framed(QDialog):
         focused = self.focusWidget()
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+        elif event.isAutoRepeat():
+            event.accept()
         elif isinstance(focused, QPushButton) and not focused.isCheckable():
             focused.click()
         elif self._confirms:

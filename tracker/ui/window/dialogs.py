@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from tracker.ui.controller import Controller, Request
+from tracker.ui.controller import Controller
 
 
 def toggle_players_window(controller: Controller) -> None:
@@ -125,21 +125,7 @@ def export_roster(controller: Controller) -> None:
     export_roster(controller)
 
 
-def open_action(controller: Controller, actor: int, group: str = "") -> None:
-    from tracker.ui.action.action_dialog import open_action
-
-    open_action(controller, actor, group)
-
-
-def ask(controller: Controller, request: Request) -> None:
-    from tracker.ui.action.command_dialog import CommandDialog
-
-    CommandDialog(controller, request.command, request.title).present()
-
-
 def serve(controller: Controller) -> None:
     """Opens the dialogs that panels ask the controller for."""
-    controller.action_wanted.connect(partial(open_action, controller))
     controller.sheet_wanted.connect(partial(edit_fighter, controller))
     controller.item_wanted.connect(partial(edit_carried, controller))
-    controller.questions_wanted.connect(partial(ask, controller))

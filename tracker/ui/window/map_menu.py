@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from tracker.rules.record import replace
 from tracker.ui.cards.card import Card
 from tracker.ui.controller import Controller
-from tracker.ui.window.menus import add
+from tracker.ui.widgets.builders import add
 from tracker.ui.window.middle import Middle
 from tracker.wording.i18n import tr
 

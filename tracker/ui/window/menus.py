@@ -4,11 +4,11 @@ because those are the ones that also fire with the Russian layout active."""
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from tracker.rules.character import Character
-from tracker.rules.commands import DeclareFirst, Next, OrderByRules, Withdraw
+from tracker.rules.commands import DeclareFirst, OrderByRules, Withdraw
 from tracker.rules.commands.edits import Remove
 from tracker.rules.commands.ending import Reset
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
@@ -16,22 +16,15 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
+from tracker.ui.action.keys import PLAY_ON, REPEAT
 from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
 from tracker.ui.controller import Controller
-from tracker.ui.group_keys import GROUP_KEYS
-from tracker.ui.widgets.builders import no_mnemonic
+from tracker.ui.widgets.builders import add, no_mnemonic
 from tracker.ui.window import dialogs
+from tracker.ui.window.play_menus import ActionsMenu, add_dice_menu, lend_keys
 from tracker.ui.window.playing import Playing
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
-
-
-def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
-    action = menu.addAction(no_mnemonic(text))
-    action.setIconText(text)  # The list of keys shows this, as the text of Undo changes with each step.
-    action.setShortcuts([QKeySequence(key) for key in keys])
-    action.triggered.connect(lambda: press())
-    return action
 
 
 class Menus:
@@ -49,7 +42,7 @@ class Menus:
         self._fight_menu()
         self._character_menu(shift)
         self.players = self._dialog(self.view, tr("Players' window"), dialogs.toggle_players_window, "Ctrl+P")
-        self._dialog(self.help, tr("Rules reference"), dialogs.open_reference, "F1")
+        self._reference = self._dialog(self.help, tr("Rules reference"), dialogs.open_reference, "F1")
         self._dialog(self.help, tr("GM's guide"), dialogs.show_guide)
         self._dialog(self.help, tr("Keys"), dialogs.show_shortcuts, "Ctrl+K")
         add(self.help, tr("Go to the menus"), lambda: bar.setActiveAction(self.file.menuAction()), "F10")
@@ -77,8 +70,10 @@ class Menus:
             menu, tr("Redo"), lambda: controller.attempt(controller.campaign.redo), "Ctrl+Y", "Ctrl+Shift+Z"
         )
         menu.addSeparator()
-        self.next = add(menu, tr("Next"), playing.next, "Space")
-        add(menu, tr("Next, dropping what was declared"), lambda: controller.run_rolling(Next()), "Shift+Space")
+        self.next = add(menu, tr("Next"), lambda: playing.flow.next(), "Space")
+        skip = add(menu, tr("Next, dropping what was declared"), lambda: playing.flow.skip(), "Shift+Space")
+        play_on = add(menu, tr("Play the opponents on"), lambda: playing.flow.play_on(), PLAY_ON)
+        self._never_lent = [self.next, skip, play_on]
         self.roll = add(menu, tr("Roll initiative for everyone"), playing.roll_initiative, "R")
         self.add = self._dialog(menu, tr("Add characters…"), dialogs.add_characters, "Ins", "N")
         self._dialog(menu, tr("Ground, doors and horses…"), dialogs.edit_scene, "G")
@@ -90,6 +85,7 @@ class Menus:
             "Ctrl+D",
         )
         self.declare.setCheckable(True)
+        self.dice = add_dice_menu(menu, controller)
         self.by_rules = add(menu, tr("Order by the rules again"), lambda: controller.run(OrderByRules()))
         menu.addSeparator()
         self._dialog(menu, tr("Dice box…"), dialogs.open_dice_box, "D")
@@ -101,10 +97,8 @@ class Menus:
     def _character_menu(self, shift: Callable[[int], None]) -> None:
         menu, controller, each = self.character, self.controller, self.playing.to_selected
         self.act = add(menu, tr("Act…"), self.playing.act, "Enter", "Return")
-        self._groups = {
-            group: add(menu, sentence(say(f"group.{group}")) + "…", partial(self.playing.act, group), *keys[::-1])
-            for group, keys in GROUP_KEYS.items()
-        }
+        self.actions = ActionsMenu(menu, self.playing)
+        self._never_lent.append(add(menu, tr("Repeat the last action"), lambda: self.playing.flow.repeat(), REPEAT))
         add(menu, tr("Withdraw a declaration"), each(lambda one: controller.run(Withdraw(one.id))), "Backspace")
         menu.addSeparator()
         add(menu, tr("Sheet and items…"), each(partial(edit_sheet, controller)), "E")
@@ -146,15 +140,17 @@ class Menus:
         self.by_rules.setEnabled(bool(fight.by_hand))
         self.roll.setVisible(fight.phase == INITIATIVE)
         self.end.setEnabled(fight.status != "ended")
+        self.actions.refresh()
         if fight.preset != self._preset:
             self._preset = fight.preset
             self._suit_preset()
 
+    def lend_keys(self, lent: bool) -> None:
+        entries = [*self.fight.actions(), *self.character.actions(), self._reference]
+        lend_keys((entry for entry in entries if entry not in self._never_lent), lent=lent)
+
     def _suit_preset(self) -> None:
         controller, preset = self.controller, self.controller.campaign.preset
-        groups = {action.group for action in preset.actions(controller.rules)}
-        for group, action in self._groups.items():
-            action.setVisible(group in groups)
         self.declare.setVisible(preset.order.may_declare_first)
         for action in self._counters:
             self.character.removeAction(action)

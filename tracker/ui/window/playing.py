@@ -1,55 +1,102 @@
-"""What the main window's keys and buttons do to the fight."""
+"""What the main window's keys and buttons do to the fight. The action dialog is made when it is first wanted."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
 
 from tracker.rules.character import Character
-from tracker.rules.commands import Act, Next, due_plan
+from tracker.rules.commands import Next
 from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.words import say
+from tracker.rules.questions import Answers
+from tracker.ui.action.keys import TARGET, target_keys
 from tracker.ui.controller import Controller
 from tracker.ui.window import dialogs
-from tracker.wording import sentence
+from tracker.ui.window.side import Side
+
+if TYPE_CHECKING:
+    from tracker.ui.action.flow import Flow
 
 
-class Playing:
-    def __init__(self, controller: Controller, selected: Callable[[], int]) -> None:
-        self.controller, self._selected = controller, selected
+class Playing(QObject):
+    """`shown` is emitted when the action dialog opens, closes, or takes or leaves the letter keys."""
+
+    shown = Signal()
+
+    def __init__(self, controller: Controller, side: Side) -> None:
+        super().__init__(controller)
+        self.controller, self.side = controller, side
+        controller.action_wanted.connect(lambda actor: self._open(actor, "", {}))
+        controller.filled_action_wanted.connect(self._open)
+        controller.questions_wanted.connect(lambda request: self.flow.ask(request))
+        controller.answers_given.connect(self._give)
+        controller.picked.connect(self._pick)
+
+    @cached_property
+    def flow(self) -> "Flow":
+        from tracker.ui.action.action_dialog import ActionDialog
+        from tracker.ui.action.flow import Flow
+
+        self.side.dialog = ActionDialog(self.controller, self.side)
+        self.side.dialog.hide()
+        return Flow(self.side.dialog, self.shown.emit)
+
+    @property
+    def is_open(self) -> bool:
+        return self.side.dialog is not None and self.flow.is_open
+
+    @property
+    def is_engaged(self) -> bool:
+        return self.side.dialog is not None and self.side.dialog.engaged
 
     def to_selected(self, work: Callable[[Character], object]) -> Callable[[], None]:
         def run() -> None:
-            if character := self.controller.fight.characters.get(self._selected()):
+            if character := self.controller.fight.characters.get(self.controller.selected):
                 work(character)
 
         return run
 
-    def act(self, group: str = "") -> None:
-        fight = self.controller.fight
-        if fight.status == "ended" and not group:
+    def act(self, wanted: str = "") -> None:
+        """`wanted` is an action or a group of them. It is for whomever the dialog is open for, or else the selected."""
+        fight, dialog = self.controller.fight, self.side.dialog
+        if dialog and dialog.engaged and wanted:
+            if dialog.action:
+                self.flow.act(dialog.character.id, wanted)
+        elif fight.status == "ended" and not wanted:
             dialogs.new_fight(self.controller)
         elif not fight.characters:
             dialogs.add_characters(self.controller)
-        elif fight.phase == INITIATIVE or fight.status == "ended":
-            self.next()
         else:
-            dialogs.open_action(self.controller, self._selected(), group)
+            self._open(self.controller.selected, wanted, {})
 
-    def next(self) -> None:
-        """Carries out the declaration that is due, if there is one; else the active character passes."""
-        controller, fight = self.controller, self.controller.fight
-        active = fight.characters.get(fight.active)
-        if active and (plan := due_plan(fight, active)):
-            command = Act(active.id, plan.action)
-            if controller.campaign.preview(command, plan.answers).ready:
-                controller.run(command, plan.answers)
-            else:
-                dialogs.open_action(controller, active.id)
-        elif active and controller.campaign.preset.order.has_paid_to_act(fight, active):
-            dialogs.open_action(controller, active.id)
-        elif controller.campaign.preview(Next()).question:
-            controller.ask(Next(), sentence(say("phase.initiative")))
-        else:
-            controller.run(Next())
+    def aim(self, key: str) -> None:
+        """A character's key makes them the target: of the open action, or else of the selected one's attack."""
+        for character in (one for one, own in target_keys(self.controller.fight).items() if own == key):
+            if self.is_engaged:
+                self.flow.dialog.aim_at(character)
+            elif character in self.controller.fight.characters and character != self.controller.selected:
+                self._open(self.controller.selected, "attack", {TARGET: str(character)})
 
     def roll_initiative(self) -> None:
         if self.controller.fight.phase == INITIATIVE:
             self.controller.run_rolling(Next())
+
+    def follow_the_fight(self) -> None:
+        if self.is_open:
+            self.flow.follow_the_fight()
+
+    def _open(self, actor: int, wanted: str, given: Answers) -> None:
+        fight = self.controller.fight
+        if fight.phase == INITIATIVE or fight.status == "ended":
+            self.flow.skip()
+        else:
+            self.flow.act(actor, wanted, given)
+
+    def _give(self, answers: Answers) -> None:
+        if self.is_engaged:
+            self.flow.dialog.give(answers)
+
+    def _pick(self, character: int) -> None:
+        aimed = self.is_engaged and self.flow.dialog.aim_at(character)
+        self.controller.select(self.flow.dialog.character.id if aimed else character)

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QSizePolicy
 from tracker.store.errors import DamagedError, NotSavedError, ReplacedError, TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import button, label, open_dialog, plain_tip
-from tracker.ui.widgets.theme import colour, em
+from tracker.ui.widgets.theme import colour
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
 WATCH_MS = 1000
+_FLASH_MS = 5000
 
 
 class SaveStatus(QFrame):
@@ -30,7 +31,7 @@ class SaveStatus(QFrame):
         self._shown: object = None
         self._reported: object = None
         row = QHBoxLayout(self)
-        row.setContentsMargins(em(0.8), 0, 0, 0)
+        row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.text, 1)
         row.addWidget(self.way_out)
         controller.changed.connect(self._saved)
@@ -42,6 +43,15 @@ class SaveStatus(QFrame):
 
     def note_backup(self, error: TaktError | None) -> None:
         self._no_backup = sentence(error.reason) if error else ""
+        self.refresh()
+
+    def flash(self, news: str) -> None:
+        """Shows good news for a while, in place of the usual line."""
+        self.text.setText(news)
+        QTimer.singleShot(_FLASH_MS, self, self._end_flash)
+
+    def _end_flash(self) -> None:
+        self._shown = None
         self.refresh()
 
     def _watch(self) -> None:

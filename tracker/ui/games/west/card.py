@@ -11,6 +11,7 @@ from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
+from tracker.ui.games.west.timeline import Timeline
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.spans import GAP, Row, Span
 from tracker.wording import words
@@ -59,4 +60,4 @@ def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
     ]
 
 
-PANEL = Panel(_rows, _chips, _takts, gauges=_gauges, counters=(("fatigue", "F"), ("stress", "S")))
+PANEL = Panel(_rows, _chips, _takts, gauges=_gauges, counters=(("fatigue", "F"), ("stress", "S")), timeline=Timeline)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from tracker.rules.character import Character
 from tracker.rules.engine.initiative_rows import Line, foreseen_deeds
@@ -13,6 +13,7 @@ from tracker.rules.west import takts
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import MainDeed, Moved, Timed
 from tracker.rules.words import say
+from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
 from tracker.ui.widgets.spans import fill
@@ -33,7 +34,7 @@ class Lane(NamedTuple):
     declared: tuple[Timed, ...]
 
 
-class Timeline(QAbstractScrollArea):
+class Timeline(TurnStrip):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller

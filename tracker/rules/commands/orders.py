@@ -1,0 +1,46 @@
+"""One order for several: each who is given it keeps it as a declaration until their slot comes."""
+
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands.play import Act, Command, OnCharacter
+from tracker.rules.engine.order import DECLARE, has_taken
+from tracker.rules.engine.repeating import remember_action
+from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.engine.turns import live_slot
+from tracker.rules.fight import Fight
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import say
+
+
+class Order(OnCharacter, frozen=True):
+    """Declares an action although this is no declaration phase."""
+
+    action: str
+
+    def apply(self, act: Resolution) -> None:
+        action = act.preset.action(act.rules, self.action)
+        if action is None:
+            act.rule_out(say("no_such_action"))
+            return
+        act.name = say("step.action", who=act[self.character].who, what=action.rule.name)
+        act.preset.order.declare(act, self.character, action)
+        remember_action(act, self.character, self.action)
+
+
+def order_for(fight: Fight, character: int, action: str) -> Command:
+    return Act(character, action) if fight.phase == DECLARE else Order(character, action)
+
+
+def awaiting_orders(rules: Rulebook, preset: Preset, fight: Fight, leader: Character) -> list[Character]:
+    """The others of a side that the GM plays who have yet to choose what they do in this phase."""
+    if leader.side == PLAYERS:
+        return []
+    return [
+        one
+        for one in fight.characters.values()
+        if one.side == leader.side
+        and one.id != leader.id
+        and not (one.out or one.turn.plans or has_taken(one, fight.phase))
+        and live_slot(rules, preset.order, fight, one, fight.phase)
+        and not preset.order.has_paid_to_act(fight, one)
+        and not preset.order.under_way(rules, fight, one)
+    ]

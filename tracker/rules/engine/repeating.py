@@ -1,0 +1,29 @@
+"""What a character last chose to do, so that one key can do it again."""
+
+from collections.abc import Iterable
+
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.questions import Answers, Choice, Question, Roll, Throw
+from tracker.rules.record import Memory, Record
+
+
+class LastAction(Record, Memory, frozen=True, tag="engine.last_action"):
+    """`rolled` says that the character threw dice of their own for it."""
+
+    action: str = ""
+    answers: Answers = {}
+    rolled: bool = False
+
+
+def choices_in(questions: Iterable[Question], answers: Answers) -> Answers:
+    """The plain answers that were given, and the options that were left as they were offered."""
+    offered = {one.id: one.value for one in questions if isinstance(one, Choice) and one.keyed and one.value}
+    given = {key: answer for key, answer in answers.items() if not isinstance(answer, Throw | tuple)}
+    return {key: answer for key, answer in (offered | given).items() if "." not in key}
+
+
+def remember_action(act: Resolution, actor: int, action: str) -> None:
+    asked = {question.id for question in act.questions}
+    answers = choices_in(act.questions, {key: answer for key, answer in act.answers.items() if key in asked})
+    rolled = any(isinstance(one, Roll) and one.by == actor and one.throw for one in act.questions)
+    act.put(act[actor].remembering(LastAction(action, answers, rolled)))

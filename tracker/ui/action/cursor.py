@@ -1,0 +1,80 @@
+"""Where the focus goes in the action dialog, so that what the GM types next lands in the right field."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tracker.rules.questions import Number, Question, Roll, Words
+from tracker.ui.action.choice_fields import ButtonsField
+from tracker.ui.action.draft import Draft
+from tracker.ui.action.form import Form
+
+
+class Cursor:
+    """`rest` takes the focus when no field should."""
+
+    def __init__(self, form: Form, rest: QWidget) -> None:
+        self.form, self.rest = form, rest
+
+    def start(self, draft: Draft) -> None:
+        """A leading number, such as the metres, is typed first, unless it came with the action; then any words."""
+        shown = [field.question for field in self.form.in_order]
+        leading = [one for one in shown[:1] if isinstance(one, Number) and not one.source]
+        opening = [one for one in (*leading, *shown) if one.id not in draft.answers]
+        opening = [one for one in opening if one in leading or isinstance(one, Words)]
+        rolls = [one for one in shown if isinstance(one, Roll)]
+        self._to_first([*opening, *draft.wanted(optional_dice=True), *rolls])
+
+    def move_on(self, draft: Draft, *, reveal: bool = True) -> None:
+        """To the next thing wanted, if there is one. Otherwise a figure typed now replaces the one in the field."""
+        focused, field = self.rest.window().focusWidget(), self.form.focused
+        if wanted := [one for one in draft.wanted() if one.id in self.form.fields]:
+            self.form.focus_stop(self.form.fields[wanted[0].id].stops()[0], reveal=reveal)
+        elif field and isinstance(focused, QLineEdit) and not isinstance(field.question, Words):
+            focused.selectAll()
+        elif not (focused and self.rest.isAncestorOf(focused) and focused.isVisible()):
+            self.rest.setFocus()
+
+    def to_wanted(self, draft: Draft) -> bool:
+        """For Tab: to the next thing wanted after the focused field, or else before it."""
+        field, order = self.form.focused, [one.question.id for one in self.form.in_order]
+        here = order.index(field.question.id) if field else -1
+        places = [order.index(one.id) for one in draft.wanted(optional_dice=True) if one.id in order]
+        required = [order.index(one.id) for one in draft.wanted() if one.id in order]
+        ahead = sorted(place for place in places if place > here) + [place for place in required if place < here]
+        if ahead:
+            self.form.focus_on(order[ahead[0]])
+        return bool(ahead)
+
+    def to_figure(self, draft: Draft) -> QWidget | None:
+        """For a digit typed outside any field: to the first figure wanted."""
+        figures = [one for one in draft.wanted(optional_dice=True) if isinstance(one, Number | Roll)]
+        return self._to_first(figures) if figures else None
+
+    def to_dice(self) -> None:
+        """To the first roll that has no dice, or else to the first."""
+        rolls = [field.question for field in self.form.in_order if isinstance(field.question, Roll)]
+        self._to_first(sorted(rolls, key=lambda one: one.throw is not None))
+
+    def step(self, by: int, before: Sequence[QWidget]) -> None:
+        """To the next control, or the one before, whatever it is. `before` are those above the form."""
+        stops, focused = [*before, *self.form.stops()], self.rest.window().focusWidget()
+        here = stops.index(focused) if focused in stops else -1 if by > 0 else 0
+        if stops:
+            self.form.focus_stop(stops[(here + by) % len(stops)])
+
+    def turn(self, by: int) -> None:
+        """Left and Right go through the focused options; from any other field, through the form's first row of them."""
+        field = self.form.focused
+        if not (field and field.turn(by)):
+            rows = [one for one in self.form.in_order if isinstance(one, ButtonsField)]
+            for row in sorted(rows, key=lambda one: not one.question.unanswered)[:1]:
+                row.turn(by)
+
+    def _to_first(self, questions: Sequence[Question]) -> QWidget | None:
+        first = next((one.id for one in questions if one.id in self.form.fields), None)
+        if first is None:
+            self.rest.setFocus()
+            return None
+        self.form.focus_on(first)
+        return self.form.fields[first].stops()[0]

@@ -1,0 +1,184 @@
+"""A command while it is filled in: its answers, whose dice are still missing, and what Takt answers by itself."""
+
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import Act
+from tracker.rules.engine.outcome import Outcome
+from tracker.rules.fight import Fight
+from tracker.rules.presets import resolve
+from tracker.rules.questions import Answer, Answers, Basket, Question, Roll, Throw
+from tracker.rules.rulebook import Rulebook
+from tracker.ui.controller import Controller, Request
+
+
+class Draft:
+    """Takt holds its dice back while the GM is still choosing, so that the odds are seen before the result.
+
+    Once the action is `under_way`, or has a die or a purchase, Takt rolls each of its own as soon as it is asked for.
+    """
+
+    outcome: Outcome
+
+    def __init__(self, controller: Controller, request: Request, *, under_way: bool = False) -> None:
+        self.controller, self.request, self.command = controller, request, request.command
+        self.answers: Answers = dict(request.answers or {})
+        self.waived, self.under_way = request.waived, under_way
+        self.touched: set[str] = set()
+        """The questions that the GM has answered, or has taken an answer back from."""
+        self._supplied: set[str] = set()
+        self.update()
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.request.stage[0] if self.request.stage else self.controller.rules
+
+    @property
+    def fight(self) -> Fight:
+        return self.request.stage[1] if self.request.stage else self.controller.fight
+
+    @property
+    def actor(self) -> Character | None:
+        command = self.command
+        return self.fight.characters.get(command.actor if isinstance(command, Act) else command.subject or 0)
+
+    @property
+    def baskets(self) -> list[Basket]:
+        return [question for question in self.outcome.questions if isinstance(question, Basket)]
+
+    def give(self, question: str, answer: Answer | None) -> None:
+        """None takes an answer back."""
+        self._forget(*(basket.id for basket in self.baskets if basket.id in self._supplied - {question}))
+        if self._brings_tokens(question):
+            self._forget(*(basket.token for basket in self.baskets))
+        self._forget(question)
+        self.touched.add(question)
+        if answer is not None:
+            self.answers[question] = answer
+        self.waived = self.waived and isinstance(answer, Throw)
+        self.drop_stale()
+
+    def drop_stale(self) -> None:
+        """Forgets the answers that no longer fit their questions."""
+        self._resolve()
+        while stale := self.answers.keys() & self.outcome.stale:
+            self._forget(*stale)
+            self._resolve()
+        self.update()
+
+    def update(self) -> None:
+        self._resolve()
+        while own := self._own_answers():
+            self._supply(own)
+
+    def is_takts(self, question: str) -> bool:
+        return question in self._supplied
+
+    def is_typed(self, roll: Roll) -> bool:
+        owner = self.outcome.fight.characters.get(roll.by)
+        return owner is not None and owner.side in self.controller.campaign.shelf.typed_dice
+
+    def is_due(self, roll: Roll) -> bool:
+        """Whether the command waits for this roll. A character may leave out an optional one of their own."""
+        needed = not roll.optional or not roll.by or (roll.wanted and not self.waived)
+        return roll.throw is None and not roll.spare and needed
+
+    def wanted(self, *, optional_dice: bool = False) -> list[Question]:
+        """What the GM has yet to give, up to the first die that Takt has yet to roll."""
+        wanted: list[Question] = []
+        for question in self.outcome.questions:
+            if not isinstance(question, Roll):
+                wanted += [question] if question.unanswered else []
+            elif self.is_typed(question):
+                empty = question.throw is None and not question.spare
+                wanted += [question] if self.is_due(question) or (optional_dice and empty) else []
+            elif self.is_due(question):
+                break
+        return wanted
+
+    def unrolled(self) -> list[Roll]:
+        """The rolls that can be made now: none that stands after a question the GM has yet to answer."""
+        rolls = []
+        for question in self.outcome.questions:
+            if isinstance(question, Roll):
+                rolls += [question] if question.throw is None and not question.spare else []
+            elif question.unanswered:
+                break
+        return rolls
+
+    def own_dice(self) -> list[Roll]:
+        return [roll for roll in self.unrolled() if self.is_due(roll) and not self.is_typed(roll)]
+
+    def roll_own(self) -> None:
+        while rolls := self.own_dice():
+            self._roll(rolls)
+
+    def roll_all(self) -> None:
+        """At the GM's word: everyone's dice that are due, or the optional ones if none is."""
+        if not any(map(self.is_due, self.unrolled())):
+            self._roll(self.unrolled())
+        while rolls := list(filter(self.is_due, self.unrolled())):
+            self._roll(rolls)
+
+    def propose(self) -> None:
+        self._supply({basket.id: basket.proposal for basket in self.baskets})
+        self._supplied -= {basket.id for basket in self.baskets}
+        self.update()
+
+    @property
+    def ready(self) -> bool:
+        return self.outcome.ready and not self.wanted() and not self.own_dice()
+
+    @property
+    def has_dice(self) -> bool:
+        return any(isinstance(answer, Throw) for key, answer in self.answers.items() if key in self._supplied)
+
+    @property
+    def routine(self) -> bool:
+        """Whether it can be done unseen: nothing is wanted, and no wound or end is proposed for the GM to confirm."""
+        after = self.outcome.fight.characters
+        before = (one for one in self.fight.characters.values() if one.id in after)
+        return self.ready and all((one.wounds, one.out) == (after[one.id].wounds, after[one.id].out) for one in before)
+
+    def commit(self) -> bool:
+        if self.request.then:
+            return self.request.then(self.command, dict(self.answers), self.waived)
+        return self.controller.run(self.command, self.answers, waive=self.waived)
+
+    def _brings_tokens(self, question: str) -> bool:
+        sections = [basket.section for basket in self.baskets]
+        asked = self.outcome.questions
+        return any(isinstance(one, Roll) and one.id == question and one.section in sections for one in asked)
+
+    def _own_answers(self) -> Answers:
+        """Takt's dice, then the purchases of a character whom the GM plays."""
+        begun = self.under_way or any(isinstance(one, Throw) for one in self.answers.values())
+        begun = begun or any(basket.value for basket in self.baskets)
+        if begun and not any(objection.bars for objection in self.outcome.refusals):
+            rolls = [roll for roll in self.own_dice() if roll.id not in self.touched and roll.id not in self.answers]
+            if rolls:
+                return {roll.id: self.controller.throw(roll) for roll in rolls}
+        if self.actor is None or self.actor.side == PLAYERS:
+            return {}
+        return {one.id: one.proposal for one in self.baskets if one.proposal and one.id not in self.answers}
+
+    def _roll(self, rolls: list[Roll]) -> None:
+        self.touched -= {roll.id for roll in rolls}
+        self._supply({roll.id: self.controller.throw(roll) for roll in rolls})
+        self.update()
+
+    def _supply(self, answers: Answers) -> None:
+        self.answers |= answers
+        self._supplied |= answers.keys()
+        self._resolve()
+
+    def _forget(self, *questions: str) -> None:
+        self.answers = {key: answer for key, answer in self.answers.items() if key not in questions}
+        self._supplied.difference_update(questions)
+
+    def _resolve(self) -> None:
+        if self.request.stage:
+            self.outcome = resolve(self.rules, self.fight, self.command, self.answers, waive=self.waived)
+        else:
+            self.outcome = self.controller.campaign.preview(self.command, self.answers, waive=self.waived)
+        if outgrown := self._supplied.intersection(self.outcome.stale):
+            self._forget(*outgrown)
+            self._resolve()

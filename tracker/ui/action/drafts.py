@@ -1,0 +1,52 @@
+"""The ways in which an action begins: as declared, as last time, as ordered, or as the GM picks it."""
+
+from tracker.rules.character import Character
+from tracker.rules.commands import Act, due_plan
+from tracker.rules.commands.orders import order_for
+from tracker.rules.engine.repeating import LastAction, choices_in
+from tracker.rules.questions import Answers
+from tracker.ui.action.draft import Draft
+from tracker.ui.action.keys import TARGET, Keymap
+from tracker.ui.controller import Controller, Request
+from tracker.wording.i18n import tr
+
+
+def pending_action(controller: Controller, character: Character) -> str:
+    """The declaration that is due, or the action that the character is in the middle of."""
+    plan, order = due_plan(controller.fight, character), controller.campaign.preset.order
+    return plan.action if plan else order.under_way(controller.rules, controller.fight, character)
+
+
+def picked(controller: Controller, character: Character, action: str, given: Answers | None = None) -> Draft:
+    """An action that was declared opens as it was, so that what no longer fits is objected to and not dropped."""
+    plan = due_plan(controller.fight, character)
+    declared = plan.answers if plan and plan.action == action else {}
+    request = Request(Act(character.id, action), answers=declared | (given or {}))
+    draft = Draft(controller, request, under_way=action == pending_action(controller, character))
+    if given:
+        draft.drop_stale()
+    return draft
+
+
+def repeated(controller: Controller, character: Character) -> Draft | None:
+    last = character.memory(LastAction)
+    if not controller.campaign.preset.action(controller.rules, last.action):
+        return None
+    return _like(controller, Request(Act(character.id, last.action), answers=last.answers))
+
+
+def as_ordered(controller: Controller, leader: Draft, action: str, follower: Character) -> Draft:
+    answers = choices_in(leader.outcome.questions, leader.answers)
+    title = tr("Order: {name}").format(name=follower.name)
+    return _like(controller, Request(order_for(controller.fight, follower.id, action), title, answers))
+
+
+def _like(controller: Controller, request: Request) -> Draft:
+    """With those of another action's answers that still make sense: no dice, no distance, no target who is out."""
+    answers = Keymap(controller.campaign.preset).repeatable(request.answers or {})
+    standing = [str(key) for key, one in controller.fight.characters.items() if not one.out]
+    if answers.get(TARGET) not in standing:
+        answers.pop(TARGET, None)
+    draft = Draft(controller, request._replace(answers=answers), under_way=True)
+    draft.drop_stale()
+    return draft

@@ -1,0 +1,256 @@
+"""What the action dialog shows next: it moves on by itself, plays the opponents on, and steps aside for a tag."""
+
+from collections.abc import Callable
+
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import Act, Next
+from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.engine.repeating import LastAction
+from tracker.rules.questions import Answers
+from tracker.rules.words import say
+from tracker.ui.action import drafts
+from tracker.ui.action.action_dialog import ActionDialog
+from tracker.ui.action.draft import Draft
+from tracker.ui.controller import Request
+from tracker.ui.widgets.tile import Tile
+from tracker.wording import sentence
+
+
+class Flow:
+    """`shown` is called whenever the dialog opens, closes, or takes or leaves the keys."""
+
+    def __init__(self, dialog: ActionDialog, shown: Callable[[], None]) -> None:
+        self.dialog, self.controller, self._shown = dialog, dialog.controller, shown
+        self._following = self._busy = False
+        self._moment: object = None
+        self._set_aside: Draft | None = None
+        self._orders: list[tuple[Draft, str, int]] = []
+        dialog.engaging.connect(self._reveal)
+        dialog.committing.connect(self._confirmed)
+        dialog.rejected.connect(self.reject)
+        dialog.repeat_wanted.connect(self.repeat)
+        dialog.play_on_wanted.connect(self.play_on)
+        dialog.skip_wanted.connect(self.skip)
+        self.controller.selection_changed.connect(self._offer_to_the_selected)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.dialog.isHidden()
+
+    @property
+    def _in_play(self) -> bool:
+        """Whether the turn's keys apply: they do not while a tag or a correction is being filled in."""
+        dialog = self.dialog
+        return not dialog.engaged or (isinstance(dialog.command, Act) and not dialog.draft.request.then)
+
+    @property
+    def _active(self) -> Character | None:
+        return self.controller.fight.characters.get(self.controller.fight.active)
+
+    def act(self, actor: int, wanted: str = "", given: Answers | None = None) -> None:
+        """Opens at an action or a group of them. If that character's dialog is open, only the action changes."""
+        dialog, character = self.dialog, self.controller.fight.characters.get(actor)
+        if dialog.action and actor == dialog.character.id and not given:
+            if wanted:
+                (dialog.choose if wanted in dialog.actions_by_id else dialog.open_group)(wanted)
+        elif character:
+            self._leave()
+            self._following = True
+            dialog.start(character, wanted, given or {})
+
+    def ask(self, request: Request) -> None:
+        """An action that is half filled in comes back afterwards."""
+        if self.dialog.action and self._in_play:
+            self._set_aside = self.dialog.draft
+        else:
+            self._leave(keep_aside=True)
+        self.dialog.begin(Draft(self.controller, request, under_way=not isinstance(request.command, Act)))
+
+    def next(self) -> None:
+        """Carries out what is due, if anything is; else the active character passes."""
+        dialog, active, order = self.dialog, self._active, self.controller.campaign.preset.order
+        focused = dialog.focusWidget()
+        if dialog.engaged and isinstance(focused, Tile) and focused.hasFocus():
+            focused.click()
+        elif not self._in_play or (dialog.engaged and dialog.draft.touched):
+            return
+        elif active and (pending := drafts.pending_action(self.controller, active)):
+            if dialog.action == pending and dialog.character.id == active.id:
+                dialog.confirm()
+            elif (draft := drafts.picked(self.controller, active, pending)).routine and not draft.has_dice:
+                self._do(draft.commit)
+            else:
+                self._begin(draft)
+        elif active and order.has_paid_to_act(self.controller.fight, active):
+            self.act(active.id)
+        else:
+            self.skip()
+
+    def skip(self) -> None:
+        """The active character does nothing more in this phase, whatever was declared."""
+        if not self._in_play:
+            return
+        if self.controller.campaign.preview(Next()).question:
+            self._begin(self._initiative())
+        else:
+            self._do(lambda: self.controller.run(Next()))
+
+    def repeat(self) -> None:
+        controller = self.controller
+        actor = self.dialog.character.id if self.dialog.action else controller.selected
+        character = controller.fight.characters.get(actor)
+        if self._in_play and character and (draft := drafts.repeated(controller, character)):
+            rolls_again = character.memory(LastAction).rolled and draft.wanted(optional_dice=True)
+            if draft.routine and not rolls_again:
+                self._following = True
+                self._do(draft.commit)
+            else:
+                self._begin(draft)
+
+    def play_on(self) -> None:
+        """Does what is on show, then what the opponents have pending, up to the first thing that is no routine."""
+        dialog = self.dialog
+        if not self._in_play or (dialog.action and (dialog.character.side == PLAYERS or dialog.form.problem())):
+            return
+        self._following = True
+        if dialog.action:
+            seen = dialog.draft.ready
+            dialog.draft.roll_own()
+            if not (seen or dialog.draft.routine):
+                dialog.show_result()
+                return
+            self._note_orders()
+        self._do(dialog.draft.commit if dialog.action else lambda: True, playing_on=True)
+
+    def reject(self) -> None:
+        """Closes the dialog; after a tag or an order, it goes back to what it showed before."""
+        aside = self.dialog.engaged and bool(self.dialog.draft.request.title) and not self._asks_initiative
+        cancelled = self.dialog.draft.request.cancelled if self.dialog.engaged else None
+        if aside:
+            self._move_on()
+        else:
+            self.close()
+        if cancelled:
+            cancelled()
+
+    def close(self) -> None:
+        self._following, self._set_aside, self._orders = False, None, []
+        self.dialog.engaged = False
+        self.dialog.hide()
+        self.controller.show_pending(None)
+        self._shown()
+
+    def follow_the_fight(self) -> None:
+        """After a change that the dialog did not make, such as an undo or an edit on a card."""
+        if self._busy or not self.is_open:
+            return
+        dialog, same_moment = self.dialog, self._moment == self._now()
+        if dialog.action and self._in_play and same_moment and dialog.draft.actor:
+            dialog.follow_the_fight()
+        else:
+            self._leave(keep_aside=True)
+            self._move_on()
+
+    @property
+    def _asks_initiative(self) -> bool:
+        return isinstance(self.dialog.command, Next) and not self.dialog.draft.request.then
+
+    def _initiative(self) -> Draft:
+        return Draft(self.controller, Request(Next(), sentence(say("phase.initiative"))), under_way=True)
+
+    def _now(self) -> object:
+        campaign, fight = self.controller.campaign, self.controller.fight
+        acted = sum(len(one.turn.taken) for one in fight.characters.values())
+        plans = self._active.turn.plans if self._active else ()
+        return campaign.fight_number, fight.status == "ended", fight.turn, fight.phase, fight.active, acted, plans
+
+    def _begin(self, draft: Draft) -> None:
+        self._following = True
+        self.dialog.begin(draft)
+
+    def _leave(self, *, keep_aside: bool = False) -> None:
+        """Whoever waits for the command on show is told that it will not come."""
+        self._orders, self._set_aside = [], self._set_aside if keep_aside else None
+        if self.dialog.engaged and (cancelled := self.dialog.draft.request.cancelled):
+            self.dialog.engaged = False
+            cancelled()
+
+    def _reveal(self) -> None:
+        if not self._set_aside:
+            self._moment = self._now()
+        self.dialog.show()
+        self._shown()
+
+    def _confirmed(self) -> None:
+        self._note_orders()
+        self._do(self.dialog.draft.commit)
+
+    def _note_orders(self) -> None:
+        dialog = self.dialog
+        self._orders += [(dialog.draft, dialog.action, follower) for follower in sorted(dialog.shown.followers)]
+
+    def _do(self, work: Callable[[], bool], *, playing_on: bool = False) -> None:
+        """Changes the fight, and then moves on, unless the work has itself opened another command."""
+        before = self.dialog.draft if self.dialog.engaged else None
+        self._busy = True
+        try:
+            if not work():
+                self._orders = []
+            elif not self.dialog.engaged or self.dialog.draft is before:
+                self._move_on(playing_on=playing_on)
+        finally:
+            self._busy = False
+
+    def _move_on(self, *, playing_on: bool = False) -> None:
+        aside, self._set_aside = self._set_aside, None
+        if aside and self._moment == self._now() and aside.actor:
+            aside.update()
+            self.dialog.begin(aside)
+        elif draft := self._give_orders() or (self._play_routine() if playing_on else None):
+            self.dialog.begin(draft)
+        else:
+            self._show_what_is_next()
+
+    def _give_orders(self) -> Draft | None:
+        """Returns the first order that needs the GM."""
+        busy, self._busy = self._busy, True
+        try:
+            while self._orders:
+                leader, action, key = self._orders.pop(0)
+                follower = self.controller.fight.characters.get(key)
+                draft = follower and not follower.out and drafts.as_ordered(self.controller, leader, action, follower)
+                if draft and not (draft.ready and draft.commit()):
+                    return draft
+            return None
+        finally:
+            self._busy = busy
+
+    def _play_routine(self) -> Draft | None:
+        """Returns the opponent's action that it stopped at."""
+        while (active := self._active) and active.side != PLAYERS and not self.controller.fight.decided:
+            if not (pending := drafts.pending_action(self.controller, active)):
+                break
+            draft = drafts.picked(self.controller, active, pending)
+            if not (draft.routine and draft.commit()):
+                return draft
+        return None
+
+    def _show_what_is_next(self) -> None:
+        controller, fight, active = self.controller, self.controller.fight, self._active
+        if not self._following or fight.status == "ended" or fight.decided:
+            self.close()
+        elif fight.phase == INITIATIVE and controller.campaign.preview(Next()).question:
+            self.dialog.begin(self._initiative())
+        elif active is None:
+            self.close()
+        elif pending := drafts.pending_action(controller, active):
+            self.dialog.begin(drafts.picked(controller, active, pending))
+        else:
+            self.dialog.offer(fight.characters.get(controller.selected, active))
+            self._reveal()
+
+    def _offer_to_the_selected(self, selected: int) -> None:
+        character = self.controller.fight.characters.get(selected)
+        if character and self.is_open and not self.dialog.engaged and not self._busy:
+            self.dialog.offer(character)
+            self._shown()

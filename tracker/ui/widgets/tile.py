@@ -1,0 +1,142 @@
+"""A painted button that shows its key. It costs far less to change and to draw than a styled one."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from tracker.ui.widgets.builders import plain_tip
+from tracker.ui.widgets.theme import colour, em, font, metrics
+
+LINE = 1.85
+"""The height of a tile of one line, in ems."""
+SMALL = 0.85
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Face(NamedTuple):
+    """What a tile shows. A `card` has its aside and its key on a second line; a `tick` has a box to tick."""
+
+    text: str
+    key: str = ""
+    aside: str = ""
+    chosen: bool = False
+    dimmed: bool = False
+    shape: Literal["button", "card", "tab", "tick", "primary"] = "button"
+    tip: str = ""
+    name: str = ""
+
+
+def write(
+    painter: QPainter, rect: QRect, text: str, tint: str, scale: float = 1, *, bold: bool = False, right: bool = False
+) -> None:
+    """One line, cut short if it does not fit."""
+    if text:
+        painter.setFont(font(scale, bold=bold))
+        painter.setPen(colour(tint))
+        shown = metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        painter.drawText(rect, _RIGHT if right else _LEFT, shown)
+
+
+def text_width(text: str, scale: float = 1, *, bold: bool = False) -> int:
+    return metrics(scale, bold=bold).horizontalAdvance(text) + 1 if text else 0
+
+
+class Tile(QAbstractButton):
+    """A click leaves the focus where the GM types; the arrows can bring it here."""
+
+    def __init__(self, parent: QWidget | None, press: Callable[[], object], face: Face | None = None) -> None:
+        super().__init__(parent)
+        self.face = Face("")
+        self.wanted_width = 0
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(lambda: press())
+        if face:
+            self.wear(face)
+
+    def wear(self, face: Face) -> None:
+        if face == self.face:
+            return
+        self.face = face
+        self.setAccessibleName(face.name or face.text)
+        self.setAccessibleDescription(face.aside)
+        self.setToolTip(plain_tip(face.tip))
+        key, aside = (self._room(text, bold=bold) for text, bold in ((face.key, True), (face.aside, False)))
+        text = text_width(face.text, self._scale, bold=face.shape in ("primary", "tab"))
+        inside = max(text, key + aside) if face.shape == "card" else text + key + aside
+        self.wanted_width = inside + 2 * self._padding + (em(1.35) if face.shape == "tick" else 0)
+        self.updateGeometry()
+        self.update()
+
+    @staticmethod
+    def _room(text: str, *, bold: bool) -> int:
+        return text_width(text, SMALL, bold=bold) + em(0.4) if text else 0
+
+    @property
+    def _scale(self) -> float:
+        return 0.94 if self.face.shape in ("card", "tab") else 1
+
+    @property
+    def _padding(self) -> int:
+        return em(0.2 if self.face.shape in ("tab", "tick") else 0.35 if len(self.face.text) == 1 else 0.5)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.wanted_width, em(2.6 if self.face.shape == "card" else LINE))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_ground(painter)
+            self._paint_words(painter, self.rect().adjusted(self._padding, 0, -self._padding, 0))
+
+    def outline(self, painter: QPainter, ground: str, edge: str) -> None:
+        edge = "text" if self.hasFocus() else edge or ("muted" if self.underMouse() else "")
+        if ground or edge:
+            painter.setPen(QPen(colour(edge or ground), 2 if self.hasFocus() else 1))
+            painter.setBrush(colour(ground) if ground else Qt.BrushStyle.NoBrush)
+            inset = 1 if self.hasFocus() else 0.5
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 6, 6)
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        face = self.face
+        if face.shape == "primary":
+            self.outline(painter, "accent_back" if face.dimmed else "accent", "")
+        elif face.shape in ("tab", "tick"):
+            self.outline(painter, "", "")
+        elif face.chosen:
+            self.outline(painter, "accent_back", "accent")
+        else:
+            self.outline(painter, "" if face.dimmed else "raised", "line" if face.dimmed else "")
+        if face.shape == "tab" and face.chosen:
+            painter.setPen(QPen(colour("accent"), 2))
+            painter.drawLine(self._padding, self.height() - 1, self.width() - self._padding, self.height() - 1)
+        elif face.shape == "tick":
+            box = QRect(self._padding, (self.height() - em(1)) // 2, em(1), em(1))
+            painter.setPen(colour("accent" if face.chosen else "faint"))
+            painter.setBrush(colour("accent" if face.chosen else "window"))
+            painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+            write(painter, box.adjusted(1, 0, em(1), 0), "✓" * face.chosen, "on_accent", SMALL, bold=True)
+
+    def _paint_words(self, painter: QPainter, area: QRect) -> None:
+        face, tint, key_tint = self.face, "faint" if self.face.dimmed else "text", "accent"
+        if face.shape == "primary":
+            tint = key_tint = "muted" if face.dimmed else "on_accent"
+        elif face.shape == "tab":
+            tint, key_tint = "accent" if face.chosen else "muted", "faint"
+        area = area.adjusted(em(1.35) if face.shape == "tick" else 0, 0, 0, 0)
+        key, bold = self._room(face.key, bold=True), face.shape in ("primary", "tab")
+        if face.shape == "card":
+            write(painter, area.adjusted(0, 2, 0, -area.height() // 2 + 1), face.text, tint, self._scale)
+            area = aside = area.adjusted(0, area.height() // 2, 0, -2)
+        else:
+            write(painter, area.adjusted(0, 0, -key, 0), face.text, tint, self._scale, bold=bold)
+            aside = area.adjusted(text_width(face.text, self._scale, bold=bold) + em(0.4), 0, 0, 0)
+        write(painter, aside.adjusted(0, 0, -key, 0), face.aside, "muted", SMALL)
+        write(painter, area, face.key, key_tint, SMALL, bold=True, right=True)
