@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import get_args
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tracker.planning import set_scene
 from tracker.rules.commands.edits import Edit, MoveItem
 from tracker.rules.engine.naming import unique_names
-from tracker.rules.items import Fixture, Item
+from tracker.rules.items import Fixture, Item, Swing
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.item import ItemDialog, ItemRows
@@ -80,6 +81,10 @@ class FixtureRows(Rows[Fixture]):
                 harm = {"axe_damage": tr("Axe blows"), "lock_damage": tr("Lock damage")}.items()
                 steppers = (Stepper(name, getattr(thing, key), (0, 999), draft.setter(key)) for key, name in harm)
                 lines.addLayout(captioned(steppers, 2))
+                if thing.kind == "door":
+                    ways = {way: sentence(say("swinging", way=say(f"swings.{way}"))) for way in get_args(Swing)}
+                    swings = Picker(sentence(say("swings")), ways, thing.swings, draft.setter("swings"))
+                    lines.addLayout(row(swings, *map(state, ("bolted", "iron")), None, spacing=1.2))
         yield panel(lines)
 
 

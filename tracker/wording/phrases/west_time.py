@@ -43,4 +43,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "bolt_needs_a_shotgun": "only a shotgun breaks a bolt",
     "door_is_not_wooden": "the door is not wooden",
     "gets_ready": "gets ready",
+    "swinging": "swings {way}",
+    "fixture.bolted": "by a bolt",
+    "fixture.iron": "not wooden",
 }
