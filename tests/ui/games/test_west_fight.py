@@ -4,8 +4,12 @@ import pytest
 
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
+from tracker.rules.commands import Act
+from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.takts import time_used
+from tracker.rules.words import say
 from tracker.ui.action.action_dialog import ActionDialog
+from tracker.ui.games.west.lanes import Block, caption
 
 
 def six():
@@ -77,3 +81,27 @@ def test_an_impossible_declaration_is_flagged_when_its_slot_comes(open_window):
     assert model.status(model.lines[1]).startswith("Cannot: a leg wound needs a roll")
     gm.press("Space")
     assert "leg wound" in gm.dialog.objection.text()
+
+
+def test_the_timeline_and_the_card_show_a_step_as_pending_until_it_happens(open_window):
+    gm = open_window(gunfight(person("A", thing("colt"), speed=12), person("B", side="opponents")))
+    gm.window.controller.run(Act(gm.active.id, "run"), {"nice": 2, "steps": ("handle#1",), "handle#1.takt": "2"})
+    gm.settle()
+    timeline = gm.window.timeline
+    assert timeline.caption(0, 1) == [("12 Run, 11 m", False)]
+    assert timeline.caption(0, 2) == [("12 Run, 11 m", True), ("Draw or take off: Colt", True)]
+    assert gm.card("A").spot("to come: 1")
+    gm.press("Space")
+    assert timeline.caption(0, 2) == [("12 Run, 11 m", False), ("Draw or take off: Colt", False)]
+    assert gm.named("A").items[0].in_hand
+
+
+@pytest.mark.parametrize(
+    ("letters", "shown"),
+    [(40, ["10 Snap shot → B ×2", "8 Duck"]), (27, ["10 Snap shot ×2", "8 Duck"]), (23, ["10 Snap shot ×2", "+1"])],
+)
+def test_a_takts_labels_are_shortened_whole(letters, shown):
+    shot = SimpleDeed(action="snap_shot", name=say("leads_to", what="Snap shot", result="B"), takts=(1,), speed=10)
+    deeds = shot, shot, SimpleDeed(action="cover", name="Duck", takts=(1,), speed=8)
+    labels = caption([Block(deed, deed.name, False, False) for deed in deeds], lambda text: len(text) <= letters)
+    assert [text for text, _ in labels] == shown

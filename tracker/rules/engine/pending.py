@@ -26,14 +26,15 @@ def being_finished(act: Resolution, actor: int, action: str) -> Plan | None:
 
 
 def pending_labels(fight: Fight, character: Character) -> list[Label]:
-    """All that a character has declared or begun and not yet done. What belongs to a later phase names it."""
+    """All that a character has declared or begun and not yet done."""
     plans = sorted((*character.turn.plans, *character.turn.pending), key=lambda plan: plan.phase != fight.phase)
-    return [
-        say("named", name=say(f"phase.{plan.phase}"), value=plan.summary)
-        if plan.begun and plan.phase != fight.phase
-        else plan.summary
-        for plan in plans
-    ]
+    return [pending_label(fight, plan) for plan in plans]
+
+
+def pending_label(fight: Fight, plan: Plan) -> Label:
+    """What is begun and belongs to a later phase names it."""
+    later = plan.begun and plan.phase != fight.phase
+    return say("named", name=say(f"phase.{plan.phase}"), value=plan.summary) if later else plan.summary
 
 
 def answers_to_keep(act: Resolution, questions: list[Question]) -> Answers:

@@ -46,4 +46,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "swinging": "swings {way}",
     "fixture.bolted": "by a bolt",
     "fixture.iron": "not wooden",
+    "is_pending": "still to come",
+    "pending_count": "to come: {n}",
 }

@@ -3,10 +3,13 @@
 from functools import partial
 
 from tracker.rules.character import Character
+from tracker.rules.engine.pending import pending_label
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
 from tracker.rules.west.condition import NOT_TIRED, TIRED, TIRED_BY_FATIGUE, is_overstressed, is_tired
 from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west.moments import GO_ON, RIDE_ON
+from tracker.rules.west.riding import gait_of
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge
@@ -14,7 +17,7 @@ from tracker.ui.controller import Controller
 from tracker.ui.games.west.timeline import Timeline
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.spans import GAP, Row, Span
-from tracker.wording import words
+from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 
@@ -38,7 +41,17 @@ def _chips(controller: Controller, character: Character) -> list[Span]:
         chips.append(Span(tr("on edge"), "chip", "accent", tip=tr("Stress is above Character")))
     if character.trait(WEST, "spurs"):
         chips.append(Span(words(say("spurs")), "chip", press=partial(edit_sheet, controller, character)))
-    return chips
+    if gait := gait_of(controller.fight, character):
+        chips.append(Span(words(say(f"gait.{gait}")), "chip", "calm"))
+    return chips + _pending_chips(controller, character)
+
+
+def _pending_chips(controller: Controller, character: Character) -> list[Span]:
+    """The rest of a move has no chip: the takts' bars show it."""
+    waiting = (plan for plan in character.turn.pending if plan.action not in (GO_ON, RIDE_ON))
+    labels = [pending_label(controller.fight, plan) for plan in waiting]
+    text = words(say("pending_count", n=len(labels)))
+    return [Span(text, "chip", "calm", tip="\n".join(map(sentence, labels)))] if labels else []
 
 
 def _takts(controller: Controller, character: Character) -> list[Row]:

@@ -1,8 +1,5 @@
 """The turn at a glance: a lane for each character, with who does what, when, and at what Speed."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QToolTip
@@ -11,10 +8,11 @@ from tracker.rules.character import Character
 from tracker.rules.engine.initiative_rows import Line, foreseen_deeds
 from tracker.rules.west import takts
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import MainDeed, Moved, Timed
+from tracker.rules.west.deeds import Timed
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller
+from tracker.ui.games.west.lanes import SEPARATOR, Block, Lane, caption
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
 from tracker.ui.widgets.spans import fill
 from tracker.ui.widgets.theme import colour, em, font, metrics
@@ -22,16 +20,9 @@ from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
 _LANES = 3, 6
+_STRIP, _MARGIN = 3, 4
 _ROOM_FOR_THE_REST = 43
 """The height, in ems, of a window with two rows of cards; the lanes share what is over."""
-
-
-class Lane(NamedTuple):
-    """`declared` are the deeds that the character's declarations will come to."""
-
-    character: Character
-    active: bool
-    declared: tuple[Timed, ...]
 
 
 class Timeline(TurnStrip):
@@ -79,22 +70,11 @@ class Timeline(TurnStrip):
         self.viewport().update()
 
     def _gather(self) -> None:
-        campaign, first = self.controller.campaign, self.verticalScrollBar().value()
-        old, self.lanes = (
-            self.lanes,
-            [
-                Lane(
-                    line.character,
-                    line.state == "active",
-                    tuple(
-                        d
-                        for d in foreseen_deeds(campaign.rules, campaign.preset, campaign.fight, line.character)
-                        if isinstance(d, Timed)
-                    ),
-                )
-                for line in self._lines[first : first + self._most_lanes]
-            ],
-        )
+        campaign, first, old = self.controller.campaign, self.verticalScrollBar().value(), self.lanes
+        self.lanes = [
+            Lane(line.character, line.state == "active", self._foreseen(line.character))
+            for line in self._lines[first : first + self._most_lanes]
+        ]
         if self._phase != campaign.fight.phase or len(old) != len(self.lanes):
             self._phase = campaign.fight.phase
             self.viewport().update()
@@ -120,20 +100,28 @@ class Timeline(TurnStrip):
             left + round(inner * start), band.top() + 1, max(round(inner * (end - start)) - 1, 5), band.height() - 2
         )
 
-    def _blocks(self, row: int) -> Iterator[tuple[QRect, Timed, bool]]:
-        lane, limit = self.lanes[row], self.controller.rules[WestRules].amount("takt_time")
-        deeds = [(deed, False) for deed in takts.timed_deeds(lane.character)] + [(deed, True) for deed in lane.declared]
-        for deed, declared in sorted(deeds, key=lambda pair: not isinstance(pair[0], Moved | MainDeed)):
-            start = min(deed.start, limit - 0.2)
-            for takt in deed.takts:
-                whole = isinstance(deed, Moved | MainDeed)
-                span = (0, 1) if whole else (start / limit, min((start + deed.time) / limit, 1))
-                yield self._span(self._band(row), takt, *span), deed, declared
+    def _blocks(self, row: int, takt: int) -> list[tuple[QRect, Block]]:
+        """A main action's block fills its takt; any other is a strip along the foot, as long as its time."""
+        limit, placed = self.controller.rules[WestRules].amount("takt_time"), []
+        for block in self.lanes[row].blocks(takt, takts.takt_of(self._phase)):
+            rect = self._span(self._band(row), takt, 0, 1)
+            if not block.whole:
+                start = min(block.deed.start, limit - 0.2)
+                rect = self._span(self._band(row), takt, start / limit, min((start + block.deed.time) / limit, 1))
+                rect.setTop(rect.bottom() - _STRIP + 1)
+            placed.append((rect, block))
+        return placed
+
+    def caption(self, row: int, takt: int) -> list[tuple[str, bool]]:
+        room = self._span(self._band(row), takt, 0, 1).width() - 2 * _MARGIN
+        blocks = [block for _, block in self._blocks(row, takt)]
+        return caption(blocks, lambda text: metrics(0.88).horizontalAdvance(text) <= room)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            blocks = (block for row in range(len(self.lanes)) for block in self._blocks(row))
-            tips = [_tip(deed) for rect, deed, _ in blocks if rect.contains(event.pos())]
+            cells = ((row, takt) for row in range(len(self.lanes)) for takt in takts.TAKTS)
+            under = (cell for cell in cells if self._span(self._band(cell[0]), cell[1], 0, 1).contains(event.pos()))
+            tips = [_tip(block) for cell in under for _, block in self._blocks(*cell)]
             QToolTip.showText(event.globalPos(), plain_tip("\n".join(tips)), self)
             return True
         return super().viewportEvent(event)
@@ -155,30 +143,27 @@ class Timeline(TurnStrip):
         painter.setPen(colour("accent" if lane.active else "faint" if lane.character.out else "text"))
         _write(painter, QRect(0, band.top(), em(7.7), band.height()), lane.character.name)
         for takt in takts.TAKTS:
-            fill(painter, self._span(band, takt, 0, 1), "panel")
-        blocks = list(self._blocks(row))
-        for rect, deed, declared in blocks:
-            tint = "accent" if isinstance(deed, Moved | MainDeed) else "harm" if deed.target else "calm"
-            painter.setBrush(colour("panel" if declared else f"{tint}_back"))
-            painter.setPen(QPen(colour(tint), 1, Qt.PenStyle.DashLine if declared else Qt.PenStyle.NoPen))
-            painter.drawRect(rect.adjusted(0, 0, -declared, -declared))
-        painter.setPen(colour("text"))
-        for rect, deed, _ in blocks:
-            room = self._room_for_words(band, rect, [other for other, *_ in blocks if other is not rect])
-            _write(painter, room.adjusted(3, 0, -2, 0), f"{number(deed.speed)} · {sentence(deed.name)}")
+            cell = self._span(band, takt, 0, 1)
+            fill(painter, cell, "panel")
+            for rect, block in self._blocks(row, takt):
+                _paint_block(painter, rect, block)
+            room = cell.adjusted(_MARGIN, 0, 0, -_STRIP + 1)
+            for index, (text, pending) in enumerate(self.caption(row, takt)):
+                shown = SEPARATOR + text if index else text
+                painter.setPen(colour("muted" if pending else "text"))
+                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+                room.setLeft(room.left() + metrics(0.88).horizontalAdvance(shown))
 
-    def _room_for_words(self, band: QRect, block: QRect, others: list[QRect]) -> QRect:
-        """A block's words run on to the next block or the takt's end; a whole takt's start after the blocks on it."""
-        takt = next(span for span in (self._span(band, takt, 0, 1) for takt in takts.TAKTS) if span.intersects(block))
-        inner = [other for other in others if other != takt and takt.intersects(other)]
-        room = QRect(takt)
-        if block == takt:
-            room.setLeft(max((other.right() for other in inner), default=takt.left()))
-        else:
-            following = [other.left() for other in inner if other.left() >= block.left() and other.width() > 5]
-            room.setLeft(block.left())
-            room.setRight(block.right() if takt in others else min(following, default=takt.right()))
-        return room
+
+def _paint_block(painter: QPainter, rect: QRect, block: Block) -> None:
+    """What is pending is only outlined."""
+    tint = "accent" if block.whole else "harm" if block.deed.target else "calm"
+    if block.pending:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(colour(tint), 1, Qt.PenStyle.DashLine if block.whole else Qt.PenStyle.SolidLine))
+        painter.drawRect(rect.adjusted(0, 0, -1, -1))
+    else:
+        painter.fillRect(rect, colour(f"{tint}_back" if block.whole else tint))
 
 
 def _write(painter: QPainter, rect: QRect, text: str) -> None:
@@ -186,6 +171,7 @@ def _write(painter: QPainter, rect: QRect, text: str) -> None:
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, shown)
 
 
-def _tip(deed: Timed) -> str:
+def _tip(block: Block) -> str:
     tip = tr("{action}: Speed {speed}, starts at {start}")
-    return tip.format(action=sentence(deed.name), speed=number(deed.speed), start=deed.start)
+    name = say("aside", text=block.name, aside=say("is_pending")) if block.pending else block.name
+    return tip.format(action=sentence(name), speed=number(block.deed.speed), start=block.deed.start)
