@@ -1,7 +1,10 @@
 """Campaigns in files, and the mishaps that befall files."""
 
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import Path
 
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
@@ -58,3 +61,6 @@ def garble_the_first_step(path):
 
 
 DAMAGE = [cut_in_half, cut_to_nothing, cut_by_a_page, blank_the_middle, garble_the_first_step]
+
+REPLACEMENTS = [shutil.copy2] if sys.platform == "win32" else [shutil.copy2, Path.replace]
+"""How a sync program puts a file in place. Windows does not let an open file go."""

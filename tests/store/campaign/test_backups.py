@@ -1,3 +1,4 @@
+import errno
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -12,6 +13,7 @@ from tracker.store.campaign.file import CampaignFile
 from tracker.store.campaign.salvage import salvage
 from tracker.store.disk import free_path
 from tracker.store.errors import DamagedError, TaktError
+from tracker.wording import words
 
 EVENING = datetime(2025, 3, 1, 18, tzinfo=UTC)
 
@@ -54,9 +56,41 @@ def test_the_ten_latest_are_kept_and_the_last_of_each_of_ten_days(path, root):
     assert [backup.made for backup in reversed(backups(root, path))] == weeks[1::2][-9:] + tonight[-10:]
 
 
-def test_a_backup_made_after_the_clock_was_set_back_is_kept(path, root):
-    fight = play_and_back_up(path, root, [EVENING - timedelta(minutes=number) for number in range(12)])
-    assert fight in [backup.fight for backup in backups(root, path)]
+@pytest.mark.parametrize("days", [[365, *[0] * 12], list(range(0, -13, -1)), [0] * 13])
+def test_the_order_of_backups_is_that_of_their_making_whatever_the_clock_did(path, root, days):
+    fights = [play_and_back_up(path, root, [EVENING + timedelta(days=day)]) for day in days]
+    assert [backup.fight for backup in backups(root, path)][:10] == fights[::-1][:10]
+    assert newest_good(root, path).fight == backups(root)[0].fight == fights[-1]
+
+
+def test_a_backup_of_the_first_release_is_listed_as_older_than_any_new_one(path, root):
+    play_and_back_up(path, root, [EVENING])
+    old = backups(root, path)[0].path
+    old = old.rename(old.with_name("20990301-180000-000000.takt"))
+    play_and_back_up(path, root, [EVENING])
+    assert [backup.path == old for backup in backups(root, path)] == [False, True]
+
+
+@pytest.mark.parametrize(("room", "kept"), [(9.5, 7), (2, 5)])
+def test_as_many_backups_are_kept_as_fit_and_never_fewer_than_five(path, root, monkeypatch, room, kept):
+    monkeypatch.setattr("tracker.store.campaign.backups.ROOM_BYTES", room * (path.stat().st_size + 1000))
+    with closing(Campaign.open(path)) as campaign:
+        campaign.new_fight("Other", "west")
+        for number in range(12):
+            campaign.switch_to(1 + number % 2)
+            back_up(path, root, EVENING + timedelta(days=number // 6, minutes=number))
+    made = [backup.made - EVENING for backup in backups(root, path)]
+    assert (len(made), made[0], made[-1]) == (kept, timedelta(days=1, minutes=11), timedelta(minutes=5))
+
+
+def test_a_full_disk_during_a_backup_names_the_backup(path, root, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(TaktError) as failure:
+        back_up(path, root)
+    assert words(failure.value.reason) == "The backup of “Запад [1].takt” cannot be made: the disk is full."
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -119,3 +153,12 @@ def test_salvage_takes_what_can_be_read_and_the_rest_from_a_backup(path, root):
 def test_a_free_path_is_numbered_past_the_files_that_exist(path):
     free_path(path).touch()
     assert free_path(path).name == "Запад [1] 3.takt"
+
+
+def test_a_file_that_has_lost_its_ledger_gives_up_its_fights_and_pictures(path):
+    with closing(Campaign.open(path)) as campaign:
+        key = campaign.keep_picture(b"picture")
+    run_sql(path, "DELETE FROM ledger")
+    with closing(CampaignFile.open(path, rescuing=True)) as file:
+        rescued = Campaign(salvage([file]))
+    assert (rescued.fight, rescued.picture(key)) == (campaign.fight, b"picture")

@@ -1,8 +1,6 @@
 """One campaign, one SQLite file. A step is one transaction: its log lines and the records it changed."""
 
-import sqlite3
 from collections.abc import Collection
-from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -14,16 +12,18 @@ from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.campaign import reading, rows, steps
 from tracker.store.campaign.database import Database
+from tracker.store.campaign.images import NOTHING, Chains, Images
 from tracker.store.campaign.ledger import SHELF, History, Ledger
 from tracker.store.campaign.records import Changes, encode
 from tracker.store.campaign.signature import check_header
-from tracker.store.campaign.steps import NOTHING, Entry, Images, NewStep, Order, ScopedChanges
+from tracker.store.campaign.steps import Entry, NewStep, Order, ScopedChanges
 from tracker.store.errors import TaktError, cause
 
 
 class CampaignFile:
     def __init__(self, database: Database) -> None:
         self.database, self.path = database, database.path
+        self._chains = Chains(SHELF)
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -112,18 +112,17 @@ class CampaignFile:
     def add_steps(self, history: int, *new: NewStep) -> None:
         """Stores steps in one transaction, in place of those that were undone."""
         done = self.cursor(history)
-        images = [_images(step.changes) for step in new]
-        origins, statements = self.database.read(lambda db: _origins(db, history, images))
-        statements.append(rows.delete("steps", "scope = ? AND key > ?", history, done))
-        latest: Images = {}
-        for step, own in zip(new, images, strict=True):
-            done += 1
-            body = steps.pack(step.entry, own, step.order, lambda scope, key: origins[scope, key])
+        chains, latest = self._chains.up_to(history, done), Images()
+        statements = [rows.delete("steps", "scope = ? AND key > ?", history, done)]
+        for step in new:
+            done, own = done + 1, _images(step.changes)
+            body = steps.pack(step, own, chains.pack(done, own))
             statements.append(rows.put("steps", rows.sealed(history, done, body)))
             for scope, records in own.items():
                 latest.setdefault(scope, {}).update(records)
         grown = replace(self.ledger.histories[history], done=done, steps=done)
         self._commit(self.ledger.with_history(history, grown), latest, *statements)
+        self._chains = chains
 
     def move_cursor(self, history: int, number: int, changes: ScopedChanges) -> None:
         moved = replace(self.ledger.histories[history], done=number)
@@ -133,7 +132,7 @@ class CampaignFile:
         """Removes these fights for good, with the blobs that nothing else names, and frees their space."""
         kept = {number: history for number, history in self.ledger.histories.items() if number not in fights}
         unused = self.database.read(lambda db: reading.blobs_unused_by(db, list(kept)))
-        tables: tuple[rows.Table, ...] = "records", "steps", "origins"
+        tables: tuple[rows.Table, ...] = "records", "steps"
         statements = [rows.delete(table, "scope = ?", number) for table in tables for number in fights]
         statements += (rows.delete("blobs", "key = ?", key) for key in unused)
         self.database.write(statements, replace(self.ledger, histories=kept))
@@ -167,21 +166,3 @@ def _images(changes: ScopedChanges) -> Images:
         }
         for scope, records in changes.items()
     }
-
-
-def _origins(
-    db: sqlite3.Connection, history: int, images: list[Images]
-) -> tuple[dict[tuple[int, str], bytes], list[rows.Statement]]:
-    """The origins that these images need, and the statements that store the new ones."""
-    origins: dict[tuple[int, str], bytes] = {}
-    statements = []
-    for scope, key, before in chain.from_iterable(map(steps.large_images, images)):
-        if (scope, key) in origins:
-            continue
-        place = reading.origin_key(scope, key)
-        if row := rows.find(db, "origins", history, place):
-            origins[scope, key] = steps.inflate(row.body)
-        else:
-            origins[scope, key] = before
-            statements.append(rows.put("origins", rows.sealed(history, place, steps.deflate(before))))
-    return origins, statements

@@ -7,9 +7,10 @@ import msgspec
 
 from tracker.rules.record import replace
 from tracker.store.campaign import rows
+from tracker.store.campaign.images import PackedImages, deflate
 from tracker.store.campaign.ledger import Ledger, counted_ledger
 from tracker.store.campaign.records import VERSION, decode
-from tracker.store.campaign.steps import Entry, Packed, deflate
+from tracker.store.campaign.steps import Entry, Packed
 from tracker.wording import words
 
 _AS_TODAY = {
@@ -22,7 +23,7 @@ _AS_TODAY = {
 def view_as_today(db: sqlite3.Connection) -> None:
     @lru_cache(maxsize=1)
     def pack(entry: bytes, changes: bytes) -> bytes:
-        return msgspec.msgpack.encode(Packed(deflate(entry), deflate(changes)))
+        return msgspec.msgpack.encode(Packed(deflate(entry), PackedImages(deflate(changes))))
 
     db.create_function("seal", 4, rows.checksum, deterministic=True)
     db.create_function("pack", 2, pack, deterministic=True)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import sqlite3
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -11,9 +11,10 @@ import msgspec
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset
 from tracker.store.campaign import connection, rows, steps
+from tracker.store.campaign.images import NOTHING, Unpacker
 from tracker.store.campaign.ledger import SHELF, Ledger
 from tracker.store.campaign.records import HEAD, assemble, decode, decode_record
-from tracker.store.campaign.steps import Entry, Order, Origins, ScopedChanges
+from tracker.store.campaign.steps import Entry, Order, ScopedChanges
 from tracker.store.rule_data.loading import load_rules
 
 _KEY_LETTERS = 32
@@ -43,12 +44,8 @@ def entries(db: sqlite3.Connection, history: int, numbers: range) -> list[Entry]
     return [steps.entry_of(steps.unpack(row.body), row.version) for row in found]
 
 
-def origin_key(scope: int, key: str) -> str:
-    return f"{scope}/{key}"
-
-
-def origins(db: sqlite3.Connection, history: int) -> Origins:
-    return cache(lambda scope, key: steps.inflate(rows.get(db, "origins", history, origin_key(scope, key)).body))
+def _unpacker(db: sqlite3.Connection, history: int) -> Unpacker:
+    return Unpacker(lru_cache(256)(lambda number: steps.unpack(rows.get(db, "steps", history, number).body).images))
 
 
 def changes(db: sqlite3.Connection, history: int, number: int) -> ScopedChanges:
@@ -56,17 +53,17 @@ def changes(db: sqlite3.Connection, history: int, number: int) -> ScopedChanges:
     preset_of = cache(partial(_preset, db))
 
     def image(scope: int, key: str, raw: msgspec.Raw) -> object:
-        return None if raw == steps.NOTHING else decode_record(raw, row.version, key, preset_of(scope))
+        return None if raw == NOTHING else decode_record(raw, row.version, key, preset_of(scope))
 
     return {
         scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}
-        for scope, records in steps.images_of(steps.unpack(row.body), origins(db, history)).items()
+        for scope, records in _unpacker(db, history).images(number).items()
     }
 
 
 def order(db: sqlite3.Connection, history: int, number: int) -> Order | None:
     row = rows.get(db, "steps", history, number)
-    return steps.order_of(steps.unpack(row.body), row.version, origins(db, history))
+    return steps.order_of(steps.unpack(row.body), row.version, _unpacker(db, history).images(number))
 
 
 def blob_key(body: bytes) -> str:
@@ -84,9 +81,10 @@ def blobs_unused_by(db: sqlite3.Connection, histories: list[int]) -> set[str]:
         for row in rows.select(db, "records", "scope = ?", history):
             unused.difference_update(_BLOB_KEY.findall(row.body))
     for history in histories:
-        known = origins(db, history)
+        unpacker = _unpacker(db, history)
         for row in rows.select(db, "steps", "scope = ?", history) if unused else ():
-            unused.difference_update(_BLOB_KEY.findall(steps.text_of(steps.unpack(row.body), known)))
+            text = steps.text_of(steps.unpack(row.body), unpacker.images(int(row.key)))
+            unused.difference_update(_BLOB_KEY.findall(text))
     return {key.decode() for key in unused}
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from tracker.store.campaign.records import VERSION
 
-Table: TypeAlias = Literal["ledger", "records", "steps", "origins", "blobs"]
+Table: TypeAlias = Literal["ledger", "records", "steps", "blobs"]
 TABLES: tuple[Table, ...] = get_args(Table)
 Key: TypeAlias = str | int
 Statement: TypeAlias = tuple[str, tuple[object, ...]]

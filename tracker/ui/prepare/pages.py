@@ -17,6 +17,7 @@ from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare import details
+from tracker.ui.prepare.deleted_fights import show_deleted_fights
 from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.item import ItemDialog
 from tracker.ui.prepare.resting import offer_rest
@@ -107,6 +108,12 @@ class FightsPage(Page):
     def __init__(self, host: Framed, controller: Controller) -> None:
         super().__init__(host, controller, tr("Fights"), tr("Open the fight · Enter"))
         self.use(tr("Rename…"), self._rename)
+        self.deleted = button(tr("Deleted fights…"), partial(show_deleted_fights, host, controller))
+        self.tools.addWidget(self.deleted)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.deleted.setVisible(bool(self.campaign.fights(deleted=True)))
 
     def entries(self) -> Iterator[Entry]:
         """Running fights, then prepared ones in the order they were made, then the ended, newest first."""
@@ -189,9 +196,10 @@ class PartyPage(CharactersPage):
         self.use(tr("The party rests…"), lambda _: offer_rest(controller, host))
 
     def entries(self) -> Iterator[Entry]:
-        away, running = absent(self.campaign.shelf, self.controller.fight), self.controller.fight.status == "running"
+        away = {member.id for member in absent(self.campaign.shelf, self.controller.fight)}
+        running = self.controller.fight.status == "running"
         for member in self.campaign.shelf.party.values():
-            fighting = running and member not in away
+            fighting = running and member.id not in away
             yield character_entry(self.controller, member, *[Span(tr("in the fight"), "chip", "good")] * fighting)
 
     def describe(self, chosen: Character) -> Iterator[Row]:

@@ -1,0 +1,36 @@
+"""Fights as long as is wanted, of every preset in turn, played at random."""
+
+from contextlib import suppress
+from functools import partial
+
+from tests.support.random_gm import answer_all, any_action
+from tracker.rules.commands import Next
+from tracker.rules.commands.ending import Reset
+from tracker.rules.presets import PRESETS
+from tracker.store.errors import TaktError
+
+
+def play_actions(campaign, actions, chance):
+    """Only actions that are taken count, and not the passes between them. A fight that is decided begins again."""
+    while actions:
+        fight = campaign.fight
+        if fight.decided:
+            campaign.apply(Reset())
+        elif fight.active and any(
+            _tries(campaign, any_action(campaign, fight.active, chance), chance) for _ in range(9)
+        ):
+            actions -= 1
+        else:
+            _tries(campaign, Next(), chance)
+
+
+def _tries(campaign, command, chance):
+    with suppress(TaktError):
+        return campaign.apply(command, answer_all(partial(campaign.preview, command), chance, {}))
+
+
+def play_fights(campaign, fights, actions, chance):
+    for number in range(fights):
+        campaign.new_fight(f"Fight {number}", PRESETS[number % len(PRESETS)])
+        campaign.play_sample("ru")
+        play_actions(campaign, actions, chance)

@@ -1,0 +1,59 @@
+import random
+from pkgutil import iter_modules
+
+import msgspec
+import pytest
+
+from tests.store.format_sample import FOLDER
+from tests.support.long_play import play_actions
+from tracker import past, rules
+from tracker.campaign import Campaign
+from tracker.rules.commands import Act, Command, Next
+from tracker.rules.presets import PRESETS, resolve
+from tracker.rules.record import descendants, replace
+from tracker.rules.west.data import WestRules
+from tracker.store.campaign.command_names import command_named, import_folder, name_of
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_step_resolves_again_to_what_it_stored(preset):
+    campaign = Campaign.sample(preset, "en")
+    play_actions(campaign, 12, random.Random(2))
+    after = campaign.fight
+    for number in range(campaign.file.cursor(1), 0, -1):
+        step, before = past.step(campaign, number), past.fight_before(campaign, number)
+        order = step.order
+        again = resolve(past.rules_of(campaign, order), before, order.command, order.answers, waive=order.waive)
+        assert (again.fight, again.events) == (after, step.entry.events)
+        after = before
+
+
+def test_a_step_knows_the_house_rules_of_its_time_and_what_was_waived():
+    campaign = Campaign.sample("west", "en")
+    first = campaign.file.cursor(1) + 1
+    for price in (2, 3):
+        campaign.edit_shelf(replace(campaign.shelf, house_rules={"west/moves/run/nice/farther/price": price}), "edit")
+        campaign.apply(Next(), waive=price == 3)
+    campaign.edit_shelf(replace(campaign.shelf, house_rules={}), "edit")
+    campaign.purge()
+    orders = [past.step(campaign, number).order for number in (first - 1, first, first + 1)]
+    prices = [past.rules_of(campaign, order)[WestRules].moves["run"].nice["farther"].price for order in orders]
+    assert (prices, [order.waive for order in orders]) == ([1, 2, 3], [False, False, True])
+
+
+def test_steps_of_format_1_have_no_order():
+    campaign = Campaign.open(FOLDER / "1-in-play.takt")
+    assert past.step(campaign, 1).order is None
+    assert not past.fight_before(campaign, 1).characters
+    campaign.close()
+
+
+def test_every_command_has_a_name_of_its_own_and_fields_that_can_be_read_back():
+    for folder in iter_modules(rules.__path__):
+        import_folder(folder.name)
+    for kind in (kind for kind in descendants(Command) if kind.__module__.startswith("tracker.")):
+        assert kind.__module__.startswith("tracker.rules."), kind
+        assert command_named(name_of(kind)) is kind
+        msgspec.json.Decoder(kind)
+        assert not {"bytes", "Shelf"} & {getattr(one.type, "__name__", 0) for one in msgspec.structs.fields(kind)}
+    assert (name_of(Act), command_named("commands.Gone"), command_named("gone.Act")) == ("commands.Act", None, None)
