@@ -16,12 +16,14 @@ def play_actions(campaign, actions, chance):
         fight = campaign.fight
         if fight.decided:
             campaign.apply(Reset())
-        elif fight.active and any(
-            _tries(campaign, any_action(campaign, fight.active, chance), chance) for _ in range(9)
-        ):
+        elif fight.active and _acts(campaign, chance):
             actions -= 1
         else:
             _tries(campaign, Next(), chance)
+
+
+def _acts(campaign, chance):
+    return any(_tries(campaign, any_action(campaign, campaign.fight.active, chance), chance) for _ in range(9))
 
 
 def _tries(campaign, command, chance):

@@ -143,9 +143,8 @@ def test_a_stick_that_is_pulled_out_and_put_back_is_played_on(path):
 
 def test_commits_are_flushed_past_the_drive_s_cache(path):
     with closing(Campaign.open(path)) as campaign:
-        settings = [
-            campaign.file.database.db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")
-        ]
+        db = campaign.file.database.db
+        settings = [db.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")]
     assert settings == [(3,), (1,)]
 
 

@@ -170,3 +170,20 @@ def test_every_dialog_fits_a_small_screen_in_large_russian_text_and_names_its_co
         )
         while gm.dialog:
             gm.press("Esc")
+
+
+def test_deleted_fights_are_listed_until_they_are_purged(gm):
+    for name in ("Bank", "Docks"):
+        gm.campaign.new_fight(name, "west")
+        gm.campaign.apply(Add(((Character("Bandit"), 1),)))
+        planning.delete_fight(gm.campaign, gm.campaign.fight_number)
+    gm.press("Ctrl+L")
+    gm.click("Deleted fights")
+    assert listed(gm.dialog.listing) == ["Docks", "Bank"]
+    gm.press("Return")
+    assert rows(gm) == ["Saloon", "Docks"]
+    gm.click("Deleted fights")
+    gm.click("Purge them")
+    gm.click("Purge for good")
+    assert (rows(gm), gm.campaign.file.ledger.fights) == (["Saloon", "Docks"], [1, 3])
+    assert gm.dialog.page.deleted.isHidden()

@@ -7,7 +7,7 @@ from tracker.rules.commands.play import Command, OnCharacter
 from tracker.rules.engine import limbs, limits
 from tracker.rules.engine.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
 from tracker.rules.engine.namesakes import number_the_hidden_last
-from tracker.rules.engine.naming import name_refusal, unique_names
+from tracker.rules.engine.naming import Names, name_refusal
 from tracker.rules.engine.order import DECLARE, INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.sheets import sheet_refusal, trait_label, with_sheets
@@ -28,15 +28,14 @@ class Add(Command, frozen=True):
             act.rule_out(say("too_many_combatants", most=limits.COMBATANTS))
             return
         added: dict[int, Character] = {}
-        names = {character.name for character in act.fight.characters.values()}
+        names = Names(character.name for character in act.fight.characters.values())
         departed, entered = dict(act.fight.departed), {}
         for template, count in self.arrivals:
             # A party member who was removed comes back as they left, since the party has not heard of it yet.
             if departure := departed.pop(template.party_id, None):
                 template = replace(departure.left, hidden=template.hidden, side=template.side)
             act.rule_out(sheet_refusal(act.rules, act.preset.games, template))
-            for name in unique_names(template.name.strip(), count, names):
-                names.add(name)
+            for name in names.give(template.name.strip(), count):
                 newcomer = admit(act, replace(template, name=name, id=act.new_id()))
                 added[newcomer.id] = newcomer
                 entered[newcomer.id] = admit(act, replace(departure.entered, id=newcomer.id)) if departure else newcomer

@@ -25,12 +25,26 @@ def split_number(name: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (name, 0)
 
 
+class Names:
+    """The names in use, and the highest number after each."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._highest: dict[str, int] = {}
+        self._note(taken)
+
+    def give(self, name: str, count: int) -> list[str]:
+        """A lone newcomer keeps a free name; any others are numbered on from the highest number in use."""
+        first = self._highest.get(name, 0) + 1
+        lone = count == 1 and name not in self._highest
+        given = [name] if lone else [f"{name} {number}" for number in range(first, first + count)]
+        self._note(given)
+        return given
+
+    def _note(self, names: Iterable[str]) -> None:
+        for name in names:
+            for stem, number in ((name, 1), split_number(name)):
+                self._highest[stem] = max(self._highest.get(stem, 0), number)
+
+
 def unique_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
-    """A lone newcomer keeps a free name; any others are numbered on from the highest number in use."""
-    taken = set(taken)
-    endings = (other.removeprefix(f"{name} ") for other in taken if other.startswith(f"{name} "))
-    numbers = [int(ending) for ending in endings if ending.isdecimal() and len(ending) < 10] + [1] * (name in taken)
-    if count == 1 and not numbers:
-        return [name]
-    first = max(numbers, default=0) + 1
-    return [f"{name} {number}" for number in range(first, first + count)]
+    return Names(taken).give(name, count)

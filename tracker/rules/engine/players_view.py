@@ -1,6 +1,6 @@
 """Whom the players see, what they call them, and their version of the log."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 
 from tracker.rules.character import PLAYERS
 from tracker.rules.engine.naming import split_number
@@ -9,14 +9,19 @@ from tracker.rules.record import replace
 from tracker.rules.words import Label, Phrase, Who, people_in, rewritten, say, series
 
 
-def hidden(fight: Fight) -> set[int]:
-    """Those whom the GM hides, or removed while they were hidden."""
-    return {key for key, character in fight.characters.items() if character.hidden}.union(fight.left_unseen)
+def hidden(fight: Fight, among: Iterable[int] | None = None) -> set[int]:
+    """Those whom the GM hides, or removed while they were hidden. Asking only `among` a few costs less in a crowd."""
+    known = fight.characters
+    keys = known if among is None else among
+    return {key for key in keys if key in known and known[key].hidden}.union(fight.left_unseen)
 
 
-def unseen(fight: Fight) -> set[int]:
+def unseen(fight: Fight, among: Collection[int] | None = None) -> set[int]:
     """Those whom the players do not see now: they have no place in the order, and what they do is not told."""
-    return hidden(fight) | {key for key, place in fight.positions.items() if place.unseen and key in fight.characters}
+    places = fight.positions
+    keys = places if among is None else among
+    out_of_sight = {key for key in keys if key in places and places[key].unseen and key in fight.characters}
+    return hidden(fight, among) | out_of_sight
 
 
 def names_any(label: Label, characters: Container[int]) -> bool:

@@ -110,12 +110,13 @@ class Resolution(Asking):
     def log(self, text: Label, *details: Label, tone: Tone = "plain", private: bool = False) -> None:
         """Players never read the preparation, a line about someone unseen, or others' details and `private` lines."""
         details = tuple(detail for detail in details if detail != "")
-        known, concealed = self.fight.characters, hidden(self.fight)
+        mentioned = {who.id for who in people_in(series((text, *details)))}
+        known, concealed = self.fight.characters, hidden(self.fight, mentioned)
         told = series((text, *(detail for detail in details if not names_any(detail, concealed))))
         named = [known[who.id] for who in people_in(told) if who.id in known]
         theirs = all(character.side == PLAYERS for character in named)
         secret = self.fight.status == "prepared" or (private and not (named and theirs))
-        secret = secret or names_any(text, unseen(self.fight))
+        secret = secret or names_any(text, unseen(self.fight, mentioned))
         self.events.append(
             Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
         )

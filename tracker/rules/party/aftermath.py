@@ -1,6 +1,6 @@
 """A fight's end and what comes after it, as they touch the party."""
 
-from tracker.rules.engine.naming import unique_names
+from tracker.rules.engine.naming import Names
 from tracker.rules.fight import Event, Fight
 from tracker.rules.party.fighters import as_member, in_step, namesakes, participants, recruits, relinked, written_back
 from tracker.rules.party.shelf import Shelf, revised
@@ -21,14 +21,15 @@ def enlisted(shelf: Shelf, fight: Fight, joining: set[int], above: int) -> tuple
     The shelf's own `serial` stays as it is, so that later changes to the shelf do not keep the end from being undone.
     """
     party, characters, places = dict(shelf.party), dict(fight.characters), namesakes(shelf, fight)
-    names, serial = {member.name for member in party.values()}, max(shelf.serial, above, *party, 0)
+    taken = {member.name for member in party.values()}
+    names = Names([*taken, *(fighter.name for fighter in characters.values())])
+    serial = max(shelf.serial, above, *party, 0)
     for fighter in recruits(shelf, fight):
         if fighter.id in joining:
             if not (place := places.get(fighter.name)):
                 place = serial = serial + 1
-                [name] = unique_names(fighter.name, 1, names) if fighter.name in names else [fighter.name]
+                [name] = names.give(fighter.name, 1) if fighter.name in taken else [fighter.name]
                 party[place] = replace(as_member(fighter, place), name=name)
-                names.add(name)
             characters[fighter.id] = replace(fighter, party_id=place)
     linked = {fighter.party_id for fighter in characters.values()}
     departed = {key: gone for key, gone in fight.departed.items() if key not in linked}

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
-from tracker.rules.engine.naming import unique_names
+from tracker.rules.engine.naming import Names
 from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf, stocked
 from tracker.rules.record import replace
@@ -43,9 +43,7 @@ def shelved(shelf: Shelf, rack: Literal["party", "library"], roster: Roster) -> 
 
 def _members(shelf: Shelf, roster: Roster) -> list[Character]:
     members: list[Character] = []
-    taken = {member.name for member in shelf.party.values()}
+    names = Names(member.name for member in shelf.party.values())
     for character, count in roster.arrivals:
-        names = unique_names(character.name, count, taken)
-        taken.update(names)
-        members += (replace(character, name=name) for name in names)
+        members += (replace(character, name=name) for name in names.give(character.name, count))
     return members
