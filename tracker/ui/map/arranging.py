@@ -78,7 +78,7 @@ class Arranging(Tool):
         self.selection = (self.selection ^ {key} if pointer.shift else {key}) - {0}
         if key in self.controller.fight.characters:
             self.controller.select(key)
-            self.view.setFocus()
+            self.view.borrow_the_focus()
 
     def drag(self, start: Pointer) -> Drag:
         corner = next((one for one in self._corners() if math.dist(one, start.at) <= start.slack), None)

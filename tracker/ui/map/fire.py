@@ -1,5 +1,7 @@
 """Lines of fire: between an attacker and a target, and from all who could shoot someone at the end of a move."""
 
+from collections.abc import Iterator
+
 from tracker.campaign import Campaign
 from tracker.rules.fight import Fight
 from tracker.rules.map import plane
@@ -7,10 +9,10 @@ from tracker.rules.map.labels import thing_label
 from tracker.rules.map.previews import Threat, threats
 from tracker.rules.map.sight import Sighting, between
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.words import say
+from tracker.rules.words import Sum, say
 from tracker.ui.map.board import metres
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
-from tracker.wording import number, signed_addends, words
+from tracker.wording import number, words
 from tracker.wording.i18n import tr
 
 _MOST_TAGS = 6
@@ -43,22 +45,34 @@ def exposure(campaign: Campaign, fight: Fight, mover: int) -> tuple[list[Mark], 
         if rank < _MOST_TAGS and one.penalty is not None:
             text = f"{metres(one.sighting.metres * 100)} · {number(one.penalty.total, signed=True)}"
             marks.append(Tag(plane.between(start, end, 0.4), text, "harm"))
-    lines = [_threat(fight, one) for one in armed[:_MOST_LINES]]
+    return marks, "\n".join(_in_words(fight, foes))
+
+
+def _in_words(fight: Fight, foes: list[Threat]) -> Iterator[str]:
+    """Those who would shoot alike share a line, and the easiest shots come first."""
+    alike: dict[str, list[Threat]] = {}
+    for one in sorted(foes, key=lambda one: abs(one.penalty.total) if one.penalty else 0):
+        if one.penalty is not None:
+            alike.setdefault(_penalty(one.penalty), []).append(one)
+    for penalty, group in list(alike.items())[:_MOST_LINES]:
+        yield tr("Can shoot: {names} — {penalty}").format(names=_names(fight, group), penalty=penalty)
     for text, group in (
-        (tr("Can also shoot: {names}"), armed[_MOST_LINES:]),
+        (tr("Can also shoot: {names}"), [one for group in list(alike.values())[_MOST_LINES:] for one in group]),
         (tr("In sight, but no shot: {names}"), [one for one in foes if one.penalty is None and one.sighting.seen]),
         (tr("Out of sight: {names}"), [one for one in foes if not one.sighting.seen]),
     ):
-        names = [fight.characters[one.shooter].name for one in group]
-        lines += [text.format(names=", ".join(names[:_MOST_TAGS]) + "…" * bool(names[_MOST_TAGS:]))] * bool(names)
-    return marks, "\n".join(lines)
+        if group:
+            yield text.format(names=_names(fight, group))
 
 
-def _threat(fight: Fight, threat: Threat) -> str:
-    name, penalty = fight.characters[threat.shooter].name, threat.penalty
-    if penalty and penalty.terms:
-        return tr("{name} could shoot: {penalty}").format(name=name, penalty=signed_addends(penalty))
-    return tr("{name} could shoot with no penalty").format(name=name)
+def _names(fight: Fight, group: list[Threat]) -> str:
+    names = [fight.characters[one.shooter].name for one in group]
+    return ", ".join(names[:_MOST_TAGS]) + "…" * bool(names[_MOST_TAGS:])
+
+
+def _penalty(penalty: Sum) -> str:
+    terms = (f"{words(term.source)} {number(term.amount, signed=True)}" for term in penalty.terms)
+    return ", ".join(terms) or tr("no penalty")
 
 
 def _shelter(rules: Rulebook, fight: Fight, sighting: Sighting) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from tracker.rules.commands import Command
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import AREAS
 from tracker.ui.controller import Controller, Pending
@@ -36,6 +37,7 @@ class MapPanel(QWidget):
         self.note.setFont(font(0.9))
         self.note.setWordWrap(True)
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._action: Command | None = None
         self._buttons: list[QPushButton] = []
         self._play = self._tool_button(tr("Play"), partial(Playing, view), "F8")
         self._arrange = self._tool_button(tr("Arrange"), partial(Arranging, view), "F8")
@@ -78,9 +80,9 @@ class MapPanel(QWidget):
             widget.setChecked(widget is shown_by)
         self.view.take(tool)
         if tool.edits:
-            self.view.setFocus()
-        elif self.view.hasFocus():
-            self.controller.window.setFocus()
+            self.view.borrow_the_focus()
+        else:
+            self.view.return_the_focus()
 
     def play(self) -> None:
         self._play.click()
@@ -137,7 +139,9 @@ class MapPanel(QWidget):
             self.view.refresh_marks()
 
     def _follow_dialog(self, pending: Pending | None) -> None:
-        if pending and pending.actor and self._held is not self._ruler and self.view.tool.edits:
+        """An action that opens puts the drawing tools down."""
+        before, self._action = self._action, pending.command if pending and pending.actor else None
+        if self._action not in (None, before) and self.view.tool.edits:
             self.play()
         else:
             self._refresh_marks()

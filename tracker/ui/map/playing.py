@@ -131,7 +131,8 @@ class Playing(Tool):
             return None
         fight = self.controller.fight
         mover = next((horse.rider for horse in fight.fixtures if horse.id == token.id and horse.rider), token.id)
-        if self._can_act and mover in (fight.active, self._actor) and not start.shift:
+        acts = self._can_act and mover in (fight.active, self._actor) and fight.located(mover)
+        if acts and not start.shift:
             return self._route(mover, [])
         return carry(self.controller, [token.id], start)
 

@@ -22,6 +22,7 @@ from tracker.ui.map.finding import room_at
 from tracker.ui.map.length_dialog import ask_length
 from tracker.ui.map.measuring import Turning
 from tracker.ui.map.view import MapView, Tool
+from tracker.ui.widgets.builders import SEPARATOR
 from tracker.ui.widgets.naming import ask_name
 from tracker.wording import words
 from tracker.wording.i18n import tr
@@ -47,6 +48,7 @@ class ThingMenu:
         drawn = self.fight.obstacles.get(key)
         return [
             *(self._uses(key, "fixture" if fixture else "item") if fixture or not drawn else ()),
+            SEPARATOR,
             *(self._fixture(fixture) if fixture else ()),
             *(self._obstacle(drawn) if drawn else self._lying(key, is_item=not fixture)),
             self._command(tr("Delete"), Erase((key,))),
@@ -61,13 +63,15 @@ class ThingMenu:
     def _character(self, one: Character) -> Iterator[Entry]:
         controller, on_map = self.controller, one.id in self.fight.positions
         if self.actor and self.actor.id != one.id:
-            yield self._action(self.actor, tr("attack them"), "attack", {"target": str(one.id)})
+            yield self._action(self.actor, tr("Attack them"), "attack", {"target": str(one.id)})
             yield from self._going_up_to(one.id)
+        yield SEPARATOR
         if on_map:
             yield from self._stance(one.id)
             yield self._command(tr("Take off the map"), Erase((one.id,)))
         else:
             yield self._command(tr("Put on the map"), Place(one.id))
+        yield SEPARATOR
         yield from CardMenus(controller, one).everything()
 
     def _stance(self, key: int) -> Iterator[Entry]:
@@ -99,7 +103,7 @@ class ThingMenu:
     def _going_up_to(self, key: int) -> Iterator[Entry]:
         actor = self.actor
         if actor and actor.id in self.fight.positions and not Survey(self.rules, self.fight).reaches(actor.id, key):
-            yield self._action(actor, tr("go up to it"), "move", {PATH: f"to:{key}"})
+            yield self._action(actor, tr("Go up to it"), "move", {PATH: f"to:{key}"})
 
     def _uses(self, key: int, question: str) -> Iterator[Entry]:
         """Each action, and each variant of one, that offers this thing. So no game is named here."""

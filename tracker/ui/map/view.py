@@ -114,6 +114,17 @@ class MapView(MapCanvas):
         self.viewport().setCursor(tool.cursor)
         self.refresh_marks()
 
+    def borrow_the_focus(self) -> None:
+        """For Del while drawing, and for waypoints and Esc during a drag."""
+        if self.window().focusWidget() is not self:
+            self._lender = self.window().focusWidget()
+            self.setFocus()
+
+    def return_the_focus(self) -> None:
+        lender, self._lender = self._lender, None
+        if lender and isValid(lender) and lender.isVisible() and self.window().focusWidget() is self:
+            lender.setFocus()
+
     def refresh(self) -> None:
         self.show_board(self.controller.rules, board_of(self.controller.fight))
         self.refresh_marks()
@@ -169,7 +180,7 @@ class MapView(MapCanvas):
             return
         self._pressed, self._drag = (event.button(), self._last, self._pointer(event.modifiers())), None
         if self.tool.edits:
-            self.setFocus()
+            self.borrow_the_focus()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -184,19 +195,15 @@ class MapView(MapCanvas):
                 self._begin(start)
             self._panning = self._drag is None
             if self._drag:
-                # The keys are borrowed for waypoints and Esc, and then go back to the action dialog.
-                self._lender = self.window().focusWidget()
-                self.setFocus()
+                self.borrow_the_focus()
         if self._panning:
             super().mouseMoveEvent(event)
         else:
             self._follow(self._pointer(event.modifiers()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._lender and not event.buttons() & Qt.MouseButton.LeftButton:
-            lender, self._lender = self._lender, None
-            if isValid(lender):
-                lender.setFocus()
+        if not (self.tool.edits or event.buttons() & Qt.MouseButton.LeftButton):
+            self.return_the_focus()
         if not self._pressed or self._pressed[0] != event.button():
             return
         panned, self._panning, self._pressed, self._last = self._panning, False, None, event.position()
@@ -230,7 +237,7 @@ class MapView(MapCanvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, pointer = event.key(), self._pointer(event.modifiers())
-        if key in ARROWS:
+        if key in ARROWS and not self._pressed:
             self._steer(ARROWS[key], event.modifiers())
         elif key in _ZOOMS:
             self.zoom_by(_ZOOMS[key], self._last if self._by_keys else None)

@@ -17,17 +17,20 @@ from tracker.wording.i18n import language, tr
 FOLDER = RESOURCES / "guide"
 
 
-def show_guide(controller: Controller) -> None:
-    guide = controller.window.findChild(Guide) or Guide(controller)
+def show_guide(controller: Controller, topic: str = "") -> None:
+    """A topic, such as "map", has a page of its own."""
+    name = "-".join(filter(None, (topic, language())))
+    guide = controller.window.findChild(Guide, name) or Guide(controller, name)
     guide.show()
     guide.raise_()
     guide.activateWindow()
 
 
 class Guide(Framed):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, name: str) -> None:
         super().__init__(controller.window, tr("GM's guide"))
-        self.page, self.contents = Page(), QListWidget()
+        self.setObjectName(name)
+        self.page, self.contents = Page(name), QListWidget()
         self._headings = [block for block in self.page.blocks() if block.blockFormat().headingLevel() == 2]
         self.contents.addItems([block.text() for block in self._headings])
         self.contents.setAccessibleName(tr("Contents"))
@@ -45,7 +48,7 @@ class Guide(Framed):
 class Page(QTextBrowser):
     """Follows links to its own headings and no others, and loads only the guide's own pictures."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self._pictures: dict[QUrl, QImage] = {}
         self.setAccessibleName(tr("GM's guide"))
@@ -53,7 +56,7 @@ class Page(QTextBrowser):
         self.setFont(font(1.1))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.document().setDocumentMargin(em(1))
-        self.setMarkdown((FOLDER / f"{language()}.md").read_text(encoding="utf-8"))
+        self.setMarkdown((FOLDER / f"{name}.md").read_text(encoding="utf-8"))
         self.anchorClicked.connect(self._follow)
         for block in self.blocks():
             spaced = block.blockFormat()

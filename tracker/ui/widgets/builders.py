@@ -19,6 +19,9 @@ from PySide6.QtWidgets import (
 
 from tracker.ui.widgets.theme import em, font, metrics
 
+SEPARATOR = "", lambda: None
+"""A line among the entries of `pop_up`."""
+
 
 def no_mnemonic(text: str) -> str:
     """For buttons, check boxes, tabs and menus."""
@@ -127,7 +130,8 @@ def pop_up(
     menu = QMenu(parent.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for text, press in entries:
-        menu.addAction(no_mnemonic(text)).triggered.connect(lambda _=False, press=press: press())
+        action = menu.addSeparator() if (text, press) == SEPARATOR else menu.addAction(no_mnemonic(text))
+        action.triggered.connect(lambda _=False, press=press: press())
     focused = parent.window().focusWidget()
     under = under or (focused if focused and focused.property("role") == "spot" else None)
     menu.popup(under.mapToGlobal(under.rect().bottomLeft()) if isinstance(under, QWidget) else under or QCursor.pos())

@@ -37,6 +37,12 @@ def show_guide(controller: Controller) -> None:
     show_guide(controller)
 
 
+def show_map_guide(controller: Controller) -> None:
+    from tracker.ui.tools.guide import show_guide
+
+    show_guide(controller, "map")
+
+
 def show_shortcuts(controller: Controller) -> None:
     from tracker.ui.tools.shortcuts import show_shortcuts
 

@@ -21,12 +21,15 @@ from tracker.wording.i18n import tr
 
 
 class Header:
-    def __init__(self, controller: Controller, menus: Menus) -> None:
+    def __init__(self, controller: Controller, menus: Menus, switch_map: QAction) -> None:
         self.controller, self.menus = controller, menus
         self.frame, self._row = bar()
         self.title = PaintedPanel()
         self._shown: tuple[object, ...] = ()
         self._row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
+        self.map = self._button(tr("Map · F7"), switch_map)
+        self.map.setCheckable(True)
+        switch_map.toggled.connect(self.map.setChecked)
         self.undo, self.redo = self._button("←", menus.undo), self._button("→", menus.redo)
         self._button(tr("Campaign"), menus.prepare)
         self._button(tr("Add · Ins"), menus.add)

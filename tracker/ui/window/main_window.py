@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         self.playing = Playing(controller, self.side)
         self.menus = Menus(self.menuBar(), controller, self.playing, self.order.shift)
         self.maps = MapMenu(self.menuBar(), self.menus.view, controller, self.middle)
-        self.header = Header(controller, self.menus)
+        self.header = Header(controller, self.menus, self.maps.switch)
         self.save_status = SaveStatus(controller)
         self.show_timeline = add(self.menus.view, tr("Timeline"), self._refresh_panels, "Ctrl+T")
         self.show_timeline.setCheckable(True)

@@ -27,7 +27,8 @@ class MapMenu(QObject):
         bar.insertMenu(before.menuAction(), menu)
         self.menu, self.controller, self.middle = menu, controller, middle
         self._need_a_map: list[QAction] = []
-        self.switch = add(menu, tr("Map or cards"), self._switch, "F7", "Ctrl+M")
+        self.switch = add(menu, tr("Show the map"), self._switch, "F7", "Ctrl+M")
+        self.switch.setCheckable(True)
         self._on_the_map(menu, tr("Play or arrange"), lambda: self.panel.switch_tool(), "F8")
         self._on_the_map(menu, tr("Tools…"), lambda: self.panel.offer_tools(), "F9")
         self._on_the_map(menu, tr("The selected token…"), lambda: self.panel.offer_selected(), "Shift+F9")
@@ -52,6 +53,7 @@ class MapMenu(QObject):
         menu.addSeparator()
         self._no_picture = add(menu, tr("Remove the picture"), self._remove_picture)
         self._on_the_map(menu, tr("Remove the map"), self._remove)
+        middle.rearranged.connect(self._tick_the_switch)
         middle.dropped.connect(self._take_drop)
         controller.map_pasted.connect(self.paste)
         controller.changed.connect(self._refresh)
@@ -90,6 +92,10 @@ class MapMenu(QObject):
             self.middle.show_map(self.panel)
         elif self.controller.run(NewMap()):
             self._show_new()
+        self._tick_the_switch()
+
+    def _tick_the_switch(self) -> None:
+        self.switch.setChecked(self.middle.map is not None)
 
     def _show_new(self) -> None:
         self.middle.show_map(self.panel)

@@ -44,6 +44,7 @@ class Menus:
         self.players = self._dialog(self.view, tr("Players' window"), dialogs.toggle_players_window, "Ctrl+P")
         self._reference = self._dialog(self.help, tr("Rules reference"), dialogs.open_reference, "F1")
         self._dialog(self.help, tr("GM's guide"), dialogs.show_guide)
+        self._dialog(self.help, tr("Guide to the map"), dialogs.show_map_guide)
         self._dialog(self.help, tr("Keys"), dialogs.show_shortcuts, "Ctrl+K")
         add(self.help, tr("Go to the menus"), lambda: bar.setActiveAction(self.file.menuAction()), "F10")
         self._dialog(self.help, tr("About Takt"), dialogs.show_about)
