@@ -1,7 +1,9 @@
 """What there is to draw of a fight. The players' board is made from their view of it, so it holds no secret."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
@@ -82,6 +84,10 @@ def board_of(fight: Fight, sight: tuple["Field", ...] | None = None) -> Board:
     openings = tuple(thing for thing in fight.fixtures if thing.id in fight.obstacles)
     picture = fight.map.picture if fight.map else None
     return Board(Scenery(picture, fight.obstacles, openings, sight), tuple(_tokens(fight)))
+
+
+def length_of(points: Sequence[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(points))
 
 
 def metres(centimetres: float) -> str:

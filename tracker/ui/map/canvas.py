@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent, QShowEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from tracker.rules.map import plane
@@ -12,7 +12,7 @@ from tracker.rules.map.records import FARTHEST, Point
 from tracker.rules.rulebook import Rulebook
 from tracker.ui.map.board import Board, Token, metres
 from tracker.ui.map.ground import Ground, round_length
-from tracker.ui.map.marks import Mark, Ring, Stroke, paint_lines, paint_tags, see_through
+from tracker.ui.map.marks import Mark, Ring, Stroke, Tag, paint_lines, paint_tags, see_through
 from tracker.ui.map.tokens import TINTS, Placed, TokenPainter
 from tracker.ui.widgets.builders import clear_viewport
 from tracker.ui.widgets.theme import colour, em, font
@@ -29,6 +29,9 @@ class MapCanvas(QGraphicsView):
 
     Until someone pans or zooms, it keeps the whole board in sight.
     """
+
+    spare_room = 1.6
+    """The map stays put until it could be so many times larger, so that it does not jump as the action dialog closes."""
 
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
@@ -132,12 +135,14 @@ class MapCanvas(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        # The map stays put while it fits well enough, so that it does not jump each time the action dialog opens.
-        if self._follows and not (self._in_sight(list(self.board.extent())) and self._fills_the_view()):
+        too_small = self._fitting_zoom(self._whole()) >= self.zoom * self.spare_room
+        if self._follows and (too_small or not self._in_sight(list(self.board.extent()))):
             self.fit()
 
-    def _fills_the_view(self) -> bool:
-        return self._fitting_zoom(self._whole()) < self.zoom * 1.3
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._follows:
+            self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
@@ -161,7 +166,9 @@ class MapCanvas(QGraphicsView):
         paint_lines(painter, [*self._moves_under_way(), *self.marks], to_screen, self.magnified)
         self._tokens.paint(painter, placed)
         self._paint_scale_bar(painter, room)
-        paint_tags(painter, self.marks, to_screen, room.adjusted(2, 2, -2, -2), self.magnified)
+        tags = [mark for mark in self.marks if isinstance(mark, Tag)]
+        tokens = self._tokens.covered(placed) if any(not tag.below and not tag.loud for tag in tags) else []
+        paint_tags(painter, tags, to_screen, room.adjusted(2, 2, -2, -2), tokens, self.magnified)
 
     def _moves_under_way(self) -> list[Mark]:
         marks: list[Mark] = []

@@ -57,7 +57,7 @@ def _in_words(fight: Fight, foes: list[Threat]) -> Iterator[str]:
     for penalty, group in list(alike.items())[:_MOST_LINES]:
         yield tr("Can shoot: {names} — {penalty}").format(names=_names(fight, group), penalty=penalty)
     for text, group in (
-        (tr("Can also shoot: {names}"), [one for group in list(alike.values())[_MOST_LINES:] for one in group]),
+        (tr("Can also shoot: {names}"), [one for rest in list(alike.values())[_MOST_LINES:] for one in rest]),
         (tr("In sight, but no shot: {names}"), [one for one in foes if one.penalty is None and one.sighting.seen]),
         (tr("Out of sight: {names}"), [one for one in foes if not one.sighting.seen]),
     ):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 from tracker.rules.map.plane import Spot
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
+_STEPS_ASIDE = sorted(range(8, -9, -1), key=abs)
 _STYLES = {"solid": Qt.PenStyle.SolidLine, "dashed": Qt.PenStyle.DashLine, "dotted": Qt.PenStyle.DotLine}
 
 
@@ -62,18 +63,20 @@ def paint_lines(painter: QPainter, marks: Iterable[Mark], to_screen: QTransform,
             painter.drawEllipse(to_screen.map(QPointF(*mark.at)), em(mark.radius * size), em(mark.radius * size))
 
 
-def paint_tags(painter: QPainter, marks: Iterable[Mark], to_screen: QTransform, room: QRectF, size: float) -> None:
-    """Each stays inside the room, and steps down past those before it."""
-    taken: list[QRectF] = []
-    for tag in (mark for mark in marks if isinstance(mark, Tag)):
+def paint_tags(
+    painter: QPainter, tags: list[Tag], to_screen: QTransform, room: QRectF, tokens: list[QRectF], size: float
+) -> None:
+    """Each takes the nearest place in the room that is clear of the tokens and of the tags before it."""
+    taken = list(tokens)
+    for tag in tags:
         measure = metrics(0.92 * size, bold=tag.loud)
         text = measure.elidedText(tag.text, Qt.TextElideMode.ElideRight, round(room.width()) - em(1.2 * size))
         place = QRectF(0, 0, measure.horizontalAdvance(text) + em(1.1 * size), em(1.6 * size))
         place.moveCenter(to_screen.map(QPointF(*tag.at)) + QPointF(0, em(2.1 * size) * (tag.loud or tag.below)))
         place.moveLeft(max(min(place.left(), room.right() - place.width()), room.left()))
         place.moveTop(max(min(place.top(), room.bottom() - place.height()), room.top()))
-        while any(place.intersects(other) for other in taken):
-            place.translate(0, place.height() + 2)
+        places = (place.translated(0, step * (place.height() + 2) / 2) for step in _STEPS_ASIDE)
+        place = next((one for one in places if room.contains(one) and not any(map(one.intersects, taken))), place)
         taken.append(place)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(tag.tint) if tag.loud else see_through("window", 0.92))

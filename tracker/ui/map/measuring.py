@@ -1,21 +1,15 @@
 """The ruler, giving a picture its scale, and turning a token."""
 
-import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from tracker.rules.map import plane
 from tracker.rules.map.edits import Place, Rescale
 from tracker.rules.map.records import Point
-from tracker.ui.map.board import metres
+from tracker.ui.map.board import length_of, metres
 from tracker.ui.map.length_dialog import ask_length
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
 from tracker.wording.i18n import tr
-
-
-def length_of(points: Sequence[Point]) -> float:
-    return sum(math.dist(*leg) for leg in pairwise(points))
 
 
 def _tape(points: Sequence[Point]) -> list[Mark]:

@@ -3,12 +3,15 @@
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 
+from tracker.rules.character import PLAYERS
 from tracker.rules.engine.players_view import has_started, public_names
 from tracker.rules.map.public import public_map
 from tracker.rules.record import replace
 from tracker.ui.controller import Controller
 from tracker.ui.map.board import Board, board_of
 from tracker.ui.map.canvas import MapCanvas
+from tracker.ui.map.marks import Mark, Ring, Stroke
+from tracker.ui.map.pending import dragged_path, planned_move, target_of
 from tracker.ui.widgets.pictures import stored_pixmap
 from tracker.ui.widgets.theme import em
 
@@ -25,7 +28,9 @@ def public_board(controller: Controller) -> Board | None:
 
 
 class PlayersMap(MapCanvas):
-    """It is given a public board and no marks, so it has no ruler, path or line of fire to give anything away by."""
+    """It has no ruler, and shows an open action only if it is a player's and all that it points at is in sight."""
+
+    spare_room = 1.0
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(lambda key: stored_pixmap(controller, key))
@@ -37,6 +42,18 @@ class PlayersMap(MapCanvas):
         board = public_board(self._controller)
         self.show_board(self._controller.rules, board or Board())
         return board is not None
+
+    def show_pending(self) -> None:
+        campaign, pending = self._controller.campaign, self._controller.pending
+        shown = {token.id: token for token in self.board.tokens}
+        actor = campaign.fight.characters.get(pending.actor) if pending else None
+        marks: list[Mark] = []
+        if actor and actor.side == PLAYERS and actor.id in shown:
+            # A move that goes straight to someone is not drawn: they may be hidden.
+            marks += planned_move(campaign, pending)[0] if dragged_path(pending) else []
+            if target := shown.get(target_of(pending)):
+                marks += Stroke((shown[actor.id].at, target.at), "harm", "dashed", 1.5), Ring(target.at, "harm", 1.35)
+        self.show_marks(marks)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.magnify(max(round(min(self.width() / em(52), self.height() / em(36)), 1), 1))

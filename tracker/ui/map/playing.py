@@ -7,19 +7,19 @@ from PySide6.QtCore import Qt
 from tracker.rules.character import NEUTRAL
 from tracker.rules.commands import Act
 from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.map.previews import WayToMove, after_move, path_metres, ways_to_move
+from tracker.rules.map.previews import WayToMove, path_metres, ways_to_move
 from tracker.rules.map.records import OPENINGS, Path, Point
-from tracker.rules.map.route import PATH, path_answer, path_points
-from tracker.rules.questions import Choice
+from tracker.rules.map.route import PATH, path_answer
+from tracker.ui.action.keys import TARGET
 from tracker.ui.map.arranging import carry
 from tracker.ui.map.board import metres
 from tracker.ui.map.finding import obstacle_under
 from tracker.ui.map.fire import exposure, line_of_fire
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
-from tracker.ui.map.measuring import length_of
+from tracker.ui.map.pending import asked, dragged_path, planned_move, target_of, with_takts
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
 from tracker.wording import sentence, words
-from tracker.wording.i18n import tr, trn
+from tracker.wording.i18n import tr
 
 KEY_STEP = 100
 _MOST_WAYS = 4
@@ -53,53 +53,29 @@ class Playing(Tool):
         fight = self.controller.fight
         return fight.status != "ended" and fight.phase != INITIATIVE and self._actor in fight.characters
 
-    def _asked(self, key: str) -> Choice | None:
-        """A choice of the open dialog, or of a step inside it."""
-        questions = self.controller.pending.outcome.questions if self.controller.pending else ()
-        return next((one for one in questions if isinstance(one, Choice) and one.id.rpartition(".")[2] == key), None)
+    def _asked(self, key: str) -> bool:
+        return asked(self.controller.pending, key) is not None
 
     @property
     def _path(self) -> Path:
-        asked = self._asked(PATH)
-        return path_points(asked.value) if asked else ()
+        return dragged_path(self.controller.pending)
 
     def marks(self) -> list[Mark]:
-        fight, actor, target = self.controller.fight, self._actor, self._asked("target")
+        campaign, pending, actor = self.controller.campaign, self.controller.pending, self._actor
         self._danger, self._aimed = "", (0, [])
-        if actor not in fight.positions:
+        if (place := campaign.fight.positions.get(actor)) is None:
             return []
-        marks: list[Mark] = [Ring(fight.positions[actor].at, "text", 1.35, "dashed")] * (actor != fight.active)
-        if target and target.value and target.value.isdigit():
-            marks += line_of_fire(self.controller.rules, fight, actor, int(target.value))
-        return marks + self._planned_move()
-
-    def _planned_move(self) -> list[Mark]:
-        """The move as the dialog has it now, after purchases and stumbles, beside the path that was dragged."""
-        campaign, pending = self.controller.campaign, self.controller.pending
-        if not (pending and isinstance(pending.command, Act) and self._asked(PATH)):
-            return []
-        fight, mover, drawn = campaign.fight, pending.actor, self._path
-        start = fight.positions[mover].at
-        after = after_move(campaign.rules, campaign.preset, fight, mover, pending.command.action, pending.answers)
-        marks: list[Mark] = (
-            [Stroke((start, *drawn), "accent", "dotted", 2), Ring(drawn[-1], radius=0.3)] if drawn else []
-        )
-        end = after.positions[mover]
-        if not after.located(mover) or (end.at, end.elevation) == (start, fight.positions[mover].elevation):
-            return marks
-        covered = length_of(end.trail)
-        wanted = length_of((start, *drawn)) if drawn else covered
-        text = metres(covered)
-        if abs(wanted - covered) > 10:
-            text = tr("{covered} of {wanted}").format(covered=text, wanted=metres(wanted))
-        takts = pending.outcome.figures.get("takts")
-        text = " · ".join(filter(None, (text, _takts(takts.value) if takts and isinstance(takts.value, int) else "")))
-        lines, self._danger = exposure(campaign, after, mover)
-        return [*marks, Stroke(end.trail), Ring(end.at), Tag(end.at, text, loud=True), *lines]
+        marks, after = planned_move(campaign, pending)
+        if after:
+            lines, self._danger = exposure(campaign, after, actor)
+            marks += lines
+        if actor != campaign.fight.active:
+            marks.append(Ring(place.at, "text", 1.35, "dashed"))
+        return marks + line_of_fire(campaign.rules, campaign.fight, actor, target_of(pending))
 
     def hover(self, pointer: Pointer) -> list[Mark]:
-        token, target = pointer.token, self._asked("target")
-        if not token or not token.is_character or (target and target.value == str(token.id)):
+        token = pointer.token
+        if not token or not token.is_character or token.id == target_of(self.controller.pending):
             return []
         if self._aimed[0] != token.id:
             self._aimed = token.id, line_of_fire(self.controller.rules, self.controller.fight, self._actor, token.id)
@@ -118,8 +94,8 @@ class Playing(Tool):
     def _click_character(self, key: int) -> None:
         characters, actor = self.controller.fight.characters, self._actor
         is_foe = self._can_act and characters[key].side not in (characters[actor].side, NEUTRAL)
-        if is_foe and not self._asked("target"):
-            self.controller.open_action(actor, "attack", {"target": str(key)})
+        if is_foe and not self._asked(TARGET):
+            self.controller.open_action(actor, "attack", {TARGET: str(key)})
         else:
             self.controller.pick(key)
 
@@ -148,8 +124,8 @@ class Playing(Tool):
         def show(pointer: Pointer) -> list[Mark]:
             points = (*bends, pointer.at)
             allowed = [way for way in ways if not way.refusal]
-            length = (metres(path_metres(*setting, points) * 100), _takts(allowed[0].takts) if allowed else "")
-            tags = [Tag(pointer.at, " · ".join(filter(None, length)), loud=True)]
+            length = with_takts(metres(path_metres(*setting, points) * 100), allowed[0].takts if allowed else 0)
+            tags = [Tag(pointer.at, length, loud=True)]
             if ways:
                 names = ", ".join(words(way.name) for way in allowed[:_MOST_WAYS]) + "…" * bool(allowed[_MOST_WAYS:])
                 text = names or sentence(ways[0].refusal)
@@ -185,7 +161,3 @@ class Playing(Tool):
             controller.give(dict(answers))
         else:
             controller.open_action(mover, ways[0].action if ways else "move", dict(answers))
-
-
-def _takts(count: int) -> str:
-    return trn("{n} takt", "{n} takts", count) if count else ""

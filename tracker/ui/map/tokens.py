@@ -66,6 +66,11 @@ class TokenPainter:
             if one.caption:
                 painter.drawPixmap(one.caption_at, one.caption)
 
+    def covered(self, placed: list[Placed]) -> list[QRectF]:
+        half = QPoint(self.radius, self.radius)
+        bodies = [QRectF(one.centre - half, one.centre + half) for one in placed]
+        return bodies + [QRectF(one.caption_at, one.caption.deviceIndependentSize()) for one in placed if one.caption]
+
     def under(self, placed: list[Placed], point: QPointF) -> Token | None:
         """The nearest within reach; of equals, the one on top."""
         gaps = [
@@ -141,9 +146,10 @@ class TokenPainter:
     def _paint_character(self, painter: QPainter, face: Face) -> None:
         unit, outline = self.radius, _outline(face.shape, self.radius)
         square = QRectF(-unit, -unit, 2 * unit, 2 * unit)
+        self._paint_ring(painter, face)
         painter.setOpacity(0.6 if face.hidden else 1)
         if not face.out:
-            tip = unit * (1.95 if face.active or face.hidden else 1.65)
+            tip = unit * (1.9 if face.active or face.hidden else 1.65)
             nose = polygon(((0.8 * unit, -0.5 * unit), (tip, 0), (0.8 * unit, 0.5 * unit)))
             painter.drawPolygon(QTransform().rotate(face.facing).map(nose))
         painter.drawPath(outline)
@@ -158,17 +164,16 @@ class TokenPainter:
             painter.setFont(font((1, 1, 0.8, 0.65)[min(len(face.letters), 3)] * self.size, bold=True))
             painter.drawText(square, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, face.letters)
         painter.setOpacity(1)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         if face.out:
             painter.setPen(QPen(colour("text"), 2 * self.size))
             painter.drawLine(square.topLeft(), square.bottomRight())
             painter.drawLine(square.topRight(), square.bottomLeft())
+
+    def _paint_ring(self, painter: QPainter, face: Face) -> None:
         if face.active or face.hidden:
-            line = Qt.PenStyle.DotLine if face.hidden else Qt.PenStyle.SolidLine
-            painter.setPen(
-                QPen(colour("accent" if face.active else "text"), (2.5 if face.active else 1.5) * self.size, line)
-            )
-            painter.drawPath(_outline(face.shape, unit + 3 * self.size))
+            pen = QPen(colour("accent"), 2.5 * self.size) if face.active else QPen(colour("text"), 1.5 * self.size)
+            pen.setStyle(Qt.PenStyle.DotLine if face.hidden else Qt.PenStyle.SolidLine)
+            painter.strokePath(_outline(face.shape, self.radius + 3 * self.size), pen)
 
 
 def _outline(shape: Shape, radius: float) -> QPainterPath:

@@ -91,3 +91,5 @@ class Projector(QObject):
             choosing(campaign.fight, pending.actor, action.rule.name, pending.outcome) if pending and action else None
         )
         self.window.show_choosing(shown)
+        if self.window.map and self.window.isVisible():
+            self._map.show_pending()

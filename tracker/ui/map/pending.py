@@ -1,0 +1,60 @@
+"""What the map reads from the open action dialog: its target, and its move as the answers have it now."""
+
+from tracker.campaign import Campaign
+from tracker.rules.commands import Act
+from tracker.rules.fight import Fight
+from tracker.rules.map.previews import after_move
+from tracker.rules.map.records import Path
+from tracker.rules.map.route import PATH, path_points
+from tracker.rules.questions import Choice
+from tracker.ui.action.keys import TARGET
+from tracker.ui.controller import Pending
+from tracker.ui.map.board import length_of, metres
+from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
+from tracker.wording.i18n import tr, trn
+
+_SAME_LENGTH = 10
+
+
+def asked(pending: Pending | None, key: str) -> Choice | None:
+    """A choice of the action, or of a step inside it."""
+    questions = pending.outcome.questions if pending else ()
+    return next((one for one in questions if isinstance(one, Choice) and one.id.rpartition(".")[2] == key), None)
+
+
+def target_of(pending: Pending | None) -> int:
+    choice = asked(pending, TARGET)
+    return int(choice.value) if choice and choice.value and choice.value.isdigit() else 0
+
+
+def dragged_path(pending: Pending | None) -> Path:
+    choice = asked(pending, PATH)
+    return path_points(choice.value) if choice else ()
+
+
+def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark], Fight | None]:
+    """The move after purchases and stumbles, beside the path that was dragged; and the fight at its end, if it has one."""
+    if not (pending and isinstance(pending.command, Act) and asked(pending, PATH)):
+        return [], None
+    fight, mover, drawn = campaign.fight, pending.actor, dragged_path(pending)
+    if mover not in fight.positions:
+        return [], None
+    start = fight.positions[mover]
+    after = after_move(campaign.rules, campaign.preset, fight, mover, pending.command.action, pending.answers)
+    marks: list[Mark] = (
+        [Stroke((start.at, *drawn), "accent", "dotted", 2), Ring(drawn[-1], radius=0.3)] if drawn else []
+    )
+    end = after.positions[mover]
+    if not after.located(mover) or (end.at, end.elevation) == (start.at, start.elevation):
+        return marks, None
+    covered, wanted = length_of(end.trail), length_of((start.at, *drawn))
+    length = metres(covered)
+    if drawn and abs(wanted - covered) > _SAME_LENGTH:
+        length = tr("{covered} of {wanted}").format(covered=length, wanted=metres(wanted))
+    figure = pending.outcome.figures.get("takts")
+    text = with_takts(length, figure.value if figure and isinstance(figure.value, int) else 0)
+    return [*marks, Stroke(end.trail), Ring(end.at), Tag(end.at, text, loud=True)], after
+
+
+def with_takts(length: str, takts: int) -> str:
+    return f"{length} · {trn('{n} takt', '{n} takts', takts)}" if takts else length
