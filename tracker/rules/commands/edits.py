@@ -111,6 +111,8 @@ class Edit(Command, frozen=True):
         act.name = say("step.edit", who=new.who, what=series(changes.items[:2]))
         if changes.items:
             act.log(say("edited", who=new.who, what=changes), tone="ruling", private=True)
+        elif old.portrait != new.portrait:
+            act.name = say("step.edit", who=new.who, what=say("portrait_changed"))
         limbs.let_go(act, old)
         if new.out and not old.out:
             act.stand_down(new.id)
@@ -133,8 +135,6 @@ def _differences(act: Resolution, old: Character, new: Character) -> Iterator[La
         yield say("hidden" if new.hidden else "shown")
     if (old.notes, old.powers) != (new.notes, new.powers):
         yield say("notes_changed")
-    if old.portrait != new.portrait:
-        yield say("portrait_changed")
     if old.turn != new.turn:
         yield say("turn_changed")
     for game in act.preset.games:

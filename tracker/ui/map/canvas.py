@@ -31,7 +31,7 @@ class MapCanvas(QGraphicsView):
     """
 
     spare_room = 1.6
-    """The map stays put until it could be so many times larger, so that it does not jump as the action dialog closes."""
+    """The map stays put until it could be so many times larger, or it would jump as the action dialog closes."""
 
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
@@ -60,8 +60,8 @@ class MapCanvas(QGraphicsView):
             pixmap = self.pictures(picture.key) if picture else None
             self._ground, self._rules = Ground(rules, board.scenery, pixmap), rules
             self.resetCachedContent()
-        strayed = self._follows and not self._in_sight([token.at for token in board.tokens])
-        if strayed or board.scenery.picture != old.scenery.picture:
+        strayed = self.spare_room == 1 or not self._in_sight([token.at for token in board.tokens])
+        if (self._follows and strayed) or board.scenery.picture != old.scenery.picture:
             self.fit()
         self.viewport().update()
 
@@ -163,7 +163,8 @@ class MapCanvas(QGraphicsView):
         to_screen, placed, room = self.viewportTransform(), self.placed(), QRectF(self.viewport().rect())
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_lines(painter, [*self._moves_under_way(), *self.marks], to_screen, self.magnified)
+        marks = [*self._moves_under_way(), *self.marks]
+        paint_lines(painter, marks, to_screen, self.magnified, haloed=self.board.scenery.picture is not None)
         self._tokens.paint(painter, placed)
         self._paint_scale_bar(painter, room)
         tags = [mark for mark in self.marks if isinstance(mark, Tag)]

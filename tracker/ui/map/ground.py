@@ -116,6 +116,9 @@ class Ground:
             (self._windows, "calm", 2, Qt.PenStyle.SolidLine),
             (self._doors, "door", 3.5, Qt.PenStyle.SolidLine),
         ):
+            if self._picture and lines is not self._gaps:
+                painter.setPen(QPen(colour("window"), (width + 2) * pixel))
+                painter.drawLines(lines)
             painter.setPen(QPen(colour(tint), width * pixel, style))
             painter.drawLines(lines)
 

@@ -52,14 +52,19 @@ def see_through(tint: str, opacity: float) -> QColor:
     return faded
 
 
-def paint_lines(painter: QPainter, marks: Iterable[Mark], to_screen: QTransform, size: float) -> None:
+def paint_lines(painter: QPainter, marks: Iterable[Mark], to_screen: QTransform, size: float, *, haloed: bool) -> None:
+    """A halo sets a line off from a picture, which may be of any colour."""
     for mark in marks:
         if isinstance(mark, Stroke):
+            line = to_screen.map(polygon(mark.points))
+            if haloed:
+                painter.setPen(QPen(see_through("window", 0.85), (mark.width + 3) * size))
+                painter.drawPolyline(line)
             painter.setPen(QPen(colour(mark.tint), mark.width * size, _STYLES[mark.style]))
-            painter.drawPolyline(to_screen.map(polygon(mark.points)))
+            painter.drawPolyline(line)
         elif isinstance(mark, Ring):
             painter.setPen(QPen(colour(mark.tint), 1.5 * size, _STYLES[mark.style]))
-            painter.setBrush(see_through(mark.tint, 0.2))
+            painter.setBrush(see_through("window", 0.6) if haloed else see_through(mark.tint, 0.2))
             painter.drawEllipse(to_screen.map(QPointF(*mark.at)), em(mark.radius * size), em(mark.radius * size))
 
 

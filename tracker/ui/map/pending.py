@@ -33,7 +33,7 @@ def dragged_path(pending: Pending | None) -> Path:
 
 
 def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark], Fight | None]:
-    """The move after purchases and stumbles, beside the path that was dragged; and the fight at its end, if it has one."""
+    """The move after purchases and stumbles, beside the path that was dragged; and the fight at its end."""
     if not (pending and isinstance(pending.command, Act) and asked(pending, PATH)):
         return [], None
     fight, mover, drawn = campaign.fight, pending.actor, dragged_path(pending)

@@ -112,7 +112,7 @@ class TokenPainter:
             with QPainter(self._captions[key]) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(see_through("ground", 0.8))
+                painter.setBrush(see_through("ground", 0.88))
                 painter.drawRoundedRect(QRectF(0, 0, width, height * len(lines)), 4, 4)
                 painter.setFont(font(scale))
                 for row, (text, tint) in enumerate(lines):
@@ -173,7 +173,9 @@ class TokenPainter:
         if face.active or face.hidden:
             pen = QPen(colour("accent"), 2.5 * self.size) if face.active else QPen(colour("text"), 1.5 * self.size)
             pen.setStyle(Qt.PenStyle.DotLine if face.hidden else Qt.PenStyle.SolidLine)
-            painter.strokePath(_outline(face.shape, self.radius + 3 * self.size), pen)
+            ring = _outline(face.shape, self.radius + 3 * self.size)
+            painter.strokePath(ring, QPen(colour("window"), 5 * self.size))
+            painter.strokePath(ring, pen)
 
 
 def _outline(shape: Shape, radius: float) -> QPainterPath:
