@@ -157,10 +157,10 @@ def test_a_door_is_reached_from_either_side_and_along_its_wall_but_not_through_a
     assert not ground.survey.reaches(ground["A"].id, door)
 
 
-def test_a_noise_carries_twenty_metres_and_ten_less_through_a_wall():
+def test_a_noise_carries_ten_metres_less_through_a_wall():
     def heard_at(metres):
         ground.put("A", (metres, 0))
-        return ground.survey.hears(ground["A"].id, ground["B"].id)
+        return ground.survey.hears(ground["A"].id, ground["B"].id, 20)
 
     ground = Ground(A=(1, 0), B=(0, 0))
     assert (heard_at(20), heard_at(21)) == (True, False)

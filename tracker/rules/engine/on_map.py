@@ -6,6 +6,7 @@ The geometry is imported only for those who are on a map, so a fight with none n
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from tracker.rules.engine.resolution import Resolution
@@ -50,15 +51,20 @@ def sighting(act: Resolution, looker: int, target: int) -> Sighting | None:
     return ground.sighting(looker, target) if ground else None
 
 
-def beyond_reach(act: Resolution, actor: int, thing: int) -> Label:
-    """Why someone cannot lay a hand on a character, door, window, horse or dropped item."""
+def beyond_reach(act: Resolution, actor: int, thing: int, *, in_passing: bool = False) -> Label:
+    """Why someone cannot lay a hand on a character, door, window, horse or dropped item, even `in_passing` on a move."""
+    if in_passing and _knows(act.fight, actor, thing):
+        from tracker.rules.map.travel import nearest_on_the_way
+
+        act, passing = act.scratch(), nearest_on_the_way(act.fight.positions[actor], spot_of(act.fight, thing))
+        act.fight = act.fight.with_position(actor, passing)
     ground = survey(act, actor, thing)
     if ground is None or ground.reaches(actor, thing):
         return ""
     return say("map.beyond_reach", metres=ground.metres(actor, thing))
 
 
-def hears(act: Resolution, listener: int, source: int, carries: Metres | None = None) -> bool | None:
+def hears(act: Resolution, listener: int, source: int, carries: Metres) -> bool | None:
     ground = survey(act, listener, source)
     return ground.hears(listener, source, carries) if ground else None
 
@@ -81,13 +87,25 @@ def gap(fight: Fight, one: int, other: int) -> float:
     return math.dist(spot_of(fight, one), spot_of(fight, other))
 
 
-def turn_to(act: Resolution, actor: int, thing: int) -> float | None:
-    """Turns a token to face something, and says by how many degrees."""
-    if not _knows(act.fight, actor, thing):
-        return None
-    from tracker.rules.map import plane
+def nearest_first(fight: Fight, actor: int, things: Iterable[int]) -> list[int]:
+    """Whatever the map does not show comes last."""
+    return sorted(things, key=lambda key: gap(fight, actor, key) if _knows(fight, actor, key) else math.inf)
 
-    position, spot = act.fight.positions[actor], spot_of(act.fight, thing)
-    facing = position.facing if spot == position.at else round(plane.bearing(position.at, spot)) % 360
-    act.fight = act.fight.with_position(actor, replace(position, facing=facing))
-    return plane.turn_between(position.facing, facing)
+
+def turn_needed(fight: Fight, actor: int, thing: int) -> float | None:
+    """The degrees by which a token must turn to face something: positive clockwise, and at most 180 either way."""
+    if not _knows(fight, actor, thing):
+        return None
+    position, (x, y) = fight.positions[actor], spot_of(fight, thing)
+    if (x, y) == position.at:
+        return 0
+    return round(math.degrees(math.atan2(y - position.at[1], x - position.at[0])) - position.facing + 180) % 360 - 180
+
+
+def turn_by(act: Resolution, actor: int, degrees: float) -> None:
+    if position := act.fight.positions.get(actor):
+        act.fight = act.fight.with_position(actor, replace(position, facing=round(position.facing + degrees) % 360))
+
+
+def turn_to(act: Resolution, actor: int, thing: int) -> None:
+    turn_by(act, actor, turn_needed(act.fight, actor, thing) or 0)

@@ -5,10 +5,13 @@ The geometry is imported only once a token really moves, so a fight with no map 
 
 from __future__ import annotations
 
+import math
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from tracker.rules.engine import on_map, situation
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.fight import Fight
 from tracker.rules.items import Metres
 from tracker.rules.map.labels import thing_label
 from tracker.rules.map.records import Position
@@ -18,6 +21,7 @@ from tracker.rules.record import replace
 from tracker.rules.words import Label, say
 
 if TYPE_CHECKING:
+    from tracker.rules.map.hops import Hop
     from tracker.rules.map.travel import Journey
 
 UNTOLD = "untold"
@@ -53,7 +57,7 @@ class Way:
         things = [one.id for one in fight.fixtures if one is not horse] + [item.id for item in fight.ground]
         placed = [key for key in things if key in fight.positions or key in fight.obstacles]
         for how, keys in (("to", people + placed), ("from", people)):
-            nearest = sorted(keys, key=lambda key: on_map.gap(fight, self.actor, key))
+            nearest = on_map.nearest_first(fight, self.actor, keys)
             goals = (key for rank, key in enumerate(nearest) if rank < MOST_GOALS or given == f"{how}:{key}")
             options += (
                 Option(f"{how}:{key}", say(f"map.path.{how}", what=thing_label(act.rules, fight, key))) for key in goals
@@ -67,10 +71,11 @@ class Way:
         return metres
 
     def go(self, metres: Metres) -> None:
-        """The whole move at once, in a game that has no steps for doors and fences. Low obstacles are vaulted."""
+        """The whole move at once, in a game that has no steps for doors and fences. What is low or open is vaulted."""
         if self.journey:
             for hurdle in self.journey.hurdles(metres):
-                if hurdle.kind != "low":
+                opened = any(one.id == hurdle.obstacle and (one.open or one.broken) for one in self.act.fight.fixtures)
+                if hurdle.kind != "low" and not opened:
                     self.journey.object_to(hurdle)
         self.set_out(metres, metres)
         cover(self.act, self.actor)
@@ -94,6 +99,30 @@ def cover(act: Resolution, actor: int, metres: Metres | None = None, *, backward
         now = replace(advanced(position, metres, backward=backward), adrift=False)
         act.fight = act.fight.with_position(actor, now)
         situation.moved(act, actor)
+
+
+def metres_ahead(fight: Fight, actor: int) -> Metres:
+    """What is left of a stored path."""
+    ahead = fight.positions[actor].ahead if actor in fight.positions else ()
+    return round(sum(math.dist(*leg) for leg in pairwise(ahead)) / 100, 1)
+
+
+def carry_on(act: Resolution, actor: int, metres: Metres) -> None:
+    """Takes a token to the end of its stored path or, if it has none, straight on and short of anything in the way."""
+    if act.fight.located(actor) and not act.fight.positions[actor].ahead:
+        from tracker.rules.map.travel import Journey
+
+        Journey(act, actor, ()).set_out(0, metres)
+    cover(act, actor)
+
+
+def hop(act: Resolution, actor: int) -> Hop | None:
+    """The short ways off the ground, for someone whose place the map knows."""
+    if not act.fight.located(actor):
+        return None
+    from tracker.rules.map.hops import Hop
+
+    return Hop(act, actor)
 
 
 def halt(act: Resolution, actor: int) -> None:

@@ -55,7 +55,7 @@ def _rank(fight: Fight, side: str) -> Iterator[Position]:
 
 
 def keep_in_step(act: Resolution, before: Fight) -> None:
-    """Newcomers are placed, nothing that has gone leaves a trace, and a horse is under its rider."""
+    """Newcomers are placed, what has gone leaves no trace, a move given up leaves no path, and a horse is under its rider."""
     known, present = set(movables(before)), movables(act.fight)
     place(act, (key for key in present if key not in known and key not in act.fight.positions))
     fight = act.fight
@@ -67,6 +67,9 @@ def keep_in_step(act: Resolution, before: Fight) -> None:
         act.change(opening_positions={key: kept for key, kept in fight.opening_positions.items() if key not in gone})
     if fight.fixtures is not before.fixtures:
         _match_openings(act, before)
+    for key, position in act.fight.positions.items():
+        if position.ahead and not (key in fight.characters and fight.characters[key].turn.pending):
+            act.fight = act.fight.with_position(key, replace(position, ahead=()))
     for horse in fight.fixtures:
         if rider := act.fight.positions.get(horse.rider):
             under = replace(rider, ahead=(), trail=())

@@ -169,10 +169,10 @@ class Survey:
     def _walls_between(self, me: Body, them: Body) -> int:
         return sum(self.fight.obstacles[key].kind != "low" for key in self._between(me, them))
 
-    def hears(self, listener: int, source: int, carries: Metres | None = None) -> bool:
-        """Whether a noise that `carries` so far in the open, by default an ordinary one, is within earshot."""
+    def hears(self, listener: int, source: int, carries: Metres) -> bool:
+        """Whether a noise that `carries` so far in the open is within earshot."""
         me, them = self.body(listener), self.body(source)
-        left = (self.data.amount("earshot") if carries is None else carries) - self.metres(listener, source)
+        left = carries - self.metres(listener, source)
         return left >= 0 and left >= self.data.amount("muffling") * self._walls_between(me, them)
 
     def on_the_line(self, shooter: int, target: int, width: Metres | None = None) -> list[int]:

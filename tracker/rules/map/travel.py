@@ -82,10 +82,13 @@ class Journey:
         return found
 
     def object_to(self, hurdle: Hurdle) -> None:
-        what = thing_label(self.act.rules, self.act.fight, hurdle.obstacle)
-        self.act.object(
-            say("map.door_in_the_way" if hurdle.kind == "door" else "map.in_the_way", what=what, metres=hurdle.metres)
-        )
+        act = self.act
+        what = thing_label(act.rules, act.fight, hurdle.obstacle)
+        if hurdle.kind == "window" and hurdle.obstacle not in open_doors(act.fight):
+            act.object(say("map.window_is_shut", what=what))
+        else:
+            phrase = {"door": "map.door_in_the_way", "high": "map.high_in_the_way"}.get(hurdle.kind, "map.in_the_way")
+            act.object(say(phrase, what=what, metres=hurdle.metres))
 
     def set_out(self, declared: Metres, metres: Metres) -> None:
         """Stores the path. What was `declared` has been ruled on; beyond that, the token stops short of anything."""
@@ -94,6 +97,13 @@ class Journey:
         stops = (max(one.along - paths.CLEARANCE, declared * 100) for one in course.crossings if one.along > ruled_on)
         track = paths.split(course.track, min((along, *stops)))[0]
         self.act.fight = self.act.fight.with_position(self.mover, replace(self.start, ahead=track, trail=()))
+
+
+def nearest_on_the_way(position: Position, goal: Point) -> Position:
+    """Where a mover passes nearest to something, on the stretch just covered and the one ahead."""
+    legs = [*pairwise(position.trail), *pairwise(paths.flat(position.ahead))]
+    spots = (plane.whole(plane.nearest(start, end, goal)) for start, end in legs)
+    return replace(position, at=min((position.at, *spots), key=lambda spot: math.dist(spot, goal)))
 
 
 def approach(start: Position, goal: Point, most: Metres, *, away: bool = False) -> Point:

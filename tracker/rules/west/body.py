@@ -3,9 +3,11 @@
 import math
 
 from tracker.rules.character import Posture
+from tracker.rules.engine import on_map
 from tracker.rules.record import replace
 from tracker.rules.west import hearing, stages, takts
 from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.effort import Effort
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
 
@@ -34,6 +36,11 @@ def change_posture(step: Step, variant: str, *, ducks: bool = False, ends_move: 
 
 
 def turn(step: Step) -> None:
+    _spend_turning(step)
+    on_map.turn_by(step.act, step.effort.actor, 180)
+
+
+def _spend_turning(step: Step) -> None:
     move = takts.moving(step.me, step.takt)
     rule = step.west.moves.get(move.action) if move else None
     if rule and rule.sharpest_turn is not None and rule.sharpest_turn <= _FREE_TURN:
@@ -42,10 +49,22 @@ def turn(step: Step) -> None:
     step.log_plainly()
 
 
+def must_turn_to_shoot(effort: Effort) -> bool | None:
+    """Whether the map shows the target of a shot too far round to be faced for free."""
+    act = effort.act
+    if not act.fight.located(effort.actor):
+        return None
+    trial = act.scratch(act.answers)
+    trial.prefix = act.prefix
+    target = trial.pick_target(effort.actor)
+    degrees = on_map.turn_needed(act.fight, effort.actor, target.id) if target else None
+    return None if degrees is None else abs(degrees) > _FREE_TURN
+
+
 def turn_first(step: Step) -> None:
     """The turn is part of the action that needs it, so a quick draw's loss of Speed still falls on that action."""
     loss = takts.quick_draw_loss(step.west, step.me, step.takt)
-    turn(step)
+    _spend_turning(step)
     step.note(replace(step.me.deeds(SimpleDeed)[-1], slows=loss))
 
 

@@ -64,6 +64,7 @@ class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
     covered: Metres = 0
     parallel: str = ""
     bought: Bought = Bought()
+    backward: bool = False
     keeps_cover: bool = False
     toll: Toll = Toll()
     mishap: Mishap | None = None

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from tracker.rules.engine import on_map
 from tracker.rules.engine.labels import fixture_label, unready, wound_label
 from tracker.rules.items import Fixture, Item, Swing
 from tracker.rules.questions import Option
@@ -96,7 +97,7 @@ def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
     act, effort, needed = step.act, step.effort, step.west.amount("lock_damage")
     step.spend()
     details = [act.spend_rounds(effort.actor, gun)]
-    hits = act.flag("point_blank", say("point_blank"), True)
+    hits = on_map.flag(act, "point_blank", say("point_blank"), False if step.beyond_reach(thing.id) else None, True)
     if not hits and (verdict := effort.test("test", step.variant.name, *effort.test_terms("accuracy"))):
         hits = verdict.passed
         details.append(verdict.words)
@@ -126,9 +127,18 @@ def _refusal(thing: Fixture, variant: str) -> Label:
 def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
     """A door or window of the scene, or one that the GM describes on the spot."""
     act = step.act
-    known = {str(thing.id): thing for thing in act.fight.fixtures if thing.kind in kinds}
-    options = [Option(key, fixture_label(thing), refusal=_refusal(thing, variant)) for key, thing in known.items()]
-    key = act.choose("fixture", say("which"), [*options, *(Option(kind, say(f"new.{kind}")) for kind in kinds)])
+    suitable = {thing.id: thing for thing in act.fight.fixtures if thing.kind in kinds}
+    known = {str(key): suitable[key] for key in on_map.nearest_first(act.fight, step.me.id, suitable)}
+    far = {key: "" if variant == "shoot_lock" else step.beyond_reach(thing.id) for key, thing in known.items()}
+    options = [
+        Option(key, fixture_label(known[key]), refusal=far[key] or _refusal(known[key], variant)) for key in known
+    ]
+    # Where none will do, the first is offered, and its refusal should be of the one that the GM means.
+    options.sort(key=lambda option: bool(far[option.id]))
+    drawn = act.fight.located(step.me.id) and not act.fight.obstacles.keys().isdisjoint(suitable)
+    options += (Option(kind, say(f"new.{kind}"), refusal=say("map.not_drawn") if drawn else "") for kind in kinds)
+    key = act.choose("fixture", say("which"), options)
+    on_map.mark(act, "fixture", drawn or None)
     if key in known:
         return known[key]
     kind: Literal["door", "window"] = "door" if key == "door" else "window"

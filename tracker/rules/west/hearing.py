@@ -1,7 +1,7 @@
 """Who hears a noise, and whom a listener catches sneaking."""
 
 from tracker.rules.character import NEUTRAL, Character
-from tracker.rules.engine import situation
+from tracker.rules.engine import on_map, situation
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.west import takts
 from tracker.rules.west.data import WestRules
@@ -13,7 +13,12 @@ def in_earshot(act: Resolution, source: Character) -> list[Character]:
     """The opponents near enough to hear someone's steps or noise. One whose distance is not known is."""
     earshot = act.rules[WestRules].amount("earshot")
     foes = (one for one in act.fight.characters.values() if one.side not in (source.side, NEUTRAL) and not one.out)
-    return [foe for foe in foes if (situation.remembered(foe, source).metres or 0) <= earshot]
+
+    def hears(foe: Character) -> bool:
+        given = situation.remembered(foe, source).metres
+        return given <= earshot if given is not None else on_map.hears(act, foe.id, source.id, earshot) is not False
+
+    return list(filter(hears, foes))
 
 
 def listen_well(act: Resolution, actor: int, during: tuple[int, ...]) -> None:

@@ -1,5 +1,6 @@
 """Getting off a horse, and onto one."""
 
+from tracker.rules.engine import ways
 from tracker.rules.engine.labels import fixture_label
 from tracker.rules.items import Fixture
 from tracker.rules.questions import Option
@@ -9,6 +10,9 @@ from tracker.rules.west.condition import MASTER, NO_RIDER, NOVICE, wounds_of
 from tracker.rules.west.data import WEST
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, say
+
+_TO_THE_NEAR_SIDE = -90, 1
+"""A rider gets down on the left, a metre from the horse."""
 
 
 def dismount(step: Step) -> None:
@@ -27,7 +31,9 @@ def dismount(step: Step) -> None:
         if me.worst_wound("leg") == "heavy" and not act.flag("helped", say("is_helped")):
             act.object(say("needs_help"))
         free = {str(one.id): one for one in act.fight.fixtures if one.kind == "horse" and not one.rider}
-        options = [*(Option(key, fixture_label(one)) for key, one in free.items()), Option("horse", say("new.horse"))]
+        options = [Option(key, fixture_label(one), refusal=step.beyond_reach(one.id)) for key, one in free.items()]
+        placed = act.fight.located(me.id) and any(act.fight.located(one.id) for one in free.values())
+        options.append(Option("horse", say("new.horse"), refusal=say("map.not_drawn") if placed else ""))
         key = act.choose("fixture", say("which"), options) or ""
         horse = horse or free.get(key) or Fixture("horse", step.west.notes["horse"].name, id=act.new_id())
     if skill == NO_RIDER or wounds_of(me, "leg", "belly") or step.ends_whole_turn:
@@ -38,4 +44,6 @@ def dismount(step: Step) -> None:
     if horse:
         act.fight = act.fight.with_fixture(replace(horse, rider=me.id if mounts else 0, moving=horse.moving and mounts))
     act.put(replace(step.me, posture="standing", cover="none" if mounts else me.cover))
+    if not mounts and (hop := ways.hop(act, me.id)):
+        hop.jump(*_TO_THE_NEAR_SIDE)
     step.log_plainly()

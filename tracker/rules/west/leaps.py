@@ -1,7 +1,7 @@
 """Simple actions that cover ground: jumps, rolls and climbing over."""
 
 from tracker.rules.character import Plan
-from tracker.rules.engine import pending, situation
+from tracker.rules.engine import pending, situation, ways
 from tracker.rules.record import replace
 from tracker.rules.west import stages, takts
 from tracker.rules.west.deeds import AtFence, SimpleDeed
@@ -9,6 +9,7 @@ from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, add_up, say
 
 _DIRECTION_CM = {"forward": "forward_cm", "running": "forward_cm", "back": "back_cm"}
+_TURNS = {"left": -90, "right": 90, "forward": 0, "back": 180}
 
 
 def leap(step: Step) -> None:
@@ -19,6 +20,8 @@ def leap(step: Step) -> None:
     situation.moved(step.act, step.effort.actor)
     if step.pick_variant(lambda key: _leap_refusal(step, key)) == "down":
         step.spend()
+        if hop := ways.hop(step.act, step.effort.actor):
+            hop.drop(by_the_edge=True)
         step.log_plainly(say("gm_rules_on_wounds"))
         return
     stretch, test = _stretch(step)
@@ -26,7 +29,19 @@ def leap(step: Step) -> None:
     metres = max(length.total, 0)
     step.note(replace(step.spend(), metres=metres))
     step.act.show("leap_metres", say("leap_length"), say("metres", metres=metres), length)
+    if hop := ways.hop(step.act, step.effort.actor):
+        hop.jump(_TURNS[_direction(step)], metres)
     step.log_plainly(say("metres", metres=metres), test)
+
+
+def _direction(step: Step) -> str:
+    """Which way a token goes. Only a jump to the side and a roll leave a choice."""
+    if step.variant_id in _DIRECTION_CM:
+        return "back" if step.variant_id == "back" else "forward"
+    choices = tuple(_TURNS) if step.variant_id == "roll" else ("left", "right")
+    return step.act.one_of(
+        "direction", say("map.direction"), {key: say(f"map.direction.{key}") for key in choices}, "left"
+    )
 
 
 def _leap_refusal(step: Step, variant: str) -> Label:
@@ -82,7 +97,14 @@ def _vault(step: Step) -> None:
     free = step.effort.free_vaults > 0
     step.effort.free_vaults -= free
     step.spend(free=free)
+    _get_over(step)
     step.log_plainly()
+
+
+def _get_over(step: Step) -> None:
+    """A move takes its token over by its path; otherwise it goes over whatever is next to it."""
+    if not takts.moving(step.me, step.takt) and (hop := ways.hop(step.act, step.effort.actor)):
+        hop.over_nearest(vaults=step.variant_id == "vault")
 
 
 def _attempt_fence(step: Step) -> None:
@@ -97,7 +119,10 @@ def _attempt_fence(step: Step) -> None:
     step.log(say("clears_fence" if verdict.passed else "stuck_at_fence", who=step.me.who), verdict.words)
     if verdict.passed:
         situation.moved(act, effort.actor)
+        _get_over(step)
         return
+    if takts.moving(step.me, step.takt) and (hop := ways.hop(act, effort.actor)):
+        hop.back_from_fence()
     if takts.move_deed(step.me, step.takt):
         stages.end_move(act, effort.actor, step.variant.name)
     if (takt := step.takt_with_room(step.variant.time)) and not act.interrupting:

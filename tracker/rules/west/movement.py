@@ -9,6 +9,7 @@ from tracker.rules.west import counters, moments, nice_damnit, simple, stages, t
 from tracker.rules.west.accuracy import penalty_at
 from tracker.rules.west.body import change_posture
 from tracker.rules.west.condition import wounds_of
+from tracker.rules.west.crossing import check_way
 from tracker.rules.west.data import WEST, Parallel
 from tracker.rules.west.deeds import AtFence, Mishap, Moved, SimpleDeed, Toll
 from tracker.rules.west.effort import Effort
@@ -50,6 +51,8 @@ class Movement:
         act.put(effort.me.with_deed(deed))
         if self.route.gets_up:
             self._get_up()
+        check_way(effort, self.route.way, self.move, min(self.route.declared, self.metres), self.steps)
+        self.route.way.set_out(self.route.declared, self.metres)
         started = self._set_out()
         effort.free_vaults = int(self.move.no_roll and not effort.rolled)
         simple.perform_bought(effort, self.steps)
@@ -139,7 +142,8 @@ class Movement:
         return Moved(
             action=self.id, name=self.move.name, takts=occupied, start=takts.clock(effort.me, occupied[0]),
             speed=effort.speed_in(occupied[0]) + purchases.speed_change, shares=shares, parallel=self.route.parallel,
-            keeps_cover=self.route.covered, bought=purchases.bought, fell=purchases.fell,
+            backward=self.route.backward, keeps_cover=self.route.covered,
+            bought=purchases.bought, fell=purchases.fell,
             toll=replace(purchases.toll, fatigue=fatigue, stress=tuple(effort.stress)),
             mishap=self._mishap(2 if shares[1] else occupied[0]),
             near_metres=self._agilities(self.move.far_agility) or 0, spared=add_up(self.move.term(near)).terms,

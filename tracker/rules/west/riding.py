@@ -3,9 +3,10 @@
 from typing import get_args
 
 from tracker.rules.character import Character, Plan
-from tracker.rules.engine import pending
+from tracker.rules.engine import on_map, pending, situation, ways
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.items import Metres
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.west import stages, takts
@@ -32,16 +33,38 @@ def ride(effort: Effort, rule: MainAction) -> None:
         return
     options = [Option(key, say(f"gait.{key}"), say("metres", metres=west.amount(f"ride_{key}"))) for key in _GAITS]
     options.append(Option("stop", say("gait.stop")))
-    chosen = act.choose("gait", say("gait"), options, "stop" if horse.moving else "trot", keyed=True)
+    takts_left = len(takts.TAKTS) - effort.takt + 1
+    most = {gait: _share(act, gait) * takts_left for gait in _GAITS}
+    way = ways.Way(act, effort.actor, next((most[key] for key in _GAITS if key == act.answer("gait")), most["trot"]))
+    usual = "stop" if horse.moving else "trot"
+    if way.journey:
+        usual = next((gait for gait in _GAITS if way.journey.metres <= most[gait]), _GAITS[-1])
+    chosen = act.choose("gait", say("gait"), options, usual, keyed=True)
+    on_map.mark(act, "gait", way.journey)
     gait = next((key for key in _GAITS if key == chosen), None)
     act.fight = act.fight.with_fixture(replace(horse, moving=gait is not None))
     act.summary = say("named", name=rule.name, value=say(f"gait.{gait or 'stop'}"))
     left = tuple(plan for plan in effort.me.turn.pending if plan.action != RIDE_ON)
     act.put(effort.me.remembering(Riding(gait or "walk")).with_turn(pending=left))
     if gait:
-        effort.details.append(_cover_takt(act, effort.actor, gait))
+        share = _set_out(act, way, most[gait]) / takts_left
+        act.show("takts", say("takts_taken"), takts_left)
+        stages.cover_share(act, effort.actor, share)
+        effort.details.append(_summary(gait, share))
         if effort.takt == 1:
-            _ride_later(act, effort.actor, gait, 2)
+            _ride_later(act, effort.actor, gait, 2, share)
+
+
+def _set_out(act: Resolution, way: ways.Way, most: Metres) -> Metres:
+    """A rider covers all that the gait gives, unless their path on the map is shorter."""
+    metres = (way.ask_metres(say("distance"), most, note=say("of_metres", metres=most)) or 0) if way.journey else most
+    if metres > most:
+        act.object(say("metres_between", low=0, high=most))
+    if way.journey:
+        for hurdle in way.journey.hurdles(metres):
+            way.journey.object_to(hurdle)
+    way.set_out(metres, metres)
+    return metres
 
 
 def keep_riding(act: Resolution) -> None:
@@ -49,30 +72,28 @@ def keep_riding(act: Resolution) -> None:
     for horse in act.fight.fixtures:
         rider = act.fight.characters.get(horse.rider)
         if rider and not rider.out and (gait := gait_of(act.fight, rider)):
-            _ride_later(act, rider.id, gait, 1, act.rules[WestRules].amount("takt_time"))
-            _ride_later(act, rider.id, gait, 2)
+            _ride_later(act, rider.id, gait, 1, _share(act, gait), act.rules[WestRules].amount("takt_time"))
+            _ride_later(act, rider.id, gait, 2, _share(act, gait))
 
 
 def ride_on(act: Resolution, actor: int) -> None:
     if gait := gait_of(act.fight, act[actor]):
-        act.summary = _cover_takt(act, actor, gait)
+        metres = ways.metres_ahead(act.fight, actor) or _share(act, gait)
+        situation.moved(act, actor)
+        ways.carry_on(act, actor, metres)
+        act.summary = _summary(gait, metres)
         act.log(say("does", who=act[actor].who, what=act.summary))
     else:
         act.forbid(say("horse_stands" if act.fight.horse_of(actor) else "on_foot"))
 
 
-def _ride_later(act: Resolution, actor: int, gait: Gait, takt: int, time: int = 0) -> None:
-    pending.postpone(act, actor, Plan(RIDE_ON, {}, takts.phase_of(takt), _summary(act, gait), time=time))
-
-
-def _cover_takt(act: Resolution, actor: int, gait: Gait) -> Label:
-    stages.cover_share(act, actor, _share(act, gait))
-    return _summary(act, gait)
+def _ride_later(act: Resolution, actor: int, gait: Gait, takt: int, metres: Metres, time: int = 0) -> None:
+    pending.postpone(act, actor, Plan(RIDE_ON, {}, takts.phase_of(takt), _summary(gait, metres), time=time))
 
 
 def _share(act: Resolution, gait: Gait) -> float:
     return act.rules[WestRules].amount(f"ride_{gait}") / len(takts.TAKTS)
 
 
-def _summary(act: Resolution, gait: Gait) -> Label:
-    return say("rides", gait=say(f"gait.{gait}"), metres=_share(act, gait))
+def _summary(gait: Gait, metres: Metres) -> Label:
+    return say("rides", gait=say(f"gait.{gait}"), metres=metres)

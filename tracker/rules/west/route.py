@@ -1,7 +1,9 @@
 """What is declared about a move before any roll: where it goes, how far, and what is done meanwhile."""
 
+from tracker.rules.engine import on_map
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.limbs import gait_refusal
+from tracker.rules.engine.ways import Way
 from tracker.rules.questions import Option
 from tracker.rules.record import Record
 from tracker.rules.west.condition import wound_against_loading
@@ -14,8 +16,10 @@ from tracker.rules.words import Label, Sum, Term, add_up, say
 class Route(Record, frozen=True, kw_only=True):
     """`pace` is the share of the usual distance that the ground allows."""
 
+    way: Way
     base: float
     declared: float
+    backward: bool
     down: bool
     hard_slope: bool
     noisy: bool
@@ -33,16 +37,18 @@ def declare_route(effort: Effort, move: Move) -> Route:
     if act.fight.horse_of(me.id):
         act.forbid(say("on_horseback"))
     act.forbid(gait_refusal(act.rules, me, gait_of(move)))
+    way = Way(act, me.id, max(_base_distance(effort, move, move.distance, 1).total, 0), climbs=bool(move.down))
+    journey = way.journey
     backward = bool(move.backward) and act.flag("backward", say("backward"))
-    down = bool(move.down) and act.flag("down", say("down"))
+    down = bool(move.down) and on_map.flag(act, "down", say("down"), journey and journey.descends)
     hard = bool(move.hard) and act.flag("hard_slope", say("hard_slope"))
-    noisy = move.quiet and act.flag("noisy", say("noisy_floor"))
+    noisy = move.quiet and on_map.flag(act, "noisy", say("noisy_floor"), journey and journey.crosses("noisy"))
     with act.folded():
-        terrain = _choose_terrain(effort, move)
+        terrain = _choose_terrain(effort, move, on_stairs=bool(journey and journey.crosses("stairs")))
     slope = (move.hard_down if hard else move.down) if down else move.hard if hard else None
     pace = effort.west.amount("ladder_percent") / 100 if terrain == "ladder" else 1
     base = _base_distance(effort, move, (move.backward if backward else slope) or move.distance, pace)
-    declared = _ask_metres(effort, move, base)
+    declared = _ask_metres(effort, move, base, way)
     # The metres depend on the answers above, but are what the GM types first.
     act.questions.insert(first, act.questions.pop())
     parallel = _choose_parallel(effort, move)
@@ -53,15 +59,20 @@ def declare_route(effort: Effort, move: Move) -> Route:
     if must_get_up and not gets_up:
         act.object(say("starts_standing"))
     return Route(
-        base=base.total, declared=declared, down=down, hard_slope=hard, noisy=noisy, on_stairs=terrain != "level",
-        pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,
+        way=way, base=base.total, declared=declared, backward=backward, down=down, hard_slope=hard, noisy=noisy,
+        on_stairs=terrain != "level", pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,
     )  # fmt: skip
 
 
-def _choose_terrain(effort: Effort, move: Move) -> str | None:
+def _choose_terrain(effort: Effort, move: Move, *, on_stairs: bool) -> str | None:
     refusal = "" if move.stairs else say("only_walk_or_run")
     steps = (Option(key, say(f"terrain.{key}"), refusal=refusal) for key in ("stairs", "ladder"))
-    return effort.act.choose("terrain", say("terrain"), [Option("level", say("terrain.level")), *steps])
+    if on_stairs and not move.down and effort.act.answer("terrain") is None:
+        effort.act.object(refusal and say("named", name=say("terrain.stairs"), value=refusal))
+    options = [Option("level", say("terrain.level")), *steps]
+    terrain = effort.act.choose("terrain", say("terrain"), options, "stairs" if on_stairs else "")
+    on_map.mark(effort.act, "terrain", terrain if terrain == "stairs" else None)
+    return terrain
 
 
 def _base_distance(effort: Effort, move: Move, distance: Distance, pace: float) -> Sum:
@@ -74,9 +85,9 @@ def _base_distance(effort: Effort, move: Move, distance: Distance, pace: float) 
     return add_up(*base.terms, effort.west.amounts["ladder_percent"].term(base.total * (pace - 1)))
 
 
-def _ask_metres(effort: Effort, move: Move, base: Sum) -> float:
+def _ask_metres(effort: Effort, move: Move, base: Sum, way: Way) -> float:
     act, most = effort.act, max(base.total, 0)
-    declared = act.number("metres", say("distance"), most, 0, 9999, note=say("of_metres", metres=most)) or 0
+    declared = way.ask_metres(say("distance"), most, note=say("of_metres", metres=most)) or 0
     if not min(move.least_metres, most) <= declared <= most:
         act.object(say("metres_between", low=move.least_metres, high=most))
     act.note = say("metres", metres=most)

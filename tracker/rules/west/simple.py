@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tracker.rules.character import Plan
-from tracker.rules.engine import pending
+from tracker.rules.engine import on_map, pending
 from tracker.rules.questions import Extras, Option
 from tracker.rules.west import body, doors, hands, horses, leaps, loading, moments, takts
 from tracker.rules.west.attack import snap_shot
@@ -50,12 +50,13 @@ class BoughtStep(NamedTuple):
 
 def perform(effort: Effort, action: str, takt: int) -> Step:
     act, step = effort.act, Step(effort, action, takt)
-    if action not in ("turn", "release") and act.answer("turning") is True:
+    must_turn, given = body.must_turn_to_shoot(effort) if action == "snap_shot" else None, act.answer("turning")
+    if action not in ("turn", "release") and (must_turn if given is None else given is True):
         body.turn_first(Step(effort, "turn", takt))
     HANDLERS[action](step)
     if action not in ("turn", "release"):
         with act.folded():
-            act.flag("turning", say("turning_first"))
+            on_map.flag(act, "turning", say("turning_first"), must_turn or None)
     return step
 
 

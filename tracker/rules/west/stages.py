@@ -1,7 +1,7 @@
 """A move as it happens: a share of its metres in each takt, its toll when it starts, and whatever ends it early."""
 
 from tracker.rules.character import Plan
-from tracker.rules.engine import pending, situation
+from tracker.rules.engine import pending, situation, ways
 from tracker.rules.engine.limbs import Gait, gait_refusal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Metres
@@ -13,10 +13,11 @@ from tracker.rules.west.moments import GO_ON
 from tracker.rules.words import Label, say
 
 
-def cover_share(act: Resolution, actor: int, metres: Metres) -> None:
-    """Someone on foot or on horseback covers a takt's share of their metres. Nobody travels but through here."""
+def cover_share(act: Resolution, actor: int, metres: Metres, *, backward: bool = False) -> None:
+    """Someone on foot or on horseback covers a takt's share of their metres, and on a map of their path."""
     if metres:
         situation.moved(act, actor)
+        ways.cover(act, actor, metres, backward=backward)
 
 
 def gait_of(move: Move) -> Gait:
@@ -57,7 +58,7 @@ def play_stage(act: Resolution, actor: int, move: Moved, rule: Move) -> list[Lab
     if takt == move.takts[0]:
         act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
         lines += take_toll(act, actor, move.toll)
-    cover_share(act, actor, move.share(takt))
+    cover_share(act, actor, move.share(takt), backward=move.backward)
     if rule.quiet and move.share(takt):
         hearing.catch_sneaker(act, actor)
     if move.mishap and move.mishap.takt == takt:
@@ -82,6 +83,8 @@ def _suffer(act: Resolution, actor: int, mishap: Mishap) -> list[Label]:
     lines = take_toll(act, actor, mishap.toll)
     if mishap.floors:
         act.put(replace(act[actor], posture="prone"))
+        if act[actor].deeds(Moved)[-1].action == "climb" and (hop := ways.hop(act, actor)):
+            hop.drop(by_the_edge=False)
     end_move(act, actor)
     return lines
 
@@ -96,6 +99,7 @@ def end_move(act: Resolution, actor: int, reason: Label = "") -> None:
     if 0 < ended.metres < move.metres:
         ended = replace(ended, takts=move.takts[:1])
     act.put(act[actor].amending(move, ended))
+    ways.halt(act, actor)
     for plan in act[actor].turn.pending:
         if plan.action == GO_ON:
             pending.drop(act, actor, plan, reason)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from tracker.rules.character import Character, Plan, Wound
-from tracker.rules.engine import pending
+from tracker.rules.engine import on_map, pending
 from tracker.rules.engine.labels import carried_label, wound_label
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
@@ -56,6 +56,14 @@ class Step:
         if self.act.fight.horse_of(self.effort.actor):
             self.act.forbid(say("on_horseback"))
 
+    def beyond_reach(self, thing: int) -> Label:
+        """A step inside a move can be done anywhere along it, and was checked against the path when it was bought."""
+        move = takts.move_deed(self.me, self.takt)
+        in_passing = move is not None and not move.stopped
+        if in_passing and self.effort.prepaid is not None:
+            return ""
+        return on_map.beyond_reach(self.act, self.effort.actor, thing, in_passing=in_passing)
+
     def pick_variant(self, refusal: Callable[[str], Label] = lambda _: "") -> str:
         """Asks which variant, with the data's bans and the action's own."""
         self.act.forbid(self.ban(self.rule))
@@ -80,7 +88,11 @@ class Step:
             return None
         on_ground = self.act.fight.ground
         options = (
-            Option(key, item.name if item in on_ground else carried_label(item), refusal=refusal(item))
+            Option(
+                key,
+                item.name if item in on_ground else carried_label(item),
+                refusal=refusal(item) or self.beyond_reach(item.id),
+            )
             for key, item in found.items()
         )
         return found[self.act.choose("item", say("item"), options) or ""]
