@@ -18,6 +18,7 @@ ADAPTERS = {
     "move": "west_moves:move",
     "simple": "west_steps:simple",
     "pool": "pool:pool",
+    "sight": "sight:sight",
     **{kind: f"vampire:{kind}" for kind in ("initiative", "roll", "odds", "hit", "track")},
 }
 CASES = [

@@ -52,7 +52,7 @@ def sighting(act: Resolution, looker: int, target: int) -> Sighting | None:
 
 
 def beyond_reach(act: Resolution, actor: int, thing: int, *, in_passing: bool = False) -> Label:
-    """Why someone cannot lay a hand on a character, door, window, horse or dropped item, even `in_passing` on a move."""
+    """Why someone cannot lay a hand on a character, fixture or dropped item, even `in_passing` on their move."""
     if in_passing and _knows(act.fight, actor, thing):
         from tracker.rules.map.travel import nearest_on_the_way
 

@@ -125,6 +125,13 @@ def hop(act: Resolution, actor: int) -> Hop | None:
     return Hop(act, actor)
 
 
+def forget_trails(act: Resolution) -> None:
+    """For a game in which the last turn's moves say nothing of this one's, except a rider's."""
+    for key, position in act.fight.positions.items():
+        if position.trail and not act.fight.horse_of(key):
+            act.fight = act.fight.with_position(key, replace(position, trail=()))
+
+
 def halt(act: Resolution, actor: int) -> None:
     """The rest of the stored path will not be covered."""
     position = act.fight.positions.get(actor)

@@ -55,7 +55,7 @@ def _rank(fight: Fight, side: str) -> Iterator[Position]:
 
 
 def keep_in_step(act: Resolution, before: Fight) -> None:
-    """Newcomers are placed, what has gone leaves no trace, a move given up leaves no path, and a horse is under its rider."""
+    """Places newcomers, clears away what has gone and the paths given up, and keeps each horse under its rider."""
     known, present = set(movables(before)), movables(act.fight)
     place(act, (key for key in present if key not in known and key not in act.fight.positions))
     fight = act.fight

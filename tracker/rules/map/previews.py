@@ -45,7 +45,7 @@ def ways_to_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, poin
     """Every action that takes a path, those that the rules allow first. `points` do not include the token's own."""
     found = []
     for action in preset.actions(rules):
-        if action.group == "move":
+        if action.group == "move" or fight.horse_of(mover):
             outcome = resolve_in(rules, preset, fight, Act(mover, action.id), {PATH: path_answer(points)}, False)
             asked = {question.id: question for question in outcome.questions}
             if PATH in asked and isinstance(metres := asked.get("metres"), Number):

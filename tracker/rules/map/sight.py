@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from tracker.rules.character import TurnState
 from tracker.rules.fight import Fight
 from tracker.rules.kinds import Metres, Shelter
-from tracker.rules.map import plane
+from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
-from tracker.rules.map.records import Point, Position
+from tracker.rules.map.records import Path, Point, Position
+from tracker.rules.map.route import PATH, path_points
 from tracker.rules.map.terrain import open_doors, terrain_of
 from tracker.rules.record import Record
 from tracker.rules.rulebook import Rulebook
@@ -21,7 +23,7 @@ PRECISION = 9
 class Sighting(Record, frozen=True):
     """How a target looks from where someone stands. `obstacle` gives most of the cover, if there is any.
 
-    `degrees` is the acute angle between the line of fire and the target's last move: 0 if along it, None if still.
+    `degrees` is the acute angle between the line of fire and the target's move: 0 if along it, None if still.
     """
 
     metres: Metres
@@ -85,10 +87,20 @@ class Survey:
         cover, obstacle = self._cover(looker, target)
         dark = metres * 100 > self.data.amount("dark") and any(one.holds(them.at) for one in self.terrain.areas("dark"))
         position = self.fight.positions[target]
-        degrees, flank = self.degrees(me.at, position.at, position.trail), self._flank(me.at, position)
+        degrees, flank = self._degrees(me.at, position.at, self._run(target)), self._flank(me.at, position)
         return Sighting(metres, cover, obstacle, dark, degrees, flank)
 
-    def degrees(self, shooter: Point, target: Point, run: tuple[Point, ...]) -> float | None:
+    def _run(self, key: int) -> Path:
+        """The stretch that someone covers at this time: the one that they are about to, or else the last."""
+        position, character = self.fight.positions[key], self.fight.characters.get(key)
+        turn = character.turn if character else TurnState()
+        nothing_later = all(plan.phase == self.fight.phase for plan in turn.pending)
+        if position.ahead and (nothing_later or not position.trail):
+            return paths.flat(position.ahead)
+        declared = (path_points(plan.answers.get(PATH)) for plan in turn.plans if plan.phase == self.fight.phase)
+        return position.trail or next(((position.at, points[0]) for points in declared if points), ())
+
+    def _degrees(self, shooter: Point, target: Point, run: Path) -> float | None:
         if not run or run[0] == run[-1]:
             return None
         turn = plane.turn_between(plane.bearing(shooter, target), plane.bearing(run[0], run[-1]))

@@ -15,14 +15,14 @@ def check_way(effort: Effort, way: Way, move: Move, metres: Metres, steps: list[
         return
     if move.sharpest_turn is not None and journey.sharpest_turn(metres) > move.sharpest_turn:
         act.object(say("turns_at_most", move=move.name, degrees=move.sharpest_turn))
-    doors = [act.answer(f"{step.entry}.fixture") for step in steps if _opens_a_door(effort, step)]
-    climbs = [act.answer(f"{step.entry}.variant") or "vault" for step in steps if step.action == "climb_over"]
+    doors = [str(act.answer(f"{step.entry}.fixture") or "") for step in steps if _opens_a_door(effort, step)]
+    climbs = [str(act.answer(f"{step.entry}.variant") or "vault") for step in steps if step.action == "climb_over"]
     if move.no_roll and not effort.rolled and "vault" not in climbs:
         climbs.append("vault")
     passable = {thing.id for thing in act.fight.fixtures if thing.open or thing.broken}
     for hurdle in journey.hurdles(metres):
         if hurdle.kind == "door":
-            means, left = [door for door in doors if door in (None, str(hurdle.obstacle))], doors
+            means, left = [door for door in doors if door in ("", str(hurdle.obstacle))], doors
         elif hurdle.kind == "window" and hurdle.obstacle not in passable:
             means, left = [], []
         else:

@@ -1,6 +1,7 @@
 """The Wild West turn: two takts, ordered by time used and then by Speed."""
 
 from tracker.rules.character import Character, Marker, Plan, Slot
+from tracker.rules.engine import ways
 from tracker.rules.engine.labels import marker_label
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
@@ -88,6 +89,7 @@ class WestOrder(TurnOrder):
             stages.end_move(act, actor, say("move_is_over"))
 
     def start_turn(self, act: Resolution) -> None:
+        ways.forget_trails(act)
         riding.keep_riding(act)
 
     def end_turn(self, act: Resolution) -> None:

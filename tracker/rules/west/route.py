@@ -40,9 +40,9 @@ def declare_route(effort: Effort, move: Move) -> Route:
     way = Way(act, me.id, max(_base_distance(effort, move, move.distance, 1).total, 0), climbs=bool(move.down))
     journey = way.journey
     backward = bool(move.backward) and act.flag("backward", say("backward"))
-    down = bool(move.down) and on_map.flag(act, "down", say("down"), journey and journey.descends)
+    down = bool(move.down) and on_map.flag(act, "down", say("down"), journey.descends if journey else None)
     hard = bool(move.hard) and act.flag("hard_slope", say("hard_slope"))
-    noisy = move.quiet and on_map.flag(act, "noisy", say("noisy_floor"), journey and journey.crosses("noisy"))
+    noisy = move.quiet and on_map.flag(act, "noisy", say("noisy_floor"), journey.crosses("noisy") if journey else None)
     with act.folded():
         terrain = _choose_terrain(effort, move, on_stairs=bool(journey and journey.crosses("stairs")))
     slope = (move.hard_down if hard else move.down) if down else move.hard if hard else None
