@@ -1,18 +1,20 @@
 import random
-from pkgutil import iter_modules
+import subprocess
+import sys
 
 import msgspec
 import pytest
 
+from tests import ROOT
 from tests.store.format_sample import FOLDER
 from tests.support.long_play import play_actions
-from tracker import past, rules
+from tracker import past
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.presets import PRESETS, resolve
-from tracker.rules.record import descendants, replace
+from tracker.rules.record import GameRecord, Record, descendants, replace
 from tracker.rules.west.data import WestRules
-from tracker.store.campaign.command_names import command_named, import_folder, name_of
+from tracker.store.campaign.stored_names import command_named, folders, import_folder, name_of
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -49,11 +51,20 @@ def test_steps_of_format_1_have_no_order():
 
 
 def test_every_command_has_a_name_of_its_own_and_fields_that_can_be_read_back():
-    for folder in iter_modules(rules.__path__):
-        import_folder(folder.name)
+    for folder in folders():
+        import_folder(folder)
     for kind in (kind for kind in descendants(Command) if kind.__module__.startswith("tracker.")):
         assert kind.__module__.startswith("tracker.rules."), kind
         assert command_named(name_of(kind)) is kind
         msgspec.json.Decoder(kind)
         assert not {"bytes", "Shelf"} & {getattr(one.type, "__name__", 0) for one in msgspec.structs.fields(kind)}
     assert (name_of(Act), command_named("commands.Gone"), command_named("gone.Act")) == ("commands.Act", None, None)
+
+
+def test_a_fresh_start_finds_the_class_of_every_stored_record():
+    for folder in folders():
+        import_folder(folder)
+    kinds = [kind for kind in descendants(GameRecord) if issubclass(kind, Record)]
+    tags = [kind.__struct_config__.tag for kind in kinds if kind.__module__.startswith("tracker.")]
+    script = "import sys, tracker.store.campaign.stored_names as names; [*map(names.record_tagged, sys.argv[1:])]"
+    assert subprocess.run([sys.executable, "-c", script, *sorted(tags)], cwd=ROOT, check=False).returncode == 0

@@ -117,6 +117,7 @@ def test_whatever_is_wrong_the_gm_gets_the_cause_with_open_new_and_the_backups(l
     assert "Welcome" in gm.told
 
 
+@pytest.mark.qt_log_ignore("QVariant::load", extend=True)
 @pytest.mark.parametrize("tail", [bytes(40), b"\\0\\0", b"\ngeometry=@Variant(\\0\\0\\0\\x7f\\xff)\ntext=@Variant(x)"])
 def test_settings_that_end_in_rubbish_still_open_the_last_campaign(launch, path, tail):
     (home() / "settings.ini").parent.mkdir()

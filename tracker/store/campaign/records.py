@@ -1,14 +1,13 @@
 """How a fight and the shelf are cut into stored records, so that a step writes only what it changed."""
 
-from functools import cache
 from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin
 
 import msgspec
 
 from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf
-from tracker.rules.presets import PRESETS, preset
-from tracker.rules.record import GameRecord, Record, descendants, with_fields
+from tracker.rules.record import Record, with_fields
+from tracker.store.campaign.stored_names import record_tagged
 
 VERSION = 2
 """The version of stored records and of the file. Raising it needs an entry in UPGRADES and a sample in the tests."""
@@ -56,15 +55,7 @@ def encode(record: object) -> bytes:
 
 
 def _game_record(base: type, value: Any) -> object:
-    return msgspec.convert(value, _tagged(value["type"]), str_keys=True, dec_hook=_game_record)
-
-
-@cache
-def _tagged(tag: str) -> type:
-    if (owner := tag.partition(".")[0]) in PRESETS:
-        preset(owner)
-    structs = (kind for kind in descendants(GameRecord) if issubclass(kind, Record))
-    return {kind.__struct_config__.tag: kind for kind in structs}[tag]
+    return msgspec.convert(value, record_tagged(value["type"]), str_keys=True, dec_hook=_game_record)
 
 
 def _head(state: State) -> State:

@@ -65,7 +65,7 @@ def leave(campaign: Campaign) -> Path | None:
             with suppress(TaktError):
                 campaign.move_to(place)
                 return place
-        if obstacle and path:
+        if obstacle and path and campaign.file.database.spare:
             from tracker.store.campaign.backups import back_up_own_version
 
             with suppress(TaktError):
