@@ -76,6 +76,13 @@ def imports_rosters(takt: Frozen) -> None:
 def opens_a_webp_map(takt: Frozen) -> None:
     Image.new("RGB", (6000, 3000), "tan").save(takt.place / "Карта.webp")
     assert json.loads(takt.run("--read-map", "Карта.webp"))["picture"] == [4096, 2048]
+    Image.new("RGB", (600, 400), "blue").save(takt.place / "Двор.webp")
+    # The file is read on another thread, so the window is given a second.
+    steps = [("menu", "Open a map"), ("choose", "Двор.webp"), *[("look",)] * 10, ("look", "map.png")]
+    expect(takt.drive("--demo", "west", "--lang", "en", steps=steps)[-1], "Scale: click both ends")
+    with Image.open(takt.shots / "map.png") as window:
+        colours = window.convert("RGB").getcolors(window.width * window.height)
+    assert sum(count for count, (red, _, blue) in colours if blue > 240 and red < 20) > 20_000, "no picture is drawn"
 
 
 def speaks_russian_in_the_guide_and_in_qt_dialogs(takt: Frozen) -> None:

@@ -58,6 +58,10 @@ class Hand:
     def note(self):
         return self.panel.note.text()
 
+    @property
+    def entries(self):
+        return [action.text() for action in QApplication.activePopupWidget().actions()]
+
     def position(self, name):
         return self.gm.fight.positions[self.gm.named(name).id]
 

@@ -48,7 +48,7 @@ class MapPanel(QWidget):
         self._objects = self._add_button(tr("Object") + " ▾", self._offer_objects)
         self._ruler = self._tool_button(tr("Ruler"), partial(Ruler, view))
         self._held, self._before = self._play, self._play
-        others = small_button("…", lambda: more.popup(others.mapToGlobal(others.rect().bottomLeft())))
+        self._others = others = small_button("…", lambda: more.popup(others.mapToGlobal(others.rect().bottomLeft())))
         others.setAccessibleName(tr("Map menu"))
         self.setLayout(column(row(*self._buttons, None, others, spacing=0.25), view, spacing=0.35))
         view.hinted.connect(self._tell)
@@ -158,6 +158,11 @@ class MapPanel(QWidget):
         self.note.setGeometry(em(0.4), self.view.height() - height - em(0.4), width, height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Tools that do not fit are left to the menu."""
+        room = self.width() - self._others.sizeHint().width() - em(0.25)
+        for widget in self._buttons:
+            room -= widget.sizeHint().width() + em(0.25)
+            widget.setVisible(room >= 0)
         self._place_note()
 
     def showEvent(self, event: QShowEvent) -> None:

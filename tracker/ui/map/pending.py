@@ -1,10 +1,13 @@
 """What the map reads from the open action dialog: its target, and its move as the answers have it now."""
 
+from itertools import pairwise
+
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act
 from tracker.rules.fight import Fight
+from tracker.rules.map import plane
 from tracker.rules.map.previews import after_move
-from tracker.rules.map.records import Path
+from tracker.rules.map.records import Path, Point
 from tracker.rules.map.route import PATH, path_points
 from tracker.rules.questions import Choice
 from tracker.ui.action.keys import TARGET
@@ -47,13 +50,20 @@ def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark
     end = after.positions[mover]
     if not after.located(mover) or (end.at, end.elevation) == (start.at, start.elevation):
         return marks, None
-    covered, wanted = length_of(end.trail), length_of((start.at, *drawn))
+    way, climbed = _as_far_as((start.at, *drawn), end.at), abs(end.elevation - start.elevation)
+    covered, wanted = length_of(way) + climbed, length_of((start.at, *drawn)) + climbed
     length = metres(covered)
     if drawn and abs(wanted - covered) > _SAME_LENGTH:
         length = tr("{covered} of {wanted}").format(covered=length, wanted=metres(wanted))
     figure = pending.outcome.figures.get("takts")
     text = with_takts(length, figure.value if figure and isinstance(figure.value, int) else 0)
-    return [*marks, Stroke(end.trail), Ring(end.at), Tag(end.at, text, loud=True)], after
+    return [*marks, Stroke(way), Ring(end.at), Tag(end.at, text, loud=True)], after
+
+
+def _as_far_as(path: Path, end: Point) -> Path:
+    """The path cut short at a point on it, or carried on to one beyond it."""
+    on_legs = [index for index, leg in enumerate(pairwise(path), 1) if plane.gap(*leg, end) <= _SAME_LENGTH]
+    return (*path[: max(on_legs, default=len(path))], end)
 
 
 def with_takts(length: str, takts: int) -> str:
