@@ -110,3 +110,13 @@ def test_bringing_someone_back_after_the_roll_asks_for_their_die(open_window):
     gm.press("R", "Down", "X")
     gm.finish()
     assert not gm.named("B").out and "B rolls initiative" in gm.log
+
+
+def test_while_a_target_is_asked_for_a_click_anywhere_on_a_card_or_a_row_picks_it(gm):
+    gm.act("snap_shot")
+    gm.click(gm.card("C").spot("Fatigue: one more"))
+    assert gm.window.controller.pending.answers["target"] == str(gm.named("C").id)
+    assert gm.named("C").trait("west", "fatigue") == 0
+    order = gm.window.order
+    QTest.mouseClick(order.viewport(), Qt.MouseButton.LeftButton, pos=order.visualRect(order.lines.index(1)).center())
+    assert gm.window.controller.pending.answers["target"] == str(gm.named("B").id)

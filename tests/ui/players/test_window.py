@@ -190,3 +190,19 @@ def test_it_fills_a_second_screen_comes_back_when_that_is_unplugged_and_lets_the
         [sys.executable, "-c", TWO_SCREENS], cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120
     )
     assert (run.returncode, run.stdout.splitlines()) == (0, ["tv True", "laptop False"]), run.stderr
+
+
+def test_a_players_purchases_show_as_they_are_chosen_and_an_opponents_never(open_window):
+    gm = open_window(three_in_order())
+    window = open_players(gm)
+    gm.act("run")
+    gm.give("nice", 2)
+    assert "Anna: Run" in window.title.text()
+    assert "Nice! · 2 left" in window.purchases.text() and "✓" not in window.purchases.text()
+    gm.choose("buy_nice", "farther")
+    assert "Nice! · 1 left" in window.purchases.text() and "2 m farther ✓" in window.purchases.text()
+    gm.finish()
+    assert gm.active.name == "Boris"
+    gm.act("run")
+    gm.give("nice", 2)
+    assert (window.purchases.text(), "Run" in window.title.text()) == ("", False)

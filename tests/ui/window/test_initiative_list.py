@@ -5,10 +5,14 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
+from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add
+from tracker.rules.questions import Throw
+from tracker.ui.widgets.spans import Span, cut
 from tracker.ui.widgets.theme import metrics
 from tracker.ui.window.order_rows import status_lines
 
@@ -60,3 +64,35 @@ def test_a_long_status_takes_a_second_line_and_keeps_its_target(gm):
     room = metrics(0.9).horizontalAdvance("Выстрел навскидку →") + 2
     assert status_lines("Выстрел навскидку → Тощий Сэм", room) == ["Выстрел навскидку →", "Тощий Сэм"]
     assert status_lines("Ждёт очереди", room) == ["Ждёт очереди"]
+
+
+def test_one_who_has_not_declared_is_not_said_to_wait(gm):
+    gm.press("Ctrl+D")
+    assert statuses(gm) == {"C": "Declares now", "B": "Has not declared", "A": "Has not declared"}
+    gm.press("Space")
+    assert statuses(gm)["C"] == "Declared nothing"
+
+
+def test_one_who_has_acted_is_not_said_to_do_nothing(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    campaign.apply(Add(((kindred("A", celerity=1, wits=5), 1), (kindred("B"), 1))))
+    a, b = campaign.fight.characters
+    campaign.apply(Next(), {f"initiative.{a}": Throw((10,)), f"initiative.{b}": Throw((1,))})
+    campaign.apply(Act(a, "celerity"))
+    while campaign.fight.phase != "extra":
+        acts = (campaign.fight.active, campaign.fight.phase) == (b, "act")
+        campaign.apply(Act(b, "move") if acts else Next(), waive=acts)
+    gm = open_window(campaign)
+    assert statuses(gm)["B"].startswith("Done: ")
+    assert "initiative without the die" in gm.window.header.title.text()
+
+
+def test_a_tie_is_not_written_into_the_figure(open_window):
+    model = open_window(gunfight(person("A", speed=10), person("B", speed=10))).window.order.lines
+    assert [(model.figure(line), model.tied(line)) for line in model.lines] == [("10", True)] * 2
+
+
+def test_a_long_name_loses_its_end_but_keeps_its_number(gm):
+    room = metrics().horizontalAdvance("Bandit from the 2") + 2
+    text = cut(Span("Bandit from the far side of the river 2"), room).text
+    assert text.startswith("Bandit") and text.endswith("… 2")

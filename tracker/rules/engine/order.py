@@ -81,6 +81,10 @@ class TurnOrder(ABC):
         """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
         return False
 
+    def ordered_by(self, rules: Rulebook, fight: Fight) -> Label:
+        """What the figures of the order are in this phase, if not the usual ones."""
+        return ""
+
     def goes_on(self, fight: Fight, character: Character) -> Label:
         """An action from an earlier phase that lasts through this one."""
         return ""

@@ -75,11 +75,18 @@ def public_view(
 
     order = tuple(seat(line) for line in lineup(rules, preset, fight) if line.character.id in seen)
     if fight.active not in out_of_sight:
-        return PublicView(say("fight_ends") if fight.status == "ended" else heading(fight), order, party, log)
+        return PublicView(_heading(rules, preset, fight), order, party, log)
     if before is None or {one.who for one in before.order} != {one.who for one in order}:
         return PublicView(say("turn_number", turn=fight.turn), order, party, log)
     held = tuple(replace(one, done=told(one.done), pending=told(one.pending)) for one in before.order)
     return PublicView(before.heading, held, party, log)
+
+
+def _heading(rules: Rulebook, preset: Preset, fight: Fight) -> Label:
+    if fight.status == "ended":
+        return say("fight_ends")
+    note = preset.order.ordered_by(rules, fight)
+    return say("aside", text=heading(fight), aside=note) if note else heading(fight)
 
 
 def choosing(fight: Fight, actor: int, action: Label, draft: Outcome) -> Choosing | None:

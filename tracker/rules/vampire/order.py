@@ -88,6 +88,9 @@ class VampireOrder(TurnOrder):
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         return turn.kind_of_action(fight, character) == turn.CELERITY
 
+    def ordered_by(self, rules: Rulebook, fight: Fight) -> Label:
+        return say("by_rating") if fight.phase == EXTRA and rules[VampireRules].on("extra_by_rating") else ""
+
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(character, fight.turn) else []
         if turn.is_waiting(character):

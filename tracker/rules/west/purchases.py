@@ -113,7 +113,10 @@ class Purchases:
                     self._mark("fouled", item.name)
 
     def _test(self, purchase: Purchase, trait: str) -> bool | None:
-        verdict = self.effort.test("test", purchase.label, *self.effort.test_terms(trait))
+        """Where the purchase is a mishap, to pass is to escape it, and the test is named for that."""
+        escapes = purchase.effect in ("stumble", "stall", "fall")
+        name = say(f"escape.{purchase.effect}") if escapes else purchase.label
+        verdict = self.effort.test("test", name, *self.effort.test_terms(trait))
         if verdict:
             self.effort.details.append(verdict.words)
         return verdict.passed if verdict else None

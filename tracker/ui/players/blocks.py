@@ -22,7 +22,7 @@ _MOST_SEATS, _MOST_FIREARMS = 14, 2
 def title(view: PublicView, choosing: Choosing | None) -> list[Block]:
     active = next((seat.who.name for seat in view.order if seat.state == "active"), "")
     acting = words(say("does", who=choosing.who, what=choosing.action)) if choosing else active
-    rows = [Span(sentence(view.heading), tint="muted"), GAP], [Span(acting, "strong", "accent", size=1.35), GAP]
+    rows = [Span(sentence(view.heading), "prose", size=1.1)], [Span(acting, "strong", "accent", size=1.35), GAP]
     return [Block(rows)]
 
 
@@ -36,7 +36,7 @@ def purchases(basket: Basket) -> list[Block]:
 def _offer(offer: Offer, tint: str) -> Block:
     times = f"×{offer.bought} " if offer.bought > 1 else ""
     bought = [Span(f"{times}✓", "strong", tint)] if offer.bought else []
-    row = Span(str(offer.price), "chip", tint), Span(sentence(offer.label)), GAP, *bought
+    row = Span(str(offer.price), "chip", tint), Span(width=0.1), Span(sentence(offer.label)), GAP, *bought
     return Block([row], f"{tint}_back" if offer.bought else "raised", tint if offer.bought else "", 0.15)
 
 

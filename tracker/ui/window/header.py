@@ -16,7 +16,7 @@ from tracker.ui.widgets.painted_panel import PaintedPanel
 from tracker.ui.widgets.spans import GAP, Span
 from tracker.ui.widgets.theme import em, metrics
 from tracker.ui.window.menus import Menus
-from tracker.wording import sentence
+from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 
@@ -65,6 +65,9 @@ class Header:
             Span(sentence(say(f"preset.{fight.preset}")), "chip"),
             Span(sentence(say("fight_ends") if ended else heading(fight)), "chip", "accent"),
         ]
+        campaign = self.controller.campaign
+        if not ended and (note := campaign.preset.order.ordered_by(campaign.rules, fight)):
+            spans[1:] = spans[2], Span(words(note), "chip", "calm", tip=sentence(note))
         if fight.by_hand and not ended:
             restore = partial(self.controller.run, OrderByRules())
             spans.append(Span(tr("Own order ×"), "chip", "calm", restore, tr("Order by the rules again")))

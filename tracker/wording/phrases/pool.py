@@ -50,7 +50,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pool.turn_is_used": "this turn's action is used",
     "pool.has_moved": "has already moved this turn",
     "pool.nothing_to_take": "nothing to take",
-    "pool.target_posture": "their posture",
+    "pool.target_posture": "target's posture",
     "pool.penalty": "penalty",
     "pool.own_dice": "dice to own shots",
     "pool.in_hands": "in hand",

@@ -8,6 +8,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "house_star": "* house rule",
     "renumbered": "the hidden take the last numbers: {changes}",
     "keep_own_order": "keep my own order",
+    "by_rating": "initiative without the die",
     "limb_short.left": "L {part}",
     "limb_short.right": "R {part}",
     "hand_short.left": "L",

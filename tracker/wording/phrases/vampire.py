@@ -115,7 +115,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.no_disciplines": "none on the sheet",
     "vampire.rated": "{name} {dots}",
     "vampire.discipline": "discipline",
-    "vampire.on_whom": "on",
+    "vampire.on_whom": "on whom",
     "vampire.effect": "effect",
     "vampire.no_effect": "0: nothing lasts",
     "vampire.takes_no_action": "takes no action",
