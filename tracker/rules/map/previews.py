@@ -1,5 +1,7 @@
 """What the GM is shown before a move is confirmed: the ways to make it, and who could shoot the mover at its end."""
 
+from functools import partial
+
 from tracker.rules.character import NEUTRAL
 from tracker.rules.commands.play import Act, resolve_in
 from tracker.rules.engine import ways
@@ -11,7 +13,7 @@ from tracker.rules.map.records import Path, Point, Position
 from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.map.sight import Sighting, Survey
 from tracker.rules.map.travel import Journey
-from tracker.rules.questions import Answers, Number
+from tracker.rules.questions import Answers, Number, Roll, Throw
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, Sum
@@ -42,21 +44,28 @@ def path_metres(rules: Rulebook, preset: Preset, fight: Fight, mover: int, point
 
 
 def ways_to_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, points: Path) -> list[WayToMove]:
-    """Every action that takes a path, those that the rules allow first. `points` do not include the token's own."""
-    found = []
+    """Every action that takes a path, least objected to first. `points` do not include the token's own."""
+    found, path = [], {PATH: path_answer(points)}
     for action in preset.actions(rules):
         if action.group == "move" or fight.horse_of(mover):
-            outcome = resolve_in(rules, preset, fight, Act(mover, action.id), {PATH: path_answer(points)}, False)
+            resolve = partial(resolve_in, rules, preset, fight, Act(mover, action.id), waive=False)
+            outcome = resolve({**path})
             asked = {question.id: question for question in outcome.questions}
             if PATH in asked and isinstance(metres := asked.get("metres"), Number):
-                takts = outcome.figures["takts"].value if "takts" in outcome.figures else 0
-                refusal = next((objection.reason for objection in outcome.objections), "")
-                found.append(
-                    WayToMove(
-                        action.id, action.rule.name, metres.value or 0, takts if isinstance(takts, int) else 0, refusal
-                    )
-                )
-    return sorted(found, key=lambda way: bool(way.refusal))
+                figure = outcome.figures.get("takts")
+                takts = figure.value if figure and isinstance(figure.value, int) else 0
+                reasons = [objection.reason for objection in outcome.objections]
+                # That a roll is still to be made is no reason against a way.
+                if dice := {key: _any_throw(one) for key, one in asked.items() if isinstance(one, Roll) and one.wanted}:
+                    lasting = [objection.reason for objection in resolve({**path, **dice}).objections]
+                    reasons = [reason for reason in reasons if reason in lasting]
+                way = WayToMove(action.id, action.rule.name, metres.value or 0, takts, reasons[0] if reasons else "")
+                found.append((len(reasons), way))
+    return [way for _, way in sorted(found, key=lambda counted: counted[0])]
+
+
+def _any_throw(roll: Roll) -> Throw:
+    return Throw((roll.sides // 2,) * roll.count)
 
 
 def after_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, action: str, answers: Answers) -> Fight:

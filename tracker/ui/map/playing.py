@@ -119,7 +119,7 @@ class Playing(Tool):
         ways: list[WayToMove] = []
 
         def study(pointer: Pointer) -> None:
-            ways[:] = self._ways(mover, (*bends, pointer.at))
+            ways[:] = ways_to_move(*setting, (*bends, pointer.at))
 
         def show(pointer: Pointer) -> list[Mark]:
             points = (*bends, pointer.at)
@@ -150,18 +150,10 @@ class Playing(Tool):
             self._declare(self._actor, (*(self._path[:-1] if in_line else self._path), end))
             self.view.bring_into_sight(end)
 
-    def _ways(self, mover: int, points: Path) -> list[WayToMove]:
-        """If the rules allow none, the one that they object to least comes first."""
-        campaign, answers = self.controller.campaign, {PATH: path_answer(points)}
-        ways = ways_to_move(campaign.rules, campaign.preset, campaign.fight, mover, points)
-        if all(way.refusal for way in ways):
-            ways.sort(key=lambda way: len(campaign.preview(Act(mover, way.action), dict(answers)).objections))
-        return ways
-
     def _declare(self, mover: int, points: Path) -> None:
         """Opens the dialog on the first way that reaches, unless the move that is open already does."""
         controller, pending, answers = self.controller, self.controller.pending, {PATH: path_answer(points)}
-        ways = self._ways(mover, points)
+        ways = ways_to_move(controller.rules, controller.campaign.preset, controller.fight, mover, points)
         allowed = [way.action for way in ways if not way.refusal]
         is_open = pending and pending.actor == mover and self._asked(PATH)
         chosen = pending.command.action if pending and isinstance(pending.command, Act) else ""
