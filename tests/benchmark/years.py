@@ -4,14 +4,18 @@ import random
 import tempfile
 import time
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 
 from tests.support.long_play import play_actions, play_fights
 from tracker import planning
 from tracker.campaign import Campaign
 from tracker.store.campaign.backups import back_up
+from tracker.store.campaign.steps import NewStep
 
 FIGHTS, ACTIONS = 150, 30_000
+PLAYED = 4
+"""Playing at random is slow, so the other fights are these again, stored step by step."""
 
 
 def timed(name, work):
@@ -20,9 +24,24 @@ def timed(name, work):
     print(f"{name}: {time.perf_counter() - started:.2f} s")
 
 
+@cache
+def steps_of(file, fight):
+    entries = enumerate(file.entries(fight, 1, file.cursor(fight)), 1)
+    return [(entry, file.changes(fight, number).get(fight, {}), file.order(fight, number)) for number, entry in entries]
+
+
+def store_again(campaign, played):
+    campaign.new_fight("Again", campaign.file.fight(played).preset)
+    for entry, changes, order in steps_of(campaign.file, played):
+        campaign.file.add_steps(campaign.fight_number, NewStep(entry, {campaign.fight_number: changes}, order))
+    campaign.switch_to(campaign.fight_number)
+
+
 def measure(folder):
     campaign, chance, path = Campaign.in_memory("First"), random.Random(1), folder / "years.takt"
-    play_fights(campaign, FIGHTS, ACTIONS // FIGHTS, chance)
+    play_fights(campaign, PLAYED, ACTIONS // FIGHTS, chance)
+    for number in range(PLAYED, FIGHTS):
+        store_again(campaign, 1 + number % PLAYED)
     campaign.move_to(path)
     print(f"file: {path.stat().st_size / 1e6:.1f} MB, {path.stat().st_size / ACTIONS:.0f} bytes an action")
     timed("the private copy", campaign.file.database.keep_spare)

@@ -1,7 +1,6 @@
 """What the GM is told once, in a strip above the fight that takes no key from it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMainWindow, QToolBar
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout
 
 from tracker.campaign import Campaign
 from tracker.rules.words import say
@@ -23,10 +22,9 @@ def show_notices(window: QMainWindow, campaign: Campaign, preferences: Preferenc
 
 
 def _show(window: QMainWindow, text: str) -> None:
-    strip, (frame, row) = QToolBar(window, movable=False), bar()
-    strip.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+    strip, row = bar()
     row.addWidget(prose(text, "strong"), 1)
     row.addWidget(small_button(tr("Got it"), strip.deleteLater))
-    strip.addWidget(frame)
-    window.addToolBarBreak()
-    window.addToolBar(strip)
+    whole = window.centralWidget().layout()
+    assert isinstance(whole, QVBoxLayout)
+    whole.insertWidget(0, strip)
