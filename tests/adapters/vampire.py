@@ -65,7 +65,7 @@ def hit(weapon, target, strength=2, net_successes=1, damage_successes=0, soak_su
     """The GM's modifier gives the attacker dice enough for any number of successes."""
     table = fight(kindred("A", _weapon(**weapon), strength=strength), _target(**target))
     typed = {"hit": net_successes, "damage": damage_successes, "soak": soak_successes}
-    figures = table.act("A", "attack", {key: Throw(total=total) for key, total in typed.items()}, modifier=50).figures
+    figures = table.act("A", "attack", {key: Throw(total=total) for key, total in typed.items()}, modifier=30).figures
     return {
         "damage_dice": figures["damage"].value,
         "soak_dice": figures["soak"].value,

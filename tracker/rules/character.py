@@ -40,12 +40,34 @@ class Marker(Record, frozen=True):
     age: int = 0
 
 
+class Check(Record, frozen=True):
+    """A roll of some traits and so many more `dice`, perhaps `against` a rival's traits. Difficulty 0 is the usual."""
+
+    traits: tuple[str, ...] = ()
+    dice: int = 0
+    difficulty: Count = 0
+    needed: Count = 1
+    against: tuple[str, ...] = ()
+
+
+class Usage(Record, frozen=True):
+    """How a power is used: its roll, and the effect that it leaves for so many turns. A `free` one takes no action."""
+
+    check: Check | None = None
+    effect: str = ""
+    turns: Count = 1
+    modifiers: tuple[Modifier, ...] = ()
+    on_another: bool = False
+    free: bool = False
+
+
 class Power(Record, frozen=True):
     """A named, rated ability that the GM words, such as a discipline."""
 
     name: Name
     rating: Count = 1
     cost: Count = 0
+    usage: Usage | None = None
 
 
 class Slot(Record, frozen=True):

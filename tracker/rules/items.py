@@ -26,7 +26,8 @@ HANDS: tuple[Place, ...] = ("right", "left", "both")
 class Weapon(Record, frozen=True):
     """One record serves every game, so that a character can change presets; each reads the figures it knows.
 
-    `damage` is in dice; `wounding` adds to the margin of a hit, where that decides the wound.
+    `damage` is in dice; `wounding` adds to the margin of a hit, where that decides the wound. An attack
+    `by_strength` rolls Strength to hit.
     """
 
     use: Use = "firearm"
@@ -40,6 +41,7 @@ class Weapon(Record, frozen=True):
     damage: Shift = 0
     damage_kind: DamageKind = "lethal"
     adds_strength: bool = True
+    by_strength: bool = False
     difficulty: Annotated[int, Meta(ge=2, le=10)] = 6
     rate: Count = 1
     quality: Shift = 0

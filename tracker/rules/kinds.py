@@ -13,5 +13,5 @@ Shelter: TypeAlias = Literal["none", "partial", "head_only", "full"]
 """How much of a target is covered from one attacker."""
 Use: TypeAlias = Literal["firearm", "bow", "thrown", "melee", "brawl"]
 ItemTag: TypeAlias = Literal[
-    "shotgun", "big_bore", "axe", "double_barrel", "backpack", "not_prone", "improvised", "burst", "fire"
+    "shotgun", "big_bore", "axe", "double_barrel", "backpack", "not_prone", "improvised", "burst", "fire", "stake"
 ]

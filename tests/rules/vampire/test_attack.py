@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.vampire.vampires import fight, kindred, next_turn, typed
+from tests.rules.vampire.vampires import MISS, fight, kindred, next_turn, typed
 from tests.support.fight_driver import Refused, Table, question
 from tracker.rules.character import Character
 from tracker.rules.commands import Act
@@ -8,11 +8,10 @@ from tracker.rules.commands.edits import Edit
 from tracker.rules.items import Armour, Item
 from tracker.rules.questions import Throw
 from tracker.rules.vampire import health
-from tracker.rules.vampire.blood import Heal
 from tracker.rules.vampire.damage import Hurt
+from tracker.rules.vampire.preset import Reflex
 from tracker.wording import words
 
-MISS = typed(hit=0)
 ABILITIES = {"dexterity": 3, "brawl": 1, "melee": 2, "firearms": 3, "archery": 4, "athletics": 5, "strength": 3}
 
 
@@ -41,15 +40,17 @@ def test_each_kind_of_attack_rolls_dexterity_and_its_ability(gear, pool, damage)
         ({"called": "hand"}, (6, 8, 8)),
         ({"called": "eye"}, (6, 9, 9)),
         ({"called": "heart"}, (6, 9, 9)),
-        ({"cover": "prone"}, (6, 7, 7)),
-        ({"cover": "wall"}, (6, 8, 7)),
+        ({"cover": "partial"}, (6, 8, 7)),
         ({"cover": "head_only"}, (6, 9, 7)),
-        ({"side": "flank"}, (7, 6, 7)),
-        ({"side": "rear"}, (8, 6, 7)),
+        ({"flank": "flank"}, (7, 6, 7)),
+        ({"flank": "rear"}, (8, 6, 7)),
         ({"burst": True}, (8, 7, 7)),
-        ({"range": "long"}, (6, 8, 7)),
-        ({"range": "close"}, (6, 4, 7)),
-        ({"range": "long", "called": "eye"}, (6, 10, 9)),
+        ({"range": 150}, (6, 6, 7)),
+        ({"range": 151}, (6, 8, 7)),
+        ({"range": 300}, (6, 8, 7)),
+        ({"automatic": True, "called": "head"}, (16, 8, 7)),
+        ({"range": 2}, (6, 4, 7)),
+        ({"range": 200, "called": "eye"}, (6, 10, 9)),
         ({"modifier": -2, "harder": -1}, (4, 5, 7)),
         ({"item": "kick"}, (4, 7, 4)),
     ],
@@ -70,10 +71,11 @@ def test_wounds_and_worn_armour_come_off_the_attack_but_not_off_damage_or_soak()
 
 
 def test_an_empty_pool_is_refused_and_so_is_one_over_60():
-    table = fight(kindred("A"), kindred("B"))
-    for modifier, reason in ((-3, "no dice"), (58, "at most 60")):
-        with pytest.raises(Refused, match=reason):
-            table.act("A", "attack", MISS, modifier=modifier)
+    with pytest.raises(Refused, match="no dice"):
+        fight(kindred("A"), kindred("B")).act("A", "attack", MISS, modifier=-3)
+    table = fight(kindred("A", "small_smg", dexterity=10, firearms=10, celerity=1), kindred("B"))
+    with pytest.raises(Refused, match="at most 60"):
+        table.act("A", "attack", MISS, modifier=30, automatic=True)
 
 
 def test_a_bullet_to_the_head_is_lethal_to_a_vampire_and_so_is_a_bolt_anywhere():
@@ -171,8 +173,8 @@ def test_a_burst_takes_three_rounds_and_a_thrown_knife_stays_on_the_ground():
 
 
 def test_blood_heals_lethal_and_bashing_within_the_generations_limit_and_never_aggravated():
-    table = fight(kindred("A", generation=9, aggravated=1, lethal=1, bashing=2), kindred("B"))
-    table.act("A", "heal", boxes=2)
+    table = fight(kindred("A", generation=9, survival=3, aggravated=1, lethal=1, bashing=2), kindred("B"))
+    table.act("A", "heal", typed(roll=1), boxes=2, acting=True)
     assert (health.marks(table["A"]), table["A"].trait("vampire", "blood"), table.active) == ("*/", 8, "A")
     with pytest.raises(Refused, match="limited to 2"):
         table.act("A", "heal")
@@ -183,11 +185,11 @@ def test_blood_heals_lethal_and_bashing_within_the_generations_limit_and_never_a
 
 def test_an_incapacitated_vampire_heals_back_into_the_fight_but_not_from_torpor():
     table = fight(kindred("A"), kindred("B", lethal=7), kindred("C"))
-    table.do(Heal(table["B"].id), {f"initiative.{table['B'].id}": Throw((9,))})
+    table.do(Reflex(table["B"].id, "heal"), typed(initiative_2=9))
     assert not table["B"].out
     table.do(Hurt(table["C"].id), {"kind": "lethal", "levels": 8})
     with pytest.raises(Refused, match="torpor"):
-        table.do(Heal(table["C"].id))
+        table.do(Reflex(table["C"].id, "heal"))
     with pytest.raises(Refused, match="clear some damage"):
         table.edit("C", out=False)
 

@@ -5,11 +5,13 @@ from itertools import product
 
 import pytest
 
-from tests.rules.vampire.vampires import declaring, fight, kindred
+from tests.rules.vampire.vampires import declaring, fight, kindred, typed
 from tracker.rules.commands import Act
+from tracker.rules.items import Item, Weapon
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Throw
-from tracker.rules.vampire import health
+from tracker.rules.vampire import health, holds
+from tracker.rules.vampire.state import Beast
 from tracker.wording import words
 
 
@@ -84,3 +86,60 @@ def test_a_declaration_shows_its_odds_against_the_defence_already_declared():
     table.act("B", "full_defence")
     odds = shown(table, Act(table["A"].id, "attack"), {})
     assert odds["success"] == pytest.approx(0.74) and odds["past the defence"] < odds["success"]
+
+
+def assert_exact(table, action, answers, events):
+    """`events` tells, by the label of its odds, whether a thing has come about in an outcome."""
+    command, found = Act(table["A"].id, action), Counter()
+    for outcome, chance in endings(table, command, answers):
+        for label, came_about in events.items():
+            found[label] += chance * bool(came_about(outcome))
+    odds = shown(table, command, answers)
+    assert all(0 < chance < 1 for chance in found.values())
+    assert {label: odds[label] for label in events} == pytest.approx(found)
+
+
+def after(outcome, name):
+    return next(one for one in outcome.fight.characters.values() if one.name == name)
+
+
+def result_is(*results):
+    return lambda outcome: words(outcome.figures["result"].value) in results
+
+
+WEAK = {"dexterity": 1, "strength": 1, "stamina": 1, "athletics": 0, "brawl": 1, "willpower": 1}
+
+
+@pytest.mark.parametrize(
+    ("action", "answers", "label", "came_about"),
+    [
+        ("hold", {"defence.variant": "dodge"}, "past the defence", lambda one: holds.is_held(one.fight, 3)),
+        ("sweep", {"defence.variant": "dodge"}, "to knock down", lambda one: after(one, "B").posture == "prone"),
+        ("tackle", {}, "to knock down", lambda one: after(one, "B").posture == "prone"),
+        ("disarm", {}, "to disarm", lambda one: one.fight.ground),
+        ("stake", {}, "to paralyse", lambda one: after(one, "B").out),
+        ("frenzy", {"difficulty": 7}, "held off", lambda one: not after(one, "A").memory(Beast).frenzy.rules),
+        ("heal", {"acting": True}, "success", lambda one: not health.marks(after(one, "A"))),
+        ("roll", {"resisted": True, "resist.difficulty": 8}, "success", result_is("success")),
+    ],
+)
+def test_the_odds_of_an_effect_are_exact(action, answers, label, came_about):
+    table = fight(kindred("A", "stake", bashing=1, **WEAK), kindred("B", "knife", **WEAK))
+    assert_exact(table, action, answers, {label: came_about})
+
+
+def test_the_odds_of_breaking_free_are_exact():
+    table = fight(kindred("A", potence=1, **WEAK), kindred("B", **WEAK), dice=(1, 10))
+    table.act("B", "hold", typed(hit=1))
+    assert_exact(table, "escape", {"potence": True}, {"success": result_is("success")})
+
+
+def test_the_odds_of_a_strafing_are_exact_for_each_target():
+    gun = Item("Gun", weapon=Weapon(damage=1, adds_strength=False), tags=("burst",))
+    table = fight(kindred("A", gun), kindred("B", ghoul=1, **WEAK), kindred("C", vampire=0, lethal=6))
+    answers = {"modifier": -10, "strip1.target": str(table["C"].id)}
+    events = {
+        "B: to harm": lambda one: health.marks(after(one, "B")),
+        "C: to take out": lambda one: after(one, "C").out,
+    }
+    assert_exact(table, "strafe", answers, events)

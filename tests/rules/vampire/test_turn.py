@@ -1,6 +1,8 @@
+from functools import partial
+
 import pytest
 
-from tests.rules.vampire.vampires import declaring, fight, kindred, next_turn, started, typed
+from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, started, typed
 from tests.support.fight_driver import Refused, question
 from tracker.rules.character import Power
 from tracker.rules.commands import Act
@@ -10,10 +12,8 @@ from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.items import Item, Weapon
 from tracker.rules.questions import Throw
-from tracker.rules.vampire.blood import Heal
 from tracker.rules.vampire.damage import Hurt
-
-MISS = typed(hit=0)
+from tracker.rules.vampire.preset import Reflex
 
 
 def pool_of(table, name, **answers):
@@ -240,7 +240,7 @@ def test_a_failed_willpower_roll_gives_no_defence_and_keeps_the_action():
 
 def test_a_spent_action_cannot_be_given_up_but_one_of_celerity_defends_freely():
     table = fight(kindred("A", celerity=1), kindred("B"))
-    table.act("A", "attack", MISS)
+    table.act("A", "other")
     with pytest.raises(Refused, match="no action left"):
         defence_dice(table, "B", **{"defence.variant": "dodge", "defence.abort_by": "point"})
     table.act("A", "celerity")
@@ -290,8 +290,8 @@ def test_the_odds_of_a_whole_pool_go_once_it_is_to_be_split():
 
 def test_the_last_unarmed_attack_is_offered_again():
     table = fight(kindred("A", "knife"), kindred("B"))
-    table.act("A", "attack", MISS, item="bite")
-    assert question(next_turn(table).preview(Act(table["A"].id, "attack")), "item").value == "bite"
+    table.act("A", "attack", MISS, item="kick")
+    assert question(next_turn(table).preview(Act(table["A"].id, "attack")), "item").value == "kick"
 
 
 @pytest.mark.parametrize("name", ["Bite", "укус"])
@@ -310,7 +310,9 @@ def test_the_end_of_a_fight_logs_each_track_and_only_the_blood_that_matters():
     assert "B: still standing, 2 bashing, Willpower 3/3" in table.log
 
 
-@pytest.mark.parametrize("command", [Hurt, Heal, TagWound, TagMarker, TagEffect, Remove, Edit])
+@pytest.mark.parametrize(
+    "command", [Hurt, partial(Reflex, action="heal"), TagWound, TagMarker, TagEffect, Remove, Edit]
+)
 def test_a_menu_that_outlives_its_character_gets_a_refusal(command):
     table = fight(kindred("A"), kindred("B"))
     gone = table["B"]

@@ -2,6 +2,7 @@
 
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
+from tracker.rules.commands import Act
 from tracker.rules.questions import Throw
 from tracker.rules.vampire.data import VampireRules
 
@@ -42,3 +43,11 @@ def next_turn(table, dice=(10, 1, 1, 1)):
 def typed(**successes):
     """Answers that give rolls as successes; `defence_roll` stands for "defence.roll"."""
     return {key.replace("_", "."): Throw(total=total) for key, total in successes.items()}
+
+
+MISS = typed(hit=0)
+
+
+def shown(table, action, name="A", **answers):
+    """The figures of an action's preview."""
+    return {key: figure.value for key, figure in table.preview(Act(table[name].id, action), answers).figures.items()}

@@ -8,6 +8,7 @@ from tracker.rules.commands.edits import admit
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Departure, Fight
 from tracker.rules.party.shelf import Shelf
+from tracker.rules.presets import GAMES, game
 from tracker.rules.record import replace
 from tracker.rules.words import say
 
@@ -46,7 +47,8 @@ def as_fighter(member: Character) -> Character:
 def as_member(fighter: Character, member: int) -> Character:
     """A fighter as they leave a fight: wounds, counters and ammunition stay, the rest of the moment does not."""
     rested = replace(fighter, turn=TurnState(), posture="standing", cover="none", out=False, rounds_spent=0)
-    markers = tuple(marker for marker in fighter.markers if marker.kind not in ("reaction", "prepared", "fright"))
+    passing = {kind for name in GAMES for kind in game(name).declared.passing_markers}
+    markers = tuple(marker for marker in fighter.markers if marker.kind not in passing)
     return replace(rested, markers=markers, hidden=False, party_id=0, revision=0, id=member)
 
 

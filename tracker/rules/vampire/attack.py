@@ -4,171 +4,229 @@ from functools import partial
 
 from tracker.rules.character import Character
 from tracker.rules.commands import due_plan
-from tracker.rules.engine import limits
-from tracker.rules.engine.labels import item_label
+from tracker.rules.engine import on_map
 from tracker.rules.engine.memories import LastTarget
-from tracker.rules.engine.outcome import Odds
+from tracker.rules.engine.modifiers import Occasion
+from tracker.rules.engine.outcome import Figure, Odds
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import Item, Weapon
-from tracker.rules.questions import Option
-from tracker.rules.vampire import blood, health, pools, shooting
-from tracker.rules.vampire.actions import move_while_attacking
+from tracker.rules.engine.situation import Situation
+from tracker.rules.items import DamageKind, Weapon
+from tracker.rules.record import replace
+from tracker.rules.vampire import blood, circumstances, health, holds, odds, shooting
+from tracker.rules.vampire.arsenal import Means, choose_weapon
 from tracker.rules.vampire.damage import Blow, blow_to, kind_label, land
-from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
-from tracker.rules.vampire.defence import Defence, meet
-from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
-from tracker.rules.vampire.odds import attack_odds
-from tracker.rules.vampire.state import FedPotence, LastWeapon
+from tracker.rules.vampire.data import Circumstance, VampireRules
+from tracker.rules.vampire.defence import Defence, Threat, meet
+from tracker.rules.vampire.dice import NO_ROLL, Pool, Rolled, roll
+from tracker.rules.vampire.movement import move_while_attacking
+from tracker.rules.vampire.odds import Exchange
+from tracker.rules.vampire.outnumbering import outnumbered_term
+from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.state import Attacked
+from tracker.rules.vampire.traits import modifiers
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
-def arsenal(game: VampireRules, character: Character) -> dict[str, tuple[Item, Weapon]]:
-    """Weapons in hand, then those carried, then the body's own, unless the sheet has its own version of one."""
-    carried = {str(item.id): item for item in sorted(character.items, key=lambda item: not item.in_hand)}
-    listed = {item.name.casefold() for item in character.items if item.weapon and isinstance(item.name, str)}
-    own = {
-        key: Item(rule.name, weapon=rule.weapon)
-        for key, rule in game.unarmed.items()
-        if listed.isdisjoint((rule.name.en.casefold(), rule.name.ru.casefold()))
-    }
-    if not health.is_vampire(character):
-        own.pop("bite", None)
-    return {key: (item, item.weapon) for key, item in (carried | own).items() if item.weapon}
+def pick_victim(act: Resolution, actor: int) -> Character | None:
+    """One who was declared, and has fallen since, is questioned."""
+    target, plan = act.pick_target(actor), due_plan(act.fight, act[actor])
+    if target and plan and plan.answers.get("target") == str(target.id) and target.out and not target.turn.last_gasp:
+        act.object(say("is_out", who=target.who))
+    return target
+
+
+def weapon_refusal(act: Resolution, actor: int, target: int, means: Means) -> Label:
+    if means.is_bite:
+        return holds.bite_refusal(act.fight, actor, target)
+    return holds.strike_refusal(act.fight, actor) or shooting.refusal(act[actor], means.item)
 
 
 def attack(act: Resolution, actor: int) -> None:
-    if target := act.pick_target(actor):
-        plan = due_plan(act.fight, act[actor])
-        if plan and plan.answers.get("target") == str(target.id) and target.out and not target.turn.last_gasp:
-            act.object(say("is_out", who=target.who))
-        Attack(act, act[actor], target).perform()
+    if target := pick_victim(act, actor):
+        refusal = partial(weapon_refusal, act, actor, target.id)
+        if means := choose_weapon(act, actor, lambda _: True, refusal):
+            Attack(act, actor, target.id, means).perform()
 
 
 class Attack:
-    def __init__(self, act: Resolution, me: Character, target: Character) -> None:
-        self.act, self.game, self.me, self.target = act, act.rules[VampireRules], me, target
-        self.details: list[Label] = []
-        weapons = arsenal(self.game, me)
-        options = (
-            Option(key, item_label(item), refusal=shooting.refusal(me, item)) for key, (item, _) in weapons.items()
-        )
-        last = me.memory(LastWeapon).key
-        self.chosen = act.choose("item", say("weapon"), options, last, keyed=True) or ""
-        self.item, self.weapon = weapons[self.chosen]
-        self.rows = self._circumstances()
+    """The steps of an attack. A manoeuvre, a feeding and a strafing each replace some of them."""
 
-    def _circumstances(self) -> list[Circumstance]:
-        rows = shooting.circumstance(self.act, "called", say("vampire.called_shot"), self.game.called_shots)
-        rows += shooting.circumstance(self.act, "side", say("vampire.side"), self.game.sides)
-        return rows + (shooting.cover(self.act, self.target) if self.weapon.ranged else [])
+    harms = True
+
+    def __init__(self, act: Resolution, actor: int, target: int, means: Means) -> None:
+        self.act, self.game, self.me, self.target = act, act.rules[VampireRules], act[actor], act[target]
+        self.means, self.item, self.weapon = means, means.item, means.weapon
+        self.name: Label = means.item.name
+        self.traits = "strength" if self.weapon.by_strength else "dexterity", self.game.attacks[self.weapon.use].ability
+        self.on = Occasion(target=self.target, item=self.item, attack="ranged" if self.weapon.ranged else "close")
+        self.rows: list[Circumstance] = []
+        self.rolls: list[Label] = []
+        self.details: list[Label] = []
 
     def perform(self) -> None:
         act, me, target = self.act, self.me, self.target
-        act.summary = say("vampire.attack_on", whom=target.who, item=self.item.name)
-        pool, blow = self._hit_pool(), self._blow()
+        act.summary = self.summary()
         self.details.append(move_while_attacking(act, me.id))
-        act.put(act[me.id].remembering(LastTarget(target.id)).remembering(LastWeapon(self.chosen)))
-        if pool.dice > limits.POOL_DICE:
-            act.object(say("too_many_dice", dice=pool.dice, most=limits.POOL_DICE), final=True)
-        elif act.declaring:
-            act.odds.append(partial(self._foreseen_odds, act.scratch(), pool, blow))
-        else:
-            self._strike(pool, blow)
+        if not self.weapon.ranged and not holds.holds_of(act.fight, me.id):
+            act.object(on_map.beyond_reach(act, me.id, target.id))
+        on_map.turn_to(act, me.id, target.id)
+        if "strength" in self.traits or self.adds_strength():
+            blood.offer_potence(act, me.id)
+        pool = self.hit_pool()
+        act.put(act[me.id].remembering(LastTarget(target.id)).with_deed(Attacked(target.id, not self.weapon.ranged)))
+        self.strike(pool)
 
-    def _hit_pool(self) -> Pool:
-        act, game, weapon, kind = self.act, self.game, self.weapon, self.game.attacks[self.weapon.use]
-        dice = [row.term(row.dice) for row in self.rows]
-        own = Term(self.item.name, weapon.difficulty - Weapon().difficulty)
-        harder = [game.amounts["difficulty"].as_term, own, *(row.term(row.difficulty) for row in self.rows)]
-        if weapon.ranged:
-            harder += shooting.range_terms(act, weapon)
-            dice.append(shooting.aim_term(game, self.me, self.target))
-            if burst := shooting.asks_burst(act, self.item, weapon):
-                dice.append(game.amounts["burst_dice"].as_term)
-                harder.append(game.amounts["burst_difficulty"].as_term)
-            self.details.append(shooting.let_fly(act, self.me.id, self.item, weapon, burst=burst))
-        dice.append(Term(say("gm_modifier"), act.whole("modifier", say("vampire.more_dice"), 0, -99, 99)))
-        harder.append(Term(say("gm_modifier"), act.whole("harder", say("vampire.more_difficulty"), 0, -8, 8)))
-        terms = pools.own_share(act, self.me.id, pools.dexterity_pool(game, self.me, kind.ability, *dice))
-        difficulty = add_up(*harder)
-        pool = pools.action_pool(act, self.me.id, terms, min(max(difficulty.whole, EASIEST), HARDEST))
-        if not pool.dice and not pool.willpower:
+    def summary(self) -> Label:
+        return say("vampire.attack_on", whom=self.target.who, item=self.name)
+
+    def adds_strength(self) -> bool:
+        return self.harms and self.weapon.adds_strength
+
+    def needs_no_roll(self) -> bool:
+        return not self.weapon.ranged and health.is_helpless(self.target)
+
+    def aim(self) -> list[Circumstance]:
+        """How the attacker chooses to attack."""
+        fire = shooting.way_of_firing(self.act, self.item, self.weapon)
+        called = [] if fire == "automatic" else circumstances.called_shot(self.act)
+        if "stake" in self.item.tags and self.game.called_shots["heart"] in called and health.is_vampire(self.target):
+            self.act.show("warning", say("vampire.warning"), say("vampire.use_the_stake"))
+        return self.fire(fire) + called
+
+    def fire(self, fire: shooting.Fire = "single") -> list[Circumstance]:
+        """Spends what a ranged weapon spends."""
+        if self.weapon.ranged:
+            self.details.append(shooting.let_fly(self.act, self.me.id, self.item, self.weapon, fire))
+        return [] if fire == "single" else [shooting.row_of(self.game, fire)]
+
+    def hit_pool(self) -> Pool:
+        act = self.act
+        self.rows = self.aim()
+        if self.needs_no_roll():
+            act.show("no_roll", say("vampire.to_hit"), say("vampire.without_a_roll"))
+            return NO_ROLL
+        situation = Situation(act, self.me.id, self.target.id)
+        attempt = self._shot(situation) if self.weapon.ranged else self._close_attack()
+        self.rows += circumstances.side(situation)
+        attempt.dice += (row.term(row.dice) for row in self.rows)
+        attempt.harder += (row.term(row.difficulty) for row in self.rows)
+        attempt.harder.append(Term(self.item.name, self.weapon.difficulty - Weapon().difficulty))
+        attempt.modify("attack_dice", "attack_difficulty")
+        with act.folded():
+            attempt.dice.append(situation.modifier(note=say("vampire.dice")))
+            attempt.harder.append(
+                Term(say("gm_modifier"), act.whole("harder", say("vampire.more_difficulty"), 0, -8, 8))
+            )
+        attempt.split_own_action()
+        pool = attempt.shown_pool()
+        if not pool.dice and not pool.sure_successes:
             act.object(say("vampire.no_dice"))
-        act.show("pool", say("aside", text=say("vampire.pool"), aside=kind.name), pool.dice, terms)
-        act.show("difficulty", say("vampire.difficulty"), pool.difficulty, difficulty)
         return pool
 
-    def _blow(self) -> Blow:
-        act, game, weapon, kind = self.act, self.game, self.weapon, self.weapon.damage_kind
-        bullet = weapon.use == "firearm" and kind == "lethal"
-        if bullet and health.is_vampire(self.target) and not any(row.head for row in self.rows):
-            kind = "bashing"
-        terms, automatic = [Term(self.item.name, weapon.damage), *(row.term(row.damage) for row in self.rows)], 0
-        if weapon.adds_strength:
-            dots = self.me.trait(VAMPIRE, "potence")
-            automatic = dots if dots and self._potence_is_fed() else 0
-            terms = [game.trait_term(self.me, "strength"), game.notes["potence"].term(dots - automatic), *terms]
-        blow = blow_to(game, self.target, kind, add_up(*terms), automatic, fire="fire" in self.item.tags)
-        self._show_damage(blow, blow.damage.terms)
-        act.show("soak", say("vampire.soak"), blow.soak.dice, blow.soak.terms)
-        return blow
+    def _shot(self, situation: Situation) -> Attempt:
+        metres, by_range = circumstances.distance(situation, self.weapon)
+        shelter, rows = circumstances.cover(situation)
+        self.on, self.rows = replace(self.on, metres=metres, cover=shelter), self.rows + rows
+        attempt = Attempt(self.act, self.me.id, self.traits, on=self.on)
+        attempt.harder += by_range
+        attempt.dice.append(shooting.aim_term(self.act, self.me, self.target))
+        return attempt
 
-    def _show_damage(self, blow: Blow, dice: Sum) -> None:
+    def _close_attack(self) -> Attempt:
+        attempt = Attempt(self.act, self.me.id, self.traits, on=self.on)
+        if self.means.is_bite:
+            attempt.dice.append(self.game.amounts["bite_dice"].as_term)
+        if holds.is_held(self.act.fight, self.target.id):
+            attempt.dice.append(self.game.amounts["held_dice"].as_term)
+        attempt.harder.append(outnumbered_term(self.act, self.me.id))
+        return attempt
+
+    def damage_kind(self) -> DamageKind:
+        bullet = self.weapon.use == "firearm" and self.weapon.damage_kind == "lethal"
+        if bullet and health.is_vampire(self.target) and not any(row.head for row in self.rows):
+            return "bashing"
+        return self.weapon.damage_kind
+
+    def blow(self) -> Blow:
+        act, me, modified = self.act, self.act[self.me.id], modifiers(self.act)
+        terms, automatic = [Term(self.item.name, self.weapon.damage), *(row.term(row.damage) for row in self.rows)], 0
+        if self.weapon.adds_strength:
+            dots, automatic = blood.potence(act, me)
+            terms = [*modified.trait_terms(me, "strength", self.on), self.game.notes["potence"].term(dots), *terms]
+        dice = add_up(*terms, *modified.terms(me, "damage", on=self.on))
+        suffered = replace(self.on, target=None)
+        blow = blow_to(act, self.target, self.damage_kind(), dice, fire="fire" in self.item.tags, on=suffered)
+        return replace(blow, damage=replace(blow.damage, automatic=automatic))
+
+    def show_blow(self, blow: Blow, dice: Sum) -> None:
         label = say("aside", text=say("vampire.damage"), aside=kind_label(blow.kind))
         self.act.show("damage", label, max(dice.whole, 0), dice)
+        self.act.show("soak", say("vampire.soak"), blow.soak.dice, blow.soak.terms)
 
-    def _potence_is_fed(self) -> bool:
-        act, me, cost = self.act, self.me.id, self.game.amount("potence_blood")
-        if not act[me].deeds(FedPotence):
-            if not act.flag(
-                "potence", say("vampire.feed_potence"), refusal=blood.blood_refusal(self.game, act[me], cost)
-            ):
-                return False
-            self.details.append(blood.spend_blood(act, me, cost))
-            act.put(act[me].with_deed(FedPotence()))
-        return True
+    def odds(self, exchange: Exchange, blow: Blow) -> Odds:
+        return exchange.odds(blow if self.harms else None, health.boxes_left(self.game, self.target))
 
-    def _odds(self, pool: Pool, defence: Defence, blow: Blow) -> Odds:
-        return attack_odds(
-            pool,
-            defence.pool,
-            defence.abort,
-            blow,
-            health.boxes(self.game, self.target) - len(health.marks(self.target)),
-        )
+    def defence(self, act: Resolution, pool: Pool, blow: Blow) -> Defence:
+        return Defence() if pool is NO_ROLL else meet(act, self.target.id, Threat(self.weapon.ranged, blow.kind))
 
-    def _foreseen_odds(self, trial: Resolution, pool: Pool, blow: Blow) -> Odds:
-        """Against whatever defence the target has declared so far."""
-        return self._odds(pool, meet(trial, self.target.id, self.weapon, blow.kind), blow)
-
-    def _strike(self, pool: Pool, blow: Blow) -> None:
-        act = self.act
+    def strike(self, pool: Pool) -> None:
+        act, blow = self.act, self.blow()
+        if self.harms:
+            self.show_blow(blow, blow.damage.terms)
         with act.section(say("vampire.to_hit")):
             hit = roll(act, "hit", say("vampire.to_hit"), pool, by=self.me.id)
-        with act.section(say("named", name=say("vampire.defence"), value=self.target.who), "defence"):
-            defence = meet(act, self.target.id, self.weapon, blow.kind)
-            if max(blow.damage.dice, blow.soak.dice) <= limits.POOL_DICE:
-                act.odds.append(partial(self._odds, pool, defence, blow))
-            if hit is None or defence.abort:
-                return
-            net, rolls = hit.successes, [hit.words]
-            if net and defence.pool:
-                if (stopped := roll(act, "roll", defence.name, defence.pool, by=self.target.id)) is None:
-                    return
-                net, rolls = net - stopped.successes, [*rolls, stopped.words]
-        if net <= 0:
-            self._report("vampire.fended_off" if hit.successes else "vampire.botch" if hit.botch else "miss", rolls)
+        if act.declaring:
+            # Its odds are against whatever defence the target has declared so far.
+            odds.offer(act, partial(self._foreseen_odds, act.scratch(), pool, blow), pool, blow.damage, blow.soak)
             return
-        with act.section(say("vampire.damage_and_soak")):
-            dice = blow.damage_after(net)
-            self._show_damage(blow, dice.terms)
-            if damage := roll(act, "damage", say("vampire.damage"), dice, by=self.me.id):
-                automatic = say("vampire.automatic", n=blow.automatic) if blow.automatic else ""
-                self._report("hit", [*rolls, damage.words, automatic])
-                land(act, self.target.id, blow, damage.successes + blow.automatic)
+        with act.section(say("named", name=say("vampire.defence"), value=self.target.who), "defence"):
+            defence = self.defence(act, pool, blow)
+            exchange = Exchange(pool, defence.pool, defence.abort)
+            odds.offer(act, partial(self.odds, exchange, blow), pool, defence.pool, blow.damage, blow.soak)
+            net = self.get_past(hit, defence) if hit else None
+        if net:
+            self.land(blow, net)
 
-    def _report(self, result: str, rolls: list[Label]) -> None:
+    def _foreseen_odds(self, trial: Resolution, pool: Pool, blow: Blow) -> Odds:
+        return self.odds(Exchange(pool, self.defence(trial, pool, blow).pool), blow)
+
+    def get_past(self, hit: Rolled, defence: Defence) -> int | None:
+        """The successes that the defence leaves, or None until it is rolled. An attack with none is logged here."""
+        if defence.abort:
+            return None
+        self.rolls = [hit.words]
+        if not hit.successes:
+            self.report("vampire.botch" if hit.botch else "miss")
+            if defence.pool:
+                self.act.log(say("vampire.defends_a_miss", who=self.target.who, what=defence.name))
+            return 0
+        if defence.pool is None:
+            return hit.successes
+        if (stopped := roll(self.act, "roll", defence.name, defence.pool, by=self.target.id)) is None:
+            return None
+        self.rolls.append(stopped.words)
+        if hit.successes <= stopped.successes:
+            self.report("vampire.fended_off")
+        return max(hit.successes - stopped.successes, 0)
+
+    def roll_damage(self, blow: Blow, net: int) -> Rolled | None:
+        dice = blow.damage_after(net)
+        self.show_blow(blow, dice.terms)
+        return roll(self.act, "damage", say("vampire.damage"), dice, by=self.me.id)
+
+    def damage_heading(self) -> Label:
+        return say("vampire.damage_and_soak")
+
+    def land(self, blow: Blow, net: int) -> int:
+        """Returns the levels that the target has taken."""
+        with self.act.section(self.damage_heading()):
+            if (damage := self.roll_damage(blow, net)) is None:
+                return 0
+            self.report("hit", damage.words)
+            return land(self.act, self.target.id, blow, damage.successes)
+
+    def report(self, result: str, *more: Label) -> None:
         if result != "hit":
-            self.act.show("result", say("vampire.result"), say(result))
-        text = say("vampire.attacks", who=self.me.who, whom=self.target.who, item=self.item.name, result=say(result))
-        self.act.log(text, *rolls, *self.details)
+            self.act.figures["result"] = Figure(say("vampire.result"), say(result))
+        text = say("vampire.attacks", who=self.me.who, whom=self.target.who, item=self.name, result=say(result))
+        self.act.log(text, *self.rolls, *more, *self.details)

@@ -1,15 +1,21 @@
-"""Spending blood and Willpower, and what blood buys without an action."""
+"""Spending blood and Willpower, and what blood buys without an action: Celerity, Potence and Attributes."""
 
-from tracker.rules.character import Character
-from tracker.rules.commands import OnCharacter
-from tracker.rules.engine.memories import InitiativeRoll
-from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.character import Character, Marker
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.fight import TimedEffect
+from tracker.rules.modifiers import Modifier
+from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.state import Quickened, SpentBlood, SpentWillpower
+from tracker.rules.vampire.state import FedPotence, Quickened, RolledCelerity, SpentBlood, SpentWillpower
+from tracker.rules.vampire.traits import PHYSICAL, modifiers, trait
 from tracker.rules.vampire.turn import celerity_bought
 from tracker.rules.words import Label, say
+
+RAISED = "raised"
+"""The kind of the marker that carries an Attribute raised for the scene."""
 
 
 def blood_refusal(game: VampireRules, character: Character, points: int, *, limited: bool = True) -> Label:
@@ -25,9 +31,17 @@ def spend_blood(act: Resolution, who: int, points: int, *, limited: bool = True)
     if not points:
         return ""
     act.object(blood_refusal(act.rules[VampireRules], act[who], points, limited=limited))
+    if limited:
+        act.put(act[who].with_deed(SpentBlood(points)))
+    return change_blood(act, who, -points)
+
+
+def change_blood(act: Resolution, who: int, by: int) -> Label:
+    """Within what the pool holds. Returns the words for the log."""
     before = act[who].trait(VAMPIRE, "blood")
-    after = max(before - points, 0)
-    act.put(act[who].with_deed(SpentBlood(points * limited)).with_traits(VAMPIRE, blood=after))
+    most = max(health.generation(act.rules[VampireRules], act[who]).blood, before)
+    after = min(max(before + by, 0), most)
+    act.put(act[who].with_traits(VAMPIRE, blood=after))
     change = say("becomes", old=before, new=after)
     act.show("blood", say("vampire.blood"), change)
     return say("named", name=say("vampire.blood"), value=change)
@@ -36,11 +50,8 @@ def spend_blood(act: Resolution, who: int, points: int, *, limited: bool = True)
 def willpower_refusal(game: VampireRules, character: Character) -> Label:
     if not character.trait(VAMPIRE, "willpower_points"):
         return say("vampire.no_willpower")
-    return (
-        say("vampire.willpower_limit")
-        if len(character.deeds(SpentWillpower)) >= game.amount("willpower_per_turn")
-        else ""
-    )
+    spent = len(character.deeds(SpentWillpower))
+    return say("vampire.willpower_limit") if spent >= game.amount("willpower_per_turn") else ""
 
 
 def spend_willpower(act: Resolution, who: int) -> None:
@@ -49,54 +60,88 @@ def spend_willpower(act: Resolution, who: int) -> None:
     act.log(say("vampire.spends_willpower", who=act[who].who), private=True)
 
 
-def celerity_dots(character: Character) -> int:
+def asks_willpower(act: Resolution, who: int, key: str, label: Label) -> bool:
+    """Offers to spend a Willpower point, and spends it."""
+    if spends := act.flag(key, label, refusal=willpower_refusal(act.rules[VampireRules], act[who])):
+        spend_willpower(act, who)
+    return spends
+
+
+def celerity_dots(modified: Modifiers, character: Character) -> int:
     """The dots that have not become actions this turn."""
-    return max(character.trait(VAMPIRE, "celerity") - celerity_bought(character), 0)
+    return max(modified.trait(character, "celerity") - celerity_bought(character), 0)
 
 
 def celerity(act: Resolution, actor: int) -> None:
-    game, dots = act.rules[VampireRules], celerity_dots(act[actor])
+    game, dots = act.rules[VampireRules], celerity_dots(modifiers(act), act[actor])
     if not dots:
-        act.rule_out(say("vampire.no_celerity" if act[actor].trait(VAMPIRE, "celerity") else "vampire.lacks_it"))
+        act.rule_out(say("vampire.no_celerity" if celerity_bought(act[actor]) else "vampire.lacks_it"))
         return
+    if act[actor].deeds(RolledCelerity):
+        act.forbid(say("vampire.celerity_was_dice"))
     extra = act.whole("actions", say("phase.extra"), 1, 1, dots, note=say("vampire.up_to", most=dots))
     cost = spend_blood(act, actor, extra * game.amount("celerity_blood"), limited=False)
     act.put(act[actor].with_deed(Quickened(extra)))
     act.log(say("vampire.quickens", who=act[actor].who), say("vampire.celerity_actions", n=extra), cost)
 
 
-def heal_refusal(character: Character) -> Label:
-    if health.nature(character) == "mortal":
-        return say("vampire.not_a_vampire")
-    return say(f"vampire.state.{state}") if (state := health.state(character)) in ("torpor", "dead") else ""
-
-
-def can_heal(character: Character) -> bool:
-    return not heal_refusal(character) and any(character.trait(VAMPIRE, kind) for kind in ("lethal", "bashing"))
-
-
-def heal(act: Resolution, actor: int) -> None:
-    """Lethal boxes go first, since either kind costs the same."""
-    game, hurt = act.rules[VampireRules], act[actor]
-    lethal, bashing = hurt.trait(VAMPIRE, "lethal"), hurt.trait(VAMPIRE, "bashing")
-    act.forbid(heal_refusal(hurt))
-    if not lethal + bashing:
-        act.rule_out(say("vampire.nothing_to_heal"))
+def offer_potence(act: Resolution, actor: int) -> None:
+    """Blood turns the dots of Potence into successes for the rest of the turn."""
+    game, me = act.rules[VampireRules], act[actor]
+    if not trait(act, me, "potence") or me.deeds(FedPotence):
         return
-    boxes = act.whole("boxes", say("vampire.boxes"), 1, 1, lethal + bashing)
-    cost = spend_blood(act, actor, boxes * game.amount("heal_blood"))
-    healed = act[actor].with_traits(VAMPIRE, lethal=max(lethal - boxes, 0), bashing=bashing - max(boxes - lethal, 0))
-    act.put(health.review(act.rules, healed))
-    change = say("becomes", old=health.track_label(hurt), new=health.track_label(healed))
-    act.show("track", say("vampire.health"), change)
-    act.log(say("vampire.heals", who=hurt.who), change, cost)
-    if hurt.out and not act[actor].out and act.fight.phase != INITIATIVE and not hurt.memory(InitiativeRoll).die:
-        act.preset.order.roll_initiative(act, [actor])
+    cost = game.amount("potence_blood")
+    if act.flag("potence", say("vampire.feed_potence"), refusal=blood_refusal(game, me, cost)):
+        spent = spend_blood(act, actor, cost)
+        act.put(act[actor].with_deed(FedPotence()))
+        act.log(say("vampire.feeds_potence", who=me.who), spent, private=True)
 
 
-class Heal(OnCharacter, frozen=True):
-    """Healing from the card, which is open at any moment, and to the incapacitated too."""
+def potence(act: Resolution, character: Character) -> tuple[int, int]:
+    """The dice and the automatic successes that Potence gives a roll of Strength."""
+    dots = trait(act, character, "potence")
+    return (0, dots) if character.deeds(FedPotence) else (dots, 0)
 
-    def apply(self, act: Resolution) -> None:
-        act.name = say("step.action", who=act[self.character].who, what=act.rules[VampireRules].actions["heal"].name)
-        heal(act, self.character)
+
+def raise_attribute(act: Resolution, actor: int) -> None:
+    game, me = act.rules[VampireRules], act[actor]
+    if health.nature(me) == "mortal":
+        act.forbid(say("vampire.not_a_vampire"))
+    act.forbid(health.past_spending(me))
+    options = (Option(key, game.traits[key].name, trait(act, me, key)) for key in PHYSICAL)
+    key = act.choose("variant", say("vampire.attribute"), options, keyed=True) or ""
+    before, most = trait(act, me, key), game.amount("raised_most")
+    dots = act.whole("dots", say("vampire.dots"), 1, 1, 99)
+    if before + dots > most:
+        act.object(say("vampire.raised_too_far", most=most))
+    cost = spend_blood(act, actor, dots * game.amount("raise_blood"))
+    lasting = _raise_for_the_scene(act, actor, key, dots)
+    lasts: Label = say("vampire.for_the_scene")
+    if fleeting := dots - lasting:
+        turns = game.amount("raised_turns")
+        # With no anchor it counts down as each turn ends, so that Stamina holds against the turn's last blow.
+        effect = TimedEffect(game.notes[RAISED].name, turns, "end", 0, actor, act.new_id())
+        act.change(effects=(*act.fight.effects, replace(effect, modifiers=(_more(key, fleeting),))))
+        lasts = say("vampire.fleeting", n=turns, dots=fleeting)
+    change = say("becomes", old=before, new=before + dots)
+    act.summary = say("vampire.raised", name=game.traits[key].name, dots=dots)
+    act.show("raised", game.traits[key].name, change)
+    act.show("lasts", say("vampire.lasts"), lasts)
+    act.log(say("vampire.raises", who=me.who, what=game.traits[key].name), change, lasts, cost)
+
+
+def _more(attribute: str, dots: int) -> Modifier:
+    return Modifier(figure=attribute, amount=dots, game=VAMPIRE, origin="published")
+
+
+def _raise_for_the_scene(act: Resolution, actor: int, attribute: str, dots: int) -> int:
+    """Raises it by as many of the dots as stay within one of the generation's maximum, and returns how many."""
+    game, me = act.rules[VampireRules], act[actor]
+    raised = {one.figure: one.amount for marker in me.markers if marker.kind == RAISED for one in marker.modifiers}
+    highest = health.generation(game, me).trait_most + game.amount("raised_past_most")
+    lasting = min(dots, max(highest - game.value(me, attribute) - raised.get(attribute, 0), 0))
+    if lasting:
+        raised[attribute] = raised.get(attribute, 0) + lasting
+        marker = Marker(RAISED, game.notes[RAISED].name, modifiers=tuple(_more(*one) for one in raised.items()))
+        act.put(replace(me, markers=(*(other for other in me.markers if other.kind != RAISED), marker)))
+    return lasting

@@ -1,9 +1,11 @@
 """The shape of `resources/rules/vampire`."""
 
-from typing import ClassVar, get_args
+from typing import Annotated, ClassVar, Literal, get_args
+
+from msgspec import Meta
 
 from tracker.rules.declaration import Declaration
-from tracker.rules.items import Count, Shift, Use, Weapon
+from tracker.rules.items import Count, DamageKind, Shift, Use, Weapon
 from tracker.rules.rulebook import GameRules, Rule, require_known
 from tracker.rules.vampire.declaration import DECLARED
 
@@ -33,6 +35,24 @@ class Circumstance(Rule, frozen=True, kw_only=True):
     head: bool = False
 
 
+class Manoeuvre(Rule, frozen=True, kw_only=True):
+    """A special attack. An `armed` one takes a weapon's damage and, with no `ability` of its own, the weapon's too.
+
+    `balance` is the difficulty of staying on one's feet, where its effect asks for that roll.
+    """
+
+    attribute: str = "dexterity"
+    ability: str = ""
+    armed: bool = False
+    dice: Shift = 0
+    difficulty: Shift = 0
+    harms: bool = True
+    damage: Shift = 0
+    damage_kind: DamageKind = "bashing"
+    effect: Literal["none", "clinch", "hold", "tackle", "knock_down", "disarm", "stake"] = "none"
+    balance: Annotated[int, Meta(ge=2, le=10)] = 8
+
+
 class Pace(Rule, frozen=True, kw_only=True):
     metres: Count
     per_dexterity: Count = 0
@@ -53,6 +73,7 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     attacks: dict[str, Skilled]
     defences: dict[str, Skilled]
     unarmed: dict[str, Unarmed]
+    manoeuvres: dict[str, Manoeuvre]
     health: dict[str, HealthLevel]
     called_shots: dict[str, Circumstance]
     covers: dict[str, Circumstance]
@@ -66,6 +87,9 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
             require_known(use, self.attacks)
         for skilled in (*self.attacks.values(), *self.defences.values()):
             require_known(skilled.ability, self.traits)
+        for manoeuvre in self.manoeuvres.values():
+            require_known(manoeuvre.attribute, self.traits)
+            require_known(manoeuvre.ability, ("", *self.traits))
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value

@@ -4,16 +4,41 @@ from tracker.rules.declaration import Declaration, Fields, Rest
 
 DECLARED = Declaration(
     key_traits=("strength", "dexterity", "stamina", "wits", "firearms", "melee", "brawl", "vampire"),
-    item_fields=("range", "damage", "damage_kind", "adds_strength", "difficulty", "rate", "armour", "burst", "fire"),
+    item_fields=(
+        "range",
+        "damage",
+        "damage_kind",
+        "adds_strength",
+        "by_strength",
+        "difficulty",
+        "rate",
+        "armour",
+        "burst",
+        "fire",
+        "stake",
+    ),
     rests={
         "bashing": Rest(usual=True),
         "blood": Rest(does="refill", only_with=("vampire", "ghoul")),
         "willpower_points": Rest(does="refill"),
     },
+    markers=("blind",),
+    passing_markers=("raised",),
     has_wound_tags=False,
     has_powers=True,
     fields=Fields(
-        references={"Skilled.ability": ((), ("vampire/traits",))},
-        new_entries={"VampireRules.called_shots": {}, "VampireRules.covers": {}, "VampireRules.sides": {}},
+        references={
+            "Skilled.ability": ((), ("vampire/traits",)),
+            "Manoeuvre.attribute": ((), ("vampire/traits",)),
+            "Manoeuvre.ability": (("",), ("vampire/traits",)),
+        },
+        new_entries={
+            "VampireRules.called_shots": {},
+            "VampireRules.covers": {},
+            "VampireRules.sides": {},
+            "VampireRules.manoeuvres": {"ability": "brawl"},
+        },
+        read_when={"Manoeuvre.balance": ("effect", ("tackle", "knock_down"))},
+        value_words={"Manoeuvre.damage_kind": "gear.damage_kind"},
     ),
 )

@@ -1,18 +1,31 @@
-"""Declaring a defence, and meeting an attack with one."""
+"""Declaring a defence, aborting to one, and meeting an attack with one."""
 
 from tracker.rules.character import Character, Plan, Taken
+from tracker.rules.engine.modifiers import Occasion
 from tracker.rules.engine.order import with_taken
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import DamageKind, Weapon
+from tracker.rules.items import DamageKind
 from tracker.rules.questions import Option
 from tracker.rules.record import Record
-from tracker.rules.vampire import blood, pools, turn
-from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire import blood, declarations, holds, pools, turn
+from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import Pool, roll
-from tracker.rules.vampire.state import Aim, Defended
-from tracker.rules.words import Label, add_up, say
+from tracker.rules.vampire.outnumbering import outnumbered_term
+from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.state import Aim, Defended, FailedToAbort
+from tracker.rules.vampire.traits import modifiers, trait
+from tracker.rules.words import Label, Term, add_up, say
 
 DEFENDING = ("defend", "full_defence")
+_NONE = "none"
+
+
+class Threat(Record, frozen=True):
+    """The attack that a defence meets, and what makes defending against it `harder`."""
+
+    ranged: bool
+    kind: DamageKind
+    harder: tuple[Term, ...] = ()
 
 
 class Defence(Record, frozen=True):
@@ -23,24 +36,44 @@ class Defence(Record, frozen=True):
     abort: Pool | None = None
 
 
-def defend(act: Resolution, actor: int, action: str) -> None:
-    """Readies a defence, which waits among the character's declarations for an attack."""
+class _Abort(Record, frozen=True):
+    pending: Pool | None = None
+    failed: bool = False
+
+
+def defend(action: str, act: Resolution, actor: int) -> None:
+    """Readies a defence, which waits among the plans for an attack. In place of another action, it aborts."""
     game, me = act.rules[VampireRules], act[actor]
     options = [Option(key, rule.name, refusal=_unable(me, key)) for key, rule in game.defences.items()]
     variant = act.choose("variant", say("vampire.defence"), options, keyed=True) or ""
-    dice = pools.dexterity_pool(game, me, game.defences[variant].ability)
+    dice = _attempt(act, actor, variant, Occasion()).whole
     act.show("pool", say("vampire.pool"), dice.whole, dice)
     act.summary = say("aside", text=game.actions[action].name, aside=game.defences[variant].name)
     if act.declaring:
         return
     if turn.kind_of_action(act.fight, me) == turn.CELERITY:
         act.rule_out(say("vampire.celerity_defends"))
-    if action == "full_defence" and (
-        turn.actions_spent(me, turn.FIRST) or any(plan.phase != turn.ACT for plan in me.turn.plans)
-    ):
+    if action == "full_defence" and _has_begun(me):
         act.forbid(say("vampire.full_defence_alone"))
-    act.put(me.with_turn(plans=(*me.turn.plans, Plan(action, {"variant": variant}, turn.DEFENCE, act.summary))))
-    act.log(say("does", who=me.who, what=act.summary))
+    if not declarations.binding_plan(act, actor):
+        act.log(say("does", who=me.who, what=act.summary))
+    elif _abort(act, actor, act.summary, _ask_way(act, actor, once=True)).failed:
+        act.put(act[actor].with_deed(FailedToAbort()))
+        act.summary, act.stays = say("vampire.failed_abort"), True
+        return
+    kept = () if action == "full_defence" else act[actor].turn.plans
+    act.put(act[actor].with_turn(plans=(*kept, Plan(action, {"variant": variant}, turn.DEFENCE, act.summary))))
+
+
+def _has_begun(character: Character) -> bool:
+    """Whether some of the turn has gone on something else than a full defence."""
+    return bool(turn.actions_spent(character, turn.FIRST) or character.deeds(Defended))
+
+
+def _attempt(act: Resolution, defender: int, variant: str, on: Occasion) -> Attempt:
+    attempt = Attempt(act, defender, ("dexterity", act.rules[VampireRules].defences[variant].ability), on=on)
+    attempt.modify("defence_dice", "defence_difficulty")
+    return attempt
 
 
 def _unable(defender: Character, variant: str) -> Label:
@@ -48,82 +81,125 @@ def _unable(defender: Character, variant: str) -> Label:
     return say("vampire.nothing_to_parry_with") if variant == "parry" and not armed else ""
 
 
-def _useless(defender: Character, variant: str, weapon: Weapon, kind: DamageKind) -> Label:
-    if weapon.ranged and variant != "dodge":
+def _useless(act: Resolution, defender: Character, variant: str, threat: Threat) -> Label:
+    if threat.ranged and variant != "dodge":
         return say("vampire.dodge_only")
-    if (
-        variant == "block"
-        and kind != "bashing"
-        and not defender.trait(VAMPIRE, "fortitude")
-        and not pools.worn(defender)
-    ):
+    hardy = trait(act, defender, "fortitude") or pools.worn(defender)
+    if variant == "block" and threat.kind != "bashing" and not hardy:
         return say("vampire.cannot_block")
     return _unable(defender, variant)
 
 
-def meet(act: Resolution, defender: int, weapon: Weapon, kind: DamageKind) -> Defence:
+def _declared(game: VampireRules, defender: Character) -> dict[str, Plan]:
+    """The declaration behind each defence that needs no abort. A full defence stands behind all three."""
+    declared: dict[str, Plan] = {}
+    for plan in turn.plans_in(defender, turn.DEFENCE):
+        for variant in (str(plan.answers.get("variant")), *(game.defences if plan.action == "full_defence" else ())):
+            declared.setdefault(variant, plan)
+    return declared
+
+
+def meet(act: Resolution, defender: int, threat: Threat) -> Defence:
     """Asks how the target defends, offering what they declared, and spends what that costs."""
     game, me = act.rules[VampireRules], act[defender]
     if me.out:
         return Defence()
-    declared = {str(plan.answers.get("variant")): plan for plan in reversed(turn.plans_in(me, turn.DEFENCE))}
-    options = [Option("none", say("vampire.no_defence"))]
-    options += [Option(key, rule.name, refusal=_useless(me, key, weapon, kind)) for key, rule in game.defences.items()]
-    usable = [option.id for option in options[1:] if not option.refusal]
-    offered = next((key for key in (*declared, *usable) if key in usable), "none") if declared else "none"
-    variant = act.choose("variant", say("vampire.defence"), options, offered) or "none"
-    if variant == "none":
+    hindered = say("vampire.in_a_hold") if holds.holds_of(act.fight, defender) else ""
+    refusals = {key: hindered or _useless(act, me, key, threat) for key in game.defences}
+    options = [Option(key, rule.name, refusal=refusals[key]) for key, rule in game.defences.items()]
+    declared = _declared(game, me)
+    offered = next((key for key in declared if refusals.get(key) == ""), _NONE)
+    variant = act.choose(
+        "variant", say("vampire.defence"), [Option(_NONE, say("vampire.no_defence")), *options], offered
+    )
+    if variant is None or variant == _NONE:
         return Defence()
-    rule, plan = game.defences[variant], declared.get(variant) or next(iter(declared.values()), None)
-    if turn.is_dazed(me, act.fight.turn):
-        act.object(say("vampire.cannot_dazed", who=me.who))
-    if plan and plan.action == "full_defence":
-        wear = game.amounts["full_defence_step"]
-        dice = pools.dexterity_pool(game, me, rule.ability, wear.term(-wear.value * len(me.deeds(Defended))))
-        act.put(me.with_deed(Defended()))
-    elif plan:
-        dice = pools.share(act, defender, pools.dexterity_pool(game, me, rule.ability), plan)
-        act.put(turn.without_plans(act[defender].with_deed(Defended()), plan))
+    act.object(turn.idle_refusal(me, act.fight.turn))
+    attempt = _attempt(act, defender, variant, Occasion(attack="ranged" if threat.ranged else "close"))
+    attempt.harder += threat.harder
+    if not threat.ranged:
+        attempt.harder.append(outnumbered_term(act, defender))
+    if plan := declared.get(variant):
+        _use_declared(attempt, plan)
+        abort = _Abort()
     else:
-        return _undeclared(act, defender, variant)
-    return Defence(rule.name, pools.action_pool(act, defender, dice, game.amount("difficulty")))
+        abort = _pay_for_undeclared(attempt, variant)
+    if abort.failed:
+        return Defence()
+    pool, name = attempt.pool(), game.defences[variant].name
+    act.show("pool", name, pool.dice, pool.terms)
+    if pool.difficulty != game.amount("difficulty"):
+        act.show("difficulty", say("vampire.defence_difficulty"), pool.difficulty, attempt.difficulty())
+    return Defence(name, pool, abort.pending)
 
 
-def _undeclared(act: Resolution, defender: int, variant: str) -> Defence:
-    game, me = act.rules[VampireRules], act[defender]
-    rule = game.defences[variant]
-    dice, abort = pools.dexterity_pool(game, me, rule.ability), None
-    ways = [Option(turn.CELERITY, say("vampire.by_celerity"))] if turn.celerity_left(me) > 0 else []
-    ways += [
-        Option("roll", say("vampire.by_roll")),
-        Option("point", say("vampire.by_point"), refusal=blood.willpower_refusal(game, me)),
-    ]
-    way = act.choose("abort_by", say("vampire.abort_by"), ways)
+def _use_declared(attempt: Attempt, plan: Plan) -> None:
+    act, defender = attempt.act, attempt.actor
+    if plan.action == "full_defence":
+        wear = act.rules[VampireRules].amounts["full_defence_step"]
+        attempt.dice.append(wear.term(-wear.value * len(act[defender].deeds(Defended))))
+    else:
+        attempt.split(plan)
+        act.put(turn.without_plans(act[defender], plan))
+    act.put(act[defender].with_deed(Defended()))
+
+
+def _pay_for_undeclared(attempt: Attempt, variant: str) -> _Abort:
+    """An action of Celerity pays outright. Otherwise it takes Willpower, and an unspent action is given up."""
+    act, me = attempt.act, attempt.act[attempt.actor]
+    game, way = act.rules[VampireRules], _ask_way(act, me.id, by_celerity=turn.celerity_left(me) > 0)
     if way == turn.CELERITY:
         act.put(turn.spent(me, turn.CELERITY))
-        return Defence(rule.name, pools.action_pool(act, defender, dice, game.amount("difficulty")))
+        return _Abort()
     first = turn.has_first_action(me)
-    given_up = next(reversed(turn.plans_in(me, turn.ACT if first else turn.EXTRA)), None)
+    unspent = turn.plans_in(me, turn.ACT) if first else turn.plans_in(me, turn.DEFENCE) or turn.plans_in(me, turn.EXTRA)
+    given_up = next(reversed(unspent), None)
     if not first and not given_up:
         act.object(say("vampire.no_action_left", who=me.who))
+    full = first and not _has_begun(me) and act.flag("full", game.actions["full_defence"].name)
+    name: Label = game.defences[variant].name
+    name = say("aside", text=game.actions["full_defence"].name, aside=name) if full else name
+    abort = _abort(act, me.id, name, way)
+    if abort.failed:
+        return abort
+    if full:
+        plan = Plan("full_defence", {"variant": variant}, turn.DEFENCE, name)
+        act.put(act[me.id].with_turn(plans=(plan,)).with_deed(Defended()))
+    else:
+        attempt.split(given_up)
+        act.put(turn.without_plans(act[me.id], given_up))
+    if first:
+        slot = act.preset.order.standing(act.rules, act.fight, me, turn.ACT)
+        done = turn.spent(act[me.id], turn.FIRST).remembering(Aim())
+        act.put(with_taken(done, Taken(slot, say("vampire.aborted", what=name))))
+    return abort
+
+
+def _ask_way(act: Resolution, defender: int, *, by_celerity: bool = False, once: bool = False) -> str:
+    """With `once`, a Willpower roll that has failed this turn may not be tried again."""
+    me = act[defender]
+    tried = say("vampire.failed_abort") if once and me.deeds(FailedToAbort) else ""
+    ways = [Option(turn.CELERITY, say("vampire.by_celerity"))] if by_celerity else []
+    ways += [
+        Option("roll", say("vampire.by_roll"), refusal=tried),
+        Option("point", say("vampire.by_point"), refusal=blood.willpower_refusal(act.rules[VampireRules], me)),
+    ]
+    return act.choose("abort_by", say("vampire.abort_by"), ways) or ""
+
+
+def _abort(act: Resolution, defender: int, name: Label, way: str) -> _Abort:
+    game, me = act.rules[VampireRules], act[defender]
     details: list[Label] = []
     if way == "point":
         blood.spend_willpower(act, defender)
     else:
-        abort = Pool(add_up(game.trait_term(me, "willpower")), game.amount("abort_difficulty"))
-        if rolled := roll(act, "abort", game.traits["willpower"].name, abort, by=defender):
-            abort, details = None, [rolled.words]
-            if not rolled.successes:
-                act.log(say("vampire.fails_to_abort", who=me.who), *details)
-                return Defence()
-    dice = pools.share(act, defender, dice, given_up)
-    act.put(_having_aborted(act, act[defender], rule.name) if first else turn.without_plans(act[defender], given_up))
-    act.log(say("vampire.aborts", who=me.who, what=rule.name), *details)
-    return Defence(rule.name, pools.action_pool(act, defender, dice, game.amount("difficulty")), abort)
-
-
-def _having_aborted(act: Resolution, defender: Character, name: Label) -> Character:
-    slot = act.preset.order.standing(act.rules, act.fight, defender, turn.ACT)
-    return with_taken(
-        turn.spent(defender, turn.FIRST).remembering(Aim()), Taken(slot, say("vampire.aborted", what=name))
-    )
+        pool = Pool(add_up(*modifiers(act).trait_terms(me, "willpower")), game.amount("abort_difficulty"))
+        rolled = roll(act, "abort", game.traits["willpower"].name, pool, by=defender)
+        if rolled is None:
+            return _Abort(pending=pool)
+        if not rolled.successes:
+            act.log(say("vampire.fails_to_abort", who=me.who), rolled.words)
+            return _Abort(failed=True)
+        details.append(rolled.words)
+    act.log(say("vampire.aborts", who=me.who, what=name), *details)
+    return _Abort()

@@ -3,6 +3,7 @@
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.questions import Throw
 from tracker.rules.record import Record
+from tracker.rules.vampire.state import RolledCelerity
 from tracker.rules.words import Label, Sum, say, series
 
 SIDES = 10
@@ -12,7 +13,10 @@ BOTCH = -1
 
 
 class Pool(Record, frozen=True):
-    """Damage and soak are not `botchable`, and by default their 1s cancel nothing."""
+    """Damage and soak are not `botchable`, and by default their 1s cancel nothing.
+
+    `automatic` successes join those of the dice. A `quick` pool holds dice of Celerity.
+    """
 
     terms: Sum
     difficulty: int
@@ -20,6 +24,8 @@ class Pool(Record, frozen=True):
     willpower: bool = False
     ones_cancel: bool = True
     botchable: bool = True
+    automatic: int = 0
+    quick: bool = False
 
     @property
     def dice(self) -> int:
@@ -31,8 +37,16 @@ class Pool(Record, frozen=True):
         return -1 if face == 1 and self.ones_cancel else 0
 
     @property
+    def sure_successes(self) -> int:
+        return self.automatic + self.willpower
+
+    @property
     def may_botch(self) -> bool:
-        return self.botchable and not self.willpower
+        return self.botchable and not self.sure_successes
+
+
+NO_ROLL = Pool(Sum(), EASIEST, automatic=1)
+"""For what succeeds without a roll."""
 
 
 class Rolled(Record, frozen=True):
@@ -48,25 +62,35 @@ class Rolled(Record, frozen=True):
 
 
 def count(pool: Pool, throw: Throw) -> tuple[int, bool]:
-    """The successes, and whether it is a botch. Typed successes already include the one from Willpower."""
+    """The successes, and whether it is a botch. Typed successes include the one from Willpower, but not Potence's."""
     if throw.total is not None:
-        return max(throw.total, int(pool.willpower)), throw.total == BOTCH and pool.may_botch
+        return max(throw.total, int(pool.willpower)) + pool.automatic, throw.total == BOTCH and pool.may_botch
     botch = pool.may_botch and 1 in throw.faces and max(throw.faces) < pool.difficulty
-    return max(sum(map(pool.worth, throw.faces)), 0) + pool.willpower, botch
+    return max(sum(map(pool.worth, throw.faces)), 0) + pool.sure_successes, botch
 
 
 def roll(act: Resolution, key: str, label: Label, pool: Pool, *, by: int) -> Rolled | None:
     """None until it is rolled. An empty pool needs no rolling."""
-    note = say("vampire.at_difficulty", difficulty=pool.difficulty)
+    if act.declaring:
+        return None
+    if pool is NO_ROLL:
+        return Rolled(1, False, say("vampire.without_a_roll"))
+    note: Label = say("vampire.at_difficulty", difficulty=pool.difficulty)
+    automatic = [say("vampire.automatic", n=pool.automatic)] if pool.automatic else []
     throw: Throw | None = Throw()
     if pool.dice:
+        note = series((note, *automatic)) if automatic else note
         throw = act.roll(key, label, pool.dice, SIDES, "successes", by=by, terms=pool.terms, note=note)
-    if throw is None or act.declaring:
+    if throw is None:
         return None
     successes, botch = count(pool, throw)
     result = Rolled(successes, botch, "").result
     if pool.dice:
         act.read_roll(result)
+    if pool.quick and not act[by].deeds(RolledCelerity):
+        act.put(act[by].with_deed(RolledCelerity()))
     shown = say("vampire.faces", faces=series(throw.faces), result=result) if throw.faces else result
+    if automatic:
+        shown = say("aside", text=shown, aside=automatic[0])
     words = say("vampire.rolled", what=label, pool=pool.terms, difficulty=pool.difficulty, result=shown)
     return Rolled(successes, botch, words)

@@ -15,6 +15,7 @@ _COUNTED_DEEDS = {
     "blood": ("spent_blood", "points"),
     "metres": ("moved", "metres"),
 }
+_COVERS = {"none": "none", "prone": "none", "wall": "partial", "head_only": "head_only"}
 _UNARMED = {-1: "punch", -2: "kick", -3: "bite"}
 
 
@@ -22,7 +23,24 @@ def turn_from_format_1(turn: dict[str, Any]) -> dict[str, Any]:
     turn = dict(turn)
     turn["deeds"] = [*turn["deeds"], *map(_deed, turn.pop("old_deeds"))]
     turn["memory"] = [*turn["memory"], *_memories(turn.pop("old_memory"))]
+    turn["plans"] = [plan | {"answers": _answers(plan["answers"])} for plan in turn.get("plans", ())]
     return turn
+
+
+def _answers(old: dict[str, Any]) -> dict[str, Any]:
+    """Range was a band, and is now metres. The weapon's range is not at hand, so a long shot keeps its difficulty."""
+    answers = dict(old)
+    if (band := answers.pop("range", "")) == "close":
+        answers["range"] = 2
+    elif band == "long":
+        answers["harder"] = min(answers.get("harder", 0) + 2, 8)
+    if (cover := answers.pop("cover", None)) in _COVERS:
+        answers["cover"] = _COVERS[cover]
+    elif cover:
+        answers["other_cover"] = cover
+    if answers.get("side") in ("none", "flank", "rear"):
+        answers["flank"] = answers.pop("side").replace("none", "front")
+    return answers
 
 
 def _record(tag: str, **fields: object) -> dict[str, Any]:

@@ -39,6 +39,10 @@ def boxes(game: VampireRules, character: Character) -> int:
     return len(levels(game, character)) + 1
 
 
+def boxes_left(game: VampireRules, character: Character) -> int:
+    return boxes(game, character) - len(marks(character))
+
+
 def marks(character: Character) -> str:
     return "".join(mark * character.trait(VAMPIRE, kind) for kind, mark in MARKS.items())
 
@@ -55,6 +59,10 @@ def with_box(character: Character, box: int, mark: str) -> Character:
     return marked if mark else revived(marked)
 
 
+def unstaked(character: Character) -> Character:
+    return replace(character.with_traits(VAMPIRE, staked=0), out=state(character) != "up")
+
+
 def revived(character: Character) -> Character:
     """Out of torpor or death, as the GM rules; the track then decides whether they are up."""
     return character if state(character) == "up" else with_state(character, "incapacitated")
@@ -66,6 +74,38 @@ def track_label(character: Character) -> Label:
 
 def state(character: Character) -> State:
     return STATES[character.trait(VAMPIRE, "state")]
+
+
+def is_staked(character: Character) -> bool:
+    return bool(character.trait(VAMPIRE, "staked"))
+
+
+def is_down(character: Character) -> bool:
+    return state(character) != "up" or is_staked(character)
+
+
+def is_helpless(character: Character) -> bool:
+    """Down, and with no simultaneous action left."""
+    return is_down(character) and not character.turn.last_gasp
+
+
+def past_spending(character: Character) -> Label:
+    """Why the character can spend no blood, if they cannot."""
+    return state_label(character) if state(character) in ("torpor", "dead") else ""
+
+
+def blood_in(game: VampireRules, character: Character) -> int:
+    """What can be drunk from them. The living hold less for each box of damage."""
+    if is_vampire(character):
+        return 0 if state(character) == "dead" else character.trait(VAMPIRE, "blood")
+    return max(game.amount("mortal_blood") - len(marks(character)) - character.trait(VAMPIRE, "blood_lost"), 0)
+
+
+def drained(game: VampireRules, character: Character, points: int) -> Character:
+    if is_vampire(character):
+        return character.with_traits(VAMPIRE, blood=max(blood_in(game, character) - points, 0))
+    after = character.with_traits(VAMPIRE, blood_lost=character.trait(VAMPIRE, "blood_lost") + points)
+    return _with_state_of_track(game, after) if blood_in(game, after) else with_state(after, "dead")
 
 
 def state_label(character: Character) -> Label:
@@ -84,6 +124,10 @@ def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
     game = rules[VampireRules]
     if state(character) != "up":
         yield state_label(character)
+    if is_staked(character):
+        yield say("vampire.paralysed")
+    if lost := character.trait(VAMPIRE, "blood_lost"):
+        yield say("vampire.blood_lost", n=lost)
     marked = {kind: marks(character).count(mark) for kind, mark in MARKS.items()}
     yield from (say("vampire.track", n=n, kind=say(f"vampire.kind.{kind}")) for kind, n in marked.items() if n)
     if not marks(character):
@@ -136,7 +180,8 @@ def _one_level(game: VampireRules, character: Character, kind: DamageKind) -> Ch
 def _with_state_of_track(game: VampireRules, character: Character) -> Character:
     if state(character) in ("torpor", "dead"):
         return character
-    return with_state(character, "incapacitated" if len(marks(character)) >= boxes(game, character) else "up")
+    faint = not is_vampire(character) and character.trait(VAMPIRE, "blood_lost") >= game.amount("faint_blood")
+    return with_state(character, "incapacitated" if faint or boxes_left(game, character) <= 0 else "up")
 
 
 def review(rules: Rulebook, character: Character) -> Character:
@@ -147,4 +192,4 @@ def review(rules: Rulebook, character: Character) -> Character:
     held["vampire"] = int(is_vampire(character))
     character = with_marks(character.with_traits(VAMPIRE, **held), marks(character)[: boxes(game, character)])
     character = _with_state_of_track(game, character)
-    return replace(character, out=state(character) != "up" or (character.out and not was_down))
+    return replace(character, out=is_down(character) or (character.out and not was_down))

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from tracker.rules.engine import limits
 from tracker.rules.engine.outcome import Odds
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.record import Record
 from tracker.rules.vampire.damage import Blow
 from tracker.rules.vampire.dice import SIDES, Pool
 from tracker.rules.words import Label, say
@@ -14,6 +18,12 @@ if TYPE_CHECKING:
     from icepool import Die
 
 _FACES = range(1, SIDES + 1)
+
+
+def offer(act: Resolution, odds: Callable[[], Odds], *pools: Pool | None) -> None:
+    """Unless a pool is too large to be rolled at all."""
+    if all(pool.dice <= limits.POOL_DICE for pool in pools if pool):
+        act.odds.append(odds)
 
 
 @lru_cache(maxsize=64)
@@ -35,7 +45,7 @@ def _worths(pool: Pool) -> tuple[int, ...]:
 
 def _successes(pool: Pool) -> Die[int]:
     net = _net(pool.dice, _worths(pool))
-    return net + 1 if pool.willpower else net
+    return net + pool.sure_successes if pool.sure_successes else net
 
 
 def _botch(pool: Pool) -> float:
@@ -47,37 +57,75 @@ def _botch(pool: Pool) -> float:
     return float(fails**pool.dice - (fails - die.probability(1)) ** pool.dice)
 
 
-def roll_odds(pool: Pool, needed: int = 1) -> Odds:
-    success = float(_successes(pool).probability(">=", needed))
-    return Odds(((say("vampire.success"), success), (say("vampire.botch"), _botch(pool))))
+def chance(pool: Pool, needed: int = 1, against: Pool | None = None) -> float:
+    """Of so many successes, after those of a resisting pool are taken off."""
+    net = _successes(pool) - _successes(against) if against else _successes(pool)
+    return float(net.probability(">=", needed))
 
 
-def attack_odds(hit: Pool, defence: Pool | None, abort: Pool | None, blow: Blow, boxes_left: int) -> Odds:
-    """`abort` is the Willpower roll that the defence hangs on, if any."""
-    net = _successes(hit)
-    chances = list(roll_odds(hit).chances)
-    if defence:
-        stopped = _successes(defence)
-        if abort:
-            stopped = (_successes(abort) > 0).if_else(stopped, 0)
-        net = (net - stopped).clip(0, None)
-        chances.append((say("vampire.past_defence"), float(net.probability(">", 0))))
-    most = max(boxes_left, 1)
-    harm = _harm(net, blow, most)
-    if boxes_left:
-        chances.append((say("odds.out"), harm[most]))
-    return Odds(tuple(chances), tuple((_bar(levels, most), chance) for levels, chance in enumerate(harm)))
+def roll_odds(pool: Pool, needed: int = 1, against: Pool | None = None) -> Odds:
+    return Odds(((say("vampire.success"), chance(pool, needed, against)), (say("vampire.botch"), _botch(pool))))
 
 
-def _harm(net: Die[int], blow: Blow, most: int) -> list[float]:
-    """The chance of each number of levels, the last standing for that many or more."""
-    hits = net.probability(">", 0)
-    if not hits:
-        return [1.0] + [0.0] * most
-    dice = net.truncate(1).map(lambda successes: blow.damage_after(successes).dice)
-    damage = (dice @ _die(_worths(blow.damage))).clip(0, None)
-    taken = (damage - _successes(blow.soak)).map(lambda rolled: min(blow.levels(rolled + blow.automatic), most))
-    return [float(hits * taken.probability(levels) + (1 - hits) * (levels == 0)) for levels in range(most + 1)]
+def urge_odds(pool: Pool, lacking: int) -> Odds:
+    """`lacking` successes would end the urge."""
+    return Odds(((say("vampire.odds.holds_off"), chance(pool)), (say("vampire.overcome"), chance(pool, lacking))))
+
+
+class Exchange(Record, frozen=True):
+    """An attack against a defence. `abort` is the Willpower roll that the defence hangs on, if any.
+
+    `share` gives the part of the attack's successes that comes this target's way.
+    """
+
+    hit: Pool
+    defence: Pool | None = None
+    abort: Pool | None = None
+    share: Callable[[int], int] | None = None
+
+    def _net(self) -> Die[int]:
+        net = _successes(self.hit)
+        if self.share:
+            net = net.map(self.share, star=False)
+        if self.defence is None:
+            return net
+        stopped = _successes(self.defence)
+        if self.abort:
+            stopped = (_successes(self.abort) > 0).if_else(stopped, 0)
+        return (net - stopped).clip(0, None)
+
+    def chance_to_land(self) -> float:
+        return float(self._net().probability(">", 0))
+
+    def chance_of_damage(self, blow: Blow, least: int) -> float:
+        """Of so many successes of damage, before soak."""
+        lands = self.chance_to_land()
+        return lands and lands * float(self._damage(blow).probability(">=", least))
+
+    def harm(self, blow: Blow, most: int) -> list[float]:
+        """The chance of each number of levels, the last standing for that many or more."""
+        lands = self.chance_to_land()
+        if not lands:
+            return [1.0] + [0.0] * most
+        taken = (self._damage(blow) - _successes(blow.soak)).map(lambda left: min(blow.levels(left), most))
+        return [lands * float(taken.probability(levels)) + (1 - lands) * (levels == 0) for levels in range(most + 1)]
+
+    def _damage(self, blow: Blow) -> Die[int]:
+        """Given that the attack lands."""
+        dice = self._net().truncate(1).map(lambda successes: blow.damage_after(successes).dice)
+        return (dice @ _die(_worths(blow.damage))).clip(0, None) + blow.damage.automatic
+
+    def odds(self, blow: Blow | None, boxes_left: int) -> Odds:
+        chances = list(roll_odds(self.hit).chances)
+        if self.defence:
+            chances.append((say("vampire.past_defence"), self.chance_to_land()))
+        if blow is None:
+            return Odds(tuple(chances))
+        most = max(boxes_left, 1)
+        harm = self.harm(blow, most)
+        if boxes_left:
+            chances.append((say("odds.out"), harm[most]))
+        return Odds(tuple(chances), tuple((_bar(levels, most), chance) for levels, chance in enumerate(harm)))
 
 
 def _bar(levels: int, most: int) -> Label:

@@ -1,63 +1,74 @@
 """Vampire's turn: initiative, declarations from the slowest, actions from the fastest, then extra actions."""
 
+from functools import partial
+
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
+from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
 from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.vampire import health, pools, turn
+from tracker.rules.vampire import beast, blood, declarations, health, holds, pools, turn
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.defence import DEFENDING
-from tracker.rules.vampire.state import KeptCelerity
+from tracker.rules.vampire.state import Beast, Defended, KeptCelerity, Rested
+from tracker.rules.vampire.traits import modifiers_in
 from tracker.rules.vampire.turn import ACT, DEFENCE, EXTRA
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
-AT_ANY_MOMENT = ("heal", "celerity")
+AT_ANY_MOMENT = ("celerity", "raise", "heal", "frenzy", "rotschreck", "roll", "release")
 """These take no action and need no declaration."""
 
 
-def rating(rules: Rulebook, character: Character) -> Sum:
-    game = rules[VampireRules]
+def rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
+    game, modified = rules[VampireRules], modifiers_in(rules, fight)
     return add_up(
-        game.trait_term(character, "dexterity"),
-        game.trait_term(character, "wits"),
-        pools.celerity_term(game, character),
-        Term(say("vampire.wounds"), -health.penalty(game, character), "text"),
+        *modified.trait_terms(character, "dexterity"),
+        *modified.trait_terms(character, "wits"),
+        game.notes["celerity"].term(blood.celerity_dots(modified, character)),
+        Term(say("vampire.wounds"), -pools.wound_penalty(game, character), "text"),
+        *modified.terms(character, "initiative"),
     )
 
 
-_D10 = Initiative(rating)
+def _d10(fight: Fight) -> Initiative:
+    return Initiative(partial(rating, fight))
 
 
 class VampireOrder(TurnOrder):
     declares_openly = True
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return *_D10.phases(rules, fight), DECLARE, ACT, EXTRA
+        return *_d10(fight).phases(rules, fight), DECLARE, ACT, EXTRA
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
-        _D10.roll(act, characters)
+        _d10(act.fight).roll(act, characters)
+        for character in characters:
+            beast.face_due_urges(act, character)
 
     def start_turn(self, act: Resolution) -> None:
-        _D10.start_turn(act)
+        _d10(act.fight).start_turn(act)
 
     def end_turn(self, act: Resolution) -> None:
+        holds.forget_lapsed(act)
         for character in act.fight.characters.values():
+            if turn.plans_in(character, DEFENCE) and not character.deeds(Defended) and not character.out:
+                act.log(say("vampire.defence_lapses", who=character.who))
             if turn.is_dazed(character, act.fight.turn):
                 act.put(turn.with_daze(character, act.fight.turn, dazed=False))
             if turn.is_waiting(character) and not character.out:
                 act.log(say("vampire.wait_lapses", who=character.who))
 
     def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
-        slot, game = _D10.standing(rules, character, phase), rules[VampireRules]
+        slot, game = _d10(fight).standing(rules, character, phase), rules[VampireRules]
         if phase == ACT and turn.is_waiting(character):
             return replace(slot, time=1)
         if phase != EXTRA:
             return slot
         if game.on("extra_by_rating"):
-            slot = replace(slot, speed=-slot.rank[1], rank=slot.rank[::-1])
+            slot = replace(slot, rank=slot.rank[::-1])
         rounds = sum(taken.closed and taken.slot.phase == EXTRA for taken in character.turn.taken)
         return replace(slot, time=rounds) if game.on("extra_in_rotation") else slot
 
@@ -67,23 +78,26 @@ class VampireOrder(TurnOrder):
             due = (quick or bool(turn.plans_in(character, EXTRA))) and not has_passed(character, EXTRA)
         else:
             due = not has_closed(character, phase) and (phase != ACT or turn.has_first_action(character))
-        return (
-            self.standing(rules, fight, character, phase) if due and not turn.is_dazed(character, fight.turn) else None
-        )
+        idle = turn.idle_refusal(character, fight.turn)
+        return self.standing(rules, fight, character, phase) if due and not idle else None
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
         character = act[actor]
         if action.id in AT_ANY_MOMENT:
             act.interrupting = True
-        elif turn.is_dazed(character, act.fight.turn):
-            act.forbid(say("vampire.cannot_dazed", who=character.who))
+        elif idle := turn.idle_refusal(character, act.fight.turn):
+            act.forbid(idle)
         elif turn.is_waiting(character) and action.id != "wait":
             act.log(say("vampire.steps_in", who=character.who))
         else:
             super().interrupt(act, actor, action)
 
     def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
-        return "attack"
+        for hold in holds.holds_of(fight, character.id):
+            if hold.held.id == character.id:
+                return "escape"
+            return "squeeze" if hold.kind == "clinch" else "feed" if health.is_vampire(character) else "pass"
+        return "move" if character.memory(Beast).rotschreck.rules else "attack"
 
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         return turn.kind_of_action(fight, character) == turn.CELERITY
@@ -93,6 +107,14 @@ class VampireOrder(TurnOrder):
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(character, fight.turn) else []
+        if character.deeds(Rested):
+            notes.append(say("vampire.healing"))
+        if (
+            fight.phase == EXTRA
+            and rules[VampireRules].on("extra_by_rating")
+            and self.slot(rules, fight, character, EXTRA)
+        ):
+            notes.append(say("vampire.by_rating", rating=character.memory(InitiativeRoll).rating))
         if turn.is_waiting(character):
             last_call = fight.active == character.id and fight.phase == ACT
             notes.append(say("vampire.last_call" if last_call else "vampire.waiting"))
@@ -109,17 +131,19 @@ class VampireOrder(TurnOrder):
             action.perform(act, actor)
             return
         earlier = act[actor].turn.plans
-        if turn.is_dazed(act[actor], act.fight.turn):
-            act.forbid(say("vampire.cannot_dazed", who=act[actor].who))
+        act.forbid(turn.idle_refusal(act[actor], act.fight.turn))
+        act.forbid(declarations.late_refusal(act, actor))
         if earlier and "full_defence" in (action.id, *(plan.action for plan in earlier)):
             act.forbid(say("vampire.full_defence_alone"))
         super().declare(act, actor, action)
         has_first = any(plan.phase == ACT and not plan.answers.get(turn.FREE) for plan in earlier)
         phase = DEFENCE if action.id in DEFENDING else EXTRA if has_first and not act.stays else ACT
         plan = replace(act[actor].turn.plans[-1], phase=phase)
+        if act.stays:
+            plan = replace(plan, answers=plan.answers | {turn.FREE: True})
         plans = sorted((*earlier, plan), key=lambda one: not one.answers.get(turn.FREE))
         act.put(act[actor].with_turn(plans=tuple(plans)))
-        if not act.stays and action.id not in ("full_defence", "wait", "pass"):
+        if not act.stays and action.id not in ("full_defence", "squeeze", "wait", "pass"):
             act.stays = act.flag("more", say("vampire.one_more"))
         _foresee_split(act, actor)
 

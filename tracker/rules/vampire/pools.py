@@ -1,13 +1,19 @@
 """Putting an action's pool together: traits, armour and wounds, and the split between several actions."""
 
+from collections.abc import Sequence
+
 from tracker.rules.character import Character, Plan
 from tracker.rules.commands import due_plan
+from tracker.rules.engine import limits
+from tracker.rules.engine.modifiers import NO_OCCASION, Occasion
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Armour, DamageKind
+from tracker.rules.record import replace
 from tracker.rules.vampire import blood, health, turn
 from tracker.rules.vampire.data import VampireRules
-from tracker.rules.vampire.dice import Pool
-from tracker.rules.vampire.state import HurtMeanwhile, TookShare
+from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool
+from tracker.rules.vampire.state import Beast, HurtMeanwhile, TookShare, Unbalanced
+from tracker.rules.vampire.traits import modifiers
 from tracker.rules.words import Sum, Term, add_up, say
 
 
@@ -19,74 +25,109 @@ def armour_against(character: Character, kind: DamageKind) -> int:
     return sum(getattr(piece, kind) for piece in worn(character))
 
 
-def wound_term(game: VampireRules, character: Character) -> Term:
-    """A wound from someone tied with the character does not hinder the action that was simultaneous with it."""
-    before = (deed for deed in character.deeds(HurtMeanwhile) if deed.actions_taken == actions_taken(character))
-    penalty = next((deed.penalty for deed in before), health.penalty(game, character))
-    return Term(say("vampire.wounds"), -penalty, "published")
+def wound_penalty(game: VampireRules, character: Character) -> int:
+    """A frenzy feels no wounds. One from someone tied with the character spares the action simultaneous with it."""
+    if character.memory(Beast).frenzy.rules:
+        return 0
+    meanwhile = (deed for deed in character.deeds(HurtMeanwhile) if deed.actions_taken == actions_taken(character))
+    return next((deed.penalty for deed in meanwhile), health.penalty(game, character))
 
 
 def actions_taken(character: Character) -> int:
     return sum(taken.closed for taken in character.turn.taken)
 
 
-def celerity_term(game: VampireRules, character: Character) -> Term:
-    return game.notes["celerity"].term(blood.celerity_dots(character))
+class Attempt:
+    """The roll of some traits while it is put together: the terms of its `dice`, and of how much `harder` it is."""
+
+    def __init__(
+        self, act: Resolution, actor: int, traits: Sequence[str], *, on: Occasion = NO_OCCASION, wounds: bool = True
+    ) -> None:
+        self.act, self.actor, self.on = act, actor, on
+        self.automatic, self.quick = 0, False
+        game, me, modified = act.rules[VampireRules], act[actor], modifiers(act)
+        self.dice = [term for key in traits for term in modified.trait_terms(me, key, on)]
+        self.harder: list[Term] = []
+        if "dexterity" in traits:
+            dots, hindrance = blood.celerity_dots(modified, me), sum(piece.dexterity_penalty for piece in worn(me))
+            self.dice += [game.notes["celerity"].term(dots), Term(say("vampire.armour"), -hindrance, "published")]
+            self.quick = dots > 0
+        if "strength" in traits:
+            dots, self.automatic = blood.potence(act, me)
+            self.dice.append(game.notes["potence"].term(dots))
+        if wounds:
+            self.dice.append(Term(say("vampire.wounds"), -wound_penalty(game, me), "published"))
+        if me.memory(Unbalanced).turn == act.fight.turn:
+            self.harder.append(game.amounts["unbalanced_difficulty"].as_term)
+        self.modify("pool", "difficulty")
+
+    def modify(self, dice_figure: str, difficulty_figure: str) -> None:
+        me, modified = self.act[self.actor], modifiers(self.act)
+        self.dice += modified.terms(me, dice_figure, on=self.on)
+        self.harder += modified.terms(me, difficulty_figure, on=self.on)
+
+    @property
+    def whole(self) -> Sum:
+        return add_up(*self.dice)
+
+    def split(self, instead_of: Plan | None) -> None:
+        """Takes this action's part of the smallest pool, if it is one of several. The GM may move dice between them."""
+        act, me, whole = self.act, self.act[self.actor], self.whole.whole
+        first = instead_of is not None and instead_of.phase == turn.ACT
+        others = [one for one in me.turn.plans if one is not instead_of and not (first and one.phase == turn.ACT)]
+        later, earlier = planned_pools(act, self.actor, others), me.deeds(TookShare)
+        if not later and not earlier:
+            return
+        smallest = min(whole, *later, *(deed.smallest for deed in earlier))
+        left = max(smallest - sum(deed.dice for deed in earlier), 0)
+        even = -(-left // (len(later) + 1))
+        dice = act.whole("share", say("vampire.share"), even, 0, left, note=say("vampire.share_left", left=left))
+        act.put(me.with_deed(TookShare(dice, smallest)))
+        self.dice.append(act.rules[VampireRules].notes["split"].term(dice - whole))
+
+    def split_own_action(self) -> None:
+        """For the action that the character takes now. One of Celerity keeps a whole pool."""
+        fight, me = self.act.fight, self.act[self.actor]
+        if not self.act.declaring and turn.kind_of_action(fight, me) != turn.CELERITY:
+            self.split(due_plan(fight, me))
+
+    def difficulty(self, base: Term | None = None) -> Sum:
+        return add_up(base or self.act.rules[VampireRules].amounts["difficulty"].as_term, *self.harder)
+
+    def pool(self, base: Term | None = None) -> Pool:
+        """Asks about a specialty and a Willpower point. `base` is the difficulty, where it is not the usual one."""
+        act, dice = self.act, self.whole
+        with act.folded():
+            specialty = act.flag("specialty", say("vampire.specialty"))
+        with act.folded(bool(act.prefix)):
+            willpower = blood.asks_willpower(act, self.actor, "willpower", say("vampire.willpower_point"))
+        if dice.whole > limits.POOL_DICE:
+            act.object(say("too_many_dice", dice=dice.whole, most=limits.POOL_DICE), final=True)
+        return replace(self.plain_pool(base), specialty=specialty, willpower=willpower)
+
+    def plain_pool(self, base: Term | None = None) -> Pool:
+        difficulty = min(max(self.difficulty(base).whole, EASIEST), HARDEST)
+        return Pool(self.whole, difficulty, automatic=self.automatic, quick=self.quick)
+
+    def shown_pool(self, base: Term | None = None) -> Pool:
+        pool = self.pool(base)
+        self.act.show("pool", say("vampire.pool"), pool.dice, pool.terms)
+        self.act.show("difficulty", say("vampire.difficulty"), pool.difficulty, self.difficulty(base))
+        return pool
 
 
-def dexterity_pool(game: VampireRules, character: Character, ability: str, *more: Term) -> Sum:
-    return add_up(
-        game.trait_term(character, "dexterity"),
-        game.trait_term(character, ability),
-        celerity_term(game, character),
-        Term(say("vampire.armour"), -sum(piece.dexterity_penalty for piece in worn(character)), "published"),
-        wound_term(game, character),
-        *more,
-    )
+def rehearsed(act: Resolution, actor: int, plan: Plan) -> Resolution:
+    """A declared action tried out from the present state, with its dice left unrolled."""
+    trial = act.scratch(plan.answers)
+    trial.declaring = True
+    if action := act.preset.action(act.rules, plan.action):
+        action.perform(trial, actor)
+    else:
+        trial.rule_out(say("no_such_action"))
+    return trial
 
 
 def planned_pools(act: Resolution, actor: int, plans: list[Plan]) -> list[int]:
     """The whole pool of each declared action that has one."""
-    pools = []
-    for plan in plans:
-        trial = act.scratch(plan.answers)
-        trial.declaring = True
-        if action := act.preset.action(act.rules, plan.action):
-            action.perform(trial, actor)
-        if figure := trial.figures.get("pool"):
-            pools.append(figure.terms.whole)
-    return pools
-
-
-def share(act: Resolution, actor: int, whole: Sum, instead_of: Plan | None) -> Sum:
-    """This action's part of the smallest pool, if it is one of several. The GM may move dice between them."""
-    character = act[actor]
-    first = instead_of is not None and instead_of.phase == turn.ACT
-    others = [
-        plan for plan in character.turn.plans if plan is not instead_of and not (first and plan.phase == turn.ACT)
-    ]
-    later, earlier = planned_pools(act, actor, others), character.deeds(TookShare)
-    if not later and not earlier:
-        return whole
-    smallest = min(whole.whole, *later, *(deed.smallest for deed in earlier))
-    left = max(smallest - sum(deed.dice for deed in earlier), 0)
-    even = -(-left // (len(later) + 1))
-    dice = act.whole("share", say("vampire.share"), even, 0, left, note=say("vampire.share_left", left=left))
-    act.put(character.with_deed(TookShare(dice, smallest)))
-    return add_up(*whole.terms, act.rules[VampireRules].notes["split"].term(dice - whole.whole))
-
-
-def own_share(act: Resolution, actor: int, whole: Sum) -> Sum:
-    """The dice for the action that a character takes now."""
-    if act.declaring or turn.kind_of_action(act.fight, act[actor]) == turn.CELERITY:
-        return whole
-    return share(act, actor, whole, due_plan(act.fight, act[actor]))
-
-
-def action_pool(act: Resolution, actor: int, dice: Sum, difficulty: int) -> Pool:
-    """Asks about a specialty and a Willpower point, and spends the point."""
-    specialty = act.flag("specialty", say("vampire.specialty"))
-    refusal = blood.willpower_refusal(act.rules[VampireRules], act[actor])
-    if willpower := act.flag("willpower", say("vampire.willpower_point"), refusal=refusal):
-        blood.spend_willpower(act, actor)
-    return Pool(dice, difficulty, specialty, willpower)
+    figures = (rehearsed(act, actor, plan).figures.get("pool") for plan in plans)
+    return [figure.terms.whole for figure in figures if figure]

@@ -1,46 +1,27 @@
-"""What only ranged attacks have: range, cover, bursts, aiming and ammunition."""
+"""What only ranged attacks have: ways of firing, aiming and ammunition."""
+
+from typing import Literal, TypeAlias
 
 from tracker.rules.character import Character
-from tracker.rules.engine.labels import item_label
+from tracker.rules.engine import reloading
 from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item, Weapon
-from tracker.rules.questions import Option
-from tracker.rules.record import replace
-from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
+from tracker.rules.vampire.data import Circumstance, VampireRules
 from tracker.rules.vampire.state import Aim, Aimed, Fired
+from tracker.rules.vampire.traits import trait
 from tracker.rules.words import Label, Term, say
 
-_COVER_ON_CARD = {"peeking": "wall", "hidden": "head_only"}
+Fire: TypeAlias = Literal["single", "burst", "automatic"]
 
 
-def circumstance(
-    act: Resolution, key: str, label: Label, table: dict[str, Circumstance], default: str = "none"
-) -> list[Circumstance]:
-    """At most one row of a table."""
-    rows = (Option(name, row.name, say("signed", amount=row.difficulty or row.dice)) for name, row in table.items())
-    chosen = act.choose(key, label, [Option("none", say("no")), *rows], default)
-    return [table[chosen]] if chosen in table else []
+def _turns_aimed(shooter: Character, target: Character) -> int:
+    return shooter.memory(Aim).turns if shooter.memory(LastTarget).target == target.id else 0
 
 
-def cover(act: Resolution, target: Character) -> list[Circumstance]:
-    known = _COVER_ON_CARD.get(target.cover, "prone" if target.posture == "prone" else "none")
-    return circumstance(act, "cover", say("vampire.cover"), act.rules[VampireRules].covers, known)
-
-
-def range_terms(act: Resolution, weapon: Weapon) -> list[Term]:
-    """What the distance does to the difficulty."""
-    game = act.rules[VampireRules]
-    bands = {"close": game.amount("close_metres"), "usual": weapon.range, "long": 2 * weapon.range}
-    options = (Option(band, say(f"vampire.range.{band}", metres=metres)) for band, metres in bands.items())
-    amount = game.amounts.get(f"{act.choose('range', say('vampire.range'), options, 'usual')}_difficulty")
-    return [amount.term(amount.value - game.amount("difficulty"))] if amount else []
-
-
-def aim_term(game: VampireRules, shooter: Character, target: Character) -> Term:
-    aiming = game.amounts["aim_dice"]
-    turns = shooter.memory(Aim).turns if shooter.memory(LastTarget).target == target.id else 0
-    return aiming.term(min(turns * aiming.value, shooter.trait(VAMPIRE, "perception")))
+def aim_term(act: Resolution, shooter: Character, target: Character) -> Term:
+    aiming = act.rules[VampireRules].amounts["aim_dice"]
+    return aiming.term(min(_turns_aimed(shooter, target) * aiming.value, trait(act, shooter, "perception")))
 
 
 def refusal(shooter: Character, item: Item) -> Label:
@@ -49,47 +30,55 @@ def refusal(shooter: Character, item: Item) -> Label:
         return ""
     if not weapon.rounds:
         return say("vampire.empty")
-    return (
-        say("vampire.rate", most=weapon.rate) if 0 < weapon.rate <= shooter.deeds(Fired).count(Fired(item.id)) else ""
+    shots = shooter.deeds(Fired).count(Fired(item.id))
+    return say("vampire.rate", most=weapon.rate) if 0 < weapon.rate <= shots else ""
+
+
+def half_magazine_refusal(weapon: Weapon) -> Label:
+    return say("vampire.needs_half_a_magazine") if 2 * weapon.rounds < weapon.capacity else ""
+
+
+def way_of_firing(act: Resolution, item: Item, weapon: Weapon) -> Fire:
+    if "burst" not in item.tags:
+        return "single"
+    short = weapon.capacity and weapon.rounds < act.rules[VampireRules].amount("burst_rounds")
+    burst = act.flag("burst", say("vampire.burst"), refusal=say("vampire.too_few_rounds") if short else "")
+    if act.flag("automatic", say("vampire.automatic_fire"), refusal=half_magazine_refusal(weapon)):
+        return "automatic"
+    return "burst" if burst else "single"
+
+
+def row_of(game: VampireRules, fire: Fire) -> Circumstance:
+    """What a burst or automatic fire adds to a shot."""
+    dice = game.amounts[f"{fire}_dice"]
+    return Circumstance(
+        name=dice.name, origin=dice.origin, dice=dice.value, difficulty=game.amount(f"{fire}_difficulty")
     )
 
 
-def asks_burst(act: Resolution, item: Item, weapon: Weapon) -> bool:
-    short = weapon.capacity and weapon.rounds < act.rules[VampireRules].amount("burst_rounds")
-    lacking = say("vampire.too_few_rounds") if short else ""
-    return "burst" in item.tags and act.flag("burst", say("vampire.burst"), refusal=lacking)
-
-
-def let_fly(act: Resolution, shooter: int, item: Item, weapon: Weapon, *, burst: bool) -> Label:
+def let_fly(act: Resolution, shooter: int, item: Item, weapon: Weapon, fire: Fire) -> Label:
     """Spends the rounds, or leaves a thrown weapon on the ground."""
     act.put(act[shooter].with_deed(Fired(item.id)))
     if weapon.use == "thrown" and not weapon.capacity:
         act.drop(shooter, item)
-    return act.spend_rounds(shooter, item, act.rules[VampireRules].amount("burst_rounds") if burst else 1)
+    rounds = {"single": 1, "burst": act.rules[VampireRules].amount("burst_rounds"), "automatic": weapon.rounds}
+    return act.spend_rounds(shooter, item, rounds[fire])
 
 
 def aim(act: Resolution, actor: int) -> None:
-    game, me = act.rules[VampireRules], act[actor]
+    me = act[actor]
     if not any(item.weapon and item.weapon.ranged for item in me.items):
         act.forbid(say("vampire.nothing_to_aim"))
     if me.deeds(Aimed):
         act.forbid(say("vampire.aimed_already"))
     if target := act.pick_target(actor):
-        turns = me.memory(Aim).turns if me.memory(LastTarget).target == target.id else 0
-        act.put(me.with_deed(Aimed()).remembering(LastTarget(target.id)).remembering(Aim(turns + 1)))
-        bonus = aim_term(game, act[actor], target)
+        act.put(me.with_deed(Aimed()).remembering(LastTarget(target.id)).remembering(Aim(_turns_aimed(me, target) + 1)))
+        bonus = aim_term(act, act[actor], target)
         act.show("aim", bonus.source, bonus.amount, signed=True)
         act.summary = say("leads_to", what=bonus.source, result=target.who)
         act.log(say("vampire.aims", who=me.who, whom=target.who))
 
 
 def reload(act: Resolution, actor: int) -> None:
-    guns = {str(item.id): (item, w) for item in act[actor].items if (w := item.weapon) and w.rounds < w.capacity}
-    if not guns:
-        act.rule_out(say("vampire.nothing_to_load"))
-        return
-    options = (Option(key, item_label(item)) for key, (item, _) in guns.items())
-    item, weapon = guns[act.choose("item", say("weapon"), options) or ""]
-    item = replace(item, weapon=replace(weapon, rounds=weapon.capacity, spent_cases=0))
-    act.put(act[actor].with_item(item))
-    act.log(say("vampire.reloads", who=act[actor].who, item=item.name), item_label(item))
+    if gun := reloading.pick_gun(act, actor):
+        act.log(say("vampire.reloads", who=act[actor].who, item=gun.name), reloading.reload(act, actor, gun))

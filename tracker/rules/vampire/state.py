@@ -6,6 +6,7 @@ from tracker.rules.items import Metres
 from tracker.rules.record import Deed, Memory, Record
 
 ActionKind: TypeAlias = Literal["first", "further", "celerity"]
+GripKind: TypeAlias = Literal["clinch", "hold"]
 
 
 class Acted(Record, Deed, frozen=True, tag="vampire.acted"):
@@ -20,6 +21,10 @@ class Quickened(Record, Deed, frozen=True, tag="vampire.quickened"):
     """Dots of Celerity turned into actions."""
 
     actions: int
+
+
+class RolledCelerity(Record, Deed, frozen=True, tag="vampire.rolled_celerity"):
+    """The dots of Celerity that were left have been rolled as dice, and can no longer become actions."""
 
 
 class KeptCelerity(Record, Deed, frozen=True, tag="vampire.kept_celerity"):
@@ -37,6 +42,27 @@ class SpentWillpower(Record, Deed, frozen=True, tag="vampire.spent_willpower"):
 
 
 class FedPotence(Record, Deed, frozen=True, tag="vampire.fed_potence"):
+    pass
+
+
+class Rested(Record, Deed, frozen=True, tag="vampire.rested"):
+    """The turn has gone on healing."""
+
+
+class Drank(Record, Deed, frozen=True, tag="vampire.drank"):
+    points: int
+
+
+class MasteredFear(Record, Deed, frozen=True, tag="vampire.mastered_fear"):
+    """A Willpower point has bought this turn from Rötschreck."""
+
+
+class Attacked(Record, Deed, frozen=True, tag="vampire.attacked"):
+    target: int
+    close: bool
+
+
+class FailedToAbort(Record, Deed, frozen=True, tag="vampire.failed_to_abort"):
     pass
 
 
@@ -87,3 +113,42 @@ class Dazed(Record, Memory, frozen=True, tag="vampire.dazed"):
 
     odd_turn: bool = False
     even_turn: bool = False
+
+
+class Grip(Record, Memory, frozen=True, tag="vampire.grip"):
+    """Whom the character holds, and `since` which turn."""
+
+    target: int = 0
+    kind: GripKind = "hold"
+    since: int = 0
+
+
+class Tackled(Record, Memory, frozen=True, tag="vampire.tackled"):
+    """Whom the character last tackled, and in which turn."""
+
+    target: int = 0
+    turn: int = 0
+
+
+class Unbalanced(Record, Memory, frozen=True, tag="vampire.unbalanced"):
+    """The turn in which someone who stayed up under a tackle is still off balance."""
+
+    turn: int = 0
+
+
+class Urge(Record, frozen=True):
+    """A frenzy or Rötschreck that `rules` the character, or that their `successes` hold off until the turn `due`."""
+
+    rules: bool = False
+    difficulty: int = 0
+    successes: int = 0
+    due: int = 0
+
+
+class Beast(Record, Memory, frozen=True, tag="vampire.beast"):
+    frenzy: Urge = Urge()
+    rotschreck: Urge = Urge()
+
+
+class LastCheck(Record, Memory, frozen=True, tag="vampire.last_check"):
+    traits: tuple[str, ...] = ()

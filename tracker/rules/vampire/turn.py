@@ -7,7 +7,8 @@ from tracker.rules.commands import due_plan
 from tracker.rules.engine.order import has_closed
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
-from tracker.rules.vampire.state import Acted, ActionKind, Dazed, Defended, Quickened, Waited
+from tracker.rules.vampire.state import Acted, ActionKind, Dazed, Defended, Quickened, Rested, Waited
+from tracker.rules.words import Label, say
 
 ACT, EXTRA = "act", "extra"
 DEFENCE = "defence"
@@ -36,6 +37,13 @@ def is_dazed(character: Character, turn: int) -> bool:
 def with_daze(character: Character, turn: int, *, dazed: bool) -> Character:
     old = character.memory(Dazed)
     return character.remembering(replace(old, odd_turn=dazed) if turn % 2 else replace(old, even_turn=dazed))
+
+
+def idle_refusal(character: Character, turn: int) -> Label:
+    """Why the character has no actions at all this turn."""
+    if is_dazed(character, turn):
+        return say("vampire.cannot_dazed", who=character.who)
+    return say("vampire.is_healing", who=character.who) if character.deeds(Rested) else ""
 
 
 def actions_spent(character: Character, kind: ActionKind) -> int:

@@ -6,9 +6,10 @@ from functools import partial
 from tracker.rules.character import Character, Power
 from tracker.rules.items import DamageKind
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.vampire import blood, health, pools, turn
+from tracker.rules.vampire import healing, health, pools, turn
 from tracker.rules.vampire.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.state import Aim
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
@@ -62,9 +63,9 @@ def _damage_buttons(controller: Controller, character: Character) -> Row:
         return Span(f"+{health.MARKS[kind]}", "button", press=press, tip=tip, width=1.7)
 
     spans = [*map(one_more, reversed(health.MARKS)), GAP]
-    if blood.can_heal(character):
+    if healing.can_heal(character):
         name = words(controller.rules[VampireRules].actions["heal"].name)
-        heal = partial(controller.ask, blood.Heal(character.id), f"{character.name}: {name}")
+        heal = partial(controller.ask, Reflex(character.id, "heal"), f"{character.name}: {name}")
         spans.append(Span(tr("heal…"), "small", "good", heal, name))
     return *spans, Span(
         tr("damage…"), "small", press=partial(_hurt, controller, character), tip=tr("Damage from anything")

@@ -1,0 +1,82 @@
+"""Moving: by itself, or in the same action as an attack."""
+
+from tracker.rules.character import Character
+from tracker.rules.engine import situation
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.ways import Way
+from tracker.rules.items import Metres
+from tracker.rules.record import replace
+from tracker.rules.vampire import holds, turn
+from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.state import Attacked, Moved
+from tracker.rules.vampire.traits import modifiers, trait
+from tracker.rules.words import Label, say, series
+
+
+def paces(act: Resolution, character: Character) -> dict[str, int]:
+    """How far each pace goes in a turn."""
+    dexterity, more = trait(act, character, "dexterity"), modifiers(act).total(character, "metres")
+    table = act.rules[VampireRules].paces
+    return {key: max(pace.metres + pace.per_dexterity * dexterity + more, 0) for key, pace in table.items()}
+
+
+def covered(character: Character) -> Metres:
+    """The metres are the turn's, however many moves share them."""
+    return sum(deed.metres for deed in character.deeds(Moved))
+
+
+def move(act: Resolution, actor: int) -> None:
+    game, me = act.rules[VampireRules], act[actor]
+    reach = paces(act, me)
+    left = max(max(reach.values()) - covered(me), 0)
+    note = series(say("vampire.pace", pace=game.paces[key].name, metres=metres) for key, metres in reach.items())
+    way = Way(act, actor, left)
+    metres = way.ask_metres(say("distance"), min(*reach.values(), left), note=note) or 0
+    act.stays = act.flag(turn.FREE, say("vampire.and_attack"))
+    if me.posture == "prone" and not act.stays:
+        act.put(replace(me, posture="standing"))
+        act.log(say("vampire.gets_up", who=me.who))
+    warning = cover_metres(way, metres, attacking=act.stays or bool(me.deeds(Attacked)))
+    fastest = max(reach, key=reach.__getitem__)
+    pace = next((key for key, most in reach.items() if covered(act[actor]) <= most), fastest)
+    act.summary = say("vampire.pace", pace=game.paces[pace].name, metres=metres)
+    act.note = say("vampire.up_to", most=say("metres", metres=left))
+    act.show("pace", game.actions["move"].name, act.summary)
+    act.log(say("does", who=me.who, what=act.summary), warning)
+
+
+def move_while_attacking(act: Resolution, actor: int) -> Label:
+    """Returns the words for the log."""
+    with act.folded():
+        way = Way(act, actor, max(_usual_with_attack(act, actor) - covered(act[actor]), 0))
+        metres = way.ask_metres(say("vampire.moves_metres"), 0) or 0
+    warning = cover_metres(way, metres, attacking=True)
+    if not metres:
+        return warning
+    moved = say("vampire.moved", metres=metres)
+    act.summary = say("aside", text=act.summary, aside=moved)
+    return say("aside", text=moved, aside=warning) if warning else moved
+
+
+def _usual_with_attack(act: Resolution, actor: int) -> Metres:
+    return max(paces(act, act[actor]).values()) * act.rules[VampireRules].amount("attack_move_percent") / 100
+
+
+def cover_metres(way: Way, metres: Metres, *, attacking: bool) -> Label:
+    """The one place where a character changes place. Returns a warning if the turn's way is long for an attacker."""
+    act, actor = way.act, way.actor
+    run, usual = max(paces(act, act[actor]).values()), _usual_with_attack(act, actor)
+    if metres:
+        act.put(act[actor].with_deed(Moved(metres)))
+        way.go(metres)
+        situation.moved(act, actor)
+        act.object(holds.refusal(act.fight, actor, "move"))
+        if act[actor].posture == "prone":
+            act.object(say("vampire.get_up_first"))
+        if covered(act[actor]) > run:
+            act.object(say("vampire.too_far", metres=run))
+    if not attacking or covered(act[actor]) <= usual:
+        return ""
+    warning = say("vampire.far_for_attack", metres=usual)
+    act.show("warning", say("vampire.warning"), warning)
+    return warning
