@@ -8,7 +8,7 @@ from string import Formatter
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
@@ -18,6 +18,7 @@ from msgspec.structs import astuple
 from tests import SOAK
 from tests.support import random_gm
 from tracker.campaign import Campaign
+from tracker.correcting import Correction
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
 from tracker.rules.commands.edits import Add, Edit, EditScene
 from tracker.rules.commands.ending import Reset, summary
@@ -27,7 +28,7 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.public_view import public_view
 from tracker.rules.engine.sheets import sheet_refusal
 from tracker.rules.party.fighters import as_fighter
-from tracker.rules.presets import GAMES, PRESETS
+from tracker.rules.presets import GAMES, PRESETS, resolve
 from tracker.rules.record import replace
 from tracker.rules.words import Phrase
 from tracker.store.errors import TaktError
@@ -68,6 +69,11 @@ class Speller:
 
 def items_of(fight):
     return [*fight.ground, *(item for character in fight.characters.values() for item in character.items)]
+
+
+def unlinked(fight):
+    """A change to an ended fight reaches the party, which gives the fighters new revisions."""
+    return replace(fight, characters={key: replace(one, revision=0) for key, one in fight.characters.items()})
 
 
 def text_of(events):
@@ -116,7 +122,9 @@ class Evening(RuleBasedStateMachine):
         if not self.attempt(lambda: self.campaign.apply(command, answers, waive=waive)):
             assert not outcome.ready
             return False
-        assert self.fight == outcome.fight
+        assert (
+            unlinked(self.fight) == unlinked(outcome.fight) if before.status == "ended" else self.fight == outcome.fight
+        )
         if not isinstance(command, Reset):
             self.check_that_items_are_logged(before, outcome.events)
         self.hidden_at_removal |= {
@@ -219,6 +227,59 @@ class Evening(RuleBasedStateMachine):
         else:
             assert self.attempt(self.campaign.end_fight)
 
+    def some_correction(self, chance):
+        steps = [number for number, entry in self.campaign.standing(12) if entry.mark != "struck_out"]
+        return Correction(self.campaign, chance.choice(steps)) if steps else None
+
+    @rule(chance=CHANCE)
+    def correct_nothing(self, chance):
+        before, correction = self.fight, self.some_correction(chance)
+        if correction and not correction.old[0].changed_the_party:
+            order = correction.misfit.order
+            correction.answer(order.command, order.answers, order.waive)
+            assert correction.misfit is None
+            assert self.attempt(correction.confirm)
+            assert self.fight == before
+
+    @rule(chance=CHANCE, keeping=st.booleans())
+    def correct(self, chance, keeping):
+        before, correction = self.state(), self.some_correction(chance)
+        while correction and (misfit := correction.misfit):
+            self.speller.check(misfit.reason)
+            if keeping and correction.new and chance.random() < 0.5:
+                correction.keep()
+            elif not self.settle_misfit(correction, misfit, chance):
+                correction.drop()
+        if correction and self.attempt(correction.confirm):
+            if not keeping and not any(step.changed_the_party or step.entry.ids for step in correction.old):
+                assert self.played_anew(correction) == replace(self.fight, serial=0)
+            self.campaign.undo()
+            assert self.state() == before
+            self.campaign.redo()
+
+    @staticmethod
+    def settle_misfit(correction, misfit, chance):
+        """Answers it, or lets someone pass before it, if the rules allow that."""
+        if not misfit.waiting and not misfit.answerable and correction.new:
+            return False
+        command, give = (Next(), correction.insert) if misfit.waiting else (misfit.order.command, correction.answer)
+        preview = partial(resolve, *correction.stage, command)
+        answers = random_gm.answer_all(preview, chance, {} if misfit.waiting else misfit.order.answers)
+        if ready := preview(answers, waive=True).ready and chance.random() < 0.85:
+            give(command, answers, True)
+        return ready
+
+    def played_anew(self, correction):
+        """The fight that the corrected commands give when they are simply played, one after another."""
+        fight = correction.old[0].before
+        for step in filter(lambda step: step.order, correction.new):
+            order = step.order
+            fight = replace(fight, serial=step.ids[0])
+            outcome = resolve(self.campaign.rules, fight, order.command, order.answers, waive=order.waive)
+            assert outcome.ready
+            fight = outcome.fight
+        return replace(fight, serial=0)
+
     @rule(back=st.integers(1, 5), forward=st.integers(0, 6))
     def undo_and_redo(self, back, forward):
         for step, by in [(self.campaign.undo, -1)] * back + [(self.campaign.redo, 1)] * forward:
@@ -283,4 +344,5 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_nothing_is_lost_or_given_away_in_an_evening_of_random_play(preset):
     size = settings(max_examples=100 if SOAK else 5, stateful_step_count=30, suppress_health_check=list(HealthCheck))
-    run(seed(SOAK)(lambda: Evening(preset)), settings=size)
+    # Shrinking an evening takes many minutes.
+    run(seed(SOAK)(lambda: Evening(preset)), settings=settings(size, phases=[Phase.generate]))

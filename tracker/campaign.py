@@ -127,7 +127,7 @@ class Campaign:
 
     def apply(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
         """Stores a finished command as one undo step, or raises TaktError with the reason."""
-        outcome = _finished(self.preview(command, answers, waive=waive))
+        outcome = finished(self.preview(command, answers, waive=waive))
         order = Order(command, dict(answers or {}), waive)
         self.record(Entry(outcome.name, outcome.events), outcome.fight, order)
         return outcome
@@ -147,7 +147,7 @@ class Campaign:
 
     def end_fight(self, keep_party_version: Collection[int] = (), joining: Collection[int] = ()) -> None:
         """Ends the fight and writes its party back, but for `keep_party_version`. Those `joining` become members."""
-        outcome = _finished(self.preview(End()))
+        outcome = finished(self.preview(End()))
         shelf, fight = self.shelf, outcome.fight
         if joining:
             shelf, fight = enlisted(shelf, fight, set(joining), max(self._linked_members(), default=0))
@@ -221,33 +221,77 @@ class Campaign:
         if self.fight.status == "prepared" and (stale := changed_meanwhile(self.shelf, self.fight)):
             self.apply(Muster(tuple(self.shelf.party[fighter.party_id] for fighter in stale)))
 
+    def standing(self, last_steps: int | None = None) -> list[tuple[int, Entry]]:
+        """The current fight's steps, or its last ones, by number, without those that a correction has replaced."""
+        found: list[tuple[int, Entry]] = []
+        last = self.file.cursor(self.fight_number)
+        while last and (wanted := last if last_steps is None else last_steps - len(found)) > 0:
+            for entry in reversed(self.file.entries(self.fight_number, last - wanted + 1, last)):
+                if entry.rewinds_to:
+                    last = entry.rewinds_to - 1
+                    break
+                if not entry.spans:
+                    found.append((last, entry))
+                last -= 1
+        return found[::-1]
+
     def log(self, last_steps: int | None = None) -> list[Event]:
         """The current fight's log, or that of its last steps."""
-        done = self.file.cursor(self.fight_number)
-        entries = self.file.entries(self.fight_number, 1 if last_steps is None else done - last_steps + 1, done)
-        return [event for entry in entries for event in entry.events]
+        return [event for _, entry in self.standing(last_steps) for event in entry.events]
+
+    def rewrite(self, first: int, name: Label, start: Fight, steps: list[tuple[Entry, Order | None, Fight]]) -> None:
+        """Stores these steps, which lead on from `start`, in place of those from `first` on. It is one undo step."""
+        history, spans, shelf = self.fight_number, len(steps) + 2, self.shelf
+        fight = last = steps[-1][2]
+        if "ended" in (self.fight.status, fight.status):
+            aftermath = after_the_end(shelf, self.fight, fight, self._next_revision)
+            if aftermath.refusal or self.fight.status != fight.status:
+                raise TaktError(aftermath.refusal or say("correction.needs_the_end"))
+            last, shelf = aftermath.fight, aftermath.shelf
+        run = [(Entry(name, rewinds_to=first, spans=spans), None, start), *steps]
+        states = [self.fight, start, *(state for *_, state in steps)]
+        new = [
+            NewStep(entry, {history: differences(before, after)}, order)
+            for (entry, order, after), before in zip(run, states, strict=False)
+        ]
+        closing = {history: differences(fight, last), SHELF: differences(self.shelf, shelf)}
+        self.file.add_steps(history, *new, NewStep(Entry(name, spans=spans), closing))
+        self._become(last, shelf, Change(log_rewritten=True))
 
     def step_name(self, *, redo: bool = False, shelf: bool = False) -> Label | None:
         """The name of the step that undo, or redo, would take; None if there is none."""
-        history = SHELF if shelf else self.fight_number
+        entry = self._entry_at_the_cursor(SHELF if shelf else self.fight_number, redo=redo)
+        return entry.name if entry else None
+
+    def _entry_at_the_cursor(self, history: int, *, redo: bool) -> Entry | None:
         number = self.file.cursor(history) + redo
-        return next((entry.name for entry in self.file.entries(history, number, number)), None)
+        return next(iter(self.file.entries(history, number, number)), None)
 
     def undo(self, *, shelf: bool = False) -> None:
-        if self.step_name(shelf=shelf) is not None:
-            history = SHELF if shelf else self.fight_number
-            done = self.file.cursor(history)
-            forward = self.file.changes(history, done)
+        history = SHELF if shelf else self.fight_number
+        if entry := self._entry_at_the_cursor(history, redo=False):
+            earlier = self.file.cursor(history) - (entry.spans or 1)
+            forward = self._changes(history, earlier, self.file.cursor(history))
             backward = {scope: {key: (b, a) for key, (a, b) in found.items()} for scope, found in forward.items()}
             if not shelf:
                 self._refuse_if_result_is_used(forward)
-            self._replay(history, done - 1, backward)
+            self._replay(history, earlier, backward)
 
     def redo(self, *, shelf: bool = False) -> None:
-        if self.step_name(redo=True, shelf=shelf) is not None:
-            history = SHELF if shelf else self.fight_number
-            following = self.file.cursor(history) + 1
-            self._replay(history, following, self.file.changes(history, following))
+        history = SHELF if shelf else self.fight_number
+        if entry := self._entry_at_the_cursor(history, redo=True):
+            later = self.file.cursor(history) + (entry.spans or 1)
+            self._replay(history, later, self._changes(history, self.file.cursor(history), later))
+
+    def _changes(self, history: int, after: int, last: int) -> ScopedChanges:
+        """What a run of steps comes to."""
+        whole: ScopedChanges = {}
+        for number in range(after + 1, last + 1):
+            for scope, records in self.file.changes(history, number).items():
+                for key, (before, image) in records.items():
+                    so_far = whole.setdefault(scope, {})
+                    so_far[key] = so_far.get(key, (before,))[0], image
+        return whole
 
     def _refuse_if_result_is_used(self, changes: ScopedChanges) -> None:
         results = {(member.id, member.revision) for _, member in changes.get(SHELF, {}).values() if member}
@@ -297,7 +341,7 @@ def _empty_fight(name: str, preset_name: str) -> Fight:
     return replace(fight, phase=preset(preset_name).order.phases(load_rules(), fight)[0])
 
 
-def _finished(outcome: Outcome) -> Outcome:
+def finished(outcome: Outcome) -> Outcome:
     if outcome.refusals:
         raise TaktError(outcome.refusals[0].reason)
     if outcome.question:

@@ -1,4 +1,4 @@
-"""Reading the current fight's past: what each step was made of, and how the fight stood before it."""
+"""Reading the current fight's past: the steps that stand, and how the fight stood before and after each."""
 
 import msgspec
 
@@ -7,35 +7,43 @@ from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import HouseRules
 from tracker.rules.record import Record
 from tracker.rules.rulebook import Rulebook
+from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import assemble
 from tracker.store.campaign.steps import Entry, Order
 from tracker.store.rule_data.loading import load_rules
 
 
 class Step(Record, frozen=True):
-    """Steps are numbered from 1. Those of format 1 have no `order`."""
+    """Steps of format 1 have no `order`."""
 
-    number: int
     entry: Entry
     order: Order | None
+    before: Fight
+    after: Fight
+    changed_the_party: bool = False
+
+    @property
+    def ids(self) -> tuple[int, int]:
+        """The fight's serial before and after the step gave out its ids."""
+        return self.entry.ids or (self.before.serial, self.after.serial)
 
 
-def step(campaign: Campaign, number: int) -> Step:
-    [entry] = campaign.file.entries(campaign.fight_number, number, number)
-    return Step(number, entry, campaign.file.order(campaign.fight_number, number))
+def steps_from(campaign: Campaign, first: int) -> list[Step]:
+    """A step that stands, by its number, and those that stand after it. None if it no longer stands."""
+    file, history, fight = campaign.file, campaign.fight_number, campaign.fight
+    done = file.cursor(history)
+    standing, steps = dict(campaign.standing(done - first + 1)), []
+    for number in range(done, first - 1, -1) if first in standing else ():
+        changes = file.changes(history, number)
+        before = assemble(fight, {key: image for key, (image, _) in changes.get(history, {}).items()})
+        if number in standing:
+            steps.append(Step(standing[number], file.order(history, number), before, fight, SHELF in changes))
+        fight = before
+    return steps[::-1]
 
 
-def fight_before(campaign: Campaign, number: int) -> Fight:
-    """The fight as it stood before a step that is done."""
-    history = campaign.fight_number
-    records: dict[str, object] = {}
-    for later in range(campaign.file.cursor(history), number - 1, -1):
-        records |= {key: before for key, (before, _) in campaign.file.changes(history, later).get(history, {}).items()}
-    return assemble(campaign.fight, records)
-
-
-def rules_of(campaign: Campaign, order: Order) -> Rulebook:
-    """The rules that were in force when this order was given."""
-    stored = campaign.file.blob(order.house_rules) if order.house_rules else None
+def rules_of(campaign: Campaign, house_rules_key: str) -> Rulebook:
+    """The rules that were in force when an order was given."""
+    stored = campaign.file.blob(house_rules_key) if house_rules_key else None
     house_rules: HouseRules = msgspec.json.decode(stored) if stored else {}
     return campaign.rules if house_rules == campaign.shelf.house_rules else load_rules(house_rules)

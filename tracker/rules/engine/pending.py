@@ -4,6 +4,8 @@ Each is a plan in `turn.pending`. When its slot comes it is checked again, and c
 needs one, it goes to the head of `turn.plans` and waits for the GM as a declaration does.
 """
 
+from collections.abc import Iterable
+
 from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
@@ -39,14 +41,14 @@ def pending_label(fight: Fight, plan: Plan) -> Label:
 
 def answers_to_keep(act: Resolution, questions: list[Question]) -> Answers:
     """The answers to these questions, with the target, the weapon and the like even where they were only offered."""
-    kept: Answers = {}
-    for question in questions:
-        key = question.id.removeprefix(act.prefix)
-        if isinstance(question, Choice) and question.value and key.rpartition(".")[2] in _KEPT_CHOICES:
-            kept[key] = question.value
-        if question.id in act.answers:
-            kept[key] = act.answers[question.id]
-    return kept
+    given = {question.id: act.answers[question.id] for question in questions if question.id in act.answers}
+    return {key.removeprefix(act.prefix): answer for key, answer in (choices_made(questions) | given).items()}
+
+
+def choices_made(questions: Iterable[Question]) -> Answers:
+    """Whom and what an action was for. A default must not come to mean someone else when it is resolved again."""
+    choices = (one for one in questions if isinstance(one, Choice) and one.id.rpartition(".")[2] in _KEPT_CHOICES)
+    return {choice.id: choice.value for choice in choices if choice.value}
 
 
 def postpone(act: Resolution, actor: int, plan: Plan, *, ahead: bool = False) -> None:

@@ -1,6 +1,6 @@
 """An undo step as it is stored: its log lines, its images of records before and after, and the order that made it."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 
@@ -14,13 +14,23 @@ from tracker.store.campaign.records import Changes, decode, encode
 from tracker.store.campaign.stored_names import command_named, name_of
 
 ScopedChanges: TypeAlias = dict[int, Changes]
+Mark: TypeAlias = Literal["", "corrected", "struck_out"]
 
 
 class Entry(Record, frozen=True):
-    """A step's name and its lines in the log."""
+    """A step's name and its lines in the log.
+
+    A correction is a run of steps, undone as one: a step that `rewinds_to` the number of the corrected one, the steps
+    that take its place and that of the later ones, and a closing step. The first and the last say how many steps the
+    run `spans`. A step given again keeps the range of `ids` that it gave out.
+    """
 
     name: Label
     events: tuple[Event, ...] = ()
+    rewinds_to: int = 0
+    spans: int = 0
+    mark: Mark = ""
+    ids: tuple[int, int] | None = None
 
 
 class Order(Record, frozen=True):

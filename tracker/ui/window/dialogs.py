@@ -61,6 +61,12 @@ def open_dice_box(controller: Controller) -> None:
     open_dice_box(controller)
 
 
+def choose_correction(controller: Controller) -> None:
+    from tracker.ui.correction.choosing import StepChooser
+
+    StepChooser(controller)
+
+
 def export_log(controller: Controller) -> None:
     from tracker.ui.tools.log_export import export_log
 

@@ -1,15 +1,16 @@
 """The log. It holds the latest steps, and reads earlier ones when scrolled to its top."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from tracker.campaign import Change
 from tracker.rules.fight import Event
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import reserve_scroll_bar
+from tracker.ui.widgets.builders import button, pop_up, reserve_scroll_bar
 from tracker.ui.widgets.theme import colour, em, font
 from tracker.wording import runs, sentence
 from tracker.wording.i18n import tr
@@ -55,15 +56,23 @@ class LogView(QTextEdit):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         reserve_scroll_bar(self)
         self.document().setDocumentMargin(1)
+        self._pointed = 0
+        self.corrector = button(tr("correct…"), lambda: pop_up(self, self._ways_to_correct(self._pointed)), "small")
+        self.corrector.setParent(self)
+        self.corrector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.corrector.hide()
+        self.setMouseTracking(True)
         self.verticalScrollBar().actionTriggered.connect(self._read_earlier)
 
     def show_change(self, change: Change) -> None:
+        self.corrector.hide()
         # The document is cut back now and then, so that a long fight draws no slower than a short one.
         if change.log_rewritten or self._steps > 10 * _PAGE:
             self._read(_PAGE)
         elif change.events:
             self._steps += 1
-            self._append(change.events)
+            campaign = self.controller.campaign
+            self._append([(campaign.file.cursor(campaign.fight_number), change.events)])
         self._to_the_end()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -74,17 +83,53 @@ class LogView(QTextEdit):
         self.document().size()
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _append(self, events: Iterable[Event]) -> None:
+    def _append(self, steps: Iterable[tuple[int, Iterable[Event]]]) -> None:
+        """Each line keeps the number of its step."""
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        write_events(cursor, map(self._footnote.marked, events))
+        for number, events in steps:
+            for event in events:
+                write_events(cursor, [self._footnote.marked(event)])
+                cursor.block().setUserState(number)
         cursor.endEditBlock()
 
     def _read(self, steps: int) -> None:
         self._steps, self._footnote = steps, Footnote()
         self.clear()
-        self.controller.attempt(lambda: self._append(self.controller.campaign.log(steps)))
+        standing = partial(self.controller.campaign.standing, steps)
+        self.controller.attempt(lambda: self._append((number, entry.events) for number, entry in standing()))
+
+    def step_at(self, point: QPoint) -> int:
+        """The number of the step whose line is at a point of the viewport, or 0."""
+        cursor = self.cursorForPosition(point)
+        return max(cursor.block().userState(), 0) if point.y() <= self.cursorRect(cursor).bottom() + em(0.6) else 0
+
+    def _correct(self, number: int, *, strike_out: bool = False) -> None:
+        from tracker.ui.correction.steps import correct
+
+        correct(self.controller, number, strike_out=strike_out)
+
+    def _ways_to_correct(self, number: int) -> list[tuple[str, Callable[[], object]]]:
+        strike_out = partial(self._correct, number, strike_out=True)
+        return [(tr("Correct this…"), partial(self._correct, number)), (tr("Strike this out…"), strike_out)]
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        ways = self._ways_to_correct(number) if (number := self.step_at(event.pos())) else []
+        pop_up(self, ways + [(tr("Copy"), self.copy)] * self.textCursor().hasSelection())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """The way to correct a line shows beside it, under the pointer."""
+        super().mouseMoveEvent(event)
+        point = event.position().toPoint()
+        self._pointed = self.step_at(point)
+        self.corrector.setVisible(bool(self._pointed) and not event.buttons())
+        line = self.cursorRect(QTextCursor(self.cursorForPosition(point).block()))
+        self.corrector.adjustSize()
+        self.corrector.move(self.viewport().width() - self.corrector.width(), max(line.top() - em(0.2), 0))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.corrector.hide()
 
     def _read_earlier(self) -> None:
         bar, campaign = self.verticalScrollBar(), self.controller.campaign

@@ -89,6 +89,7 @@ class Menus:
         self.dice = add_dice_menu(menu, controller)
         self.by_rules = add(menu, tr("Order by the rules again"), lambda: controller.run(OrderByRules()))
         menu.addSeparator()
+        self._dialog(menu, tr("Correct a past action…"), dialogs.choose_correction, "Ctrl+R")
         self._dialog(menu, tr("Dice box…"), dialogs.open_dice_box, "D")
         self._dialog(menu, tr("Copy or export the log…"), dialogs.export_log, "Ctrl+E")
         menu.addSeparator()

@@ -1,0 +1,65 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.support.melee import blow, melee, severities
+
+
+@pytest.fixture
+def gm(open_window):
+    campaign = melee()
+    blow(campaign, "Ann", "Bob", 1)
+    blow(campaign, "Bob", "Ann", 1)
+    return open_window(campaign)
+
+
+def right_click(gm, text):
+    log = gm.window.log
+    point = log.cursorRect(log.document().find(text)).center() - QPoint(4, 0)
+    QApplication.sendEvent(log.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
+    gm.settle()
+
+
+def test_an_action_is_corrected_from_its_log_line_and_the_differences_are_shown_first(gm):
+    right_click(gm, "light wound")
+    gm.pick("Correct this")
+    assert gm.dialog.outcome.figures["net"].value == 1
+    gm.give("hit", 3)
+    gm.press("Return")
+    gm.settle()
+    assert "medium" in gm.dialog.state.toPlainText() and "Ann:" not in gm.dialog.state.toPlainText()
+    assert severities(gm.campaign, "Bob") == ["light"]
+    gm.press("Return")
+    assert (severities(gm.campaign, "Bob"), severities(gm.campaign, "Ann")) == (["medium"], ["light"])
+    assert "corrected afterwards" in gm.log
+    gm.press("Ctrl+Z")
+    assert severities(gm.campaign, "Bob") == ["light"] and "corrected" not in gm.log
+
+
+def test_an_action_is_struck_out_by_keyboard(gm):
+    gm.press("Ctrl+R", "Down", "Ctrl+D")
+    gm.settle()
+    gm.press("Return")
+    assert (severities(gm.campaign, "Bob"), severities(gm.campaign, "Ann")) == ([], ["light"])
+
+
+@pytest.mark.parametrize(("way", "wounds"), [("Drop it", []), ("Keep its result", ["light"])])
+def test_the_gm_decides_on_a_later_step_that_no_longer_fits(gm, way, wounds):
+    gm.press("Ctrl+R", "Down", "Return")
+    gm.choose("wound.out")
+    gm.press("Return")
+    gm.settle()
+    gm.click(way)
+    gm.settle()
+    gm.press("Return")
+    assert (gm.named("Bob").out, severities(gm.campaign, "Ann")) == (True, wounds)
+
+
+def test_giving_a_correction_up_changes_nothing(gm):
+    before = gm.fight
+    right_click(gm, "light wound")
+    gm.pick("Strike this out")
+    gm.settle()
+    gm.press("Esc")
+    assert gm.fight is before

@@ -1,0 +1,83 @@
+"""Giving a past command again, in a fight that has come to differ from the one that it was given in."""
+
+from tracker.rules.character import Character
+from tracker.rules.commands.edits import Edit, EditScene, SetEffect
+from tracker.rules.commands.play import Act, Command, Next
+from tracker.rules.commands.tags import TagMarker, TagWound
+from tracker.rules.engine import turns
+from tracker.rules.engine.merging import merged, merged_character
+from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.fight import Fight
+from tracker.rules.record import replace
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, say
+
+
+def restated(rules: Rulebook, preset: Preset, command: Command, then: Fight, now: Fight) -> Command | None:
+    """A command that carries a copy of some state, made to mean the same now. None if what it named is gone."""
+    if command.subject is not None and command.subject not in now.characters:
+        return None
+    match command:
+        case Edit(character=edited):
+            return Edit(merged_character(rules, preset, then.characters[edited.id], edited, now.characters[edited.id]))
+        case EditScene():
+            return merged(EditScene(then.ground, then.fixtures), command, EditScene(now.ground, now.fixtures))
+        case SetEffect(effect=effect) if effect.id:
+            was, present = ({one.id: one for one in fight.effects}.get(effect.id) for fight in (then, now))
+            return SetEffect(merged(was, effect, present)) if was and present else None
+        case TagWound(character=key, index=int(index)):
+            wound, wounds = then.characters[key].wounds[index], now.characters[key].wounds
+            return replace(command, index=wounds.index(wound)) if wound in wounds else None
+        case TagMarker(character=key, index=int(index)):
+            marker, markers = then.characters[key].markers[index], now.characters[key].markers
+            return replace(command, index=markers.index(marker)) if marker in markers else None
+    return command
+
+
+def takes_a_slot(command: Command, then: Fight) -> bool:
+    return isinstance(command, Next) or (isinstance(command, Act) and command.actor == then.active)
+
+
+def same_phase(then: Fight, now: Fight) -> bool:
+    return (then.turn, then.phase) == (now.turn, now.phase)
+
+
+def is_gone(character: int, fight: Fight) -> bool:
+    one = fight.characters.get(character)
+    return one is None or (one.out and fight.active != character)
+
+
+def mistimed(command: Command, then: Fight, now: Fight) -> Label:
+    """Why this is no longer the moment for a command, if it is not."""
+    if not isinstance(command, Act | Next) or (same_phase(then, now) and then.active == now.active):
+        return ""
+    actor = command.actor if isinstance(command, Act) else then.active
+    if actor and is_gone(actor, now) and not is_gone(actor, then):
+        return say("is_out", who=then.characters[actor].who)
+    if same_phase(then, now) and not takes_a_slot(command, then):
+        return ""
+    if active := now.characters.get(now.active):
+        return say("correction.another_acts", who=active.who, moment=turns.heading(now))
+    return say("correction.another_moment", moment=turns.heading(now))
+
+
+def with_result(rules: Rulebook, preset: Preset, before: Fight, after: Fight, now: Fight) -> Fight:
+    """The fight with what a step did to another. Out of its moment, it leaves the course of the turn alone."""
+    on_time = same_phase(before, now) and before.active == now.active
+    if not on_time:
+        counts = {effect.id: effect for effect in before.effects}
+        effects = tuple((counts | {one.id: one for one in after.effects if one.id not in counts}).values())
+        after = replace(after, turn=before.turn, phase=before.phase, active=before.active, effects=effects)
+
+    def carried_over(character: Character) -> Character:
+        was, present = before.characters.get(character.id), now.characters.get(character.id)
+        if was is None or present is None:
+            return character
+        changed = merged_character(rules, preset, was, after.characters[character.id], present)
+        return preset.review(rules, changed if on_time else replace(changed, turn=present.turn))
+
+    fight = merged(before, after, now)
+    characters = {key: carried_over(one) for key, one in fight.characters.items()}
+    act = Resolution(rules, preset, replace(fight, characters=characters), {})
+    turns.settle(act)
+    return act.fight

@@ -1,0 +1,80 @@
+"""What a correction will change, shown before the GM confirms it."""
+
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from tracker.correcting import Correction
+from tracker.past import Step
+from tracker.rules.engine.labels import item_label
+from tracker.rules.engine.turns import heading
+from tracker.rules.fight import Fight
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import say
+from tracker.ui.controller import Controller
+from tracker.ui.prepare.stock import condition
+from tracker.ui.widgets.frame import Framed
+from tracker.ui.widgets.layouts import headed
+from tracker.ui.widgets.theme import colour, em
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+
+class DifferencesDialog(Framed):
+    def __init__(self, controller: Controller, correction: Correction) -> None:
+        super().__init__(controller.window, tr("What will differ"), tr("Correct · Enter"))
+        self.controller, self.correction = controller, correction
+        states = (list(_state_lines(controller.rules, fight)) for fight in (correction.began_at, correction.fight))
+        self.state = _Differences(tr("The fight now"), *states)
+        self.log = _Differences(tr("Log"), _log_lines(correction.old), _log_lines(correction.new))
+        columns = self.columns()
+        columns.addLayout(headed(tr("The fight now"), self.state), 2)
+        columns.addLayout(headed(tr("Log"), self.log), 3)
+        self.tell(tr("One undo takes the whole correction back."))
+        self.present(80, 36)
+
+    def confirm(self) -> None:
+        self.accept_after(self.correction.confirm, self.controller)
+
+
+def _state_lines(rules: Rulebook, fight: Fight) -> Iterator[str]:
+    active = fight.characters.get(fight.active)
+    yield sentence(say("named", name=heading(fight), value=active.who) if active else heading(fight))
+    for one in fight.characters.values():
+        arms = (words(item_label(item)) for item in one.items if item.weapon and item.weapon.capacity)
+        effects = (words(effect.name) for effect in fight.effects if effect.bearer == one.id)
+        stance = words(say("out_short" if one.out else f"posture.{one.posture}"))
+        yield f"{one.name}: {', '.join([stance, condition(rules, one), *effects, *arms])}"
+
+
+def _log_lines(steps: Iterable[Step]) -> list[str]:
+    events = (event for step in steps for event in step.entry.events if event.text != say("correction.corrected"))
+    return ["\u2028".join(map(sentence, (event.text, *event.details))) for event in events]
+
+
+class _Differences(QTextEdit):
+    """The lines that go, struck through, and those that come."""
+
+    def __init__(self, name: str, old: list[str], new: list[str]) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(tr("Nothing differs."))
+        for change, first, last, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+            if change != "equal":
+                self._write(old[first:last], goes=True)
+                self._write(new[start:end], goes=False)
+
+    def _write(self, lines: list[str], *, goes: bool) -> None:
+        cursor, block, style = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        block.setTopMargin(em(0.7 if goes else 0.2))
+        style.setForeground(colour("muted" if goes else "text"))
+        style.setFontStrikeOut(goes)
+        for line in lines:
+            if not cursor.atStart():
+                cursor.insertBlock(block)
+            cursor.insertText(line, style)
