@@ -132,13 +132,13 @@ class Evening(RuleBasedStateMachine):
         }
         return True
 
-    def attempt(self, work):
+    def attempt(self, work, is_a_step=False):
         try:
             work()
         except TaktError as error:
             self.speller.check(error.reason)
             return False
-        if (state := self.state()) != self.past[self.done]:
+        if (state := self.state()) != self.past[self.done] or is_a_step:
             self.done += 1
             self.past[self.done :] = [state]
         return True
@@ -238,7 +238,7 @@ class Evening(RuleBasedStateMachine):
             order = correction.misfit.order
             correction.answer(order.command, order.answers, order.waive)
             assert correction.misfit is None
-            assert self.attempt(correction.confirm)
+            assert self.attempt(correction.confirm, is_a_step=True)
             assert self.fight == before
 
     @rule(chance=CHANCE, keeping=st.booleans())
@@ -250,7 +250,7 @@ class Evening(RuleBasedStateMachine):
                 correction.keep()
             elif not self.settle_misfit(correction, misfit, chance):
                 correction.drop()
-        if correction and self.attempt(correction.confirm):
+        if correction and self.attempt(correction.confirm, is_a_step=True):
             if not keeping and not any(step.changed_the_party or step.entry.ids for step in correction.old):
                 assert self.played_anew(correction) == replace(self.fight, serial=0)
             self.campaign.undo()

@@ -29,6 +29,7 @@ _COMMON = Fields(
         "GameRules.modifiers": {"amount": -1},
         "Gear.modifiers": {"amount": 1},
         "GameRules.gear": {"weapon": {"capacity": 6, "range": 20, "damage": 4, "adds_strength": False}},
+        "GameRules.traits": {"group": {"en": "Own", "ru": "Свои"}},
         "CommonRules.wound_tags": {"part": "arm"},
         "Section.notes": {},
     },
