@@ -1,0 +1,1 @@
+"""Whether the house figures make a good fight: `python -m tests.balance`."""

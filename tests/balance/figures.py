@@ -1,0 +1,45 @@
+"""The figures of balance, and the range that each must lie in."""
+
+from statistics import mean, median
+
+from tests.balance.fights import Skirmish, Tactic
+
+SHOOTING = Tactic("shoot")
+RANGES = {
+    "west_turns": (2, 4),
+    "pool_turns": (3, 8),
+    "combined_turns": (2, 6),
+    "most_wounds": (0, 6),
+    "snap_wins": (0, 0.3),
+    "aimed_wins_near": (0, 0.4),
+    "aimed_wins_far": (0.6, 1),
+    "cover_wins": (0.7, 1),
+    "token_rolls": (0.5, 1),
+}
+
+
+def measure(fights):
+    """Every figure, from so many fights to a line."""
+
+    def line(game, ours, theirs, metres=10):
+        return [Skirmish(game, metres, ours, theirs, seed).play() for seed in range(fights)]
+
+    def wins(tactic, metres=10):
+        return mean(result.won for result in line("west", tactic, SHOOTING, metres))
+
+    tactics = {"west": SHOOTING, "pool": Tactic("shooting"), "combined": SHOOTING}
+    even = {game: line(game, tactic, tactic) for game, tactic in tactics.items()}
+    return {
+        **{f"{game}_turns": median(result.turns for result in results) for game, results in even.items()},
+        "most_wounds": max(median(result.most_wounds for result in results) for results in even.values()),
+        "snap_wins": wins(Tactic("snap_shot")),
+        "aimed_wins_near": wins(Tactic("aim")),
+        "aimed_wins_far": wins(Tactic("aim"), metres=50),
+        "cover_wins": wins(Tactic("shoot", cover="peeking")),
+        "token_rolls": sum(result.with_tokens for result in even["west"]) / sum(result.rolls for result in even["west"]),
+    }
+
+
+def holds(key, value):
+    low, high = RANGES[key]
+    return low <= value <= high
