@@ -17,6 +17,7 @@ FOLDER = Path(os.environ.get("TAKT_CASES") or Path(__file__).parent / "cases")
 ADAPTERS = {
     "move": "west_moves:move",
     "simple": "west_steps:simple",
+    "shot": "west_shots:shot",
     "pool": "pool:pool",
     "sight": "sight:sight",
     **{kind: f"vampire:{kind}" for kind in ("initiative", "roll", "odds", "hit", "track")},

@@ -36,7 +36,8 @@ def measure(fights):
         "aimed_wins_near": wins(Tactic("aim")),
         "aimed_wins_far": wins(Tactic("aim"), metres=50),
         "cover_wins": wins(Tactic("shoot", cover="peeking")),
-        "token_rolls": sum(result.with_tokens for result in even["west"]) / sum(result.rolls for result in even["west"]),
+        "token_rolls": sum(result.with_tokens for result in even["west"])
+        / sum(result.rolls for result in even["west"]),
     }
 
 

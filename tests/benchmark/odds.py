@@ -5,6 +5,7 @@ from importlib import import_module
 
 from tests.rules.vampire.vampires import fight, kindred
 from tests.support.fight_driver import SHIPPED
+from tracker.rules.character import SEVERITIES
 from tracker.rules.commands import Act
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.odds import attack_odds
@@ -16,7 +17,7 @@ def thirty_dice():
     attack = table.preview(Act(table["A"].id, "attack"), {"modifier": 27})
     assert attack.figures["pool"].value == 30
     pool, times = SHIPPED[PoolRules], {}
-    for name, work in (("Vampire", attack.odds[0]), ("dice pool", lambda: attack_odds(pool, 30, 5, 0.4))):
+    for name, work in (("Vampire", attack.odds[0]), ("dice pool", lambda: attack_odds(pool, 30, 5, dict.fromkeys(SEVERITIES, 0.4)))):
         started = time.perf_counter()
         work()
         times[name] = time.perf_counter() - started

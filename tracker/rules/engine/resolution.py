@@ -146,11 +146,15 @@ class Resolution(Asking):
         ]
         return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
 
+    def tied_slot(self, other: int) -> Slot | None:
+        """Someone else's next slot, if it is simultaneous with that of whoever is acting."""
+        now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[other], self.fight.phase)
+        tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and other != self.fight.active
+        return theirs if tied and not self[other].out and not self.fight.by_hand else None
+
     def take_out(self, victim: int, fate: Fate = "") -> None:
         """Puts a character out of the fight. One tied with whoever is acting still gets that slot."""
-        now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[victim], self.fight.phase)
-        tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and victim != self.fight.active
-        gasp = theirs if tied and not self[victim].out and not self.fight.by_hand else None
+        gasp = self.tied_slot(victim)
         self.put(replace(self[victim], out=True).with_turn(last_gasp=gasp))
         self.stand_down(victim, fate)
         who = self[victim].who

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tracker.rules.character import Character, Slot, TurnState
-from tracker.rules.engine import pending
+from tracker.rules.engine import pending, simultaneous
 from tracker.rules.engine.order import DECLARE, INITIATIVE, TurnOrder
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight, TimedEffect
@@ -34,6 +34,7 @@ def advance(act: Resolution) -> None:
     act.change(active=0)
     last_turn = act.fight.turn + 2
     while act.fight.phase != INITIATIVE and act.fight.turn <= last_turn:
+        simultaneous.feel_wounds(act)
         _drop_for_those_out(act)
         if all(map(_is_gone, act.fight.characters.values())):
             return

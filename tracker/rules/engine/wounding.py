@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import Literal, cast, get_args
 
 from tracker.rules.character import SEVERITIES, Limb, Severity, Wound
-from tracker.rules.engine import limbs
+from tracker.rules.engine import simultaneous
 from tracker.rules.engine.harm import harm, harm_of
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.memories import Fate
@@ -33,14 +33,6 @@ class Exposure(Record, frozen=True):
         return shown if any(shown.values()) else dict.fromkeys(shown or common.parts, 1)
 
 
-WHOLE_BODY = Exposure()
-
-
-def chance_of_vital_part(common: CommonRules) -> float:
-    parts = common.parts.values()
-    return sum(part.faces for part in parts if part.vital) / sum(part.faces for part in parts)
-
-
 def over_cover(cover: Shelter) -> Exposure:
     """Full cover hides no part more than another: a hit through it is the GM's ruling."""
     return Exposure("head" if cover == "head_only" else "upper" if cover == "partial" else "lower")
@@ -67,7 +59,7 @@ def takes_out(act: Resolution, victim: int, wound: Wound) -> bool:
     return too_much or (part.vital and wound.severity == "heavy")
 
 
-def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Exposure = WHOLE_BODY) -> bool:
+def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Exposure) -> bool:
     """Asks where the hit lands, then offers a wound to confirm or change. Returns whether one was given."""
     common = act.rules[CommonRules]
     with act.section(say("wound_heading"), "wound"):
@@ -127,7 +119,7 @@ def inflict(act: Resolution, victim: int, wound: Wound, *details: Label) -> None
     act.show("tag", say("wound_heading"), wound_label(act.rules, wound))
     _show_harm(act, victim, harm(act.rules, before))
     act.log(say("is_wounded", who=before.who, wound=wound_label(act.rules, wound)), *details, tone="harm")
-    limbs.let_go(act, before)
+    simultaneous.after_wound(act, before)
     if goes_out:
         act.take_out(victim, fate)
 

@@ -1,11 +1,14 @@
 """The pool preset's own attacks and aiming: the weapon, the targets, and what the fight so far says of the rows."""
 
+from collections.abc import Callable
+
 from tracker.rules.character import Character
 from tracker.rules.engine import situation
 from tracker.rules.engine.labels import item_label, unready
 from tracker.rules.engine.limbs import weapon_refusal
 from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.items import Item
 from tracker.rules.pool import deeds, several
 from tracker.rules.pool.attempt import Attempt, Known
@@ -49,11 +52,18 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     _offer_to_go_on(act, actor, target, rate)
 
 
-def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
+def _known_of_target(act: Resolution, attempt: Attempt) -> Known:
+    return Known(target_moved=deeds.latest_metres(attempt.target))
+
+
+def exposure(
+    act: Resolution, shooter: int, target: int, known: Callable[[Resolution, Attempt], Known] = _known_of_target
+) -> Sum | None:
+    """What a target's place and pace do to a shot with the weapon in hand."""
     gun = next((item for item in act[shooter].items if item.in_hand and proper_weapon(item, "shooting")), None)
     trial = act.scratch({"on_the_line": str(target)})
     found = take_sight(trial, Attempt(actor=shooter, kind="shooting", item=gun, target=act[target])) if gun else None
-    return target_terms(trial, found, Known(target_moved=deeds.latest_metres(act[target]))) if found else None
+    return target_terms(trial, found, known(trial, found)) if found else None
 
 
 def aim(act: Resolution, actor: int) -> None:
@@ -77,7 +87,12 @@ def _pick_weapon(act: Resolution, me: Character, kind: str) -> Item | None:
     """Offers the weapons made for this attack, then bare hands or any small thing, then whatever else is held."""
 
     def option(item: Item, label: Label, ready: bool) -> Option:
-        return Option(str(item.id), label, "", weapon_refusal(act.rules, me, item) or ("" if ready else unready(item)))
+        return Option(
+            str(item.id),
+            label,
+            "",
+            weapon_refusal(act.rules, as_they_act(act, me.id), item) or ("" if ready else unready(item)),
+        )
 
     proper = [item for item in me.items if proper_weapon(item, kind)]
     options = [option(item, item_label(item), is_throw(kind)) for item in proper]

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tracker.rules.character import Character
+from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.engine.situation import Situation
 from tracker.rules.engine.wounding import Exposure, over_cover
 from tracker.rules.pool.attempt import Attempt, Known
@@ -58,7 +59,7 @@ def ask_target(tally: Tally, attempt: Attempt, known: Known) -> Target:
 
 def ask_attacker(tally: Tally, attempt: Attempt, known: Known) -> str:
     """Returns the attacker's posture."""
-    act, pool, me = tally.act, tally.pool, tally.act[attempt.actor]
+    act, pool, me = tally.act, tally.pool, as_they_act(tally.act, attempt.actor)
     postures = ((key, say(f"pool.posture.{key}"), row) for key, row in _POSTURE_ROWS.items())
     posture = tally.one_of("own_posture", say("pool.posture"), postures, me.posture)
     if row := _POSTURE_ROWS[posture]:

@@ -17,14 +17,12 @@ from tracker.rules.words import Label, say
 _RANGES_STEPPED = 20
 
 
-def take_sight(act: Resolution, attempt: Attempt, usual_cover: Shelter | None = None) -> Attempt | None:
+def take_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
     """The attempt with its distance, its cover and whom it really goes against. None if nobody is there."""
     tally, first = Tally(act, attempt.kind), len(act.questions)
     with heading(act, "pool.target_heading"):
-        cover = _ask_cover(tally, attempt, usual_cover) if attempt.ranged else "none"
-        blind = _ask_if_blind(tally, attempt, cover)
-        found = _follow_line(act, attempt) if blind else replace(attempt, cover=cover)
-    if found is None:
+        cover = _ask_cover(tally, attempt) if attempt.ranged else "none"
+    if (found := follow_sight(act, replace(attempt, cover=cover))) is None:
         return None
     on_map.turn_to(act, found.actor, found.target.id)
     if not found.ranged:
@@ -37,10 +35,17 @@ def take_sight(act: Resolution, attempt: Attempt, usual_cover: Shelter | None = 
     return replace(found, metres=metres)
 
 
-def _ask_cover(tally: Tally, attempt: Attempt, usual: Shelter | None) -> Shelter:
+def follow_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
+    """The attempt itself or, if it is blind, the one against whoever is on its line. Cover does not count on top."""
+    with heading(act, "pool.target_heading"):
+        blind = _ask_if_blind(Tally(act, attempt.kind), attempt, attempt.cover)
+        return _follow_line(act, replace(attempt, cover="none")) if blind else attempt
+
+
+def _ask_cover(tally: Tally, attempt: Attempt) -> Shelter:
     dice = {cover: usual_cover_dice(tally, replace(attempt, cover=cover)) for cover in get_args(Shelter)}
     notes: dict[Shelter, Label] = {cover: say("signed", amount=amount) for cover, amount in dice.items() if amount}
-    return Situation(tally.act, attempt.actor, attempt.target.id).cover(notes, usual=usual)
+    return Situation(tally.act, attempt.actor, attempt.target.id).cover(notes)
 
 
 def _ask_if_blind(tally: Tally, attempt: Attempt, cover: Shelter) -> bool:

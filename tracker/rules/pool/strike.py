@@ -68,7 +68,7 @@ def target_terms(act: Resolution, attempt: Attempt, known: Known) -> Sum:
     """What the target's place and pace alone do to an attack."""
     tally = Tally(act, attempt.kind)
     _ask_about_target(tally, attempt, known)
-    return add_up(*tally.terms)
+    return add_up(*tally.terms, *known.terms)
 
 
 def _ask_about_target(tally: Tally, attempt: Attempt, known: Known) -> rows.Target:

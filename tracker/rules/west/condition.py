@@ -2,7 +2,7 @@
 
 from tracker.rules.character import Character, Wound
 from tracker.rules.rulebook import CommonRules, Rulebook
-from tracker.rules.west.data import WEST
+from tracker.rules.west.declaration import WEST
 
 TIRED_BY_FATIGUE, TIRED, NOT_TIRED = range(3)
 NO_RIDER, NOVICE, PRO, MASTER = range(4)

@@ -5,15 +5,17 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tracker.rules.character import Posture
+from tracker.rules.character import Character, Posture
 from tracker.rules.declaration import Declaration
+from tracker.rules.engine.harm import harm
 from tracker.rules.items import Count, Metres, Shift
 from tracker.rules.record import Record
-from tracker.rules.rulebook import GameRules, Rule, require_known
+from tracker.rules.rulebook import GameRules, Rule, Rulebook, require_known
+from tracker.rules.west.condition import is_tired
 from tracker.rules.west.declaration import DECLARED
+from tracker.rules.west.declaration import WEST as WEST
 from tracker.rules.words import Label, Origin, Term, Text, say
 
-WEST = "west"
 Time: TypeAlias = Annotated[int, Meta(ge=0, le=24)]
 Factor: TypeAlias = Annotated[float, Meta(ge=0, le=99)]
 Effect: TypeAlias = Literal[
@@ -143,6 +145,7 @@ class MainAction(Rolled, frozen=True, kw_only=True):
         "prepare",
         "clean",
         "listen",
+        "named",
     ] = "nothing"
     amount: Shift = 0
 
@@ -215,6 +218,11 @@ class WestRules(GameRules, frozen=True, kw_only=True):
             if not move.distance.per_agility and move.least_metres > move.distance.metres:
                 reason = say("house.at_most", most=move.distance.metres, other=say("rule.Move.distance"))
                 yield f"moves/{key}/least_metres", reason
+
+    def counted(self, rules: Rulebook, character: Character, counter: str) -> int:
+        if counter == "harm":
+            return harm(rules, character)
+        return int(is_tired(character)) if counter == "is_tired" else super().counted(rules, character, counter)
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value

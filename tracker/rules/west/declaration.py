@@ -2,15 +2,29 @@
 
 from tracker.rules.declaration import Declaration, Fields, Rest
 
+WEST = "west"
 _EFFECTS_WITH_AN_AMOUNT = (
     "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "catch_breath", "calm_down", "stumble",
     "rounds",
 )  # fmt: skip
 
+_NEW_MAIN_ACTION = {
+    "nice": {
+        "reaction": {"price": 2, "effect": "reaction"},
+        "calm_down": {"price": 2, "effect": "calm_down", "amount": -1},
+    },
+    "damnit": {
+        "slower": {"price": 1, "effect": "speed", "amount": -3, "cap": 2},
+        "easier_to_hit": {"price": 1, "effect": "accuracy_against", "amount": 1},
+        "worry": {"price": 1, "effect": "stress", "amount": 1},
+    },
+}
+
 DECLARED = Declaration(
     key_traits=("agility", "speed", "accuracy", "endurance", "strength", "character", "athletics", "quick_draw"),
     item_fields=(
-        "spent_cases", "open", "reload_class", "quality", "shotgun", "big_bore", "axe", "double_barrel", "backpack",
+        "spent_cases", "open", "reload_class", "range", "quality", "wounding",
+        "shotgun", "big_bore", "axe", "double_barrel", "backpack",
     ),
     rests={"fatigue": Rest(usual=True, resets=("tired",)), "stress": Rest(usual=True)},
     markers=("reaction", "prepared", "fright", "fouled"),
@@ -29,7 +43,7 @@ DECLARED = Declaration(
             "Rolled.nice": {"price": 1, "effect": "own_accuracy", "amount": 1},
             "Rolled.damnit": {"price": 1, "effect": "stress", "amount": 1},
             "Move.parallel": {},
-            "WestRules.mains": {},
+            "WestRules.mains": _NEW_MAIN_ACTION,
             "WestRules.moves": {"distance": {"metres": 10}},
             "WestRules.reload_classes": {"load": 3},
             "WestRules.sturdiness": {"kick": 0, "axe_blows": 1},

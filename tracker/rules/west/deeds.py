@@ -41,7 +41,7 @@ class Mishap(Record, frozen=True):
 
 
 class Timed(Record, frozen=True, kw_only=True):
-    """A deed's place in the turn. `target` is whom it attacked, and `angle` how they were running then."""
+    """A deed's place in the turn. `target` is whom it attacked."""
 
     action: str
     name: Label = ""
@@ -50,7 +50,6 @@ class Timed(Record, frozen=True, kw_only=True):
     time: int = 0
     speed: int = 0
     target: int = 0
-    angle: int | None = None
 
 
 class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):

@@ -5,20 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tracker.rules.character import Character
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.record import replace
 from tracker.rules.west import counters, takts
+from tracker.rules.west.attempt import Attack
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import MainDeed
-from tracker.rules.west.odds import odds_of_test
+from tracker.rules.west.odds import is_sure_hit, odds_of_test
 from tracker.rules.words import Label, Sum, Term, add_up, say
-
-if TYPE_CHECKING:
-    from tracker.rules.west.attack import Attack
 
 
 class Verdict(NamedTuple):
@@ -35,7 +33,7 @@ class Effort:
     `priced` is the price of its simple actions so far, and `prepaid` what was paid for them if they were bought ahead.
     """
 
-    def __init__(self, act: Resolution, actor: int, strike: Callable[[Attack], None]) -> None:
+    def __init__(self, act: Resolution, actor: int, strike: Callable[[Effort, Attack], None]) -> None:
         self.act, self.actor, self.strike = act, actor, strike
         self.west = act.rules[WestRules]
         self.takt = takts.current_takt(act.fight)
@@ -81,11 +79,23 @@ class Effort:
         yield
         self.fatigue, self.stress = outer
 
-    def test(self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True) -> Verdict | None:
-        """The GM's test; None while it has no answer."""
+    def test(
+        self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True, attacks: bool = False
+    ) -> Verdict | None:
+        """The GM's test; None while it has no answer. One that `attacks` is the character's own, and its top face hits."""
         act, modifiers = self.act, add_up(*terms)
         sides, target = self.west.amount("test_die"), self.west.amount("test_target")
-        throw = act.roll(key, label, 1, sides, "test", terms=modifiers, note=say("needs", n=target), optional=optional)
+        throw = act.roll(
+            key,
+            label,
+            1,
+            sides,
+            "test",
+            by=self.actor if attacks else 0,
+            terms=modifiers,
+            note=say("needs", n=target),
+            optional=optional,
+        )
         if odds and not optional:
             act.odds.append(
                 partial(odds_of_test, self.west, say("named", name=label, value=say("passed")), modifiers.whole)
@@ -100,9 +110,12 @@ class Effort:
             figures, margin = throw.total, throw.total - target
         else:
             figures, margin = say("by_the_gm"), 1 if throw.passed else -1
-        word = say("passed" if margin >= 0 else "failed")
+        face = target + margin - modifiers.whole
+        lucky = attacks and margin < 0 and throw.passed is None and is_sure_hit(self.west, face)
+        word = say("shot.top_face", face=face) if lucky else say("passed" if margin >= 0 else "failed")
         act.read_roll(word if throw.passed is not None else say("named", name=target + margin, value=word))
-        return Verdict(margin >= 0, margin, say("test_result", test=label, figures=figures, needs=target, result=word))
+        words = say("test_result", test=label, figures=figures, needs=target, result=word)
+        return Verdict(True, 0, words) if lucky else Verdict(margin >= 0, margin, words)
 
     def log_at(self, line: int, *details: Label) -> None:
         """Logs a main action at an earlier line, above those of the steps inside it."""

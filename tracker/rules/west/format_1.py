@@ -27,8 +27,6 @@ def _deed(old: Json, stopped: bool) -> Json:
     deed: Json = {
         key: old[key] for key in ("action", "name", "takts", "start", "time", "speed", "target") if key in old
     }
-    if "angle" in figures:
-        deed["angle"] = int(figures["angle"])
     match old["kind"]:
         case "move":
             return deed | _move(old, stopped) | {"parallel": detail, "bought": _bought(figures)}

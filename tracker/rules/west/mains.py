@@ -9,13 +9,13 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import body, hearing, loading, moments, nice_damnit, riding, simple, takts
-from tracker.rules.west.attack import prepare_attack, strike
+from tracker.rules.west.attack import prepare_attack, refusal_of, strike
 from tracker.rules.west.data import WEST, MainAction, WestRules
 from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.purchases import Purchases
 from tracker.rules.west.step import Step
-from tracker.rules.words import Label, Term, say
+from tracker.rules.words import Label, Term, Text, say
 
 
 def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
@@ -53,7 +53,19 @@ def perform(effort: Effort, action: str) -> None:
     elif shooting and shooting.action == action:
         _shoot(effort, rule)
     else:
-        _begin(effort, action, rule)
+        _begin(effort, action, _as_the_gm_names_it(effort, rule) if rule.does == "named" else rule)
+
+
+def _as_the_gm_names_it(effort: Effort, rule: MainAction) -> MainAction:
+    act, traits = effort.act, effort.west.traits
+    typed = act.words("what", say("what"))
+    used = (action.area for action in (*effort.west.moves.values(), *effort.west.mains.values()) if action.area)
+    groups = {traits[area].group for area in used}
+    areas = [Option(key, one.name) for key, one in traits.items() if one.group in groups and one.kind == "number"]
+    area = act.choose("area", say("area"), [Option("none", say("no_tag")), *areas], rule.area or "none")
+    named = replace(rule, name=Text(typed, typed) if typed else rule.name, area=area if area and area in traits else "")
+    act.summary = named.name
+    return named
 
 
 def _begin(effort: Effort, action: str, rule: MainAction) -> None:
@@ -62,17 +74,24 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     if rule.does == "shoot" and effort.me.cover != "hidden":
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
     purchases = _roll(effort, action, rule)
-    deed = _take_time(effort, action, purchases)
+    deed = _take_time(effort, action, rule, purchases)
     purchases.befall()
     simple.perform_bought(effort, simple.bought_steps(effort))
     nice_damnit.offer(effort, rule, purchases.misfit)
     effort.keep_nice(deed, effort.nice)
     own = len(act.questions)
-    _at_its_moment(effort, deed, rule)
+    if not _has_dropped_the_gun(effort, deed):
+        _at_its_moment(effort, deed, rule)
     if not rule.has_purchases:
         # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
         act.questions[first:] = act.questions[own:] + act.questions[first:own]
-    effort.log_at(line, *effort.settle_counters(), say(f"origin.{rule.origin}"))
+    effort.log_at(line, *effort.settle_counters())
+
+
+def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
+    """Whether the roll's own Damnit! has left nothing to shoot with. The turn is spent all the same."""
+    guns = (item for item in effort.me.items if item.weapon and item.weapon.ranged)
+    return deed.does in ("shoot", "aim") and bool(deed.bought.dropped) and all(refusal_of(effort, gun) for gun in guns)
 
 
 def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> None:
@@ -98,6 +117,8 @@ def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> None:
 
 def _finish(effort: Effort, rule: MainAction) -> None:
     line = len(effort.act.events)
+    if rule.does == "named" and (begun := effort.me.deeds(MainDeed)):
+        effort.act.summary = begun[-1].name
     _DOES[rule.does](effort, rule)
     if (lines := effort.settle_counters()) or rule.does not in ("aim", "melee"):
         effort.log_at(line, *lines)
@@ -109,14 +130,15 @@ def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
         modifiers = parallel_terms(effort.west, move.action, action)
     else:
         check_turn_is_free(effort, takts.TAKTS)
-    nice_damnit.roll_tokens(effort, rule, modifiers, say("needs_roll") if rule.has_purchases else "", (None, None))
+    need = say("needs_roll") if rule.has_purchases and not effort.act.interrupting else ""
+    nice_damnit.roll_tokens(effort, rule, modifiers, need, (None, None))
     purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
     purchases.gather(nice_damnit.chosen(effort, rule))
     return purchases
 
 
-def _take_time(effort: Effort, action: str, purchases: Purchases) -> MainDeed:
-    act, rule = effort.act, effort.west.mains[action]
+def _take_time(effort: Effort, action: str, rule: MainAction, purchases: Purchases) -> MainDeed:
+    act = effort.act
     act.speed_change += purchases.speed_change
     deed = MainDeed(
         action=action, name=rule.name, takts=takts.TAKTS[effort.takt - 1 :], start=takts.clock(effort.me, effort.takt),
@@ -137,20 +159,22 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     coming = Plan("shoot", {}, act.fight.phase, speed_change=takts.shot_speed_change(west, effort.me))
     if not moments.is_now(act, effort.actor, coming):
         return  # Each shot has a slot of its own.
-    if attack := prepare_attack(effort, effort.takt, bonus=rule.term(rule.amount)):
+    if attack := prepare_attack(effort, effort.takt, "shooting", rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)
         shot = ShotDeed(action="shoot", name=act.summary, takts=(effort.takt,), start=attack.start, time=time)
         act.put(effort.me.with_deed(shot))
-        strike(attack)
+        strike(effort, attack)
 
 
 def _attack_once(effort: Effort, rule: MainAction) -> None:
-    if attack := prepare_attack(effort, effort.takt, melee=rule.does == "melee", bonus=rule.term(rule.amount)):
+    if attack := prepare_attack(
+        effort, effort.takt, "melee" if rule.does == "melee" else "aimed", rule.term(rule.amount)
+    ):
         effort.act.summary = say("leads_to", what=rule.name, result=attack.target.who)
         blow = ShotDeed(action=rule.does, name=effort.act.summary, takts=(effort.takt,), start=attack.start)
         effort.act.put(effort.me.with_deed(blow))
-        strike(attack)
+        strike(effort, attack)
 
 
 def _recover(effort: Effort, rule: MainAction) -> None:
@@ -224,6 +248,7 @@ def _prepare(effort: Effort, rule: MainAction) -> None:
 
 _DOES: dict[str, Callable[[Effort, MainAction], None]] = {
     "nothing": lambda effort, rule: None,
+    "named": lambda effort, rule: None,
     "shoot": _shoot,
     "aim": _attack_once,
     "melee": _attack_once,

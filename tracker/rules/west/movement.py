@@ -6,7 +6,6 @@ from tracker.rules.items import Metres
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.west import counters, moments, nice_damnit, simple, stages, takts
-from tracker.rules.west.accuracy import penalty_at
 from tracker.rules.west.body import change_posture
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.crossing import check_way
@@ -14,6 +13,7 @@ from tracker.rules.west.data import WEST, Parallel
 from tracker.rules.west.deeds import AtFence, Mishap, Moved, SimpleDeed, Toll
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.mains import check_turn_is_free, parallel_terms
+from tracker.rules.west.motion import penalty_at
 from tracker.rules.west.purchases import Purchases
 from tracker.rules.west.route import declare_route
 from tracker.rules.west.step import Step

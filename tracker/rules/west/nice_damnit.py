@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from tracker.rules.questions import Basket, Offer
+from tracker.rules.west import proposal
 from tracker.rules.west.data import Purchase, Rolled
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.odds import token_odds, tokens_for
@@ -44,8 +45,8 @@ def roll_tokens(
 
 def _ask_modifier(effort: Effort, action: Rolled, modifiers: list[Term]) -> Sum:
     skill = Term(say("skill"), effort.act.whole("skill", say("skill"), 0, -20, 20))
-    area = [effort.trait(action.area)] if action.area else []
-    return add_up(*area, skill, *modifiers)
+    area = effort.modifiers.trait_terms(effort.me, action.area) if action.area else []
+    return add_up(*area, skill, *modifiers, *effort.modifiers.terms(effort.me, "roll"))
 
 
 def _throw_dice(effort: Effort, modifier: Sum, *, spare: bool, wanted: bool) -> tuple[int, int] | None:
@@ -84,22 +85,22 @@ def offer(effort: Effort, action: Rolled, misfit: Misfit, hard_slope: bool = Fal
     """Lists both baskets, after any simple actions have taken their Nice!, and objects to what is wrong in them."""
     effort.nice -= effort.nice_spent
     effort.nice_spent = 0
-    effort.nice = _Shop(effort, "nice", action.nice, effort.nice, misfit, hard_slope).ask()
-    effort.damnit = _Shop(effort, "damnit", action.damnit, effort.damnit, misfit, hard_slope).ask()
+    effort.nice = _Shop(effort, "nice", action, effort.nice, misfit, hard_slope).ask()
+    effort.damnit = _Shop(effort, "damnit", action, effort.damnit, misfit, hard_slope).ask()
     if purchases := chosen(effort, action):
-        effort.details.append(series(_as_logged(purchase, hard_slope) for purchase in purchases))
+        effort.details.append(series(_as_logged(action, purchase, hard_slope) for purchase in purchases))
 
 
-def _as_logged(purchase: Purchase, hard_slope: bool) -> Label:
+def _as_logged(action: Rolled, purchase: Purchase, hard_slope: bool) -> Label:
+    """A purchase of the GM's is marked where it stands among the text's."""
     name = purchase.label_on(hard_slope)
-    return say("aside", text=name, aside=say("origin.house")) if purchase.origin == "house" else name
+    return say("aside", text=name, aside=say("origin.house")) if purchase.origin == "house" != action.origin else name
 
 
 class _Shop:
-    def __init__(
-        self, effort: Effort, token: Token, purchases: dict[str, Purchase], tokens: int, misfit: Misfit, hard: bool
-    ) -> None:
-        self.effort, self.token, self.purchases = effort, token, purchases
+    def __init__(self, effort: Effort, token: Token, action: Rolled, tokens: int, misfit: Misfit, hard: bool) -> None:
+        self.effort, self.token, self.action = effort, token, action
+        self.purchases = action.nice if token == "nice" else action.damnit
         self.tokens, self.misfit, self.hard = tokens, misfit, hard
 
     def left(self, basket: list[str]) -> int:
@@ -118,15 +119,10 @@ class _Shop:
         return ""
 
     def propose(self, basket: list[str]) -> tuple[str, ...]:
-        """Fills a basket legally. It varies with the fight, and takes what needs no test before what does."""
-        basket = list(basket)
-        plain = ("metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "even_breath", "reaction")
-        turn = self.effort.act.fight.turn + self.effort.actor
-        while allowed := [key for key in self.purchases if not self.refusal(key, basket)]:
-            fresh = [key for key in allowed if key not in basket] or allowed
-            simple = [key for key in fresh if self.purchases[key].effect in plain] or fresh
-            basket.append(simple[(turn + len(basket)) % len(simple)])
-        return tuple(basket)
+        if not self.effort.west.switches["takt_spends_tokens"].value:
+            return tuple(basket)
+        spend = proposal.spend_nice if self.token == "nice" else proposal.spend_damnit
+        return spend(self.action, basket, lambda key, so_far: not self.refusal(key, so_far))
 
     def ask(self) -> int:
         """Returns the tokens left."""

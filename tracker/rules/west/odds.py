@@ -1,5 +1,7 @@
 """Exact chances of the Wild West rolls. icepool is imported on first use, to keep it out of the start."""
 
+from collections import Counter
+
 from tracker.rules.character import SEVERITIES, Severity
 from tracker.rules.engine.outcome import Odds
 from tracker.rules.west.data import WestRules
@@ -13,12 +15,13 @@ def tokens_for(west: WestRules, total: int) -> tuple[int, int]:
     return (over // step + 1 if over >= 0 else 0), (under // step + 1 if under >= 0 else 0)
 
 
-def severity_for(west: WestRules, total: int) -> Severity | None:
-    """The wound that an attack's total proposes, or None for a miss."""
-    margin = total - west.amount("test_target")
-    if margin < 0:
-        return None
+def severity_for(west: WestRules, margin: int) -> Severity:
+    """The wound that a hit proposes, by its margin with the weapon's damage."""
     return "heavy" if margin >= west.amount("heavy_from") else SEVERITIES[margin >= west.amount("medium_from")]
+
+
+def is_sure_hit(west: WestRules, face: int) -> bool:
+    return face == west.amount("test_die") and west.switches["top_face_hits"].value
 
 
 def token_odds(west: WestRules, modifier: int) -> Odds:
@@ -37,10 +40,20 @@ def odds_of_test(west: WestRules, label: Label, modifier: int) -> Odds:
     return Odds(((label, float(passes.probability(True))),))
 
 
-def attack_odds(west: WestRules, modifier: int, vital_share: float) -> Odds:
-    import icepool
+def attack_odds(west: WestRules, modifier: int, wounding: int, going_out: dict[Severity, float]) -> Odds:
+    """`going_out` is the chance that a wound of each severity takes the target out."""
+    hits, sides = _margins_of_hits(west, modifier), west.amount("test_die")
+    wounds = Counter(severity_for(west, margin + wounding) for margin in hits)
+    out = sum(count * going_out[severity] for severity, count in wounds.items()) / sides
+    bars = (say("miss"), 1 - len(hits) / sides), *((say(f"severity.{key}"), wounds[key] / sides) for key in SEVERITIES)
+    return Odds(((say("odds.hit"), len(hits) / sides), (say("odds.out"), out)), bars)
 
-    harm = (icepool.d(west.amount("test_die")) + modifier).map(lambda total: severity_for(west, total) or "miss")
-    chance = {key: float(harm.probability(key)) for key in ("miss", *SEVERITIES)}
-    bars = (say("miss"), chance["miss"]), *((say(f"severity.{key}"), chance[key]) for key in SEVERITIES)
-    return Odds(((say("odds.hit"), 1 - chance["miss"]), (say("odds.out"), chance["heavy"] * vital_share)), bars)
+
+def fright_odds(west: WestRules, modifier: int) -> Odds:
+    return Odds(((say("odds.fright"), len(_margins_of_hits(west, modifier)) / west.amount("test_die")),))
+
+
+def _margins_of_hits(west: WestRules, modifier: int) -> list[int]:
+    """One for each face of the die that hits."""
+    margins = {face: face + modifier - west.amount("test_target") for face in range(1, west.amount("test_die") + 1)}
+    return [max(margin, 0) for face, margin in margins.items() if margin >= 0 or is_sure_hit(west, face)]

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
+from tracker.rules.character import Character
 from tracker.rules.engine.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rule, Rulebook
 from tracker.rules.west import mains, simple
-from tracker.rules.west.accuracy import accuracy_test
-from tracker.rules.west.attack import Attack
-from tracker.rules.west.data import WestRules
+from tracker.rules.west.accuracy import accuracy_test, exposure
+from tracker.rules.west.attempt import Attack
+from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.format_1 import turn_from_format_1
 from tracker.rules.west.format_1_stock import part_from_format_1
@@ -17,7 +18,7 @@ from tracker.rules.west.order import WestOrder
 _MAIN_GROUPS: dict[str, Group] = {"shoot": "attack", "aim": "attack", "melee": "attack", "reload": "hands"}
 
 
-def actions(rules: Rulebook, strike: Callable[[Attack], None] = accuracy_test) -> Iterator[Action]:
+def actions(rules: Rulebook, strike: Callable[[Effort, Attack], None] = accuracy_test) -> Iterator[Action]:
     """Every Wild West action, with attacks resolved by `strike`."""
     west = rules[WestRules]
 
@@ -35,6 +36,17 @@ def actions(rules: Rulebook, strike: Callable[[Attack], None] = accuracy_test) -
         yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, mains.perform)
 
 
+def bearable_harm(rules: Rulebook, character: Character) -> float | None:
+    percent = rules[WestRules].amount("bearable_harm_percent")
+    return character.trait(WEST, "endurance") * percent / 100 if percent else None
+
+
 PRESET = Preset(
-    (WestRules,), WestOrder(), actions, turn_from_format_1=turn_from_format_1, part_from_format_1=part_from_format_1
+    (WestRules,),
+    WestOrder(),
+    actions,
+    bearable_harm=bearable_harm,
+    exposure=exposure,
+    turn_from_format_1=turn_from_format_1,
+    part_from_format_1=part_from_format_1,
 )

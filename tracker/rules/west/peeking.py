@@ -1,0 +1,61 @@
+"""A shot at someone behind cover: what shows of them, and whether the shot is ahead of their peek."""
+
+from tracker.rules.character import Character, Marker
+from tracker.rules.engine.resolution import Resolution
+from tracker.rules.kinds import Shelter
+from tracker.rules.record import replace
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.west import takts
+from tracker.rules.west.attempt import Attack
+from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.effort import Effort
+from tracker.rules.words import say
+
+
+def time_the_shot(effort: Effort, attack: Attack) -> tuple[Attack, Shelter | None]:
+    """The attack as the shooter slows it, and the target's cover at that moment if their card does not tell it."""
+    act, target = effort.act, attack.target
+    peek = _peek_at(attack)
+    if target.cover != "hidden" and peek is None:
+        return attack, None
+    slowdown = act.whole("slowdown", say("slowdown"), 0, 0, 30)
+    act.speed_change -= slowdown
+    attack = replace(attack, speed=attack.speed - slowdown)
+    if act.declaring:
+        return attack, None
+    if peek:
+        return _race(act, attack, peek.speed, is_out=attack.start > peek.start), "partial"
+    if _has_come_out(attack):
+        return attack, "partial"
+    if takts.bought(target, attack.takt).exposed:
+        return attack, "head_only"
+    if attack.undeclared and act.flag("peeks", say("peeks_now")):
+        theirs = act.preset.order.standing(act.rules, act.fight, target, takts.phase_of(attack.takt)).speed
+        return _race(act, attack, theirs, is_out=False), "partial"
+    return attack, None
+
+
+def frighten(act: Resolution, target: Character) -> None:
+    """A good shot that comes too early may frighten; the GM says whether it does."""
+    if act.flag("frightens", say("frightens"), True):
+        act.put(act[target.id].with_marker(Marker("fright", act.rules[CommonRules].markers["fright"].name)))
+        act.log(say("is_frightened", who=target.who))
+
+
+def _race(act: Resolution, attack: Attack, their_speed: int, *, is_out: bool) -> Attack:
+    """Only a strictly slower shot can hit someone who is just peeking out."""
+    act.show("race", say("race_to_peek"), say("versus", mine=attack.speed, theirs=their_speed))
+    return replace(attack, too_early=attack.speed >= their_speed and not is_out)
+
+
+def _peek_at(attack: Attack) -> SimpleDeed | None:
+    """The peek, or the opening of a door, that the shot coincides with."""
+    peeks = (deed for deed in attack.target.deeds(SimpleDeed) if deed.peeks and attack.takt in deed.takts)
+    return next((deed for deed in peeks if deed.start <= attack.start < deed.start + max(deed.time, 1)), None)
+
+
+def _has_come_out(attack: Attack) -> bool:
+    """Whether a declared peek that is not resolved yet comes before the shot."""
+    changes = [deed for deed in attack.target.deeds(SimpleDeed) if deed.peeks or deed.ducks]
+    earlier = [deed for deed in changes if (deed.takts[0], deed.start) < (attack.takt, attack.start)]
+    return bool(earlier) and earlier[-1].peeks
