@@ -2,7 +2,7 @@
 
 from tests.support.fight_driver import SHIPPED, Refused, Table, question
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.commands import Act, Reorder
+from tracker.rules.commands import Act
 from tracker.rules.items import Item, Weapon
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.questions import Throw
@@ -14,6 +14,8 @@ POSTURES = {
 }  # fmt: skip
 ANY_DISTANCE = 10
 ANY_MOVE = 5
+FIRST_TO_ACT = Character("Target", sheets={"pool": {"wits": 99}})
+LAST_TO_ACT = Character("Second target", sheets={"pool": {"wits": 0, "reaction": 0}})
 
 
 def _attacker(
@@ -60,10 +62,9 @@ def pool(attack, ability=0, attribute=0, metres=None, optimal_metres=None, hands
     if use := USES[attack]:
         weapon = Weapon(use, hands, range=optimal_metres)
         me = me.with_item(Item("Weapon", "small", {1: "right", 2: "both"}[hands], weapon))
-    table = Table("pool", me, Character("Target"), Character("Second target"))
-    table.do(Reorder(table["Attacker"].id, 0))
-    table.do(Reorder(table["Target"].id, 0))
+    table = Table("pool", me, FIRST_TO_ACT, LAST_TO_ACT)
     table.next({f"initiative.{key}": Throw((1,)) for key in table.fight.characters})
+    assert table.active == "Target"
     answers = _target(table, **target or {}) | _attacker(table, **attacker or {})
     where = {"range": optimal_metres if metres is None else metres, "on_the_line": str(table["Target"].id)}
     outcome = table.preview(Act(table["Attacker"].id, attack), answers | where)

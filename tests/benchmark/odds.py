@@ -17,7 +17,10 @@ def thirty_dice():
     attack = table.preview(Act(table["A"].id, "attack"), {"modifier": 27})
     assert attack.figures["pool"].value == 30
     pool, times = SHIPPED[PoolRules], {}
-    for name, work in (("Vampire", attack.odds[0]), ("dice pool", lambda: attack_odds(pool, 30, 5, dict.fromkeys(SEVERITIES, 0.4)))):
+    for name, work in (
+        ("Vampire", attack.odds[0]),
+        ("dice pool", lambda: attack_odds(pool, 30, 5, dict.fromkeys(SEVERITIES, 0.4))),
+    ):
         started = time.perf_counter()
         work()
         times[name] = time.perf_counter() - started

@@ -1,13 +1,13 @@
 """What the GM has said about two characters is not asked again while it holds."""
 
 from tests.rules.pool.duel import MISS, duel, new_turn, roll_initiative
-from tests.rules.presets.test_combined import NO_TOKENS, showdown
+from tests.rules.presets.test_combined import NO_TOKENS, showdown, until
 from tests.support.fight_driver import question
 from tracker.rules.commands import Act
 
 
 def offered(table, who, action, key="range", **answers):
-    return question(table.preview(Act(table[who].id, action), answers), key).value
+    return question(table.preview(Act(table[who].id, action), {"range": None} | answers), key).value
 
 
 def test_a_distance_holds_until_the_target_moves():
@@ -37,6 +37,8 @@ def test_in_the_combined_preset_a_runner_s_distance_and_way_hold_for_the_takt_on
     table.act("Bob", "run", metres=18, **NO_TOKENS)
     table.act("Ann", "shoot", range=20, angle="across", hit=MISS)
     assert (offered(table, "Ann", "shoot"), offered(table, "Ann", "shoot", "angle")) == (20, "across")
+    until(table, "Ann", "takt2")
+    assert offered(table, "Ann", "shoot") is None
     while table.fight.phase != "initiative":
         table.next()
     roll_initiative(table, 9, 6, 1)

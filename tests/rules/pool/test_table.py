@@ -88,7 +88,7 @@ def test_plus_beside_a_penalty_makes_it_larger(row, answers, offered):
     table, key = duel(), f"{row}_penalty"
     before = look(table, **answers)
     assert dice(before) == 9 - offered
-    assert dice(look(table, **answers, **{key: question(before, key).stepped(1)})) == 9 - offered - 1
+    assert dice(look(table, **answers, **{key: question(before, key).stepped(1, offered)})) == 9 - offered - 1
 
 
 def test_a_row_that_the_gm_adds_is_a_tick():

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.rules.pool.duel import MISS, dice, gear, look, reasons, roll_initiative, terms
-from tests.support.fight_driver import SHIPPED, Table, question
-from tracker.rules.character import PLAYERS, Character
+from tests.rules.west.scenes import Street
+from tests.support.fight_driver import SHIPPED, question
+from tracker.rules.character import PLAYERS, Character, Marker, Wound
 from tracker.rules.commands import DeclareFirst
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
@@ -21,7 +22,7 @@ def showdown(*dice, item=COLT, declare_first=False, house_rules=None):
     """Ann has twelve dice to shoot with. Everyone's initiative is the die + 13."""
     sheets = {"pool": {"shooting": 8, "reaction": 4}}
     cast = Character("Ann", PLAYERS, sheets, items=(item,)), Character("Bob", sheets=sheets, items=(COLT,))
-    table = Table("combined", *cast, Character("Cy"), house_rules=house_rules)
+    table = Street("combined", *cast, Character("Cy"), house_rules=house_rules)
     if declare_first:
         table.do(DeclareFirst(True))
     roll_initiative(table, *dice or (9, 6, 1))
@@ -61,7 +62,7 @@ def test_a_one_takt_sprint_costs_the_snap_shot_after_it_eight_dice():
     table.act("Ann", "sprint", ONE_TAKT_SPRINT)
     until(table, "Ann", "takt2")
     outcome = look(table, "snap_shot")
-    assert terms(outcome) == {"Shooting": 8, "Reaction": 4, "fast run": -8}
+    assert terms(outcome) == {"Shooting": 8, "Reaction": 4, "fast run": -8, "snap shot": -2}
     assert not outcome.refusals
 
 
@@ -81,7 +82,7 @@ def test_a_one_takt_sprint_costs_the_snap_shot_after_it_eight_dice():
 def test_each_move_is_its_row_and_nothing_counts_twice(move, rows):
     table = showdown()
     table.act("Ann", move, NO_TOKENS)
-    assert terms(look(table, "snap_shot")) == {"Shooting": 8, "Reaction": 4} | rows
+    assert terms(look(table, "snap_shot")) == {"Shooting": 8, "Reaction": 4, "snap shot": -2} | rows
 
 
 def test_a_moves_preview_shows_its_row_and_not_the_accuracy_that_the_table_replaces():
@@ -106,7 +107,7 @@ def test_shooting_on_the_run_has_the_tables_penalty_alone():
 def test_a_shot_bought_inside_a_move_reads_that_move():
     table = showdown()
     outcome = look(table, "run", nice=4, steps=("snap_shot#1",), **{"snap_shot#1.range": 8})
-    assert outcome.figures["snap_shot#1.pool"].value == 10
+    assert outcome.figures["snap_shot#1.pool"].value == 12 - 2 - 2
 
 
 def test_the_targets_real_metres_and_bought_accuracy_count():
@@ -115,7 +116,7 @@ def test_the_targets_real_metres_and_bought_accuracy_count():
     table.act("Bob", "run", metres=14, nice=purchase.price, damnit=0, buy_nice=("harder_to_hit",))
     outcome = look(table, "snap_shot", angle="across")
     assert question(outcome, "target_moved").value == 14
-    assert dice(outcome) == 12 - 1 + purchase.amount
+    assert dice(outcome) == 12 - 2 - 1 + purchase.amount
 
 
 def test_a_move_left_for_the_second_takt_does_not_count_in_the_first():
@@ -124,11 +125,45 @@ def test_a_move_left_for_the_second_takt_does_not_count_in_the_first():
     assert question(look(table, "snap_shot"), "target_moved").value == 0
 
 
-def test_an_aimed_shot_is_one_turn_of_aiming():
+def test_an_aimed_shot_adds_three_dice():
     table = showdown()
     table.act("Ann", "aim")
     until(table, "Ann", "takt2")
-    assert terms(look(table, "aim")) == {"Shooting": 8, "Reaction": 4, "aiming": 1}
+    assert terms(look(table, "aim")) == {"Shooting": 8, "Reaction": 4, "aimed shot": 3}
+
+
+@pytest.mark.parametrize(
+    ("move", "metres", "angle", "lost"),
+    [("sprint", 30, "across", 3), ("sprint", 30, "along", 0), ("sprint", 12, "across", 1), ("zigzag", 20, "along", 4)],
+)
+def test_a_sprint_or_zigzag_costs_half_the_texts_figure_in_place_of_the_running_row(move, metres, angle, lost):
+    table = showdown(6, 9, 1)
+    table.act("Bob", move, metres=metres, **NO_TOKENS)
+    assert dice(look(table, "shoot", angle=angle)) == 12 - lost
+
+
+def test_a_jumper_costs_two_dice():
+    table = showdown(6, 9, 1)
+    table.act("Bob", "leap")
+    assert dice(look(table, "shoot")) == 10
+
+
+def test_the_shooters_state_costs_half_and_harm_counts_only_as_tokens():
+    table = showdown()
+    markers = Marker("fright", "fright"), Marker("fouled", "fouled", COLT.name)
+    sheets = table["Ann"].with_traits("west", stress=9, fatigue=11).sheets
+    table.edit("Ann", sheets=sheets, markers=markers, wounds=(Wound("arm", "medium", "right"), Wound("leg")))
+    lost = {"tokens for harm": -2, "stress": -2, "#tired": -1, "fright": -1, "fouled weapon": -1}
+    assert terms(look(table, "shoot", range=20)) == {"Shooting": 8, "Reaction": 4} | lost
+
+
+def test_the_worst_wound_lowers_the_initiative():
+    table = showdown()
+    table.edit("Bob", wounds=(Wound("leg", "medium"),))
+    while table.fight.phase != "initiative":
+        table.next()
+    roll_initiative(table, 9, 6, 1)
+    assert speed(table, "Bob") == 6 + 13 - 2
 
 
 def test_a_second_shot_keeps_the_distance_and_a_second_target_costs_two_dice():
@@ -142,7 +177,7 @@ def test_a_second_shot_keeps_the_distance_and_a_second_target_costs_two_dice():
 def test_bare_hands_may_wrestle_and_a_thrown_weapon_is_hurled_or_tossed():
     assert "Athletics: hurl, wrestle" in terms(look(showdown(), "melee", kind="wrestling"))
     table = showdown(item=gear("javelin", "right"))
-    assert (dice(look(table, "snap_shot")), dice(look(table, "snap_shot", kind="tossing"))) == (5, 12)
+    assert (dice(look(table, "snap_shot")), dice(look(table, "snap_shot", kind="tossing"))) == (5 - 2, 12 - 2)
 
 
 def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
@@ -153,7 +188,7 @@ def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
     slowed = look(table, "snap_shot", slowdown=4, **shot).fight.characters[table["Bob"].id]
     assert [wound.severity for wound in slowed.wounds] == ["medium"]
     outcome = table.act("Ann", "snap_shot", shot)
-    assert outcome.odds[0]().chances[0][1] == 1 - 0.5**10
+    assert outcome.odds[0]().chances[0][1] == 1 - 0.5**8
     assert ([marker.kind for marker in table["Bob"].markers], table["Bob"].wounds) == (["fright"], ())
 
 
@@ -162,7 +197,7 @@ def test_a_shot_at_someone_behind_cover_is_blind():
     table.edit("Bob", cover="hidden")
     outcome = look(table, "snap_shot", target=str(table["Bob"].id))
     assert "behind cover" in reasons(outcome)
-    assert (dice(outcome), outcome.question.id) == (8, "on_the_line")
+    assert (dice(outcome), outcome.question.id) == (12 - 2 - 4, "on_the_line")
 
 
 def test_declarations_go_from_the_slowest_and_the_table_foresees_them():
@@ -170,11 +205,17 @@ def test_declarations_go_from_the_slowest_and_the_table_foresees_them():
     assert (table.fight.phase, table.active) == ("declare", "Cy")
     table.next()
     table.act("Bob", "run", NO_TOKENS, metres=22)
-    for name in ("Bob", "Cy"):
-        table.act("Ann", "snap_shot", target=str(table[name].id))
+    for name, takt in (("Bob", "takt1"), ("Cy", "takt2")):
+        table.act("Ann", "snap_shot", target=str(table[name].id), declared_for=takt)
     until(table, "Ann", "takt1")
     outcome = look(table, "snap_shot", angle="across", **table["Ann"].turn.plans[0].answers)
-    assert terms(outcome) == {"Shooting": 8, "Reaction": 4, "target running": -1, "several targets": -2}
+    assert terms(outcome) == {
+        "Shooting": 8,
+        "Reaction": 4,
+        "target running": -1,
+        "several targets": -2,
+        "snap shot": -2,
+    }
 
 
 def test_no_two_traits_of_a_combined_sheet_share_a_name():

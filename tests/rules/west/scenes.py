@@ -8,8 +8,19 @@ from tracker.rules.character import Character
 from tracker.rules.commands import Act, due_plan
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
+from tracker.rules.west.data import WestRules
 
 PASS, FAIL = Throw(passed=True), Throw(passed=False)
+
+
+class Street(Table):
+    """Unless the answers say otherwise, everyone is 10 m away and a main action's roll gives no tokens."""
+
+    def preview(self, command, answers=None, waive=False):
+        usual = {"range": 10}
+        if getattr(command, "action", "") in self.rules[WestRules].mains and "roll" not in (answers or {}):
+            usual["nice"] = 0
+        return super().preview(command, usual | (answers or {}), waive)
 
 
 def die(*faces):
@@ -29,7 +40,7 @@ def person(name, *items, side="players", posture="standing", cover="none", wound
 def scene(*items, house_rules=None, **hero):
     """A, who is described here and acts first, against B."""
     other = person("B", thing("colt", "right"), side="opponents", speed=5)
-    return Table("west", person("A", *items, **hero), other, house_rules=house_rules)
+    return Street("west", person("A", *items, **hero), other, house_rules=house_rules)
 
 
 def try_out(table, name, action, answers=None, **more):

@@ -1,14 +1,16 @@
 import pytest
 
-from tests.rules.west.scenes import FAIL, die, person, refused, thing, try_out, until
-from tests.support.fight_driver import Table, question
+from tests.rules.west.scenes import FAIL, Street, die, person, refused, thing, try_out, until
+from tests.support.fight_driver import question
 from tracker.rules.character import Marker
 from tracker.rules.commands import DeclareFirst, due_plan
 from tracker.rules.commands.edits import Remove
 from tracker.rules.engine.initiative_rows import lineup, plan_objection
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
+from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Moved
+from tracker.rules.west.motion import penalty_at
 from tracker.rules.west.takts import time_used
 from tracker.wording import words
 
@@ -17,10 +19,10 @@ def duel(a=None, b=None, house_rules=None):
     """A, of Speed 10, shoots at B, of Speed 12."""
     shooter = person("A", thing("colt", "right"), **a or {})
     target = person("B", thing("colt", "right"), side="opponents", **{"speed": 12} | (b or {}))
-    return Table("west", shooter, target, house_rules=house_rules)
+    return Street("west", shooter, target, house_rules=house_rules)
 
 
-def modifier(table, action="snap_shot", **answers):
+def modifier(table, action="shoot", **answers):
     return try_out(table, "A", action, answers).figures["accuracy"].value
 
 
@@ -29,7 +31,7 @@ def speed_of(table, name):
     return next(line.upcoming.speed for line in lines if line.character.name == name)
 
 
-@pytest.mark.parametrize(("angle", "total"), [("0", 10), ("30", 9), ("45", 9), ("90", 7)])
+@pytest.mark.parametrize(("angle", "total"), [("along", 10), ("oblique", 9), ("across", 7)])
 def test_a_shot_at_a_runner_asks_for_the_angle(angle, total):
     table = duel()
     table.act("B", "run")
@@ -38,9 +40,9 @@ def test_a_shot_at_a_runner_asks_for_the_angle(angle, total):
 
 
 def test_45_degrees_can_be_read_the_harder_way():
-    table = duel(house_rules={"west/switches/angle_45_is_oblique/value": False})
-    table.act("B", "run")
-    assert modifier(table, angle="45") == 7
+    for house_rules, penalty in ((None, -1), ({"west/switches/angle_45_is_oblique/value": False}, -3)):
+        west = duel(house_rules=house_rules).rules[WestRules]
+        assert penalty_at(west, west.moves["run"].shots_at, 10, 45) == penalty
 
 
 @pytest.mark.parametrize(("action", "metres", "total"), [("zigzag", 20, 2), ("run", 9, 10), ("walk", 10, 10)])
@@ -55,30 +57,34 @@ def test_the_angle_is_not_asked_where_it_makes_no_difference(action, metres, tot
 def test_a_moves_penalty_holds_in_its_takt_and_a_purchase_all_turn(lasts, total):
     table = duel(house_rules={"west/switches/bought_accuracy_lasts/value": lasts})
     table.act("B", "run", metres=10, nice=1, buy_nice=("harder_to_hit",))
-    assert modifier(table, angle="90") == 6
+    assert modifier(table, angle="across") == 6
     until(table, "A", "takt2")
-    assert modifier(table) == total
+    assert modifier(table, "snap_shot") == total - 2
 
 
 def test_a_target_who_has_not_declared_is_asked_about():
     table = duel({"speed": 15})
     assert modifier(table) == 10
-    assert modifier(table, target_does="sprint", angle="30") == 4
+    assert modifier(table, target_does="sprint", angle="oblique") == 4
 
 
 def test_shooting_on_the_run_follows_the_move_at_once():
     table = duel({"speed": 15})
     table.act("A", "run", parallel="shoot")
     outcome = try_out(table, "A", "shoot")
-    assert (table.active, outcome.figures["accuracy"].value, outcome.figures["roll_modifier"].value) == ("A", 2, -2)
+    assert (table.active, outcome.figures["accuracy"].value, outcome.figures["roll_modifier"].value) == (
+        "A",
+        10 - 8,
+        4 - 2,
+    )
 
 
-def test_aiming_adds_four_and_melee_tests_agility():
+def test_aiming_adds_six_and_melee_tests_agility():
     table = duel({"speed": 15, "agility": 7})
     assert modifier(table, "melee") == 7
     table.act("A", "aim")
     until(table, "A", "takt2")
-    assert modifier(table, "aim") == 14
+    assert modifier(table, "aim") == 16
 
 
 @pytest.mark.parametrize(
@@ -86,7 +92,7 @@ def test_aiming_adds_four_and_melee_tests_agility():
 )
 def test_the_margin_proposes_the_severity(face, severity):
     table = duel({"speed": 15})
-    table.act("A", "snap_shot", {"wound.part": "leg"}, hit=die(face))
+    table.act("A", "shoot", {"wound.part": "leg"}, hit=die(face))
     assert [wound.severity for wound in table["B"].wounds] == ([severity] if severity else [])
     assert table["A"].items[0].weapon.rounds == 5
 
@@ -101,24 +107,24 @@ def test_the_shown_odds_are_those_of_every_die_through_the_resolver():
             out, hits = out + target.out, hits + len(target.wounds)
     (odds,) = (calculate() for calculate in try_out(table, "A", "snap_shot").odds)
     assert [chance for _, chance in odds.chances] == pytest.approx([hits / 400, out / 400])
-    assert hits / 400 == 0.7
+    assert hits / 400 == 0.6
 
 
 def test_a_wound_restricts_the_victim_at_once():
     table = duel({"speed": 15})
-    table.act("A", "snap_shot", {"wound.part": "leg"}, hit=die(10))
+    table.act("A", "snap_shot", {"wound.part": "leg"}, hit=die(12))
     with refused("leg wound needs a roll"):
         table.act("B", "walk")
 
 
 def test_one_dropped_by_a_simultaneous_shot_still_fires():
     table = duel({"speed": 12})
-    table.act("A", "snap_shot", {"wound.part": "head"}, hit=die(20))
+    table.act("A", "shoot", {"wound.part": "head"}, hit=die(20))
     assert (table["B"].out, table.active) == (True, "B")
     table.act("B", "snap_shot", hit=FAIL)
     assert table.active == "A"
     slower = duel({"speed": 13})
-    slower.act("A", "snap_shot", {"wound.part": "head"}, hit=die(20))
+    slower.act("A", "shoot", {"wound.part": "head"}, hit=die(20))
     assert slower.active == "A"
 
 
@@ -126,7 +132,7 @@ def test_one_dropped_by_a_simultaneous_shot_still_fires():
 def test_only_a_strictly_faster_snap_shot_escapes_the_jump(speed, total):
     table = duel({"speed": speed})
     table.act("B", "leap", waive=True)
-    assert modifier(table) == total
+    assert modifier(table, "snap_shot") == total - 2
     assert modifier(table, "shoot") == 6
 
 
@@ -135,7 +141,7 @@ def test_only_a_strictly_faster_snap_shot_escapes_the_jump(speed, total):
 def test_only_a_strictly_slower_shot_hits_one_who_peeks(action, slowdown, hits):
     table = duel({"speed": 15}, {"cover": "hidden" if action == "cover" else "none"})
     table.act("B", action, waive=True)
-    table.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(15), slowdown=slowdown)
+    table.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(16), slowdown=slowdown)
     assert bool(table["B"].wounds) == hits
     assert [marker.kind for marker in table["B"].markers] == ([] if hits else ["fright"])
 
@@ -150,16 +156,25 @@ def test_nobody_is_hit_behind_cover_unless_they_show_themselves():
     assert table.act("A", "snap_shot", hit=FAIL).ready
 
 
-def test_shooting_gives_three_shots_in_each_takt():
-    table, takts = duel(), []
+def test_shooting_gives_two_shots_in_each_takt_at_times_0_and_3():
+    table, moments = duel(), []
     table.act("B", "walk")
     while table.fight.turn == 1:
-        takts.append(table.fight.phase)
+        line = next(line for line in lineup(table.rules, preset("west"), table.fight) if line.character.name == "A")
+        moments.append((table.fight.phase, line.upcoming.time))
         table.act("A", "shoot", hit=FAIL)
-    assert takts == ["takt1"] * 3 + ["takt2"] * 3
-    until(table, "A")
-    with refused("empty"):
-        table.act("A", "shoot", hit=FAIL)
+    assert moments == [("takt1", 0), ("takt1", 3), ("takt2", 0), ("takt2", 3)]
+    assert table["A"].items[0].weapon.rounds == 2
+
+
+def test_a_snap_shot_is_made_once_a_takt():
+    table = duel({"speed": 15})
+    table.act("A", "snap_shot", hit=FAIL)
+    until(table, "A", "takt1")
+    with refused("only 1 snap shot"):
+        table.act("A", "snap_shot", hit=FAIL)
+    until(table, "A", "takt2")
+    assert table.act("A", "snap_shot", hit=FAIL).ready
 
 
 def test_ducking_between_shots_costs_two_speed_and_nothing_else():
@@ -174,7 +189,7 @@ def test_ducking_between_shots_costs_two_speed_and_nothing_else():
 
 
 def test_a_slow_quick_draw_slows_only_the_next_action():
-    table = Table("west", person("A", thing("colt"), quick_draw=2), person("B", speed=1))
+    table = Street("west", person("A", thing("colt"), quick_draw=2), person("B", speed=1))
     table.act("A", "quick_draw", test=Throw(total=19))
     assert speed_of(table, "A") == 8
     until(table, "A")
@@ -225,8 +240,8 @@ def test_declarations_run_in_the_order_of_their_own_speed_and_are_foreseen():
     assert (table.fight.phase, table.active, table["B"].trait("west", "fatigue")) == ("takt1", "A", 0)
     table.act("A", "aim")
     table.act("B", "run", due_plan(table.fight, table["B"]).answers)
-    assert (table.fight.phase, table.active, modifier(table, "aim", angle="90")) == ("takt2", "A", 11)
-    table.act("A", "aim", hit=FAIL, angle="90")
+    assert (table.fight.phase, table.active, modifier(table, "aim", angle="across")) == ("takt2", "A", 10 + 6 - 3)
+    table.act("A", "aim", hit=FAIL, angle="across")
     assert (table.fight.turn, table.fight.phase, table["B"].trait("west", "fatigue")) == (2, "declare", 1)
 
 
@@ -245,7 +260,7 @@ def test_a_declaration_that_has_become_impossible_is_flagged():
 
 
 def test_a_later_declaration_is_checked_after_the_earlier_ones():
-    table = Table("west", person("A", thing("colt")), person("B", speed=12))
+    table = Street("west", person("A", thing("colt")), person("B", speed=12))
     table.do(DeclareFirst(True))
     with refused("not in hand"):
         table.act("A", "snap_shot")
@@ -278,7 +293,7 @@ def test_cover_bought_for_the_second_takt_counts_only_from_then(cover, step, hid
 
 
 def test_a_turn_does_not_use_up_the_speed_lost_to_a_quick_draw():
-    table = Table("west", person("A", thing("colt"), quick_draw=1), person("B", side="opponents", speed=1))
+    table = Street("west", person("A", thing("colt"), quick_draw=1), person("B", side="opponents", speed=1))
     table.act("A", "quick_draw", test=Throw(total=19))
     until(table, "A")
     table.act("A", "snap_shot", turning=True, hit=FAIL)
@@ -298,8 +313,7 @@ def test_a_shooter_may_duck_after_the_last_shot_of_a_takt():
     table = duel({"speed": 14})
     table.act("A", "shoot", nice=1, hit=FAIL)
     table.act("B", "speak", words="15")
-    for _ in range(2):
-        table.act("A", "shoot", hit=FAIL)
+    table.act("A", "shoot", hit=FAIL)
     table.act("A", "cover", variant="hide")
     assert (table.active, table["A"].cover) == ("B", "hidden")
 
@@ -317,7 +331,7 @@ def test_a_reaction_to_a_peek_is_never_too_early():
     table.edit("A", markers=(Marker("prepared", "Prepared"),))
     table.next()
     table.act("B", "cover", variant="peek")
-    table.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(10))
+    table.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(16))
     assert table["B"].wounds
 
 
@@ -327,7 +341,7 @@ def test_a_reaction_catches_a_later_jump_in_the_air():
     table.act("B", "turn")
     table.next()
     table.act("B", "leap")
-    assert modifier(table) == 6
+    assert modifier(table, "snap_shot") == 10 - 2 - 4
 
 
 def test_several_declarations_interleave_by_time_and_then_by_speed():

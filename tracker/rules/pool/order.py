@@ -1,7 +1,10 @@
 """The dice-pool turn, a house rule: initiative, then one slot each."""
 
+from functools import partial
+
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.order import TurnOrder
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
@@ -11,30 +14,38 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Sum, Term, add_up, say
 
 
-def _rating(rules: Rulebook, character: Character) -> Sum:
+def initiative_terms(rules: Rulebook, fight: Fight, character: Character) -> list[Term]:
+    """Wits, the worst wound and the modifiers: all of the rating but the attribute that it starts from."""
     pool = rules[PoolRules]
-    terms = [pool.trait_term(character, "reaction"), pool.trait_term(character, "wits")]
+    modifiers = Modifiers(rules, pool, fight)
+    terms = modifiers.trait_terms(character, "wits") + modifiers.terms(character, "initiative")
     if worst := character.worst_wound():
         penalty = pool.amounts[f"initiative_{worst}"]
         terms.append(Term(say("wound_heading"), penalty.value, penalty.origin))
-    return add_up(*terms)
+    return terms
 
 
-_INITIATIVE = Initiative(_rating)
+def _rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
+    reaction = Modifiers(rules, rules[PoolRules], fight).trait_terms(character, "reaction")
+    return add_up(*reaction, *initiative_terms(rules, fight, character))
+
+
+def _d10(fight: Fight) -> Initiative:
+    return Initiative(partial(_rating, fight))
 
 
 class PoolOrder(TurnOrder):
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return (*_INITIATIVE.phases(rules, fight), "act")
+        return (*_d10(fight).phases(rules, fight), "act")
 
     def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
-        return _INITIATIVE.standing(rules, character, phase)
+        return _d10(fight).standing(rules, character, phase)
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
-        _INITIATIVE.roll(act, characters)
+        _d10(act.fight).roll(act, characters)
 
     def start_turn(self, act: Resolution) -> None:
-        _INITIATIVE.start_turn(act)
+        _d10(act.fight).start_turn(act)
 
     def end_turn(self, act: Resolution) -> None:
         everyone = act.fight.characters.items()

@@ -6,6 +6,7 @@ from typing import Any
 
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.pool.attacks import exposure
@@ -13,6 +14,7 @@ from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.format_1 import with_table_memory
 from tracker.rules.pool.manoeuvres import show_pace
+from tracker.rules.pool.order import initiative_terms
 from tracker.rules.pool.preset import bearable_harm
 from tracker.rules.presets.combined_attack import PACES, by_the_table, with_target_motion
 from tracker.rules.record import replace
@@ -21,6 +23,7 @@ from tracker.rules.west.attempt import Attack
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.format_1 import turn_from_format_1
+from tracker.rules.west.moments import changed
 from tracker.rules.west.order import WestOrder
 from tracker.rules.west.preset import actions
 from tracker.rules.words import Sum, add_up
@@ -28,30 +31,33 @@ from tracker.rules.words import Sum, add_up
 _REPLACED_FIGURES = ("own_accuracy", "shots_at")
 
 
-def _rating(rules: Rulebook, character: Character) -> Sum:
-    return add_up(rules[WestRules].trait_term(character, "agility"), rules[PoolRules].trait_term(character, "wits"))
+def _rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
+    agility = Modifiers(rules, rules[WestRules], fight).trait_terms(character, "agility")
+    return add_up(*agility, *initiative_terms(rules, fight, character))
 
 
-_INITIATIVE = Initiative(_rating)
+def _d10(fight: Fight) -> Initiative:
+    return Initiative(partial(_rating, fight))
 
 
 class CombinedOrder(WestOrder):
     """The takts of the Wild West, with the initiative total in Speed's place."""
 
     def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
-        return _INITIATIVE.standing(rules, character, phase)
+        change = Modifiers(rules, rules[WestRules], fight).total(character, "speed")
+        return changed(_d10(fight).standing(rules, character, phase), change)
 
     def seat(self, character: Character) -> tuple[int, ...]:
         return ()
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return (*_INITIATIVE.phases(rules, fight), *super().phases(rules, fight))
+        return (*_d10(fight).phases(rules, fight), *super().phases(rules, fight))
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
-        _INITIATIVE.roll(act, characters)
+        _d10(act.fight).roll(act, characters)
 
     def start_turn(self, act: Resolution) -> None:
-        _INITIATIVE.start_turn(act)
+        _d10(act.fight).start_turn(act)
         super().start_turn(act)
 
 

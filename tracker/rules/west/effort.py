@@ -82,7 +82,7 @@ class Effort:
     def test(
         self, key: str, label: Label, *terms: Term, optional: bool = False, odds: bool = True, attacks: bool = False
     ) -> Verdict | None:
-        """The GM's test; None while it has no answer. One that `attacks` is the character's own, and its top face hits."""
+        """The GM's test; None until answered. An attack's die is the character's own, and its top face hits."""
         act, modifiers = self.act, add_up(*terms)
         sides, target = self.west.amount("test_die"), self.west.amount("test_target")
         throw = act.roll(
