@@ -157,7 +157,7 @@ def test_the_summary_counts_turns_wounds_rounds_and_what_is_left():
         "west", person("A", thing("colt", "right")), person("B", thing("axe", "right"), side="opponents", speed=5)
     )
     table.act("B", "release")
-    table.act("A", "snap_shot", {"wound.part": "head", "hit": Throw((20,))})
+    table.act("A", "snap_shot", {"wound.part": "head", "hit": Throw((20,)), "range": 5})
     assert table.fight.decided
     assert [words(line) for line in summary(table.rules, table.fight)] == [
         "1 turn",
