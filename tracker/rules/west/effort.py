@@ -104,7 +104,9 @@ class Effort:
             return None
         figures: Label
         if throw.faces:
-            figures = Sum((Term(say("die", sides=sides), throw.faces[0]), *modifiers.terms))
+            # The whole of an attack is a house rule, which the log need not say under every shot.
+            logged = (replace(term, origin=None) if attacks else term for term in modifiers.terms)
+            figures = Sum((Term(say("die", sides=sides), throw.faces[0]), *logged))
             margin = figures.whole - target
         elif throw.total is not None:
             figures, margin = throw.total, throw.total - target
