@@ -1,6 +1,5 @@
 """Who holds whom, and what that leaves each of the two free to do."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from tracker.rules.character import Character
@@ -12,7 +11,7 @@ from tracker.rules.record import Record
 from tracker.rules.vampire import blood, health, odds, turn
 from tracker.rules.vampire.dice import roll
 from tracker.rules.vampire.pools import Attempt
-from tracker.rules.vampire.state import Grip, GripKind, Tackled
+from tracker.rules.vampire.state import Grip, GripKind, Seized, Tackled
 from tracker.rules.words import Label, say
 
 _STRUGGLE = ("strength", "brawl")
@@ -34,20 +33,21 @@ class Hold(Record, frozen=True):
         return say(f"vampire.{self.kind}.{role}", whom=self.other(one).who)
 
 
-def _in_force(fight: Fight) -> Iterator[Hold]:
-    for holder in fight.characters.values():
-        grip = holder.memory(Grip)
-        held = fight.characters.get(grip.target)
-        if held and not held.out and not holder.out:
-            yield Hold(holder, held, grip.kind, grip.since)
+def _hold_by(fight: Fight, key: int) -> Hold | None:
+    holder = fight.characters.get(key)
+    grip = holder.memory(Grip) if holder else Grip()
+    held = fight.characters.get(grip.target)
+    return Hold(holder, held, grip.kind, grip.since) if holder and held and not (holder.out or held.out) else None
 
 
 def holds_of(fight: Fight, character: int) -> list[Hold]:
-    return [hold for hold in _in_force(fight) if character in (hold.holder.id, hold.held.id)]
+    """Those in which the character is held, and then their own."""
+    found = (_hold_by(fight, key) for key in (*fight.characters[character].memory(Seized).by, character))
+    return [hold for hold in found if hold and character in (hold.holder.id, hold.held.id)]
 
 
 def is_held(fight: Fight, character: int) -> bool:
-    return any(hold.held.id == character for hold in _in_force(fight))
+    return any(hold.held.id == character for hold in holds_of(fight, character))
 
 
 def _hindering(fight: Fight, character: int) -> list[Hold]:
@@ -62,15 +62,15 @@ def _hindering(fight: Fight, character: int) -> list[Hold]:
 
 def seize(act: Resolution, holder: int, held: int, kind: GripKind) -> None:
     act.put(act[holder].remembering(Grip(held, kind, act.fight.turn)))
-    act.put(act[held].remembering(LastTarget(holder)))
+    seized = Seized(tuple(dict.fromkeys((*act[held].memory(Seized).by, holder))))
+    act.put(act[held].remembering(seized).remembering(LastTarget(holder)))
     act.log(say(f"vampire.seizes.{kind}", who=act[holder].who, whom=act[held].who))
 
 
 def forget_lapsed(act: Resolution) -> None:
     """A hold ends for good when either of the two is out, or gone."""
-    holders = {hold.holder.id for hold in _in_force(act.fight)}
     for character in act.fight.characters.values():
-        if character.memory(Grip).target and character.id not in holders:
+        if character.memory(Grip).target and not _hold_by(act.fight, character.id):
             act.put(character.remembering(Grip()))
 
 

@@ -99,6 +99,12 @@ class VampireOrder(TurnOrder):
             return "squeeze" if hold.kind == "clinch" else "feed" if health.is_vampire(character) else "pass"
         return "move" if character.memory(Beast).rotschreck.rules else "attack"
 
+    def goes_on(self, fight: Fight, character: Character) -> Label:
+        """Holds and the Beast last from turn to turn, and everyone at the table can see them."""
+        states = [hold.label_for(character.id) for hold in holds.holds_of(fight, character.id)]
+        states += (say(f"vampire.in_{kind}") for kind in beast.KINDS if beast.urge_of(character, kind).rules)
+        return series(states) if states else ""
+
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         return turn.kind_of_action(fight, character) == turn.CELERITY
 

@@ -152,3 +152,9 @@ class Beast(Record, Memory, frozen=True, tag="vampire.beast"):
 
 class LastCheck(Record, Memory, frozen=True, tag="vampire.last_check"):
     traits: tuple[str, ...] = ()
+
+
+class Seized(Record, Memory, frozen=True, tag="vampire.seized"):
+    """All who have taken hold of the character in this fight. Their own `Grip` says whether they still hold on."""
+
+    by: tuple[int, ...] = ()

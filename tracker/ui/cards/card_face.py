@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRect
 
 from tracker.rules.character import PLAYERS, Character
+from tracker.rules.engine.carried_modifiers import with_modifiers
 from tracker.rules.engine.labels import carried_label, item_label, marker_label, out_label, side_label, wound_label
 from tracker.rules.items import Item
 from tracker.rules.words import say
@@ -43,7 +44,8 @@ def drawn_from(controller: Controller, character: Character) -> tuple[object, ..
     fight = controller.fight
     effects = [effect for effect in fight.effects if effect.bearer == character.id]
     turn = fight.turn if character.turn.memory else 0
-    return character, effects, fight.horse_of(character.id), controller.rules, fight.preset, turn
+    ties = [panel_of(game).ties(fight, character) for game in controller.campaign.preset.games]
+    return character, effects, ties, fight.horse_of(character.id), controller.rules, fight.preset, turn
 
 
 class CardFace:
@@ -171,6 +173,7 @@ class CardFace:
 
     def _chips(self) -> Iterator[Span]:
         controller, character, menus = self.controller, self.character, self.menus
+        games = [controller.rules[game] for game in controller.campaign.preset.games]
 
         def chip(text: str, tint: str, press: Press, tip: str = "") -> Span:
             return Span(text, "chip", tint, press, tip or text)
@@ -183,13 +186,16 @@ class CardFace:
             yield chip(words(say(f"cover.{character.cover}")), "", menus.opening(menus.covers))
         for index, marker in enumerate(character.markers):
             tint = "good" if menus.interrupts(index) else "accent"
-            yield chip(words(marker_label(marker)), tint, menus.opening(partial(menus.marker, index)))
+            text = words(with_modifiers(games, marker_label(marker), marker.modifiers))
+            yield chip(text, tint, menus.opening(partial(menus.marker, index)))
         for effect in controller.fight.effects:
             if effect.bearer == character.id:
                 anchor = controller.fight.characters.get(effect.anchor)
                 tip = words(say(f"lasts.{effect.edge}", count=effect.count, who=anchor.who)) if anchor else ""
                 menu = menus.opening(partial(menus.effect, effect))
-                yield chip(f"{words(effect.name)} · {effect.count}", "calm", menu, tip)
+                yield chip(
+                    f"{words(with_modifiers(games, effect.name, effect.modifiers))} · {effect.count}", "calm", menu, tip
+                )
         for panel in self._panels:
             yield from panel.chips(controller, character)
 

@@ -35,10 +35,13 @@ class CardMenus:
     def everything(self) -> list[Entry]:
         controller, character = self.controller, self.character
         games = controller.campaign.preset.games
+        errands = [errand for game in games for errand in panel_of(game).errands]
         wound = tr("Wound…"), partial(tag, controller, character, TagWound(character.id))
         return [
             *([wound] if any(game.declared.has_wound_tags for game in games) else []),
             *((tr("Damage…"), partial(hurt, controller, character)) for game in games if (hurt := panel_of(game).hurt)),
+            *(entry for game in games for entry in panel_of(game).menu(controller, character)),
+            *((f"{sentence(one.name)}…", partial(one.run, controller, character)) for one in errands),
             (tr("Marker…"), partial(tag, controller, character, TagMarker(character.id))),
             (tr("Timed effect…"), partial(tag, controller, character, TagEffect(character.id))),
             (tr("Act…"), partial(controller.action_wanted.emit, character.id)),

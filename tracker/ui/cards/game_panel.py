@@ -1,6 +1,6 @@
 """What a game adds to a character's card, and the spans that games build it from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
 from typing import NamedTuple
@@ -11,9 +11,11 @@ from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.engine.initiative_rows import Line
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Preset
+from tracker.rules.fight import Fight
 from tracker.rules.rulebook import GameRules, Rulebook
-from tracker.rules.words import say
+from tracker.rules.words import Label, say
 from tracker.ui.cards.gauges import Gauge
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.spans import GAP, Row, Span
@@ -37,6 +39,14 @@ class TurnStrip(QAbstractScrollArea):
         raise NotImplementedError
 
 
+class Errand(NamedTuple):
+    """A command of a game's own for the selected character, with its key in the main window."""
+
+    name: Label
+    key: str
+    run: Callable[[Controller, Character], object]
+
+
 class Panel(NamedTuple):
     """What a game adds to a card. `counters` gives some of its traits a key, and Shift lowers."""
 
@@ -48,6 +58,11 @@ class Panel(NamedTuple):
     """The counters for where there is little room, the two that matter most first."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
+    errands: tuple[Errand, ...] = ()
+    menu: Callable[[Controller, Character], Iterable[tuple[str, Callable[[], object]]]] = _nothing
+    """Further entries for the card's menu."""
+    ties: Callable[[Fight, Character], object] = lambda fight, character: None
+    """What the card shows that depends on other characters."""
     timeline: Callable[[Controller], TurnStrip] | None = None
 
 
@@ -81,13 +96,15 @@ def nudge(controller: Controller, character: Character, game: GameRules, key: st
 
 
 def traits_row(controller: Controller, character: Character, game: GameRules, *keys: str) -> Row:
-    """Some traits in short, with all the numbers of the sheet in the tooltip."""
+    """Some traits in short, with the sheet's main numbers in the tooltip. Modifiers are counted in."""
+    modified = Modifiers(controller.rules, game, controller.fight)
 
     def value(key: str) -> int:
-        return character.trait(game.folder, key)
+        return game.value(character, key) + modified.total(character, key)
 
     short = ", ".join(f"{words(game.traits[key].short or game.traits[key].name)} {value(key)}" for key in keys)
-    tip = "\n".join(f"{words(trait.name)} {value(key)}" for key, trait in game.traits.items() if trait.kind == "number")
+    numbers = (key for key, trait in game.traits.items() if trait.kind == "number" and not trait.folded)
+    tip = "\n".join(f"{words(game.traits[key].name)} {value(key)}" for key in numbers)
     return Span(short, "small", press=partial(edit_sheet, controller, character), tip=tip), GAP
 
 

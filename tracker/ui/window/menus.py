@@ -158,6 +158,9 @@ class Menus:
             self.character.removeAction(action)
         self._counters = []
         for game in preset.games:
+            for errand in panel_of(game).errands:
+                run = self.playing.to_selected(partial(errand.run, controller))
+                self._counters.append(add(self.character, sentence(errand.name) + "…", run, errand.key))
             for trait, key in panel_of(game).counters:
                 for by, text, keys in (
                     (1, tr("{counter}: one more"), key),

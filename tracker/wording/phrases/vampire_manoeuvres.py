@@ -97,4 +97,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.rival": "resisted by",
     "vampire.resisted": "resisted",
     "vampire.resistance": "resistance",
+    "vampire.in_frenzy": "in a frenzy",
+    "vampire.in_rotschreck": "in Rötschreck",
+    "vampire.roll_any_traits": "roll any two traits",
 }

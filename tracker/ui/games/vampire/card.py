@@ -6,19 +6,20 @@ from functools import partial
 from tracker.rules.character import Character, Power
 from tracker.rules.items import DamageKind
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.vampire import healing, health, pools, turn
+from tracker.rules.vampire import healing, health, holds, pools
 from tracker.rules.vampire.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.preset import Reflex
-from tracker.rules.vampire.state import Aim
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
+from tracker.ui.cards.game_panel import Panel, counter_row, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
+from tracker.ui.games.vampire import chips
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.spans import GAP, Row, Span
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
+
+_BOX_WIDTH, _TRACK_WIDTH = 1.7, 11.9
 
 
 def _rows(controller: Controller, character: Character) -> Iterator[Row]:
@@ -34,16 +35,23 @@ def _rows(controller: Controller, character: Character) -> Iterator[Row]:
 def _track(controller: Controller, character: Character) -> Row:
     game, marks = controller.rules[VampireRules], health.marks(character)
     names = [words(say("aside", text=level.name, aside=-level.penalty)) for level in health.levels(game, character)]
+    width = min(_BOX_WIDTH, _TRACK_WIDTH / (len(names) + 1))
     boxes = [
-        Span(mark, "cell", "harm" if mark else "", partial(_offer_marks, controller, character, index), name, width=1.7)
+        Span(
+            mark, "cell", "harm" if mark else "", partial(_offer_marks, controller, character, index), name, width=width
+        )
         for index, name in enumerate([*names, sentence(say("vampire.state.incapacitated"))])
         for mark in [marks[index : index + 1]]
     ]
     level = health.health_level(game, character)
-    if level is None or not level.penalty or health.state(character) != "up":
+    if level is None or not _felt_penalty(game, character):
         return *boxes, GAP
     tip = f"{words(level.name)}: {tr('penalty to pools and initiative')}"
-    return *boxes, GAP, Span(number(-level.penalty), "strong", "harm", tip=tip)
+    return *boxes, GAP, Span(number(-_felt_penalty(game, character)), "strong", "harm", tip=tip)
+
+
+def _felt_penalty(game: VampireRules, character: Character) -> int:
+    return pools.wound_penalty(game, character) if health.state(character) == "up" else 0
 
 
 def _offer_marks(controller: Controller, character: Character, box: int) -> None:
@@ -65,7 +73,7 @@ def _damage_buttons(controller: Controller, character: Character) -> Row:
     spans = [*map(one_more, reversed(health.MARKS)), GAP]
     if healing.can_heal(character):
         name = words(controller.rules[VampireRules].actions["heal"].name)
-        heal = partial(controller.ask, Reflex(character.id, "heal"), f"{character.name}: {name}")
+        heal = partial(chips.open_reflex, controller, character, "heal")
         spans.append(Span(tr("heal…"), "small", "good", heal, name))
     return *spans, Span(
         tr("damage…"), "small", press=partial(_hurt, controller, character), tip=tr("Damage from anything")
@@ -82,39 +90,6 @@ def _disciplines(game: VampireRules, character: Character) -> list[str]:
     return [words(say("vampire.rated", name=power.name, dots=power.rating)) for power in powers if power.rating]
 
 
-def _chips(controller: Controller, character: Character) -> Iterator[Span]:
-    def clearable(text: str, tint: str, cleared: Character) -> Span:
-        return Span(
-            text, "chip", tint, partial(pop_up, controller.window, [(tr("Clear"), partial(controller.edit, cleared))])
-        )
-
-    if health.state(character) in ("torpor", "dead"):
-        yield clearable(words(health.state_label(character)), "harm", health.revived(character))
-    for ahead, text in enumerate((words(say("vampire.dazed")), tr("dazed next turn"))):
-        if turn.is_dazed(character, controller.fight.turn + ahead) and not character.out:
-            yield clearable(text, "accent", turn.with_daze(character, controller.fight.turn + ahead, dazed=False))
-    if turn.is_waiting(character) and not character.out:
-        step_in = partial(controller.action_wanted.emit, character.id)
-        yield Span(tr("waiting: step in"), "chip", "good", step_in)
-    if (extra := turn.celerity_left(character)) > 0:
-        yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
-    if turns := character.memory(Aim).turns:
-        yield clearable(tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(Aim()))
-    if armour := pools.worn(character):
-        figures = [pools.armour_against(character, kind) for kind in reversed(health.MARKS)]
-        soaks = "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
-        tip = "\n".join(words(item.name) for item in character.items if item.armour in armour)
-        yield Span(
-            f"{words(say('vampire.armour'))} {soaks}", "chip", "", partial(edit_sheet, controller, character), tip
-        )
-    if not health.is_vampire(character):
-        yield Span(
-            tr("ghoul") if health.nature(character) == "ghoul" else tr("mortal"),
-            "chip",
-            press=partial(edit_sheet, controller, character),
-        )
-
-
 def _footer(controller: Controller, character: Character) -> list[Row]:
     disciplines = _disciplines(controller.rules[VampireRules], character)
     return [[Span(" · ".join(disciplines), "prose")]] if disciplines else []
@@ -122,7 +97,7 @@ def _footer(controller: Controller, character: Character) -> list[Row]:
 
 def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
     game, marks = rules[VampireRules], health.marks(character)
-    penalty = health.penalty(game, character) if health.state(character) == "up" else 0
+    penalty = _felt_penalty(game, character)
     note = number(-penalty) if penalty else ""
     gauges = [Gauge(tr("Health"), "", "harm", len(marks), health.boxes(game, character), signs=marks, note=note)]
     if health.has_blood_pool(character):
@@ -135,9 +110,12 @@ def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
 
 PANEL = Panel(
     lambda controller, character: list(_rows(controller, character)),
-    lambda controller, character: list(_chips(controller, character)),
+    chips.chips,
     _footer,
     counters=(("blood", "V"), ("willpower_points", "P")),
     gauges=_gauges,
     hurt=_hurt,
+    menu=chips.menu_entries,
+    errands=chips.ERRANDS,
+    ties=lambda fight, character: [hold.label_for(character.id) for hold in holds.holds_of(fight, character.id)],
 )

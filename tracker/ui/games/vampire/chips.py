@@ -1,0 +1,123 @@
+"""The states that a Vampire card shows as chips, and the commands that it offers."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tracker.rules.character import Character, Marker
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.vampire import beast, healing, health, holds, pools, turn
+from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.preset import Reflex
+from tracker.rules.vampire.state import Aim, Unbalanced, Urge
+from tracker.rules.words import say
+from tracker.ui.cards.game_panel import Errand, edit_sheet
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import pop_up
+from tracker.ui.widgets.spans import Span
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+_BLIND = "blind"
+
+
+def open_reflex(controller: Controller, character: Character, action: str) -> None:
+    name = words(controller.rules[VampireRules].actions[action].name)
+    controller.ask(Reflex(character.id, action), f"{character.name}: {name}")
+
+
+def pick_traits(controller: Controller, character: Character) -> None:
+    from tracker.ui.games.vampire.trait_picker import TraitPicker
+
+    TraitPicker(controller, character).present(84, 44)
+
+
+def menu_entries(controller: Controller, character: Character) -> Iterator[tuple[str, Callable[[], object]]]:
+    """What takes no action, as far as it suits the character."""
+    has_a_beast = health.is_vampire(character) and not character.out
+    offered = {
+        "raise": health.nature(character) != "mortal" and not health.past_spending(character),
+        "heal": healing.can_heal(character),
+        "frenzy": has_a_beast,
+        "rotschreck": has_a_beast,
+    }
+    for action in (action for action, suits in offered.items() if suits):
+        name = sentence(controller.rules[VampireRules].actions[action].name)
+        yield f"{name}…", partial(open_reflex, controller, character, action)
+    if all(marker.kind != _BLIND for marker in character.markers):
+        blind = Marker(_BLIND, controller.rules[CommonRules].markers[_BLIND].name)
+        yield sentence(blind.name), partial(controller.edit, character.with_marker(blind))
+    if health.is_staked(character):
+        yield tr("Pull the stake out"), partial(controller.edit, health.unstaked(character))
+
+
+ERRANDS = (Errand(say("vampire.roll_any_traits"), "Y", pick_traits),)
+
+
+def _chip(
+    controller: Controller, text: str, tint: str, *entries: tuple[str, Callable[[], object]], tip: str = ""
+) -> Span:
+    return Span(text, "chip", tint, partial(pop_up, controller.window, entries), tip or text)
+
+
+def _clearable(controller: Controller, text: str, tint: str, cleared: Character) -> Span:
+    return _chip(controller, text, tint, (tr("Clear"), partial(controller.edit, cleared)))
+
+
+def chips(controller: Controller, character: Character) -> list[Span]:
+    passing = () if character.out else (_beast, _holds, _this_turn)
+    return [chip for kind in (_harm, *passing, _body) for chip in kind(controller, character)]
+
+
+def _harm(controller: Controller, character: Character) -> Iterator[Span]:
+    if health.state(character) in ("torpor", "dead"):
+        yield _clearable(controller, words(health.state_label(character)), "harm", health.revived(character))
+    if health.is_staked(character):
+        yield _clearable(controller, words(say("vampire.paralysed")), "harm", health.unstaked(character))
+    if lost := character.trait(VAMPIRE, "blood_lost"):
+        sheet = partial(edit_sheet, controller, character)
+        yield Span(words(say("vampire.blood_lost", n=lost)), "chip", "harm", sheet)
+
+
+def _beast(controller: Controller, character: Character) -> Iterator[Span]:
+    for kind in beast.KINDS:
+        urge = beast.urge_of(character, kind)
+        text = words(beast.urge_label(controller.rules[VampireRules], kind, urge))
+        clear = tr("Clear"), partial(controller.edit, beast.with_urge(character, kind, Urge()))
+        if urge.rules:
+            yield _chip(controller, text, "harm", clear)
+        elif urge.successes:
+            again = tr("Roll again…"), partial(open_reflex, controller, character, kind)
+            yield _chip(controller, text, "accent", again, clear, tip=words(say("vampire.rolls_again", turn=urge.due)))
+
+
+def _holds(controller: Controller, character: Character) -> Iterator[Span]:
+    for hold in holds.holds_of(controller.fight, character.id):
+        end = tr("End the hold"), partial(controller.run, Reflex(hold.holder.id, "release"))
+        yield _chip(controller, words(hold.label_for(character.id)), "accent", end)
+
+
+def _this_turn(controller: Controller, character: Character) -> Iterator[Span]:
+    now = controller.fight.turn
+    for when, text in ((now, words(say("vampire.dazed"))), (now + 1, tr("dazed next turn"))):
+        if turn.is_dazed(character, when):
+            yield _clearable(controller, text, "accent", turn.with_daze(character, when, dazed=False))
+    if (when := character.memory(Unbalanced).turn) >= now:
+        text = tr("off balance") if when == now else tr("off balance next turn")
+        yield _clearable(controller, text, "accent", character.remembering(Unbalanced()))
+    if turn.is_waiting(character):
+        yield Span(tr("waiting: step in"), "chip", "good", partial(controller.action_wanted.emit, character.id))
+    if (extra := turn.celerity_left(character)) > 0:
+        yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
+    if turns := character.memory(Aim).turns:
+        yield _clearable(controller, tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(Aim()))
+
+
+def _body(controller: Controller, character: Character) -> Iterator[Span]:
+    sheet = partial(edit_sheet, controller, character)
+    if armour := pools.worn(character):
+        figures = [pools.armour_against(character, kind) for kind in reversed(health.MARKS)]
+        soaks = "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
+        tip = "\n".join(words(item.name) for item in character.items if item.armour in armour)
+        yield Span(f"{words(say('vampire.armour'))} {soaks}", "chip", "", sheet, tip)
+    if not health.is_vampire(character):
+        yield Span(tr("ghoul") if health.nature(character) == "ghoul" else tr("mortal"), "chip", press=sheet)
