@@ -1,0 +1,1 @@
+"""Snowballs: a toy game."""
