@@ -11,7 +11,7 @@ def test_the_toy_game_is_prepared_played_rested_exported_and_imported(launch, tm
 
     gm = launch()
     gm.press(*["Tab"] * 5, "Return")
-    gm.click("Snowballs")
+    click_row(gm, gm.dialog.presets, "Snowballs")
     gm.press("Return", "Ctrl+F")
     gm.type("urchin")
     gm.press("Return")

@@ -1,6 +1,6 @@
 """A character: the core that all games share, and a sheet of traits for each game."""
 
-from typing import Any, Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
+from typing import Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
 from tracker.rules.items import Count, Item
 from tracker.rules.kinds import Posture as Posture
@@ -88,21 +88,6 @@ class Taken(Record, frozen=True):
     passed: bool = False
 
 
-class OldDeed(Record, frozen=True):
-    """Something done this turn that later rules read. Each game names its own kinds and figures."""
-
-    kind: str
-    action: str
-    name: Label = ""
-    takts: tuple[int, ...] = ()
-    start: int = 0
-    time: int = 0
-    speed: int = 0
-    target: int = 0
-    detail: str = ""
-    figures: dict[str, float] = {}
-
-
 class Plan(Record, frozen=True):
     """An action that waits for its slot, and is checked again then: a declaration, or the rest of something `begun`.
 
@@ -131,8 +116,6 @@ class TurnState(Record, frozen=True):
     stage: Literal["before", "during", "after"] = "before"
     last_gasp: Slot | None = None
     memory: tuple[Memory, ...] = ()
-    old_deeds: tuple[OldDeed, ...] = ()
-    old_memory: dict[str, int] = {}
 
 
 class TurnChanges(TypedDict, total=False):
@@ -143,8 +126,6 @@ class TurnChanges(TypedDict, total=False):
     stage: Literal["before", "during", "after"]
     last_gasp: Slot | None
     memory: tuple[Memory, ...]
-    old_deeds: tuple[OldDeed, ...]
-    old_memory: dict[str, int]
 
 
 class Character(Record, frozen=True):
@@ -182,19 +163,6 @@ class Character(Record, frozen=True):
     def with_turn(self, **changes: Unpack[TurnChanges]) -> Self:
         return replace(self, turn=replace(self.turn, **changes))
 
-    def with_old_deed(self, deed: OldDeed) -> Self:
-        return self.with_turn(old_deeds=(*self.turn.old_deeds, deed))
-
-    def amending_old_deed(self, figures: dict[str, float] | None = None, **changes: Any) -> Self:
-        """With the last deed changed, and these figures added to its own."""
-        *earlier, last = self.turn.old_deeds
-        return self.with_turn(old_deeds=(*earlier, replace(last, figures=last.figures | (figures or {}), **changes)))
-
-    def old_remembering(self, **figures: int) -> Self:
-        """With these figures in memory; a zero forgets one."""
-        memory = self.turn.old_memory | figures
-        return self.with_turn(old_memory={key: int(value) for key, value in memory.items() if value})
-
     def deeds(self, kind: type[D]) -> list[D]:
         return [deed for deed in self.turn.deeds if isinstance(deed, kind)]
 
@@ -224,9 +192,6 @@ class Character(Record, frozen=True):
 
     def with_marker(self, marker: Marker) -> Self:
         return replace(self, markers=(*self.markers, marker))
-
-    def old_deeds(self, *kinds: str) -> list[OldDeed]:
-        return [deed for deed in self.turn.old_deeds if deed.kind in kinds]
 
     def worst_wound(self, *parts: str) -> Severity | None:
         """The worst severity among wounds of these parts, or of any part if none is named."""

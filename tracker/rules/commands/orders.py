@@ -2,6 +2,7 @@
 
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands.play import Act, Command, OnCharacter
+from tracker.rules.engine import rehearsal
 from tracker.rules.engine.order import DECLARE, has_taken
 from tracker.rules.engine.repeating import remember_action
 from tracker.rules.engine.resolution import Preset, Resolution
@@ -22,7 +23,7 @@ class Order(OnCharacter, frozen=True):
             act.rule_out(say("no_such_action"))
             return
         act.name = say("step.action", who=act[self.character].who, what=action.rule.name)
-        act.preset.order.declare(act, self.character, action)
+        rehearsal.declare(act, self.character, action)
         remember_action(act, self.character, self.action)
 
 

@@ -1,7 +1,7 @@
 """`resolve`, and the commands that play a turn. A command is data; resolving it changes nothing."""
 
 from tracker.rules.character import Plan, Taken
-from tracker.rules.engine import pending, turns
+from tracker.rules.engine import pending, rehearsal, turns
 from tracker.rules.engine.initiative_rows import acting_order, lineup
 from tracker.rules.engine.naming import name_refusal
 from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken, with_taken
@@ -127,7 +127,7 @@ class Act(Command, frozen=True):
         if character.out and slot is None:
             act.forbid(say("is_out", who=character.who))
         if fight.phase == DECLARE:
-            order.declare(act, self.actor, action)
+            rehearsal.declare(act, self.actor, action)
             remember_action(act, self.actor, action.id)
         else:
             if self.actor != fight.active:

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Literal
 
 from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan, Slot
+from tracker.rules.engine import rehearsal
 from tracker.rules.engine.order import DECLARE
 from tracker.rules.engine.pending import forgive
 from tracker.rules.engine.resolution import Preset, Resolution
@@ -82,7 +83,7 @@ def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Cha
     """The deeds that a character's declarations, and what they have pending, will add."""
     if not character.turn.plans and not character.turn.pending:
         return ()
-    rehearsed = preset.order.rehearse_turn(Resolution(rules, preset, fight, {}), character.id)
+    rehearsed = rehearsal.rehearse_turn(Resolution(rules, preset, fight, {}), character.id)
     return rehearsed.characters[character.id].turn.deeds[len(character.turn.deeds) :]
 
 

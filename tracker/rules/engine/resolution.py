@@ -1,15 +1,20 @@
-"""The working state of one command, and the shape of a preset that commands run against."""
+"""The working state of one command, and the shape of a preset that commands run against.
+
+They stand together because each names the other: a preset's actions and its turn order work on a resolution.
+"""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Literal, Unpack
+from typing import Any, Literal, Unpack
 
-from tracker.rules.character import NEUTRAL, PLAYERS, Character, Slot
+from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan, Slot
 from tracker.rules.engine.asking import NO_TERMS, Asking
 from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.memories import Fate, LastTarget, WentOut
+from tracker.rules.engine.order import has_closed
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
 from tracker.rules.engine.players_view import hidden, names_any, unseen
 from tracker.rules.fight import Event, Fight, FightChanges, Tone
@@ -19,9 +24,6 @@ from tracker.rules.questions import Answers, Option
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
 from tracker.rules.words import Label, Sum, people_in, say, series
-
-if TYPE_CHECKING:
-    from tracker.rules.engine.order import TurnOrder
 
 Group = Literal["move", "attack", "defence", "body", "hands", "other"]
 
@@ -33,6 +35,91 @@ class Action(Record, frozen=True):
     group: Group
     rule: Rule
     perform: Callable[[Resolution, int], None]
+
+
+class TurnOrder(ABC):
+    """A game's way of ordering a turn. By default each character has one slot in each phase."""
+
+    may_declare_first = False
+    """Whether the GM may choose between resolving actions as they come and taking declarations first."""
+    declares_openly = False
+    """Whether the players hear the opponents' declarations."""
+
+    @abstractmethod
+    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
+        """The phases of this turn. In INITIATIVE nobody is active, and Next calls `roll_initiative`."""
+
+    @abstractmethod
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
+        """The character's place in a phase, whether or not they have anything left to do in it."""
+
+    def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
+        """The character's next unresolved slot in a phase."""
+        return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
+
+    def seat(self, character: Character) -> tuple[int, ...]:
+        """The character's rank in every turn, where no die decides it."""
+        return ()
+
+    def roll_initiative(self, act: Resolution, characters: list[int]) -> None:  # noqa: B027
+        """Asks for the dice of a new turn, or of those who join in mid-turn."""
+
+    def start_turn(self, act: Resolution) -> None:  # noqa: B027
+        """Called when a new turn has begun, after the characters' turn states are cleared."""
+
+    def end_turn(self, act: Resolution) -> None:  # noqa: B027
+        """Called before the characters' turn states are cleared."""
+
+    def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
+        """Decides whether a character may act outside their slot."""
+        act.object(say("not_their_turn", who=act[actor].who))
+
+    def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """The action that the dialog opens at, where the character is in the middle of something."""
+        return ""
+
+    def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """The action that the character's next slot goes on with, where that is no plan: the next of several shots."""
+        return ""
+
+    def due_pending(self, rules: Rulebook, fight: Fight, character: Character) -> Plan | None:
+        """The pending plan that the character's next slot in this phase is for."""
+        return None
+
+    def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if action := act.preset.action(act.rules, plan.action):
+            action.perform(act, actor)
+        else:
+            act.rule_out(say("no_such_action"))
+
+    def give_up(self, act: Resolution, actor: int, plan: Plan) -> None:  # noqa: B027
+        """Called when a begun plan has been dropped."""
+
+    def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
+        """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
+        return False
+
+    def ordered_by(self, rules: Rulebook, fight: Fight) -> Label:
+        """What the figures of the order are in this phase, if not the usual ones."""
+        return ""
+
+    def goes_on(self, fight: Fight, character: Character) -> Label:
+        """An action from an earlier phase that lasts through this one."""
+        return ""
+
+    def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
+        """A few words for the initiative list in place of the usual ones, such as "waiting"."""
+        return ""
+
+    def declare(self, act: Resolution, actor: int, action: Action, keep: Callable[[], None]) -> None:
+        """`keep` checks the action and adds it to the actor's plans."""
+        keep()
+
+    def before_declaring(self, act: Resolution, actor: int) -> None:  # noqa: B027
+        """May ask which phase a declaration is for, and move the rehearsed fight there."""
+
+    def may_declare_more(self, act: Resolution, actor: int) -> bool:
+        return act.stays
 
 
 def _unchanged(rules: Rulebook, character: Character) -> Character:

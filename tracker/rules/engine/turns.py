@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tracker.rules.character import Character, Slot, TurnState
 from tracker.rules.engine import pending, simultaneous
-from tracker.rules.engine.order import DECLARE, INITIATIVE, TurnOrder
-from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.order import DECLARE, INITIATIVE
+from tracker.rules.engine.resolution import Resolution, TurnOrder
 from tracker.rules.fight import Fight, TimedEffect
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
@@ -134,10 +134,7 @@ def _next_turn(act: Resolution) -> None:
 
     _count_down(act, missed)
     act.preset.order.end_turn(act)
-    fresh = {
-        key: replace(old, turn=TurnState(memory=old.turn.memory, old_memory=old.turn.old_memory))
-        for key, old in act.fight.characters.items()
-    }
+    fresh = {key: replace(old, turn=TurnState(memory=old.turn.memory)) for key, old in act.fight.characters.items()}
     act.change(characters=fresh, turn=act.fight.turn + 1)
     act.change(phase=act.preset.order.phases(act.rules, act.fight)[0])
     act.log(heading(act.fight), tone="turn")

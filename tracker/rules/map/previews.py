@@ -4,7 +4,7 @@ from functools import partial
 
 from tracker.rules.character import NEUTRAL
 from tracker.rules.commands.play import Act, resolve_in
-from tracker.rules.engine import ways
+from tracker.rules.engine import rehearsal, ways
 from tracker.rules.engine.order import DECLARE
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
@@ -72,7 +72,7 @@ def after_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, action
     """The fight with the mover at the end of this move as it is answered so far, and the turn not moved on."""
     act = Resolution(rules, preset, fight, answers)
     if move := preset.action(rules, action):
-        act.fight = preset.order.rehearse(act, mover) if fight.phase == DECLARE else fight
+        act.fight = rehearsal.rehearse(act, mover) if fight.phase == DECLARE else fight
         move.perform(act, mover)
         ways.cover(act, mover)
     return act.fight

@@ -5,8 +5,7 @@ from functools import partial
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.order import TurnOrder
-from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.resolution import Resolution, TurnOrder
 from tracker.rules.fight import Fight
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.deeds import move_to_remember

@@ -1,12 +1,13 @@
 """Vampire's turn: initiative, declarations from the slowest, actions from the fastest, then extra actions."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.memories import InitiativeRoll
-from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
-from tracker.rules.engine.resolution import Action, Resolution
+from tracker.rules.engine.order import DECLARE, has_closed, has_passed
+from tracker.rules.engine.resolution import Action, Resolution, TurnOrder
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
@@ -132,7 +133,7 @@ class VampireOrder(TurnOrder):
             notes.append(say("vampire.celerity_actions", n=extra))
         return series(notes) if notes else ""
 
-    def declare(self, act: Resolution, actor: int, action: Action) -> None:
+    def declare(self, act: Resolution, actor: int, action: Action, keep: Callable[[], None]) -> None:
         if action.id in AT_ANY_MOMENT:
             action.perform(act, actor)
             return
@@ -141,7 +142,7 @@ class VampireOrder(TurnOrder):
         act.forbid(declarations.late_refusal(act, actor))
         if earlier and "full_defence" in (action.id, *(plan.action for plan in earlier)):
             act.forbid(say("vampire.full_defence_alone"))
-        super().declare(act, actor, action)
+        keep()
         has_first = any(plan.phase == ACT and not plan.answers.get(turn.FREE) for plan in earlier)
         phase = DEFENCE if action.id in DEFENDING else EXTRA if has_first and not act.stays else ACT
         plan = replace(act[actor].turn.plans[-1], phase=phase)

@@ -1,6 +1,7 @@
 """What a character is about to do this turn, for the rules that must know before it happens."""
 
 from tracker.rules.character import Character
+from tracker.rules.engine import rehearsal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.record import replace
 from tracker.rules.west.deeds import Moved
@@ -11,6 +12,6 @@ def foreseen(act: Resolution, character: Character) -> Character:
     if act.declaring or not (character.turn.plans or character.turn.pending):
         return character
     done = character.turn.deeds
-    coming = act.preset.order.rehearse_turn(act, character.id).characters[character.id].turn.deeds[len(done) :]
+    coming = rehearsal.rehearse_turn(act, character.id).characters[character.id].turn.deeds[len(done) :]
     unbegun = (replace(deed, covered=0, stopped=False) if isinstance(deed, Moved) else deed for deed in coming)
     return character.with_turn(deeds=(*done, *unbegun))

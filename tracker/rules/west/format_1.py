@@ -17,9 +17,7 @@ def turn_from_format_1(turn: Json) -> Json:
     if slows and (draws := [deed for deed in deeds if deed["action"] == "quick_draw"]):
         draws[-1]["slows"] = slows
     at_fence = [{"type": "west.at_fence", "stuck": True}] if memory.pop("at_fence", 0) else []
-    upgraded = turn | {"deeds": [*turn.get("deeds", []), *deeds], "memory": [*at_fence, *turn.get("memory", [])]}
-    # In the combined preset, what is left is the dice pool's.
-    return upgraded | ({"old_memory": memory} if memory else {})
+    return turn | {"deeds": [*turn.get("deeds", []), *deeds], "memory": [*at_fence, *turn.get("memory", [])]}
 
 
 def _deed(old: Json, stopped: bool) -> Json:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from tracker.rules.character import Character, Plan, Slot
-from tracker.rules.engine import pending, turns
-from tracker.rules.engine.order import TurnOrder
-from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine import pending, rehearsal, turns
+from tracker.rules.engine.resolution import Resolution, TurnOrder
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
@@ -79,7 +78,7 @@ def _foresee(effort: Effort, plan: Plan, work: Callable[[], Label]) -> Plan:
     act, takt = effort.act, takts.takt_of(plan.phase)
     real = act.fight, act.events, act.declaring, act.summary, act.speed_change, effort.takt
     asked, priced = len(act.questions), effort.priced
-    act.fight = act.preset.order.rehearse_pending(act, effort.actor, plan.phase)
+    act.fight = rehearsal.rehearse_pending(act, effort.actor, plan.phase)
     act.events, act.declaring, act.speed_change, effort.takt = [], True, 0, takt
     time = max(plan.time, takts.clock(effort.me, takt))
     with effort.counters_apart():

@@ -1,12 +1,12 @@
 """The Wild West turn: two takts, ordered by time used and then by Speed."""
 
 from tracker.rules.character import Character, Marker, Plan, Slot
-from tracker.rules.engine import ways
+from tracker.rules.engine import rehearsal, ways
 from tracker.rules.engine.labels import marker_label
 from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.order import DECLARE, TurnOrder, has_closed, has_passed
+from tracker.rules.engine.order import DECLARE, has_closed, has_passed
 from tracker.rules.engine.pending import due_plan
-from tracker.rules.engine.resolution import Action, Resolution
+from tracker.rules.engine.resolution import Action, Resolution, TurnOrder
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
@@ -141,14 +141,14 @@ class WestOrder(TurnOrder):
     def before_declaring(self, act: Resolution, actor: int) -> None:
         first, second = map(takts.phase_of, takts.TAKTS)
         if act.fight.phase == first:
-            me = act.preset.order.rehearse_pending(act, actor, first).characters[actor]
+            me = rehearsal.rehearse_pending(act, actor, first).characters[actor]
             free = _has_time(act.rules, me, 1) or _in_mid_action(act.rules, me, 1)
             options = [Option(phase, say(f"phase.{phase}")) for phase in (first, second)]
             act.change(phase=act.choose("declared_for", say("when"), options, first if free else second) or first)
 
     def may_declare_more(self, act: Resolution, actor: int) -> bool:
-        left = takts.TAKTS[takts.current_takt(self.rehearse(act, actor)) - 1 :]
-        character = self.rehearse_turn(act, actor).characters[actor]
+        left = takts.TAKTS[takts.current_takt(rehearsal.rehearse(act, actor)) - 1 :]
+        character = rehearsal.rehearse_turn(act, actor).characters[actor]
         return bool(takts.parallel_due(character)) or any(_has_time(act.rules, character, takt) for takt in left)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tracker.rules.character import Plan
-from tracker.rules.engine import on_map, pending
+from tracker.rules.engine import on_map, pending, rehearsal
 from tracker.rules.questions import Extras, Option
 from tracker.rules.west import body, doors, hands, horses, leaps, loading, moments, takts
 from tracker.rules.west.attack import snap_shot
@@ -85,7 +85,7 @@ def _tire(effort: Effort) -> None:
 
 def show_takts(effort: Effort) -> None:
     """How full the takts will be, with what is pending."""
-    me = effort.act.preset.order.rehearse_pending(effort.act, effort.actor, takts.phase_of(2)).characters[effort.actor]
+    me = rehearsal.rehearse_pending(effort.act, effort.actor, takts.phase_of(2)).characters[effort.actor]
     for takt in takts.TAKTS:
         if used := takts.time_used(me, takt):
             filled = say("out_of", n=used, most=effort.west.amount("takt_time"))

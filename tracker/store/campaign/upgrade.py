@@ -41,6 +41,7 @@ def _revision_of(crc: int) -> int:
 
 
 def _character_from_format_1(character: dict[str, Any], preset_name: str) -> dict[str, Any]:
+    """The preset turns `old_deeds` and `old_memory` into its own records. Nobody on the shelf is in mid-turn."""
     turn = dict(character.get("turn", {}))
     deeds, memory = turn.pop("deeds", []), dict(turn.pop("memory", {}))
     turn |= {"old_deeds": deeds, "old_memory": memory, "deeds": [], "memory": []}
@@ -51,7 +52,7 @@ def _character_from_format_1(character: dict[str, Any], preset_name: str) -> dic
     if "target" in memory:
         turn["memory"].append({"type": "engine.target", "target": memory.pop("target")})
     gained: dict[str, Any] = _with_gains(character)
-    return gained | {"turn": preset(preset_name).turn_from_format_1(turn) if preset_name else turn}
+    return gained | {"turn": preset(preset_name).turn_from_format_1(turn) if preset_name else {}}
 
 
 UPGRADES: dict[int, Callable[[str, Any, str], Any]] = {1: _from_format_1}

@@ -5,8 +5,7 @@ from typing import ClassVar
 from tracker.rules.character import Slot
 from tracker.rules.declaration import Declaration, Rest
 from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.order import TurnOrder
-from tracker.rules.engine.resolution import Action, Preset
+from tracker.rules.engine.resolution import Action, Preset, TurnOrder
 from tracker.rules.record import Memory, Record
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import add_up, say
@@ -45,6 +44,8 @@ def throw(act, actor):
             act.take_out(target.id)
 
 
-PRESET = Preset(
-    (SnowRules,), SnowOrder(), lambda rules: [Action("throw", "attack", rules[SnowRules].notes["throw"], throw)]
-)
+def actions(rules):
+    return [Action("throw", "attack", rules[SnowRules].notes["throw"], throw)]
+
+
+PRESET = Preset((SnowRules,), SnowOrder(), actions)
