@@ -72,7 +72,7 @@ class Skirmish:
 
     def attempt(self, command, given=None):
         """Carries a command out, unless the rules refuse it."""
-        answers = {"range": self.metres, "target_does": "still"} | (given or {})
+        answers = {"range": self.metres} | self.usual_dice() | (given or {})
         while True:
             outcome = resolve(SHIPPED, self.fight, command, answers)
             if any(objection.bars for objection in outcome.objections):
@@ -86,12 +86,20 @@ class Skirmish:
             self.tokens += [any(counts)] if counts else []
         return outcome.ready
 
+    def usual_dice(self):
+        """The 2d10 and the Wild West's d20, given unasked to save resolving twice more."""
+        dice = {"roll": self.throw(2, 10)}
+        return dice | ({"hit": self.throw(1, 20)} if self.fight.preset == "west" else {})
+
+    def throw(self, count, sides):
+        return Throw(tuple(self.chance.randint(1, sides) for _ in range(count)))
+
     def next_answer(self, outcome, answers):
         for asked in outcome.questions:
             if asked.id in answers:
                 continue
-            if isinstance(asked, Roll) and not asked.spare:
-                return {asked.id: Throw(tuple(self.chance.randint(1, asked.sides) for _ in range(asked.count)))}
+            if isinstance(asked, Roll) and asked.unanswered:
+                return {asked.id: self.throw(asked.count, asked.sides)}
             if isinstance(asked, Basket) and asked.proposal:
                 return {asked.id: asked.proposal}
         return {}

@@ -1,5 +1,6 @@
 """The figures of balance, and the range that each must lie in."""
 
+from functools import partial
 from statistics import mean, median
 
 from tests.balance.fights import Skirmish, Tactic
@@ -18,11 +19,15 @@ RANGES = {
 }
 
 
-def measure(fights):
-    """Every figure, from so many fights to a line."""
+def _play(game, metres, ours, theirs, seed):
+    return Skirmish(game, metres, ours, theirs, seed).play()
+
+
+def measure(fights, each=map):
+    """Every figure, from so many fights to a line. `each` is a `map`, which may spread them over processes."""
 
     def line(game, ours, theirs, metres=10):
-        return [Skirmish(game, metres, ours, theirs, seed).play() for seed in range(fights)]
+        return list(each(partial(_play, game, metres, ours, theirs), range(fights)))
 
     def wins(tactic, metres=10):
         return mean(result.won for result in line("west", tactic, SHOOTING, metres))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from tracker.rules.character import SEVERITIES, Character, Wound
+from tracker.rules.character import SEVERITIES, Character, Marker, Wound
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
@@ -43,7 +43,7 @@ class Modifiers(Record, frozen=True):
         """A term for each modifier of any of these figures that holds for the actor."""
         terms = (
             Term(source, modifier.amount * self._times(modifier, actor, on), modifier.origin)
-            for source, modifier in self._at_hand(actor, on)
+            for source, modifier in self._at_hand(actor, figures, on)
             if modifier.figure in figures
         )
         return [term for term in terms if term.amount]
@@ -66,13 +66,16 @@ class Modifiers(Record, frozen=True):
             edges |= {reach * times for times in range(1, 6)}
         return tuple(sorted(edges))
 
-    def _at_hand(self, actor: Character, on: Occasion) -> Iterator[tuple[Label, Modifier]]:
-        yield from ((one.name, one) for one in self.game.modifiers.values() if one.in_force)
+    def _at_hand(self, actor: Character, figures: tuple[str, ...], on: Occasion) -> Iterator[tuple[Label, Modifier]]:
+        yield from [(one.name, one) for one in self.game.modifiers.values() if one.figure in figures and one.in_force]
         yield from self._carried(actor, on.item, against=False)
         if on.target:
             yield from self._carried(on.target, None, against=True)
 
     def _carried(self, bearer: Character, weapon: Item | None, *, against: bool) -> Iterator[tuple[Label, Modifier]]:
+        # Speed is read for every slot of every queue, and mostly nothing at all is carried.
+        if not self.fight.effects and not _carries_any(bearer) and not (weapon and weapon.modifiers):
+            return
         carriers: list[tuple[Label, tuple[Modifier, ...]]] = [
             *((effect.name, effect.modifiers) for effect in self.fight.effects if effect.bearer == bearer.id),
             *((marker.name, marker.modifiers) for marker in bearer.markers),
@@ -103,6 +106,11 @@ class Modifiers(Record, frozen=True):
             return 1
         excess = max(self.game.counted(self.rules, character, condition.counter) - condition.past, 0)
         return excess // condition.each if condition.each else min(excess, 1)
+
+
+def _carries_any(bearer: Character) -> bool:
+    things: tuple[Marker | Wound | Item, ...] = bearer.markers + bearer.wounds + bearer.items
+    return any(thing.modifiers for thing in things)
 
 
 def _items_at_work(bearer: Character, weapon: Item | None) -> list[Item]:

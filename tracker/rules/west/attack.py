@@ -104,10 +104,14 @@ def _cover_notes(effort: Effort, attack: Attack) -> dict[Shelter, Label]:
     if len(effort.act.preset.games) > 1:
         return {}
 
-    def total(cover: Shelter) -> int:
-        return effort.modifiers.total(effort.me, "attack", "shot", on=replace(attack, cover=cover).occasion)
+    for_cover = {key: one for key, one in effort.west.modifiers.items() if one.cover}
+    modifiers = replace(effort.modifiers, game=replace(effort.west, modifiers=for_cover))
 
-    changes = {cover: total(cover) - total("full") for cover in get_args(Shelter)}
+    def total(cover: Shelter) -> int:
+        return modifiers.total(effort.me, "attack", "shot", on=replace(attack.occasion, cover=cover))
+
+    base = total("full")
+    changes = {cover: total(cover) - base for cover in get_args(Shelter) if cover != "full"}
     return {cover: say("signed", amount=change) for cover, change in changes.items() if change}
 
 
