@@ -71,10 +71,8 @@ def break_in(step: Step) -> None:
         _finish(step, replace(thing, broken=True))
         return
     if variant == "axe":
-        step.summary = say("leads_to", what=step.summary, result=thing.name)
         if not step.take_whole_turn():
             return
-        step.summary = step.variant.name
     else:
         step.spend()
     penalty = sturdiness.term(sturdiness.kick if variant == "kick" else 0)
@@ -140,9 +138,11 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
     key = act.choose("fixture", say("which"), options)
     on_map.mark(act, "fixture", drawn or None)
     if key in known:
+        step.summary = say("leads_to", what=step.variant.name, result=known[key].name)
         return known[key]
     kind: Literal["door", "window"] = "door" if key == "door" else "window"
     name = act.words("name", say("name")) or _plain_name(step, kind)
+    step.summary = say("leads_to", what=step.variant.name, result=name)
     sturdiness = (Option(key, rule.name) for key, rule in step.west.sturdiness.items())
     swings: dict[Swing, Label] = {way: say(f"swings.{way}") for way in get_args(Swing)}
     return Fixture(
@@ -166,5 +166,6 @@ def _finish(step: Step, thing: Fixture, *details: Label) -> None:
     step.act.fight = step.act.fight.with_fixture(thing)
     step.act.show("fixture", say("result"), fixture_label(thing))
     step.log(
-        say("does", who=step.me.who, what=say("leads_to", what=step.summary, result=fixture_label(thing))), *details
+        say("does", who=step.me.who, what=say("leads_to", what=step.variant.name, result=fixture_label(thing))),
+        *details,
     )
