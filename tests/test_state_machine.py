@@ -16,22 +16,24 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from tests import SOAK
-from tests.support import random_gm
+from tests.support import random_gm, random_map
 from tracker.campaign import Campaign
 from tracker.correcting import Correction
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
-from tracker.rules.commands.edits import Add, Edit, EditScene
+from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.commands.ending import Reset, summary
 from tracker.rules.engine.initiative_rows import foreseen_deeds, lineup, plan_objection
 from tracker.rules.engine.labels import item_label
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.public_view import public_view
 from tracker.rules.engine.sheets import sheet_refusal
+from tracker.rules.map.public import public_map
 from tracker.rules.party.fighters import as_fighter
 from tracker.rules.presets import GAMES, PRESETS, resolve
 from tracker.rules.record import replace
 from tracker.rules.words import Phrase
 from tracker.store.errors import TaktError
+from tracker.store.sample_maps import sample_map
 from tracker.store.samples import ready_opponents, sample
 from tracker.wording import PHRASES, words
 from tracker.wording.i18n import set_language
@@ -161,7 +163,8 @@ class Evening(RuleBasedStateMachine):
         self.reopen()
         self.past = [self.state()]
         self.give(Add(tuple((one, 1) for one in (*map(as_fighter, party.values()), *cast[2:]))), chance)
-        self.give(EditScene(script.ground, script.fixtures), chance)
+        if chance.random() < 0.6:
+            assert self.give(sample_map(self.campaign.rules, preset, "en", list(self.fight.characters)), chance)
         if campaign.preset.order.may_declare_first and chance.random() < 0.4:
             self.give(DeclareFirst(True), chance)
 
@@ -175,7 +178,8 @@ class Evening(RuleBasedStateMachine):
             elif plan and chance.random() < 0.8:
                 self.give(Act(active.id, plan.action), chance, plan.answers)
             else:
-                self.give(random_gm.any_action(self.campaign, active.id, chance), chance)
+                action = random_gm.any_action(self.campaign, active.id, chance)
+                self.give(action, chance, random_map.any_path(self.fight, chance))
             self.the_fight_makes_sense()
 
     @precondition(lambda self: self.fight.characters)
@@ -212,6 +216,12 @@ class Evening(RuleBasedStateMachine):
     @rule(chance=CHANCE)
     def rename(self, chance):
         self.give(Edit(self.newcomer(self.someone(chance))), chance)
+
+    @rule(chance=CHANCE)
+    def edit_the_map(self, chance):
+        for _ in range(chance.randint(1, 4)):
+            self.give(random_map.any_map_edit(self.campaign, chance), chance)
+            random_map.check_the_map(self.fight)
 
     @precondition(lambda self: len(self.fight.characters) < 9)
     @rule(chance=CHANCE, copies=st.integers(1, 3), hidden=st.booleans())
@@ -322,6 +332,7 @@ class Evening(RuleBasedStateMachine):
             assert [line.character.id for line in lineup(rules, preset, fight) if line.state == "active"] == [
                 fight.active
             ]
+        random_map.check_the_map(fight)
         self.speller.check(summary(rules, fight))
         for one in characters:
             assert not sheet_refusal(rules, preset.games, one)
@@ -338,6 +349,7 @@ class Evening(RuleBasedStateMachine):
         shown = text_of(view.log) + str([(seat.who, seat.done, seat.pending) for seat in view.order])
         hidden = [one.name for one in present.values() if one.hidden]
         hidden += [name for key, name in self.hidden_at_removal.items() if name and key not in present]
+        shown += str(public_map(campaign.rules, self.fight).fight.characters)
         assert [name for name in hidden if name in shown] == []
 
 

@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 
 from tracker.rules.commands import Act, Command, Next
-from tracker.rules.commands.edits import Add, EditScene
+from tracker.rules.commands.edits import Add
 from tracker.rules.commands.ending import End
 from tracker.rules.engine import limits
 from tracker.rules.engine.naming import name_refusal
@@ -81,11 +81,12 @@ class Campaign:
 
     def play_sample(self, language: str) -> None:
         """Fills the current fight, which is empty, with the sample of its preset."""
+        from tracker.store.sample_maps import sample_map
+
         script = sample(self.fight.preset)
         cast = ((one.character(self.rules, self.fight.preset, language), one.count) for one in script.characters)
         self.apply(Add(tuple(cast)))
-        if script.ground or script.fixtures:
-            self.apply(EditScene(script.ground, script.fixtures))
+        self.apply(sample_map(self.rules, self.fight.preset, language, list(self.fight.characters)))
         for play in script.plays:
             command = Act(self.fight.active, play.action) if play.action else Next()
             self.apply(command, play.answers_for(list(self.fight.characters)))

@@ -8,7 +8,7 @@ import msgspec
 from tracker.resources_folder import RESOURCES, read_toml
 from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power, Wound
 from tracker.rules.engine.sheets import with_sheets
-from tracker.rules.items import Fixture, Item, Place
+from tracker.rules.items import Place
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Throw
 from tracker.rules.record import Record, replace
@@ -62,8 +62,6 @@ class Play(Record, frozen=True):
 class Sample(Record, frozen=True):
     name: Text
     characters: tuple[Template, ...]
-    fixtures: tuple[Fixture, ...] = ()
-    ground: tuple[Item, ...] = ()
     plays: tuple[Play, ...] = ()
 
 

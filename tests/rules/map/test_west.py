@@ -57,7 +57,7 @@ def test_the_target_offered_is_the_nearest_foe_in_sight():
 def test_each_takts_share_is_covered_at_the_movers_slot_and_gives_the_angle():
     ground = street(B=(0, 15))
     ground.act("A", "run", through((0, 8), (8, 8)))
-    assert (ground.at("A"), ground.position("A").facing) == ((0, 8), 0)
+    assert (ground.at("A"), ground.position("A").facing) == ((0, 8), 90)
     assert offered(try_out(ground, "B", "snap_shot"), "angle") == ("along", "map")
     play_out(ground)
     assert (ground.at("A"), ground.position("A").ahead) == ((8, 8), ())
@@ -199,7 +199,11 @@ def test_stairs_lead_onto_a_roof_and_noisy_ground_is_offered():
 
 @pytest.mark.parametrize(
     ("answers", "end"),
-    [({"variant": "forward"}, (2, 0)), ({"variant": "back"}, (-0.5, 0)), ({"variant": "side", "direction": "right"}, (0, 1))],
+    [
+        ({"variant": "forward"}, (2, 0)),
+        ({"variant": "back"}, (-0.5, 0)),
+        ({"variant": "side", "direction": "right"}, (0, 1)),
+    ],
 )
 def test_a_jump_moves_the_token_by_its_facing(answers, end):
     ground = street()
@@ -231,11 +235,11 @@ def test_a_rider_follows_the_path_at_the_gait_that_reaches_and_then_rides_straig
     ground.draw(line("wall", (55, -9), (55, 9)))
     assert offered(ground.act("A", "ride", through((30, 0)) | NO_TOKENS), "gait") == ("trot", "map")
     assert ground.at("A") == (15, 0)
-    until(ground, "A", "takt2")
-    ground.act("A", ground["A"].turn.pending[0].action)
+    while ground.fight.turn == 1:
+        ground.next()
     assert ground.at("A") == (30, 0)
-    until(ground, "A", "takt1")
-    play_out(ground)
+    while ground.fight.turn == 2:
+        ground.next()
     assert ground.fight.positions[horse].at == ground.position("A").at == (5470, 0)
 
 

@@ -7,20 +7,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from itertools import chain
 from typing import Any, Literal, Unpack
 
-from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan, Slot
+from tracker.rules.character import PLAYERS, Character, Plan, Slot
 from tracker.rules.engine.asking import NO_TERMS, Asking
-from tracker.rules.engine.labels import out_label
-from tracker.rules.engine.memories import Fate, LastTarget, WentOut
+from tracker.rules.engine.memories import Fate, WentOut
 from tracker.rules.engine.order import has_closed
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
 from tracker.rules.engine.players_view import hidden, names_any, unseen
+from tracker.rules.engine.targets import targets
 from tracker.rules.fight import Event, Fight, FightChanges, Tone
 from tracker.rules.items import Item
 from tracker.rules.map.records import Position
-from tracker.rules.questions import Answers, Option
+from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
 from tracker.rules.words import Label, Sum, people_in, say, series
@@ -209,28 +208,10 @@ class Resolution(Asking):
         )
 
     def pick_target(self, actor: int, *, allies_first: bool = False) -> Character | None:
-        """Asks whom, offering the last target or else the first foe, unless they are behind cover."""
-        me = self[actor]
-        others = [other for other in self.fight.characters.values() if other.id != actor]
-        if not others:
+        options, default = targets(self.rules, self.fight, actor, allies_first=allies_first)
+        if not options:
             self.rule_out(say("no_target"))
             return None
-        others.sort(
-            key=lambda other: (other.out and not allies_first, (other.side in (me.side, NEUTRAL)) != allies_first)
-        )
-        last = self.fight.characters.get(me.memory(LastTarget).target)
-        foes = [other for other in others if other.side not in (me.side, NEUTRAL)]
-        in_view = (one for one in (last, *foes) if one and not one.out and one.cover != "hidden")
-        standing = (one for one in others if not one.out)
-        default = next((str(one.id) for one in chain(() if allies_first else in_view, standing)), "")
-        options = [
-            Option(
-                str(one.id),
-                one.who,
-                out_label(one) if one.out else say("cover.hidden") if one.cover == "hidden" else "",
-            )
-            for one in others
-        ]
         return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
 
     def tied_slot(self, other: int) -> Slot | None:

@@ -5,7 +5,7 @@ from itertools import count, pairwise
 
 from tracker.rules.commands.play import Command
 from tracker.rules.engine import limits, situation
-from tracker.rules.engine.labels import fixture_label
+from tracker.rules.engine.labels import fixture_label, item_label
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.validation import scene_refusal
 from tracker.rules.fight import THE_MAP, Fight
@@ -30,9 +30,13 @@ from tracker.rules.words import Label, Text, say, series
 
 
 class NewMap(Command, frozen=True):
-    """Gives the fight open ground, or a saved map, in place of the map that it has. Both sides are lined up on it."""
+    """Gives the fight open ground, or a saved map, in place of the map that it has.
+
+    Those who have no `places` are lined up by sides.
+    """
 
     saved: SavedMap = SavedMap()
+    places: dict[int, Position] = {}
 
     def apply(self, act: Resolution) -> None:
         saved = self.saved
@@ -44,8 +48,8 @@ class NewMap(Command, frozen=True):
             if horse.kind == "horse" and horse.id in saved.horses:
                 _add_fixtures(act, [replace(horse, rider=0, id=act.new_id())])
                 _put(act, act.fight.serial, saved.horses[horse.id])
-        for character in act.fight.characters.values():
-            act.put(character.remembering(situation.Surroundings()))
+        for key in self.places.keys() & act.fight.characters.keys():
+            _put(act, key, self.places[key])
         placing.place(act, [key for key in placing.movables(act.fight) if key not in act.fight.positions])
 
 
@@ -58,6 +62,7 @@ class RemoveMap(Command, frozen=True):
 def _clear(act: Resolution) -> None:
     _remove_fixtures(act, act.fight.obstacles)
     act.change(maps={}, obstacles={}, positions={}, opening_positions={})
+    act.change(characters={key: one.remembering(situation.Surroundings()) for key, one in act.fight.characters.items()})
 
 
 class MapEdit(Command, frozen=True):
@@ -305,6 +310,8 @@ class Erase(OnSelection, frozen=True):
 
     def edit(self, act: Resolution, map: Map) -> None:
         gone = self.selected(act, "map.step.erase")
+        if items := [item_label(item) for item in act.fight.ground if item.id in gone]:
+            act.log(say("scene_edited", what=say("lost", what=series(items))), tone="ruling", private=True)
         _remove_fixtures(act, gone)
         fight = act.fight
         act.change(

@@ -42,4 +42,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "map.direction.right": "to the right",
     "map.direction.forward": "forward",
     "map.direction.back": "back",
+    "map.out_of_sight": "not in sight",
 }
