@@ -8,6 +8,7 @@ import pytest
 from tests.rules.map.scenes import Ground, line
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.commands import Act, Next, due_plan
+from tracker.rules.engine.repeating import LastAction
 from tracker.rules.engine.situation import Surroundings
 from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.questions import Basket, Roll, Throw
@@ -16,7 +17,7 @@ from tracker.store.samples import sample
 
 PLACES = (0, 0), (14, 3), (1, 6), (15, -4), (-2, -5), (13, 9)
 MOVE_AND_ATTACK = {
-    "west": ("run", "snap_shot"),
+    "west": ("run", "shoot"),
     "combined": ("run", "snap_shot"),
     "pool": ("move", "shooting"),
     "vampire": ("move", "attack"),
@@ -45,7 +46,7 @@ def completed(table, command, answers, chance):
 
 
 def next_step(ground, chance):
-    """The first that the rules allow of what is due, a move somewhere, a shot, and passing."""
+    """The first that the rules allow of what is due, a move somewhere, a shot, reloading and passing."""
     fight, (move, attack) = ground.fight, MOVE_AND_ATTACK[ground.fight.preset]
     tries = []
     if active := fight.characters.get(fight.active):
@@ -54,7 +55,8 @@ def next_step(ground, chance):
         if plan := due_plan(fight, active):
             tries.append((Act(active.id, plan.action), dict(plan.answers)))
         else:
-            tries += [(Act(active.id, move), path)] * (chance.random() < 0.35) + [(Act(active.id, attack), {})]
+            tries += [(Act(active.id, move), path)] * (chance.random() < 0.35)
+            tries += [(Act(active.id, action), {}) for action in (attack, "reload")]
     for command, answers in (*tries, (Next(), {})):
         if (outcome := completed(ground, command, answers, chance)).ready:
             return command, answers, outcome
@@ -62,8 +64,11 @@ def next_step(ground, chance):
 
 
 def condition(fight):
-    """All but the distances that one fight has been told and the other has not."""
-    people = (one.remembering(Surroundings()).with_turn(plans=()) for one in fight.characters.values())
+    """All but the figures that one fight has been told and the other has not."""
+    people = (
+        one.remembering(Surroundings()).remembering(LastAction()).with_turn(plans=())
+        for one in fight.characters.values()
+    )
     return fight.turn, fight.phase, fight.active, list(people)
 
 

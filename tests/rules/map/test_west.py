@@ -7,6 +7,7 @@ from tests.rules.west.scenes import FAIL, PASS, die, person, play_out, refused, 
 from tests.support.fight_driver import question
 from tracker.rules.commands import DeclareFirst
 from tracker.rules.commands.edits import MoveItem
+from tracker.rules.engine.repeating import LastAction
 from tracker.rules.items import Fixture
 from tracker.rules.map import previews
 from tracker.rules.map.edits import SetFixture
@@ -45,6 +46,13 @@ def test_what_was_typed_over_holds_until_a_token_is_put_elsewhere():
     assert offered(try_out(ground, "B", "snap_shot"), "range") == (30, "remembered")
     ground.put("B", (4, 3))
     assert offered(try_out(ground, "B", "snap_shot"), "range") == (5, "map")
+
+
+def test_repeating_an_action_takes_neither_its_path_nor_its_distance():
+    ground = street(thing("colt", "right"))
+    ground.act("A", "run", through((8, 0)))
+    ground.act("B", "snap_shot", range=30, hit=die(1))
+    assert not {"path", "range"} & {key for name in "AB" for key in ground[name].memory(LastAction).answers}
 
 
 def test_the_target_offered_is_the_nearest_foe_in_sight():

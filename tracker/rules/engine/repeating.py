@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.map.route import PATH, path_points
 from tracker.rules.questions import Answers, Choice, Question, Roll, Throw
 from tracker.rules.record import Memory, Record
+
+_OF_THE_MOMENT = {"range", "cover", "angle", "flank"}
+"""These hold only until someone moves, as does a path drawn from where a token stood; `situation` keeps them."""
 
 
 class LastAction(Record, Memory, frozen=True, tag="engine.last_action"):
@@ -23,7 +27,9 @@ def choices_in(questions: Iterable[Question], answers: Answers) -> Answers:
 
 
 def remember_action(act: Resolution, actor: int, action: str) -> None:
-    asked = {question.id for question in act.questions}
+    asked = {question.id for question in act.questions} - _OF_THE_MOMENT
+    if path_points(act.answer(PATH)):
+        asked.discard(PATH)
     answers = choices_in(act.questions, {key: answer for key, answer in act.answers.items() if key in asked})
     rolled = any(isinstance(one, Roll) and one.by == actor and one.throw for one in act.questions)
     act.put(act[actor].remembering(LastAction(action, answers, rolled)))
