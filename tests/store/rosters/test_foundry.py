@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.store.rosters.small_roster import only, read, refusal, remarks
-from tracker.rules.character import Power
+from tracker.rules.character import Check, Power, Usage
 from tracker.rules.items import Armour, Weapon
 
 ATTRIBUTES = {
@@ -54,8 +54,9 @@ SHAPES = {
 def test_each_shape_of_actor_gives_the_base_values(shape):
     expected = {"strength": 3, "dexterity": 4, "stamina": 1, "wits": 5, "perception": 3, "brawl": 3, "firearms": 2}
     expected |= {"melee": 0, "willpower": 7, "willpower_points": 4, "blood": 8, "generation": 11, "vampire": 1}
+    expected |= {"charisma": 2, "occult": 4}
     assert only(SHAPES[shape].encode()).sheets["vampire"].items() >= expected.items()
-    assert remarks(SHAPES[shape]) == "attributes not taken: Charisma 2\nabilities not taken: Occult 4"
+    assert remarks(SHAPES[shape]) == ""
 
 
 def test_disciplines_are_known_by_name_in_either_language():
@@ -63,8 +64,7 @@ def test_disciplines_are_known_by_name_in_either_language():
     powers += [discipline("Прорицание", 2), item("Чутьё", "Power", type="wod.types.disciplinepower", value=1)]
     irma = only(actor(items=powers))
     assert [irma.trait("vampire", key) for key in ("fortitude", "celerity", "potence")] == [2, 1, 3]
-    assert irma.powers == (Power("Прорицание", 2),)
-    assert "powers and items not taken: Чутьё" in remarks(actor(items=powers))
+    assert irma.powers == (Power("Прорицание", 2), Power("Чутьё"))
 
 
 def test_weapons_keep_their_figures_and_an_unset_clip_is_full():
@@ -114,3 +114,62 @@ def test_a_list_of_actors_is_a_roster():
 )
 def test_an_actor_that_cannot_be_taken_says_why(source, message):
     assert message in refusal(source)
+
+
+def test_virtues_and_the_path_are_taken_and_a_rating_with_no_line_is_named():
+    advantages = {"virtues": {"selfcontrol": {"permanent": 2}, "courage": {"permanent": 5}}, "path": {"permanent": 4}}
+    source = actor(advantages=advantages, abilities={"animalken": {"value": 3}, "dodge": {"value": 2}})
+    wanted = {"self_control": 2, "courage": 5, "humanity": 4, "animal_ken": 3}
+    assert only(source).sheets["vampire"].items() >= wanted.items()
+    assert remarks(source) == "abilities not taken: Dodge 2"
+
+
+def test_a_single_power_brings_its_roll_and_cost_unless_it_only_repeats_its_discipline():
+    single = {"type": "wod.types.disciplinepower", "level": "2"}
+    gaze = item("•• Взор", "Power", dice1="charisma", dice2="intimidation", difficulty="7", spendblood=True, **single)
+    source = actor(items=[discipline("Fortitude", 2), item("Fortitude", "Power", **single), gaze])
+    assert only(source).powers == (Power("Взор", 2, 1, Usage(Check(("charisma", "intimidation"), 0, 7))),)
+    assert (only(source).trait("vampire", "fortitude"), remarks(source)) == (2, "")
+
+
+def test_an_attack_on_strength_rolls_strength_and_any_other_roll_is_remarked_on():
+    hug = item("Хватка", "Melee Weapon", attack={"attribute": "strength", "ability": "brawl"})
+    whip = item("Кнут", "Melee Weapon", attack={"attribute": "wits", "ability": "melee"})
+    assert [one.weapon.by_strength for one in only(actor(items=[hug, whip])).items] == [True, False]
+    assert remarks(actor(items=[hug, whip])) == "“Кнут” rolls wits + melee in the file; here it rolls Dexterity, Melee"
+
+
+def test_an_archer_has_archery_as_a_secondary_ability_and_a_bow_that_names_it():
+    archery = item("Archery", "Trait", type="wod.types.skillsecondability", value=3) | {"_id": "a1"}
+    source = actor(
+        items=[archery, item("Лук", "Ranged Weapon", attack={"ability": "custom", "secondaryabilityid": "a1"})]
+    )
+    assert (only(source).trait("vampire", "archery"), only(source).items[0].weapon.use, remarks(source)) == (
+        3,
+        "bow",
+        "",
+    )
+
+
+def test_extra_health_levels_are_taken_and_an_odd_track_is_remarked_on():
+    source = actor(health={"damage": {"lethal": 7}, "bruised": {"value": 3}})
+    assert (only(source).trait("vampire", "extra_health"), remarks(source)) == (2, "")
+    assert "1 / 2 / 1 / 1 / 1 / 1 / 1; it gets 8 boxes" in remarks(actor(health={"hurt": {"value": 2}}))
+
+
+def test_bonuses_and_pools_left_at_0_are_named():
+    pools = {"willpower": {"permanent": 0, "temporary": 0}, "bloodpool": {"temporary": 0}}
+    source = actor(advantages=pools, initiative={"bonus": 2}, settings={"soak": {"lethal": {"bonus": 1}}})
+    assert [only(source).trait("vampire", key) for key in ("willpower", "willpower_points", "blood")] == [5, 5, 10]
+    assert "Blood is 0 in the file" in remarks(source)
+    assert "bonuses not taken: initiative 2, dice of soak (Lethal damage) 1" in remarks(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "nature"),
+    [(actor("Mortal", settings={"variant": "ghoul"}), [0, 1, 2]), (actor("PC", settings={"splat": "ghoul"}), [0, 1, 2]),
+     (actor("Creature"), [0, 0, 0])],
+    ids=["variant", "splat", "creature"],
+)  # fmt: skip
+def test_ghouls_and_creatures_come_in(source, nature):
+    assert [only(source).trait("vampire", key) for key in ("vampire", "ghoul", "blood")] == nature

@@ -1,29 +1,24 @@
-"""Vampire characters from actors that Foundry's WoD20 system exports as JSON.
-
-Only base values are read: Foundry's stored totals and soak already include bonuses that Takt applies itself.
-"""
+"""Vampire characters from actors that Foundry's WoD20 system exports as JSON."""
 
 import json
 import re
 from collections.abc import Iterator
 
-from tracker.rules.character import Character, Power
+from tracker.rules.character import Character, Check, Power, Usage
 from tracker.rules.engine.naming import name_refusal
+from tracker.rules.items import Item
 from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
-from tracker.store.rosters.defaults import completed
-from tracker.store.rosters.foundry_items import GEAR, Node, gear
+from tracker.store.rosters.defaults import completed, sheet_discipline
+from tracker.store.rosters.foundry_items import ABILITIES, GEAR, Node, gear
 from tracker.store.rosters.foundry_names import name_of
+from tracker.store.rosters.foundry_sheet import SheetReader, is_secondary_ability
 from tracker.store.rosters.roster import Roster, at, check_combatants, quoted
 from tracker.store.rosters.vocabulary import Vocabulary
 
-_KINDS = ("vampire", "mortal", "ghoul", "")
-_ATTRIBUTES = ("strength", "dexterity", "stamina", "wits", "perception")
-_ABILITIES = ("brawl", "melee", "firearms", "archery", "athletics")
-_ABILITY_GROUPS = ("talent", "skill", "knowledge")
-_DAMAGE = ("bashing", "lethal", "aggravated")
-_POOLS = ("willpower", "bloodpool")
+_KINDS = ("vampire", "mortal", "ghoul", "creature", "")
+_DISCIPLINE, _SINGLE_POWERS = "wod.types.discipline", ("disciplinepower", "disciplinepathpower", "combination", "power")
 _STORY = ("concept", "clan", "sect", "sire", "nature", "demeanor", "appearance", "background", "notes", "gear")
 
 
@@ -60,78 +55,86 @@ class _Actor:
             raise TaktError(say("roster.not_an_actor"))
         if refusal := name_refusal(self.name):
             raise TaktError(at("name", refusal if self.name else say("roster.no_name")))
+        if self.kind in ("mortal", "creature") and self.system["settings.variant"].text.lower() == "ghoul":
+            self.kind = "ghoul"
+        self.reader = SheetReader(self.system, self.items, words)
+        self.remarks: list[Label] = []
 
     def character(self, side: str) -> Character:
-        traits = self.words.games[VAMPIRE].traits
-        sheet = {key: node.whole(0, traits[key].low, traits[key].high) for key, node in self._figures() if node.given}
-        # Foundry leaves out an ability that was never learnt.
-        sheet = dict.fromkeys(_ABILITIES, 0) | sheet
+        sheet = self.reader.read(has_blood=self.kind in ("vampire", "ghoul"))
         if self.kind:
-            sheet["vampire"] = int(self.kind == "vampire")
-        if "generation" in sheet:
-            lowered = self.system["generationmod"].either(self.system["bio.splatfields.generation.mod"])
-            sheet["generation"] -= lowered.whole(0, 0, sheet["generation"] - traits["generation"].low)
-        items = tuple(gear(item) for item in self.items if item["type"].text in GEAR)
-        powers = tuple(Power(item["name"].text, _dots(item)) for item in self.items if _is_discipline(item))
-        return completed(self.words, Character(self.name, side, {VAMPIRE: sheet}, items=items, powers=powers), [])
+            sheet |= {"vampire": int(self.kind == "vampire"), "ghoul": int(self.kind == "ghoul")}
+        if self.kind == "creature":
+            self.remarks.append(say("roster.creature"))
+        items = tuple(self._gear(item) for item in self.items if item["type"].text in GEAR)
+        disciplines = [Power(item["name"].text, _dots(item["system.value"])) for item in self._disciplines()]
+        powers = (self._power(item) for item in self.items if _is_single_power(item) and not self._is_built_in(item))
+        character = Character(self.name, side, {VAMPIRE: sheet}, items=items, powers=(*disciplines, *powers))
+        return completed(self.words, character, self.remarks)
 
-    def _figures(self) -> Iterator[tuple[str, Node]]:
-        system, abilities = self.system, self._abilities()
-        yield from ((key, system[f"attributes.{key}.value"]) for key in _ATTRIBUTES)
-        yield from ((key, abilities[key]["value"]) for key in _ABILITIES if key in abilities)
-        yield from ((key, system[f"health.damage.{key}"]) for key in _DAMAGE)
-        pools = self._items_by_id("Advantage")
-        willpower, blood = (pools.get(key, system[f"advantages.{key}"].either(system[key])) for key in _POOLS)
-        yield "willpower", willpower["permanent"]
-        yield "willpower_points", willpower["temporary"]
-        yield "blood", blood["temporary"]
-        yield "generation", system["bio.splatfields.generation.value"].either(system["generation"])
+    def _disciplines(self) -> list[Node]:
+        return [item for item in self.items if _is_discipline(item) and _dots(item["system.value"])]
 
-    def _abilities(self) -> dict[str, Node]:
-        """In groups, by themselves or as items. An actor that Foundry has migrated may keep an older shape too."""
-        stored = self.system["abilities"]
-        grouped = {key: node for group in _ABILITY_GROUPS for key, node in stored[group].entries().items()}
-        flat = {key: node for key, node in stored.entries().items() if node["value"].given}
-        return grouped | flat | self._items_by_id("Ability")
+    def _with_id(self, key: Node) -> Node:
+        return next((item for item in self.items if key.text and item["_id"].text == key.text), Node(None))
 
-    def _items_by_id(self, kind: str) -> dict[str, Node]:
-        of_kind = (item for item in self.items if item["type"].text == kind)
-        return {(item["system.id"].text or item["name"].text).lower(): item["system"] for item in of_kind}
+    def _is_built_in(self, item: Node) -> bool:
+        """Whether a power or a bonus only spells out a discipline that the sheet has."""
+        taken = {discipline["name"].text for discipline in self._disciplines()}
+        names = item["name"].text, self._with_id(item["system.parentid"])["name"].text
+        return names[0] in taken or (item["type"].text == "Bonus" and bool(sheet_discipline(self.words, names[1])))
+
+    def _gear(self, item: Node) -> Item:
+        attack = item["system.attack"]
+        custom = attack["ability"].text == "custom"
+        named = self._with_id(attack["secondaryabilityid"])["name"].text if custom else attack["ability"].text
+        taken = gear(item, ability := self.reader.trait_named(named))
+        if weapon := taken.weapon:
+            rolled = ("strength" if weapon.by_strength else "dexterity", ABILITIES[weapon.use])
+            given = attack["attribute"].text, ability or named or attack["ability"].text
+            if any(theirs and theirs != ours for theirs, ours in zip(given, rolled, strict=True)):
+                traits = series(self.reader.traits[key].name for key in rolled)
+                self.remarks.append(say("roster.other_roll", name=taken.name, given=" + ".join(given), taken=traits))
+        return taken
+
+    def _power(self, item: Node) -> Power:
+        system, name = item["system"], item["name"].text.lstrip("•●· ")
+        if refusal := name_refusal(name):
+            raise TaktError(at(item["name"].path, refusal))
+        dice = [part.text for part in (system["dice1"], system["dice2"]) if part.text]
+        traits = tuple(filter(None, map(self.reader.trait_named, dice)))
+        if len(traits) < len(dice):
+            taken = series(self.reader.traits[key].name for key in traits) if traits else "—"
+            self.remarks.append(say("roster.other_roll", name=name, given=" + ".join(dice), taken=taken))
+        # A difficulty of -1 is one that varies.
+        check = Check(traits, system["bonus"].whole(0, -20, 20), max(system["difficulty"].whole(0, -1, 10), 0))
+        usage = Usage(check) if traits else None
+        return Power(name, _dots(system["level"]) or 1, int(system["spendblood"].on), usage)
 
     def leftovers(self) -> Iterator[Label]:
-        attributes = self.system["attributes"].entries()
-        shown = {key: node for key, node in attributes.items() if node["isvisible"].value is not False}
-        advantages = self.system["advantages"]
-        ratings = advantages.entries() | advantages["virtues"].entries() | self._items_by_id("Advantage")
         story: list[Label] = [name_of(key) for key in _STORY if self.system[key].text or self.system[f"bio.{key}"].text]
-        groups: dict[str, list[Label]] = {
-            "attributes": _rated(shown, "value", _ATTRIBUTES),
-            "abilities": _rated(self._abilities(), "value", _ABILITIES),
-            "advantages": _rated(ratings, "permanent", _POOLS),
-            "bonuses": _rated(attributes, "bonus", ()),
-            "items": [item["name"].text for item in self.items if not _is_taken(item)],
-            "accuracy": [item["name"].text for item in self.items if _is_set(item["system.attack.accuracy"])],
+        groups: dict[str, list[Label]] = self.reader.left | {
+            "items": [item["name"].text for item in self.items if not (_is_taken(item) or self._is_built_in(item))],
+            "accuracy": [item["name"].text for item in self.items if item["system.attack.accuracy"].is_set],
             "story": story,
         }
-        return (say(f"roster.left.{group}", what=series(names)) for group, names in groups.items() if names)
+        yield from (*self.reader.remarks, *self.remarks)
+        yield from (say(f"roster.left.{group}", what=series(names)) for group, names in groups.items() if names)
 
 
-def _is_set(figure: Node) -> bool:
-    return figure.text not in ("", "0")
-
-
-def _rated(nodes: dict[str, Node], figure: str, taken: tuple[str, ...]) -> list[Label]:
-    left = ((key, node[figure]) for key, node in nodes.items() if key not in taken and _is_set(node[figure]))
-    return [say("roster.rated", name=name_of(key), rating=rating.text) for key, rating in left]
-
-
-def _dots(power: Node) -> int:
-    return power["system.value"].whole(0, 0, 10)
+def _dots(figure: Node) -> int:
+    return figure.whole(0, 0, 10)
 
 
 def _is_discipline(item: Node) -> bool:
-    return item["type"].text == "Power" and item["system.type"].text == "wod.types.discipline" and _dots(item) > 0
+    return item["type"].text == "Power" and item["system.type"].text == _DISCIPLINE
+
+
+def _is_single_power(item: Node) -> bool:
+    return item["type"].text == "Power" and item["system.type"].text.removeprefix("wod.types.") in _SINGLE_POWERS
 
 
 def _is_taken(item: Node) -> bool:
-    return item["type"].text in (*GEAR, "Ability", "Advantage") or _is_discipline(item)
+    """A discipline with no dots has nothing to take."""
+    listed = item["type"].text in (*GEAR, "Ability", "Advantage")
+    return listed or is_secondary_ability(item) or _is_discipline(item) or _is_single_power(item)

@@ -14,6 +14,14 @@ from tracker.store.rosters.cells import tidy
 from tracker.store.rosters.roster import at, quoted
 
 GEAR = ("Melee Weapon", "Ranged Weapon", "Armor")
+ABILITIES: dict[Use, str] = {
+    "firearm": "firearms",
+    "bow": "archery",
+    "thrown": "athletics",
+    "melee": "melee",
+    "brawl": "brawl",
+}
+"""What each use of a weapon rolls."""
 _RANGED_USES: dict[str, Use] = {"archery": "bow", "athletics": "thrown"}
 
 
@@ -41,6 +49,10 @@ class Node(Record, frozen=True):
         return self.value is not None and not (isinstance(self.value, str) and values.is_blank(self.text))
 
     @property
+    def is_set(self) -> bool:
+        return self.given and self.text != "0"
+
+    @property
     def on(self) -> bool:
         return self.text.lower() in ("true", "1")
 
@@ -64,7 +76,7 @@ class Node(Record, frozen=True):
             raise TaktError(at(self.path, error.reason)) from None
 
 
-def gear(item: Node) -> Item:
+def gear(item: Node, ability: str) -> Item:
     name, kind, system = item["name"].text, item["type"].text, item["system"]
     if refusal := name_refusal(name):
         raise TaktError(at(item["name"].path, refusal if name else say("roster.no_name")))
@@ -72,14 +84,14 @@ def gear(item: Node) -> Item:
         soak = {harm: system[f"soak.{harm}"].whole(0, 0, 99) for harm in get_args(DamageKind)}
         armour = Armour(**soak, dexterity_penalty=abs(system["dexpenalty"].whole(0, -99, 99)))
         return Item(name, "large", "body" if system["isequipped"].on else "bag", armour=armour)
-    weapon = _weapon(system, ranged=kind == "Ranged Weapon")
+    weapon = _weapon(system, ability, ranged=kind == "Ranged Weapon")
     place: Place = "back" if weapon.hands == 2 else "holster" if weapon.use == "firearm" else "belt"
-    tags: tuple[ItemTag, ...] = ("burst",) if system["mode.hasburst"].on else ()
+    tags: tuple[ItemTag, ...] = ("burst",) if system["mode.hasburst"].on or system["mode.hasfullauto"].on else ()
     return Item(name, "large", "body" if system["isnatural"].on else place, weapon, tags=tags)
 
 
-def _weapon(system: Node, *, ranged: bool) -> Weapon:
-    ability, harm = system["attack.ability"].text, system["damage.type"]
+def _weapon(system: Node, ability: str, *, ranged: bool) -> Weapon:
+    harm = system["damage.type"]
     if harm.given and harm.text not in get_args(DamageKind):
         cause = say("roster.not_a_choice", text=quoted(harm.text), choices=series(get_args(DamageKind)))
         raise TaktError(at(harm.path, cause))
@@ -94,6 +106,7 @@ def _weapon(system: Node, *, ranged: bool) -> Weapon:
         damage=system["damage.bonus"].whole(0, -99, 99),
         damage_kind=cast(DamageKind, harm.text or "lethal"),
         adds_strength=system["damage.attribute"].text == "strength",
+        by_strength=system["attack.attribute"].text == "strength",
         difficulty=difficulty if difficulty >= 2 else Weapon().difficulty,
         rate=system["rate"].whole(1, 0, 999) or 1,
     )

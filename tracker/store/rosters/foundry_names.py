@@ -3,18 +3,13 @@
 from tracker.rules.words import Name, Text
 
 _RUSSIAN = {
-    "charisma": "Обаяние", "manipulation": "Манипулирование", "appearance": "Внешность", "intelligence": "Интеллект",
-    "strength": "Сила", "dexterity": "Ловкость", "stamina": "Выносливость", "wits": "Сообразительность",
-    "perception": "Восприятие", "alertness": "Бдительность", "awareness": "Шестое чувство", "dodge": "Уклонение",
-    "empathy": "Эмпатия", "expression": "Красноречие", "intimidation": "Запугивание", "leadership": "Лидерство",
-    "streetwise": "Уличное чутьё", "subterfuge": "Хитрость", "animalken": "Обращение с животными",
-    "craft": "Ремесло", "drive": "Вождение", "etiquette": "Этикет", "larceny": "Воровство",
-    "performance": "Исполнение", "stealth": "Скрытность", "survival": "Выживание", "academics": "Гуманитарные науки",
-    "computer": "Компьютеры", "finance": "Финансы", "investigation": "Расследование", "law": "Право",
-    "medicine": "Медицина", "occult": "Оккультизм", "politics": "Политика", "science": "Естественные науки",
-    "technology": "Техника", "path": "Путь", "conscience": "Совесть", "selfcontrol": "Самоконтроль",
-    "courage": "Смелость", "concept": "Амплуа", "clan": "Клан", "sect": "Секта", "sire": "Сир", "nature": "Натура",
-    "demeanor": "Маска", "background": "Предыстория", "notes": "Заметки", "gear": "Снаряжение",
+    "composure": "Самообладание", "resolve": "Решительность", "dodge": "Уклонение", "intuition": "Интуиция",
+    "demolitions": "Взрывное дело", "martialarts": "Боевые искусства", "meditation": "Медитация",
+    "research": "Исследования", "security": "Безопасность", "bureaucracy": "Бюрократия", "enigmas": "Загадки",
+    "linguistics": "Лингвистика", "religion": "Религия", "rituals": "Ритуалы", "faith": "Вера", "rage": "Ярость",
+    "gnosis": "Гнозис", "concept": "Амплуа", "clan": "Клан", "sect": "Секта", "sire": "Сир", "nature": "Натура",
+    "demeanor": "Маска", "appearance": "Внешность", "background": "Предыстория", "notes": "Заметки",
+    "gear": "Снаряжение",
 }  # fmt: skip
 
 

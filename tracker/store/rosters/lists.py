@@ -24,6 +24,7 @@ from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.cells import tidy
 from tracker.store.rosters.roster import quoted
+from tracker.store.rosters.synonyms import FORMER_PLACES
 from tracker.store.rosters.values import whole
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 from tracker.wording.i18n import Language
@@ -116,7 +117,9 @@ class GearList(Listing[Item]):
         lines = [line for game in dict.fromkeys((*games, *words.games)) for line in words.games[game].gear.items()]
         items = [*(gear.item() for _, gear in lines), *(replace(item, id=0) for item in library)]
         self._items = words.index([*((item.name, item) for item in items), *((key, of.item()) for key, of in lines)])
-        self._places = words.index((name, key) for key in get_args(Place) for name in (say(f"place.{key}"), key))
+        self._places = words.index(
+            (name, key) for key in get_args(Place) for name in (say(f"place.{key}"), key, FORMER_PLACES.get(key, key))
+        )
 
     def label(self, entry: Item) -> Label:
         return carried_label(entry)

@@ -1,6 +1,7 @@
 """The other names that people give to columns, sides and traits, in English and Russian."""
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
+from tracker.rules.words import Text
 
 FIELDS = {
     "name": "Имя персонажа, Персонаж, Кличка, Название, Герой, НИП, Character name, Combatant, Char, NPC, Hero",
@@ -48,6 +49,12 @@ TRAITS = {
     },
 }  # fmt: skip
 """By game. These go before a trait's short name, which is only for cards."""
+
+FORMER_PLACES = {
+    "hat": Text("worn as a hat or glove", "надето, как шляпа или перчатка"),
+    "cloak": Text("worn as a cloak or shoe", "надето, как плащ или ботинок"),
+}
+"""As rosters exported by format 1 name them."""
 
 GEAR_SHEETS = "Weapons, Weapon, Gear, Equipment, Items, Armour, Armor, Оружие, Снаряжение, Вещи, Предметы, Броня"
 GEAR_COLUMNS = (

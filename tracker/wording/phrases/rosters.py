@@ -66,7 +66,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.unknown_wound": "“{text}” does not name a part and a severity, so it is only a tag",
     "roster.bad_json": "line {line}, column {column}: the JSON is broken near {text}",
     "roster.not_an_actor": "this is not an actor exported from Foundry's WoD20 system",
-    "roster.unsupported_actor": "actors of the type “{type}” are not supported; Takt takes vampires and mortals",
+    "roster.unsupported_actor": (
+        "actors of the type “{type}” are not supported; Takt takes vampires, ghouls, mortals and creatures"
+    ),
     "roster.left.attributes": "attributes not taken: {what}",
     "roster.left.abilities": "abilities not taken: {what}",
     "roster.left.advantages": "advantages not taken: {what}",
@@ -99,4 +101,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "roster.too_much": ("{trait} is {given}, but this character holds {held} in a fight"),
     "roster.only_a_power": ("{power} is only listed; the rules use the sheet's {value}"),
+    "roster.unset_pool": "{trait} is 0 in the file, which looks unset, so the usual figure is taken",
+    "roster.health_levels": "its health levels are {levels}; it gets {boxes} boxes, any extra ones with no penalty",
+    "roster.creature": "a creature is taken as a mortal; tick Vampire or Ghoul on its sheet if it soaks as one",
+    "roster.other_roll": "“{name}” rolls {given} in the file; here it rolls {taken}",
 }
