@@ -79,6 +79,7 @@ def test_one_may_abort_to_a_full_defence_when_attacked():
 def test_a_declaration_is_added_to_only_until_someone_faster_has_declared():
     table = declaring(kindred("A"), kindred("B"), kindred("C"), dice=(10, 5, 1))
     table.act("C", "attack")
+    table.act("A", "raise")
     table.act("C", "attack")
     table.act("B", "attack")
     with pytest.raises(Refused, match="faster has already declared: B"):
@@ -120,13 +121,13 @@ def test_a_defence_spent_on_a_miss_is_logged_and_so_is_one_never_needed():
     assert "B spends a defence on a miss: dodge" in table.log and "C had no attack to defend against" in table.log
 
 
-def test_the_extra_phase_keeps_the_initiative_figure_and_names_the_rating():
+def test_the_extra_phase_says_why_its_figures_are_lower():
     table = fight(kindred("A", celerity=1))
     table.act("A", "celerity")
     table.next()
     (line,) = lineup(table.rules, preset("vampire"), table.fight)
-    status = preset("vampire").order.status(table.rules, table.fight, table["A"])
-    assert (table.fight.phase, line.slot.speed) == ("extra", 15) and "goes by rating 5" in words(status)
+    note = preset("vampire").order.ordered_by(table.rules, table.fight)
+    assert (table.fight.phase, line.slot.speed) == ("extra", 5) and "without the die" in words(note)
 
 
 def test_a_sheets_default_is_never_passed_off_as_the_text():

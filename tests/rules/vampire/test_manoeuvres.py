@@ -181,7 +181,7 @@ def test_automatic_fire_needs_half_a_magazine_and_empties_it():
 @pytest.mark.parametrize(("others", "hits", "dice"), [("", 7, [9]), ("C", 7, [10, 9]), ("CD", 2, [7, 7])])
 def test_a_strafing_is_shared_evenly_and_a_lone_target_gets_half(others, hits, dice):
     table = fight(kindred("A", "assault_rifle"), *(kindred(name) for name in "BCD"))
-    strip = {f"strip{at}.target": str(table[name].id) for at, name in enumerate(others, 1)}
+    strip = {f"strip{at}": str(table[name].id) for at, name in enumerate(others, 1)}
     outcome = table.preview(Act(table["A"].id, "strafe"), typed(hit=hits) | strip)
     assert (outcome.figures["pool"].value, outcome.figures["difficulty"].value) == (13, 8)
     assert [one.count for one in outcome.questions if one.id.endswith(".damage")] == dice

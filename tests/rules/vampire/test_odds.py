@@ -137,7 +137,7 @@ def test_the_odds_of_breaking_free_are_exact():
 def test_the_odds_of_a_strafing_are_exact_for_each_target():
     gun = Item("Gun", weapon=Weapon(damage=1, adds_strength=False), tags=("burst",))
     table = fight(kindred("A", gun), kindred("B", ghoul=1, **WEAK), kindred("C", vampire=0, lethal=6))
-    answers = {"modifier": -10, "strip1.target": str(table["C"].id)}
+    answers = {"modifier": -10, "strip1": str(table["C"].id)}
     events = {
         "B: to harm": lambda one: health.marks(after(one, "B")),
         "C: to take out": lambda one: after(one, "C").out,

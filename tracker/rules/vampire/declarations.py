@@ -1,7 +1,7 @@
 """A declaration binds: it cannot be added to once someone faster has declared, nor changed while it can be kept."""
 
 from tracker.rules.character import Character, Plan
-from tracker.rules.engine.order import DECLARE, has_taken
+from tracker.rules.engine.order import DECLARE, has_closed
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.turns import ranker
 from tracker.rules.questions import Choice
@@ -12,15 +12,19 @@ from tracker.rules.words import Label, say
 _NAMED = ("target", "item")
 
 
+def _has_declared(character: Character) -> bool:
+    return bool(character.turn.plans) or has_closed(character, DECLARE)
+
+
 def late_refusal(act: Resolution, actor: int) -> Label:
     rank = ranker(act.fight)
 
     def place(character: Character) -> tuple[int, ...]:
         return rank(character.id, act.preset.order.standing(act.rules, act.fight, character, DECLARE))
 
-    if not has_taken(act[actor], DECLARE):
+    if not _has_declared(act[actor]):
         return ""
-    declared = (other for other in act.fight.characters.values() if has_taken(other, DECLARE))
+    declared = (other for other in act.fight.characters.values() if _has_declared(other))
     faster = next((other for other in declared if place(other) > place(act[actor])), None)
     return say("vampire.declared_after", who=faster.who) if faster else ""
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
-from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.order import DECLARE, has_closed, has_passed
 from tracker.rules.engine.resolution import Action, Resolution, TurnOrder
 from tracker.rules.fight import Fight
@@ -69,7 +68,7 @@ class VampireOrder(TurnOrder):
         if phase != EXTRA:
             return slot
         if game.on("extra_by_rating"):
-            slot = replace(slot, rank=slot.rank[::-1])
+            slot = replace(slot, speed=-slot.rank[1], rank=slot.rank[::-1])
         rounds = sum(taken.closed and taken.slot.phase == EXTRA for taken in character.turn.taken)
         return replace(slot, time=rounds) if game.on("extra_in_rotation") else slot
 
@@ -116,12 +115,6 @@ class VampireOrder(TurnOrder):
         notes: list[Label] = [say("vampire.dazed")] if turn.is_dazed(character, fight.turn) else []
         if character.deeds(Rested):
             notes.append(say("vampire.healing"))
-        if (
-            fight.phase == EXTRA
-            and rules[VampireRules].on("extra_by_rating")
-            and self.slot(rules, fight, character, EXTRA)
-        ):
-            notes.append(say("vampire.by_rating", rating=character.memory(InitiativeRoll).rating))
         if turn.is_waiting(character):
             last_call = fight.active == character.id and fight.phase == ACT
             notes.append(say("vampire.last_call" if last_call else "vampire.waiting"))

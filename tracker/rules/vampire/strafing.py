@@ -25,7 +25,7 @@ def strip_targets(act: Resolution, actor: int, first: int) -> list[int]:
     chosen, mapped = [first], on_map.on_the_line(act, actor, first, act.rules[VampireRules].amount("strip_metres"))
     while others := [one for one in act.fight.characters.values() if one.id not in (actor, *chosen) and not one.out]:
         options = [Option(_NOBODY, say("vampire.nobody_else")), *(Option(str(one.id), one.who) for one in others)]
-        key = f"strip{len(chosen)}.target"
+        key = f"strip{len(chosen)}"
         offered = next((str(one.id) for one in others if one.id in (mapped or ())), _NOBODY)
         answer = act.choose(key, say("vampire.also_in_strip"), options, offered)
         on_map.mark(act, key, mapped)

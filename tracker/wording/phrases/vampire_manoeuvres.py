@@ -18,7 +18,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.fails_to_heal": "{who} spends blood, but the wounds stay open",
     "vampire.is_healing": "{who} spends this turn healing",
     "vampire.healing": "heals",
-    "vampire.by_rating": "goes by rating {rating}",
     "vampire.held_off": "{what}: resisting, {successes} of {needed}",
     "vampire.already_in": "already overcome: {what}",
     "vampire.gives_in": "gives in without a roll",
