@@ -74,3 +74,11 @@ def test_figures_follow_the_language():
     assert words(total) == "−3.5 (a) + 1 (b, house rule) = −2.5"
     set_language("ru")
     assert words(total) == "−3,5 (a) + 1 (b, правило стола) = −2,5"
+
+
+def test_no_message_has_two_translations():
+    translations = {}
+    for path in (ROOT / "resources/translations/ru").glob("*.po"):
+        with path.open("rb") as file:
+            for message in filter(lambda one: one.id, pofile.read_po(file)):
+                assert translations.setdefault((message.context, message.id), message.string) == message.string

@@ -6,6 +6,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from tests.support.crowds import crowd
+from tracker.rules.commands.going_out import GoOut
 from tracker.rules.record import replace
 from tracker.ui.cards.card_face import Density
 from tracker.ui.widgets.theme import em
@@ -52,6 +53,14 @@ def test_beside_the_map_twelve_rows_carry_wounds_and_counters(open_window, prese
 
 def test_six_keep_their_whole_cards(open_window):
     assert open_window().window.grid.density is Density.FULL
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_line_of_one_who_is_out_says_how(open_window, preset):
+    gm = open_window(crowd(preset, "en", size=6))
+    gone = next(one for one in gm.fight.characters.values() if one.id != gm.fight.active)
+    gm.window.controller.run(GoOut(gone.id), {"fate": "fled"})
+    assert gm.card(gone.name).text() == f"{gone.name} fled"
 
 
 def test_one_who_is_out_is_a_line_until_selected(open_window):

@@ -14,6 +14,7 @@ from tracker.campaign import Campaign
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add, Remove
 from tracker.ui.players.projector import Projector
+from tracker.wording import words
 
 
 def three_in_order(names=("Anna", "Boris", "Clara")):
@@ -139,11 +140,11 @@ def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
 def test_the_latest_line_stays_in_view_when_the_log_gets_less_room(open_window):
     gm = open_window(crowd("west", "en"))
     window = open_players(gm)
-    whole = window.log.toPlainText()
-    window.set_map(QWidget())
-    shorter = window.log.toPlainText()
-    assert shorter and shorter != whole and whole.endswith(shorter)
-    assert window.log.document().size().height() <= window.log.height()
+    for beside in (None, QWidget()):
+        window.set_map(beside)
+        assert window.log.toPlainText().endswith(words(window.view.log[-1].text))
+        assert window.log.document().blockCount() < len(window.view.log)
+        assert window.log.document().size().height() <= window.log.height()
 
 
 def test_the_same_key_closes_it_and_so_does_closing_the_main_window(open_window):

@@ -13,7 +13,7 @@ from tracker.rules.items import Item
 from tracker.rules.words import say
 from tracker.ui.cards import gauges
 from tracker.ui.cards.card_menus import CardMenus, Press
-from tracker.ui.cards.game_panel import edit_sheet, gauges_of, panel_of
+from tracker.ui.cards.game_panel import edit_sheet, gauges_of, how_out, panel_of
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.pictures import stored_pixmap
 from tracker.ui.widgets.spans import GAP, LINE, Look, Row, Span, lay_out, sized, width_of
@@ -86,7 +86,7 @@ class CardFace:
         yield *self._name(Density.FULL), GAP, self._posture()
         for panel in self._panels:
             yield from panel.rows(controller, character)
-        yield *self._wounds(in_full=room), *self._chips(), self._more("chip")
+        yield *self._wounds(in_full=0 if character.wounds[2:] else room), *self._chips(), self._more("chip")
         yield from self._items(room)
         for panel in self._panels:
             yield from panel.footer(controller, character)
@@ -144,9 +144,7 @@ class CardFace:
         return Span("+", look, press=menu, tip=tr("Wound, marker, effect and more"), width=1)
 
     def _how_out(self) -> Span:
-        """A game's own word for it, such as torpor, says more than that they are out."""
-        chips = (chip for panel in self._panels for chip in panel.chips(self.controller, self.character))
-        how = next((chip.text for chip in chips if chip.tint == "harm"), words(out_label(self.character)))
+        how = words(how_out(self.controller.campaign.preset, self.character))
         return Span(how, "small", "harm", self.menus.opening(self.menus.everything), how)
 
     def _posture(self) -> Span:

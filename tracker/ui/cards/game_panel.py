@@ -11,6 +11,7 @@ from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.engine.initiative_rows import Line
+from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Fight
@@ -56,6 +57,8 @@ class Panel(NamedTuple):
     counters: tuple[tuple[str, str], ...] = ()
     gauges: Callable[[Rulebook, Character], Sequence[Gauge]] = lambda rules, character: ()
     """The counters for where there is little room, the two that matter most first."""
+    how_out: Callable[[Character], Label] = lambda character: ""
+    """The game's own word for how someone is out, such as torpor."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
     errands: tuple[Errand, ...] = ()
@@ -74,6 +77,10 @@ def panel_of(game: type[GameRules]) -> Panel:
 
 def gauges_of(rules: Rulebook, preset: Preset, character: Character) -> list[Gauge]:
     return [gauge for game in preset.games for gauge in panel_of(game).gauges(rules, character)]
+
+
+def how_out(preset: Preset, character: Character) -> Label:
+    return next(filter(None, (panel_of(game).how_out(character) for game in preset.games)), out_label(character))
 
 
 def edit_sheet(controller: Controller, character: Character) -> None:

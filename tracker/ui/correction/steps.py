@@ -85,7 +85,7 @@ class MisfitDialog(Framed):
             ways.append((tr("{name} does nothing").format(name=name), guide.let_pass))
         if misfit.answerable:
             ways.append((tr("Answer it again…"), partial(guide.answer, guide.go_on)))
-        ways.append((tr("Drop it"), partial(guide.settle, guide.correction.drop)))
+        ways.append((tr("Strike it out"), partial(guide.settle, guide.correction.drop)))
         ways.append((tr("Keep its result"), partial(guide.settle, guide.correction.keep)))
         buttons = [
             button(text, partial(self._take, way), "" if at else "primary") for at, (text, way) in enumerate(ways)

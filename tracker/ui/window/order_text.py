@@ -2,10 +2,10 @@
 
 from tracker.campaign import Campaign
 from tracker.rules.engine.initiative_rows import Line, done_in_phase
-from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.order import DECLARE, INITIATIVE, has_passed
 from tracker.rules.engine.pending import pending_labels
 from tracker.rules.words import say, series
+from tracker.ui.cards.game_panel import how_out
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -13,7 +13,7 @@ from tracker.wording.i18n import tr
 def status(campaign: Campaign, line: Line) -> str:
     fight, character = campaign.fight, line.character
     if line.state == "out" or (fight.status == "ended" and character.out):
-        return sentence(out_label(character))
+        return sentence(how_out(campaign.preset, character))
     if fight.status == "ended":
         return sentence(say("summary.standing"))
     if fight.phase == INITIATIVE:

@@ -68,7 +68,7 @@ def _takts(controller: Controller, character: Character) -> list[Row]:
 def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
     west = rules[WestRules]
     return [
-        trait_gauge(west, character, "fatigue", tr("Fat"), "accent", character.trait(WEST, "endurance")),
+        trait_gauge(west, character, "fatigue", tr("Ftg"), "accent", character.trait(WEST, "endurance")),
         trait_gauge(west, character, "stress", tr("Strs"), "stress", character.trait(WEST, "character")),
     ]
 
