@@ -21,13 +21,12 @@ from tracker.store.campaign.stored_names import command_named, folders, import_f
 def test_each_step_resolves_again_to_what_it_stored(preset):
     campaign = Campaign.sample(preset, "en")
     play_actions(campaign, 12, random.Random(2))
-    after = campaign.fight
-    for number in range(campaign.file.cursor(1), 0, -1):
-        step, before = past.step(campaign, number), past.fight_before(campaign, number)
-        order = step.order
-        again = resolve(past.rules_of(campaign, order), before, order.command, order.answers, waive=order.waive)
-        assert (again.fight, again.events) == (after, step.entry.events)
-        after = before
+    steps = past.steps_from(campaign, 1)
+    assert (len(steps), steps[-1].after) == (campaign.file.cursor(1), campaign.fight)
+    for step in steps:
+        order, rules = step.order, past.rules_of(campaign, step.order.house_rules)
+        again = resolve(rules, step.before, order.command, order.answers, waive=order.waive)
+        assert (again.fight, again.events) == (step.after, step.entry.events)
 
 
 def test_a_step_knows_the_house_rules_of_its_time_and_what_was_waived():
@@ -38,15 +37,16 @@ def test_a_step_knows_the_house_rules_of_its_time_and_what_was_waived():
         campaign.apply(Next(), waive=price == 3)
     campaign.edit_shelf(replace(campaign.shelf, house_rules={}), "edit")
     campaign.purge()
-    orders = [past.step(campaign, number).order for number in (first - 1, first, first + 1)]
-    prices = [past.rules_of(campaign, order)[WestRules].moves["run"].nice["farther"].price for order in orders]
+    orders = [step.order for step in past.steps_from(campaign, first - 1)]
+    books = [past.rules_of(campaign, order.house_rules) for order in orders]
+    prices = [rules[WestRules].moves["run"].nice["farther"].price for rules in books]
     assert (prices, [order.waive for order in orders]) == ([1, 2, 3], [False, False, True])
 
 
 def test_steps_of_format_1_have_no_order():
     campaign = Campaign.open(FOLDER / "1-in-play.takt")
-    assert past.step(campaign, 1).order is None
-    assert not past.fight_before(campaign, 1).characters
+    first = past.steps_from(campaign, 1)[0]
+    assert (first.order, first.before.characters) == (None, {})
     campaign.close()
 
 

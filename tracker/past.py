@@ -29,7 +29,7 @@ class Step(Record, frozen=True):
 
 
 def steps_from(campaign: Campaign, first: int) -> list[Step]:
-    """A step that stands, by its number, and those that stand after it. None if it no longer stands."""
+    """The step with this number and those that stand after it; nothing, if a correction has replaced it."""
     file, history, fight = campaign.file, campaign.fight_number, campaign.fight
     done = file.cursor(history)
     standing, steps = dict(campaign.standing(done - first + 1)), []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from itertools import zip_longest
 
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
@@ -64,17 +65,18 @@ class _Differences(QTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(tr("Nothing differs."))
         for change, first, last, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            if change != "equal":
-                self._write(old[first:last], goes=True)
-                self._write(new[start:end], goes=False)
+            pairs = zip_longest(old[first:last], new[start:end]) if change != "equal" else ()
+            for gone, come in pairs:
+                self._write(gone, goes=True)
+                self._write(come, goes=False)
 
-    def _write(self, lines: list[str], *, goes: bool) -> None:
+    def _write(self, line: str | None, *, goes: bool) -> None:
         cursor, block, style = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         block.setTopMargin(em(0.7 if goes else 0.2))
         style.setForeground(colour("muted" if goes else "text"))
         style.setFontStrikeOut(goes)
-        for line in lines:
+        if line:
             if not cursor.atStart():
                 cursor.insertBlock(block)
             cursor.insertText(line, style)
