@@ -37,3 +37,14 @@ def open_window(qapp, qtbot):
         window.controller.campaign.close()
         window.deleteLater()
     qtbot.wait(1)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Writes bytes to a file, and returns its path."""
+
+    def saved(data, name="карта.png"):
+        (tmp_path / name).write_bytes(data)
+        return tmp_path / name
+
+    return saved

@@ -14,15 +14,6 @@ from tracker.wording import sentence
 HUT = {"walls": [[(1, 1), (3, 1), (3, 1), (3, 2)]], "doors": [((3, 2), (3, 3), False)]}
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def saved(data, name="карта.dd2vtt"):
-        (tmp_path / name).write_bytes(data)
-        return tmp_path / name
-
-    return saved
-
-
 def refusal(path):
     with pytest.raises(TaktError) as caught:
         read_map(path)

@@ -11,15 +11,6 @@ from tracker.campaign import Campaign
 from tracker.store.maps.reading import read_map
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def saved(data, name="карта.png"):
-        (tmp_path / name).write_bytes(data)
-        return tmp_path / name
-
-    return saved
-
-
 def shade(hand, place):
     """Which of the test picture's colours is on the screen at a place."""
     seen = hand.view.grab().toImage().pixelColor(hand.spot(place).toPoint())

@@ -12,6 +12,8 @@ from tests.support.map_hand import NO_BUTTON, PLAIN, RIGHT, SHIFT, Hand, line, r
 from tests.support.scenes import gunfight
 from tracker.rules.map import plane
 from tracker.rules.record import replace
+from tracker.ui.tools.guide import Guide
+from tracker.wording.i18n import set_language, tr
 
 HUT = room((10, 4), (16, 8))
 DOOR = line("door", (12, 8), (13, 8))
@@ -207,6 +209,16 @@ def test_the_gm_locks_a_door_from_the_map(on_map):
     hand.click((12.5, 8), RIGHT)
     hand.pick("Make it locked")
     assert gm.fight.fixtures[0].locked
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "The map"), ("ru", "Карта")])
+def test_help_has_a_page_on_the_map_with_its_picture(open_window, language, title):
+    set_language(language)
+    gm = open_window()
+    next(entry for entry in gm.window.menus.help.actions() if entry.text() == tr("Guide to the map")).trigger()
+    page = gm.window.findChild(Guide).page
+    assert page.toPlainText().splitlines()[0] == title
+    assert not page.loadResource(0, f"map-{language}.png").isNull()
 
 
 def test_a_map_kept_in_the_library_serves_another_fight(on_map):

@@ -9,6 +9,7 @@ from tests.support.map_hand import cm, line, room
 from tracker.rules.commands import Next
 from tracker.rules.map.edits import Erase, Place, SetFixture
 from tracker.rules.record import replace
+from tracker.ui.map.marks import Tag
 from tracker.ui.players.projector import Projector
 from tracker.ui.widgets.theme import colour
 
@@ -79,6 +80,17 @@ def test_no_ruler_path_fog_edge_or_framing_gives_a_token_away(on_map, concealed)
     assert window.map.grab().toImage() == without
     assert not re.search(r"\bB\b", " ".join(board.text() for board in (window.title, window.order, window.purchases)))
     gm.press("Esc")
+
+
+def test_the_players_see_their_own_move_as_it_is_declared_but_not_one_made_straight_at_someone(on_map):
+    gm, hand = on_map()
+    gm.window.controller.edit(replace(gm.named("B"), hidden=True))
+    start(gm)
+    window = players_window(gm)
+    hand.drag("A", (5, 14))
+    assert [mark.text[:3] for mark in window.map.marks if isinstance(mark, Tag)] == ["4 m"]
+    hand.choose("B", "A: Go up to it")
+    assert hand.tags and window.map.marks == []
 
 
 def test_the_html_log_carries_the_players_picture_if_asked(on_map):

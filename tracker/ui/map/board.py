@@ -111,7 +111,7 @@ def _tokens(fight: Fight) -> Iterator[Token]:
                 character.portrait,
                 active=character.id == fight.active and fight.status != "ended",
                 out=character.out,
-                hidden=character.hidden or place.unseen,
+                hidden=character.hidden or (place.unseen and not character.out),
             )
             remarks = " · ".join(_remarks(fight, character, place))
             yield Token(character.id, place.at, face, character.name, remarks, tuple((x, y) for x, y, _ in place.ahead))

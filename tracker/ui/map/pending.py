@@ -25,8 +25,9 @@ def asked(pending: Pending | None, key: str) -> Choice | None:
     return next((one for one in questions if isinstance(one, Choice) and one.id.rpartition(".")[2] == key), None)
 
 
-def target_of(pending: Pending | None) -> int:
-    choice = asked(pending, TARGET)
+def target_of(pending: Pending | None, key: str = TARGET) -> int:
+    """The id of the character or thing that is chosen under this key, or 0."""
+    choice = asked(pending, key)
     return int(choice.value) if choice and choice.value and choice.value.isdigit() else 0
 
 
@@ -58,6 +59,15 @@ def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark
     figure = pending.outcome.figures.get("takts")
     text = with_takts(length, figure.value if figure and isinstance(figure.value, int) else 0)
     return [*marks, Stroke(way), Ring(end.at), Tag(end.at, text, loud=True)], after
+
+
+def reach(pending: Pending | None, start: Point) -> list[Mark]:
+    """How far the chosen way goes in a straight line, in a game that sets a limit."""
+    most = pending.outcome.figures.get("base_metres") if pending and asked(pending, PATH) else None
+    if not (most and isinstance(most.value, int | float)):
+        return []
+    circle = tuple(plane.towards(start, degrees, most.value * 100) for degrees in range(0, 361, 4))
+    return [Stroke(circle, "accent", "dotted", 1)]
 
 
 def _as_far_as(path: Path, end: Point) -> Path:

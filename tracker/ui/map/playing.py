@@ -6,17 +6,18 @@ from PySide6.QtCore import Qt
 
 from tracker.rules.character import NEUTRAL
 from tracker.rules.commands import Act
+from tracker.rules.engine.labels import fixture_label
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.map.previews import WayToMove, path_metres, ways_to_move
 from tracker.rules.map.records import OPENINGS, Path, Point
 from tracker.rules.map.route import PATH, path_answer
 from tracker.ui.action.keys import TARGET
-from tracker.ui.map.arranging import carry
+from tracker.ui.map.arranging import carry, outlines
 from tracker.ui.map.board import metres
 from tracker.ui.map.finding import obstacle_under
 from tracker.ui.map.fire import exposure, line_of_fire
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
-from tracker.ui.map.pending import asked, dragged_path, planned_move, target_of, with_takts
+from tracker.ui.map.pending import asked, dragged_path, planned_move, reach, target_of, with_takts
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -69,17 +70,27 @@ class Playing(Tool):
         if after:
             lines, self._danger = exposure(campaign, after, actor)
             marks += lines
+        marks += reach(pending, place.at)
+        marks += outlines(campaign.fight, [target_of(pending, "fixture"), target_of(pending, "item")])
         if actor != campaign.fight.active:
             marks.append(Ring(place.at, "text", 1.35, "dashed"))
         return marks + line_of_fire(campaign.rules, campaign.fight, actor, target_of(pending))
 
     def hover(self, pointer: Pointer) -> list[Mark]:
         token = pointer.token
-        if not token or not token.is_character or token.id == target_of(self.controller.pending):
+        if token is None:
+            return self._name_of_opening(pointer)
+        if not token.is_character or token.id == target_of(self.controller.pending):
             return []
         if self._aimed[0] != token.id:
             self._aimed = token.id, line_of_fire(self.controller.rules, self.controller.fight, self._actor, token.id)
         return self._aimed[1]
+
+    def _name_of_opening(self, pointer: Pointer) -> list[Mark]:
+        fight = self.controller.fight
+        drawn = obstacle_under(fight, pointer)
+        things = (thing for thing in fight.fixtures if drawn and thing.id == drawn.id)
+        return [Tag(pointer.at, words(fixture_label(thing)), "text", below=True) for thing in things]
 
     def click(self, pointer: Pointer) -> None:
         fight = self.controller.fight
