@@ -187,7 +187,7 @@ def test_a_token_is_put_on_a_roof_turned_and_given_any_elevation(on_map):
     hand.choose("B", "Elevation")
     gm.type("4,5")
     gm.press("Return")
-    assert [token.remarks for token in hand.view.board.tokens if token.name == "B"] == ["↑4.5 m"]
+    assert [token.remarks for token in hand.view.board.tokens if token.name == "B"] == [("↑4.5 m",)]
 
 
 def test_a_token_shows_each_of_its_states_without_colour(on_map):

@@ -149,7 +149,7 @@ def test_one_who_moved_by_typed_metres_is_marked_and_a_drag_says_where(on_map):
     gm.act("walk")
     gm.give("metres", 5)
     gm.finish()
-    assert [token.remarks for token in hand.view.board.tokens if token.name == "A"] == ["where now?"]
+    assert [token.remarks for token in hand.view.board.tokens if token.name == "A"] == [("where now?",)]
     hand.drag("A", (9, 13))
     assert gm.fight.located(gm.named("A").id)
 

@@ -45,7 +45,7 @@ class Token(Record, frozen=True):
     at: Point
     face: Face
     name: str
-    remarks: str = ""
+    remarks: tuple[str, ...] = ()
     ahead: Path = ()
 
     @property
@@ -113,7 +113,7 @@ def _tokens(fight: Fight) -> Iterator[Token]:
                 out=character.out,
                 hidden=character.hidden or (place.unseen and not character.out),
             )
-            remarks = " · ".join(_remarks(fight, character, place))
+            remarks = tuple(_remarks(fight, character, place))
             yield Token(character.id, place.at, face, character.name, remarks, tuple((x, y) for x, y, _ in place.ahead))
 
 

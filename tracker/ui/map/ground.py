@@ -129,10 +129,12 @@ class Ground:
             room = to_screen.mapRect(bounds)
             if room.height() >= measure.height() * 0.8 and room.width() > measure.horizontalAdvance(text):
                 painter.setPen(colour("text" if is_furniture else "muted"))
-                where = Qt.AlignmentFlag.AlignVCenter if is_furniture else Qt.AlignmentFlag.AlignBottom
-                painter.drawText(
-                    room.adjusted(0, -4, 0, 4 if is_furniture else -4), where | Qt.AlignmentFlag.AlignHCenter, text
-                )
+                # A room's name keeps to a corner, out of the way of what happens in it.
+                inset = min((room.height() - measure.height()) / 2, 3)
+                if is_furniture:
+                    painter.drawText(room.adjusted(0, -4, 0, 4), Qt.AlignmentFlag.AlignCenter, text)
+                else:
+                    painter.drawText(room.topLeft() + QPointF(6, inset + measure.ascent()), text)
         painter.setPen(colour("accent"))
         for text, (start, end) in self._states:
             middle, width = to_screen.map(QPointF(*plane.between(start, end, 0.5))), measure.horizontalAdvance(text)

@@ -32,7 +32,7 @@ class TokenPainter:
         self._portrait, self.size, self.ratio = portrait, size, ratio
         self.radius = em(0.92 * size)
         self._bodies: dict[Face, QPixmap] = {}
-        self._captions: dict[tuple[str, str, bool], QPixmap] = {}
+        self._captions: dict[tuple[str, tuple[str, ...], bool], QPixmap] = {}
 
     def lay_out(self, tokens: Iterable[Token], to_screen: QTransform) -> list[Placed]:
         """Characters get their captions first, each on a side where nothing else lies."""
@@ -85,12 +85,10 @@ class TokenPainter:
     def _sides(self, one: Placed, caption: QPixmap) -> list[QRect]:
         size, gap = caption.deviceIndependentSize().toSize(), self._reach(one.token) + 3
         width, height = size.width(), size.height()
-        offsets = (
-            (-width // 2, gap),
-            (gap + 3, -height // 2),
-            (-gap - 3 - width, -height // 2),
-            (-width // 2, -gap - height),
-        )
+        below, above = (-width // 2, gap), (-width // 2, -gap - height)
+        right, left = (gap + 3, -height // 2), (-gap - 3 - width, -height // 2)
+        faces_down = one.token.is_character and 45 < one.token.face.facing < 135
+        offsets = (above, right, left, below) if faces_down else (below, right, left, above)
         return [QRect(one.centre + QPoint(*offset), size) for offset in offsets]
 
     def _blank(self, width: int, height: int) -> QPixmap:
@@ -106,7 +104,7 @@ class TokenPainter:
             scale = 0.85 * self.size
             measure = metrics(scale)
             name = measure.elidedText(token.name, Qt.TextElideMode.ElideMiddle, em(8 * self.size))
-            lines = [(name, "muted" if dim else "text"), *[(token.remarks, "accent")] * bool(token.remarks)]
+            lines = [(name, "muted" if dim else "text"), *((remark, "accent") for remark in token.remarks)]
             width, height = max(measure.horizontalAdvance(text) for text, _ in lines) + 6, measure.height()
             self._captions[key] = self._blank(width, height * len(lines))
             with QPainter(self._captions[key]) as painter:
