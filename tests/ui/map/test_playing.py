@@ -83,7 +83,7 @@ def test_before_a_move_the_gm_sees_who_could_shoot_there_and_at_what_penalty(on_
     _, hand = on_map(line("low", (9, 8), (9, 12), height=110), line("wall", (18, 14), (18, 18)))
     hand.drag("A", (8, 10))
     can, cannot = hand.note.splitlines()
-    assert can.startswith("Can shoot: B — ") and "cover −" in can
+    assert can.startswith("B can shoot: ") and "cover −" in can
     assert cannot == "Out of sight: C"
     assert outlined(hand) == [(cm(9, 8), cm(9, 12))]
 

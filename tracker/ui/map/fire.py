@@ -13,7 +13,7 @@ from tracker.rules.words import Sum, say
 from tracker.ui.map.board import metres
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.wording import number, words
-from tracker.wording.i18n import tr
+from tracker.wording.i18n import tr, trn
 
 _MOST_TAGS = 6
 _MOST_LINES = 3
@@ -55,7 +55,8 @@ def _in_words(fight: Fight, foes: list[Threat]) -> Iterator[str]:
         if one.penalty is not None:
             alike.setdefault(_penalty(one.penalty), []).append(one)
     for penalty, group in list(alike.items())[:_MOST_LINES]:
-        yield tr("Can shoot: {names} — {penalty}").format(names=_names(fight, group), penalty=penalty)
+        text = trn("{names} can shoot: {penalty}", "{names} can each shoot: {penalty}", len(group))
+        yield text.format(names=_names(fight, group), penalty=penalty)
     for text, group in (
         (tr("Can also shoot: {names}"), [one for rest in list(alike.values())[_MOST_LINES:] for one in rest]),
         (tr("In sight, but no shot: {names}"), [one for one in foes if one.penalty is None and one.sighting.seen]),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -14,6 +14,7 @@ from tracker.ui.controller import Controller, Pending
 from tracker.ui.map.arranging import Arranging
 from tracker.ui.map.drawing_tools import Horses, Openings, Rectangles, Stamps, Walls
 from tracker.ui.map.finding import thing_under
+from tracker.ui.map.marks import Tag
 from tracker.ui.map.measuring import Ruler, Scaling
 from tracker.ui.map.playing import Playing
 from tracker.ui.map.view import MapView, Pointer, Tool
@@ -155,7 +156,14 @@ class MapPanel(QWidget):
         longest = max(map(metrics(0.9).horizontalAdvance, self.note.text().split("\n")))
         width = max(min(longest + em(1.4), self.view.width() - em(11)), em(8))
         height = self.note.heightForWidth(width)
-        self.note.setGeometry(em(0.4), self.view.height() - height - em(0.4), width, height)
+        places = [QRect(em(0.4), top, width, height) for top in (self.view.height() - height - em(0.4), em(0.4))]
+        self.note.setGeometry(min(places, key=self._would_cover))
+
+    def _would_cover(self, place: QRect) -> int:
+        """How many tokens and figures."""
+        tags = (self.view.to_screen(mark.at).toPoint() for mark in self.view.marks if isinstance(mark, Tag))
+        around = place.adjusted(-em(1), -em(2.5), em(1), em(2))
+        return sum(map(around.contains, (*tags, *(one.centre for one in self.view.placed()))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Tools that do not fit are left to the menu."""
