@@ -104,6 +104,15 @@ class Section(Record, frozen=True, kw_only=True):
         return ()
 
 
+class OwnDice(Record, frozen=True):
+    """The roll that a game makes most. With a `difficulty` its dice are counted as successes, and not added up."""
+
+    count: int = 1
+    sides: int = 20
+    difficulty: int = 0
+    ones_cancel: bool = False
+
+
 class GameRules(Section, frozen=True, kw_only=True):
     """A section that is a game: it has a sheet, kept under its folder's name, gear and modifiers.
 
@@ -117,6 +126,10 @@ class GameRules(Section, frozen=True, kw_only=True):
     figures: dict[str, Rule] = {}
     measures: dict[str, Rule] = {}
     attack_kinds: dict[str, Rule] = {}
+
+    @property
+    def own_dice(self) -> OwnDice:
+        return OwnDice()
 
     @property
     def modifiable(self) -> dict[str, Rule]:

@@ -6,6 +6,7 @@ from tests.rules.vampire.vampires import declaring, fight, kindred, next_turn, s
 from tests.support.fight_driver import Refused, question
 from tracker.rules.character import Marker, Power
 from tracker.rules.commands import Act
+from tracker.rules.commands.ending import Reset
 from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.modifiers import Modifier
 from tracker.rules.record import replace
@@ -94,3 +95,10 @@ def test_every_roll_of_an_attack_is_its_owners():
     answers = typed(hit=3, defence_abort=1, defence_roll=1, damage=2) | {"defence.variant": "dodge"}
     rolls = {one.id: one.by for one in table.preview(Act(1, "attack"), answers).questions if hasattr(one, "by")}
     assert rolls == {"hit": 1, "defence.abort": 2, "defence.roll": 2, "damage": 1, "soak": 2}
+
+
+def test_a_reset_leaves_a_sheet_older_than_a_trait_its_default():
+    table = fight(kindred("A"))
+    table.fight = table.fight.with_character(replace(table["A"], sheets={"vampire": {"vampire": 1}}))
+    table.do(Reset())
+    assert table["A"].trait("vampire", "courage") == 3

@@ -183,3 +183,17 @@ def test_the_scene_gets_a_locked_door_a_ridden_horse_and_things_on_the_ground(gm
     door, horse = gm.fight.fixtures
     assert (door.name, door.locked, horse.rider) == ("Vault", True, gm.named("Ann").id)
     assert ([words(item.name) for item in gm.fight.ground], gm.named("Bill").items[-1].name) == (["Lantern"], "Key")
+
+
+def test_the_whole_sheet_is_folded_until_wanted_and_a_ghoul_is_no_vampire(open_window):
+    gm = open_window(Campaign.sample("vampire", "en"))
+    gm.press("Down", "E")
+    assert "Occult" not in {edit.accessibleName() for edit in gm.dialog.findChildren(QLineEdit)}
+    fill(gm, "Strength", "5")
+    tick(gm, "The whole sheet")
+    fill(gm, "Occult", "3")
+    tick(gm, "Ghoul")
+    assert not control(gm, "Vampire").isChecked()
+    gm.click("Save ·")
+    sheet = gm.named("Marcus").sheets["vampire"]
+    assert [sheet[key] for key in ("strength", "occult", "ghoul", "vampire", "blood")] == [5, 3, 1, 0, 2]

@@ -55,15 +55,24 @@ def read_dice(typed: str) -> Dice | None:
     return Dice(tuple(sides), bonus) if sides and abs(bonus) <= MOST_BONUS else None
 
 
-def roll_note(dice: Dice, throw: Throw, difficulty: int = 0, purpose: str = "", *, secret: bool = False) -> Note:
-    """With a difficulty, each face that reaches it is a success and the bonus adds successes. Ones cancel nothing."""
+def roll_note(
+    dice: Dice, throw: Throw, difficulty: int = 0, purpose: str = "", *, secret: bool = False, ones_cancel: bool = False
+) -> Note:
+    """With a difficulty, each face that reaches it is a success and the bonus adds successes.
+
+    Where `ones_cancel`, each 1 takes a success away, and a 1 with no succeeding die is a botch.
+    """
     what = dice.label
     details: list[Label] = [say("box.faces", faces=series(throw.faces))] if throw.faces else []
     result: Label = (throw.total or sum(throw.faces)) + dice.bonus
     if difficulty:
         what = say("box.against", dice=what, difficulty=difficulty)
-        result = say("box.successes", n=max(sum(face >= difficulty for face in throw.faces) + dice.bonus, 0))
-        if ones := throw.faces.count(1):
+        hits, ones = sum(face >= difficulty for face in throw.faces), throw.faces.count(1)
+        successes = max(hits - ones, 0) if ones_cancel else hits
+        result = say("box.successes", n=max(successes + dice.bonus, 0))
+        if ones_cancel and ones and not hits and dice.bonus <= 0:
+            result = say("box.botch")
+        if ones:
             details.append(say("box.ones", ones=ones))
     name = purpose.strip() or say("box.roll")
     name = say("aside", text=name, aside=say("box.secret")) if secret else name

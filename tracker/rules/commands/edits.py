@@ -139,7 +139,7 @@ def _differences(act: Resolution, old: Character, new: Character) -> Iterator[La
         yield say("turn_changed")
     for game in act.preset.games:
         for key, trait in act.rules[game].traits.items():
-            before, after = old.trait(game.folder, key), new.trait(game.folder, key)
+            before, after = act.rules[game].value(old, key), act.rules[game].value(new, key)
             if before != after:
                 change = say("becomes", old=trait_label(trait, before), new=trait_label(trait, after))
                 yield say("named", name=trait.name, value=change)

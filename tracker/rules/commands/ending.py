@@ -33,7 +33,7 @@ def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
     entered = replace(entered, powers=now.powers, party_id=now.party_id, revision=now.revision)
     for game in act.preset.games:
         numbers = (key for key, trait in act.rules[game].traits.items() if trait.kind == "number")
-        entered = entered.with_traits(game.folder, **{key: now.trait(game.folder, key) for key in numbers})
+        entered = entered.with_traits(game.folder, **{key: act.rules[game].value(now, key) for key in numbers})
     return entered
 
 

@@ -9,7 +9,7 @@ from tracker.rules.declaration import Declaration
 from tracker.rules.engine.harm import harm
 from tracker.rules.items import Shift
 from tracker.rules.pool.declaration import DECLARED
-from tracker.rules.rulebook import GameRules, Rule, Rulebook, require_known
+from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_known
 
 POOL = "pool"
 PACES = ("still", "slow_walk", "walk", "run", "fast_run", "crawl")
@@ -63,6 +63,10 @@ class PoolRules(GameRules, frozen=True, kw_only=True):
 
     def counted(self, rules: Rulebook, character: Character, counter: str) -> int:
         return harm(rules, character) if counter == "harm" else super().counted(rules, character, counter)
+
+    @property
+    def own_dice(self) -> OwnDice:
+        return OwnDice(5, self.amount("die"), self.amount("success_from"))
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value

@@ -11,7 +11,7 @@ from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.state import FedPotence, Quickened, RolledCelerity, SpentBlood, SpentWillpower
 from tracker.rules.vampire.traits import PHYSICAL, modifiers, trait
-from tracker.rules.vampire.turn import celerity_bought
+from tracker.rules.vampire.turn import celerity_bought, idle_refusal
 from tracker.rules.words import Label, say
 
 RAISED = "raised"
@@ -77,6 +77,7 @@ def celerity(act: Resolution, actor: int) -> None:
     if not dots:
         act.rule_out(say("vampire.no_celerity" if celerity_bought(act[actor]) else "vampire.lacks_it"))
         return
+    act.forbid(idle_refusal(act[actor], act.fight.turn))
     if act[actor].deeds(RolledCelerity):
         act.forbid(say("vampire.celerity_was_dice"))
     extra = act.whole("actions", say("phase.extra"), 1, 1, dots, note=say("vampire.up_to", most=dots))

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tracker.rules.declaration import Declaration
 from tracker.rules.items import Count, DamageKind, Shift, Use, Weapon
-from tracker.rules.rulebook import GameRules, Rule, require_known
+from tracker.rules.rulebook import GameRules, OwnDice, Rule, require_known
 from tracker.rules.vampire.declaration import DECLARED
 
 VAMPIRE = "vampire"
@@ -90,6 +90,10 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
         for manoeuvre in self.manoeuvres.values():
             require_known(manoeuvre.attribute, self.traits)
             require_known(manoeuvre.ability, ("", *self.traits))
+
+    @property
+    def own_dice(self) -> OwnDice:
+        return OwnDice(5, 10, self.amount("difficulty"), ones_cancel=True)
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value

@@ -10,7 +10,7 @@ from tracker.rules.declaration import Declaration
 from tracker.rules.engine.harm import harm
 from tracker.rules.items import Count, Metres, Shift
 from tracker.rules.record import Record
-from tracker.rules.rulebook import GameRules, Rule, Rulebook, require_known
+from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_known
 from tracker.rules.west.condition import is_tired
 from tracker.rules.west.declaration import DECLARED
 from tracker.rules.west.declaration import WEST as WEST
@@ -223,6 +223,10 @@ class WestRules(GameRules, frozen=True, kw_only=True):
         if counter == "harm":
             return harm(rules, character)
         return int(is_tired(character)) if counter == "is_tired" else super().counted(rules, character, counter)
+
+    @property
+    def own_dice(self) -> OwnDice:
+        return OwnDice(2, 10)
 
     def amount(self, key: str) -> int:
         return self.amounts[key].value
