@@ -20,11 +20,6 @@ def gm(open_window):
     return open_window(gunfight())
 
 
-def statuses(gm):
-    model = gm.window.order.lines
-    return {line.character.name: model.status(line) for line in model.lines}
-
-
 def cards(gm):
     return [card.character.name for card in gm.window.grid.cards.values()]
 
@@ -44,7 +39,7 @@ def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
     before = cards(gm)
     gm.press("Ctrl+D")
     assert cards(gm) == before == ["A", "B", "C", "D", "E"]
-    assert statuses(gm)["E"] == "Declares now"
+    assert (gm.active.name, gm.fight.phase) == ("E", "declare")
 
 
 def test_stowed_items_do_not_read_as_a_bonus(open_window):

@@ -44,7 +44,7 @@ def test_an_action_is_struck_out_by_keyboard(gm):
     assert (severities(gm.campaign, "Bob"), severities(gm.campaign, "Ann")) == ([], ["light"])
 
 
-@pytest.mark.parametrize(("way", "wounds"), [("Drop it", []), ("Keep its result", ["light"])])
+@pytest.mark.parametrize(("way", "wounds"), [("Strike it out", []), ("Keep its result", ["light"])])
 def test_the_gm_decides_on_a_later_step_that_no_longer_fits(gm, way, wounds):
     gm.press("Ctrl+R", "Down", "Return")
     gm.choose("wound.out")

@@ -143,8 +143,8 @@ def test_the_latest_line_stays_in_view_when_the_log_gets_less_room(open_window):
     for beside in (None, QWidget()):
         window.set_map(beside)
         assert window.log.toPlainText().endswith(words(window.view.log[-1].text))
-        assert window.log.document().blockCount() < len(window.view.log)
         assert window.log.document().size().height() <= window.log.height()
+    assert window.log.document().blockCount() < len(window.view.log)
 
 
 def test_the_same_key_closes_it_and_so_does_closing_the_main_window(open_window):

@@ -37,11 +37,8 @@ def test_a_row_of_the_list_has_the_characters_menu(gm):
 
 def test_one_shot_down_in_a_tie_is_not_listed_as_merely_waiting(open_window):
     gm = open_window(gunfight(person("A", thing("colt", "right")), *(person(name, side="opponents") for name in "BCD")))
-    gm.press("B", "Ctrl+3")
-    gm.type("20")
-    gm.choose("wound.part")
-    gm.dialog.answer("wound.out", True)
-    gm.press("Return")
+    shot = {"target": str(gm.named("C").id), "range": 10, "hit": Throw((20,)), "wound.part": "head", "wound.out": True}
+    gm.window.controller.run(Act(gm.named("A").id, "snap_shot"), shot)
     assert statuses(gm)["C"] == "Falling, but still acts"
 
 
