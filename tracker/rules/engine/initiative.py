@@ -15,7 +15,7 @@ from tracker.rules.words import Sum, Term, say
 class Initiative(Record, frozen=True):
     """A d10 plus a game's rating. Both are fixed for the turn, so a wound reorders only from the next one."""
 
-    rating: Callable[[Rulebook, Character], Sum]
+    rating: Callable[[Rulebook, Fight, Character], Sum]
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
         """The initiative phase, if this turn has one."""
@@ -31,7 +31,7 @@ class Initiative(Record, frozen=True):
         else:
             characters = [key for key in characters if not act[key].memory(InitiativeRoll).die]
         for key in characters:
-            rating = self.rating(act.rules, act[key])
+            rating = self.rating(act.rules, act.fight, act[key])
             if throw := act.roll(f"initiative.{key}", act[key].who, 1, 10, "total", by=key, terms=rating):
                 die = throw.faces[0] if throw.faces else (throw.total or 0) - rating.whole
                 if not 1 <= die <= 10:
@@ -47,12 +47,12 @@ class Initiative(Record, frozen=True):
         """Takes the ratings afresh, and forgets the dice if they are about to be rolled again."""
         for character in act.fight.characters.values():
             die = 0 if act.fight.phase == INITIATIVE else character.memory(InitiativeRoll).die
-            act.put(character.remembering(InitiativeRoll(die, self.rating(act.rules, character).whole)))
+            act.put(character.remembering(InitiativeRoll(die, self.rating(act.rules, act.fight, character).whole)))
 
-    def standing(self, rules: Rulebook, character: Character, phase: str) -> Slot:
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         """Highest total first and then highest rating; in the declaration phase, the other way round."""
         roll = character.memory(InitiativeRoll)
-        rating = roll.rating if roll.die else self.rating(rules, character).whole
+        rating = roll.rating if roll.die else self.rating(rules, fight, character).whole
         total = roll.die + rating
         return Slot(phase, total, (total, rating) if phase == DECLARE else (-total, -rating))
 

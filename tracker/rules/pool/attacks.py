@@ -16,7 +16,7 @@ from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.pool.deeds import Aim, Attacked, Busy, LastMove, Moved
 from tracker.rules.pool.sighting import take_sight
 from tracker.rules.pool.strike import strike, target_terms
-from tracker.rules.pool.tally import Tally, heading
+from tracker.rules.pool.tally import Tally
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
 from tracker.rules.questions import Option
 from tracker.rules.words import Label, Sum, say
@@ -129,5 +129,4 @@ def _offer_to_go_on(act: Resolution, actor: int, target: Character, rate: int) -
     """An attack ends the turn, unless a named target is left or the GM keeps the turn for a move."""
     left = several.still_to_attack(act, act[actor], rate)
     act.put(act[actor].remembering(LastTarget(left[0] if left else target.id)))
-    with heading(act, "pool.attacker_heading"):
-        act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left))
+    act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left))

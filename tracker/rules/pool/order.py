@@ -1,7 +1,5 @@
 """The dice-pool turn, a house rule: initiative, then one slot each."""
 
-from functools import partial
-
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.modifiers import Modifiers
@@ -24,27 +22,26 @@ def initiative_terms(rules: Rulebook, fight: Fight, character: Character) -> lis
     return terms
 
 
-def _rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
+def _rating(rules: Rulebook, fight: Fight, character: Character) -> Sum:
     reaction = Modifiers(rules, rules[PoolRules], fight).trait_terms(character, "reaction")
     return add_up(*reaction, *initiative_terms(rules, fight, character))
 
 
-def _d10(fight: Fight) -> Initiative:
-    return Initiative(partial(_rating, fight))
+_INITIATIVE = Initiative(_rating)
 
 
 class PoolOrder(TurnOrder):
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return (*_d10(fight).phases(rules, fight), "act")
+        return (*_INITIATIVE.phases(rules, fight), "act")
 
     def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
-        return _d10(fight).standing(rules, character, phase)
+        return _INITIATIVE.standing(rules, fight, character, phase)
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
-        _d10(act.fight).roll(act, characters)
+        _INITIATIVE.roll(act, characters)
 
     def start_turn(self, act: Resolution) -> None:
-        _d10(act.fight).start_turn(act)
+        _INITIATIVE.start_turn(act)
 
     def end_turn(self, act: Resolution) -> None:
         everyone = act.fight.characters.items()

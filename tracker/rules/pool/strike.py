@@ -108,7 +108,10 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
     pool = act.rules[PoolRules]
     modifiers = Modifiers(act.rules, pool, act.fight)
     share = pool.amounts["defence_reaction_percent"]
-    reaction = Term(pool.traits["reaction"].name, ceil(modifiers.trait(target, "reaction") * share.value / 100))
+    reaction = Term(
+        say("pool.share_of_reaction", percent=share.value),
+        ceil(modifiers.trait(target, "reaction") * share.value / 100),
+    )
     usual = add_up(reaction, *modifiers.trait_terms(target, "defence"))
     offered = min(max(usual.whole, 0), limits.POOL_DICE)
     act.show("defence", say("pool.defence"), offered, usual)

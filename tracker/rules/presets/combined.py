@@ -31,13 +31,12 @@ from tracker.rules.words import Sum, add_up
 _REPLACED_FIGURES = ("own_accuracy", "shots_at")
 
 
-def _rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
+def _rating(rules: Rulebook, fight: Fight, character: Character) -> Sum:
     agility = Modifiers(rules, rules[WestRules], fight).trait_terms(character, "agility")
     return add_up(*agility, *initiative_terms(rules, fight, character))
 
 
-def _d10(fight: Fight) -> Initiative:
-    return Initiative(partial(_rating, fight))
+_INITIATIVE = Initiative(_rating)
 
 
 class CombinedOrder(WestOrder):
@@ -45,19 +44,19 @@ class CombinedOrder(WestOrder):
 
     def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         change = Modifiers(rules, rules[WestRules], fight).total(character, "speed")
-        return changed(_d10(fight).standing(rules, character, phase), change)
+        return changed(_INITIATIVE.standing(rules, fight, character, phase), change)
 
     def seat(self, character: Character) -> tuple[int, ...]:
         return ()
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return (*_d10(fight).phases(rules, fight), *super().phases(rules, fight))
+        return (*_INITIATIVE.phases(rules, fight), *super().phases(rules, fight))
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
-        _d10(act.fight).roll(act, characters)
+        _INITIATIVE.roll(act, characters)
 
     def start_turn(self, act: Resolution) -> None:
-        _d10(act.fight).start_turn(act)
+        _INITIATIVE.start_turn(act)
         super().start_turn(act)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import ceil, copysign, inf
 
 from tracker.rules.engine.pending import due_plan
+from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.items import Metres
 from tracker.rules.modifiers import Modifier
 from tracker.rules.pool.attempt import Attempt, Known
@@ -14,7 +15,6 @@ from tracker.rules.pool.tally import Tally
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.west import motion, takts
-from tracker.rules.west.accuracy import attacker
 from tracker.rules.west.attempt import Attack
 from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.effort import Effort
@@ -85,7 +85,10 @@ def _own_terms(effort: Effort, attack: Attack) -> tuple[Term, ...]:
     kept = {key: one for key, one in effort.west.modifiers.items() if not _has_a_row(one)}
     modifiers = replace(effort.modifiers, game=replace(effort.west, modifiers=kept))
     state = modifiers.terms(
-        attacker(effort), "attack", *(("melee",) if attack.melee else ("shot", "accuracy")), on=attack.occasion
+        as_they_act(effort.act, effort.actor),
+        "attack",
+        *(("melee",) if attack.melee else ("shot", "accuracy")),
+        on=attack.occasion,
     )
     state += [] if attack.melee else motion.shooter_on_horseback(effort)
     return *terms, *_halved(state), motion.bought_by_shooter(effort, attack)

@@ -1,7 +1,6 @@
 """Vampire's turn: initiative, declarations from the slowest, actions from the fastest, then extra actions."""
 
 from collections.abc import Callable
-from functools import partial
 
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
@@ -22,7 +21,7 @@ AT_ANY_MOMENT = ("celerity", "raise", "heal", "frenzy", "rotschreck", "roll", "r
 """These take no action and need no declaration."""
 
 
-def rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
+def rating(rules: Rulebook, fight: Fight, character: Character) -> Sum:
     game, modified = rules[VampireRules], modifiers_in(rules, fight)
     return add_up(
         *modified.trait_terms(character, "dexterity"),
@@ -33,23 +32,22 @@ def rating(fight: Fight, rules: Rulebook, character: Character) -> Sum:
     )
 
 
-def _d10(fight: Fight) -> Initiative:
-    return Initiative(partial(rating, fight))
+_D10 = Initiative(rating)
 
 
 class VampireOrder(TurnOrder):
     declares_openly = True
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return *_d10(fight).phases(rules, fight), DECLARE, ACT, EXTRA
+        return *_D10.phases(rules, fight), DECLARE, ACT, EXTRA
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
-        _d10(act.fight).roll(act, characters)
+        _D10.roll(act, characters)
         for character in characters:
             beast.face_due_urges(act, character)
 
     def start_turn(self, act: Resolution) -> None:
-        _d10(act.fight).start_turn(act)
+        _D10.start_turn(act)
 
     def end_turn(self, act: Resolution) -> None:
         holds.forget_lapsed(act)
@@ -62,7 +60,7 @@ class VampireOrder(TurnOrder):
                 act.log(say("vampire.wait_lapses", who=character.who))
 
     def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
-        slot, game = _d10(fight).standing(rules, character, phase), rules[VampireRules]
+        slot, game = _D10.standing(rules, fight, character, phase), rules[VampireRules]
         if phase == ACT and turn.is_waiting(character):
             return replace(slot, time=1)
         if phase != EXTRA:

@@ -40,7 +40,7 @@ def accuracy_test(effort: Effort, attack: Attack) -> None:
         _wound(effort, attack, severity_for(west, verdict.margin + wounding))
 
 
-def attacker(effort: Effort) -> Character:
+def _attacker(effort: Effort) -> Character:
     """The attacker without the wounds, and their stress, that come at the very moment of this attack."""
     me = as_they_act(effort.act, effort.actor)
     unfelt = (len(effort.me.wounds) - len(me.wounds)) * effort.west.amount("wound_stress")
@@ -64,7 +64,7 @@ def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
 
 def _modifier(effort: Effort, attack: Attack) -> Sum:
     """All that is added to the die. A blow takes only the attacker's own terms."""
-    me, modifiers = attacker(effort), effort.modifiers
+    me, modifiers = _attacker(effort), effort.modifiers
     weapon = attack.item.weapon if attack.item else None
     terms = modifiers.trait_terms(me, "agility" if attack.melee else "accuracy", attack.occasion)
     terms += [attack.bonus] if attack.bonus else []

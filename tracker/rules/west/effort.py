@@ -58,9 +58,6 @@ class Effort:
     def speed_in(self, takt: int) -> int:
         return self.act.preset.order.standing(self.act.rules, self.act.fight, self.me, takts.phase_of(takt)).speed
 
-    def trait(self, trait: str) -> Term:
-        return self.west.trait_term(self.me, trait)
-
     @property
     def modifiers(self) -> Modifiers:
         return Modifiers(self.act.rules, self.west, self.act.fight)

@@ -153,7 +153,7 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     left = takts.shots_left(west, effort.me, effort.takt)
     if left <= 0 and not act.interrupting:
         act.forbid(say("no_shots_left", n=west.amount("shots_per_takt")))
-    act.note = say("shot_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
+    act.note = say("out_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
     if effort.me.cover == "hidden":
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
     coming = Plan("shoot", {}, act.fight.phase, speed_change=takts.shot_speed_change(west, effort.me))

@@ -39,7 +39,7 @@ def roll_tokens(
     elif action.has_purchases:
         effort.details.append(say("no_roll"))
     act.show("roll_modifier", say("roll_modifier"), modifier.whole, modifier, signed=True)
-    if action.has_purchases or action.area:
+    if not effort.rolled and (action.has_purchases or action.area):
         act.odds.append(partial(token_odds, effort.west, modifier.whole))
 
 

@@ -70,4 +70,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pool.defence_dice": "defence dice",
     "pool.roll_heading": "Dice: a success on {face} or more",
     "pool.still_costs": "last turn: {pace}, {dice:+}",
+    "pool.share_of_reaction": "{percent}% of Reaction",
 }
