@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QLineEdit, QPushButton
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton
 
 from tests.support.forms import choose, control, fill, listed, tick
 from tracker.campaign import Campaign
@@ -193,7 +193,7 @@ def test_the_whole_sheet_is_folded_until_wanted_and_a_ghoul_is_no_vampire(open_w
     tick(gm, "The whole sheet")
     fill(gm, "Occult", "3")
     tick(gm, "Ghoul")
-    assert not control(gm, "Vampire").isChecked()
+    assert not control(gm, QCheckBox, "Vampire").isChecked()
     gm.click("Save ·")
     sheet = gm.named("Marcus").sheets["vampire"]
     assert [sheet[key] for key in ("strength", "occult", "ghoul", "vampire", "blood")] == [5, 3, 1, 0, 2]

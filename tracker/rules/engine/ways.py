@@ -31,11 +31,12 @@ MOST_GOALS = 30
 class Way:
     """Asks where a move goes: along a path dragged on the map, or straight to or from something.
 
-    `most` is how far such a straight move goes. With no answer the map loses track of the mover.
+    `most` is how far such a straight move goes, and `towards` whom it is offered. With no answer the map
+    loses track of the mover.
     """
 
-    def __init__(self, act: Resolution, actor: int, most: Metres, *, climbs: bool = False) -> None:
-        self.act, self.actor = act, actor
+    def __init__(self, act: Resolution, actor: int, most: Metres, *, climbs: bool = False, towards: int = 0) -> None:
+        self.act, self.actor, self._towards = act, actor, towards
         self.journey: Journey | None = None
         if actor in act.fight.positions and (chosen := self._ask()) != UNTOLD:
             from tracker.rules.map import travel
@@ -62,7 +63,9 @@ class Way:
             options += (
                 Option(f"{how}:{key}", say(f"map.path.{how}", what=thing_label(act.rules, fight, key))) for key in goals
             )
-        return act.choose(PATH, say("map.path"), options, UNTOLD) or UNTOLD
+        chosen = act.choose(PATH, say("map.path"), options, f"to:{self._towards}" if self._towards else UNTOLD)
+        on_map.mark(act, PATH, self._towards or None)
+        return chosen or UNTOLD
 
     def ask_metres(self, label: Label, usual: Metres | None, *, note: Label = "") -> Metres | None:
         """The question `metres`, which offers the path's length if there is a path."""

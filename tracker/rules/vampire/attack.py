@@ -66,15 +66,19 @@ class Attack:
     def perform(self) -> None:
         act, me, target = self.act, self.me, self.target
         act.summary = self.summary()
-        self.details.append(move_while_attacking(act, me.id))
-        if not self.weapon.ranged and not holds.holds_of(act.fight, me.id):
-            act.object(on_map.beyond_reach(act, me.id, target.id))
+        self.details.append(move_while_attacking(act, me.id, target.id if self._too_far() else 0))
+        act.object(self._too_far())
         on_map.turn_to(act, me.id, target.id)
         if "strength" in self.traits or self.adds_strength():
             blood.offer_potence(act, me.id)
         pool = self.hit_pool()
         act.put(act[me.id].remembering(LastTarget(target.id)).with_deed(Attacked(target.id, not self.weapon.ranged)))
         self.strike(pool)
+
+    def _too_far(self) -> Label:
+        if self.weapon.ranged or holds.holds_of(self.act.fight, self.me.id):
+            return ""
+        return on_map.beyond_reach(self.act, self.me.id, self.target.id)
 
     def summary(self) -> Label:
         return say("vampire.attack_on", whom=self.target.who, item=self.name)

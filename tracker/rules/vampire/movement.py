@@ -45,10 +45,11 @@ def move(act: Resolution, actor: int) -> None:
     act.log(say("does", who=me.who, what=act.summary), warning)
 
 
-def move_while_attacking(act: Resolution, actor: int) -> Label:
-    """Returns the words for the log."""
+def move_while_attacking(act: Resolution, actor: int, towards: int) -> Label:
+    """Offers to go up to a target whom the map shows out of reach. Returns the words for the log."""
+    left = max(max(paces(act, act[actor]).values()) - covered(act[actor]), 0)
     with act.folded():
-        way = Way(act, actor, max(_usual_with_attack(act, actor) - covered(act[actor]), 0))
+        way = Way(act, actor, left, towards=towards)
         metres = way.ask_metres(say("vampire.moves_metres"), 0) or 0
     warning = cover_metres(way, metres, attacking=True)
     if not metres:
@@ -58,14 +59,11 @@ def move_while_attacking(act: Resolution, actor: int) -> Label:
     return say("aside", text=moved, aside=warning) if warning else moved
 
 
-def _usual_with_attack(act: Resolution, actor: int) -> Metres:
-    return max(paces(act, act[actor]).values()) * act.rules[VampireRules].amount("attack_move_percent") / 100
-
-
 def cover_metres(way: Way, metres: Metres, *, attacking: bool) -> Label:
     """The one place where a character changes place. Returns a warning if the turn's way is long for an attacker."""
     act, actor = way.act, way.actor
-    run, usual = max(paces(act, act[actor]).values()), _usual_with_attack(act, actor)
+    run = max(paces(act, act[actor]).values())
+    usual = run * act.rules[VampireRules].amount("attack_move_percent") / 100
     if metres:
         act.put(act[actor].with_deed(Moved(metres)))
         way.go(metres)
