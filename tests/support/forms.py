@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 
 def control(gm, kind, name, index=0):
@@ -11,7 +11,7 @@ def control(gm, kind, name, index=0):
 
 
 def fill(gm, name, text, index=0):
-    control(gm, QLineEdit | QAbstractSpinBox, name, index).setFocus()
+    control(gm, QLineEdit, name, index).setFocus()
     gm.press("Ctrl+A", "Backspace")
     gm.type(text)
 

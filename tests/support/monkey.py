@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
-    QAbstractSpinBox,
     QApplication,
     QComboBox,
     QFileDialog,
@@ -30,7 +29,7 @@ KEYS = (
     "Up", "Left", "Right", "End", "Del", "Backspace", "Ctrl+Return", "Ctrl+Z", "Ctrl+Y",
     "F1", "F2", "F3", "F4", "F5", "F6", "Alt+2",
 )  # fmt: skip
-EDITORS = QLineEdit, QAbstractSpinBox, QPlainTextEdit, QTextEdit
+EDITORS = QLineEdit, QPlainTextEdit, QTextEdit
 CONTROLS = *EDITORS, QAbstractButton, QAbstractItemView, QComboBox, QTabBar
 LEFT = Qt.MouseButton.LeftButton
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from tracker.campaign import Campaign, Change
 from tracker.rules.character import Character
@@ -15,7 +15,9 @@ from tracker.rules.engine.outcome import Outcome
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers, Roll, Throw
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import say
 from tracker.store.errors import TaktError
+from tracker.wording import sentence
 
 
 class Request(NamedTuple):
@@ -100,15 +102,22 @@ class Controller(QObject):
     def run(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> bool:
         return self.attempt(lambda: self.campaign.apply(command, answers, waive=waive))
 
-    def run_rolling(self, command: Command, answers: Answers | None = None) -> bool:
-        """Runs a command, rolling whatever dice it asks for."""
-        answers = dict(answers or {})
-        while pending := [one for one in self.campaign.preview(command, answers).questions if one.unanswered]:
-            rolls = [question for question in pending if isinstance(question, Roll) and question.id not in answers]
-            if not rolls:
-                break
-            answers |= {roll.id: self.throw(roll) for roll in rolls}
-        return self.run(command, answers)
+    def run_rolling(self, command: Command, *, for_everyone: bool = False) -> bool:
+        """Runs a command that asks only for initiative. If someone's die is to be typed, the dialog asks for it."""
+        rolls = [one for one in self.campaign.preview(command).questions if isinstance(one, Roll) and one.unanswered]
+        fight = self.campaign.preview(command).fight
+        if for_everyone or not any(self.is_typed(roll, fight) for roll in rolls):
+            return self.run(command, {roll.id: self.throw(roll) for roll in rolls})
+        for covering in self.window.findChildren(QDialog):
+            if covering.isModal():
+                covering.close()
+        self.ask(command, sentence(say("phase.initiative")))
+        return True
+
+    def is_typed(self, roll: Roll, fight: Fight) -> bool:
+        """Whether these dice are real ones, which Takt waits for."""
+        owner = fight.characters.get(roll.by)
+        return owner is not None and owner.side in self.campaign.shelf.typed_dice
 
     def ask(self, command: Command, title: str) -> None:
         """Opens a dialog with a command's questions."""

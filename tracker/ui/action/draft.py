@@ -73,8 +73,7 @@ class Draft:
         return question in self._supplied
 
     def is_typed(self, roll: Roll) -> bool:
-        owner = self.outcome.fight.characters.get(roll.by)
-        return owner is not None and owner.side in self.controller.campaign.shelf.typed_dice
+        return self.controller.is_typed(roll, self.outcome.fight)
 
     def is_due(self, roll: Roll) -> bool:
         """Whether the command waits for this roll. A character may leave out an optional one of their own."""

@@ -1,5 +1,7 @@
 """The language, theme and size of text, and following the system when its theme changes."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QLibraryInfo, QObject, QTimer, QTranslator, Signal
 from PySide6.QtWidgets import QApplication
 
@@ -12,9 +14,9 @@ class Appearance(QObject):
     outdated = Signal()
     """The system's theme has changed, and the window may be made anew just now."""
 
-    def __init__(self, parent: QObject, preferences: Preferences) -> None:
+    def __init__(self, parent: QObject, preferences: Preferences, is_busy: Callable[[], bool]) -> None:
         super().__init__(parent)
-        self._preferences = preferences
+        self._preferences, self._is_busy = preferences, is_busy
         self._qt_words = QTranslator(self)
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._follow_the_system)
@@ -41,7 +43,7 @@ class Appearance(QObject):
 
     def _follow_the_system(self) -> None:
         # A new window would take an open dialog's unfinished work away with the old one.
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget() or self._is_busy():
             self._pause.start()
         else:
             self.outdated.emit()

@@ -37,7 +37,7 @@ class Session(QObject):
         self.background_tasks = BackgroundTasks(self, enabled=backs_up)
         self.background_tasks.damaged.connect(self._recover)
         self._locks: dict[Path, QLockFile] = {}
-        self._appearance = Appearance(self, preferences)
+        self._appearance = Appearance(self, preferences, lambda: bool(self.window and self.window.playing.is_engaged))
         self._appearance.outdated.connect(self._follow_the_system)
 
     @property

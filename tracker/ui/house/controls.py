@@ -1,67 +1,54 @@
 """A control for each kind of value in the rule data. Each hands on what the GM gave it; the store judges that."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QLineEdit, QMenu, QPlainTextEdit, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPlainTextEdit, QPushButton
 
+from tracker.rules.questions import Number
 from tracker.store.rule_data.tree import Node
 from tracker.ui.house import describe
 from tracker.ui.widgets.builders import no_mnemonic, plain_tip
-from tracker.ui.widgets.controls import DropDown
+from tracker.ui.widgets.controls import DropDown, Stepper
+from tracker.ui.widgets.digits import read_number
 from tracker.ui.widgets.theme import em, metrics
-from tracker.wording import number, sentence, words
+from tracker.wording import sentence, words
 from tracker.wording.i18n import language, tr
 
 Give: TypeAlias = Callable[[object], None]
 
 
-class NumberBox(QAbstractSpinBox):
-    """Unlike a QSpinBox it lets a wrong number through, to be refused with a reason, and it may be empty."""
+class NumberBox(Stepper):
+    """It may be empty, and hands on what was typed once it is left, to be refused with a reason if it is wrong."""
 
     def __init__(self, give: Give) -> None:
-        super().__init__()
-        self.give = give
-        self.setFixedWidth(em(5.4))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.editingFinished.connect(self._finish)
+        super().__init__("", None, (0, 0), give, fractional=True)
+        self.edit.editingFinished.connect(self._finish)
 
     def show_node(self, node: Node) -> None:
-        self.node = node
-        self.shown = number(node.value) if isinstance(node.value, int | float) else node.value or ""
-        self.lineEdit().setText(self.shown)
-        self.lineEdit().setPlaceholderText("—" if node.optional else "")
+        self.node, (low, high) = node, node.bounds
+        value = node.value if isinstance(node.value, int | float) else None
+        self.offer(Number(id="", label=self.accessibleName(), value=value, low=low, high=high, fractional=True))
+        self.show_value(value)
+        self.shown = self.edit.text()
+        self.edit.setPlaceholderText("—" if node.optional else "")
         self.setToolTip(plain_tip(tr("Leave it empty for none") if node.optional else ""))
 
+    def take(self, value: float | None) -> None:
+        """Half a figure is no rule yet."""
+
+    def step(self, by: int) -> None:
+        value = (read_number(self.edit.text()) or 0) + by
+        too_low = value < self.limits.low and self.node.optional
+        self.changed(None if too_low else min(max(value, self.limits.low), self.limits.high))
+
     def _finish(self) -> None:
-        if self.text() != self.shown:
-            self.shown = self.text()
-            self.give(self._typed())
-
-    def _typed(self) -> object:
-        text = self.text().strip().replace(",", ".").replace("−", "-")
-        with suppress(ValueError):
-            return int(value) if (value := float(text)).is_integer() else value
-        return text or (None if self.node.optional else "")
-
-    def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
-        return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
-
-    def stepBy(self, steps: int) -> None:
-        (low, high), typed = self.node.bounds, self._typed()
-        value = (typed if isinstance(typed, int | float) else 0) + steps
-        self.give(None if value < low and self.node.optional else min(max(value, low), high))
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.width(), em(2.1))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the page must not change a rule."""
-        event.ignore()
+        if self.edit.text() != self.shown:
+            self.shown, value = self.edit.text(), read_number(self.edit.text())
+            self.changed(self.shown if value is None and not self.node.optional else value)
 
 
 def _retyped(node: Node, typed: str) -> object:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from tracker.rules.commands.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice, read_dice, roll_note
 from tracker.rules.engine import limits
@@ -12,7 +12,7 @@ from tracker.rules.words import say
 from tracker.ui.action.roll_field import read_faces
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import label, set_state, small_button
-from tracker.ui.widgets.controls import tick
+from tracker.ui.widgets.controls import Stepper, tick
 from tracker.ui.widgets.digits import DigitsEdit
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, prose, row
@@ -33,7 +33,8 @@ class DiceBox(Framed):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.window, tr("Dice box"), "")
         self.controller = controller
-        self.dice, self.difficulty, self.purpose = QLineEdit(), QSpinBox(), QLineEdit()
+        self.dice, self.purpose = QLineEdit(), QLineEdit()
+        self.difficulty = Stepper(tr("Difficulty"), 0, (0, MOST_SIDES), lambda _: self._check())
         self.faces = DigitsEdit(r"([0-9]{0,6}[ ,;+]){0,200}[0-9]{0,6}", 22)
         self.secret = tick(tr("In secret: the players do not see it"), False)
         self.result_line, self.faces_line = prose(role="title"), prose()
@@ -42,14 +43,12 @@ class DiceBox(Framed):
         self.dice.setPlaceholderText(tr("such as 3d6+2"))
         self.dice.setText(controller.property("last_dice") or words(Dice((20,)).label))
         self.dice.selectAll()
-        self.difficulty.setRange(0, MOST_SIDES)
-        self.difficulty.setSpecialValueText(tr("none: add the dice up"))
         self.faces.setMaximumWidth(self.dice.maximumWidth())
         self.faces.setAlignment(self.dice.alignment())
         self.faces.setPlaceholderText(tr("leave empty to have Takt roll"))
         self.purpose.setMaxLength(limits.NAME_LETTERS)
         self._fresh = True
-        for changed in (self.dice.textChanged, self.faces.textChanged, self.difficulty.valueChanged):
+        for changed in (self.dice.textChanged, self.faces.textChanged):
             changed.connect(self._check)
         self.dice.textChanged.connect(self._touched)
         self._check()
@@ -63,7 +62,6 @@ class DiceBox(Framed):
         form = QFormLayout()
         fields: dict[str, QWidget] = {
             tr("Dice"): self.dice,
-            tr("Difficulty"): self.difficulty,
             tr("Real dice show"): self.faces,
             tr("What for"): self.purpose,
         }
@@ -71,6 +69,9 @@ class DiceBox(Framed):
             field.setAccessibleName(name)
             form.addRow(label(name), field)
         form.insertRow(1, "", quick)
+        form.insertRow(
+            2, label(self.difficulty.name), row(self.difficulty, label(tr("0: add the dice up"), "muted"), None)
+        )
         form.addRow("", self.secret)
         self.body.addLayout(form)
         self.body.addLayout(column(self.result_line, self.faces_line, None))
@@ -89,7 +90,7 @@ class DiceBox(Framed):
             self.dice.setText(words(Dice(dice.sides, dice.bonus + by).label))
 
     def _typed(self, dice: Dice) -> Throw | None:
-        takes: Literal["sum", "successes"] = "successes" if self.difficulty.value() else "sum"
+        takes: Literal["sum", "successes"] = "successes" if self.difficulty.value else "sum"
         roll = Roll(id="", label="", count=len(dice.sides), sides=max(dice.sides), takes=takes, throw=None)
         return read_faces(self.faces.text(), roll)
 
@@ -108,7 +109,9 @@ class DiceBox(Framed):
     def confirm(self) -> None:
         if dice := read_dice(self.dice.text()):
             throw = self._typed(dice) or Throw(tuple(self.controller.dice.randint(1, sides) for sides in dice.sides))
-            note = roll_note(dice, throw, self.difficulty.value(), self.purpose.text(), secret=self.secret.isChecked())
+            note = roll_note(
+                dice, throw, int(self.difficulty.value), self.purpose.text(), secret=self.secret.isChecked()
+            )
             if self.controller.run(note):
                 self.controller.setProperty("last_dice", self.dice.text())
                 self.result_line.setText(words(note.text))

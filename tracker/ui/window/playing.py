@@ -80,7 +80,7 @@ class Playing(QObject):
 
     def roll_initiative(self) -> None:
         if self.controller.fight.phase == INITIATIVE:
-            self.controller.run_rolling(Next())
+            self.controller.run_rolling(Next(), for_everyone=True)
 
     def follow_the_fight(self) -> None:
         if self.is_open:
