@@ -139,6 +139,8 @@ class Gm:
         """Types a figure, dice or words into a question's field, having got there by Tab or else by the arrows."""
         stop = self._field(question).stops()[0]
         wanted = question in [one.id for one in self.dialog.draft.wanted(optional_dice=True)]
+        if not stop.hasFocus() and not wanted and (key := self.dialog.key_for(question)):
+            self.press(key)
         if stop.hasFocus() and stop.in_mid_typing:
             self.press("Ctrl+A")
         self._press_until("Tab" if wanted else "Down", stop.hasFocus)

@@ -19,13 +19,9 @@ def attack(gm):
     gm.press("A")
     if (distance := question(gm.dialog.outcome, "range")) and distance.value != 6:
         gm.give("range", 6)
-    while waiting := gm.dialog.outcome.question:
-        if waiting.id == "angle":
-            gm.press(gm.key_of("angle", "across"))
-            continue
-        gm.press("Return")
-        if not isinstance(waiting, Roll):
-            gm.type({"range": "6"}[waiting.id])
+    if question(gm.dialog.outcome, "angle"):
+        gm.choose("angle", "across")
+    gm.press("R")
     if (out := question(gm.dialog.outcome, "wound.out")) and not out.value:
         gm.click(gm.dialog.form.fields["wound.out"].box)
     gm.press("Return")
@@ -37,12 +33,11 @@ def test_the_sample_is_fought_to_the_end(open_window, preset, language):
     gm = open_window(Campaign.sample(preset, language))
     while gm.fight.phase != "initiative":
         gm.press("Space")
-    gm.press("Space", "Return", "Return")
     for _ in range(30):
         if gm.fight.decided:
             break
         if gm.fight.phase == "initiative":
-            gm.press("Space", "Return", "Return")
+            gm.press("R", *["Return"] * bool(gm.dialog))
         elif gm.active.side == "players":
             attack(gm)
         else:
@@ -57,7 +52,8 @@ def test_an_ordinary_shot_takes_four_keys_and_the_distance(open_window):
     gm.press("A")
     gm.give("range", 15)
     assert pool_of(gm).value == 8
-    gm.press("Return", "Return")
+    gm.give("hit", 0)
+    gm.press("Return")
     assert (gm.dialog, gm.keys, gm.active.name) == (None, 4, "Swift")
     assert "5 (Shooting) + 4 (Reaction) − 1 (range) = 8" in gm.log.replace("\xa0", " ")
 

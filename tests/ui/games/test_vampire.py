@@ -19,16 +19,11 @@ def statuses(gm):
     return {line.character.name: model.status(line) for line in model.lines}
 
 
-def type_into(gm, question, text, box="total"):
-    gm.click(getattr(gm.dialog.form.fields[question], box))
-    gm.type(text)
-
-
 def test_an_attack_of_another_kind_on_another_target_takes_five_keys(gm):
     magpie = gm.named("Magpie")
     gm.press("Space")
     gm.press(gm.key_of("target", magpie.id), gm.key_of("item", "kick"), "R", "Return")
-    assert gm.keys == 5 and gm.dialog is None
+    assert gm.keys == 5
     assert "Detective Cole attacks Magpie (Kick)" in gm.log
 
 
@@ -43,8 +38,8 @@ def test_each_step_takes_faces_successes_or_a_roll(gm):
     gm.press("Space")
     gm.press(gm.key_of("target", gm.named("The Ferryman").id))
     gm.type("0 7 1 6 2")
-    type_into(gm, "damage", "6")
-    gm.click(gm.dialog.form.fields["soak"].roll)
+    gm.give("damage", 6)
+    assert gm.dialog.answers["soak"].faces
     gm.press("Return")
     assert "10, 7, 1, 6, 2 → 2 successes" in gm.log and "6 successes" in gm.log and gm.active.name == "Marcus"
 
@@ -79,7 +74,7 @@ def test_blood_heals_from_the_card(gm):
 
 def strike(gm, **successes):
     for question, total in successes.items():
-        type_into(gm, question.replace("_", "."), str(total))
+        gm.give(question.replace("_", "."), total)
     gm.press("Return")
 
 
@@ -90,24 +85,25 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
     gm = open_window(campaign)
 
     def roll_initiative(**dice):
-        gm.press("Return")
+        if not gm.dialog:
+            gm.press("Return")
         for name, die in dice.items():
-            type_into(gm, f"initiative.{gm.named(name).id}", str(die), "faces")
+            gm.give(f"initiative.{gm.named(name).id}", die)
         gm.press("Return")
 
     roll_initiative(A=9, B=5, C=2)
-    gm.press("A", "Return", "A", "Return", "O", "2", "Return", "A", "Return")
+    gm.press("A", "Return", "A", "Return", "C", "Return", "A", "Return")
     assert statuses(gm)["A"] == "+1 action → Attack → B (Sword)" and gm.fight.phase == "act"
 
-    gm.press("O", "1", "Return")
+    gm.press("Z", "Return")
     assert gm.active.name == "B" and statuses(gm)["A"].startswith("May step in")
+    gm.press("Esc")
     gm.click(gm.card("A").spot("step in"))
     gm.press(gm.key_of("defence.variant"))
     gm.press(gm.key_of("defence.abort_by"))
     strike(gm, hit=2, defence_roll=2)
     assert "A steps in" in gm.log and statuses(gm)["B"] == "Aborted to dodge" and gm.active.name == "C"
 
-    gm.press("Space")
     strike(gm, hit=0)
     assert (gm.fight.phase, gm.active.name) == ("extra", "A")
     gm.press("Space")
@@ -115,10 +111,9 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
     assert "death" in gm.card("B").text()
 
     roll_initiative(A=4, C=4)
-    gm.press("A", "Return", "A", "Return", "Space")
+    gm.press("A", "Return", "A", "Return")
     strike(gm, hit=3, damage=7)
-    assert gm.named("C").out and gm.active.name == "C" and gm.dialog is None
-    gm.press("Space")
+    assert gm.named("C").out and gm.active.name == gm.dialog.title.text() == "C"
     strike(gm, hit=1, damage=3, soak=1)
     assert health.marks(gm.named("A")) == "XX" and gm.fight.decided
 
@@ -130,7 +125,7 @@ def quickened(open_window):
     campaign = Campaign.in_memory("Alley", "vampire")
     campaign.apply(Add(((kindred("A", celerity=1, dexterity=5, wits=10), 1), (kindred("B", vampire=0), 1))))
     gm = open_window(campaign)
-    gm.press("R", "Space", "O", "2", "Return")
+    gm.press("R", "Space", "C", "Return")
     return gm
 
 
@@ -142,7 +137,8 @@ def test_space_offers_an_action_of_celerity_instead_of_losing_it(open_window):
     gm = quickened(open_window)
     gm.press("Space", "Space", "Space", "Space")
     assert gm.fight.phase == "extra" and gm.dialog
-    gm.press("F6", "6", "Return")
+    gm.act("pass")
+    gm.press("Return")
     assert gm.fight.turn == 2 and "ready to defend" in gm.log
 
 

@@ -16,27 +16,18 @@ def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
     gm.window.controller.edit(replace(gm.named("B"), cover="hidden"))
     gm.press("A")
     buttons = gm.dialog.form.fields["target"].buttons
-    assert [(one.text(), one.isChecked()) for one in buttons] == [("B (behind cover) · Q", False), ("C · W", True)]
+    assert [one.face[:4] for one in buttons] == [("B", "2", "behind cover", False), ("C", "3", "", True)]
 
 
 def test_acting_out_of_turn_shows_what_it_spends(gm):
     gm.window.controller.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
     gm.press("Down", "Down", "Return")
-    assert "reaction" in gm.dialog.form.fields["interrupt"].box.currentText()
-
-
-def test_a_simple_action_is_added_with_the_same_key_in_every_move(gm):
-    gm.press("M")
-    letters = set()
-    for row in range(8):
-        gm.dialog.pick(row)
-        letters.add(gm.key_of("steps"))
-    assert letters == {"V"}
+    assert "reaction" in gm.dialog.form.fields["interrupt"].box.face.text
 
 
 def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
     gm.press("M")
-    gm.dialog.resize(gm.dialog.width(), 560)
+    gm.window.resize(1366, 560)
     gm.press("N", "4", "V")
     gm.pick("Door or window (from 2 Nice!)")
     assert not gm.dialog.form.fields["steps"].drop.visibleRegion().isEmpty()

@@ -33,11 +33,20 @@ def choose(gm):
 
 
 def finish(gm):
-    """Rolls and confirms; what the rules refuse, the GM allows."""
-    for _ in range(3):
-        if isinstance(gm.dialog, ActionDialog):
+    """Rolls and confirms each action that comes up, at 10 m and across; what the rules refuse, the GM allows."""
+    for _ in range(100):
+        if not isinstance(gm.dialog, ActionDialog):
+            return
+        asked = [question.id for question in gm.dialog.draft.wanted()]
+        if "range" in asked:
+            gm.give("range", 10)
+        elif "angle" in asked:
+            gm.choose("angle", "across")
+        elif any(map(gm.dialog.draft.is_due, gm.dialog.draft.unrolled())):
+            gm.press("R", "P")
+        else:
             gm.press("Ctrl+Return" if gm.dialog.outcome.refusals else "Return")
-    assert not isinstance(gm.dialog, ActionDialog)
+    raise AssertionError(f"the dialog never closes: {gm.dialog.objection.text()}")
 
 
 @pytest.mark.parametrize("declaring", [False, True])
@@ -61,7 +70,7 @@ def test_a_gunfight_is_fought_to_its_end(open_window, declaring):
 
 def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_window):
     gm = open_window(six())
-    gm.press("Shift+H", "Return")
+    gm.press("Shift+H", "Return", "Esc")
     assert time_used(gm.named("N5"), 1) == 2
     assert gm.card("N5").spot("Takt 1: 2 of 6")
     assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.deeds] == [("handle", 13)]
@@ -75,7 +84,7 @@ def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_w
 def test_an_impossible_declaration_is_flagged_when_its_slot_comes(open_window):
     gm = open_window(gunfight(person("A", speed=12), person("B")))
     gm.window.menus.declare.trigger()
-    gm.press("Return", "Return", "Return", "Return", "Down", "W")
+    gm.press("Return", "Return", "Return", "Return", "Esc", "Down", "W")
     gm.press(gm.key_of("part", "leg"), "Return", "Space")
     model = gm.window.order.lines
     assert model.status(model.lines[1]).startswith("Cannot: a leg wound needs a roll")

@@ -150,7 +150,7 @@ def test_a_bad_price_is_refused_with_the_reason_and_nothing_is_stored(gm, typed)
     editor = open_editor(gm, "run")
     fill(gm, "2 m farther: price", typed)
     assert editor.note.text().endswith("2 m farther › price: type a whole number from 1 to 20")
-    assert (rules(gm), editor.sheet.controls[PRICE].text()) == ({}, "1")
+    assert (rules(gm), editor.sheet.controls[PRICE].edit.text()) == ({}, "1")
 
 
 def test_a_nameless_action_is_refused_and_what_was_typed_is_kept(gm):

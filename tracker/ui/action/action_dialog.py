@@ -84,17 +84,17 @@ class ActionDialog(CommandPanel):
         self._given = {}
         self._show_draft(draft, frozenset())
 
-    def start(self, character: Character, wanted: str, given: Answers) -> None:
+    def start(self, character: Character, action: str, group: str, given: Answers) -> None:
         """Opens at an action, or at the likeliest of a group, or of all. `given` outlasts a change of action."""
         self._meet(self.controller.rules, self.controller.fight, character)
-        action = self.actions_by_id.get(wanted) or self._usual_action(wanted)
+        chosen = self.actions_by_id.get(action) or self._usual_action(group)
         self._given = given
-        self._show_draft(drafts.picked(self.controller, character, action.id, given), frozenset())
+        self._show_draft(drafts.picked(self.controller, character, chosen.id, given), frozenset())
 
     def choose(self, action: str) -> None:
         """Changes to another action of the same character. The target stays."""
         if not self.engaged:
-            self.start(self.character, action, {})
+            self.start(self.character, action, "", {})
         elif action == self.action:
             self.pointer.start(self.draft)
         elif self.action:

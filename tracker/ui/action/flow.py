@@ -47,16 +47,18 @@ class Flow:
     def _active(self) -> Character | None:
         return self.controller.fight.characters.get(self.controller.fight.active)
 
-    def act(self, actor: int, wanted: str = "", given: Answers | None = None) -> None:
+    def act(self, actor: int, action: str = "", group: str = "", given: Answers | None = None) -> None:
         """Opens at an action or a group of them. If that character's dialog is open, only the action changes."""
         dialog, character = self.dialog, self.controller.fight.characters.get(actor)
         if dialog.action and actor == dialog.character.id and not given:
-            if wanted:
-                (dialog.choose if wanted in dialog.actions_by_id else dialog.open_group)(wanted)
+            if action in dialog.actions_by_id:
+                dialog.choose(action)
+            else:
+                dialog.open_group(group)
         elif character:
             self._leave()
             self._following = True
-            dialog.start(character, wanted, given or {})
+            dialog.start(character, action, group, given or {})
 
     def ask(self, request: Request) -> None:
         """An action that is half filled in comes back afterwards."""

@@ -74,6 +74,7 @@ class DiceBox(Framed):
         )
         form.addRow("", self.secret)
         self.body.addLayout(form)
+        self.setTabOrder(self.dice, self.difficulty.edit)
         self.body.addLayout(column(self.result_line, self.faces_line, None))
 
     def _touched(self) -> None:

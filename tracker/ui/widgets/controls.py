@@ -47,19 +47,20 @@ class Stepper(QWidget):
     ) -> None:
         super().__init__()
         self.changed, self.problem = changed, ""
-        self.edit = DigitsEdit(NUMBER, 3.6 if fractional or span[1] > 999 else 2.8)
+        self.edit = DigitsEdit(NUMBER, 0)
         self.edit.setParent(self)
         self.less, self.more = Tile(self, partial(self.step, -1)), Tile(self, partial(self.step, 1))
         self.less.setAutoRepeat(True)
         self.more.setAutoRepeat(True)
         self.setFocusProxy(self.edit)
-        self.setFixedSize(self.sizeHint())
         self.offer(Number(id="", label=name, value=value, low=span[0], high=span[1], fractional=fractional))
         self.show_value(value)
         self.edit.textEdited.connect(self._typed)
 
     def offer(self, limits: Number) -> None:
         self.limits, self.name, self.value = limits, sentence(limits.label), limits.value or 0
+        self.edit.setFixedWidth(em(3.9 if limits.fractional or limits.high > 999 else 2.8))
+        self.setFixedSize(self.sizeHint())
         self.edit.setAccessibleName(self.name)
         self.less.wear(Face("−", name=tr("{counter}: one less").format(counter=self.name)))
         self.more.wear(Face("+", name=tr("{counter}: one more").format(counter=self.name)))

@@ -27,8 +27,8 @@ class Playing(QObject):
     def __init__(self, controller: Controller, side: Side) -> None:
         super().__init__(controller)
         self.controller, self.side = controller, side
-        controller.action_wanted.connect(lambda actor: self._open(actor, "", {}))
-        controller.filled_action_wanted.connect(self._open)
+        controller.action_wanted.connect(self._open)
+        controller.filled_action_wanted.connect(lambda actor, wanted, given: self._open(actor, wanted, wanted, given))
         controller.questions_wanted.connect(lambda request: self.flow.ask(request))
         controller.answers_given.connect(self._give)
         controller.picked.connect(self._pick)
@@ -57,18 +57,18 @@ class Playing(QObject):
 
         return run
 
-    def act(self, wanted: str = "") -> None:
-        """`wanted` is an action or a group of them. It is for whomever the dialog is open for, or else the selected."""
-        fight, dialog = self.controller.fight, self.side.dialog
+    def act(self, action: str = "", group: str = "") -> None:
+        """For whomever the dialog is open for, or else for the selected character."""
+        fight, dialog, wanted = self.controller.fight, self.side.dialog, action or group
         if dialog and dialog.engaged and wanted:
             if dialog.action:
-                self.flow.act(dialog.character.id, wanted)
+                self.flow.act(dialog.character.id, action, group)
         elif fight.status == "ended" and not wanted:
             dialogs.new_fight(self.controller)
         elif not fight.characters:
             dialogs.add_characters(self.controller)
         else:
-            self._open(self.controller.selected, wanted, {})
+            self._open(self.controller.selected, action, group)
 
     def aim(self, key: str) -> None:
         """A character's key makes them the target: of the open action, or else of the selected one's attack."""
@@ -76,7 +76,7 @@ class Playing(QObject):
             if self.is_engaged:
                 self.flow.dialog.aim_at(character)
             elif character in self.controller.fight.characters and character != self.controller.selected:
-                self._open(self.controller.selected, "attack", {TARGET: str(character)})
+                self._open(self.controller.selected, "", "attack", {TARGET: str(character)})
 
     def roll_initiative(self) -> None:
         if self.controller.fight.phase == INITIATIVE:
@@ -86,12 +86,12 @@ class Playing(QObject):
         if self.is_open:
             self.flow.follow_the_fight()
 
-    def _open(self, actor: int, wanted: str, given: Answers) -> None:
+    def _open(self, actor: int, action: str = "", group: str = "", given: Answers | None = None) -> None:
         fight = self.controller.fight
         if fight.phase == INITIATIVE or fight.status == "ended":
             self.flow.skip()
         else:
-            self.flow.act(actor, wanted, given)
+            self.flow.act(actor, action, group, given)
 
     def _give(self, answers: Answers) -> None:
         if self.is_engaged:
