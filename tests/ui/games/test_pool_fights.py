@@ -6,7 +6,6 @@ from tests.rules.pool.duel import duel, gear
 from tests.support.fight_driver import question
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
-from tracker.rules.questions import Roll
 from tracker.wording.i18n import set_language
 
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules.questions import Basket, Offer
+from tracker.rules.questions import Basket, Number, Offer
 from tracker.rules.words import say
 from tracker.ui.action.field import Field, Host
 from tracker.ui.widgets.theme import colour, em, font
-from tracker.ui.widgets.tile import LINE, SMALL, Face, Tile, text_width, write
+from tracker.ui.widgets.tile import LINE, SMALL, Face, Tile, write
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
@@ -79,7 +79,8 @@ class BasketField(Field[Basket]):
         super().__init__(host, parent)
         self.buttons: dict[str, OfferButton] = {}
         self._kept: dict[str, OfferButton] = {}
-        self.shut = self.has_count = False
+        self.shut = False
+        self.count: Number | None = None
 
     @property
     def tint(self) -> str:
@@ -136,8 +137,10 @@ class BasketField(Field[Basket]):
             self.pick(tuple(basket))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, left = QRect(0, 0, self.width() - em(0.4), em(LINE)), self.text()
+        line, note = QRect(0, 0, self.width() - em(0.4), em(LINE)), words(self.count.note) if self.count else ""
+        upper = line.adjusted(0, 0, 0, -line.height() // 2) if note and self.text() else line
+        lower = upper.translated(0, upper.height()) if note and self.text() else line
         with QPainter(self) as painter:
-            write(painter, line, left, self.tint, SMALL, bold=True, right=True)
-            if not self.has_count:
-                write(painter, line.adjusted(0, 0, -text_width(left), 0), words(self.question.label), self.tint)
+            write(painter, upper, self.text(), self.tint, 0.8, bold=True, right=True)
+            write(painter, lower, note, "muted", 0.8, right=True)
+            write(painter, line, "" if self.count else words(self.question.label), self.tint)

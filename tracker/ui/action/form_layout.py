@@ -1,7 +1,7 @@
 """Where the fields of a form stand: flowed into lines under their headings, with the purchases side by side."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect
 
@@ -9,10 +9,19 @@ from tracker.ui.action.basket_field import BasketField
 from tracker.ui.action.choice_fields import ExtrasField
 from tracker.ui.action.field import Field
 from tracker.ui.action.keys import ORDER
+from tracker.ui.action.typed_fields import NumberField
 from tracker.ui.widgets.theme import em
 
 Fields = Sequence[Field[Any]]
 _BETWEEN_LINES, _BETWEEN_FIELDS, _HEADING = 0.3, 0.9, 1.3
+
+
+class Column(NamedTuple):
+    """A basket, with the count of its tokens on its first line, and the steps that they buy beneath it."""
+
+    count: NumberField | None
+    basket: BasketField
+    steps: ExtrasField | None
 
 
 class FormLayout:
@@ -22,16 +31,15 @@ class FormLayout:
         self.room, self.height = room, 0
         self.headings: list[tuple[str, QRect]] = []
         self.order: list[Field[Any]] = []
-        fields = [field for section in sections.values() for field in section]
-        baskets = [field for field in fields if isinstance(field, BasketField)]
-        columns = _columns(baskets, fields)
+        columns = _columns([field for section in sections.values() for field in section])
         in_columns = {field for column in columns for field in column}
         for title, section in sections.items():
             if flowed := [field for field in section if field not in in_columns]:
                 self._head(title, flowed[0])
                 self._flow(flowed)
-            if baskets and baskets[0] in section:
-                self._stand_side_by_side(columns)
+            if columns and columns[0].basket in section:
+                for first in range(0, len(columns), 2):
+                    self._stand_side_by_side(columns[first : first + 2])
 
     def _head(self, title: str, first: Field[Any]) -> None:
         """A roll names itself, unless it belongs to a step or to another character."""
@@ -50,19 +58,19 @@ class FormLayout:
             x += width + em(_BETWEEN_FIELDS)
         self.height += line + em(_BETWEEN_LINES)
 
-    def _stand_side_by_side(self, columns: list[list[Field[Any]]]) -> None:
-        width, bottoms = (self.room - em(0.6)) // 2, []
-        for index, column in enumerate(columns):
-            x, top = index % 2 * (self.room - width), self.height
-            for field in column:
-                if isinstance(field, BasketField):
-                    top = self.height + self._put(field, x, self.height, width) + 2
-                    field.lower()
-                else:
-                    top += self._put(field, x, top, min(field.wanted_width(), width))
-            bottoms.append(top)
-            if index % 2 or column is columns[-1]:
-                self.height = max(bottoms) + em(_BETWEEN_LINES)
+    def _stand_side_by_side(self, columns: list[Column]) -> None:
+        width, bottom = (self.room - em(0.6)) // 2, self.height
+        for x, (count, basket, steps) in zip((0, self.room - width), columns, strict=False):
+            if count:
+                count.drop_note()
+                self._put(count, x, self.height, min(count.wanted_width(), width))
+            basket.count = count.question if count else None
+            top = self.height + self._put(basket, x, self.height, width)
+            basket.lower()
+            if steps:
+                top += 2 + self._put(steps, x, top + 2, min(steps.wanted_width(), width))
+            bottom = max(bottom, top)
+        self.height = bottom + em(_BETWEEN_LINES)
 
     def _put(self, field: Field[Any], x: int, top: int, width: int) -> int:
         height = field.arrange(width)
@@ -71,14 +79,8 @@ class FormLayout:
         return height
 
 
-def _columns(baskets: list[BasketField], fields: Fields) -> list[list[Field[Any]]]:
-    """Each basket under the count of its tokens; the steps that tokens buy stand under the first."""
-    columns: list[list[Field[Any]]] = []
-    for basket in baskets:
-        prefix = basket.question.id.rpartition(".")[0]
-        count = [one for one in fields if one.question.id.rpartition(".")[::2] == (prefix, basket.question.token)]
-        basket.has_count = bool(count)
-        columns.append([*count, basket])
-    if columns:
-        columns[0] += [field for field in fields if isinstance(field, ExtrasField)][:1]
-    return columns
+def _columns(fields: Fields) -> list[Column]:
+    counts = {one.question.id: one for one in fields if isinstance(one, NumberField)}
+    steps = next((one for one in fields if isinstance(one, ExtrasField)), None)
+    baskets = [one for one in fields if isinstance(one, BasketField)]
+    return [Column(counts.get(one.question.token), one, steps if one is baskets[0] else None) for one in baskets]

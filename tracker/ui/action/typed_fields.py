@@ -59,6 +59,10 @@ class NumberField(Field[Number]):
         pad = self.pad if self.pad.figures else None
         self.show_parts(*self.named(), self.stepper, pad, self.source(), aside(words(question.note)))
 
+    def drop_note(self) -> None:
+        """For where a neighbour shows the note."""
+        self.show_parts(*self.named(), self.stepper)
+
     def _typed(self, value: float | None) -> None:
         self._typing = True
         self.give(value)
