@@ -52,6 +52,7 @@ class Stepper(QWidget):
         self.less, self.more = Tile(self, partial(self.step, -1)), Tile(self, partial(self.step, 1))
         self.less.setAutoRepeat(True)
         self.more.setAutoRepeat(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.edit)
         self.offer(Number(id="", label=name, value=value, low=span[0], high=span[1], fractional=fractional))
         self.show_value(value)
