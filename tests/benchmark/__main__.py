@@ -11,6 +11,7 @@ from tests.benchmark import odds, processes, window
 from tracker.ui.widgets.theme import apply_theme
 
 LIMITS = {"start": 1.8, "memory": 1.6, "action": 1.0, "crowd": 2, "history": 1.2, "reopen": 1.3, "screenshot": 1.8}
+LIMITS |= {"west_turn": 60, "vampire_turn": 45}
 
 
 def measure(folder):
@@ -55,11 +56,12 @@ def main():
         print(f"{'odds, 30 dice: ' + name:<28}{'':>8}{took * 1000:>8.1f}")
     for name, (first, usual) in dialogs.items():
         print(f"{'dialog: ' + name:<28}{usual * 1000:>8.1f}{first * 1000:>8.1f}")
-    print(
-        json.dumps(
-            {name: round(measured / base, 3) for name, (measured, base) in sides.items() if name != "screenshot"}
-        )
-    )
+    turns = window.standard_turns()
+    print(f"\n{'inputs':<28}{'count':>8}{'at most':>8}")
+    for name, count in turns.items():
+        print(f"{name:<28}{count:>8}{LIMITS[name]:>8}")
+    ratios = {name: round(measured / base, 3) for name, (measured, base) in sides.items() if name != "screenshot"}
+    print(json.dumps(ratios | turns))
 
 
 main()

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
+from tests.support.standard_turns import vampire_campaign, vampire_turn, west_campaign, west_turn
 from tests.support.window_gm import Gm
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act
@@ -60,7 +61,7 @@ def confirm_a_move(gm):
     before, focused = gm.fight, QApplication.focusWidget()
     seconds = until_painted(lambda: QTest.keyClick(focused, Qt.Key.Key_Return))
     assert gm.fight != before and gm.dialog is None
-    gm.settle()
+    gm.press("Esc")
     return seconds
 
 
@@ -84,6 +85,16 @@ def actions(folder, campaigns, rounds):
     return {name: median(seconds) for name, seconds in times.items()}
 
 
+def standard_turns():
+    """The inputs that each takes."""
+    counts = {}
+    for turn, campaign in ((west_turn, west_campaign()), (vampire_turn, vampire_campaign())):
+        gm = at_window(campaign)
+        counts[turn.__name__] = turn(gm)
+        gm.window.close()
+    return counts
+
+
 def dialogs(rounds):
     """Seconds to open each dialog the first time, and the median after that."""
     gm, times = at_window(Campaign.sample("west", "en")), {}
@@ -100,7 +111,9 @@ def dialogs(rounds):
             opened = [
                 widget for widget in QApplication.topLevelWidgets() if widget.isVisible() and widget is not gm.window
             ]
-            assert opened, name
+            assert opened or gm.docked, name
+            if gm.docked:
+                gm.press("Esc")
             for widget in opened:
                 widget.close()
             gm.settle()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from tracker.ui.action.keys import GROUP_KEYS, UNFOLD, Keymap
+from tracker.ui.action.keys import GROUP_KEYS, UNFOLD, Keymap, target_keys
 
 
 class Keyless(NamedTuple):
@@ -149,6 +149,10 @@ class Gm:
     def choose(self, question, option=""):
         """Picks an option, buys a purchase or ticks a box."""
         self.press(self.key_of(question, option))
+
+    def aim_at(self, name):
+        """Presses a character's own key."""
+        self.press(target_keys(self.fight)[self.named(name).id])
 
     def finish(self):
         """Has Takt roll whatever dice are missing, and confirms."""

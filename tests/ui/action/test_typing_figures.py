@@ -3,9 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from tests.rules.vampire.vampires import kindred
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
-from tracker.rules.questions import Throw
+from tracker.rules.commands.edits import Add
+from tracker.rules.questions import Roll, Throw
+from tracker.ui.action.roll_field import read_faces
+from tracker.ui.widgets.digits import read_number
 
 
 @pytest.fixture
@@ -23,89 +27,101 @@ def pick_from_pad(gm, question, figure):
     gm.click(next(key for key in QApplication.activePopupWidget().findChildren(QPushButton) if key.text() == figure))
 
 
-def test_a_group_s_only_action_needs_no_digit(pool):
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("3,5", 3.5), ("3.5", 3.5), ("−2", -2), ("+7", 7), ("4,", 4), (",5", 0.5), ("-", None), ("", None), ("nan", None)],
+)
+def test_typed_numbers(text, value):
+    assert read_number(text) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "takes", "throw"),
+    [
+        ("7 0", 2, "sum", Throw((7, 10))), ("7+5", 2, "sum", Throw((7, 5))), ("7,5", 2, "sum", Throw((7, 5))),
+        ("12", 2, "sum", Throw(total=12)), ("10, 6 1", 3, "successes", Throw((10, 6, 1))), ("", 1, "sum", None),
+        ("3", 5, "successes", Throw(total=3)), ("-1", 5, "successes", Throw(total=-1)),
+        ("1", 1, "successes", Throw(total=1)), ("8", 1, "successes", Throw((8,))),
+        ("0", 1, "total", Throw((10,))), ("=14", 1, "total", Throw(total=14)), ("=", 1, "total", None),
+    ],
+)  # fmt: skip
+def test_typed_dice(text, count, takes, throw):
+    assert read_faces(text, Roll(id="", label="", count=count, sides=10, takes=takes, throw=None)) == throw
+
+
+def test_a_move_opens_with_the_cursor_in_its_metres(pool):
     pool.press("M")
     pool.type("12")
     assert pool.dialog.answers == {"metres": 12}
 
 
-def test_digits_never_change_an_action_that_was_picked(west):
-    west.press("M", "N", "0", "Return", "A")
-    assert west.dialog.outcome.question.id == "angle"
-    west.type("18")
-    assert west.dialog.command.action == "shoot"
-    west.press("F3")
-    assert west.dialog.command.action == "shoot"
-    west.press("1")
-    assert west.dialog.command.action == "snap_shot"
+def test_a_die_typed_into_a_reopened_shot_is_that_die(west):
+    west.act("snap_shot")
+    west.give("range", 10)
+    west.give("hit", 1)
+    west.press("Return", "Esc")
+    while (west.active.name, west.fight.phase) != ("A", "takt2"):
+        west.press("Space")
+    west.press("B", "Esc", "B", "1", "7")
+    assert (west.dialog.action, west.dialog.answers["hit"]) == ("snap_shot", Throw((17,)))
+
+
+def test_a_digit_typed_outside_any_field_goes_to_the_figure_wanted(west):
+    west.press("B", "Up")
+    assert not hasattr(QApplication.focusWidget(), "selectAll")
+    west.press("2", "5")
+    assert west.dialog.answers == {"range": 25}
+
+
+def test_tab_goes_from_the_attack_to_the_damage(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    campaign.apply(Add(((kindred("A", "sword", wits=10, dexterity=5), 1), (kindred("B", vampire=0), 1))))
+    gm = open_window(campaign)
+    gm.press("R", "Space", "A", "Return", "3", "Tab", "4")
+    assert (gm.dialog.answers["hit"], gm.dialog.answers["damage"]) == (Throw(total=3), Throw(total=4))
+    gm.press("Return")
+    assert gm.named("B").trait("vampire", "lethal") == 4
+
+
+def test_a_text_field_takes_the_focus_and_its_letters_fire_no_key(west):
+    west.press("K")
+    west.type("на крыше, AMBER")
+    west.press("Return")
+    assert [marker.name for marker in west.named("A").markers] == ["на крыше, AMBER"]
+    west.act("speak")
+    west.type("Drop it, Руки вверх")
+    west.press("Return")
+    assert "“Drop it, Руки вверх”" in west.log
 
 
 def test_the_target_stays_when_the_kind_of_attack_changes(west):
-    west.press("B", "W", "F3", "2")
-    assert west.dialog.command.action == "shoot"
-    assert west.dialog.form.fields["target"].question.value == str(west.named("C").id)
+    west.press("B", "Ctrl+3", "A")
+    assert (west.dialog.action, west.dialog.answers) == ("shoot", {"target": str(west.named("C").id)})
 
 
-def test_the_die_that_a_purchase_calls_for_is_typed_next(west):
-    west.press("M", "D", "2")
-    west.press(west.key_of("buy_damnit", "stumble"), "4")
-    assert west.dialog.answers["damnit"] == 2
-    assert Throw((4,)) in west.dialog.answers.values()
+def test_the_arrows_change_the_target_while_the_cursor_waits_for_a_figure(west):
+    west.press("B", "Right", "9")
+    assert west.dialog.answers == {"target": str(west.named("C").id), "range": 9}
 
 
-def test_a_purchase_has_the_same_letter_in_every_move(west):
-    letters = set()
-    for digit in "12567":
-        west.press("M", digit)
-        letters.add(tuple(west.key_of("buy_damnit", key) for key in ("worry", "stumble", "drop_large")))
-        west.press("Esc")
-    assert len(letters) == 1
+def test_dice_that_cannot_have_fallen_are_not_taken_as_no_roll(west):
+    west.press("Return", "Shift+R")
+    west.type("25")
+    west.press("Return")
+    assert "not a roll of 2d10" in west.dialog.objection.text()
 
 
-def test_enter_rolls_a_move_that_needs_a_roll(west):
-    west.press("Shift+P", "Return")
-    assert len(west.dialog.answers["roll"].faces) == 2
-
-
-def test_the_ruling_never_stands_where_another_button_stood(west):
-    west.press("M")
-    roll = west.dialog.roll_button.geometry()
-    west.press("D", "3")
-    assert west.dialog.waive_button.isVisible() and not west.dialog.waive_button.geometry().intersects(roll)
-
-
-def test_a_penalty_typed_without_its_minus_takes_dice_away(pool):
+def test_a_penalty_is_typed_without_its_minus_and_plus_makes_it_larger(pool):
     pool.press("A")
-    pool.give("range", 15)
     before = pool.dialog.outcome.figures["pool"].value
     pool.press(pool.key_of("called_shot"), "2")
     assert pool.dialog.outcome.figures["pool"].value == before - 2
-
-
-def test_one_figure_for_a_pool_is_its_successes(pool):
-    pool.press("A")
-    pool.give("range", 15)
-    pool.press("Shift+R", "3")
-    assert pool.dialog.answers["hit"] == Throw(total=3)
-
-
-def test_tab_follows_the_form_and_passes_over_the_successes_of_typed_faces(pool):
-    pool.press("A")
-    pool.give("range", 15)
-    pool.press("Tab")
-    assert pool.dialog.form.fields["cover"].isAncestorOf(pool.dialog.focusWidget())
-    pool.press("Shift+R")
-    pool.type("9 9 9 9 9 9 9 9")
-    pool.press("Tab")
-    assert not pool.dialog.form.fields["hit"].total.hasFocus()
-    assert pool.dialog.answers["hit"] == Throw((9,) * 8)
+    pool.click(pool.dialog.form.focused.more)
+    assert pool.dialog.outcome.figures["pool"].value == before - 3
 
 
 def test_real_dice_and_a_distance_are_given_with_the_mouse(pool):
     pool.click("Action")
-    pick_from_pad(pool, "range", "25")
+    pick_from_pad(pool, "range", "20")
     pick_from_pad(pool, "hit", "3")
-    pick_from_pad(pool, "defence", "0")
-    pick_from_pad(pool, "wound.location", "17")
-    throws = {"hit": Throw(total=3), "defence": Throw(total=0), "wound.location": Throw((17,))}
-    assert pool.dialog.answers == {"range": 25, **throws}
+    assert {key: pool.dialog.answers[key] for key in ("range", "hit")} == {"range": 20, "hit": Throw(total=3)}

@@ -132,6 +132,10 @@ class Field(QWidget, Generic[Q]):
             if isinstance(part, QWidget) and part not in self.parts:
                 part.hide()
 
+    def places(self) -> list[QRect]:
+        controls = [part.geometry() for part in self.parts if isinstance(part, QWidget)]
+        return controls + [place for _, place in self._captions]
+
     def wanted_width(self) -> int:
         return sum(map(width_of, self.parts)) + em(0.3) * (len(self.parts) - 1)
 

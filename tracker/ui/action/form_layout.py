@@ -19,7 +19,7 @@ _BETWEEN_LINES, _BETWEEN_FIELDS, _HEADING = 0.3, 0.9, 1.3
 class Column(NamedTuple):
     """A basket, with the count of its tokens on its first line, and the steps that they buy beneath it."""
 
-    count: NumberField | None
+    tokens: NumberField | None
     basket: BasketField
     steps: ExtrasField | None
 

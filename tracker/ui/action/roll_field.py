@@ -88,7 +88,7 @@ class RollField(Field[Roll]):
         low, high = (0, question.count) if pool else (question.count, question.count * question.sides)
         self.pad.figures = range(low, high + 1)
         verdicts = (self.passes, self.fails) if question.takes == "test" else ()
-        controls = (self.clear,) if throw else (self.roll, *verdicts)
+        controls = (*verdicts, self.clear) if throw else (self.roll, *verdicts)
         result = Caption(words(question.result), bold=True)
         self.show_parts(Caption(name, least=self.name_width), self.faces, self.pad, *controls, result, self._terms())
 
