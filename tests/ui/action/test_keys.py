@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.rules.west.scenes import person, thing
+from tests.rules.west.scenes import person
+from tests.rules.west.scenes import thing as gear
 from tests.support.random_gm import any_answer
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
@@ -89,7 +90,7 @@ def test_every_action_and_purchase_that_has_a_key_exists(open_window, preset):
 
 
 def test_a_character_keeps_their_key_whoever_acts_goes_out_or_leaves(open_window):
-    gm = open_window(gunfight(*(person(name, thing("colt", "right"), side=name) for name in "ABCD")))
+    gm = open_window(gunfight(*(person(name, gear("colt", "right"), side=name) for name in "ABCD")))
 
     def key_of_d():
         gm.act("snap_shot")
