@@ -4,7 +4,7 @@ Every key from the main window is counted, a chord as one, except the digits of 
 is the one on offer. Takt rolls the opponents' dice, which are loaded here so that the turn goes as described.
 """
 
-from itertools import chain, repeat
+from itertools import chain, cycle, repeat
 
 from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
@@ -125,7 +125,7 @@ def vampire_campaign():
 
 def _load_vampire_dice(gm):
     """An opponent's attack and damage have two successes, and their soak has one."""
-    initiative = iter((2, 4, 6))
+    initiative = cycle((2, 4, 6))
 
     def throw(roll):
         if roll.id.startswith("initiative"):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from tracker.ui.action.keys import GROUP_KEYS, UNFOLD, Keymap, target_keys
+from tracker.ui.action.keys import GROUP_KEYS, UNFOLD, Keymap
 
 
 class Keyless(NamedTuple):
@@ -152,7 +152,7 @@ class Gm:
 
     def aim_at(self, name):
         """Presses a character's own key."""
-        self.press(target_keys(self.fight)[self.named(name).id])
+        self.press(self.window.controller.target_keys[self.named(name).id])
 
     def finish(self):
         """Has Takt roll whatever dice are missing, and confirms."""

@@ -17,6 +17,7 @@ from tracker.rules.questions import Answers, Roll, Throw
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
+from tracker.ui.action.keys import with_target_keys
 from tracker.wording import sentence
 
 
@@ -72,6 +73,8 @@ class Controller(QObject):
         self.dice = random.Random()
         self.pending: Pending | None = None
         self.selected = 0
+        self.target_keys = with_target_keys({}, campaign.fight)
+        self._fight_number = campaign.fight_number
         campaign.listeners.append(self._relay)
 
     def leave(self) -> None:
@@ -80,6 +83,8 @@ class Controller(QObject):
             self.left.emit()
 
     def _relay(self, change: Change) -> None:
+        before, self._fight_number = self._fight_number, self.campaign.fight_number
+        self.target_keys = with_target_keys(self.target_keys if before == self._fight_number else {}, self.fight)
         self.changed.emit(change)
 
     @property

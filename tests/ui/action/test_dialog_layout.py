@@ -102,7 +102,7 @@ def test_a_rare_question_shows_on_request_and_stays_once_answered(gm):
     gm.press("M")
     assert "terrain" not in gm.dialog.form.fields
     gm.choose("terrain", "stairs")
-    gm.click("More")
+    gm.press("Shift+I")
     assert gm.dialog.form.fields["terrain"].question.value == "stairs" and not gm.dialog.shown.unfolded
 
 

@@ -50,7 +50,6 @@ class CommandPanel(QWidget):
         self.cancel_button = Tile(self.foot, self.rejected.emit, Face(tr("Cancel"), "Esc"))
         self.confirm_button = Tile(self.foot, self.confirm)
         self._bound: set[str] = set()
-        self._targets: dict[int, str] = {}
         presses: dict[str, Callable[[], object]] = {
             "Return": self.confirm, "Enter": self.confirm, "Ctrl+Return": self.waive, "Ctrl+Enter": self.waive,
             keys.ROLL: self.roll_all, keys.TYPE_DICE: self.pointer.to_dice, keys.PROPOSE: self.propose,
@@ -75,7 +74,7 @@ class CommandPanel(QWidget):
 
     def engage(self, draft: Draft, followers: frozenset[int] = frozenset()) -> None:
         self.draft, self.shown, self.engaged = draft, ShownQuestions(draft, followers), True
-        self.keymap, self._targets = keys.Keymap(preset(draft.fight.preset)), keys.target_keys(draft.fight)
+        self.keymap = keys.Keymap(preset(draft.fight.preset))
         for key, meaning in self.keymap.meanings.items():
             if meaning.question and key not in self._bound:
                 self._bound.add(key)
@@ -130,7 +129,7 @@ class CommandPanel(QWidget):
 
     def key_for(self, question: str, option: str = "") -> str:
         if keys.is_target(question) and option.isdecimal():
-            return self._targets.get(int(option), "")
+            return self.controller.target_keys.get(int(option), "")
         return self.keymap.of(question, option)
 
     def is_takts(self, question: str) -> bool:

@@ -37,9 +37,11 @@ class Keymap:
         return {question: answer for question, answer in answers.items() if question in self._repeated}
 
 
-def target_keys(fight: Fight) -> dict[int, str]:
-    """By the order of joining, so that a character has one key whoever acts, and whoever has gone out."""
-    return dict(zip(sorted({*fight.opening, *fight.characters}), TARGET_KEYS, strict=False))
+def with_target_keys(given: dict[int, str], fight: Fight) -> dict[int, str]:
+    """A character keeps the key that they were given for as long as they are there; a newcomer takes a free one."""
+    kept = {character: key for character, key in given.items() if character in fight.characters}
+    free = (key for key in TARGET_KEYS if key not in kept.values())
+    return kept | dict(zip(sorted(fight.characters.keys() - kept.keys()), free, strict=False))
 
 
 def is_target(question: str) -> bool:

@@ -10,7 +10,7 @@ from tracker.rules.character import Character
 from tracker.rules.commands import Next
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.questions import Answers
-from tracker.ui.action.keys import TARGET, target_keys
+from tracker.ui.action.keys import TARGET
 from tracker.ui.controller import Controller
 from tracker.ui.window import dialogs
 from tracker.ui.window.side import Side
@@ -72,10 +72,10 @@ class Playing(QObject):
 
     def aim(self, key: str) -> None:
         """A character's key makes them the target: of the open action, or else of the selected one's attack."""
-        for character in (one for one, own in target_keys(self.controller.fight).items() if own == key):
+        for character in [one for one, own in self.controller.target_keys.items() if own == key]:
             if self.is_engaged:
                 self.flow.dialog.aim_at(character)
-            elif character in self.controller.fight.characters and character != self.controller.selected:
+            elif character != self.controller.selected:
                 self._open(self.controller.selected, "", "attack", {TARGET: str(character)})
 
     def roll_initiative(self) -> None:
