@@ -14,9 +14,10 @@ from tests.rules.west.scenes import thing as gear
 from tests.support.random_gm import any_answer
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
-from tracker.rules.presets import PRESETS
+from tracker.rules.presets import GAMES, PRESETS
 from tracker.rules.questions import Basket, Choice
 from tracker.rules.record import replace
+from tracker.store.rule_data.keys import keys_of
 from tracker.ui.action.keys import Keymap, is_target, short
 
 
@@ -80,7 +81,7 @@ def test_no_key_has_two_meanings_and_nothing_has_two_keys(open_window, preset):
     assert all(key.isascii() and key.rpartition("+")[2].isalnum() and not key.isdigit() for key in live)
 
 
-@pytest.mark.parametrize("preset", ["west", "pool", "vampire"])
+@pytest.mark.parametrize("preset", GAMES)
 def test_every_action_and_purchase_that_has_a_key_exists(open_window, preset):
     gm = open_window(Campaign.sample(preset, "en"))
     met = {thing for thing, _ in walk(gm, random.Random(2))}
@@ -163,3 +164,8 @@ def test_a_held_key_buys_once_and_types_once(open_window):
     hold(gm, "3", "3")
     hold(gm, "Q", "q")
     assert gm.dialog.answers == {"nice": 3, "buy_nice": ("farther",)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_takes_no_key_that_every_game_has(game):
+    assert keys_of(game).keys.items() <= keys_of("common", game).keys.items()
