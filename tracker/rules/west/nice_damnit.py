@@ -44,7 +44,8 @@ def roll_tokens(
 
 
 def _ask_modifier(effort: Effort, action: Rolled, modifiers: list[Term]) -> Sum:
-    skill = Term(say("skill"), effort.act.whole("skill", say("skill"), 0, -20, 20))
+    with effort.act.folded():
+        skill = Term(say("skill"), effort.act.whole("skill", say("skill"), 0, -20, 20))
     area = effort.modifiers.trait_terms(effort.me, action.area) if action.area else []
     return add_up(*area, skill, *modifiers, *effort.modifiers.terms(effort.me, "roll"))
 

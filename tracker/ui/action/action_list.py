@@ -38,7 +38,7 @@ class ActionList(QWidget):
         self.entries = entries
         for group, tab in self.tabs.items():
             name, shown = sentence(say(f"group.{group}")), group == entries[0].action.group
-            tab.wear(Face(name, GROUP_KEYS[group], chosen=shown, shape="tab"))
+            tab.wear(Face(name, short(GROUP_KEYS[group]), chosen=shown, shape="tab"))
             tab.setVisible(group in groups)
         self.tiles = tiles_for(self._kept, len(entries), lambda at: Tile(self, partial(self._click, at)))
         for tile, (action, note, refusal) in zip(self.tiles, entries, strict=True):
@@ -56,7 +56,7 @@ class ActionList(QWidget):
         x, top = 0, em(1.7) + _GAP
         for tab in (tab for tab in self.tabs.values() if not tab.isHidden()):
             tab.setGeometry(x, 0, tab.wanted_width, top - _GAP)
-            x += tab.wanted_width + em(0.4)
+            x += tab.wanted_width + em(0.3)
         names = [text_width(tile.face.text, 0.94) + em(1) for tile in self.tiles]
         height = self.tiles[0].sizeHint().height() if self.tiles else 0
         for row in _rows(names, room):

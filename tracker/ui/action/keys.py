@@ -10,7 +10,7 @@ ROLL, TYPE_DICE, PROPOSE, REPEAT, PLAY_ON, UNFOLD = "R", "Shift+R", "P", "I", "O
 GROUP_KEYS = {
     "move": "F2",
     "attack": "F3",
-    "defence": "F4",  # No preset has both this and the next.
+    "defence": "Shift+F3",
     "body": "F4",
     "hands": "F5",
     "other": "F6",

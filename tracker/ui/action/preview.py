@@ -110,7 +110,8 @@ class Board(QWidget):
                     for share, tint in ((1, "raised"), (cell.bar, "accent")):
                         fill(painter, QRect(place.x(), place.bottom() - 1, round(place.width() * share), 2), tint)
                 write(painter, place, cell.name, "text" if cell.bar is None else "muted", scale)
-                write(painter, place, cell.value, cell.tint, scale, bold=True, right=True)
+                after = place if cell.bar is None else place.adjusted(text_width(cell.name + " ", scale), 0, em(1), 0)
+                write(painter, after, cell.value, cell.tint, scale, bold=True, right=cell.bar is None)
             painter.setFont(font(SMALL))
             painter.setPen(colour("muted"))
             for text, place in self._prose:
