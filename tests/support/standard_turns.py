@@ -30,7 +30,7 @@ _MOST_STEPS = 60
 
 
 def wanted(gm):
-    return [question.id for question in gm.dialog.draft.wanted()]
+    return [question.id for question in gm.dialog.pointer.wanted(gm.dialog.draft)]
 
 
 def asked(gm, key):
@@ -53,8 +53,8 @@ def _barely_hits(roll):
 
 
 def _load_west_dice(gm):
-    """The bandits' 2d10 bring Damnit!, their second and fifth shots hit, and every hit lands in a leg."""
-    hits = chain([False, True, False, False, True], repeat(False))
+    """The bandits' 2d10 bring Damnit!, their third and fourth shots hit, and every hit lands in a leg."""
+    hits = chain([False, False, True, True], repeat(False))
 
     def throw(roll):
         if roll.id == "hit":

@@ -79,8 +79,8 @@ def test_real_dice_can_be_typed_over_takts(gm):
 def test_those_in_earshot_of_a_noise_roll_to_hear_it(gm):
     gm.act("sneak")
     gm.press("D", "2")
-    gm.click("Noise")
-    gm.press("P", "Return")
+    gm.choose("buy_damnit", "noise")
+    gm.press("Return")
     assert gm.dialog is None and gm.log.count("(d20)") >= 2
 
 

@@ -19,10 +19,10 @@ def statuses(gm):
     return {line.character.name: model.status(line) for line in model.lines}
 
 
-def test_an_attack_of_another_kind_on_another_target_takes_five_keys(gm):
+def test_another_attack_than_the_declared_takes_five_keys_with_the_ruling(gm):
     magpie = gm.named("Magpie")
     gm.press("Space")
-    gm.press(gm.key_of("target", magpie.id), gm.key_of("item", "kick"), "R", "Return")
+    gm.press(gm.key_of("target", magpie.id), gm.key_of("item", "kick"), "R", "Ctrl+Return")
     assert gm.keys == 5
     assert "Detective Cole attacks Magpie (Kick)" in gm.log
 
@@ -40,7 +40,7 @@ def test_each_step_takes_faces_successes_or_a_roll(gm):
     gm.type("0 7 1 6 2")
     gm.give("damage", 6)
     assert gm.dialog.answers["soak"].faces
-    gm.press("Return")
+    gm.press("Ctrl+Return")
     assert "10, 7, 1, 6, 2 → 2 successes" in gm.log and "6 successes" in gm.log and gm.active.name == "Marcus"
 
 

@@ -39,10 +39,10 @@ def test_doors_described_on_the_spot_are_told_apart(gm):
     assert gm.window.scene.text().startswith("SCENE")
 
 
-def test_a_second_shot_at_a_runner_keeps_the_angle(gm):
-    gm.press("M", "N", "0", "Return", "A")
-    gm.press(gm.key_of("angle", 90), "1", "Return", "Space", "Return")
-    assert (gm.active.name, gm.dialog.form.fields["angle"].question.value) == ("B", "90")
-    assert "No roll" not in gm.log
-    gm.press("Esc", "Space", "Space")
-    assert (gm.fight.phase, gm.log.count("B does nothing")) == ("takt2", 0)
+def test_a_second_shot_at_a_runner_keeps_the_angle_while_he_has_not_moved_on(gm):
+    gm.press("M", "Return", "A", "N", "0")
+    gm.give("range", 200)
+    gm.choose("angle", "across")
+    gm.press("Return", "Return", "Space")
+    angle = gm.dialog.form.fields["angle"]
+    assert (gm.active.name, angle.question.value, "remembered" in angle.text()) == ("B", "across", True)

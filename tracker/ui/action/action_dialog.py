@@ -29,7 +29,7 @@ from tracker.ui.widgets.tile import Face, Tile
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
-_MARGIN, _GAP, _PREVIEW_SHARE = 0.8, 0.3, 0.3
+_MARGIN, _GAP, _PREVIEW_SHARE = 0.8, 0.3, 0.34
 
 
 class ActionDialog(CommandPanel):
@@ -184,10 +184,12 @@ class ActionDialog(CommandPanel):
         chips = [Span(words(wounds[-1]), "chip", "harm")] if wounds else []
         if wounds[1:]:
             chips.append(Span(f"+{len(wounds) - 1}", "chip", "harm", tip=words(series(wounds[:-1]))))
+        live = bool(self.action) and not self.draft.request.then and character.id == fight.active
+        pending = live and self.action == drafts.pending_action(self.controller, character)
+        if pending:
+            chips = [Span(words(self.outcome.note), "chip", "accent")] if self.outcome.note else []
         self.setWindowTitle(title or character.name)
         self.title.show_rows([[Span(title or character.name, "title"), *chips, GAP]])
-        live = bool(self.action) and not self.draft.request.then and character.id == fight.active
-        pending = live and bool(drafts.pending_action(self.controller, character))
         self.drop_button.setVisible(pending)
         self.play_on_button.setVisible(pending and character.side != PLAYERS)
         self.list.setVisible(with_actions)

@@ -92,7 +92,7 @@ class CommandPanel(QWidget):
 
     def _show_foot(self) -> None:
         draft, refusals, problem = self.draft, self.outcome.refusals, self.form.problem()
-        wanted, rolls = draft.wanted(), self._rolls_first()
+        wanted, rolls = sorted(draft.wanted(), key=lambda question: question.section != ""), self._rolls_first()
         reasons = [*filter(None, [problem]), *(sentence(objection.reason) for objection in refusals)]
         awaits_a_roll = any(roll.wanted and draft.is_due(roll) for roll in draft.unrolled())
         if not reasons and wanted:

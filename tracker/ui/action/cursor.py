@@ -19,16 +19,16 @@ class Cursor:
     def start(self, draft: Draft) -> None:
         """A leading number, such as the metres, is typed first, unless it came with the action; then any words."""
         shown = [field.question for field in self.form.in_order]
-        leading = [one for one in shown[:1] if isinstance(one, Number) and not one.source]
+        leading = [one for one in shown[:1] if isinstance(one, Number) and not (one.source or draft.under_way)]
         opening = [one for one in (*leading, *shown) if one.id not in draft.answers]
         opening = [one for one in opening if one in leading or isinstance(one, Words)]
         rolls = [one for one in shown if isinstance(one, Roll)]
-        self._to_first([*opening, *draft.wanted(optional_dice=True), *rolls])
+        self._to_first([*opening, *self.wanted(draft, optional_dice=True), *rolls])
 
     def move_on(self, draft: Draft, *, reveal: bool = True) -> None:
         """To the next thing wanted, if there is one. Otherwise a figure typed now replaces the one in the field."""
         focused, field = self.rest.window().focusWidget(), self.form.focused
-        if wanted := [one for one in draft.wanted() if one.id in self.form.fields]:
+        if wanted := self.wanted(draft):
             self.form.focus_stop(self.form.fields[wanted[0].id].stops()[0], reveal=reveal)
         elif field and isinstance(focused, QLineEdit) and not isinstance(field.question, Words):
             focused.selectAll()
@@ -39,16 +39,15 @@ class Cursor:
         """For Tab: to the next thing wanted after the focused field, or else before it."""
         field, order = self.form.focused, [one.question.id for one in self.form.in_order]
         here = order.index(field.question.id) if field else -1
-        places = [order.index(one.id) for one in draft.wanted(optional_dice=True) if one.id in order]
-        required = [order.index(one.id) for one in draft.wanted() if one.id in order]
-        ahead = sorted(place for place in places if place > here) + [place for place in required if place < here]
+        later = [one for one in self.wanted(draft, optional_dice=True) if order.index(one.id) > here]
+        ahead = later + [one for one in self.wanted(draft) if order.index(one.id) < here]
         if ahead:
-            self.form.focus_on(order[ahead[0]])
+            self.form.focus_on(ahead[0].id)
         return bool(ahead)
 
     def to_figure(self, draft: Draft) -> QWidget | None:
         """For a digit typed outside any field: to the first figure wanted."""
-        figures = [one for one in draft.wanted(optional_dice=True) if isinstance(one, Number | Roll)]
+        figures = [one for one in self.wanted(draft, optional_dice=True) if isinstance(one, Number | Roll)]
         return self._to_first(figures) if figures else None
 
     def to_dice(self) -> None:
@@ -70,6 +69,11 @@ class Cursor:
             rows = [one for one in self.form.in_order if isinstance(one, ButtonsField)]
             for row in sorted(rows, key=lambda one: not one.question.unanswered)[:1]:
                 row.turn(by)
+
+    def wanted(self, draft: Draft, *, optional_dice: bool = False) -> list[Question]:
+        """In the order in which the form is read."""
+        wanted = {one.id for one in draft.wanted(optional_dice=optional_dice)}
+        return [field.question for field in self.form.in_order if field.question.id in wanted]
 
     def _to_first(self, questions: Sequence[Question]) -> QWidget | None:
         first = next((one.id for one in questions if one.id in self.form.fields), None)

@@ -7,6 +7,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Answer, Answers, Basket, Question, Roll, Throw
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label
 from tracker.ui.controller import Controller, Request
 
 
@@ -81,16 +82,17 @@ class Draft:
         return roll.throw is None and not roll.spare and needed
 
     def wanted(self, *, optional_dice: bool = False) -> list[Question]:
-        """What the GM has yet to give, up to the first die that Takt has yet to roll."""
+        """What the GM has yet to give, less what a die of Takt's under the same heading will answer."""
         wanted: list[Question] = []
+        left_to_takt: list[Label] = []
         for question in self.outcome.questions:
             if not isinstance(question, Roll):
-                wanted += [question] if question.unanswered else []
+                wanted += [question] if question.unanswered and question.section not in left_to_takt else []
             elif self.is_typed(question):
                 empty = question.throw is None and not question.spare
                 wanted += [question] if self.is_due(question) or (optional_dice and empty) else []
-            elif self.is_due(question):
-                break
+            elif self.is_due(question) and question.section:
+                left_to_takt.append(question.section)
         return wanted
 
     def unrolled(self) -> list[Roll]:
