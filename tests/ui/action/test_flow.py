@@ -160,7 +160,7 @@ def test_playing_on_stops_at_each_wound_for_the_gm_to_see(open_window):
     assert "wound.part" in gm.dialog.form.fields and not gm.named("A").wounds
     gm.dialog.answer("wound.out", False)
     gm.press("O")
-    assert len(gm.named("A").wounds) == 1 and gm.dialog.title.text() == "B2"
+    assert len(gm.named("A").wounds) == 1 and gm.dialog.character.name == "B2"
 
 
 def test_the_pending_outcome_is_told_until_the_dialog_closes(gm):

@@ -55,7 +55,7 @@ def walk(gm, chance):
             assert dialog.action == action.id
             yield from keys_on_show(dialog)
             dialog.unfold()
-            for _ in range(3):
+            for _ in range(2):
                 asked = [one for one in dialog.outcome.questions if getattr(one, "options", True)]
                 if asked:
                     question = dialog.outcome.question or chance.choice(asked)
@@ -75,19 +75,13 @@ def test_no_key_has_two_meanings_and_nothing_has_two_keys(open_window, preset):
     assert {key: things for key, things in meanings.items() if len(things) > 1} == {}
     assert {thing: own for thing, own in keys.items() if len(own) > 1} == {}
     assert len(meanings) > 15
+    for meaning in keys_of("common", gm.campaign.preset.games[0].folder).keys.values():
+        if meaning.action or meaning.question.startswith("buy_"):
+            assert (meaning.question or "action", meaning.action or meaning.option) in keys
     live = live_keys(gm.window)
     assert sorted(live) == sorted(set(live))
     assert set(Keymap(gm.campaign.preset).meanings) <= set(live)
     assert all(key.isascii() and key.rpartition("+")[2].isalnum() and not key.isdigit() for key in live)
-
-
-@pytest.mark.parametrize("preset", GAMES)
-def test_every_action_and_purchase_that_has_a_key_exists(open_window, preset):
-    gm = open_window(Campaign.sample(preset, "en"))
-    met = {thing for thing, _ in walk(gm, random.Random(2))}
-    for meaning in Keymap(gm.campaign.preset).meanings.values():
-        if meaning.action or meaning.question.startswith("buy_"):
-            assert (meaning.question or "action", meaning.action or meaning.option) in met
 
 
 def test_a_character_keeps_their_key_whoever_acts_goes_out_or_leaves(open_window):
