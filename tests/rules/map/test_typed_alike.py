@@ -22,7 +22,7 @@ MOVE_AND_ATTACK = {
     "pool": ("move", "shooting"),
     "vampire": ("move", "attack"),
 }
-GUNS = {"west": "colt@right", "combined": "colt@right", "pool": "pistol@right", "vampire": "heavy_pistol@right"}
+GUNS = {"west": "colt@right", "combined": "colt@right", "pool": "pistol@right", "vampire": "assault_rifle@both"}
 
 
 def cast(preset):
@@ -32,13 +32,13 @@ def cast(preset):
 
 
 def completed(table, command, answers, chance):
-    """With the dice rolled, high enough for the fight to end, and Damnit! spent as proposed."""
+    """With the dice rolled, and Damnit! spent as proposed."""
     while True:
         outcome = table.preview(command, answers)
         unspent = (one for one in outcome.questions if isinstance(one, Basket) and one.id not in answers)
         wanted = (one for one in outcome.questions if isinstance(one, Roll) and one.wanted and not one.throw)
         if isinstance(roll := outcome.question or next(wanted, None), Roll):
-            answers[roll.id] = Throw(tuple(chance.randint(roll.sides // 3, roll.sides) for _ in range(roll.count)))
+            answers[roll.id] = Throw(tuple(chance.randint(1, roll.sides) for _ in range(roll.count)))
         elif basket := next(unspent, None):
             answers[basket.id] = basket.proposal
         else:
@@ -80,7 +80,7 @@ def test_a_fight_on_the_map_and_one_with_its_figures_typed_end_alike(preset):
     ground.draw(line("low", (12, -6), (12, 4)), line("low", (2.5, 3), (2.5, 9)), line("wall", (7, 1), (7, 3)))
     paper.fight = replace(paper.fight, serial=ground.fight.serial)
     mapped = Counter()
-    while not ground.fight.decided and ground.fight.turn < 12:
+    while not ground.fight.decided and ground.fight.turn < 40:
         command, answers, outcome = next_step(ground, chance)
         figures = {one.id: one.value for one in outcome.questions if one.source == "map" or one.id == "target"}
         mapped.update(figures.keys())

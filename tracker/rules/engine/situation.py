@@ -91,8 +91,9 @@ class Situation:
     def __init__(self, act: Resolution, actor: int, target: int) -> None:
         self.act, self.actor, self.target = act, actor, target
         self.before = remembered(act[actor], act[target])
-        self.sighting = seen = on_map.sighting(act, actor, target)
-        self.mapped = Facts(seen.metres, seen.cover, seen.degrees, seen.flank) if seen else Facts()
+        self.mapped = Facts()
+        if view := on_map.sighting(act, actor, target):
+            self.mapped = Facts(view.metres, view.cover if view.seen else "full", view.degrees, view.flank)
 
     def metres(self, *, note: Label = "", stops: tuple[float, ...] = (), usual: Metres | None = None) -> Metres | None:
         """None until the GM has given the distance."""
