@@ -12,14 +12,17 @@ from tracker.store.errors import TaktError
 
 def play_actions(campaign, actions, chance):
     """Only actions that are taken count, and not the passes between them. A fight that is decided begins again."""
-    while actions:
+    for _ in range(actions * 20):
         fight = campaign.fight
+        if not actions:
+            return
         if fight.decided:
             campaign.apply(Reset())
         elif fight.active and _acts(campaign, chance):
             actions -= 1
         else:
             _tries(campaign, Next(), chance)
+    raise AssertionError("the fight does not go on")
 
 
 def _acts(campaign, chance):
