@@ -10,7 +10,7 @@ import pytest
 
 from tests.store.campaign.stored import run_sql
 from tests.store.format_sample import FOLDER
-from tracker import past, planning
+from tracker import planning
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.record import replace
@@ -38,7 +38,7 @@ def path(tmp_path):
 def all_that_it_holds(path):
     with closing(Campaign.open(path)) as campaign:
         file = campaign.file
-        steps = [(past.step(campaign, number), file.changes(1, number)) for number in range(1, file.cursor(1) + 2)]
+        steps = [(file.order(1, number), file.changes(1, number)) for number in range(1, file.cursor(1) + 2)]
         fights = {number: file.fight(number) for number in campaign.fights()}
         return campaign.fight, campaign.shelf, campaign.log(), steps, fights
 
