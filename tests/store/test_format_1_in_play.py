@@ -110,6 +110,7 @@ def test_no_member_counts_as_changed_meanwhile_and_the_end_reaches_the_party(cam
 
 def test_steps_bought_for_takt_2_are_neither_repeated_nor_lost(campaign):
     assert named(campaign, "Bill Harper").id == campaign.fight.active
+    assert not any(one.turn.pending for one in campaign.fight.characters.values())
     slots = pass_the_turn(campaign)
     assert slots[:3] == ["Bill Harper", "Doc Morton", "Lame Dog"]
     assert "Skinny Sam" in slots and "Anna Reed" not in slots

@@ -5,13 +5,15 @@ import pytest
 from tests.rules.west.scenes import FAIL, PASS, die, person, play_out, refused, scene, thing, try_out, until
 from tests.support.fight_driver import Table, question
 from tracker.rules.character import Marker, Wound
-from tracker.rules.commands import DeclareFirst, Withdraw, due_plan
-from tracker.rules.commands.edits import EditScene, SetEffect
+from tracker.rules.commands import DeclareFirst, Next, Withdraw, due_plan
+from tracker.rules.commands.edits import Edit, EditScene, SetEffect
+from tracker.rules.commands.ending import End
 from tracker.rules.engine.pending import pending_labels
 from tracker.rules.engine.situation import Facts, Given, Surroundings
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Fixture
 from tracker.rules.modifiers import Modifier
+from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.deeds import Moved, ShotDeed
 from tracker.rules.west.riding import gait_of
@@ -73,7 +75,7 @@ def test_a_step_is_checked_again_and_a_wound_since_doubles_its_price():
     table.edit("A", wounds=(Wound("arm", "light"),))
     table.next()
     assert table["A"].items[0].place == "holster"
-    assert "A does not get to it: Draw or take off: Colt\nDraw or take off: Colt: needs 4 Nice!" in table.log
+    assert "A does not get to it: Draw or take off: Colt\nneeds 4 Nice!" in table.log
 
 
 def test_what_the_gm_overruled_stays_overruled():
@@ -83,18 +85,15 @@ def test_what_the_gm_overruled_stays_overruled():
     assert "“Stop”" in table.log
 
 
-@pytest.mark.parametrize("how", ["next", "withdraw", "out"])
+@pytest.mark.parametrize("how", ["next", "withdraw", "out", "end"])
 def test_a_step_that_is_given_up_is_logged(how):
     table = scene(thing("colt", "right"))
     table.act("A", "walk", step("snap_shot", 2), nice=1)
     table.next()
-    {
-        "next": table.next,
-        "withdraw": lambda: table.do(Withdraw(table["A"].id)),
-        "out": lambda: table.edit("A", out=True),
-    }[how]()
+    me = table["A"]
+    table.do({"next": Next(), "withdraw": Withdraw(me.id), "out": Edit(replace(me, out=True)), "end": End()}[how])
     assert table.log.count("A does not get to it: Snap shot → B") == 1
-    assert (table.active, table["A"].items[0].weapon.rounds) == ("B", 6)
+    assert (table["A"].turn.plans, table["A"].items[0].weapon.rounds) == ((), 6)
 
 
 def test_a_slowed_run_to_cover_comes_after_the_foe_and_later_shots_keep_their_speed():
@@ -266,6 +265,14 @@ def test_a_reaction_buys_only_a_simple_action():
     with refused("only a simple action"):
         table.act("B", "sprint", NO_TOKENS)
     assert table.act("B", "posture").ready
+
+
+@pytest.mark.parametrize(("action", "kept", "modifier"), [("walk", 1, 1), ("run", 0, 3)])
+def test_a_prepared_action_is_held_only_at_a_walk_and_counts_as_parallel(action, kept, modifier):
+    table = scene()
+    table.edit("A", markers=(Marker("prepared", "prepared"),))
+    outcome = table.act("A", action, NO_TOKENS)
+    assert (len(table["A"].markers), outcome.figures["roll_modifier"].value) == (kept, modifier)
 
 
 def test_cleaning_takes_the_turn():

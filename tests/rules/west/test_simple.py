@@ -3,7 +3,6 @@
 import pytest
 
 from tests.adapters.west_steps import simple
-from tests.adapters.west_who import wound
 from tests.rules.west.scenes import FAIL, PASS, die, play_out, refused, scene, thing, try_out, until
 from tests.support.fight_driver import SHIPPED, Refused
 from tracker.rules.commands.edits import EditScene, Remove
@@ -414,8 +413,9 @@ def test_nobody_mounts_and_dismounts_in_one_turn():
 
 def test_one_who_cannot_walk_mounts_only_with_help():
     with refused("needs help"):
-        scene(wounds=[wound("leg:heavy")]).act("A", "dismount")
-    assert scene(wounds=[wound("leg:heavy")]).act("A", "dismount", helped=True).ready
+        scene(wounds=["leg:heavy"] * 2).act("A", "dismount")
+    assert scene(wounds=["leg:heavy"] * 2).act("A", "dismount", helped=True).ready
+    assert scene(wounds=["leg:heavy"]).act("A", "dismount").ready
 
 
 def test_a_third_thing_in_hand_means_letting_one_go():

@@ -2,6 +2,7 @@
 
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.commands.play import Command
+from tracker.rules.engine import pending
 from tracker.rules.engine.initiative_rows import by_side
 from tracker.rules.engine.labels import item_label, out_label, wound_label
 from tracker.rules.engine.resolution import Preset, Resolution
@@ -42,6 +43,8 @@ class End(Command, frozen=True):
         if act.fight.status == "ended":
             act.rule_out(say("fight_is_over"))
         act.name = say("step.end")
+        for key in act.fight.characters:
+            pending.drop_all(act, key, say("fight_is_over"))
         act.log(say("fight_ends"), say("summary.turns", n=_turns_played(act.fight)), tone="phase")
         for line in summary(act.rules, act.fight, act.preset)[1:]:
             act.log(line, private=True)

@@ -2,6 +2,7 @@
 
 from tracker.rules.engine import ways
 from tracker.rules.engine.labels import fixture_label
+from tracker.rules.engine.limbs import gait_refusal
 from tracker.rules.items import Fixture
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
@@ -28,7 +29,7 @@ def dismount(step: Step) -> None:
 
     mounts = step.pick_variant(refusal) == "mount"
     if mounts:
-        if me.worst_wound("leg") == "heavy" and not act.flag("helped", say("is_helped")):
+        if gait_refusal(act.rules, me, "walk") and not act.flag("helped", say("is_helped")):
             act.object(say("needs_help"))
         free = {str(one.id): one for one in act.fight.fixtures if one.kind == "horse" and not one.rider}
         options = [Option(key, fixture_label(one), refusal=step.beyond_reach(one.id)) for key, one in free.items()]

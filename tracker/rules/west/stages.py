@@ -2,6 +2,7 @@
 
 from tracker.rules.character import Plan
 from tracker.rules.engine import pending, situation, ways
+from tracker.rules.engine.labels import marker_label
 from tracker.rules.engine.limbs import Gait, gait_refusal
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Metres
@@ -57,6 +58,8 @@ def play_stage(act: Resolution, actor: int, move: Moved, rule: Move) -> list[Lab
     act.put(act[actor].amending(move, replace(move, covered=move.covered + move.share(takt))))
     if takt == move.takts[0]:
         act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
+        if "prepare" not in rule.parallel:
+            _lose_prepared_action(act, actor)
         lines += take_toll(act, actor, move.toll)
     cover_share(act, actor, move.share(takt), backward=move.backward)
     if rule.quiet and move.share(takt):
@@ -64,6 +67,14 @@ def play_stage(act: Resolution, actor: int, move: Moved, rule: Move) -> list[Lab
     if move.mishap and move.mishap.takt == takt:
         lines += _suffer(act, actor, move.mishap)
     return lines
+
+
+def _lose_prepared_action(act: Resolution, actor: int) -> None:
+    me = act[actor]
+    act.put(replace(me, markers=tuple(marker for marker in me.markers if marker.kind != "prepared")))
+    for marker in me.markers:
+        if marker.kind == "prepared":
+            act.log(say("lapses", who=me.who, marker=marker_label(marker)), private=True)
 
 
 def take_toll(act: Resolution, actor: int, toll: Toll) -> list[Label]:

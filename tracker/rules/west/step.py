@@ -165,7 +165,7 @@ class Step:
 
     def _pay_nice(self, price: int) -> None:
         effort = self.effort
-        lack = say("named", name=self.summary, value=say("needs_tokens", n=price, token=say("nice")))
+        lack = say("needs_tokens", n=price, token=say("nice"))
         if effort.prepaid is not None:
             self.act.forbid(lack if effort.priced > effort.prepaid else "")
             return
@@ -173,7 +173,7 @@ class Step:
         if effort.nice_spent <= effort.nice:
             return
         if effort.inside_main:
-            self.act.object(lack)
+            self.act.object(say("named", name=self.summary, value=lack))
         else:
             self.act.forbid(say("takt_is_occupied", n=price))
 
