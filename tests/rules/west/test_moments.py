@@ -39,7 +39,7 @@ def test_a_shot_bought_for_takt_2_is_pending_until_then():
     assert (table.active, table["A"].items[0].weapon.rounds, move_of(table).covered) == ("B", 6, 5)
     assert list(map(words, pending_labels(table.fight, table["A"]))) == [
         "takt 2: Walk, 5 m more",
-        "takt 2: Snap shot → B",
+        "Snap shot → B",
     ]
     table.next()
     assert (table.active, table.fight.phase, move_of(table).covered) == ("A", "takt2", 10)
@@ -94,6 +94,16 @@ def test_a_step_that_is_given_up_is_logged(how):
     table.do({"next": Next(), "withdraw": Withdraw(me.id), "out": Edit(replace(me, out=True)), "end": End()}[how])
     assert table.log.count("A does not get to it: Snap shot → B") == 1
     assert (table["A"].turn.plans, table["A"].items[0].weapon.rounds) == ((), 6)
+
+
+def test_someone_dropped_in_the_same_instant_still_takes_their_stride_and_their_shot():
+    table = Table("west", *(person(name, thing("colt", "right"), side=name) for name in "BA"))
+    table.next()
+    table.act("A", "walk", step("snap_shot", 2), nice=1)
+    table.act("B", "snap_shot", {"wound.part": "head", "wound.severity": "heavy"}, range=10, hit=die(20))
+    assert (table["A"].out, move_of(table).covered, table.active) == (True, 10, "A")
+    table.act("A", "snap_shot", due_plan(table.fight, table["A"]).answers | SHOT)
+    assert (table["A"].items[0].weapon.rounds, table.active) == (5, "B")
 
 
 def test_a_slowed_run_to_cover_comes_after_the_foe_and_later_shots_keep_their_speed():

@@ -5,8 +5,9 @@ needs one, it goes to the head of `turn.plans` and waits for the GM as a declara
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 
-from tracker.rules.character import Character, Plan, Taken
+from tracker.rules.character import PLAYERS, Character, Plan, Taken
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers, Choice, Question, Roll
@@ -28,9 +29,13 @@ def being_finished(act: Resolution, actor: int, action: str) -> Plan | None:
 
 
 def pending_labels(fight: Fight, character: Character) -> list[Label]:
-    """All that a character has declared or begun and not yet done."""
+    """All that a character has declared or begun and not yet done. A later phase is named once."""
     plans = sorted((*character.turn.plans, *character.turn.pending), key=lambda plan: plan.phase != fight.phase)
-    return [pending_label(fight, plan) for plan in plans]
+    return [
+        plan.summary if before and before.begun and before.phase == plan.phase else pending_label(fight, plan)
+        for before, plan in pairwise((None, *plans))
+        if plan
+    ]
 
 
 def pending_label(fight: Fight, plan: Plan) -> Label:
@@ -73,7 +78,7 @@ def without(character: Character, plan: Plan) -> Character:
 
 def drop(act: Resolution, actor: int, plan: Plan, reason: Label) -> None:
     act.put(without(act[actor], plan))
-    act.log(say("pending.dropped", who=act[actor].who, what=plan.summary), reason)
+    act.log(say("pending.dropped", who=act[actor].who, what=plan.summary), reason, private=act[actor].side != PLAYERS)
     act.preset.order.give_up(act, actor, plan)
 
 
@@ -103,7 +108,9 @@ def carry_out_due(act: Resolution, actor: int) -> bool:
         act.events += trial.events
         done = (Taken(slot, trial.summary or plan.summary),) if slot else ()
         act.put(without(act[actor], plan).with_turn(taken=(*act[actor].turn.taken, *done)))
-    act.put(act[actor].with_turn(last_gasp=None))
+    # Someone who is falling still does all that belongs to the same instant.
+    if order.slot(act.rules, act.fight, act[actor], plan.phase) != act[actor].turn.last_gasp:
+        act.put(act[actor].with_turn(last_gasp=None))
     return True
 
 

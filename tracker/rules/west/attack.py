@@ -23,7 +23,12 @@ from tracker.rules.words import Label, Term, say
 
 def snap_shot(step: Step) -> None:
     move = takts.move_deed(step.me, step.takt)
-    if move and move.action in step.west.moves and "shoot" not in step.west.moves[move.action].parallel:
+    if (
+        move
+        and not move.stopped
+        and move.action in step.west.moves
+        and "shoot" not in step.west.moves[move.action].parallel
+    ):
         step.act.forbid(say("not_during", what=move.name))
     most = step.west.amount("snaps_per_takt")
     if sum(deed.action == step.id for deed in takts.timed_deeds(step.me, step.takt)) >= most:

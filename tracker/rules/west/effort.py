@@ -116,9 +116,9 @@ class Effort:
         words = say("test_result", test=label, figures=figures, needs=target, result=word)
         return Verdict(True, 0, words) if lucky else Verdict(margin >= 0, margin, words)
 
-    def log_at(self, line: int, *details: Label) -> None:
+    def log_at(self, line: int, *details: Label, text: Label = "") -> None:
         """Logs a main action at an earlier line, above those of the steps inside it."""
-        self.act.log(say("does", who=self.me.who, what=self.act.summary), *self.details, *details)
+        self.act.log(text or say("does", who=self.me.who, what=self.act.summary), *self.details, *details)
         self.act.events.insert(line, self.act.events.pop())
 
     def keep_nice(self, deed: MainDeed, nice: int) -> None:

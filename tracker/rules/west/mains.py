@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tracker.rules.character import SEVERITIES, Character, Marker, Plan
 from tracker.rules.engine import pending
 from tracker.rules.engine.labels import marker_label, wound_label
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
@@ -80,12 +81,13 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     nice_damnit.offer(effort, rule, purchases.misfit)
     effort.keep_nice(deed, effort.nice)
     own = len(act.questions)
-    if not _has_dropped_the_gun(effort, deed):
-        _at_its_moment(effort, deed, rule)
+    waiting = None if _has_dropped_the_gun(effort, deed) else _at_its_moment(effort, deed, rule)
     if not rule.has_purchases:
         # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
         act.questions[first:] = act.questions[own:] + act.questions[first:own]
-    effort.log_at(line, *effort.settle_counters())
+    effort.log_at(
+        line, *effort.settle_counters(), text=moments.announcement(act, effort.actor, waiting) if waiting else ""
+    )
 
 
 def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
@@ -94,7 +96,7 @@ def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
     return deed.does in ("shoot", "aim") and bool(deed.bought.dropped) and all(refusal_of(effort, gun) for gun in guns)
 
 
-def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> None:
+def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> Plan | None:
     """An aimed shot comes as the second takt starts, a full reload as the turn ends, and the rest at their Speed."""
     act, details = effort.act, list(effort.details)
     plan = Plan(deed.action, {}, takts.phase_of(effort.takt), speed_change=deed.bought.speed)
@@ -105,14 +107,15 @@ def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> None:
         plan = replace(plan, phase=takts.phase_of(takt), time=effort.west.amount("takt_time"))
     elif rule.does == "shoot":
         _shoot(effort, rule)
-        return
+        return None
 
     def work() -> Label:
         _DOES[rule.does](effort, rule)
         return act.summary
 
-    if not moments.at_its_moment(effort, plan, work):
+    if waiting := moments.at_its_moment(effort, plan, work):
         effort.details = details
+    return waiting
 
 
 def _finish(effort: Effort, rule: MainAction) -> None:
@@ -158,7 +161,10 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
     coming = Plan("shoot", {}, act.fight.phase, speed_change=takts.shot_speed_change(west, effort.me))
     if not moments.is_now(act, effort.actor, coming):
-        return  # Each shot has a slot of its own.
+        # The shot waits for a slot of its own, where a target that was declared is offered again.
+        if isinstance(declared := act.answer("target"), str) and declared.isdecimal():
+            act.put(effort.me.remembering(LastTarget(int(declared))))
+        return
     if attack := prepare_attack(effort, effort.takt, "shooting", rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")
         act.summary = say("leads_to", what=rule.name, result=attack.target.who)

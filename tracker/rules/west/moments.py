@@ -51,20 +51,18 @@ def is_now(act: Resolution, actor: int, plan: Plan) -> bool:
     return not any(slot and place(other, slot) <= mine for other, slot in slots)
 
 
-def at_its_moment(effort: Effort, plan: Plan, work: Callable[[], Label]) -> bool:
-    """Does the work now and returns True, or else checks it ahead and leaves it pending. It returns its summary."""
-    act = effort.act
-    if is_now(act, effort.actor, plan):
+def at_its_moment(effort: Effort, plan: Plan, work: Callable[[], Label]) -> Plan | None:
+    """Does the work now; or else checks it ahead, and returns the plan left pending. The work returns its summary."""
+    if is_now(effort.act, effort.actor, plan):
         work()
-        return True
+        return None
     plan = _foresee(effort, plan, work)
-    leave_pending(act, effort.actor, plan)
-    return False
+    pending.postpone(effort.act, effort.actor, plan)
+    return plan
 
 
-def leave_pending(act: Resolution, actor: int, plan: Plan) -> None:
-    pending.postpone(act, actor, plan)
-    act.log(say("will_do", who=act[actor].who, when=when(act, plan), what=plan.summary), private=True)
+def announcement(act: Resolution, actor: int, plan: Plan) -> Label:
+    return say("will_do", who=act[actor].who, when=when(act, plan), what=plan.summary)
 
 
 def when(act: Resolution, plan: Plan) -> Label:

@@ -71,8 +71,9 @@ class Movement:
         nice_damnit.roll_tokens(self.effort, move, modifiers, need, (move.nice_cap, None if lame else move.damnit_cap))
 
     def _hindrances(self) -> list[Term]:
+        holds_ready = "prepare" in self.move.parallel and any(one.kind == "prepared" for one in self.effort.me.markers)
         applies = {
-            "parallel": self.route.parallel,
+            "parallel": self.route.parallel or holds_ready,
             "sneak_boots": self.move.quiet and self.effort.me.trait(WEST, "boots"),
             "sneak_noisy": self.route.noisy,
         }

@@ -118,7 +118,8 @@ def perform_bought(effort: Effort, steps: list[BoughtStep]) -> None:
             act.choose("takt", say("when"), whens)
             arrived = any(one.takt == step.takt and one.action in _ON_ARRIVAL for one in steps[:number])
             plan = Plan(step.action, {}, takts.phase_of(step.takt), speed_change=_lag(effort, step) if arrived else 0)
-            moments.at_its_moment(effort, plan, partial(_perform_inside, effort, steps, step))
+            if waiting := moments.at_its_moment(effort, plan, partial(_perform_inside, effort, steps, step)):
+                act.log(moments.announcement(act, effort.actor, waiting), private=True)
     options = tuple(
         Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in effort.west.simple.items()
     )

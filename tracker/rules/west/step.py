@@ -160,7 +160,9 @@ class Step:
         act.put(self.me.with_deed(replace(deed, time=limit, does=self.variant_id)))
         act.show("whole_turn", say("takes"), say("whole_turn"))
         answers = pending.answers_to_keep(act, act.questions[self._asked_before :])
-        moments.leave_pending(act, self.me.id, Plan(self.id, answers, takts.phase_of(2), self.summary, time=limit))
+        plan = Plan(self.id, answers, takts.phase_of(2), self.summary, time=limit)
+        pending.postpone(act, self.me.id, plan)
+        act.log(moments.announcement(act, self.me.id, plan))
         return False
 
     def _pay_nice(self, price: int) -> None:
