@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmark import odds, processes, window
+from tests.benchmark import maps, odds, processes, window
 from tracker.ui.widgets.theme import apply_theme
 
 LIMITS = {"start": 1.8, "memory": 1.6, "action": 1.0, "crowd": 2, "history": 1.2, "reopen": 1.3, "screenshot": 1.8}
-LIMITS |= {"west_turn": 60, "vampire_turn": 45}
+LIMITS |= {"west_turn": 60, "west_turn_on_map": 50, "vampire_turn": 45} | maps.LIMITS
 
 
 def measure(folder):
@@ -27,6 +27,7 @@ def main():
     apply_theme(app)
     with tempfile.TemporaryDirectory() as folder:
         runs, moves, dialogs = measure(Path(folder))
+        on_the_map = maps.measure(Path(folder))
     seconds = {name: run[0] for name, run in runs.items()}
     sides = {
         "start": (seconds["sample"], seconds["bare"]),
@@ -36,12 +37,13 @@ def main():
         "history": (moves["long"], moves["usual"]),
         "reopen": (seconds["long"], seconds["short"]),
         "screenshot": (seconds["sample picture"], seconds["bare picture"]),
+        **on_the_map,
     }
-    print(f"{'ratio':<12}{'measured':>12}{'over':>12}{'ratio':>8}{'at most':>9}")
+    print(f"{'ratio':<16}{'measured':>12}{'over':>12}{'ratio':>8}{'at most':>9}")
     for name, (measured, base) in sides.items():
         scale, unit = (2**-20, "MiB") if name == "memory" else (1000, "ms")
         figures = "".join(f"{value * scale:>8.1f} {unit:<3}" for value in (measured, base))
-        print(f"{name:<12}{figures}{measured / base:>8.2f}{LIMITS[name]:>9}")
+        print(f"{name:<16}{figures}{measured / base:>8.2f}{LIMITS[name]:>9}")
     over_empty = (sample / empty for sample, empty in zip(runs["sample"], runs["empty"], strict=True))
     print("over a window with no text at all: start {:.2f}, memory {:.2f}".format(*over_empty))
     print(f"\n{'time, ms':<28}{'median':>8}{'first':>8}")

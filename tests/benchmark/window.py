@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
-from tests.support.standard_turns import vampire_campaign, vampire_turn, west_campaign, west_turn
+from tests.support.standard_turns import vampire_campaign, vampire_turn, west_campaign, west_campaign_on_map, west_turn
 from tests.support.window_gm import Gm
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act
@@ -88,9 +88,13 @@ def actions(folder, campaigns, rounds):
 def standard_turns():
     """The inputs that each takes."""
     counts = {}
-    for turn, campaign in ((west_turn, west_campaign()), (vampire_turn, vampire_campaign())):
+    for name, turn, campaign in (
+        ("west_turn", west_turn, west_campaign()),
+        ("west_turn_on_map", west_turn, west_campaign_on_map()),
+        ("vampire_turn", vampire_turn, vampire_campaign()),
+    ):
         gm = at_window(campaign)
-        counts[turn.__name__] = turn(gm)
+        counts[name] = turn(gm)
         gm.window.close()
     return counts
 

@@ -8,6 +8,7 @@ from itertools import chain, cycle, repeat
 
 from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
+from tests.support.map_hand import Hand, mapped
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
@@ -48,6 +49,12 @@ def west_campaign():
     )
 
 
+def west_campaign_on_map():
+    """The same on open ground, each 25 m from the one whom they will shoot at."""
+    places = {"Ann": (0, 0), "Dog": (25, 0), "Doc": (0, 6), "Kid": (25, 6), "Bill": (0, 9), "Sam": (25, 9)}
+    return mapped(campaign=west_campaign(), **places)
+
+
 def _barely_hits(roll):
     return min(max(20 - roll.terms.whole, 2), 20)
 
@@ -64,11 +71,10 @@ def _load_west_dice(gm):
     gm.window.controller.throw = throw
 
 
-def _shoot(gm, name):
-
+def _shoot(gm, name, hand):
     if gm.dialog is None:
         gm.act("shoot")
-        gm.aim_at(WEST_TARGETS[name])
+        (hand.click if hand else gm.aim_at)(WEST_TARGETS[name])
     while still := wanted(gm):
         if still[0] == "range":
             gm.give("range", 25)
@@ -86,24 +92,31 @@ def _shoot(gm, name):
 
 
 def west_turn(gm):
+    """In a fight with a map, the key that shows it counts too; the moves are dragged and the targets clicked."""
     _load_west_dice(gm)
     before = gm.keys
+    hand = Hand(gm) if gm.fight.map else None
     for _ in range(_MOST_STEPS):
         name = gm.active.name
         if gm.fight.turn > 1:
             return gm.keys - before
         if name in WEST_TARGETS:
-            _shoot(gm, name)
+            _shoot(gm, name, hand)
         elif gm.dialog or gm.fight.phase != "takt1":
             gm.press("Space")
         elif name == "Bill":
-            gm.act("run")
-            gm.give("metres", 18)
+            if hand:
+                hand.drag("Bill", (10.8, 23.4))
+            else:
+                gm.act("run")
+                gm.give("metres", 18)
             gm.give("roll", 20 - asked(gm, "roll").terms.whole)
             gm.choose("buy_nice", "harder_to_hit")
             gm.choose("buy_nice", "even_breath")
             gm.press("Return")
         else:
+            if hand:
+                hand.drag("Sam", (25, 20))
             gm.act("zigzag")
             gm.press("Return", "Return")
     raise AssertionError("the turn does not end")

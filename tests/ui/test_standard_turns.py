@@ -1,19 +1,32 @@
 """What a usual turn costs the GM."""
 
-from tests.support.standard_turns import SIDES, vampire_campaign, vampire_turn, west_campaign, west_turn
+import re
+
+import pytest
+
+from tests.support.standard_turns import (
+    SIDES,
+    vampire_campaign,
+    vampire_turn,
+    west_campaign,
+    west_campaign_on_map,
+    west_turn,
+)
 from tracker.rules.vampire import health
 
 
-def test_a_wild_west_turn_takes_at_most_sixty_inputs(open_window):
-    gm = open_window(west_campaign())
+@pytest.mark.parametrize(("campaign", "most"), [(west_campaign, 60), (west_campaign_on_map, 50)])
+def test_a_wild_west_turn_takes_at_most_sixty_inputs_and_fifty_on_a_map(open_window, campaign, most):
+    gm = open_window(campaign())
     inputs = west_turn(gm)
     shots = {name: gm.named(name).rounds_spent for name in SIDES}
     wounds = {name: len(gm.named(name).wounds) for name in SIDES}
     assert shots == {"Ann": 4, "Doc": 4, "Dog": 4, "Kid": 4, "Bill": 0, "Sam": 0}
     assert (wounds["Dog"], wounds["Kid"], wounds["Bill"] + wounds["Doc"]) == (2, 2, 2)
-    assert "Bill: Run, 18 m" in gm.log and "Sam: Zigzag" in gm.log
+    assert re.search(r"Bill: Run, (18|17\.9|18\.1) m", gm.log) and "Sam: Zigzag" in gm.log
+    assert all(map(gm.fight.located, gm.fight.positions))
     assert not any(one.out for one in gm.fight.characters.values())
-    assert inputs <= 60
+    assert inputs <= most
     print(inputs)
 
 
