@@ -14,10 +14,10 @@ from tracker.wording.i18n import set_language
 
 PICTURES = {
     "west": ("west", ""),
-    "move": ("west", "M218N2D2WAH"),
-    "shot": ("west", "A1QR"),
+    "move": ("west", "M 1 8 N 2 D 2 W X H"),
+    "shot": ("west", "B R"),
     "vampire": ("vampire", ""),
-    "pool": ("pool", "A112"),
+    "pool": ("pool", "A"),
     "combined": ("combined", ""),
 }
 """Each picture's preset, and the keys pressed in its sample."""
@@ -40,7 +40,7 @@ def main():
             window = MainWindow(Campaign.sample(preset, language))
             window.controller.dice.seed(7)
             window.show()
-            for key in keys:
+            for key in keys.split():
                 top(window)
                 QTest.keyClick(QApplication.focusWidget(), Qt.Key(ord(key)))
             picture = top(window).grab().toImage()

@@ -15,15 +15,16 @@ def pool_of(gm):
 
 def attack(gm):
     """Gives whatever the attack waits for, rolls it, and rules that any wound ends the target's fight."""
-    gm.press("A")
+    if not gm.dialog:
+        gm.press("F3")
     if (distance := question(gm.dialog.outcome, "range")) and distance.value != 6:
         gm.give("range", 6)
     if question(gm.dialog.outcome, "angle"):
         gm.choose("angle", "across")
-    gm.press("R")
+    gm.press("R", "P", "R")
     if (out := question(gm.dialog.outcome, "wound.out")) and not out.value:
         gm.click(gm.dialog.form.fields["wound.out"].box)
-    gm.press("Return")
+    gm.press("Shift+Space" if gm.dialog.outcome.refusals else "Return")
 
 
 @pytest.mark.parametrize(("preset", "language"), [("pool", "ru"), ("combined", "en")])
@@ -32,7 +33,7 @@ def test_the_sample_is_fought_to_the_end(open_window, preset, language):
     gm = open_window(Campaign.sample(preset, language))
     while gm.fight.phase != "initiative":
         gm.press("Space")
-    for _ in range(30):
+    for _ in range(80):
         if gm.fight.decided:
             break
         if gm.fight.phase == "initiative":
@@ -40,7 +41,7 @@ def test_the_sample_is_fought_to_the_end(open_window, preset, language):
         elif gm.active.side == "players":
             attack(gm)
         else:
-            gm.press("Space")
+            gm.press("Shift+Space")
     gm.press("Return")
     assert gm.fight.status == "ended"
     assert [one.out for one in gm.fight.characters.values()] == [False, True] * 3
@@ -88,6 +89,7 @@ def test_a_sprint_from_the_action_dialog_shows_as_eight_dice_off_the_shot(open_w
     while gm.active.name != "Kate Malone":
         gm.press("Space")
     gm.press("A")
+    gm.give("range", 25)
     assert [term.amount for term in pool_of(gm).terms.terms] == [6, 5, -1, -8]
     gm.press("Esc")
 

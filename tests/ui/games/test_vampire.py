@@ -68,6 +68,7 @@ def test_the_wound_key_deals_damage_and_the_card_shows_torpor_until_it_is_cleare
 
 def test_blood_heals_from_the_card(gm):
     gm.click(gm.card("Magpie").spot("heal…"))
+    gm.give("roll", 1)
     gm.press("Return")
     assert health.marks(gm.named("Magpie")) == "X/" and gm.named("Magpie").trait("vampire", "blood") == 5
 

@@ -63,7 +63,8 @@ class Way:
             options += (
                 Option(f"{how}:{key}", say(f"map.path.{how}", what=thing_label(act.rules, fight, key))) for key in goals
             )
-        chosen = act.choose(PATH, say("map.path"), options, f"to:{self._towards}" if self._towards else UNTOLD)
+        with act.folded():
+            chosen = act.choose(PATH, say("map.path"), options, f"to:{self._towards}" if self._towards else UNTOLD)
         on_map.mark(act, PATH, self._towards or None)
         return chosen or UNTOLD
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from tracker.rules.commands import Act
 from tracker.rules.questions import Number, Question, Roll, Words
 from tracker.ui.action.choice_fields import ButtonsField
 from tracker.ui.action.draft import Draft
@@ -19,7 +20,8 @@ class Cursor:
     def start(self, draft: Draft) -> None:
         """A leading number, such as the metres, is typed first, unless it came with the action; then any words."""
         shown = [field.question for field in self.form.in_order]
-        leading = [one for one in shown[:1] if isinstance(one, Number) and not (one.source or draft.under_way)]
+        decided = draft.under_way and isinstance(draft.command, Act)
+        leading = [one for one in shown[:1] if isinstance(one, Number) and not (one.source or decided)]
         opening = [one for one in (*leading, *shown) if one.id not in draft.answers]
         opening = [one for one in opening if one in leading or isinstance(one, Words)]
         rolls = [one for one in shown if isinstance(one, Roll)]

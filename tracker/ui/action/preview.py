@@ -76,16 +76,23 @@ class Board(QWidget):
                 self._cells.append((cell, QRect(room - half, self._top - line, half, line)))
                 beside = False
                 continue
-            too_long = needs > room
-            place = QRect(0, self._top, half if needs <= half else room, line)
-            self._cells.append((cell._replace(value="") if too_long else cell, place))
-            self._top, beside = self._top + line, needs <= half and not cell.terms
-            if too_long:
-                self._wrap(cell.value, room)
-            if cell.terms and needs <= half and text_width(cell.terms, SMALL) <= half:
-                self._prose.append((cell.terms, QRect(room - half, place.top() + 2, half, line)))
-            elif cell.terms:
-                self._wrap(cell.terms, room)
+            self._start_line(cell, needs, room)
+            beside = needs <= half and not cell.terms
+
+    def _start_line(self, cell: Cell, needs: int, room: int) -> None:
+        """Terms stand beside their figure if they can, even where that moves its value to the left."""
+        half, terms, top = (room - em(_GUTTER)) // 2, text_width(cell.terms, SMALL), self._top
+        width = min(max(half, needs), room - terms - em(_GUTTER))
+        self._top += em(_LINE)
+        if cell.terms and width >= needs:
+            self._cells.append((cell, QRect(0, top, width, em(_LINE))))
+            self._prose.append((cell.terms, QRect(width + em(_GUTTER), top + 2, terms + 1, em(_LINE))))
+            return
+        too_long = needs > room
+        place = QRect(0, top, half if needs <= half else room, em(_LINE))
+        self._cells.append((cell._replace(value="") if too_long else cell, place))
+        for text in filter(None, (cell.value if too_long else "", cell.terms)):
+            self._wrap(text, room)
 
     def _place_bars(self, bars: list[Cell], room: int) -> None:
         widest = max((text_width(f"{cell.name} {cell.value}", SMALL, bold=True) for cell in bars), default=0)

@@ -31,10 +31,7 @@ _STEP_WIDTH = 1.6
 
 
 class Stepper(QWidget):
-    """A figure between − and +. One that does not fit stays as typed, with a `problem`, and is not reported.
-
-    Where only a penalty can be given, it is typed without its sign, as it is said at a table, and + makes it larger.
-    """
+    """A figure between − and +. One that does not fit stays as typed, with a `problem`, and is not reported."""
 
     def __init__(
         self,
@@ -56,7 +53,7 @@ class Stepper(QWidget):
         self.setFocusProxy(self.edit)
         self.offer(Number(id="", label=name, value=value, low=span[0], high=span[1], fractional=fractional))
         self.show_value(value)
-        self.edit.textEdited.connect(self._typed)
+        self.edit.textEdited.connect(lambda text: self.take(read_number(text)))
 
     def offer(self, limits: Number) -> None:
         self.limits, self.name, self.value = limits, sentence(limits.label), limits.value or 0
@@ -78,7 +75,7 @@ class Stepper(QWidget):
         set_state(self.edit, "wrong", bool(problem))
 
     def step(self, by: int) -> None:
-        value = self.limits.stepped(-by if self._is_penalty else by, self.value)
+        value = self.limits.stepped(by, self.value)
         self.show_value(value)
         self.take(value)
 
@@ -95,15 +92,6 @@ class Stepper(QWidget):
             return sentence(say("out_of_range", what=self.name, low=low, high=high))
         whole = self.limits.fractional or value == int(value)
         return "" if whole else tr("{what}: a whole number, please").format(what=self.name)
-
-    @property
-    def _is_penalty(self) -> bool:
-        return self.limits.low < self.limits.high <= 0
-
-    def _typed(self, text: str) -> None:
-        if self._is_penalty and (read_number(text) or 0) > 0:
-            self.edit.setText(text := "−" + text.removeprefix("+"))
-        self.take(read_number(text))
 
     def sizeHint(self) -> QSize:
         return QSize(self.edit.width() + 2 * (em(_STEP_WIDTH) + 1), em(LINE))
