@@ -95,3 +95,14 @@ def test_a_figure_of_ours_has_our_origin():
     assert {WEST.moves["walk"].nice["catch_breath"].origin, WEST.moves["run"].nice["even_breath"].origin} == {"reading"}
     traits = (trait for game in GAMES for trait in SHIPPED[preset(game).games[0]].traits.values())
     assert [trait.name.en for trait in traits if trait.default and trait.origin == "text"] == []
+
+
+def test_shooting_ends_when_the_gun_is_empty():
+    table, slots = scene(thing("colt", "right", rounds=1)), []
+    table.act("A", "shoot", hit=FAIL)
+    while table.fight.turn == 1:
+        slots.append(table.active)
+        table.next()
+    assert slots == ["B", "B"]
+    with refused("empty"):
+        table.act("A", "shoot", damnit=1, buy_damnit=("slower",))

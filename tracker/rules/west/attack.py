@@ -44,8 +44,8 @@ def prepare_attack(effort: Effort, takt: int, kind: AttackKind, bonus: Term | No
     """Asks for the weapon, the target and what lies between, and uses a round."""
     act, me, melee = effort.act, effort.me, kind == "melee"
     weapons = {str(item.id): item for item in me.items if item.weapon and item.weapon.ranged != melee}
-    options = [Option(key, item_label(item), refusal=refusal_of(effort, item)) for key, item in weapons.items()]
-    options += [Option("bare", say("bare_hands"), refusal=refusal_of(effort, None))] if melee else []
+    options = [Option(key, item_label(item), refusal=_refusal(effort, item)) for key, item in weapons.items()]
+    options += [Option("bare", say("bare_hands"), refusal=_refusal(effort, None))] if melee else []
     if not options:
         act.rule_out(say("no_weapon"))
         return None
@@ -63,7 +63,7 @@ def prepare_attack(effort: Effort, takt: int, kind: AttackKind, bonus: Term | No
     return attack
 
 
-def refusal_of(effort: Effort, item: Item | None) -> Label:
+def _refusal(effort: Effort, item: Item | None) -> Label:
     """Why a weapon, or with None a fist, cannot be used now."""
     hurt = weapon_refusal(effort.act.rules, as_they_act(effort.act, effort.actor), item)
     return hurt or (unready(item) if item else "")

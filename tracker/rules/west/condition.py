@@ -1,6 +1,7 @@
 """What a character's wounds and counters mean in the Wild West."""
 
 from tracker.rules.character import Character, Wound
+from tracker.rules.engine.labels import unready
 from tracker.rules.rulebook import CommonRules, Rulebook
 from tracker.rules.west.declaration import WEST
 
@@ -16,6 +17,10 @@ def is_tired(character: Character) -> bool:
 
 def is_overstressed(character: Character) -> bool:
     return character.trait(WEST, "stress") > character.trait(WEST, "character")
+
+
+def has_ready_gun(character: Character) -> bool:
+    return any(item.weapon and item.weapon.ranged and not unready(item) for item in character.items)
 
 
 def wounds_of(character: Character, *parts: str) -> list[Wound]:

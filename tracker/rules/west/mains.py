@@ -10,7 +10,8 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import body, hearing, loading, moments, nice_damnit, riding, simple, takts
-from tracker.rules.west.attack import prepare_attack, refusal_of, strike
+from tracker.rules.west.attack import prepare_attack, strike
+from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import WEST, MainAction, WestRules
 from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
@@ -92,8 +93,7 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
 
 def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
     """Whether the roll's own Damnit! has left nothing to shoot with. The turn is spent all the same."""
-    guns = (item for item in effort.me.items if item.weapon and item.weapon.ranged)
-    return deed.does in ("shoot", "aim") and bool(deed.bought.dropped) and all(refusal_of(effort, gun) for gun in guns)
+    return deed.does in ("shoot", "aim") and bool(deed.bought.dropped) and not has_ready_gun(effort.me)
 
 
 def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> Plan | None:
@@ -160,7 +160,9 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
     if effort.me.cover == "hidden":
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
     coming = Plan("shoot", {}, act.fight.phase, speed_change=takts.shot_speed_change(west, effort.me))
-    if not moments.is_now(act, effort.actor, coming):
+    # A gun that is about to be drawn is waited for. With none at all, the shot is refused now.
+    may_wait = has_ready_gun(effort.me) or bool(effort.me.turn.pending)
+    if may_wait and not moments.is_now(act, effort.actor, coming):
         # The shot waits for a slot of its own, where a target that was declared is offered again.
         if isinstance(declared := act.answer("target"), str) and declared.isdecimal():
             act.put(effort.me.remembering(LastTarget(int(declared))))

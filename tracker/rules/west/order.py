@@ -12,6 +12,7 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import riding, stages, takts
+from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.west.moments import GO_ON, RIDE_ON, changed, slot_for
 from tracker.rules.words import Label, say
@@ -183,8 +184,10 @@ def _has_time(rules: Rulebook, character: Character, takt: int) -> bool:
 
 
 def _in_mid_action(rules: Rulebook, character: Character, takt: int) -> str:
-    """The main action that has more to do in this takt: a parallel one not yet begun, or Shooting."""
+    """The main action that has more to do in this takt: a parallel one not yet begun, or Shooting with rounds left."""
     if parallel := takts.parallel_due(character):
         return parallel if takts.move_deed(character, takt) else ""
     shooting = takts.shooting_deed(character)
-    return shooting.action if shooting and takts.shots_left(rules[WestRules], character, takt) > 0 else ""
+    if shooting is None or takts.shots_left(rules[WestRules], character, takt) <= 0:
+        return ""
+    return shooting.action if has_ready_gun(character) else ""
