@@ -21,13 +21,15 @@ from tracker.rules.map.records import Map, Obstacle, Picture, SavedMap
 from tracker.rules.presets import resolve
 
 LIMITS = {"map_start": 2.2, "map_drag_pages": 3, "map_zoom_pages": 8, "map_walls": 2}
-METRES_FOR_500_WALLS = 80
+FIELD = 8000
+"""The side of a town of 500 walls, in centimetres. The fight keeps to so much of a larger one."""
 SHOW_THE_MAP = """
 import tracker.ui.window.main_window as main_window
 build = main_window.MainWindow.__init__
 def build_at_the_map(window, *arguments):
     build(window, *arguments)
     window.maps.switch.trigger()
+    assert window.middle.map
 main_window.MainWindow.__init__ = build_at_the_map
 """
 
@@ -47,7 +49,7 @@ def page():
 
 def town(walls, tokens):
     """Walls of 2 to 6 m on a 4,096 px picture. More walls make a larger town, as they do in real files."""
-    chance, side = random.Random(1), round(METRES_FOR_500_WALLS * 100 * (walls / 500) ** 0.5)
+    chance, side = random.Random(1), round(FIELD * (walls / 500) ** 0.5)
     sides = "players", "opponents"
     campaign = gunfight(*(person(f"Rider {n}", thing("colt", "right"), side=sides[n % 2]) for n in range(tokens)))
 
@@ -60,7 +62,7 @@ def town(walls, tokens):
     ground = Picture(campaign.keep_picture(picture(4096, 4096, "jpeg")), side, side)
     campaign.apply(NewMap(SavedMap(map=Map(ground), obstacles=drawn)))
     for key in campaign.fight.characters:
-        campaign.apply(Place(key, anywhere()))
+        campaign.apply(Place(key, (chance.randrange(FIELD), chance.randrange(FIELD))))
     return campaign
 
 
