@@ -57,7 +57,7 @@ class Ground:
             for field in scenery.sight or ()
         ]
         self._names = [
-            (words(obstacle_label(rules, one)), one.kind == "low", polygon(one.points).boundingRect())
+            (words(obstacle_label(rules, one)), one.kind, polygon(one.points).boundingRect())
             for one in drawn
             if one.name or (one.closed and (one.stamp or one.kind in AREAS))
         ]
@@ -125,16 +125,18 @@ class Ground:
     def _paint_words(self, painter: QPainter, to_screen: QTransform, size: float) -> None:
         painter.setFont(font(0.85 * size))
         measure = metrics(0.85 * size)
-        for text, is_furniture, bounds in self._names:
+        for text, kind, bounds in self._names:
             room = to_screen.mapRect(bounds)
-            if room.height() >= measure.height() * 0.8 and room.width() > measure.horizontalAdvance(text):
-                painter.setPen(colour("text" if is_furniture else "muted"))
-                # A room's name keeps to a corner, out of the way of what happens in it.
+            if room.height() >= measure.height() * 0.8 and room.width() > measure.horizontalAdvance(text) + 8:
+                painter.setPen(colour("text" if kind == "low" else "muted"))
                 inset = min((room.height() - measure.height()) / 2, 3)
-                if is_furniture:
-                    painter.drawText(room.adjusted(0, -4, 0, 4), Qt.AlignmentFlag.AlignCenter, text)
-                else:
+                # Out of the way of what happens inside, and of each other, since an area often fills a room's corner.
+                if kind in AREAS:
+                    painter.drawText(room.bottomLeft() + QPointF(6, -inset - measure.descent()), text)
+                elif kind == "room":
                     painter.drawText(room.topLeft() + QPointF(6, inset + measure.ascent()), text)
+                else:
+                    painter.drawText(room.adjusted(0, -4, 0, 4), Qt.AlignmentFlag.AlignCenter, text)
         painter.setPen(colour("accent"))
         for text, (start, end) in self._states:
             middle, width = to_screen.map(QPointF(*plane.between(start, end, 0.5))), measure.horizontalAdvance(text)
