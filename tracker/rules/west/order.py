@@ -4,7 +4,7 @@ from tracker.rules.character import Character, Marker, Plan, Slot
 from tracker.rules.engine import rehearsal, ways
 from tracker.rules.engine.labels import marker_label
 from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.order import DECLARE, has_closed, has_passed
+from tracker.rules.engine.order import DECLARE, has_closed, has_passed, has_taken
 from tracker.rules.engine.pending import due_plan
 from tracker.rules.engine.resolution import Action, Resolution, TurnOrder
 from tracker.rules.fight import Fight
@@ -135,7 +135,9 @@ class WestOrder(TurnOrder):
         return self.goes_on(fight, character)
 
     def goes_on(self, fight: Fight, character: Character) -> Label:
-        deeds = takts.main_deeds(character, 2) if fight.phase == takts.phase_of(2) else []
+        """Unless what the character has done in this takt, or has pending, tells it already."""
+        told = has_taken(character, fight.phase) or character.turn.pending or due_plan(fight, character)
+        deeds = takts.main_deeds(character, 2) if fight.phase == takts.phase_of(2) and not told else []
         going_on = [deed for deed in deeds if deed.action in takts.busy_with(character, 2) and 1 in deed.takts]
         return say("goes_on", what=going_on[0].name) if going_on else ""
 

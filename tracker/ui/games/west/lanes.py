@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tracker.rules.character import Character
+from tracker.rules.engine.order import has_taken
 from tracker.rules.west import takts
 from tracker.rules.west.deeds import MainDeed, Moved, ShotDeed, Timed
 from tracker.rules.words import Label, Phrase, say
@@ -32,13 +33,19 @@ class Lane(NamedTuple):
     def blocks(self, takt: int, now: int) -> Iterator[Block]:
         deeds = [(deed, False) for deed in takts.timed_deeds(self.character)] + [(one, True) for one in self.declared]
         for deed, declared in sorted(deeds, key=lambda pair: not isinstance(pair[0], Moved | MainDeed)):
-            if takt not in deed.takts:
+            if takt not in deed.takts or (takt > deed.takts[0] and not self._goes_on(deed, takt)):
                 continue
             if isinstance(deed, Moved):
                 name = say("move_summary", move=deed.name, metres=deed.share(takt))
                 yield Block(deed, name, True, declared or takt > now or deed.covered < sum(deed.shares[:takt]))
             else:
                 yield Block(deed, deed.name, isinstance(deed, MainDeed), declared or takt > now)
+
+    def _goes_on(self, deed: Timed, takt: int) -> bool:
+        """Not a move that has ended, nor the action of someone who went out before doing anything in this takt."""
+        if isinstance(deed, Moved):
+            return deed.share(takt) > 0
+        return not self.character.out or has_taken(self.character, takts.phase_of(takt))
 
 
 def caption(blocks: list[Block], fits: Callable[[str], bool]) -> list[tuple[str, bool]]:
