@@ -27,7 +27,8 @@ TYPED = *TEXTS, "1", "2", "3", "7", "12", "20", "0", "-1", "3,5", "999", "1000",
 KEYS = (
     *["Return"] * 8, *["Tab", "Down", "Space"] * 3, *"1234567890", *"QWEASDFZXCNRP", "Shift+Q", "Shift+Tab",
     "Up", "Left", "Right", "End", "Del", "Backspace", "Ctrl+Return", "Ctrl+Z", "Ctrl+Y",
-    "F1", "F2", "F3", "F4", "F5", "F6", "Alt+2",
+    "F1", "F2", "F3", "F4", "F5", "F6", "Ctrl+2", "Ctrl+3",
+    *"MBIOVU", "Shift+O", "Shift+I", "Shift+Space",
 )  # fmt: skip
 EDITORS = QLineEdit, QPlainTextEdit, QTextEdit
 CONTROLS = *EDITORS, QAbstractButton, QAbstractItemView, QComboBox, QTabBar
@@ -66,7 +67,7 @@ class Monkey(Gm):
 
     @property
     def dialog(self):
-        return QApplication.activeModalWidget() or self.aside
+        return QApplication.activeModalWidget() or self.aside or self.docked
 
     def settle(self):
         QApplication.processEvents()
@@ -126,7 +127,7 @@ class Monkey(Gm):
             if not (top := QApplication.activePopupWidget() or self.dialog):
                 return
             self.note("close")
-            top.close()
+            top.rejected.emit() if top is self.docked else top.close()
             self.settle()
         raise AssertionError(f"{type(top).__name__} will not close")
 
@@ -148,7 +149,7 @@ class Monkey(Gm):
         shown = [one for one in top.findChildren(QWidget) if isinstance(one, CONTROLS) and one.isVisible()]
         # Leaving is kept rare, so that the monkey gets deep into a dialog.
         useful = [one for one in shown if not (isinstance(one, QAbstractButton) and "Esc" in one.text())]
-        widget = self.chance.choice([one for one in useful if one.window() is top] or [top])
+        widget = self.chance.choice([one for one in useful if one.window() is top.window()] or [top])
         surface = widget.viewport() if hasattr(widget, "viewport") else widget
         point = QPoint(*(int(self.chance.random() ** 2 * size) for size in surface.size().toTuple()))
         point, luck = surface.rect().center() if isinstance(widget, QAbstractButton) else point, self.chance.random()
