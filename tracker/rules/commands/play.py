@@ -143,8 +143,16 @@ class Act(Command, frozen=True):
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))
         if closed and character.out:
             act.put(act[self.actor].with_turn(last_gasp=None))
-        if self.actor == fight.active and not act.stays:
+        if self.actor == fight.active and not act.stays and not act.glancing:
             turns.advance(act)
+
+
+def glance(rules: Rulebook, preset: Preset, fight: Fight, command: Act) -> tuple[Label, Label]:
+    """The figure to show beside an action's name, and the reason that bars it, if there is one."""
+    act = Resolution(rules, preset, fight, {})
+    act.glancing = True
+    command.apply(act)
+    return act.note, next((objection.reason for objection in act.objections if objection.bars), "")
 
 
 def _use_up(act: Resolution, actor: int, plan: Plan, action: str) -> None:

@@ -23,6 +23,8 @@ class Asking:
         self.objections: list[Objection] = []
         self.stale: list[str] = []
         self.declaring = False
+        self.glancing = False
+        """Only the action's note and what bars it are wanted, so what is slow and bears on neither may be left out."""
         self.heading: Label = ""
         self.prefix = ""
         self._folding = False

@@ -120,9 +120,8 @@ def perform_bought(effort: Effort, steps: list[BoughtStep]) -> None:
             plan = Plan(step.action, {}, takts.phase_of(step.takt), speed_change=_lag(effort, step) if arrived else 0)
             if waiting := moments.at_its_moment(effort, plan, partial(_perform_inside, effort, steps, step)):
                 act.log(moments.announcement(act, effort.actor, waiting), private=True)
-    options = tuple(
-        Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in effort.west.simple.items()
-    )
+    offered = () if act.glancing else effort.west.simple.items()
+    options = tuple(Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in offered)
     with act.section(say("steps_heading")):
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
     act.stays = stays

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command, due_plan
+from tracker.rules.commands.play import glance
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.repeating import LastAction
 from tracker.rules.engine.resolution import Action
 from tracker.rules.fight import Fight
-from tracker.rules.presets import preset, resolve
+from tracker.rules.presets import preset
 from tracker.rules.questions import Answers
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import series
@@ -158,9 +159,9 @@ class ActionDialog(CommandPanel):
 
     def _entry(self, action: Action) -> Entry:
         if action.id not in self._entries:
-            outcome = resolve(*self._stage, Act(self.character.id, action.id))
-            refusal = next((objection.reason for objection in outcome.objections if objection.bars), "")
-            self._entries[action.id] = Entry(action, words(outcome.note), words(refusal))
+            rules, fight = self._stage
+            note, refusal = glance(rules, preset(fight.preset), fight, Act(self.character.id, action.id))
+            self._entries[action.id] = Entry(action, words(note), words(refusal))
         return self._entries[action.id]
 
     def _usual_action(self, group: str = "") -> Action:

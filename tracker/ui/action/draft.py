@@ -151,6 +151,8 @@ class Draft:
 
     def _own_answers(self) -> Answers:
         """Takt's dice, then the purchases of a character whom the GM plays."""
+        if self.request.then and not self.touched and not self._supplied:
+            return {}  # A past command opens exactly as it was.
         begun = self.under_way or any(isinstance(one, Throw) for one in self.answers.values())
         begun = begun or any(basket.value for basket in self.baskets)
         if begun and not any(objection.bars for objection in self.outcome.refusals):

@@ -1,0 +1,77 @@
+"""The mouse alone plays a fight to its end."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from tests.rules.vampire.vampires import kindred
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
+from tracker.campaign import Campaign
+from tracker.rules.commands.edits import Add
+from tracker.rules.questions import Number, Roll
+from tracker.rules.words import say
+from tracker.wording import sentence
+from tracker.wording.i18n import set_language
+
+
+def street():
+    sides = {"A": "players", "B": "opponents", "C": "opponents"}
+    return gunfight(
+        *(person(name, thing("colt", "right"), side=side, speed=15 - ord(name) % 8) for name, side in sides.items())
+    )
+
+
+def alley():
+    campaign = Campaign.in_memory("Alley", "vampire")
+    campaign.apply(Add(((kindred("A", "sword", dexterity=4, melee=4), 1), (kindred("B", vampire=0), 2))))
+    return campaign
+
+
+def answer(gm, question):
+    """A distance of 10 m, the best dice that there are, and the first option."""
+    field = gm.dialog.form.fields[question.id]
+    if isinstance(question, Number | Roll):
+        gm.click(field.pad)
+        pad = QApplication.activePopupWidget().findChildren(QPushButton)
+        gm.click(pad[-1] if isinstance(question, Roll) else next(key for key in pad if key.text() == "10"))
+    else:
+        gm.click(field.buttons[0])
+
+
+def choose_an_attack(gm, action):
+    gm.click(gm.window.header.act)
+    if gm.dialog.action:
+        gm.click(gm.dialog.list.tabs["attack"])
+        gm.click(
+            next(
+                tile
+                for tile, entry in zip(gm.dialog.list.tiles, gm.dialog.list.entries, strict=True)
+                if entry.action.id == action
+            )
+        )
+        foes = [one for one in gm.fight.characters.values() if one.side != gm.active.side and not one.out]
+        QTest.mouseClick(gm.card(foes[-1].name), Qt.MouseButton.LeftButton, pos=QPoint(4, 12))
+
+
+@pytest.mark.parametrize(("campaign", "action", "language"), [(street, "shoot", "ru"), (alley, "attack", "en")])
+def test_a_fight_is_played_to_its_end(open_window, campaign, action, language):
+    set_language(language)
+    gm = open_window(campaign())
+    for _ in range(200):
+        dialog = gm.docked
+        if gm.fight.decided:
+            break
+        if dialog is None:
+            choose_an_attack(gm, action)
+        elif wanted := dialog.draft.wanted():
+            answer(gm, wanted[0])
+        elif dialog.outcome.refusals and not dialog.draft.own_dice():
+            gm.click(dialog.drop_button if dialog.drop_button.isVisible() else gm.window.header.next)
+        else:
+            gm.click(dialog.confirm_button)
+    gm.settle()
+    gm.click(gm.dialog.confirm_button)
+    assert (gm.fight.status, gm.keys) == ("ended", 0)
+    assert sentence(say("fight_ends")) in gm.window.header.title.text()
