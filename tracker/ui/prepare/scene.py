@@ -84,7 +84,7 @@ class FixtureRows(Rows[Fixture]):
                 if thing.kind == "door":
                     ways = {way: sentence(say("swinging", way=say(f"swings.{way}"))) for way in get_args(Swing)}
                     swings = Picker(sentence(say("swings")), ways, thing.swings, draft.setter("swings"))
-                    lines.addLayout(row(swings, *map(state, ("bolted", "iron")), None, spacing=1.2))
+                    lines.addLayout(row(wide(swings, 18), *map(state, ("bolted", "iron")), None, spacing=1.2))
         yield panel(lines)
 
 

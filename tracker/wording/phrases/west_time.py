@@ -44,7 +44,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "door_is_not_wooden": "the door is not wooden",
     "gets_ready": "gets ready",
     "swinging": "swings {way}",
-    "fixture.bolted": "by a bolt",
+    "fixture.bolted": "its lock is a bolt",
     "fixture.iron": "not wooden",
     "is_pending": "still to come",
     "pending_count": "to come: {n}",
