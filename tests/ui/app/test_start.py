@@ -76,6 +76,7 @@ def test_a_demo_touches_no_campaign_and_no_setting(gm, launch, tmp_path):
 )
 def test_the_language_follows_the_system(launch, monkeypatch, system, title):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    monkeypatch.setattr("tracker.ui.app.system_language.display_language", lambda: system)
     assert title in launch(language=None).told
 
 

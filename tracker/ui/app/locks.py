@@ -12,10 +12,12 @@ from tracker.store.errors import InUseError
 def lock(path: Path) -> QLockFile:
     """Takes a campaign's lock, or raises InUseError. A folder that cannot hold a lock is no obstacle."""
     held = QLockFile(f"{path}.lock")
+    if not (os.access(path.parent, os.W_OK) and path.parent.is_dir()):
+        return held
     held.setStaleLockTime(0)
     # The system refuses to remove a living owner's lock. So this clears only what Qt cannot tell is stale:
     # a lock left empty by a power cut, or brought on a stick from another computer.
     taken = held.tryLock(0) or (held.removeStaleLockFile() and held.tryLock(0))
-    if not taken and held.error() == QLockFile.LockError.LockFailedError and os.access(path.parent, os.W_OK):
+    if not taken and held.error() == QLockFile.LockError.LockFailedError:
         raise InUseError(say("file.in_use", file=path.name))
     return held

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QLocale
+from PySide6.QtCore import QByteArray
 
 from tracker.store.disk import is_there
 from tracker.ui.app.home import default_campaign, home, settings
+from tracker.ui.app.system_language import system_language
 from tracker.wording.i18n import Language
 
 TEXT_PERCENTS = ("90", "100", "115", "130", "150")
@@ -50,8 +51,10 @@ class Preferences:
         return next((known for known in _CHOICES[key] if known == self._value(key)), _CHOICES[key][0])
 
     def language(self) -> Language:
-        wanted = [self.choice("language"), *(name[:2] for name in QLocale.system().uiLanguages())]
-        return "ru" if next((name for name in wanted if name in ("ru", "en")), "en") == "ru" else "en"
+        chosen = self.choice("language")
+        if chosen == "system":
+            return system_language()
+        return "ru" if chosen == "ru" else "en"
 
     def geometry(self) -> QByteArray:
         value = self._value("geometry")

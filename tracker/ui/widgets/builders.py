@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAction, QCursor, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QCursor, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tracker.ui.widgets.key_sequences import key_sequences
 from tracker.ui.widgets.theme import em, font, metrics
 
 SEPARATOR = "", lambda: None
@@ -60,7 +61,7 @@ def small_button(text: str, press: Callable[[], object]) -> QPushButton:
 def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAction:
     action = menu.addAction(no_mnemonic(text))
     action.setIconText(text)  # The list of keys shows this, as the text of Undo changes with each step.
-    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setShortcuts(key_sequences(*keys))
     action.setAutoRepeat(False)
     action.triggered.connect(lambda: press())
     return action
@@ -68,7 +69,8 @@ def add(menu: QMenu, text: str, press: Callable[[], object], *keys: str) -> QAct
 
 def shortcut(owner: QWidget, key: str, press: Callable[[], object]) -> QShortcut:
     """Works anywhere in the window while its owner is on show, and once however long the key is held."""
-    bound = QShortcut(QKeySequence(key), owner)
+    bound = QShortcut(owner)
+    bound.setKeys(key_sequences(key))
     bound.setAutoRepeat(False)
     bound.activated.connect(press)
     return bound

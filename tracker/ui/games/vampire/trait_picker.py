@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout
 
 from tracker.rules.character import Character
@@ -12,6 +11,7 @@ from tracker.rules.vampire.rolls import NO_TRAIT
 from tracker.rules.vampire.traits import modifiers_in, rollable
 from tracker.ui.action.keys import short
 from tracker.ui.controller import Controller, Request
+from tracker.ui.widgets.builders import shortcut
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import headed
 from tracker.ui.widgets.theme import em
@@ -45,7 +45,7 @@ class TraitPicker(Framed):
             face = Face(sentence(trait.name), short(keys.get(key, "")), str(dots), dimmed=not dots)
             self.tiles[key] = Tile(self, partial(self._pick, key), face)
             if key in keys:
-                QShortcut(QKeySequence(keys[key]), self, partial(self._pick, key)).setAutoRepeat(False)
+                shortcut(self, keys[key], partial(self._pick, key))
         for group in dict.fromkeys(trait.group for trait in traits.values()):
             grid = QGridLayout()
             grid.setSpacing(em(0.25))
