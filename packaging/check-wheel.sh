@@ -8,14 +8,19 @@ python3 -m venv "$place/venv"
 "$place/venv/bin/pip" install --quiet --no-compile --constraint packaging/requirements.txt .
 cp packaging/probe.py "$place"
 cd "$place"
+unset PYTHONPATH
 export QT_QPA_PLATFORM=offscreen TAKT_HOME=$place/home
 venv/bin/takt --demo combined --lang ru --screenshot shot.png
 test -s shot.png
-echo '[["look"]]' >steps.json
+printf 'Имя;Скорость\nШериф;9\n' | iconv -f UTF-8 -t CP1251 >roster.csv
+venv/bin/takt --read-roster roster.csv >roster.json
+echo '[["look"], ["modules"]]' >steps.json
 venv/bin/python probe.py steps.json --demo west --lang ru
 venv/bin/python - <<'PYTHON'
 import json, pathlib
-[seen] = json.loads(pathlib.Path("steps.json").read_text())
+seen, modules = json.loads(pathlib.Path("steps.json").read_text())
 assert "Перестрелка в салуне" in seen and "ИНИЦИАТИВА" in seen, seen
+assert "tracker.rules.map" in modules.split(), modules
+assert json.loads(pathlib.Path("roster.json").read_bytes())[0]["name"] == "Шериф"
 print("ok: the wheel runs in Russian with its data")
 PYTHON

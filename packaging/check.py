@@ -14,6 +14,12 @@ from pack import ROOT, VERSION
 from PIL import Image
 
 WORDS = {"en": ("INITIATIVE", "Attack", "ODDS"), "ru": ("ИНИЦИАТИВА", "Атака", "ШАНСЫ")}
+LICENCES = {
+    "LGPL-3.0": "LESSER GENERAL",
+    "libwebp": "Google",
+    **dict.fromkeys(("Python", "typing_extensions"), "PYTHON SOFTWARE"),
+    **dict.fromkeys(("icepool", "beautifulsoup4", "soupsieve"), "Permission"),
+}
 ROSTER = [("Имя", "Сторона", "Скорость", "Меткость"), ("Ёжик Джо", "игроки", 14, 13), ("Шериф", "противники", 9, 11)]
 
 
@@ -24,9 +30,10 @@ def expect(seen: str, *wanted: str) -> None:
 
 def holds_every_module_and_licence(takt: Frozen) -> None:
     expect(takt.run("--version"), f"Takt {VERSION}")
-    [formats] = takt.drive("--demo", "west", steps=[("load", *tracker_modules()), ("formats",)])
+    modules, formats = takt.drive("--demo", "west", steps=[("modules",), ("formats",)])
+    assert not (missed := set(tracker_modules()) ^ set(modules.split())), missed
     expect(formats, "png", "jpeg", "webp", "ico")
-    for name, text in {"LGPL-3.0": "LESSER GENERAL", "Python": "PYTHON SOFTWARE", "icepool": "Permission"}.items():
+    for name, text in LICENCES.items():
         expect((takt.folder / "licenses" / f"{name}.txt").read_text("utf-8"), text)
 
 
@@ -77,9 +84,8 @@ def opens_a_webp_map(takt: Frozen) -> None:
     Image.new("RGB", (6000, 3000), "tan").save(takt.place / "Карта.webp")
     assert json.loads(takt.run("--read-map", "Карта.webp"))["picture"] == [4096, 2048]
     Image.new("RGB", (600, 400), "blue").save(takt.place / "Двор.webp")
-    # The file is read on another thread, so the window is given a second.
-    steps = [("menu", "Open a map"), ("choose", "Двор.webp"), *[("look",)] * 10, ("look", "map.png")]
-    expect(takt.drive("--demo", "west", "--lang", "en", steps=steps)[-1], "Scale: click both ends")
+    steps = [("menu", "Open a map"), ("choose", "Двор.webp"), ("wait", "Scale: click both ends"), ("look", "map.png")]
+    takt.drive("--demo", "west", "--lang", "en", steps=steps)
     with Image.open(takt.shots / "map.png") as window:
         colours = window.convert("RGB").getcolors(window.width * window.height)
     assert sum(count for count, (red, _, blue) in colours if blue > 240 and red < 20) > 20_000, "no picture is drawn"

@@ -36,6 +36,29 @@ pinned_python() {
     touch "$venv/ready"
 }
 
+# Sets WINDOWS_PYTHON to the folder of a Python for Windows that has the pinned packages.
+windows_python() {
+    WINDOWS_PYTHON=$CACHE/windows-python-$STAMP
+    [[ -e $WINDOWS_PYTHON/ready ]] && return
+    command -v micromamba >/dev/null || {
+        echo "Install micromamba first: it fetches Python for Windows from conda-forge." >&2
+        exit 1
+    }
+    rm -rf "$WINDOWS_PYTHON"
+    micromamba create --quiet --yes --prefix "$WINDOWS_PYTHON" --platform win-64 \
+        --override-channels --channel conda-forge python=3.11
+    # To wine, this is the same folder as Lib.
+    rm -rf "${WINDOWS_PYTHON:?}/lib"
+    install_for_windows "$WINDOWS_PYTHON" "${PINS[@]}"
+    touch "$WINDOWS_PYTHON/ready"
+}
+
+# Installs packages into the Python for Windows at $1.
+install_for_windows() {
+    python3 -m pip install --quiet --platform win_amd64 --python-version 3.11 --only-binary=:all: \
+        --target "$1/Lib/site-packages" "${@:2}"
+}
+
 # Runs the calling script again on a screen of its own.
 on_virtual_screen() {
     [[ ${TAKT_VIRTUAL_SCREEN:-} ]] && return

@@ -13,10 +13,14 @@ Entry = tuple[str, str, str]
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# The network, OpenSSL and archive formats are never used; openpyxl would pick up the build's own Pillow.
+# The network, OpenSSL and archive formats are never used.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma"),
-    *("PIL", "numpy", "pandas", "lxml", "setuptools", "tkinter", "readline", "unittest", "pydoc", "_uuid"),
+    *("setuptools", "tkinter", "readline", "unittest", "pydoc", "_uuid"),
+]
+# openpyxl and Beautiful Soup take these up wherever they are installed, as some are beside the tests and the build.
+OPTIONAL_LIBRARIES = [
+    *("PIL", "numpy", "pandas", "lxml", "defusedxml", "html5lib", "chardet", "cchardet", "charset_normalizer"),
 ]
 QT_PLUGINS = {
     *("qwindows", "qcocoa", "qxcb", "qoffscreen", "qjpeg", "qwebp", "qico", "qxdgdesktopportal"),
@@ -25,14 +29,7 @@ QT_PLUGINS = {
 # Every desktop has these, and its own copies suit its fonts, drivers and settings better than ours would.
 SYSTEM_LIBRARIES = [
     *("ucrtbase.dll", "api-ms-win-*", "libstdc++.*", "libgcc_s.*", "libglib-2.0.*", "libgthread-2.0.*"),
-    *(
-        "libdbus-1.*",
-        "libfontconfig.*",
-        "libfreetype.*",
-        "libx11.*",
-        "libx11-xcb.*",
-    ),
-    *("libz.so.*", "libzstd.*"),
+    *("libdbus-1.*", "libfontconfig.*", "libfreetype.*", "libx11.*", "libx11-xcb.*", "libz.so.*", "libzstd.*"),
 ]
 
 

@@ -14,6 +14,8 @@ DOWNLOADS = {
     "windows": (PORTABLE, "Takt.exe"),
     "macos": (MACOS, "Takt.app/Contents/MacOS/Takt"),
 }
+HOME_VARIABLES = ("HOME", "USERPROFILE", "CFFIXED_USER_HOME")
+"""Where Linux, Windows and macOS look for the user's folder."""
 Step = tuple[str, ...]
 """A function of probe.py and its arguments."""
 
@@ -36,7 +38,7 @@ class Frozen:
         self.shots = built / "shots"
         self.shots.mkdir(exist_ok=True)
         self.launcher: list[str] = []
-        self.environment = {"HOME": str(self.place), "QT_QPA_PLATFORM": "offscreen"}
+        self.environment = {"QT_QPA_PLATFORM": "offscreen", **dict.fromkeys(HOME_VARIABLES, str(self.place))}
         if platform == "windows":
             self.environment |= inherited("SYSTEMROOT", "TEMP")
             self.environment["QT_QPA_FONTDIR"] = "C:/Windows/Fonts"

@@ -13,6 +13,17 @@ from contents import ROOT, Entry
 HERE = ROOT / "packaging"
 WITHOUT_OWN_TEXT = {"PySide6-Essentials", "shiboken6"}
 """Their wheels hold no licence; `licenses/` has the LGPL for them."""
+PINS = [line for line in (HERE / "requirements.txt").read_text("utf-8").splitlines() if "==" in line]
+LIBRARIES = {"pyinstaller", *(pin.partition("==")[0] for pin in PINS)}
+
+
+def refuse_unpinned(contents: list[Entry]) -> None:
+    """A library that is merely installed beside the build would ship with no licence."""
+    pinned = {file.parts[0] for name in LIBRARIES for file in distribution(name).files or ()}
+    sources = (Path(source).parts for _, source, _ in contents)
+    taken = {parts[parts.index("site-packages") + 1] for parts in sources if "site-packages" in parts}
+    if strays := taken - pinned:
+        raise SystemExit(f"Not in requirements.txt, yet in the build: {', '.join(sorted(strays))}")
 
 
 def gather_licences(folder: Path, binaries: list[Entry]) -> None:
@@ -20,9 +31,8 @@ def gather_licences(folder: Path, binaries: list[Entry]) -> None:
     shutil.copy(ROOT / "LICENSE", folder / "Takt.txt")
     places = (sysconfig.get_path("stdlib"), sys.base_prefix)
     shutil.copy(next(path for place in places for path in Path(place).glob("LICENSE*.txt")), folder / "Python.txt")
-    pins = [line for line in (HERE / "requirements.txt").read_text("utf-8").splitlines() if "==" in line]
-    (folder / "versions.txt").write_text("\n".join([f"Python=={platform.python_version()}", *pins, ""]), "utf-8")
-    for name in {"pyinstaller", *(pin.partition("==")[0] for pin in pins)} - WITHOUT_OWN_TEXT:
+    (folder / "versions.txt").write_text("\n".join([f"Python=={platform.python_version()}", *PINS, ""]), "utf-8")
+    for name in LIBRARIES - WITHOUT_OWN_TEXT:
         (folder / f"{name}.txt").write_text(_licence_of(name), "utf-8")
     for _, source, _ in binaries:
         if sys.platform == "linux" and source.startswith(("/lib/", "/usr/lib/")):

@@ -5,7 +5,9 @@ Its arguments are a JSON file of steps and then the program's own. Whatever it i
 
 import importlib
 import json
+import pkgutil
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,10 +15,12 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QImageReader, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextEdit, QWidget
 
+import tracker
 from tracker.cli import main
 from tracker.ui.widgets.painted_panel import PaintedPanel
 
 PAUSE_MS = 60
+WAIT_SECONDS = 60
 
 
 def top() -> QWidget:
@@ -31,7 +35,13 @@ def press(name: str) -> None:
 
 
 def click(text: str) -> None:
-    next(one for one in top().findChildren(QAbstractButton) if one.isVisible() and one.text().startswith(text)).click()
+    buttons = (one for one in top().findChildren(QAbstractButton) if one.isVisible())
+    next(one for one in buttons if _caption(one).startswith(text)).click()
+
+
+def _caption(button: QAbstractButton) -> str:
+    """A painted button has no text of Qt's."""
+    return button.text() or button.accessibleName()
 
 
 def menu(text: str) -> None:
@@ -49,14 +59,24 @@ def look(picture: str = "") -> str:
     if picture:
         top().grab().save(picture)
     widgets = [widget for widget in top().findChildren(QWidget) if widget.isVisible()]
-    texts = [widget.text() for widget in widgets if isinstance(widget, PaintedPanel | QLabel | QAbstractButton)]
+    texts = [widget.text() for widget in widgets if isinstance(widget, PaintedPanel | QLabel)]
+    texts += [_caption(widget) for widget in widgets if isinstance(widget, QAbstractButton)]
     pages = [widget.toPlainText() for widget in widgets if isinstance(widget, QTextEdit)]
     return "\n".join([top().windowTitle(), *texts, *pages])
 
 
-def load(*modules: str) -> None:
-    for module in modules:
-        importlib.import_module(module)
+def wait(text: str) -> Iterator[None]:
+    """For what is done on another thread."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while text not in look():
+        assert time.monotonic() < deadline, f"{text!r} does not come in:\n{look()}"
+        yield
+
+
+def modules() -> str:
+    """Imports all that `pkgutil` lists, which is how Takt itself finds its phrase tables and its rules."""
+    names = [one.name for one in pkgutil.walk_packages(tracker.__path__, "tracker.") if one.name != "tracker.__main__"]
+    return " ".join(importlib.import_module(name).__name__ for name in ["tracker", *names])
 
 
 def formats() -> str:
@@ -65,12 +85,15 @@ def formats() -> str:
 
 def follow(script: Path) -> Iterator[None]:
     """Pauses before each step, so that the program's own event loop runs in between."""
-    steps = {step.__name__: step for step in (press, click, menu, choose, look, load, formats)}
+    steps = {step.__name__: step for step in (press, click, menu, choose, look, modules, formats)}
     seen = []
     for name, *arguments in json.loads(script.read_text("utf-8")):
         top().activateWindow()
         yield
-        seen.append(steps[name](*arguments))
+        if name == "wait":
+            yield from wait(*arguments)
+        else:
+            seen.append(steps[name](*arguments))
         yield
     script.write_text(json.dumps([text for text in seen if text is not None]), "utf-8")
 

@@ -11,8 +11,8 @@ ROOT = HERE.parent
 sys.path[:0] = [str(HERE), str(ROOT)]
 
 from catalogue import compile_catalogue
-from contents import UNUSED_MODULES, needed_binaries, needed_data, resources, tracker_modules
-from notices import gather_licences
+from contents import OPTIONAL_LIBRARIES, UNUSED_MODULES, needed_binaries, needed_data, resources, tracker_modules
+from notices import gather_licences, refuse_unpinned
 
 from tracker import __version__
 
@@ -47,9 +47,10 @@ found = Analysis(
     [str(ROOT / "tracker" / "__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=tracker_modules(),
-    excludes=UNUSED_MODULES,
+    excludes=UNUSED_MODULES + OPTIONAL_LIBRARIES,
 )
 binaries = needed_binaries(found.binaries)
+refuse_unpinned([*found.pure, *binaries])
 data = needed_data(found.datas, binaries) + resources()
 modules = PYZ(found.pure)
 details = windows_details() if sys.platform == "win32" else {}

@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -14,67 +15,74 @@ defaults:
     shell: bash
 
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { platform: windows, runner: windows-2022 }
-          # The oldest runner, because the build needs the glibc that it was made on.
-          - { platform: linux, runner: ubuntu-22.04 }
-          - { platform: macos, runner: macos-15 }
-    runs-on: ${{ matrix.runner }}
-    timeout-minutes: 40
-    env:
-      PLATFORM: ${{ matrix.platform }}
-      PYTHONUTF8: "1"
+  linux:
+    runs-on: ubuntu-latest
+    # The download needs the glibc that it was built with, so it is built on Debian 12 whatever the runner is.
+    container: python:3.11-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag names the version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import tracker; print(tracker.__version__)')"
+      - run: bash .ci/run
+      - uses: actions/upload-artifact@v6
+        with: { name: linux, path: dist/Takt-*, if-no-files-found: error }
+
+  windows:
+    runs-on: windows-2025
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-
-      - name: Test, build and check on Linux
-        if: matrix.platform == 'linux'
-        run: bash .ci/run
-
+        with: { python-version: "3.11" }
       - name: Install NSIS
-        if: matrix.platform == 'windows'
         run: |
           choco install nsis --yes --no-progress
           echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
-          # The offscreen platform finds no fonts on Windows by itself.
-          echo 'QT_QPA_FONTDIR=C:\Windows\Fonts' >>"$GITHUB_ENV"
-      - name: Test, build and check on Windows and macOS
-        if: matrix.platform != 'linux'
+      - name: Fetch the font that the tests measure text in
+        working-directory: ${{ runner.temp }}
         run: |
-          python -m pip install -r packaging/requirements.txt -r packaging/requirements-build.txt -e ".[test]"
-          python -m pytest
-          python -m PyInstaller --noconfirm --distpath "build/$PLATFORM" --workpath "build/$PLATFORM/work" packaging/takt.spec
-          python packaging/pack.py "$PLATFORM"
-          python packaging/check.py "$PLATFORM"
+          curl --fail --location --retry 5 --output fonts.zip \
+            https://github.com/dejavu-fonts/dejavu-fonts/releases/download/version_2_37/dejavu-fonts-ttf-2.37.zip
+          7z e -r -ofonts fonts.zip DejaVuSans.ttf DejaVuSans-Bold.ttf
+          echo "QT_QPA_FONTDIR=$RUNNER_TEMP/fonts" >>"$GITHUB_ENV"
+      - run: bash packaging/build-natively.sh windows
+      - uses: actions/upload-artifact@v6
+        with: { name: windows, path: dist/Takt-*, if-no-files-found: error }
 
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.platform }}
-          path: dist/Takt-*
-          if-no-files-found: error
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with: { python-version: "3.11" }
+      - run: bash packaging/build-natively.sh macos
+      - uses: actions/upload-artifact@v6
+        with: { name: macos, path: dist/Takt-*, if-no-files-found: error }
 
   release:
-    if: github.ref_type == 'tag'
-    needs: build
+    needs: [linux, windows, macos]
+    # It waits for macOS, and goes out without that download if its job failed.
+    if: >-
+      !cancelled() && github.ref_type == 'tag'
+      && needs.linux.result == 'success' && needs.windows.result == 'success'
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
-        with:
-          path: dist
-          merge-multiple: true
-      - name: Attach the downloads to the release
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with: { path: dist, merge-multiple: true }
+      - run: bash packaging/fetch-qt-sources.sh
+      - name: Attach the downloads and Qt's sources to the release
         env:
           GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
         run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+          fi

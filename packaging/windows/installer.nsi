@@ -10,6 +10,7 @@ InstallDir "$LOCALAPPDATA\Programs\Takt"
 
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define CLASSES "Software\Classes"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Takt"
@@ -33,8 +34,10 @@ LangString Farewell ${LANG_ENGLISH} "Takt will be removed. Your campaigns and se
 LangString Farewell ${LANG_RUSSIAN} "Takt будет удалён. Ваши кампании и настройки сохранятся."
 LangString Running ${LANG_ENGLISH} "Takt is open. Close it and press Retry."
 LangString Running ${LANG_RUSSIAN} "Takt сейчас открыт. Закройте его и повторите попытку."
-LangString TooOld ${LANG_ENGLISH} "Takt needs Windows 10 or later."
-LangString TooOld ${LANG_RUSSIAN} "Для Takt нужна Windows 10 или новее."
+LangString TooOld ${LANG_ENGLISH} "Takt needs Windows 10 version 1809 or later. Update Windows and run this installer again."
+LangString TooOld ${LANG_RUSSIAN} "Для Takt нужна Windows 10 версии 1809 или новее. Обновите Windows и запустите установку снова."
+LangString Not64 ${LANG_ENGLISH} "Takt needs 64-bit Windows, and on an ARM processor Windows 11."
+LangString Not64 ${LANG_RUSSIAN} "Для Takt нужна 64-разрядная Windows, а на процессоре ARM — Windows 11."
 LangString Campaign ${LANG_ENGLISH} "Takt campaign"
 LangString Campaign ${LANG_RUSSIAN} "Кампания Takt"
 
@@ -65,10 +68,21 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Takt authors, MIT licence"
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+!macro Refuse why
+  MessageBox MB_ICONSTOP "${why}" /SD IDOK
+  SetErrorLevel 3
+  Quit
+!macroend
+
+; Qt 6 needs build 17763. Windows on ARM runs x86-64 programs from build 22000.
 Function .onInit
-  ${IfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
-    Abort
+  ${IfNot} ${RunningX64}
+    !insertmacro Refuse "$(Not64)"
+  ${ElseIfNot} ${AtLeastBuild} 17763
+    !insertmacro Refuse "$(TooOld)"
+  ${ElseIf} ${IsNativeARM64}
+  ${AndIfNot} ${AtLeastBuild} 22000
+    !insertmacro Refuse "$(Not64)"
   ${EndIf}
 FunctionEnd
 

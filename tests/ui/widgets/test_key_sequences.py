@@ -52,7 +52,9 @@ def test_on_a_mac_no_key_is_the_systems_and_every_bare_letter_has_its_russian_on
     gm.press("Return", "Esc", "F7")
     bindings = [names(action.shortcuts()) for action in gm.window.findChildren(QAction)]
     bindings += [names(shortcut.keys()) for shortcut in gm.window.findChildren(QShortcut)]
-    letters = [keys for keys in bindings if keys and len(bare := keys[0].removeprefix("Shift+")) == 1 and bare.isalpha()]
+    letters = [
+        keys for keys in bindings if keys and len(bare := keys[0].removeprefix("Shift+")) == 1 and bare.isalpha()
+    ]
     assert len(letters) > 10
     assert [keys for keys in letters if keys[-1].isascii()] == []
     assert not {"Ctrl+H", "Ctrl+M"} & {key for keys in bindings for key in keys}
