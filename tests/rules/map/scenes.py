@@ -39,7 +39,7 @@ class Ground(Table):
         super().__init__(preset, *characters, house_rules=house_rules)
         self.do(NewMap())
         for name, point in points.items():
-            self.put(name, point)
+            self.put(name, point, facing=0)
 
     def put(self, name, point=None, *, facing=None, elevation=None):
         height = None if elevation is None else round(elevation * 100)

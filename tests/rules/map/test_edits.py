@@ -36,6 +36,19 @@ def test_a_new_map_is_open_ground_with_the_sides_facing_each_other():
     assert ({one.facing for one in ours}, {one.facing for one in theirs}) == ({0}, {180})
 
 
+def test_until_they_are_turned_tokens_face_the_nearest_foe_while_the_scene_is_set():
+    ground = Ground("west", Character("A", PLAYERS), Character("B"))
+    ground.put("A", (5, 5))
+    ground.put("B", (5, 9))
+    assert (ground.position("A").facing, ground.position("B").facing) == (90, 270)
+    ground.put("B", facing=45)
+    ground.put("A", (9, 9))
+    assert (ground.position("A").facing, ground.position("B").facing) == (180, 45)
+    ground.next()
+    ground.put("B", (20, 9))
+    assert ground.position("A").facing == 180
+
+
 def test_a_click_by_a_wall_makes_a_door_that_is_a_fixture_and_can_become_a_window():
     ground, _, door = saloon()
     assert sorted(ground.fight.obstacles[door].points) == [(140, 500), (260, 500)]

@@ -296,3 +296,17 @@ def test_the_ways_to_move_that_reach_and_who_could_shoot_at_the_end():
     (threat,) = previews.threats(ground.rules, preset("west"), moved, ground["A"].id)
     assert (threat.shooter, threat.sighting.metres, threat.sighting.cover) == (ground["B"].id, 15, "partial")
     assert sorted(term.amount for term in threat.penalty.terms) == [-4, -3]
+
+
+def test_a_run_kept_for_the_second_takt_is_foreseen_as_shot_at_then():
+    ground = street(B=(10, 15))
+    asked = ground.rules, preset("west")
+    moved = previews.after_move(*asked, ground.fight, ground["A"].id, "run", through((10, 0)) | {"takt": "2"})
+    assert previews.threats(*asked, moved, ground["A"].id)[0].penalty.total == -3
+
+
+def test_whoever_opens_a_door_faces_it():
+    ground = street()
+    ground.draw(line("door", (-1, -0.6), (-1, 0.6)))
+    ground.act("A", "door", variant="open")
+    assert ground.position("A").facing == 180

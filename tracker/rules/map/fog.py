@@ -23,13 +23,9 @@ class Field(Record, frozen=True):
 
 @lru_cache(maxsize=32)
 def field_of_view(terrain: Terrain, open_doors: frozenset[int], at: Point, eyes: int) -> Field:
-    """Whatever is solid at eye level bounds it, except low obstacles, which hide people and not the ground."""
-    screens = [
-        solid
-        for solid in terrain.solids
-        if solid.kind != "low" and any(low <= eyes <= high for low, high in terrain.spans(solid, open_doors))
-    ]
-    if any(plane.meeting(at, at, solid.start, solid.end) for solid in set(terrain.near(at, at)).intersection(screens)):
+    """One who touches a wall has none."""
+    screens = _screens(terrain, open_doors, eyes)
+    if any(solid in screens for solid, _ in terrain.touched(at, at)):
         return Field(())
     sectors, corners = _by_sector(at, screens)
     past_corners = (corner + way * _PAST_A_CORNER for corner in corners for way in (-1, 1))
@@ -39,6 +35,13 @@ def field_of_view(terrain: Terrain, open_doors: frozenset[int], at: Point, eyes:
         outline.append(plane.towards(at, math.degrees(angle), min((HORIZON, *depths))))
     roofs = tuple(room.obstacle.points for room in terrain.areas("room") if room.top < eyes)
     return Field(tuple(dict.fromkeys(outline)), roofs)
+
+
+@lru_cache(maxsize=8)
+def _screens(terrain: Terrain, open_doors: frozenset[int], eyes: int) -> list[Solid]:
+    """Whatever is solid at eye level, except low obstacles, which hide people and not the ground."""
+    tall = (solid for solid in terrain.solids if solid.kind != "low")
+    return [solid for solid in tall if any(low <= eyes <= high for low, high in terrain.spans(solid, open_doors))]
 
 
 def _by_sector(at: Point, screens: list[Solid]) -> tuple[list[list[Solid]], list[float]]:

@@ -1,11 +1,14 @@
 """Putting newcomers on the map, and keeping it in step with whatever else a command changed."""
 
+import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import count
 
 from tracker.rules.character import NEUTRAL, PLAYERS
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.map import plane
 from tracker.rules.map.records import FARTHEST, OPENINGS, Point, Position
 from tracker.rules.record import replace
 
@@ -51,7 +54,22 @@ def _rank(fight: Fight, side: str) -> Iterator[Position]:
         line, seat = divmod(number, IN_A_RANK)
         aside = (seat + 1) // 2 * (1 if seat % 2 else -1)
         x = min(width * quarters // 4, FARTHEST // 2) + back * line * SPACING
-        yield Position((x, height // 2 + aside * SPACING), facing)
+        yield Position((x, height // 2 + aside * SPACING), facing, faces_foes=True)
+
+
+def face_foes(act: Resolution) -> None:
+    """Turns each to their nearest foe, so that setting a scene leaves nobody's back to the enemy by oversight."""
+    fight = act.fight
+    if fight.status != "prepared":
+        return
+    placed = [(one, fight.positions[key]) for key, one in fight.characters.items() if key in fight.positions]
+    positions = dict(fight.positions)
+    for one, position in placed:
+        foes = [theirs.at for other, theirs in placed if other.side not in (one.side, NEUTRAL) and not other.hidden]
+        if position.faces_foes and foes:
+            nearest = min(foes, key=partial(math.dist, position.at))
+            positions[one.id] = replace(position, facing=round(plane.bearing(position.at, nearest)) % 360)
+    act.change(positions=positions)
 
 
 def keep_in_step(act: Resolution, before: Fight) -> None:

@@ -75,6 +75,8 @@ def after_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, action
         act.fight = rehearsal.rehearse(act, mover) if fight.phase == DECLARE else fight
         move.perform(act, mover)
         ways.cover(act, mover)
+        # The end is reached in the last phase that the move takes, and is shot at as it is then.
+        act.change(phase=max((plan.phase for plan in act[mover].turn.pending), default=act.fight.phase))
     return act.fight
 
 

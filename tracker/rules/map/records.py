@@ -28,6 +28,7 @@ class Position(Record, frozen=True):
     `ahead` is the part of a move still to be covered, and `trail` the part covered last; each includes `at`.
     One who is `adrift` has moved by a path that the map was not told, so it answers nothing about them until they are
     put somewhere. `unseen` is kept up on a map that shows the players only what their characters see.
+    Until the GM turns a token, it `faces_foes` wherever they are put before the fight.
     """
 
     at: Point
@@ -37,6 +38,7 @@ class Position(Record, frozen=True):
     trail: Path = ()
     adrift: bool = False
     unseen: bool = False
+    faces_foes: bool = False
 
 
 class Obstacle(Record, frozen=True):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tracker.rules.character import TurnState
@@ -11,7 +12,7 @@ from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import Path, Point, Position
 from tracker.rules.map.route import PATH, path_points
-from tracker.rules.map.terrain import open_doors, terrain_of
+from tracker.rules.map.terrain import Terrain, open_doors, terrain_of
 from tracker.rules.record import Record
 from tracker.rules.rulebook import Rulebook
 
@@ -153,14 +154,8 @@ class Survey:
         widest = max(shadows, key=lambda shadow: (shadow.high - shadow.low, -shadow.gap), default=None)
         return round(100 - 100 * hidden / (them.crown - them.feet), PRECISION), widest.obstacle if widest else 0
 
-    def _shadows(self, me: Body, at: Point) -> Iterator[Shadow]:
-        for solid, shares in self.terrain.touched(me.at, at):
-            for span in self.terrain.spans(solid, self.open_doors):
-                yield Shadow(*_cast(me.eyes, span, shares), solid.obstacle, plane.gap(solid.start, solid.end, at))
-        for room in self.terrain.areas("room"):
-            for shares in room.stretches(me.at, at):
-                gap = math.dist(me.at, at) * (1 - shares[1])
-                yield Shadow(*_cast(me.eyes, (room.top, room.top), shares), room.obstacle.id, gap)
+    def _shadows(self, me: Body, at: Point) -> tuple[Shadow, ...]:
+        return _shadows(self.terrain, self.open_doors, me, at)
 
     def _between(self, me: Body, them: Body) -> set[int]:
         """The obstacles on the line from eye to eye."""
@@ -199,6 +194,20 @@ class Survey:
             if plane.share_along(start, aim, position.at) > 0 or key == target
         ]
         return [key for _, key in sorted(found) if self._cover(shooter, key)[0] != "full"]
+
+
+@lru_cache(maxsize=512)
+def _shadows(terrain: Terrain, doors: frozenset[int], me: Body, at: Point) -> tuple[Shadow, ...]:
+    """Kept, since a dialog previews the same lines for every action and every key."""
+    found = []
+    for solid, shares in terrain.touched(me.at, at):
+        gap = plane.gap(solid.start, solid.end, at)
+        found += [Shadow(*_cast(me.eyes, span, shares), solid.obstacle, gap) for span in terrain.spans(solid, doors)]
+    for room in terrain.areas("room"):
+        for shares in room.stretches(me.at, at):
+            gap = math.dist(me.at, at) * (1 - shares[1])
+            found.append(Shadow(*_cast(me.eyes, (room.top, room.top), shares), room.obstacle.id, gap))
+    return tuple(found)
 
 
 def _cast(eyes: int, span: tuple[float, float], shares: tuple[float, float]) -> tuple[float, float]:

@@ -164,6 +164,8 @@ def _plain_name(step: Step, kind: str) -> Text:
 
 def _finish(step: Step, thing: Fixture, *details: Label) -> None:
     step.act.fight = step.act.fight.with_fixture(thing)
+    if not takts.moving(step.me, step.takt):
+        on_map.turn_to(step.act, step.me.id, thing.id)
     step.act.show("fixture", say("result"), fixture_label(thing))
     step.log(
         say("does", who=step.me.who, what=say("leads_to", what=step.variant.name, result=fixture_label(thing))),
