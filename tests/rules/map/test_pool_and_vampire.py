@@ -59,8 +59,8 @@ def test_a_vampire_closes_in_to_strike_and_gets_the_rear_of_one_who_faces_away()
     ground = docks(B=(6, 0))
     ground.put("B", facing=0)
     with refused("out of reach"):
-        ground.act("A", "attack", vampires.MISS)
-    outcome = ground.act("A", "attack", vampires.MISS, path=f"to:{ground['B'].id}")
+        ground.act("A", "attack", vampires.MISS, path="untold")
+    outcome = ground.act("A", "attack", vampires.MISS)
     assert (ground.at("A"), question(outcome, "metres").value) == ((5, 0), 5)
     assert (question(outcome, "flank").value, question(outcome, "flank").source) == ("rear", "map")
 
