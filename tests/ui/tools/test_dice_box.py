@@ -1,5 +1,8 @@
 import re
 
+import pytest
+
+from tracker.campaign import Campaign
 from tracker.rules.engine.players_view import public_log
 
 
@@ -42,7 +45,7 @@ def test_a_secret_roll_does_not_reach_the_players(open_window):
     gm.dialog.secret.click()
     gm.click("Roll")
     rolls = gm.campaign.log(2)
-    assert "Roll (in secret): 1d20" in gm.log
+    assert "Roll (in secret): 2d10" in gm.log
     assert list(public_log(gm.fight, rolls)) == rolls[:1]
 
 
@@ -58,3 +61,29 @@ def test_too_many_dice_and_impossible_faces_are_refused_with_the_reason(open_win
     gm.press("Return")
     assert "not a roll of 2d6" in gm.dialog.note.text()
     assert gm.log == before
+
+
+@pytest.mark.parametrize(
+    ("preset", "dice", "difficulty"), [("west", "2d10", 0), ("pool", "5d10", 6), ("vampire", "5d10", 6)]
+)
+def test_it_opens_on_the_games_own_dice(open_window, preset, dice, difficulty):
+    gm = open_window(Campaign.sample(preset, "en"))
+    gm.press("D")
+    assert (gm.dialog.dice.text(), gm.dialog.difficulty.value) == (dice, difficulty)
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "line"),
+    [
+        ("3", "7 8 1", "3d10, difficulty 6 → 1 success"),
+        ("3", "2 5 1", "3d10, difficulty 6 → botch"),
+        ("2d6", "6 1", "2d6 → 7"),
+    ],
+)
+def test_in_vampire_a_number_is_a_pool_whose_ones_cancel_and_other_dice_add_up(open_window, dice, faces, line):
+    gm = open_window(Campaign.sample("vampire", "en"))
+    gm.press("D")
+    gm.type(dice)
+    gm.dialog.faces.setText(faces)
+    gm.press("Return")
+    assert gm.dialog.result_line.text() == f"Roll: {line}"

@@ -24,7 +24,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
 from tracker.rules.words import Label, Sum, people_in, say, series
 
-Group = Literal["move", "attack", "defence", "body", "hands", "other"]
+Group = Literal["move", "attack", "defence", "body", "hands", "manoeuvre", "other"]
 
 
 class Action(Record, frozen=True):

@@ -73,8 +73,8 @@ def _at_any_moment(perform: Perform, act: Resolution, actor: int) -> None:
 def actions(rules: Rulebook) -> Iterator[Action]:
     game = rules[VampireRules]
     entries = [(key, group, game.actions[key], perform) for key, (group, perform) in _ACTIONS.items()]
-    entries += ((key, "hands", rule, partial(manoeuvre, key)) for key, rule in game.manoeuvres.items())
-    entries += ((key, "hands", game.actions[key], perform) for key, perform in _IN_A_HOLD.items())
+    entries += ((key, "manoeuvre", rule, partial(manoeuvre, key)) for key, rule in game.manoeuvres.items())
+    entries += ((key, "manoeuvre", game.actions[key], perform) for key, perform in _IN_A_HOLD.items())
     for key, group, rule, perform in entries:
         wrapped = partial(_at_any_moment, perform) if key in AT_ANY_MOMENT else partial(_take_action, key, perform)
         yield Action(key, group, rule, wrapped)

@@ -4,7 +4,7 @@ from functools import partial
 
 from tracker.rules.character import Check, Usage
 from tracker.rules.commands.edits import set_effect
-from tracker.rules.engine.carried_modifiers import ask_modifiers
+from tracker.rules.engine.carried_modifiers import ask_modifiers, with_modifiers
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import TimedEffect
 from tracker.rules.questions import Option
@@ -15,7 +15,7 @@ from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
 from tracker.rules.vampire.pools import Attempt
 from tracker.rules.vampire.state import LastCheck
 from tracker.rules.vampire.traits import rollable
-from tracker.rules.words import Label, Term, say
+from tracker.rules.words import Label, Term, say, series
 
 NO_TRAIT = "none"
 _OF_THE_WILL = {"willpower", "conscience", "self_control", "courage", "humanity"}
@@ -137,15 +137,19 @@ def discipline(act: Resolution, actor: int) -> None:
         act.rule_out(say("vampire.no_disciplines"))
         return
     names = (Option(str(at), say("vampire.rated", name=one.name, dots=one.rating)) for at, one in enumerate(me.powers))
-    at = int(act.choose("item", say("vampire.discipline"), names, keyed=True) or 0)
+    at = int(act.choose("item", say("vampire.discipline"), names, keyed=len(me.powers) > 1) or 0)
     power, was = me.powers[at], me.powers[at].usage or Usage()
     bearer = _ask_bearer(act, actor, on_another=was.on_another)
-    cost = act.whole("blood", say("vampire.blood"), power.cost, 0, 999)
+    with act.folded(power.usage is not None):
+        cost = act.whole("blood", say("vampire.blood"), power.cost, 0, 999)
+        act.stays = act.flag(turn.FREE, say("vampire.takes_no_action"), was.free)
+        effect = act.words("effect", say("vampire.effect"), was.effect)
+        turns = act.whole("turns", say("turns"), was.turns, note=say("vampire.no_effect"))
+        modifiers = ask_modifiers(act, was.modifiers) if turns else ()
     spent = blood.spend_blood(act, actor, cost)
-    act.stays = act.flag(turn.FREE, say("vampire.takes_no_action"), was.free)
-    effect = act.words("effect", say("vampire.effect"), was.effect)
-    turns = act.whole("turns", say("turns"), was.turns, note=say("vampire.no_effect"))
-    modifiers = ask_modifiers(act, was.modifiers) if turns else ()
+    if turns:
+        lasting = with_modifiers([act.rules[VampireRules]], effect or power.name, modifiers)
+        act.show("effect", say("vampire.effect"), series((lasting, say("summary.turns", n=turns))))
     act.summary = power.name if bearer == actor else say("leads_to", what=power.name, result=act[bearer].who)
     result = _perhaps_check(act, actor, was.check, bearer)
     usage = Usage(result.check, effect, turns, modifiers, on_another=bearer != actor, free=act.stays)

@@ -13,6 +13,7 @@ GROUP_KEYS = {
     "defence": "Shift+F3",
     "body": "F4",
     "hands": "F5",
+    "manoeuvre": "F5",  # No preset has both this and the one before.
     "other": "F6",
 }
 TARGET_KEYS = tuple(f"{modifier}+{digit}" for modifier in ("Ctrl", "Alt") for digit in "1234567890")

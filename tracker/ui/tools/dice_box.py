@@ -34,14 +34,18 @@ class DiceBox(Framed):
         super().__init__(controller.window, tr("Dice box"), "")
         self.controller = controller
         self.dice, self.purpose = QLineEdit(), QLineEdit()
-        self.difficulty = Stepper(tr("Difficulty"), 0, (0, MOST_SIDES), lambda _: self._check())
+        self.own = controller.rules[controller.campaign.preset.games[0]].own_dice
+        self._last = f"last_dice_{controller.fight.preset}"
+        usual = words(Dice((self.own.sides,) * self.own.count).label), self.own.difficulty
+        dice, difficulty = controller.property(self._last) or usual
+        self.difficulty = Stepper(tr("Difficulty"), difficulty, (0, MOST_SIDES), lambda _: self._check())
         self.faces = DigitsEdit(r"([0-9]{0,6}[ ,;+]){0,200}[0-9]{0,6}", 22)
         self.secret = tick(tr("In secret: the players do not see it"), False)
         self.result_line, self.faces_line = prose(role="title"), prose()
         self._lay_out()
         self.dice.setMaxLength(limits.NAME_LETTERS)
         self.dice.setPlaceholderText(tr("such as 3d6+2"))
-        self.dice.setText(controller.property("last_dice") or words(Dice((20,)).label))
+        self.dice.setText(dice)
         self.dice.selectAll()
         self.faces.setMaximumWidth(self.dice.maximumWidth())
         self.faces.setAlignment(self.dice.alignment())
@@ -51,6 +55,7 @@ class DiceBox(Framed):
         for changed in (self.dice.textChanged, self.faces.textChanged):
             changed.connect(self._check)
         self.dice.textChanged.connect(self._touched)
+        self.dice.textEdited.connect(self._add_up_other_dice)
         self._check()
 
     def _lay_out(self) -> None:
@@ -77,17 +82,30 @@ class DiceBox(Framed):
         self.setTabOrder(self.dice, self.difficulty.edit)
         self.body.addLayout(column(self.result_line, self.faces_line, None))
 
+    def _read(self) -> Dice | None:
+        """In a game of pools, a bare number is so many of its dice."""
+        typed = self.dice.text().strip()
+        return read_dice(f"{typed}d{self.own.sides}" if self.own.difficulty and typed.isdecimal() else typed)
+
+    def _add_up_other_dice(self) -> None:
+        """The game's difficulty is for its own dice."""
+        dice = self._read()
+        if dice and set(dice.sides) != {self.own.sides} and self.difficulty.value == self.own.difficulty:
+            self.difficulty.show_value(0)
+            self.difficulty.take(0)
+
     def _touched(self) -> None:
         self._fresh = False
 
     def _add_die(self, sides: int) -> None:
         """The first click starts a new handful, and later ones add to it."""
-        held = None if self._fresh else read_dice(self.dice.text())
+        held = None if self._fresh else self._read()
         self.dice.setText(words((held or Dice()).with_die(sides).label))
         self._touched()
+        self._add_up_other_dice()
 
     def _add_bonus(self, by: int) -> None:
-        if dice := read_dice(self.dice.text()):
+        if dice := self._read():
             self.dice.setText(words(Dice(dice.sides, dice.bonus + by).label))
 
     def _typed(self, dice: Dice) -> Throw | None:
@@ -96,7 +114,7 @@ class DiceBox(Framed):
         return read_faces(self.faces.text(), roll)
 
     def _check(self) -> None:
-        dice, problem = read_dice(self.dice.text()), ""
+        dice, problem = self._read(), ""
         if dice is None:
             problem = words(say("box.unreadable", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS))
         elif (typed := self._typed(dice)) and not dice.allows(typed):
@@ -108,13 +126,18 @@ class DiceBox(Framed):
         self.confirm_button.setText(tr("Log it · Enter") if dice and self._typed(dice) else tr("Roll · Enter"))
 
     def confirm(self) -> None:
-        if dice := read_dice(self.dice.text()):
+        if dice := self._read():
             throw = self._typed(dice) or Throw(tuple(self.controller.dice.randint(1, sides) for sides in dice.sides))
             note = roll_note(
-                dice, throw, int(self.difficulty.value), self.purpose.text(), secret=self.secret.isChecked()
+                dice,
+                throw,
+                int(self.difficulty.value),
+                self.purpose.text(),
+                secret=self.secret.isChecked(),
+                ones_cancel=self.own.ones_cancel and set(dice.sides) == {self.own.sides},
             )
             if self.controller.run(note):
-                self.controller.setProperty("last_dice", self.dice.text())
+                self.controller.setProperty(self._last, [self.dice.text(), int(self.difficulty.value)])
                 self.result_line.setText(words(note.text))
                 self.faces_line.setText("\n".join(map(sentence, note.details)))
                 self.faces.clear()

@@ -99,4 +99,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.in_frenzy": "in a frenzy",
     "vampire.in_rotschreck": "in Rötschreck",
     "vampire.roll_any_traits": "roll any two traits",
+    "group.manoeuvre": "manoeuvres",
 }
