@@ -150,3 +150,11 @@ def test_the_summary_tells_the_track_once_and_gives_a_mortal_no_blood(open_windo
     gm.settle()
     text = gm.dialog.summary.text()
     assert "death, 7 lethal, Willpower 5/5" in text and text.lower().count("blood") == 1
+
+
+def test_a_stake_is_pulled_from_the_card(gm):
+    gm.window.controller.edit(gm.named("The Ferryman").with_traits("vampire", staked=1))
+    gm.settle()
+    gm.click(gm.card("The Ferryman").spot("staked"))
+    gm.pick("Pull the stake out")
+    assert not gm.named("The Ferryman").out

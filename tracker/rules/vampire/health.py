@@ -119,6 +119,13 @@ def has_blood_pool(character: Character) -> bool:
     return gifted or nature(character) != "mortal"
 
 
+def down_label(character: Character) -> Label:
+    """Why someone is down, if they are."""
+    if is_staked(character) and state(character) != "dead":
+        return say("vampire.paralysed")
+    return "" if state(character) == "up" else state_label(character)
+
+
 def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
     """The state and the track, then blood and Willpower."""
     game = rules[VampireRules]

@@ -114,7 +114,7 @@ PANEL = Panel(
     _footer,
     counters=(("blood", "V"), ("willpower_points", "P")),
     gauges=_gauges,
-    how_out=lambda character: "" if health.state(character) == "up" else health.state_label(character),
+    how_out=health.down_label,
     hurt=_hurt,
     menu=chips.menu_entries,
     errands=chips.ERRANDS,
