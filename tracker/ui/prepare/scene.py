@@ -84,7 +84,8 @@ class FixtureRows(Rows[Fixture]):
                 if thing.kind == "door":
                     ways = {way: sentence(say("swinging", way=say(f"swings.{way}"))) for way in get_args(Swing)}
                     swings = Picker(sentence(say("swings")), ways, thing.swings, draft.setter("swings"))
-                    lines.addLayout(row(wide(swings, 18), *map(state, ("bolted", "iron")), None, spacing=1.2))
+                    lines.addLayout(row(*map(state, ("bolted", "iron")), None, spacing=1.2))
+                    lines.addWidget(swings)
         yield panel(lines)
 
 
