@@ -49,7 +49,9 @@ def test_in_no_action_does_one_thing_cover_another_or_stand_outside_the_dialog(o
     for action in gm.campaign.preset.actions(gm.campaign.rules):
         gm.window.controller.open_action(gm.active.id, action.id)
         gm.dialog.unfold()
-        form = gm.dialog.form
+        form, actions = gm.dialog.form, gm.dialog.list
+        tiles = [tile for tile in (*actions.tabs.values(), *actions.tiles) if tile.isVisible()]
+        assert all(actions.rect().contains(tile.geometry()) for tile in tiles), action.id
         for field in form.in_order:
             places = field.places()
             assert not any(one.intersects(other) for one, other in combinations(places, 2)), field.text()

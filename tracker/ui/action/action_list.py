@@ -11,7 +11,7 @@ from tracker.rules.words import say
 from tracker.ui.action.field import tiles_for
 from tracker.ui.action.keys import GROUP_KEYS, Keymap, short
 from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import Face, Tile, text_width
+from tracker.ui.widgets.tile import Face, Tile, text_width, width_for
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -32,13 +32,14 @@ class ActionList(QWidget):
         self.entries: list[Entry] = []
         self.tiles: list[Tile] = []
         self.tabs = {group: Tile(self, partial(open_group, group)) for group in GROUP_KEYS}
+        self._faces: dict[Tile, Face] = {}
         self._choose, self._kept = choose, list[Tile]()
 
     def show_entries(self, groups: Sequence[str], entries: list[Entry], chosen: str, keys: Keymap) -> None:
         self.entries = entries
         for group, tab in self.tabs.items():
             name, shown = sentence(say(f"group.{group}")), group == entries[0].action.group
-            tab.wear(Face(name, short(GROUP_KEYS[group]), chosen=shown, shape="tab"))
+            self._faces[tab] = Face(name, short(GROUP_KEYS[group]), chosen=shown, shape="tab", tip=GROUP_KEYS[group])
             tab.setVisible(group in groups)
         self.tiles = tiles_for(self._kept, len(entries), lambda at: Tile(self, partial(self._click, at)))
         for tile, (action, note, refusal) in zip(self.tiles, entries, strict=True):
@@ -53,10 +54,7 @@ class ActionList(QWidget):
         return next((tile for tile in self.tiles if tile.face.chosen), self.tiles[0])
 
     def arrange(self, room: int) -> int:
-        x, top = 0, em(1.7) + _GAP
-        for tab in (tab for tab in self.tabs.values() if not tab.isHidden()):
-            tab.setGeometry(x, 0, tab.wanted_width, top - _GAP)
-            x += tab.wanted_width + em(0.3)
+        top = self._arrange_tabs(room) + _GAP
         names = [text_width(tile.face.text, 0.94) + em(1) for tile in self.tiles]
         height = self.tiles[0].sizeHint().height() if self.tiles else 0
         for row in _rows(names, room):
@@ -67,6 +65,18 @@ class ActionList(QWidget):
                 x += width + _GAP
             top += height + _GAP
         return top
+
+    def _arrange_tabs(self, room: int) -> int:
+        """Where the tabs are too wide, the first of them give up their keys, which stay in their tips."""
+        tabs = {tab: face for tab, face in self._faces.items() if not tab.isHidden()}
+        lack = sum(map(width_for, tabs.values())) - room
+        x, gap = 0, min(max(-lack // max(len(tabs), 1), 0), em(0.5))
+        for tab, face in tabs.items():
+            tab.wear(face._replace(key="") if lack > 0 else face)
+            lack -= width_for(face) - tab.wanted_width
+            tab.setGeometry(x, 0, tab.wanted_width, em(1.7))
+            x += tab.wanted_width + gap
+        return em(1.7)
 
     def _click(self, index: int) -> None:
         self._choose(self.entries[index].action.id)

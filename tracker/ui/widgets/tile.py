@@ -45,6 +45,25 @@ def text_width(text: str, scale: float = 1, *, bold: bool = False) -> int:
     return metrics(scale, bold=bold).horizontalAdvance(text) + 1 if text else 0
 
 
+def _room(small_text: str, *, bold: bool) -> int:
+    return text_width(small_text, SMALL, bold=bold) + em(0.4) if small_text else 0
+
+
+def _scale(face: Face) -> float:
+    return 0.94 if face.shape in ("card", "tab") else 1
+
+
+def _padding(face: Face) -> int:
+    return em(0.2 if face.shape in ("tab", "tick") else 0.35 if len(face.text) == 1 else 0.5)
+
+
+def width_for(face: Face) -> int:
+    small = _room(face.key, bold=True) + _room(face.aside, bold=False)
+    text = text_width(face.text, _scale(face), bold=face.shape in ("primary", "tab"))
+    inside = max(text, small) if face.shape == "card" else text + small
+    return inside + 2 * _padding(face) + (em(1.35) if face.shape == "tick" else 0)
+
+
 class Tile(QAbstractButton):
     """A click leaves the focus where the GM types; the arrows can bring it here."""
 
@@ -65,24 +84,9 @@ class Tile(QAbstractButton):
         self.setAccessibleName(face.name or face.text)
         self.setAccessibleDescription(face.aside)
         self.setToolTip(plain_tip(face.tip))
-        key, aside = (self._room(text, bold=bold) for text, bold in ((face.key, True), (face.aside, False)))
-        text = text_width(face.text, self._scale, bold=face.shape in ("primary", "tab"))
-        inside = max(text, key + aside) if face.shape == "card" else text + key + aside
-        self.wanted_width = inside + 2 * self._padding + (em(1.35) if face.shape == "tick" else 0)
+        self.wanted_width = width_for(face)
         self.updateGeometry()
         self.update()
-
-    @staticmethod
-    def _room(text: str, *, bold: bool) -> int:
-        return text_width(text, SMALL, bold=bold) + em(0.4) if text else 0
-
-    @property
-    def _scale(self) -> float:
-        return 0.94 if self.face.shape in ("card", "tab") else 1
-
-    @property
-    def _padding(self) -> int:
-        return em(0.2 if self.face.shape in ("tab", "tick") else 0.35 if len(self.face.text) == 1 else 0.5)
 
     def sizeHint(self) -> QSize:
         return QSize(self.wanted_width, em(2.6 if self.face.shape == "card" else LINE))
@@ -94,7 +98,7 @@ class Tile(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_ground(painter)
-            self._paint_words(painter, self.rect().adjusted(self._padding, 0, -self._padding, 0))
+            self._paint_words(painter, self.rect().adjusted(_padding(self.face), 0, -_padding(self.face), 0))
 
     def outline(self, painter: QPainter, ground: str, edge: str) -> None:
         edge = "text" if self.hasFocus() else edge or ("muted" if self.underMouse() else "")
@@ -116,9 +120,11 @@ class Tile(QAbstractButton):
             self.outline(painter, "" if face.dimmed else "raised", "line" if face.dimmed else "")
         if face.shape == "tab" and face.chosen:
             painter.setPen(QPen(colour("accent"), 2))
-            painter.drawLine(self._padding, self.height() - 1, self.width() - self._padding, self.height() - 1)
+            painter.drawLine(
+                _padding(self.face), self.height() - 1, self.width() - _padding(self.face), self.height() - 1
+            )
         elif face.shape == "tick":
-            box = QRect(self._padding, (self.height() - em(1)) // 2, em(1), em(1))
+            box = QRect(_padding(self.face), (self.height() - em(1)) // 2, em(1), em(1))
             painter.setPen(colour("accent" if face.chosen else "faint"))
             painter.setBrush(colour("accent" if face.chosen else "window"))
             painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
@@ -131,12 +137,12 @@ class Tile(QAbstractButton):
         elif face.shape == "tab":
             tint, key_tint = "accent" if face.chosen else "muted", "faint"
         area = area.adjusted(em(1.35) if face.shape == "tick" else 0, 0, 0, 0)
-        key, bold = self._room(face.key, bold=True), face.shape in ("primary", "tab")
+        key, bold = _room(face.key, bold=True), face.shape in ("primary", "tab")
         if face.shape == "card":
-            write(painter, area.adjusted(0, 2, 0, -area.height() // 2 + 1), face.text, tint, self._scale)
+            write(painter, area.adjusted(0, 2, 0, -area.height() // 2 + 1), face.text, tint, _scale(face))
             area = aside = area.adjusted(0, area.height() // 2, 0, -2)
         else:
-            write(painter, area.adjusted(0, 0, -key, 0), face.text, tint, self._scale, bold=bold)
-            aside = area.adjusted(text_width(face.text, self._scale, bold=bold) + em(0.4), 0, 0, 0)
+            write(painter, area.adjusted(0, 0, -key, 0), face.text, tint, _scale(face), bold=bold)
+            aside = area.adjusted(text_width(face.text, _scale(face), bold=bold) + em(0.4), 0, 0, 0)
         write(painter, aside.adjusted(0, 0, -key, 0), face.aside, "muted", SMALL)
         write(painter, area, face.key, key_tint, SMALL, bold=True, right=True)

@@ -36,7 +36,8 @@ class ActionsMenu:
         for group, key in GROUP_KEYS.items():
             if members := [action for action in actions if action.group == group]:
                 self.menu.addSeparator()
-                add(self.menu, sentence(say(f"group.{group}")) + "…", partial(self.playing.act, group=group), key)
+                name = tr("Group: {name}…").format(name=sentence(say(f"group.{group}")))
+                add(self.menu, name, partial(self.playing.act, group=group), key)
             for action in members:
                 if own := keymap.of_action(action.id):
                     add(self.menu, sentence(action.rule.name), partial(self.playing.act, action.id), own)
