@@ -22,6 +22,7 @@ from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, say
 from tracker.store.campaign.file import CampaignFile
+from tracker.store.campaign.history import net_changes, standing_steps
 from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import assemble, differences, record_of
 from tracker.store.campaign.steps import Entry, NewStep, Order, ScopedChanges
@@ -224,17 +225,7 @@ class Campaign:
 
     def standing(self, last_steps: int | None = None) -> list[tuple[int, Entry]]:
         """The current fight's steps, or its last ones, by number, without those that a correction has replaced."""
-        found: list[tuple[int, Entry]] = []
-        last = self.file.cursor(self.fight_number)
-        while last and (wanted := last if last_steps is None else last_steps - len(found)) > 0:
-            for entry in reversed(self.file.entries(self.fight_number, last - wanted + 1, last)):
-                if entry.rewinds_to:
-                    last = entry.rewinds_to - 1
-                    break
-                if not entry.spans:
-                    found.append((last, entry))
-                last -= 1
-        return found[::-1]
+        return standing_steps(self.file, self.fight_number, last_steps)
 
     def log(self, last_steps: int | None = None) -> list[Event]:
         """The current fight's log, or that of its last steps."""
@@ -272,7 +263,7 @@ class Campaign:
         history = SHELF if shelf else self.fight_number
         if entry := self._entry_at_the_cursor(history, redo=False):
             earlier = self.file.cursor(history) - (entry.spans or 1)
-            forward = self._changes(history, earlier, self.file.cursor(history))
+            forward = net_changes(self.file, history, earlier, self.file.cursor(history))
             backward = {scope: {key: (b, a) for key, (a, b) in found.items()} for scope, found in forward.items()}
             if not shelf:
                 self._refuse_if_result_is_used(forward)
@@ -282,17 +273,7 @@ class Campaign:
         history = SHELF if shelf else self.fight_number
         if entry := self._entry_at_the_cursor(history, redo=True):
             later = self.file.cursor(history) + (entry.spans or 1)
-            self._replay(history, later, self._changes(history, self.file.cursor(history), later))
-
-    def _changes(self, history: int, after: int, last: int) -> ScopedChanges:
-        """What a run of steps comes to."""
-        whole: ScopedChanges = {}
-        for number in range(after + 1, last + 1):
-            for scope, records in self.file.changes(history, number).items():
-                for key, (before, image) in records.items():
-                    so_far = whole.setdefault(scope, {})
-                    so_far[key] = so_far.get(key, (before,))[0], image
-        return whole
+            self._replay(history, later, net_changes(self.file, history, self.file.cursor(history), later))
 
     def _refuse_if_result_is_used(self, changes: ScopedChanges) -> None:
         results = {(member.id, member.revision) for _, member in changes.get(SHELF, {}).values() if member}

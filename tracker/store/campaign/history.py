@@ -1,0 +1,29 @@
+"""Reading a history in which a correction may have replaced some steps."""
+
+from tracker.store.campaign.file import CampaignFile
+from tracker.store.campaign.steps import Entry, ScopedChanges
+
+
+def standing_steps(file: CampaignFile, history: int, last_steps: int | None) -> list[tuple[int, Entry]]:
+    found: list[tuple[int, Entry]] = []
+    last = file.cursor(history)
+    while last and (wanted := last if last_steps is None else last_steps - len(found)) > 0:
+        for entry in reversed(file.entries(history, last - wanted + 1, last)):
+            if entry.rewinds_to:
+                last = entry.rewinds_to - 1
+                break
+            if not entry.spans:
+                found.append((last, entry))
+            last -= 1
+    return found[::-1]
+
+
+def net_changes(file: CampaignFile, history: int, after: int, last: int) -> ScopedChanges:
+    """What a run of steps comes to."""
+    whole: ScopedChanges = {}
+    for number in range(after + 1, last + 1):
+        for scope, records in file.changes(history, number).items():
+            for key, (before, image) in records.items():
+                so_far = whole.setdefault(scope, {})
+                so_far[key] = so_far.get(key, (before,))[0], image
+    return whole
