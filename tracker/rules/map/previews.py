@@ -9,12 +9,12 @@ from tracker.rules.engine.order import DECLARE
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.items import Metres
-from tracker.rules.map.records import Path, Point, Position
+from tracker.rules.map.records import Path
 from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.map.sight import Sighting, Survey
 from tracker.rules.map.travel import Journey
 from tracker.rules.questions import Answers, Number, Roll, Throw
-from tracker.rules.record import Record, replace
+from tracker.rules.record import Record
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, Sum
 
@@ -80,14 +80,8 @@ def after_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, action
     return act.fight
 
 
-def standing_at(fight: Fight, mover: int, at: Point) -> Fight:
-    """The fight with someone just put at a point."""
-    position = fight.positions.get(mover, Position(at))
-    return fight.with_position(mover, replace(position, at=at, ahead=(), trail=(), adrift=False))
-
-
 def threats(rules: Rulebook, preset: Preset, fight: Fight, mover: int) -> list[Threat]:
-    """Each foe who is up and on the map, in a fight such as `after_move` or `standing_at` gives."""
+    """Each foe who is up and on the map, in a fight such as `after_move` gives."""
     if not fight.located(mover):
         return []
     survey, side, found = Survey(rules, fight), fight.characters[mover].side, []
