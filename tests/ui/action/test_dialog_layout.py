@@ -138,3 +138,9 @@ def test_a_change_of_language_or_theme_leaves_the_timeline_off(launch):
 def test_only_a_game_that_has_a_timeline_shows_one(gm):
     gm.campaign.new_fight("Alley", "vampire")
     assert gm.window.timeline is None and not gm.window.show_timeline.isVisible()
+
+
+def test_the_title_names_the_target_once_the_form_has_to_scroll(gm):
+    gm.window.resize(1366, 600)
+    gm.press("A", "Ctrl+3", "N", "1", "D", "1")
+    assert gm.dialog.form.verticalScrollBar().maximum() > 0 and gm.dialog.title.text() == "A → C"

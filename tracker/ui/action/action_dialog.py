@@ -31,6 +31,8 @@ from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 _MARGIN, _GAP, _PREVIEW_SHARE = 0.8, 0.3, 0.34
+_EDGE = 2
+"""The pixels that keep a scroll bar, which stands in the right margin, off the border."""
 
 
 class ActionDialog(CommandPanel):
@@ -55,6 +57,7 @@ class ActionDialog(CommandPanel):
         self.actions_by_id: dict[str, Action] = {}
         self._stage = controller.rules, controller.fight
         self._given: Answers = {}
+        self._name, self._chips = Span(), list[Span]()
         self._entries: dict[str, Entry] = {}
         shortcut(self.form, "F1", self._explain)
 
@@ -190,7 +193,7 @@ class ActionDialog(CommandPanel):
         if pending:
             chips = [Span(words(self.outcome.note), "chip", "accent")] if self.outcome.note else []
         self.setWindowTitle(title or character.name)
-        self.title.show_rows([[Span(title or character.name, "title"), *chips, GAP]])
+        self._name, self._chips = Span(title or character.name, "title"), chips
         self.drop_button.setVisible(pending)
         self.play_on_button.setVisible(pending and character.side != PLAYERS)
         self.list.setVisible(with_actions)
@@ -199,12 +202,13 @@ class ActionDialog(CommandPanel):
 
     def arrange(self) -> None:
         margin, gap = em(_MARGIN), em(_GAP)
-        room, top = self.width() - 2 * margin, self._arrange_title(margin)
+        room, top = self.width() - 2 * margin - _EDGE, self._arrange_title(margin)
         if not self.list.isHidden():
             self.list.setGeometry(margin, top, room, self.list.arrange(room))
             top += self.list.height() + gap
         foot = self.foot.arrange(room)
         if not self.engaged:
+            self._show_title(with_target=False)
             self.foot.setGeometry(margin, top, room, foot)
             self.resize(self.width(), top + foot + margin)
             return
@@ -216,9 +220,17 @@ class ActionDialog(CommandPanel):
         preview = min(whole, max(least, free - gap - self.form.body.height()))
         self.form.setGeometry(margin, top, room + margin, free - preview - gap)
         self.preview.setGeometry(margin, top + free - preview, room + margin, preview)
+        self._show_title(with_target=self.form.body.height() > self.form.height())
+
+    def _show_title(self, *, with_target: bool) -> None:
+        """A form that scrolls may take its row of targets out of view."""
+        field = self.form.fields.get(keys.TARGET) if with_target else None
+        chosen = [one.label for one in field.question.options if one.id == field.question.value] if field else []
+        targets = [Span(f"→ {words(name)}", "strong", "accent") for name in chosen]
+        self.title.show_rows([[self._name, *(targets or self._chips), GAP]])
 
     def _arrange_title(self, margin: int) -> int:
-        right, top, line = self.width() - margin, em(0.4), em(1.85)
+        right, top, line = self.width() - margin - _EDGE, em(0.4), em(1.85)
         for button in (self.drop_button, self.play_on_button):
             if not button.isHidden():
                 button.setGeometry(right - button.wanted_width, top, button.wanted_width, line)
