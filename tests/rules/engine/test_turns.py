@@ -130,7 +130,7 @@ def test_a_count_is_read_however_its_sign_is_typed(typed, read):
 def test_past_the_limits_comes_a_refusal():
     with refused("1000 combatants"):
         abc().do(Add(((person("Bandit"), limits.COMBATANTS - 2),)))
-    with refused("200 letters"):
+    with refused("200 characters"):
         abc().edit("A", name="x" * 201)
 
 

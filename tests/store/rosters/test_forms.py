@@ -171,7 +171,7 @@ def test_somebody_called_total_is_not_a_total():
         ("Имя;Скорость;Кол-во\nА;9;0", "“0” must be from 1 to 1000"),
         ("Имя;Скорость\nА ×0;9", "row 2, column “Имя”: “0” must be from 1 to 1000"),
         ("Имя;Скорость\n;9", "row 2, column “Имя”: the name is missing"),
-        ("Имя;Скорость\n" + "я" * 201 + ";9", "at most 200 letters"),
+        ("Имя;Скорость\n" + "я" * 201 + ";9", "at most 200 characters"),
         ("Имя;Верховая езда\nА;лихо", "“лихо” is not one of: none, novice, pro, master"),
         ("Имя;Скорость;Speed\nА;9;8", "column “Speed”: “8” contradicts “9”"),
         ("Имя,Скорость,Заметки\nА,9,Врёт, но складно", "row 2, column D: “но складно” is past the last column"),

@@ -145,3 +145,10 @@ def test_a_rule_that_another_refers_to_is_not_removed():
 def test_a_refusal_is_in_the_gms_language():
     set_language("ru")
     assert refusal({f"{FARTHER}/price": 0}).endswith("дальше на 2 м › цена: нужно целое число от 1 до 20")
+
+
+def test_every_table_that_takes_entries_takes_one_as_it_starts():
+    tables = {node.field + node.lineage[0].key: node for node in shipped_tree().walk()}.values()
+    for table in (one for one in tables if one.field in rule_fields.NEW_ENTRIES.keys() - rule_fields.REFERENCES.keys()):
+        path, entry = new_entry(table)
+        assert path in checked({path: entry | {"name": {"en": "Ours", "ru": "Наше"}}})

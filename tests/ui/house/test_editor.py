@@ -71,13 +71,12 @@ def test_shooting_gets_a_purchase_list_that_is_used_in_a_fight(gm):
     add(gm, "a purchase for Damnit!", {"Effect": "Changes stress", "Amount": "3"})
     gm.press("Esc", "A", "N", "2", "D", "1")
     gm.click("Steady hand")
-    gm.click("Worry")
-    gm.press("R")
-    gm.press("Return")
-    assert gm.dialog is None
+    gm.click("Worry: stress +3")
+    gm.give("range", 10)
+    gm.finish()
     assert gm.named("A").trait("west", "stress") == 3
-    assert "Steady hand (house rule)" in gm.log
-    assert "+ 2 (own tokens, house rule)" in gm.log.replace("\xa0", " ")
+    assert "Steady hand" in gm.log and gm.log.count("house rule") == 1
+    assert "+ 2 (own tokens)" in gm.log.replace("\xa0", " ")
 
 
 def test_a_new_action_with_its_own_purchase_is_played(gm):
@@ -116,8 +115,9 @@ def test_a_new_weapon_is_handed_out_and_fired(open_window):
     assert [mark.text for mark in gm.dialog.entries[-1].marks] == ["house rule"]
     gm.press("Return")
     gm.click("Save")
-    gm.press("Shift+A", "R")
-    gm.press("Return")
+    gm.act("snap_shot")
+    gm.give("range", 10)
+    gm.finish()
     assert [(item.name.en, item.weapon.rounds) for item in gm.named("A").items] == [("Volcanic", 7)]
 
 

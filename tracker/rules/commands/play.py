@@ -44,11 +44,7 @@ def resolve_in(
     else:
         act.rule_out(say("has_left"))
     _roll_for_those_back_in(act, fight)
-    turns.settle(act)
-    if act.fight.map:
-        from tracker.rules.map.placing import keep_in_step
-
-        keep_in_step(act, fight)
+    settled(act, fight)
     if waive and act.objections:
         reasons = series(objection.reason for objection in act.objections)
         act.log(say("waived", reasons=reasons), tone="ruling", private=True)
@@ -61,6 +57,15 @@ def _roll_for_those_back_in(act: Resolution, before: Fight) -> None:
         now = act.fight.characters
         back = [key for key, one in before.characters.items() if one.out and key in now and not now[key].out]
         act.preset.order.roll_initiative(act, back)
+
+
+def settled(act: Resolution, before: Fight) -> None:
+    """Brings the turn and the map into line with whatever has changed."""
+    turns.settle(act)
+    if act.fight.map:
+        from tracker.rules.map.placing import keep_in_step
+
+        keep_in_step(act, before)
 
 
 def _cannot_play(act: Resolution) -> bool:

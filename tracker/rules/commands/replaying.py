@@ -2,7 +2,7 @@
 
 from tracker.rules.character import Character
 from tracker.rules.commands.edits import Edit, EditScene, SetEffect
-from tracker.rules.commands.play import Act, Command, Next
+from tracker.rules.commands.play import Act, Command, Next, settled
 from tracker.rules.commands.tags import TagMarker, TagWound
 from tracker.rules.engine import turns
 from tracker.rules.engine.merging import merged, merged_character
@@ -79,5 +79,5 @@ def with_result(rules: Rulebook, preset: Preset, before: Fight, after: Fight, no
     fight = merged(before, after, now)
     characters = {key: carried_over(one) for key, one in fight.characters.items()}
     act = Resolution(rules, preset, replace(fight, characters=characters), {})
-    turns.settle(act)
+    settled(act, now)
     return act.fight

@@ -115,9 +115,12 @@ def _table_differences(old: Node, new: Node) -> Iterator[tuple[str, Any]]:
 
 
 def _check_added(entry: Node) -> None:
+    """An entry may start with a list of its own, whose ids are then as good as the GM's."""
+    start = rule_fields.NEW_ENTRIES.get(entry.lineage[-2].field, {})
     for node in entry.walk():
         table = node.lineage[-2]
         if table.kind == "table" and table.field not in rule_fields.NEW_ENTRIES:
             refuse(table, say("house.cannot_add"))
-        if table.kind == "table" and table.field not in rule_fields.REFERENCES and not _OWN_ID.fullmatch(node.key):
+        is_own = _OWN_ID.fullmatch(node.key) or (table.parent is entry and node.key in start.get(table.key, ()))
+        if table.kind == "table" and table.field not in rule_fields.REFERENCES and not is_own:
             refuse(node, say("house.bad_id"))
