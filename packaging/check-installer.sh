@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs, plays, updates and uninstalls Takt in real windows, in Russian. Run it as root.
+# Installs, plays and uninstalls Takt in real windows, in Russian, then installs it over the first release.
+# Run it as root.
 # Pictures of each stage are left in build/windows/shots.
 source "$(dirname "$0")/common.sh"
 
@@ -8,6 +9,15 @@ apt_install xdotool openbox imagemagick
 pinned_python
 use_wine_10
 debian=$WINE_ROOT
+
+first_release=$CACHE/first-release
+if [[ ! -e $first_release/ready ]]; then
+    rm -rf "$first_release"
+    mkdir "$first_release"
+    git archive 4bdc848 | tar -x -C "$first_release"
+    bash "$first_release/packaging/build-windows.sh"
+    touch "$first_release/ready"
+fi
 
 inside() {
     piped packaging/wine10.sh env -u XDG_CACHE_HOME HOME=/check USER=gm WINEPREFIX=/check/.wine LC_ALL=ru_RU.UTF-8 "$@"
@@ -45,15 +55,37 @@ close_takt() {
     inside wineserver --wait
 }
 
-last_event() {
+# Reads a copy, so that only the installed program ever opens the campaign itself.
+log_has() {
+    cp "$campaign" "$debian/check/copy.takt"
     "$PYTHON" -c '
 import sys
 from pathlib import Path
 from tracker.campaign import Campaign
-from tracker.ui.wording import words
+from tracker.wording import words
 campaign = Campaign.open(Path(sys.argv[1]))
-print(*(words(event.text) for event in campaign.log(1)))
-campaign.close()' "$campaign"
+lines = [words(event.text) for event in campaign.log(10)]
+campaign.close()
+sys.exit(not any(sys.argv[2] in line for line in lines))' "$debian/check/copy.takt" "$1"
+}
+
+# Prints the exit status of a silent installation.
+install_silently() {
+    inside wine "/check/$1.exe" /S >&2 && echo 0 || echo $?
+}
+
+set_windows_build() {
+    for value in CurrentBuild CurrentBuildNumber; do
+        inside wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion' /v $value /d "$1" /f >/dev/null
+    done
+}
+
+installed_version_is() {
+    inside wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Takt' /v DisplayVersion | grep -F "$1"
+}
+
+start_from_the_menu() {
+    inside wine start /unix "${shortcut#"$debian"}" &
 }
 
 shots=build/windows/shots
@@ -61,6 +93,7 @@ fight='Перестрелка в салуне'
 rm -rf "$debian/check"
 mkdir -p "$shots" "$debian/check"
 cp dist/Takt-windows-setup.exe "$debian/check/setup.exe"
+cp "$first_release/dist/Takt-windows-setup.exe" "$debian/check/first-release.exe"
 openbox &>/dev/null &
 trap 'inside wineserver --kill || true' EXIT
 inside wine winecfg -v win10
@@ -69,31 +102,26 @@ program=$user/AppData/Local/Programs/Takt
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Takt.lnk"
 campaign=$user/AppData/Roaming/Takt/campaign.takt
 
+set_windows_build 17134
+check "Windows 10 version 1803 is refused" test "$(install_silently setup)" = 3 -a ! -e "$program"
+set_windows_build 17763
+
 inside wine /check/setup.exe &
 work 'Установка Takt' installer Return
 check "the installer registers .takt" associated
 work 'Установка Takt' installed Return
 work 'Добро пожаловать' first-start Return
 work "$fight" sample a
-work '^Билл Харпер' attack Escape
-work "$fight" sample m
-work '^Билл Харпер' move 2 1 8 Return
+work "$fight" attack Escape m 1 8
+work "$fight" move Return
 close_takt move-made
-check "the move is stored" grep 'Билл Харпер: Run, 18 m' <<<"$(last_event)"
+check "the move is stored" log_has 'Билл Харпер: Run, 18 m'
 
-inside wine start /unix "${shortcut#"$debian"}" &
+start_from_the_menu
 check "the Start-menu entry opens the campaign" shown "$fight"
-status=0
-inside wine /check/setup.exe /S || status=$?
-check "an open Takt is not installed over" test "$status" = 2
+check "an open Takt is not installed over" test "$(install_silently setup)" = 2
 check "and keeps its files" test -f "$program/_internal/python311.dll"
 close_takt from-the-start-menu
-
-stored=$(sha256sum "$campaign")
-touch "$program/_internal/left-by-an-older-version"
-inside wine /check/setup.exe /S
-check "installing again replaces the program" test -f "$program/Takt.exe" -a ! -e "$program/_internal/left-by-an-older-version"
-check "and leaves the campaign alone" sha256sum --check <<<"$stored"
 
 # Windows shows a user's own classes in HKCR, and wine does not.
 for class in .takt Takt.Campaign; do
@@ -105,9 +133,33 @@ inside wine start /unix "${copy#"$debian"}" &
 check "a double click opens a .takt file" test -e "$copy.lock"
 close_takt double-click
 
+stored=$(sha256sum "$campaign")
 inside wine "${program#"$debian"}/Uninstall.exe" &
 work 'Удаление Takt' uninstaller Return
 check "uninstalling removes the program" test ! -e "$program"
 check "and the Start-menu entry" test ! -e "$shortcut"
 check "and the association" gone associated
 check "and leaves the campaign alone" sha256sum --check <<<"$stored"
+inside wineserver --kill || true
+rm -r "$(dirname "$campaign")"
+
+check "the first release installs" test "$(install_silently first-release)" = 0
+start_from_the_menu
+work 'Добро пожаловать' first-release-start Return
+work "$fight" first-release-sample m
+work '^Билл Харпер' first-release-move 2 1 8 Return
+close_takt first-release-move-made
+stored=$(sha256sum "$campaign")
+only_its_own=$program/_internal/charset_normalizer
+check "and has a library that is gone since" test -e "$only_its_own"
+
+check "this release installs over it" test "$(install_silently setup)" = 0
+check "and takes its place among the programs" installed_version_is "$("$PYTHON" -m tracker --version | cut -d ' ' -f 2)"
+check "and leaves none of its files" test ! -e "$only_its_own"
+check "and leaves the campaign alone" sha256sum --check <<<"$stored"
+start_from_the_menu
+work "$fight" updated m 6 Return
+close_takt updated-move-made
+check "the first release's move is still there" log_has 'Билл Харпер: Run, 18 m'
+check "and the fight goes on" log_has 'Док Мортон: Run, 6 m'
+check "with no error logged" test ! -e "$(dirname "$campaign")/errors.log"

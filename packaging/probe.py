@@ -61,6 +61,7 @@ def look(picture: str = "") -> str:
     widgets = [widget for widget in top().findChildren(QWidget) if widget.isVisible()]
     texts = [widget.text() for widget in widgets if isinstance(widget, PaintedPanel | QLabel)]
     texts += [_caption(widget) for widget in widgets if isinstance(widget, QAbstractButton)]
+    texts += filter(None, (widget.accessibleDescription() for widget in widgets))
     pages = [widget.toPlainText() for widget in widgets if isinstance(widget, QTextEdit)]
     return "\n".join([top().windowTitle(), *texts, *pages])
 
