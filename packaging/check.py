@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from pack import ROOT, VERSION
 from PIL import Image
 
-WORDS = {"en": ("INITIATIVE", "Attack"), "ru": ("ИНИЦИАТИВА", "Атака")}
+INITIATIVE = {"en": "INITIATIVE", "ru": "ИНИЦИАТИВА"}
 LICENCES = {
     "LGPL-3.0": "LESSER GENERAL",
     "libwebp": "Google",
@@ -40,9 +40,9 @@ def holds_every_module_and_licence(takt: Frozen) -> None:
 def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
     for preset in ("west", "pool", "vampire", "combined"):
         sample = tomllib.loads((ROOT / "resources" / "samples" / f"{preset}.toml").read_text("utf-8"))
-        for language, (initiative, entry) in WORDS.items():
+        for language, initiative in INITIATIVE.items():
             name = f"{preset}-{language}"
-            steps = [("look", f"{name}.png"), ("menu", entry), ("look", f"{name}-odds.png")]
+            steps = [("look", f"{name}.png"), ("press", "F3"), ("look", f"{name}-odds.png")]
             window, attack = takt.drive("--demo", preset, "--lang", language, steps=steps)
             expect(window, sample["name"][language], initiative)
             assert re.search(r" [<>]?\d+%$", attack, re.MULTILINE), attack
