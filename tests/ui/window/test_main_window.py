@@ -103,7 +103,7 @@ def test_a_row_is_dragged_to_a_new_place(open_window):
     QTest.mousePress(view.viewport(), Qt.MouseButton.LeftButton, pos=start)
     QTest.mouseMove(view.viewport(), end)
     QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=end)
-    assert listed(gm) == [("A", "Walk, 10 m"), ("C", "Has not acted"), ("B", "Acts now")]
+    assert listed(gm) == [("A", "→ Takt 2: Walk, 5 m more"), ("C", "Has not acted"), ("B", "Acts now")]
     gm.press("Return")
     assert gm.dialog.windowTitle() == "B"
     gm.press("Esc")

@@ -15,7 +15,7 @@ from tracker.ui.widgets.builders import no_mnemonic, plain_tip
 from tracker.ui.widgets.controls import DropDown, Stepper
 from tracker.ui.widgets.digits import read_number
 from tracker.ui.widgets.theme import em, metrics
-from tracker.wording import sentence, words
+from tracker.wording import number, sentence, words
 from tracker.wording.i18n import language, tr
 
 Give: TypeAlias = Callable[[object], None]
@@ -36,6 +36,10 @@ class NumberBox(Stepper):
         self.shown = self.edit.text()
         self.edit.setPlaceholderText("—" if node.optional else "")
         self.setToolTip(plain_tip(tr("Leave it empty for none") if node.optional else ""))
+
+    def needs_room(self) -> bool:
+        """Several stand in one line of a table, so each is only as wide as its figure."""
+        return len(number(self.value)) > 3
 
     def take(self, value: float | None) -> None:
         """Half a figure is no rule yet."""

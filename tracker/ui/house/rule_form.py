@@ -158,11 +158,11 @@ class Sheet(QScrollArea):
         heads = {one.key: sentence(one.label) for entry in entries for one in describe.columns(entry)}
         grid.setColumnStretch(0, 1)
         for column in range(len(heads)):
-            grid.setColumnMinimumWidth(column + 1, em(5.6))
+            grid.setColumnMinimumWidth(column + 1, em(6.3))
         grid.setColumnMinimumWidth(len(heads) + 3, em(5.5))
         for column, head in enumerate(heads.values() if list(heads) != ["value"] else (), 1):
             grid.addWidget(heading := prose(head), 0, column, Qt.AlignmentFlag.AlignBottom)
-            heading.setFixedWidth(em(5.6))
+            heading.setFixedWidth(em(6.3))
         for row, entry in enumerate(entries, 1):
             grid.addWidget(self._entry_name(entry), row, 0)
             for one in describe.columns(entry):

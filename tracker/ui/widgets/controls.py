@@ -57,11 +57,14 @@ class Stepper(QWidget):
 
     def offer(self, limits: Number) -> None:
         self.limits, self.name, self.value = limits, sentence(limits.label), limits.value or 0
-        self.edit.setFixedWidth(em(3.9 if limits.fractional or limits.high > 999 else 2.8))
+        self.edit.setFixedWidth(em(3.9 if self.needs_room() else 2.8))
         self.setFixedSize(self.sizeHint())
         self.edit.setAccessibleName(self.name)
         self.less.wear(Face("−", name=tr("{counter}: one less").format(counter=self.name)))
         self.more.wear(Face("+", name=tr("{counter}: one more").format(counter=self.name)))
+
+    def needs_room(self) -> bool:
+        return self.limits.fractional or self.limits.high > 999
 
     def show_value(self, value: float | None) -> None:
         self.complain("")
