@@ -48,7 +48,7 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
                     yield ", ", False
                 yield from runs(item)
         case Sum():
-            yield addends(label) + (f" = {number(label.total)}" if len(merged(label)) > 1 else ""), False
+            yield addends(label, f" = {number(label.total)}" if len(merged(label)) > 1 else ""), False
         case Phrase():
             for text, field, style, _ in Formatter().parse(_template(label)):
                 if text:
@@ -64,13 +64,14 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
                     yield from runs(value)
 
 
-def addends(total: Sum) -> str:
-    """Such as "4 (d20) + 11 (Accuracy) − 3 (target: Run)"."""
+def addends(total: Sum, result: str = "") -> str:
+    """Such as "4 (d20) + 11 (Accuracy) − 3 (target: Run)". Several house rules are starred, and explained last."""
     terms = merged(total)
     house = [term for term in terms if term.origin == "house"]
     parts = [f"{'−' if term.amount < 0 else '+'} {number(abs(term.amount))} ({_source(term, house)})" for term in terms]
     first, *rest = parts or ["+ 0"]
-    return " ".join([first.removeprefix("+ ").replace("− ", "−", first.startswith("−")), *rest])
+    footnote = f"  {words(Phrase('house_star'))}" if len(house) > 1 else ""
+    return " ".join([first.removeprefix("+ ").replace("− ", "−", first.startswith("−")), *rest]) + result + footnote
 
 
 def signed_addends(total: Sum) -> str:
@@ -80,13 +81,11 @@ def signed_addends(total: Sum) -> str:
 
 
 def _source(term: Term, house: list[Term]) -> str:
-    """Of several house rules each has a star, and the last says what that means."""
     if term not in house:
         return words(term.source)
     if len(house) == 1:
         return words(Series((term.source, Phrase("origin.house"))))
-    marked = Phrase("starred", {"what": term.source})
-    return words(Series((marked, Phrase("house_star"))) if term is house[-1] else marked)
+    return words(Phrase("starred", {"what": term.source}))
 
 
 def _template(phrase: Phrase) -> str:
