@@ -1,6 +1,7 @@
 """What a version of the format is, besides its sample: the schema of its records, and its phrases."""
 
 import json
+from pathlib import Path
 from string import Formatter
 
 import msgspec
@@ -8,10 +9,20 @@ import msgspec
 from tracker.rules.commands import Command
 from tracker.rules.fight import Fight
 from tracker.rules.party.shelf import Shelf
-from tracker.rules.presets import PRESETS, preset
 from tracker.rules.record import GameRecord, Record, descendants
-from tracker.store.campaign.steps import Entry
+from tracker.store.campaign import steps
+from tracker.store.campaign.ledger import Ledger
+from tracker.store.campaign.stored_names import folders, import_folder
 from tracker.wording import PHRASES
+
+FOLDER = Path(__file__).parent / "formats"
+RELEASED = {
+    "1.takt": "7f66ae465b3c5fe4",
+    "1-in-play.takt": "d41fb2717b230d71",
+    "1.schema.json": "44c5a9ecd4f329bb",
+    "1.phrases.txt": "1b87b9ca7ab7cb71",
+}
+"""The start of the SHA-256 of each file of a released format."""
 
 
 def phrase_lines():
@@ -22,11 +33,19 @@ def phrase_lines():
 
 
 def stored_types():
-    for name in PRESETS:
-        preset(name)
+    for folder in folders():
+        import_folder(folder)
     derived = (kind for base in (GameRecord, Command) for kind in descendants(base))
     own = {kind for kind in derived if issubclass(kind, Record) and kind.__module__.startswith("tracker.")}
-    return [Fight, Shelf, Entry, *sorted(own, key=lambda kind: (kind.__module__, kind.__name__))]
+    return [
+        Fight,
+        Shelf,
+        Ledger,
+        steps.Entry,
+        steps.Packed,
+        steps.StoredOrder,
+        *sorted(own, key=lambda kind: (kind.__module__, kind.__name__)),
+    ]
 
 
 def schema():

@@ -1,8 +1,9 @@
-"""`python -m tests.store.format_sample` writes the sample campaign of the current format. Older ones are kept."""
+"""`python -m tests.store.format_sample` writes the sample, the schema and the phrases of the current format."""
 
+import sys
 from contextlib import closing
-from pathlib import Path
 
+from tests.store.format_guard import FOLDER, RELEASED, phrase_lines, schema_text
 from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Next
@@ -12,7 +13,6 @@ from tracker.rules.words import say
 from tracker.store.campaign.records import VERSION
 from tracker.store.samples import sample
 
-FOLDER = Path(__file__).parent / "formats"
 NAME = 'Ёжик <b>&"O\'Neil"'
 HOUSE_RULES = {"west/moves/run/nice/farther/price": 2}
 
@@ -34,6 +34,17 @@ def build():
     return campaign
 
 
+def list_new_phrases():
+    """The list only grows."""
+    path = FOLDER / f"{VERSION}.phrases.txt"
+    listed = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    path.write_text("\n".join(sorted({*listed, *phrase_lines()})) + "\n", encoding="utf-8", newline="\n")
+
+
 if __name__ == "__main__":
+    if f"{VERSION}.takt" in RELEASED:
+        sys.exit(f"Format {VERSION} is released. Raise VERSION first.")
+    list_new_phrases()
+    (FOLDER / f"{VERSION}.schema.json").write_text(schema_text(), encoding="utf-8", newline="\n")
     with closing(build()) as built:
         built.file.copy_to(FOLDER / f"{VERSION}.takt")

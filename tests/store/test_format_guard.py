@@ -1,20 +1,14 @@
 """A change to anything that campaigns store fails here until the format has a new version."""
 
+import json
 from hashlib import sha256
 
 import pytest
 
-from tests import ROOT
-from tests.store.format_guard import phrase_lines
+from tests.store.format_guard import FOLDER, RELEASED, phrase_lines, schema
+from tracker.store.campaign.records import VERSION
 
-FOLDER = ROOT / "tests" / "store" / "formats"
-RELEASED = {
-    "1.takt": "7f66ae465b3c5fe4",
-    "1-in-play.takt": "d41fb2717b230d71",
-    "1.schema.json": "44c5a9ecd4f329bb",
-    "1.phrases.txt": "1b87b9ca7ab7cb71",
-}
-"""The start of the SHA-256 of each file of a released format."""
+ADVICE = "raise VERSION if this format is released, and run `python -m tests.store.format_sample`"
 
 
 @pytest.mark.parametrize("name", RELEASED)
@@ -27,3 +21,13 @@ def test_the_files_of_a_released_format_are_never_written_again(name):
 @pytest.mark.parametrize("listed", sorted(FOLDER.glob("*.phrases.txt")), ids=lambda path: path.name)
 def test_every_phrase_of_every_format_stays_with_the_same_placeholders(listed):
     assert set(listed.read_text(encoding="utf-8").splitlines()) - set(phrase_lines()) == set()
+
+
+def test_the_format_lists_every_phrase():
+    listed = (FOLDER / f"{VERSION}.phrases.txt").read_text(encoding="utf-8").splitlines()
+    assert set(phrase_lines()) - set(listed) == set(), ADVICE
+
+
+def test_every_stored_type_is_as_the_schema_of_the_format_has_it():
+    kept, now = json.loads((FOLDER / f"{VERSION}.schema.json").read_text(encoding="utf-8")), schema()
+    assert [name for name in kept | now if kept.get(name) != now.get(name)] == [], ADVICE

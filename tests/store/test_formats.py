@@ -12,7 +12,7 @@ from tracker.store.campaign import database, old_tables, records, rows, upgrade
 from tracker.wording import words
 from tracker.wording.i18n import set_language
 
-FORMATS = range(1, records.VERSION)
+FORMATS = range(1, records.VERSION + 1)
 
 
 @pytest.fixture(params=FORMATS)

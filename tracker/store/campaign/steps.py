@@ -48,7 +48,7 @@ class NewStep(Record, frozen=True):
     order: Order | None = None
 
 
-class _StoredOrder(Record, frozen=True, array_like=True):
+class StoredOrder(Record, frozen=True, array_like=True):
     name: str
     command: msgspec.Raw
     answers: Answers
@@ -72,7 +72,7 @@ def pack(step: NewStep, images: Images, packed: PackedImages) -> bytes:
 
 def _order_text(order: Order) -> bytes:
     name, command = name_of(type(order.command)), msgspec.Raw(msgspec.json.encode(order.command))
-    return msgspec.json.encode(_StoredOrder(name, command, order.answers, order.waive, order.house_rules))
+    return msgspec.json.encode(StoredOrder(name, command, order.answers, order.waive, order.house_rules))
 
 
 def _results(images: Images) -> bytes:
@@ -92,7 +92,7 @@ def order_of(step: Packed, version: int, images: Images) -> Order | None:
     if not step.order:
         return None
     try:
-        stored = msgspec.json.decode(inflate(step.order, _results(images)), type=_StoredOrder)
+        stored = msgspec.json.decode(inflate(step.order, _results(images)), type=StoredOrder)
         kind = command_named(stored.name)
         if kind is None:
             return None
