@@ -6,15 +6,21 @@ import sys
 import time
 from statistics import median
 from textwrap import indent
+from typing import NamedTuple
 
 from tests import ROOT
+from tests.benchmark.fights import campaign_file
 
+ROUNDS = 15
 # Both sides run this in place of the event loop: it paints the window, reports, and ends the process.
 REPORT_WHEN_PAINTED = """
 import os, sys
 from PySide6.QtWidgets import QApplication
 def report(*_):
     window = next(widget for widget in QApplication.topLevelWidgets() if widget.inherits("QMainWindow"))
+    if at_the_map:
+        window.maps.switch.trigger()
+        assert window.middle.map.isVisible()
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
     QApplication.processEvents()
@@ -23,27 +29,35 @@ def report(*_):
     os._exit(0)
 QApplication.exec = report
 """
-EMPTY = """
-from PySide6.QtWidgets import QApplication, QMainWindow
+# The bare window is Qt's hello world. An empty one loads no font and no Qt enum, which any program with text must.
+BARE = f"""{REPORT_WHEN_PAINTED}
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QMainWindow
 app = QApplication([])
 window = QMainWindow()
 window.resize(1366, 768)
-"""
-# The bare window is Qt's hello world. An empty one loads no font and no Qt enum, which any program with text must.
-BARE = f"""{EMPTY}
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 window.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
 window.show()
+app.exec()
 """
-TAKT = "import sys\nfrom tracker.cli import main\nsys.exit(main())"
 # Takt imports Qt in its own way and order, so the report is put in only after that.
-TAKT_PAINTED = f"""
+TAKT = f"""
 from tracker.cli import quick_start, main
 with quick_start():
 {indent(REPORT_WHEN_PAINTED, "    ")}
     main()
 """
+_SIDES = {
+    "start": ("sample", "bare"),
+    "memory": ("sample", "bare"),
+    "map_start": ("map", "bare"),
+    "reopen": ("long", "usual"),
+}
+
+
+class Run(NamedTuple):
+    seconds: float
+    memory: int
 
 
 def _environment(home):
@@ -55,34 +69,28 @@ def _environment(home):
     return environment | {"TAKT_HOME": str(home)}
 
 
-def until_painted(home, script, *arguments):
+def _command(folder, kind):
+    script = f"at_the_map = {kind == 'map'}\n{BARE if kind == 'bare' else TAKT}"
+    arguments = [campaign_file(folder, kind, "reopen")] if kind in _SIDES["reopen"] else ["--demo", "west"]
+    return [sys.executable, "-c", script, *arguments]
+
+
+def _run(command, environment):
     started = time.perf_counter()
-    command = [sys.executable, "-c", script, *map(str, arguments)]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=ROOT, env=_environment(home)
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=ROOT, env=environment
     ) as child:
         memory = int(child.stdout.readline())
-        return time.perf_counter() - started, memory
+        return Run(time.perf_counter() - started, memory)
 
 
-def until_exit(home, script, *arguments):
-    started = time.perf_counter()
-    command = [sys.executable, "-c", script, *map(str, arguments)]
-    subprocess.run(command, check=True, capture_output=True, cwd=ROOT, env=_environment(home))
-    return time.perf_counter() - started, 0
+def starts(folder, keys):
+    """The kinds of process take turns, after one round of warming up."""
+    commands = {kind: _command(folder, kind) for key in keys for kind in _SIDES[key]}
+    environment = _environment(folder / "home")
+    _, *rounds = ({kind: _run(command, environment) for kind, command in commands.items()} for _ in range(ROUNDS + 1))
 
+    def figure(key, kind):
+        return median(runs[kind].memory if key == "memory" else runs[kind].seconds for runs in rounds)
 
-def measure(folder, short_campaign, long_campaign, rounds):
-    """Median (seconds, bytes) of each kind of run. The kinds take turns, after one round of warming up."""
-    home, picture = folder / "home", folder / "picture.png"
-    runs = {
-        "bare": (until_painted, REPORT_WHEN_PAINTED + BARE + "app.exec()"),
-        "empty": (until_painted, REPORT_WHEN_PAINTED + EMPTY + "window.show()\napp.exec()"),
-        "sample": (until_painted, TAKT_PAINTED, "--demo", "west"),
-        "bare picture": (until_exit, f"{BARE}app.processEvents()\nwindow.grab().save({str(picture)!r})"),
-        "sample picture": (until_exit, TAKT, "--demo", "west", "--screenshot", picture),
-        "short": (until_painted, TAKT_PAINTED, short_campaign),
-        "long": (until_painted, TAKT_PAINTED, long_campaign),
-    }
-    results = [{name: run(home, *arguments) for name, (run, *arguments) in runs.items()} for _ in range(rounds + 1)][1:]
-    return {name: tuple(median(result[name][part] for result in results) for part in (0, 1)) for name in runs}
+    return {key: tuple(figure(key, kind) for kind in _SIDES[key]) for key in keys}
