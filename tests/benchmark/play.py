@@ -32,8 +32,7 @@ def confirm_a_move(gm):
     gm.type("18")
     before = gm.fight
     seconds = timed_press(gm, "Return")
-    assert gm.fight != before and gm.dialog is None
-    gm.press("Esc")
+    assert gm.fight != before and gm.dialog is None and gm.window.playing.is_open
     return seconds
 
 
@@ -51,8 +50,9 @@ def open_a_move(gm):
     """From the closed dialog, and for another character each time."""
     seconds = timed_press(gm, "M")
     assert gm.dialog.actions_by_id[gm.dialog.action].group == "move" and gm.dialog.isVisible()
-    gm.press("Return", "Esc")
+    gm.press("Esc")
     assert not gm.window.playing.is_open
+    gm.campaign.apply(Act(gm.fight.active, "walk"))
     return seconds
 
 
