@@ -78,6 +78,7 @@ def correct_a_run(gm, number):
     gm.settle()
     seconds = until_painted(partial(correct, gm.window.controller, number))
     gm.act("sprint")
+    gm.give("nice", 0)
     seconds += timed_press(gm, "Return")
     correction = gm.dialog.correction
     later = zip(correction.old[1:], correction.new[1:], strict=True)

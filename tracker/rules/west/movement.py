@@ -45,6 +45,8 @@ class Movement:
         effort, act, line = self.effort, self.act, len(self.act.events)
         occupied = self._choose_takts()
         check_turn_is_free(effort, occupied)
+        if act.glancing:
+            return
         act.speed_change += self.purchases.speed_change
         deed = self._deed(tuple(takt for takt in occupied if takt >= effort.takt) or (effort.takt,))
         self._show(deed)

@@ -1,11 +1,14 @@
-"""Exact chances of the Wild West rolls. icepool is imported on first use, to keep it out of the start."""
+"""Exact chances of the Wild West rolls."""
 
 from collections import Counter
+from itertools import product
 
 from tracker.rules.character import SEVERITIES, Severity
 from tracker.rules.engine.outcome import Odds
 from tracker.rules.west.data import WestRules
 from tracker.rules.words import Label, say
+
+_TOTALS_OF_2D10 = Counter(map(sum, product(range(1, 11), repeat=2)))
 
 
 def tokens_for(west: WestRules, total: int) -> tuple[int, int]:
@@ -25,19 +28,17 @@ def is_sure_hit(west: WestRules, face: int) -> bool:
 
 
 def token_odds(west: WestRules, modifier: int) -> Odds:
-    import icepool
-
-    totals = 2 @ icepool.d10 + modifier
-    nice = totals.map(lambda total: tokens_for(west, total)[0] > 0).probability(True)
-    damnit = totals.map(lambda total: tokens_for(west, total)[1] > 0).probability(True)
-    return Odds(((say("nice"), float(nice)), (say("damnit"), float(damnit))))
+    throws = _TOTALS_OF_2D10.total()
+    ways = [(tokens_for(west, total + modifier), count) for total, count in _TOTALS_OF_2D10.items()]
+    nice = sum(count for (nice, _), count in ways if nice) / throws
+    damnit = sum(count for (_, damnit), count in ways if damnit) / throws
+    return Odds(((say("nice"), nice), (say("damnit"), damnit)))
 
 
 def odds_of_test(west: WestRules, label: Label, modifier: int) -> Odds:
-    import icepool
-
-    passes = icepool.d(west.amount("test_die")) + modifier >= west.amount("test_target")
-    return Odds(((label, float(passes.probability(True))),))
+    sides = west.amount("test_die")
+    passes = sum(face + modifier >= west.amount("test_target") for face in range(1, sides + 1))
+    return Odds(((label, passes / sides),))
 
 
 def attack_odds(west: WestRules, modifier: int, wounding: int, going_out: dict[Severity, float]) -> Odds:

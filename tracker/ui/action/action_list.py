@@ -10,8 +10,9 @@ from tracker.rules.engine.resolution import Action
 from tracker.rules.words import say
 from tracker.ui.action.field import tiles_for
 from tracker.ui.action.keys import GROUP_KEYS, Keymap, short
+from tracker.ui.widgets.ink import text_width
 from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import Face, Tile, text_width, width_for
+from tracker.ui.widgets.tile import Face, Tile, width_for
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.questions import Basket, Number, Offer
 from tracker.rules.words import say
 from tracker.ui.action.field import Field, Host
-from tracker.ui.widgets.theme import colour, em, font
-from tracker.ui.widgets.tile import LINE, SMALL, Face, Tile, write
+from tracker.ui.widgets.ink import Plate, write
+from tracker.ui.widgets.theme import em
+from tracker.ui.widgets.tile import LINE, SMALL, Face, Tile
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
@@ -50,11 +51,10 @@ class OfferButton(Tile):
     def paintEvent(self, event: QPaintEvent) -> None:
         face, offer, height = self.face, self.offer, self.height()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.outline(painter, "", self.tint if face.chosen else "")
             self._paint_price(painter, QRect(3, (height - em(1.45)) // 2, em(1.45), em(1.45)))
             keys = self.rect().adjusted(0, 0, -em(0.4), 0)
-            write(painter, keys, face.key, "faint" if face.dimmed else "accent", SMALL, bold=True, right=True)
+            write(painter, keys, face.key, "faint" if face.dimmed else "accent", SMALL, bold=True, align="right")
             room = self.rect().adjusted(em(2), 0, -em(3.3 if face.chosen else 1.5), 0)
             below = face.aside if face.dimmed else ""
             if face.chosen:
@@ -64,12 +64,9 @@ class OfferButton(Tile):
             write(painter, room.adjusted(0, height // 2, 0, -1), below, self.tint if face.chosen else "faint", 0.77)
 
     def _paint_price(self, painter: QPainter, place: QRect) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("raised" if self.face.dimmed else f"{self.tint}_back"))
-        painter.drawRoundedRect(place, 5, 5)
-        painter.setFont(font(SMALL))
-        painter.setPen(colour("faint" if self.face.dimmed else self.tint))
-        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(self.offer.price))
+        ground, tint = ("raised", "faint") if self.face.dimmed else (f"{self.tint}_back", self.tint)
+        Plate(ground, "", 5).paint(painter, place)
+        write(painter, place, str(self.offer.price), tint, SMALL, align="centre")
 
 
 class BasketField(Field[Basket]):
@@ -141,6 +138,6 @@ class BasketField(Field[Basket]):
         upper = line.adjusted(0, 0, 0, -line.height() // 2) if note and self.text() else line
         lower = upper.translated(0, upper.height()) if note and self.text() else line
         with QPainter(self) as painter:
-            write(painter, upper, self.text(), self.tint, 0.8, bold=True, right=True)
-            write(painter, lower, note, "muted", 0.8, right=True)
+            write(painter, upper, self.text(), self.tint, 0.8, bold=True, align="right")
+            write(painter, lower, note, "muted", 0.8, align="right")
             write(painter, line, "" if self.count else words(self.question.label), self.tint)

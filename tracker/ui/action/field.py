@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from tracker.rules.questions import Answer, Option, Question, Roll, Throw
 from tracker.rules.words import Sum
 from tracker.ui.action.keys import short
+from tracker.ui.widgets.ink import text_width, write
 from tracker.ui.widgets.theme import colour, em, font, metrics
-from tracker.ui.widgets.tile import LINE, SMALL, Tile, text_width, write
+from tracker.ui.widgets.tile import LINE, SMALL, Tile
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 

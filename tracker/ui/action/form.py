@@ -15,8 +15,8 @@ from tracker.ui.action.form_layout import FormLayout
 from tracker.ui.action.keys import TARGET
 from tracker.ui.action.roll_field import RollField, roll_name
 from tracker.ui.action.typed_fields import NumberField, WordsField
+from tracker.ui.widgets.ink import text_width, write
 from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import text_width, write
 from tracker.wording import words
 
 _MOST_BUTTONS = 14

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.rules.engine.outcome import Figure, Odds, Outcome
 from tracker.ui.action.form import DockedArea
-from tracker.ui.widgets.spans import fill
+from tracker.ui.widgets.ink import fill, text_width, write
 from tracker.ui.widgets.theme import colour, em, font, metrics
-from tracker.ui.widgets.tile import SMALL, text_width, write
+from tracker.ui.widgets.tile import SMALL
 from tracker.wording import addends, number, sentence, words
 from tracker.wording.i18n import tr
 
@@ -118,7 +118,15 @@ class Board(QWidget):
                         fill(painter, QRect(place.x(), place.bottom() - 1, round(place.width() * share), 2), tint)
                 write(painter, place, cell.name, "text" if cell.bar is None else "muted", scale)
                 after = place if cell.bar is None else place.adjusted(text_width(cell.name + " ", scale), 0, em(1), 0)
-                write(painter, after, cell.value, cell.tint, scale, bold=True, right=cell.bar is None)
+                write(
+                    painter,
+                    after,
+                    cell.value,
+                    cell.tint,
+                    scale,
+                    bold=True,
+                    align="right" if cell.bar is None else "left",
+                )
             painter.setFont(font(SMALL))
             painter.setPen(colour("muted"))
             for text, place in self._prose:

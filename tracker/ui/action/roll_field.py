@@ -13,8 +13,9 @@ from tracker.ui.action.field import Caption, Field, Host, aside
 from tracker.ui.action.figure_pad import PadButton
 from tracker.ui.widgets.builders import plain_tip, set_state, shortened
 from tracker.ui.widgets.digits import DigitsEdit, read_number
+from tracker.ui.widgets.ink import text_width
 from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import Face, Tile, text_width
+from tracker.ui.widgets.tile import Face, Tile
 from tracker.wording import addends, number, sentence, signed_addends, words
 from tracker.wording.i18n import tr
 

@@ -10,7 +10,7 @@ from tracker.ui.cards.card_face import CardFace, Density
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.theme import em
+from tracker.ui.widgets.spans import Layout
 
 
 class Card(PaintedPanel):
@@ -19,17 +19,20 @@ class Card(PaintedPanel):
         self.controller, self._select = controller, select
         self.character = Character("")
         self.face: CardFace | None = None
+        self._density = Density.FULL
 
     def show_face(self, face: CardFace, density: Density, width: int) -> None:
         """Does nothing unless something on the card has changed."""
         rows = face.rows(density, width)
         if rows is self.rows:
             return
-        self.face, self.character = face, face.character
-        self.padding, self.leading = em(density.padding), density.leading
+        self.face, self.character, self._density = face, face.character, density
         self.set_fill("window" if face.character.out else "panel")
         self.setAccessibleName(face.character.name)
         self.show_rows(rows, width)
+
+    def layout_for(self, width: int) -> Layout:
+        return self.face.layout(self._density, width) if self.face else ([], 0)
 
     def mark(self, *, selected: bool) -> None:
         """Outlines the active character, and in dashes, as the list does, another whom the keys act on."""

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from PySide6.QtCore import QRect
-
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.engine.carried_modifiers import with_modifiers
 from tracker.rules.engine.labels import carried_label, item_label, marker_label, out_label, side_label, wound_label
@@ -15,8 +13,9 @@ from tracker.ui.cards import gauges
 from tracker.ui.cards.card_menus import CardMenus, Press
 from tracker.ui.cards.game_panel import edit_sheet, gauges_of, how_out, panel_of
 from tracker.ui.controller import Controller
+from tracker.ui.widgets.painted_panel import padded
 from tracker.ui.widgets.pictures import stored_pixmap
-from tracker.ui.widgets.spans import GAP, LINE, Look, Row, Span, lay_out, sized, width_of
+from tracker.ui.widgets.spans import GAP, LINE, Layout, Look, Row, Span, sized, width_of
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -49,7 +48,7 @@ def drawn_from(controller: Controller, character: Character) -> tuple[object, ..
 
 
 class CardFace:
-    """Someone who is out is one line, unless `unfolded`. Rows and heights are worked out once for each size."""
+    """Someone who is out is one line, unless `unfolded`. Rows and layouts are worked out once for each size."""
 
     def __init__(self, controller: Controller, character: Character, *, unfolded: bool) -> None:
         self.controller, self.character, self.menus = controller, character, CardMenus(controller, character)
@@ -57,19 +56,21 @@ class CardFace:
         self.folded = character.out and not unfolded and not character.turn.last_gasp
         self._panels = [panel_of(game) for game in controller.campaign.preset.games]
         self._rows: dict[tuple[Density, int], list[Row]] = {}
-        self._heights: dict[tuple[Density, int], int] = {}
+        self._layouts: dict[tuple[Density, int], Layout] = {}
 
     def rows(self, density: Density, width: int) -> list[Row]:
         if (density, width) not in self._rows:
             self._rows[density, width] = list(self._make_rows(density, width - 2 * em(density.padding)))
         return self._rows[density, width]
 
+    def layout(self, density: Density, width: int) -> Layout:
+        if (density, width) not in self._layouts:
+            rows = self.rows(density, width)
+            self._layouts[density, width] = padded(rows, width, em(density.padding), density.leading)
+        return self._layouts[density, width]
+
     def height(self, density: Density, width: int) -> int:
-        if (density, width) not in self._heights:
-            pad = em(density.padding)
-            _, height = lay_out(self.rows(density, width), QRect(0, 0, width - 2 * pad, 0), density.leading)
-            self._heights[density, width] = height + pad * 4 // 3
-        return self._heights[density, width]
+        return self.layout(density, width)[1]
 
     def _make_rows(self, density: Density, room: int) -> Iterator[Row]:
         if self.folded:

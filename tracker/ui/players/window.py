@@ -13,7 +13,7 @@ from tracker.ui.cards.game_panel import gauges_of
 from tracker.ui.players import blocks
 from tracker.ui.players.board import Block, Board
 from tracker.ui.widgets.builders import label
-from tracker.ui.widgets.spans import fill
+from tracker.ui.widgets.ink import fill
 from tracker.ui.widgets.theme import em, font
 from tracker.ui.window.log_view import write_events
 from tracker.wording.i18n import tr

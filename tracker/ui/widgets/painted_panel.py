@@ -11,7 +11,8 @@ from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tracker.ui.widgets.builders import plain_tip
-from tracker.ui.widgets.spans import LINE, Row, Span, lay_out, paint_piece
+from tracker.ui.widgets.ink import Plate
+from tracker.ui.widgets.spans import LINE, Layout, Row, Span, lay_out, looks_of, paint_piece
 from tracker.ui.widgets.theme import colour, em
 
 _PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
@@ -76,6 +77,16 @@ def _with_overhang(rect: QRect) -> QRect:
     return rect.adjusted(-2, 0, 2, 0)
 
 
+def padded(rows: Sequence[Row], width: int, padding: int, leading: float) -> Layout:
+    """The layout of a panel of this width."""
+    placed, height = lay_out(rows, QRect(padding, padding * 2 // 3, width - 2 * padding, 0), leading)
+    return placed, height + padding * 4 // 3
+
+
+def _looks(placed: list[tuple[Span, QRect]]) -> set[tuple[Span, QRect]]:
+    return {(looks_of(span), rect) for span, rect in placed}
+
+
 class PaintedPanel(QWidget):
     """Set `fill` and `edge` (theme colours) and `padding` to make it a card."""
 
@@ -133,18 +144,19 @@ class PaintedPanel(QWidget):
     def _arrange(self, width: int) -> None:
         if width == self._laid_out_at:
             return
-        pad, self._laid_out_at = self.padding, width
-        drawn = self._looks()
-        self._placed, height = lay_out(self.rows, QRect(pad, pad * 2 // 3, width - 2 * pad, 0), self.leading)
-        before, self._height = self._height, height + pad * 4 // 3
+        drawn, before = self._placed, self._height
+        self._laid_out_at, (self._placed, self._height) = width, self.layout_for(width)
         if before != self._height:
             self.updateGeometry()
-        for _, rect in drawn ^ self._looks():
-            self.update(_with_overhang(rect))
+        if width != self.width():
+            self.update()
+        else:
+            for _, rect in _looks(drawn) ^ _looks(self._placed):
+                self.update(_with_overhang(rect))
         self._spots_due.start()
 
-    def _looks(self) -> set[tuple[Span, QRect]]:
-        return {(span._replace(press=None, picture=None), rect) for span, rect in self._placed}
+    def layout_for(self, width: int) -> Layout:
+        return padded(self.rows, width, self.padding, self.leading)
 
     def place_spots(self) -> None:
         self._spots_due.stop()
@@ -167,13 +179,10 @@ class PaintedPanel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.fill:
-                line = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
-                painter.setPen(QPen(colour(self.edge or self.fill), 1, line))
-                painter.setBrush(colour(self.fill))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+                Plate(self.fill, self.edge or self.fill, 8, dashed=self.dashed).paint(painter, self.rect())
             stale = event.region()
+            whole = stale == QRegion(self.rect())
             for span, rect in self._placed:
-                if stale.intersects(_with_overhang(rect)):
+                if whole or stale.intersects(_with_overhang(rect)):
                     paint_piece(painter, span, rect)

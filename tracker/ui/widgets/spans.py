@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 
+from tracker.ui.widgets.ink import Plate, advance, stamp, write
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
 Look: TypeAlias = Literal[
@@ -38,15 +39,15 @@ GAP = Span(look="gap")
 """Takes up the spare width. A row with a gap never wraps: one span is shortened instead."""
 
 Row: TypeAlias = Sequence[Span]
+Layout: TypeAlias = tuple[list[tuple[Span, QRect]], int]
 _SCALES: dict[str, tuple[float, bool]] = {
     "strong": (1, True), "title": (1.15, True), "small": (0.9, False), "prose": (0.9, False), "chip": (0.92, False),
     "button": (1.1, False), "cell": (1.15, True),
 }  # fmt: skip
 _GAUGES = "pips", "boxes", "bar", "track"
+_SHAPES = *_GAUGES, "mark", "stripe"
 _STEPS = {"pips": 0.8, "boxes": 0.92, "track": 1.0}
 LINE = 1.85
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
@@ -54,9 +55,10 @@ def sized(rows: Iterable[Row], size: float) -> list[Row]:
     return [[span if span is GAP else span._replace(size=span.size * size) for span in row] for row in rows]
 
 
-def _type(span: Span) -> tuple[QFont, QFontMetrics]:
+def _type(span: Span) -> tuple[float, bool]:
+    """The scale of a span's text, and whether it is bold."""
     scale, bold = _SCALES.get(span.look, (1, False))
-    return font(scale * span.size, bold=bold), metrics(scale * span.size, bold=bold)
+    return scale * span.size, bold
 
 
 def _width(span: Span, unit: int) -> int:
@@ -66,7 +68,7 @@ def _width(span: Span, unit: int) -> int:
     least = round(unit * (span.width or (1.6 if span.look == "button" else 0)))
     if not span.text or span.look == "track":
         return least
-    return max(least, _type(span)[1].horizontalAdvance(span.text) + (unit if span.look == "chip" else 2))
+    return max(least, advance(span.text, *_type(span)) + (unit if span.look == "chip" else 2))
 
 
 def width_of(row: Row) -> int:
@@ -81,14 +83,15 @@ def _giving_way(row: Row, widths: list[int], lack: int) -> int:
     return max(gauges, key=widths.__getitem__, default=widths.index(max(widths)))
 
 
-def lay_out(rows: Sequence[Row], area: QRect, leading: float = LINE) -> tuple[list[tuple[Span, QRect]], int]:
+def lay_out(rows: Sequence[Row], area: QRect, leading: float = LINE) -> Layout:
     """Each span's place, and the height taken. `leading` is a line's height, in ems."""
     unit, space = em(1), em(0.3)
     placed, left, room, y = [], area.left(), area.width(), area.top()
     for row in filter(None, rows):
         if row[0].look == "prose":
             indent = round(unit * row[0].width * row[0].size)
-            height = _type(row[0])[1].boundingRect(0, 0, room - indent, 0, _WRAPPED, row[0].text).height()
+            scale, bold = _type(row[0])
+            height = metrics(scale, bold=bold).boundingRect(0, 0, room - indent, 0, _WRAPPED, row[0].text).height()
             placed.append((row[0], QRect(left + indent, y, room - indent, height)))
             y += height + (space if leading == LINE else 1)
             continue
@@ -108,58 +111,54 @@ def lay_out(rows: Sequence[Row], area: QRect, leading: float = LINE) -> tuple[li
     return placed, y - area.top()
 
 
-def fill(painter: QPainter, rect: QRect, tint: str) -> None:
-    """`fillRect`, without the milliseconds that PySide spends loading gradients to choose among its overloads."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(tint))
-    painter.drawRect(rect)
-
-
 def paint_piece(painter: QPainter, span: Span, rect: QRect) -> None:
     if span.look == "picture":
         _paint_picture(painter, span, rect)
-        return
-    if span.look == "track":
-        _paint_track(painter, span, QRectF(rect))
-        return
-    if span.look in (*_GAUGES, "mark", "stripe"):
-        _paint_gauge(painter, span, QRectF(rect))
-        return
-    face, measure = _type(span)
-    painter.setFont(face)
-    if span.look == "chip":
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour(f"{span.tint}_back" if span.tint else "raised"))
-        inset = 2 if rect.height() > em(1.6) else 1
-        painter.drawRoundedRect(rect.adjusted(0, inset, 0, -inset), rect.height() / 2 - 2, rect.height() / 2 - 2)
-        rect = rect.adjusted(3, 0, -3, 0)
-    elif span.look == "cell":
-        painter.setPen(colour(span.tint or "faint"))
-        painter.setBrush(colour(f"{span.tint}_back") if span.tint else Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 1.5, -0.5, -1.5), 3, 3)
-    painter.setPen(colour(span.tint or ("muted" if span.look in ("small", "prose", "button") else "text")))
+    elif span.look in _SHAPES:
+        stamp(painter, rect, _paint_track if span.look == "track" else _paint_gauge, looks_of(span))
+    else:
+        _paint_text(painter, span, rect)
+
+
+def looks_of(span: Span) -> Span:
+    """Equal for spans that are painted alike. A picture goes by its text."""
+    return Span(span.text, span.look, span.tint, None, "", span.filled, span.total, span.width, span.size)
+
+
+def _paint_text(painter: QPainter, span: Span, rect: QRect) -> None:
+    scale, bold = _type(span)
+    tint = span.tint or ("muted" if span.look in ("small", "prose", "button") else "text")
     if span.look == "prose":
+        painter.setFont(font(scale, bold=bold))
+        painter.setPen(colour(tint))
         painter.drawText(rect, _WRAPPED, span.text)
         return
+    if span.look == "chip":
+        inset = 2 if rect.height() > em(1.6) else 1
+        plate = Plate(f"{span.tint}_back" if span.tint else "raised", "", rect.height() / 2 - 2)
+        plate.paint(painter, rect.adjusted(0, inset, 0, -inset))
+        rect = rect.adjusted(3, 0, -3, 0)
+    elif span.look == "cell":
+        Plate(span.tint and f"{span.tint}_back", span.tint or "faint", 3).paint(painter, rect.adjusted(0, 1, 0, -1))
     centred = span.look in ("chip", "cell", "button") or (span.look == "strong" and span.width)
-    text = _cut_text(span.text, measure, rect.width())
+    text = _cut_text(span.text, scale, bold, rect.width())
     if text != span.text and span.look == "small" and ", " in text:
         text = text.rpartition(", ")[0] + "…"  # A list loses whole entries.
-    painter.drawText(rect, _CENTRE if centred else _LEFT, text)
+    write(painter, rect, text, tint, scale, bold=bold, align="centre" if centred else "left")
 
 
 def cut(span: Span, width: int) -> Span:
-    return span._replace(text=_cut_text(span.text, _type(span)[1], width - 2))
+    return span._replace(text=_cut_text(span.text, *_type(span), width - 2))
 
 
-def _cut_text(text: str, measure: QFontMetrics, width: int) -> str:
+def _cut_text(text: str, scale: float, bold: bool, width: int) -> str:
     """Loses its end, but for a closing figure: that is what tells "Bandit 1" from "Bandit 2"."""
-    if measure.horizontalAdvance(text) <= width:
+    if advance(text, scale, bold) <= width:
         return text
     stem, _, last = text.rpartition(" ")
     figure = f" {last}" if stem and last.replace("/", "").isdecimal() else ""
-    room = width - measure.horizontalAdvance(figure)
-    return measure.elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
+    room = width - advance(figure, scale, bold)
+    return metrics(scale, bold=bold).elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
 
 
 def _paint_picture(painter: QPainter, span: Span, rect: QRect) -> None:

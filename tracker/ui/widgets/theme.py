@@ -1,7 +1,9 @@
 """Colours and fonts: the light and dark themes, and the size of text."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 from string import Template
+from typing import ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPalette
@@ -9,8 +11,22 @@ from PySide6.QtWidgets import QApplication
 
 from tracker.resources_folder import RESOURCES, read_toml
 
+P = ParamSpec("P")
+T = TypeVar("T")
 _BASE_PIXELS = 13
 _colours: dict[str, QColor] = {}
+_forgetting: list[Callable[[], None]] = []
+
+
+def themed(most: int | None = None) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Keeps so many of a function's results until the theme or the size of text changes."""
+
+    def keeping(function: Callable[P, T]) -> Callable[P, T]:
+        kept = lru_cache(most)(function)
+        _forgetting.append(kept.cache_clear)
+        return cast(Callable[P, T], kept)
+
+    return keeping
 
 
 def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 100) -> None:
@@ -23,8 +39,8 @@ def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 1
     base.setPixelSize(round(_BASE_PIXELS * text_percent / 100))
     app.setStyleSheet("")
     app.setFont(base)
-    font.cache_clear()
-    metrics.cache_clear()
+    for forget in _forgetting:
+        forget()
     app.setPalette(_palette())
     style = Template((RESOURCES / "theme" / "style.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(style.substitute(names, folder=(RESOURCES / "theme").as_posix()))
@@ -52,7 +68,7 @@ def colour(role: str) -> QColor:
     return _colours[role]
 
 
-@cache
+@themed()
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
     scaled = QFont(QGuiApplication.font())
     scaled.setPixelSize(round(scaled.pixelSize() * scale))
@@ -60,11 +76,12 @@ def font(scale: float = 1, *, bold: bool = False) -> QFont:
     return scaled
 
 
-@cache
+@themed()
 def metrics(scale: float = 1, *, bold: bool = False) -> QFontMetrics:
     return QFontMetrics(font(scale, bold=bold))
 
 
+@themed(500)
 def em(count: float) -> int:
     """A length in text heights, so that layouts follow the size of text."""
     return round(font().pixelSize() * count)

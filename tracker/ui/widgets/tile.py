@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tracker.ui.widgets.builders import plain_tip
-from tracker.ui.widgets.theme import colour, em, font, metrics
+from tracker.ui.widgets.ink import Plate, text_width, write
+from tracker.ui.widgets.theme import colour, em
 
 LINE = 1.85
 """The height of a tile of one line, in ems."""
 SMALL = 0.85
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Face(NamedTuple):
@@ -28,21 +27,6 @@ class Face(NamedTuple):
     shape: Literal["button", "card", "tab", "tick", "primary"] = "button"
     tip: str = ""
     name: str = ""
-
-
-def write(
-    painter: QPainter, rect: QRect, text: str, tint: str, scale: float = 1, *, bold: bool = False, right: bool = False
-) -> None:
-    """One line, cut short if it does not fit."""
-    if text:
-        painter.setFont(font(scale, bold=bold))
-        painter.setPen(colour(tint))
-        shown = metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-        painter.drawText(rect, _RIGHT if right else _LEFT, shown)
-
-
-def text_width(text: str, scale: float = 1, *, bold: bool = False) -> int:
-    return metrics(scale, bold=bold).horizontalAdvance(text) + 1 if text else 0
 
 
 def _room(small_text: str, *, bold: bool) -> int:
@@ -101,12 +85,10 @@ class Tile(QAbstractButton):
             self._paint_words(painter, self.rect().adjusted(_padding(self.face), 0, -_padding(self.face), 0))
 
     def outline(self, painter: QPainter, ground: str, edge: str) -> None:
-        edge = "text" if self.hasFocus() else edge or ("muted" if self.underMouse() else "")
-        if ground or edge:
-            painter.setPen(QPen(colour(edge or ground), 2 if self.hasFocus() else 1))
-            painter.setBrush(colour(ground) if ground else Qt.BrushStyle.NoBrush)
-            inset = 1 if self.hasFocus() else 0.5
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 6, 6)
+        if self.hasFocus():
+            Plate(ground, "text", 6, thickness=2).paint(painter, self.rect())
+        else:
+            Plate(ground, edge or ("muted" if self.underMouse() else ground), 6).paint(painter, self.rect())
 
     def _paint_ground(self, painter: QPainter) -> None:
         face = self.face
@@ -125,9 +107,7 @@ class Tile(QAbstractButton):
             )
         elif face.shape == "tick":
             box = QRect(_padding(self.face), (self.height() - em(1)) // 2, em(1), em(1))
-            painter.setPen(colour("accent" if face.chosen else "faint"))
-            painter.setBrush(colour("accent" if face.chosen else "window"))
-            painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+            (Plate("accent", "accent", 3) if face.chosen else Plate("window", "faint", 3)).paint(painter, box)
             write(painter, box.adjusted(1, 0, em(1), 0), "✓" * face.chosen, "on_accent", SMALL, bold=True)
 
     def _paint_words(self, painter: QPainter, area: QRect) -> None:
@@ -145,4 +125,4 @@ class Tile(QAbstractButton):
             write(painter, area.adjusted(0, 0, -key, 0), face.text, tint, _scale(face), bold=bold)
             aside = area.adjusted(text_width(face.text, _scale(face), bold=bold) + em(0.4), 0, 0, 0)
         write(painter, aside.adjusted(0, 0, -key, 0), face.aside, "muted", SMALL)
-        write(painter, area, face.key, key_tint, SMALL, bold=True, right=True)
+        write(painter, area, face.key, key_tint, SMALL, bold=True, align="right")

@@ -2,8 +2,8 @@
 
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.rules.commands import Reorder, due_plan
@@ -13,8 +13,9 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
-from tracker.ui.widgets.spans import Span, fill, paint_piece
-from tracker.ui.widgets.theme import colour, em
+from tracker.ui.widgets.ink import Plate, fill
+from tracker.ui.widgets.spans import Span, paint_piece
+from tracker.ui.widgets.theme import em
 from tracker.ui.window import order_text
 from tracker.ui.window.order_rows import CROWD, DETAILED, FIGURE_WIDTH, PLAIN, Drawn, Style, draw
 from tracker.wording import number, sentence, words
@@ -31,6 +32,7 @@ class LineModel(QAbstractListModel):
         self.controller = controller
         self.lines: list[Line] = []
         self._moment: tuple[object, ...] = ()
+        self._statuses: dict[int, str] = {}
         self._flag = ""
         self._drawn: dict[int, tuple[tuple[object, ...], dict[Style, Drawn]]] = {}
 
@@ -39,6 +41,7 @@ class LineModel(QAbstractListModel):
         fight, old = self.controller.fight, self.lines
         moment, flag = (fight.phase, fight.status), self._objection(lines)
         everything, self._moment, self._flag = moment != self._moment, moment, flag
+        said, self._statuses = self._statuses, {}
         if len(lines) != len(old):
             self.beginResetModel()
             self._drawn.clear()
@@ -46,7 +49,11 @@ class LineModel(QAbstractListModel):
             self.endResetModel()
             return []
         self.lines = lines
-        return [row for row, line in enumerate(lines) if everything or line.state == "active" or line != old[row]]
+
+        def reworded(line: Line) -> bool:
+            return line.character.id in said and self.status(line) != said[line.character.id]
+
+        return [row for row, line in enumerate(lines) if everything or line != old[row] or reworded(line)]
 
     def _objection(self, lines: list[Line]) -> str:
         campaign = self.controller.campaign
@@ -59,6 +66,11 @@ class LineModel(QAbstractListModel):
         return line.state == "active" and bool(self._flag)
 
     def status(self, line: Line) -> str:
+        if line.character.id not in self._statuses:
+            self._statuses[line.character.id] = self._word(line)
+        return self._statuses[line.character.id]
+
+    def _word(self, line: Line) -> str:
         if self.flagged(line):
             return tr("Cannot: {reason}").format(reason=self._flag)
         return order_text.status(self.controller.campaign, line)
@@ -113,20 +125,16 @@ class _LineDelegate(QStyledItemDelegate):
         active, spent = line.state == "active", line.state in ("done", "out")
         chosen = row == self.view.currentIndex().row()
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        edge = colour("accent" if active else "text" if chosen else "panel")
-        painter.setPen(QPen(edge, 1, Qt.PenStyle.DashLine if chosen and not active else Qt.PenStyle.SolidLine))
-        painter.setBrush(colour("accent_back" if active else "window" if spent else "panel"))
-        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        ground = "accent_back" if active else "window" if spent else "panel"
+        edge = "accent" if active else "text" if chosen else "panel"
+        Plate(ground, edge, 6, dashed=chosen and not active).paint(painter, rect)
         fill(painter, QRect(rect.left() + 1, rect.top() + 4, 3, rect.height() - 8), side_tint(line.character.side))
         painter.translate(rect.topLeft())
         for span, place in self.view.drawn(row).spans:
             paint_piece(painter, span, place)
             if span.width == FIGURE_WIDTH and span.text and self.model.tied(line):
                 # A tie is a ring round each of the equal figures.
-                painter.setPen(colour("faint"))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(place).adjusted(2.5, 0.5, -2.5, -0.5), 8, 8)
+                Plate("", "faint", 8).paint(painter, place.adjusted(2, 0, -2, 0))
         painter.restore()
 
 
@@ -197,6 +205,12 @@ class InitiativeList(QListView):
         row = self.currentIndex().row() + by
         if self.selected and 0 <= row < len(self.lines.lines):
             self.controller.run(Reorder(self.selected, row))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The focus comes and goes with every action and does not show, yet the base class would repaint each row."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        pass
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are shortcuts here, not a search."""

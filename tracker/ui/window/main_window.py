@@ -149,8 +149,8 @@ class MainWindow(QMainWindow):
         self.side.arrange()
         if self.log_tail.isHidden() == self.playing.is_open:
             # The middle keeps its size for as long as the dialog is open, so that no card moves between actions.
-            self.log_tail.setVisible(self.playing.is_open)
             self._fit_the_timeline()
+            self.log_tail.setVisible(self.playing.is_open)
         if self._engaged != self.playing.is_engaged:
             self._engaged = engaged = self.playing.is_engaged
             self.menus.lend_keys(engaged)
@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
 
     def _fit_the_timeline(self) -> None:
         if self.timeline:
-            self.timeline.suit_height(self.height() - (0 if self.log_tail.isHidden() else em(_TAKEN_BY_THE_DIALOG)))
+            self.timeline.suit_height(self.height() - (em(_TAKEN_BY_THE_DIALOG) if self.playing.is_open else 0))
 
     def _focus_the_list(self) -> None:
         """A focused button would keep Space and Enter from the next character."""

@@ -11,8 +11,8 @@ from tracker.rules.fight import Event
 from tracker.store.errors import TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import label
+from tracker.ui.widgets.ink import text_width, write
 from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import text_width, write
 from tracker.wording import runs, sentence
 from tracker.wording.i18n import tr
 

@@ -14,13 +14,13 @@ from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller
 from tracker.ui.games.west.lanes import SEPARATOR, Block, Lane, caption
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
-from tracker.ui.widgets.spans import fill
-from tracker.ui.widgets.theme import colour, em, font, metrics
+from tracker.ui.widgets.ink import advance, fill, write
+from tracker.ui.widgets.theme import colour, em
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
 _LANES = 3, 6
-_STRIP, _MARGIN = 3, 4
+_STRIP, _MARGIN, _SCALE = 3, 4, 0.88
 _ROOM_FOR_THE_REST = 43
 """The height, in ems, of a window with two rows of cards; the lanes share what is over."""
 
@@ -115,7 +115,7 @@ class Timeline(TurnStrip):
     def caption(self, row: int, takt: int) -> list[tuple[str, bool]]:
         room = self._span(self._band(row), takt, 0, 1).width() - 2 * _MARGIN
         blocks = [block for _, block in self._blocks(row, takt)]
-        return caption(blocks, lambda text: metrics(0.88).horizontalAdvance(text) <= room)
+        return caption(blocks, lambda text: advance(text, _SCALE, False) <= room)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -130,18 +130,16 @@ class Timeline(TurnStrip):
         with QPainter(self.viewport()) as painter:
             for takt in takts.TAKTS:
                 phase = takts.phase_of(takt)
-                painter.setFont(font(0.85, bold=True))
-                painter.setPen(colour("accent" if phase == self._phase else "muted"))
-                painter.drawText(self._span(self._band(-1), takt, 0, 1), words(say(f"phase.{phase}")).upper())
-            painter.setFont(font(0.88))
+                title, tint = words(say(f"phase.{phase}")).upper(), "accent" if phase == self._phase else "muted"
+                write(painter, self._span(self._band(-1), takt, 0, 1), title, tint, 0.85, bold=True)
             for row in range(len(self.lanes)):
                 if event.region().intersects(self._band(row)):
                     self._paint_lane(painter, row)
 
     def _paint_lane(self, painter: QPainter, row: int) -> None:
         lane, band = self.lanes[row], self._band(row)
-        painter.setPen(colour("accent" if lane.active else "faint" if lane.character.out else "text"))
-        _write(painter, QRect(0, band.top(), em(7.7), band.height()), lane.character.name)
+        tint = "accent" if lane.active else "faint" if lane.character.out else "text"
+        write(painter, QRect(0, band.top(), em(7.7), band.height()), lane.character.name, tint, _SCALE)
         for takt in takts.TAKTS:
             cell = self._span(band, takt, 0, 1)
             fill(painter, cell, "panel")
@@ -150,9 +148,8 @@ class Timeline(TurnStrip):
             room = cell.adjusted(_MARGIN, 0, 0, -_STRIP + 1)
             for index, (text, pending) in enumerate(self.caption(row, takt)):
                 shown = SEPARATOR + text if index else text
-                painter.setPen(colour("muted" if pending else "text"))
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
-                room.setLeft(room.left() + metrics(0.88).horizontalAdvance(shown))
+                write(painter, room, shown, "muted" if pending else "text", _SCALE)
+                room.setLeft(room.left() + advance(shown, _SCALE, False))
 
 
 def _paint_block(painter: QPainter, rect: QRect, block: Block) -> None:
@@ -163,12 +160,7 @@ def _paint_block(painter: QPainter, rect: QRect, block: Block) -> None:
         painter.setPen(QPen(colour(tint), 1, Qt.PenStyle.DashLine if block.whole else Qt.PenStyle.SolidLine))
         painter.drawRect(rect.adjusted(0, 0, -1, -1))
     else:
-        painter.fillRect(rect, colour(f"{tint}_back" if block.whole else tint))
-
-
-def _write(painter: QPainter, rect: QRect, text: str) -> None:
-    shown = metrics(0.88).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, shown)
+        fill(painter, rect, f"{tint}_back" if block.whole else tint)
 
 
 def _tip(block: Block) -> str:

@@ -1,0 +1,106 @@
+"""Painting lines of text and small shapes. Each is shaped or smoothed once, as the same ones recur all evening."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple, TypeVar
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap, QStaticText
+
+from tracker.ui.widgets.theme import colour, font, metrics, themed
+
+Look = TypeVar("Look", bound=Hashable)
+_MOST_TEXTS, _MOST_SHAPES = 2000, 200
+_LARGEST_SHAPE = 12_000
+"""In pixels. A larger one would take too much memory to keep."""
+
+
+@themed(_MOST_TEXTS)
+def advance(text: str, scale: float, bold: bool) -> int:
+    return metrics(scale, bold=bold).horizontalAdvance(text)
+
+
+def text_width(text: str, scale: float = 1, *, bold: bool = False) -> int:
+    """With a pixel to spare."""
+    return advance(text, scale, bold) + 1 if text else 0
+
+
+@themed(_MOST_TEXTS)
+def _shaped(text: str, scale: float, bold: bool) -> tuple[QStaticText, float, int]:
+    shaped = QStaticText(text)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    shaped.prepare(font=font(scale, bold=bold))
+    return shaped, shaped.size().width(), metrics(scale, bold=bold).height()
+
+
+def write(
+    painter: QPainter,
+    rect: QRect,
+    text: str,
+    tint: str,
+    scale: float = 1,
+    *,
+    bold: bool = False,
+    align: Literal["left", "centre", "right"] = "left",
+) -> None:
+    """One line, cut short if it does not fit."""
+    if not text:
+        return
+    left, top, room, line = rect.x(), rect.y(), rect.width(), rect.height()
+    if advance(text, scale, bold) > room:
+        text = metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+    shaped, width, height = _shaped(text, scale, bold)
+    indent = 0 if align == "left" else room - width if align == "right" else (room - width) / 2
+    painter.setFont(font(scale, bold=bold))
+    painter.setPen(colour(tint))
+    painter.drawStaticText(round(left + indent), top + (line - height + 1) // 2, shaped)
+
+
+def fill(painter: QPainter, rect: QRect, tint: str) -> None:
+    """`fillRect`, without the milliseconds that PySide spends loading gradients to choose among its overloads."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(tint))
+    painter.drawRect(rect)
+
+
+@themed(_MOST_SHAPES)
+def _stamp(draw: Callable[..., None], look: Hashable, width: int, height: int, sharpness: float) -> QPixmap:
+    picture = QPixmap(round(width * sharpness), round(height * sharpness))
+    picture.setDevicePixelRatio(sharpness)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, look, QRectF(0, 0, width, height))
+    return picture
+
+
+def stamp(painter: QPainter, rect: QRect, draw: Callable[[QPainter, Look, QRectF], None], look: Look) -> None:
+    """Paints what `draw` would. That may depend only on `look`, the size and the theme."""
+    width, height = rect.width(), rect.height()
+    if width * height > _LARGEST_SHAPE:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, look, QRectF(rect))
+    elif width > 0 and height > 0:
+        picture = _stamp(draw, look, width, height, painter.deviceTransform().m11())
+        painter.drawPixmap(rect.x(), rect.y(), picture)
+
+
+class Plate(NamedTuple):
+    """A rounded rectangle. `ground` and `edge` name theme colours, and either may be empty."""
+
+    ground: str
+    edge: str
+    radius: float
+    thickness: int = 1
+    dashed: bool = False
+
+    def paint(self, painter: QPainter, rect: QRect) -> None:
+        if self.ground or self.edge:
+            stamp(painter, rect, _draw_plate, self)
+
+
+def _draw_plate(painter: QPainter, plate: Plate, rect: QRectF) -> None:
+    line = Qt.PenStyle.DashLine if plate.dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(colour(plate.edge), plate.thickness, line) if plate.edge else Qt.PenStyle.NoPen)
+    painter.setBrush(colour(plate.ground) if plate.ground else Qt.BrushStyle.NoBrush)
+    inset = plate.thickness / 2 if plate.edge else 0
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), plate.radius, plate.radius)
