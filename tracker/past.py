@@ -33,11 +33,12 @@ def steps_from(campaign: Campaign, first: int) -> list[Step]:
     file, history, fight = campaign.file, campaign.fight_number, campaign.fight
     done = file.cursor(history)
     standing, steps = dict(campaign.standing(done - first + 1)), []
-    for number in range(done, first - 1, -1) if first in standing else ():
-        changes = file.changes(history, number)
+    numbers = range(first, done + 1) if first in standing else range(0)
+    stored = zip(numbers, file.changes(history, numbers), file.orders(history, numbers), strict=True)
+    for number, changes, order in reversed(list(stored)):
         before = assemble(fight, {key: image for key, (image, _) in changes.get(history, {}).items()})
         if number in standing:
-            steps.append(Step(standing[number], file.order(history, number), before, fight, SHELF in changes))
+            steps.append(Step(standing[number], order, before, fight, SHELF in changes))
         fight = before
     return steps[::-1]
 

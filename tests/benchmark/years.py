@@ -26,8 +26,9 @@ def timed(name, work):
 
 @cache
 def steps_of(file, fight):
-    entries = enumerate(file.entries(fight, 1, file.cursor(fight)), 1)
-    return [(entry, file.changes(fight, number).get(fight, {}), file.order(fight, number)) for number, entry in entries]
+    numbers = range(1, file.cursor(fight) + 1)
+    changes = (step.get(fight, {}) for step in file.changes(fight, numbers))
+    return list(zip(file.entries(fight, 1, len(numbers)), changes, file.orders(fight, numbers), strict=True))
 
 
 def store_again(campaign, played):

@@ -38,7 +38,8 @@ def path(tmp_path):
 def all_that_it_holds(path):
     with closing(Campaign.open(path)) as campaign:
         file = campaign.file
-        steps = [(file.order(1, number), file.changes(1, number)) for number in range(1, file.cursor(1) + 2)]
+        numbers = range(1, file.cursor(1) + 2)
+        steps = file.orders(1, numbers), file.changes(1, numbers)
         fights = {number: file.fight(number) for number in campaign.fights()}
         return campaign.fight, campaign.shelf, campaign.log(), steps, fights
 

@@ -41,15 +41,15 @@ class Modifiers(Record, frozen=True):
 
     def terms(self, actor: Character, *figures: str, on: Occasion = NO_OCCASION) -> list[Term]:
         """A term for each modifier of any of these figures that holds for the actor."""
-        terms = (
-            Term(source, modifier.amount * self._times(modifier, actor, on), modifier.origin)
+        return [
+            Term(source, amount, modifier.origin)
             for source, modifier in self._at_hand(actor, figures, on)
-            if modifier.figure in figures
-        )
-        return [term for term in terms if term.amount]
+            if modifier.figure in figures and (amount := modifier.amount * self._times(modifier, actor, on))
+        ]
 
     def total(self, actor: Character, *figures: str, on: Occasion = NO_OCCASION) -> int:
-        return int(sum(term.amount for term in self.terms(actor, *figures, on=on)))
+        terms = self.terms(actor, *figures, on=on)
+        return int(sum(term.amount for term in terms)) if terms else 0
 
     def trait_terms(self, actor: Character, trait: str, on: Occasion = NO_OCCASION) -> list[Term]:
         """A trait as the sheet has it, then what raises or lowers it for now."""

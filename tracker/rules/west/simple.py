@@ -11,7 +11,7 @@ from tracker.rules.west import body, doors, hands, horses, leaps, loading, momen
 from tracker.rules.west.attack import snap_shot
 from tracker.rules.west.data import SimpleAction
 from tracker.rules.west.effort import Effort
-from tracker.rules.west.step import Step
+from tracker.rules.west.step import Step, ban
 from tracker.rules.words import Label, Sum, say
 
 HANDLERS: dict[str, Callable[[Step], None]] = {
@@ -160,5 +160,5 @@ def _least_price(rule: SimpleAction) -> Label:
 
 
 def _ban(effort: Effort, action: str) -> Label:
-    bans = [Step(effort, action, takt).ban(effort.west.simple[action]) for takt in takts.TAKTS[effort.takt - 1 :]]
+    bans = [ban(effort, action, takt, effort.west.simple[action]) for takt in takts.TAKTS[effort.takt - 1 :]]
     return bans[0] if all(bans) else ""

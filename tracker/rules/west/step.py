@@ -17,6 +17,21 @@ from tracker.rules.west.effort import Effort
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
+def ban(effort: Effort, action: str, takt: int, rule: Restricted) -> Label:
+    """Why the rule data forbids a simple action, or a variant of it, in this takt, if it does."""
+    rules, west, me = effort.act.rules, effort.west, effort.me
+    tags = rules[CommonRules].wound_tags
+    for wound in wounds_of(me, *rule.not_wounded):
+        if not (action == "climb_over" and wound.tag in tags and tags[wound.tag].allows_climbing_over):
+            return say("because_of", what=wound_label(rules, wound))
+    if rule.not_tired and is_tired(me):
+        return say("because_of", what=say("tired"))
+    for main in takts.busy_with(me, takt) if rule.not_during else ():
+        if main in rule.not_during or (main in west.moves and "move" in rule.not_during):
+            return say("not_during", what=(west.moves.get(main) or west.mains[main]).name)
+    return ""
+
+
 class Step:
     def __init__(self, effort: Effort, action: str, takt: int) -> None:
         self.effort, self.act, self.west = effort, effort.act, effort.west
@@ -40,17 +55,7 @@ class Step:
         return say("because_of", what=wound_label(self.act.rules, wound))
 
     def ban(self, rule: Restricted) -> Label:
-        """Why the rule data forbids this now, if it does."""
-        tags = self.act.rules[CommonRules].wound_tags
-        for wound in wounds_of(self.me, *rule.not_wounded):
-            if not (self.id == "climb_over" and wound.tag in tags and tags[wound.tag].allows_climbing_over):
-                return self.because_of(wound)
-        if rule.not_tired and is_tired(self.me):
-            return say("because_of", what=say("tired"))
-        for action in takts.busy_with(self.me, self.takt):
-            if action in rule.not_during or (action in self.west.moves and "move" in rule.not_during):
-                return say("not_during", what=(self.west.moves.get(action) or self.west.mains[action]).name)
-        return ""
+        return ban(self.effort, self.id, self.takt, rule)
 
     def forbid_on_horseback(self) -> None:
         if self.act.fight.horse_of(self.effort.actor):

@@ -81,11 +81,12 @@ class CampaignFile:
         numbers = range(max(first, 1), min(last, self.ledger.histories[history].steps) + 1)
         return self.database.read(lambda db: reading.entries(db, history, numbers))
 
-    def changes(self, history: int, number: int) -> ScopedChanges:
-        return self.database.read(lambda db: reading.changes(db, history, number))
+    def changes(self, history: int, numbers: range) -> list[ScopedChanges]:
+        """A run of steps is read at once, since each one's images are stored against the last."""
+        return self.database.read(lambda db: reading.changes(db, history, numbers))
 
-    def order(self, history: int, number: int) -> Order | None:
-        return self.database.read(lambda db: reading.order(db, history, number))
+    def orders(self, history: int, numbers: range) -> list[Order | None]:
+        return self.database.read(lambda db: reading.orders(db, history, numbers))
 
     def blob_keys(self) -> set[str]:
         return self.database.read(reading.blob_keys)

@@ -21,8 +21,8 @@ def standing_steps(file: CampaignFile, history: int, last_steps: int | None) -> 
 def net_changes(file: CampaignFile, history: int, after: int, last: int) -> ScopedChanges:
     """What a run of steps comes to."""
     whole: ScopedChanges = {}
-    for number in range(after + 1, last + 1):
-        for scope, records in file.changes(history, number).items():
+    for changes in file.changes(history, range(after + 1, last + 1)):
+        for scope, records in changes.items():
             for key, (before, image) in records.items():
                 so_far = whole.setdefault(scope, {})
                 so_far[key] = so_far.get(key, (before,))[0], image

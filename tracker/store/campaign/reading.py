@@ -38,32 +38,38 @@ def state(db: sqlite3.Connection, ledger: Ledger, scope: int) -> Any:
     return assemble(None, records)
 
 
-def entries(db: sqlite3.Connection, history: int, numbers: range) -> list[Entry]:
+def _step_rows(db: sqlite3.Connection, history: int, numbers: range) -> list[rows.Row]:
     found = list(rows.select(db, "steps", "scope = ? AND key >= ? AND key < ?", history, numbers.start, numbers.stop))
     rows.require([(row.scope, row.key) for row in found] == [(history, number) for number in numbers])
-    return [steps.entry_of(steps.unpack(row.body), row.version) for row in found]
+    return found
+
+
+def entries(db: sqlite3.Connection, history: int, numbers: range) -> list[Entry]:
+    return [steps.entry_of(steps.unpack(row.body), row.version) for row in _step_rows(db, history, numbers)]
 
 
 def _unpacker(db: sqlite3.Connection, history: int) -> Unpacker:
     return Unpacker(lru_cache(256)(lambda number: steps.unpack(rows.get(db, "steps", history, number).body).images))
 
 
-def changes(db: sqlite3.Connection, history: int, number: int) -> ScopedChanges:
-    row = rows.get(db, "steps", history, number)
-    preset_of = cache(partial(_preset, db))
+def changes(db: sqlite3.Connection, history: int, numbers: range) -> list[ScopedChanges]:
+    unpacker, preset_of = _unpacker(db, history), cache(partial(_preset, db))
 
-    def image(scope: int, key: str, raw: msgspec.Raw) -> object:
-        return None if raw == NOTHING else decode_record(raw, row.version, key, preset_of(scope))
+    def decoded(row: rows.Row) -> ScopedChanges:
+        def image(scope: int, key: str, raw: msgspec.Raw) -> object:
+            return None if raw == NOTHING else decode_record(raw, row.version, key, preset_of(scope))
 
-    return {
-        scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}
-        for scope, records in _unpacker(db, history).images(number).items()
-    }
+        return {
+            scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}
+            for scope, records in unpacker.images(int(row.key)).items()
+        }
+
+    return list(map(decoded, _step_rows(db, history, numbers)))
 
 
-def order(db: sqlite3.Connection, history: int, number: int) -> Order | None:
-    row = rows.get(db, "steps", history, number)
-    return steps.order_of(steps.unpack(row.body), row.version, _unpacker(db, history).images(number))
+def orders(db: sqlite3.Connection, history: int, numbers: range) -> list[Order | None]:
+    unpacker, found = _unpacker(db, history), _step_rows(db, history, numbers)
+    return [steps.order_of(steps.unpack(row.body), row.version, unpacker.images(int(row.key))) for row in found]
 
 
 def blob_key(body: bytes) -> str:
