@@ -20,7 +20,9 @@ def _wound(text):
 
 
 def _shooter(gun, accuracy=10, wounds=(), **who):
-    return replace(hero([gun], **who), wounds=tuple(map(_wound, wounds))).with_traits("west", accuracy=accuracy)
+    """One who shoots from cover has peeked out of it."""
+    me = hero([gun], **who).with_traits("west", accuracy=accuracy)
+    return replace(me, wounds=tuple(map(_wound, wounds)), cover="none" if me.cover == "none" else "peeking")
 
 
 def _target(posture="standing", cover="none"):

@@ -49,31 +49,12 @@ def give(table, item):
     return str(table["Hero"].items[-1].id)
 
 
-def hold(table, item):
-    """Puts this in the hero's hand, in place of whatever was there."""
-    table.edit("Hero", items=tuple(one for one in table["Hero"].items if not one.in_hand))
-    return give(table, replace(item, place="right"))
-
-
-def held(table):
-    return next((item for item in table["Hero"].items if item.in_hand), None)
-
-
-def supply_gun(table, name, *, afresh):
-    """The steps of one move are all chosen at once. So they share a weapon, and change it by an instant draw."""
+def supply_gun(table, name):
+    """The steps of a move are all chosen at once, so each has a weapon of its own, all of them in one hand."""
     key, variant, state = LOADING[name]
-    gun = replace(gear(key), weapon=replace(gear(key).weapon, rounds=0, capacity=PLENTY, **state))
-    last = next((item for item in reversed(table["Hero"].items) if item.weapon), None)
-    change = []
-    if afresh or last is None:
-        item = hold(table, gun)
-    elif last.name == gun.name:
-        item = str(last.id)
-    else:
-        table.do(Edit(table["Hero"].with_traits("west", quick_draw=1)))
-        item = give(table, replace(gun, place="holster"))
-        change = [("release", {"item": str(last.id)}), ("quick_draw", {"item": item})]
-    return [*change, ("load", {"variant": variant, "item": item})]
+    gun = replace(gear(key), weapon=replace(gear(key).weapon, rounds=0, **state))
+    hand = next((item.place for item in table["Hero"].items if item.in_hand), "right")
+    return [("load", {"variant": variant, "item": give(table, replace(gun, place=hand))})]
 
 
 def supply_thing(table, name, total):
@@ -88,12 +69,12 @@ def supply_thing(table, name, total):
     return [(action, {"variant": variant, "item": thing} | test), ("release", {"item": thing})]
 
 
-def supply(table, step, earlier, *, afresh):
+def supply(table, step, earlier):
     """Sets the scene for a step, and returns its actions with their answers."""
     name, _, value = step.partition(":")
     fight, me = table.fight, table["Hero"]
     if name in LOADING:
-        return supply_gun(table, name, afresh=afresh)
+        return supply_gun(table, name)
     if name in TAKING:
         return supply_thing(table, name, value)
     match name:
@@ -102,8 +83,8 @@ def supply(table, step, earlier, *, afresh):
         case "release":
             return [(name, {"item": give(table, Item("Cigar", place="mouth"))})]
         case "swap_hands":
-            if not held(table):
-                hold(table, Item("Thing"))
+            if not any(item.in_hand for item in me.items):
+                give(table, Item("Thing", place="right"))
             return [("handle", {"variant": name})]
         case "jump":
             assert value in ("side", "forward", "back")
@@ -132,7 +113,7 @@ def alone(table, takts):
         for step in steps:
             if table.active == "Onlooker" and not time_used(table["Onlooker"], takt):
                 table.act("Onlooker", "speak", words=LONG_SPEECH)
-            for action, answers in supply(table, step, earlier, afresh=True):
+            for action, answers in supply(table, step, earlier):
                 send(table, Act(me, action), answers)
             earlier.append(step)
 
@@ -142,7 +123,7 @@ def inside(table, takts, during):
     earlier, entries, answers = [], [], {"nice": PLENTY, "damnit": 0, "covered": True}
     for takt, steps in enumerate(takts, 1):
         for step in steps:
-            for action, given in supply(table, step, earlier, afresh=False):
+            for action, given in supply(table, step, earlier):
                 entries.append(f"{action}#{len(entries)}")
                 answers |= {f"{entries[-1]}.{key}": value for key, value in (given | {"takt": str(takt)}).items()}
             earlier.append(step)

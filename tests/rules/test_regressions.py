@@ -22,8 +22,9 @@ ANNA, BORIS = Character("Anna", PLAYERS, {"west": {"speed": 12}}), Character("Bo
 def test_a_campaign_reopens_with_someone_stuck_at_a_fence(tmp_path):
     campaign = Campaign.in_memory("Fence")
     campaign.apply(Add(((ANNA, 1),)))
-    failures = {f"test{attempt}": Throw(passed=False) for attempt in range(1, 9)}
-    outcome = campaign.apply(Act(campaign.fight.active, "climb_over"), {"variant": "fence", **failures})
+    outcome = campaign.apply(
+        Act(campaign.fight.active, "climb_over"), {"variant": "fence", "test": Throw(passed=False)}
+    )
     assert "stuck_at_fence" in [event.text.id for event in outcome.events]
     campaign.move_to(tmp_path / "fence.takt")
     assert campaign.file.fight(1) == campaign.fight

@@ -19,6 +19,7 @@ from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.party.fighters import changed_meanwhile
 from tracker.rules.questions import Throw
+from tracker.store.campaign.upgrade import UPGRADES
 from tracker.wording import words
 from tracker.wording.i18n import set_language
 
@@ -165,3 +166,10 @@ def test_sheets_gain_fighting_and_unedited_stock_weapons_their_damage(campaign):
     expected = {"Colt": 0, "Derringer": -2, "Winchester": 2, "Sawn-off": 4, "Axe": 2, "Old Betsy": 0}
     assert {name: weapons[name].wounding for name in expected} == expected
     assert {weapons[name].damage for name in expected} == {0}
+
+
+@pytest.mark.parametrize(("figures", "tags"), [({"damage": 5, "range": 20}, ["stake"]), ({"range": 25}, [])])
+def test_vampires_crossbow_gains_its_stake_and_the_pool_games_does_not(figures, tags):
+    crossbow = {"name": {"en": "Crossbow", "ru": "Арбалет"}, "weapon": {"use": "bow", "capacity": 1, **figures}}
+    upgraded = UPGRADES[1]("Character", {"name": "Hunter", "items": [crossbow]}, "")
+    assert upgraded["items"][0].get("tags", []) == tags

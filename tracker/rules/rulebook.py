@@ -135,8 +135,8 @@ class GameRules(Section, frozen=True, kw_only=True):
     def modifiable(self) -> dict[str, Rule]:
         return self.figures | {key: trait for key, trait in self.traits.items() if trait.kind == "number"}
 
-    def counted(self, rules: "Rulebook", character: Character, counter: str) -> int:
-        """A counter of the sheet. A game with `measures` works those out here."""
+    def counted(self, rules: "Rulebook", character: Character, counter: str, trait: Callable[[str], int]) -> int:
+        """A counter of the sheet. A game with `measures` works those out here, from each `trait` as it is now."""
         return character.trait(self.folder, counter)
 
     def trait_term(self, character: Character, trait: str) -> Term:

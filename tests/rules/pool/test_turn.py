@@ -6,8 +6,11 @@ from tests.rules.pool.duel import MISS, dice, duel, gear, look, new_turn, reason
 from tests.support.fight_driver import SHIPPED, Refused, question
 from tracker.rules.character import Wound
 from tracker.rules.commands import Next
+from tracker.rules.commands.edits import SetEffect
 from tracker.rules.engine.memories import InitiativeRoll
+from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Item
+from tracker.rules.modifiers import Modifier
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.store.samples import ready_opponents
@@ -262,3 +265,12 @@ def test_one_who_is_out_leaves_the_front_of_the_target_list():
     target = question(look(table), "target")
     assert [words(option.label) for option in target.options] == ["Cy", "Bob"]
     assert target.value == str(table["Cy"].id)
+
+
+@pytest.mark.parametrize(("change", "goes_out"), [(0, True), (1, False)])
+def test_a_modifier_on_body_changes_the_harm_that_one_can_bear(change, goes_out):
+    table = duel(bob={"body": 3})
+    bob, boost = table["Bob"].id, Modifier(figure="body", amount=change)
+    table.do(SetEffect(TimedEffect("Tonic", 3, "end", bob, bob, modifiers=(boost,))))
+    heavy_leg = look(table, hit=Throw(total=5), **{"wound.part": "leg"})
+    assert question(heavy_leg, "wound.out").value == goes_out

@@ -9,6 +9,7 @@ from tracker.rules.commands.edits import EditScene
 from tracker.rules.items import Fixture
 from tracker.rules.questions import Throw
 from tracker.rules.west.deeds import Riding
+from tracker.wording import words
 
 LEG = {"wound.part": "leg"}
 
@@ -64,6 +65,13 @@ def test_riding(gait, shoots, shot_at):
     mount(rider, "A", gait)
     mount(target, "B", gait)
     assert (modifier(rider), modifier(target, angle="across")) == (10 + shoots, 10 + shot_at)
+
+
+def test_a_shot_at_a_rider_names_the_gait_as_a_house_rule():
+    table = duel()
+    mount(table, "B", "trot")
+    term = try_out(table, "A", "shoot", angle="across").figures["accuracy"].terms.terms[-1]
+    assert (words(term.source), term.amount, term.origin) == ("target: riding at a trot", -3, "house")
 
 
 def test_a_shipped_modifier_is_switched_off_and_the_gms_own_counts():

@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.rules.west.scenes import person, thing
+from tests.rules.west.scenes import die, person, scene, thing
 from tests.support.scenes import gunfight
 from tracker.rules.commands import Act
 from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.takts import time_used
 from tracker.rules.words import say
 from tracker.ui.action.action_dialog import ActionDialog
-from tracker.ui.games.west.lanes import Block, caption
+from tracker.ui.games.west.lanes import Block, Lane, caption
 
 
 def six():
@@ -114,3 +114,11 @@ def test_a_takts_labels_are_shortened_whole(letters, shown):
     deeds = shot, shot, SimpleDeed(action="cover", name="Duck", takts=(1,), speed=8)
     labels = caption([Block(deed, deed.name, False, False) for deed in deeds], lambda text: len(text) <= letters)
     assert [text for text, _ in labels] == shown
+
+
+def test_a_lane_ends_with_the_takt_in_which_its_character_went_out():
+    table = scene(thing("colt", "right"))
+    table.act("A", "shoot", hit=die(1))
+    assert list(Lane(table["A"], False, ()).blocks(2, 1))
+    table.act("B", "snap_shot", {"wound.part": "chest", "wound.out": True}, hit=die(20))
+    assert [bool(list(Lane(table["A"], False, ()).blocks(takt, 1))) for takt in (1, 2)] == [True, False]

@@ -1,6 +1,8 @@
 """Applying modifiers: each one that holds is a term of its figure's sum. None ever changes a stored trait."""
 
 from collections.abc import Iterator
+from decimal import Decimal
+from functools import partial
 from math import ceil
 
 from tracker.rules.character import SEVERITIES, Character, Marker, Wound
@@ -9,7 +11,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.items import Item
 from tracker.rules.kinds import Metres, Shelter
 from tracker.rules.modifiers import Band, Condition, Modifier
-from tracker.rules.record import Record
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, Term
 
@@ -33,11 +35,12 @@ NO_OCCASION = Occasion()
 
 
 class Modifiers(Record, frozen=True):
-    """The modifiers of one game in a fight."""
+    """The modifiers of one game in a fight. `counting` names the measures that are being worked out."""
 
     rules: Rulebook
     game: GameRules
     fight: Fight
+    counting: tuple[str, ...] = ()
 
     def terms(self, actor: Character, *figures: str, on: Occasion = NO_OCCASION) -> list[Term]:
         """A term for each modifier of any of these figures that holds for the actor."""
@@ -57,6 +60,13 @@ class Modifiers(Record, frozen=True):
 
     def trait(self, actor: Character, trait: str) -> int:
         return self.game.value(actor, trait) + self.total(actor, trait)
+
+    def count(self, character: Character, counter: str) -> int:
+        """A counter or a measure. A modifier that depends on a measure has no say in that measure itself."""
+        if counter in self.counting:
+            return 0
+        inner = replace(self, counting=(*self.counting, counter))
+        return self.game.counted(self.rules, character, counter, partial(inner.trait, character))
 
     def stops(self, item: Item | None) -> tuple[Metres, ...]:
         """The distances at which a band of the rule data ends, for stepping through them."""
@@ -104,7 +114,7 @@ class Modifiers(Record, frozen=True):
             return 0
         if not condition.counter:
             return 1
-        excess = max(self.game.counted(self.rules, character, condition.counter) - condition.past, 0)
+        excess = max(self.count(character, condition.counter) - condition.past, 0)
         return excess // condition.each if condition.each else min(excess, 1)
 
 
@@ -162,8 +172,14 @@ def _times_at(band: Band | None, on: Occasion) -> int:
         return 0
     if band.up_to is not None and metres > band.up_to:
         return 0
-    further = max(ceil(metres / reach) - 1, 0) if reach else 0
+    further = further_ranges(metres, reach) if reach else 0
     return {"any": 1, "within": int(not further), "beyond": min(further, 1), "each_further": further}[band.ranges]
+
+
+def further_ranges(metres: Metres, reach: Metres) -> int:
+    """How many ranges after the first a distance begins."""
+    # In binary fractions 2.1 / 0.7 is a little over 3, which would begin a fourth range.
+    return max(ceil(Decimal(str(metres)) / Decimal(str(reach))) - 1, 0)
 
 
 def _range_of(item: Item | None) -> Metres:

@@ -125,7 +125,7 @@ def _unchanged(rules: Rulebook, character: Character) -> Character:
     return character
 
 
-def _any_harm(rules: Rulebook, character: Character) -> float | None:
+def _any_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
     return None
 
 
@@ -143,7 +143,7 @@ class Preset(Record, frozen=True):
     actions: Callable[[Rulebook], Iterable[Action]]
     review: Callable[[Rulebook, Character], Character] = _unchanged
     condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
-    bearable_harm: Callable[[Rulebook, Character], float | None] = _any_harm
+    bearable_harm: Callable[[Rulebook, Fight, Character], float | None] = _any_harm
     exposure: Callable[[Resolution, int, int], Sum | None] | None = None
     turn_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict
     part_from_format_1: Callable[[dict[str, Any]], dict[str, Any]] = dict

@@ -54,7 +54,7 @@ def takes_out(act: Resolution, victim: int, wound: Wound) -> bool:
     part = act.rules[CommonRules].parts.get(wound.part)
     if part is None:
         return False
-    bearable = act.preset.bearable_harm(act.rules, act[victim])
+    bearable = act.preset.bearable_harm(act.rules, act.fight, act[victim])
     too_much = bearable is not None and harm(act.rules, act[victim]) + harm_of(act.rules, wound.severity) > bearable
     return too_much or (part.vital and wound.severity == "heavy")
 
@@ -131,6 +131,6 @@ def ask_fate(act: Resolution, offered: Fate, *, keyed: bool = False) -> Fate:
 
 def _show_harm(act: Resolution, victim: int, before: int) -> None:
     change = say("becomes", old=before, new=harm(act.rules, act[victim]))
-    bearable = act.preset.bearable_harm(act.rules, act[victim])
+    bearable = act.preset.bearable_harm(act.rules, act.fight, act[victim])
     shown = change if bearable is None else say("harm.of_bearable", change=change, most=int(bearable))
     act.show("harm", say("harm.harm"), shown)

@@ -1,5 +1,6 @@
 """The shape of the dice-pool rule data."""
 
+from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
@@ -61,8 +62,8 @@ class PoolRules(GameRules, frozen=True, kw_only=True):
             require_known(kind.ability, self.traits)
             require_known(kind.attribute, self.traits)
 
-    def counted(self, rules: Rulebook, character: Character, counter: str) -> int:
-        return harm(rules, character) if counter == "harm" else super().counted(rules, character, counter)
+    def counted(self, rules: Rulebook, character: Character, counter: str, trait: Callable[[str], int]) -> int:
+        return harm(rules, character) if counter == "harm" else super().counted(rules, character, counter, trait)
 
     @property
     def own_dice(self) -> OwnDice:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.rules.character import Character
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Action, Preset
+from tracker.rules.fight import Fight
 from tracker.rules.pool import attacks, manoeuvres
-from tracker.rules.pool.data import POOL, PoolRules
+from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.format_1 import turn_from_format_1
 from tracker.rules.pool.order import PoolOrder
 from tracker.rules.rulebook import Rulebook
@@ -23,9 +25,10 @@ def actions(rules: Rulebook) -> Iterator[Action]:
     yield Action("reload", "hands", pool.actions["reload"], manoeuvres.reload)
 
 
-def bearable_harm(rules: Rulebook, character: Character) -> float | None:
+def bearable_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
     percent = rules[PoolRules].amount("bearable_harm_percent")
-    return character.trait(POOL, "body") * percent / 100 if percent else None
+    body = Modifiers(rules, rules[PoolRules], fight).trait(character, "body")
+    return max(body, 0) * percent / 100 if percent else None
 
 
 PRESET = Preset(

@@ -1,10 +1,9 @@
 """The rows of the table that have figures: the range, the target and the attacker."""
 
-from decimal import Decimal
-from math import ceil
 from typing import NamedTuple
 
 from tracker.rules.character import Character
+from tracker.rules.engine.modifiers import further_ranges
 from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.engine.situation import Situation
 from tracker.rules.engine.wounding import Exposure, over_cover
@@ -30,8 +29,7 @@ def ask_range(tally: Tally, attempt: Attempt) -> None:
     optimal = attempt.weapon.range if attempt.weapon else 0
     optimal = optimal or tally.act.number("optimal", say("pool.optimal"), None, 0.5, 9999) or 0
     if attempt.metres is not None and optimal:
-        # In binary fractions 2.1 / 0.7 is a little over 3, which would begin a fourth range.
-        further = max(ceil(Decimal(str(attempt.metres)) / Decimal(str(optimal))) - 1, 0)
+        further = further_ranges(attempt.metres, optimal)
         tally.add("beyond" if further else "optimal", further or 1)
 
 

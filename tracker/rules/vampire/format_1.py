@@ -1,4 +1,4 @@
-"""Upgrades a character's turn as format 1 stored it. It works on JSON values, as it must outlive the types."""
+"""Upgrades turns and items as format 1 stored them. It works on JSON values, as it must outlive the types."""
 
 from typing import Any
 
@@ -17,6 +17,14 @@ _COUNTED_DEEDS = {
 }
 _COVERS = {"none": "none", "prone": "none", "wall": "partial", "head_only": "head_only"}
 _UNARMED = {-1: "punch", -2: "kick", -3: "bite"}
+
+
+def part_from_format_1(part: dict[str, Any]) -> dict[str, Any]:
+    """This game's stock crossbow, which is the one with damage, can now stake."""
+    is_stock = part.get("weapon") and isinstance(part["name"], dict)
+    if is_stock and part["name"]["en"] == "Crossbow" and part["weapon"].get("damage"):
+        return part | {"tags": list(dict.fromkeys([*part.get("tags", ()), "stake"]))}
+    return part
 
 
 def turn_from_format_1(turn: dict[str, Any]) -> dict[str, Any]:

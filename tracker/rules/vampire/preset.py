@@ -12,7 +12,7 @@ from tracker.rules.vampire.circumstances import exposure
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.defence import DEFENDING, defend
 from tracker.rules.vampire.feeding import feed
-from tracker.rules.vampire.format_1 import turn_from_format_1
+from tracker.rules.vampire.format_1 import part_from_format_1, turn_from_format_1
 from tracker.rules.vampire.healing import heal
 from tracker.rules.vampire.health import condition, review
 from tracker.rules.vampire.manoeuvres import manoeuvre, squeeze
@@ -102,4 +102,5 @@ PRESET = Preset(
     condition,
     exposure=exposure,
     turn_from_format_1=turn_from_format_1,
+    part_from_format_1=part_from_format_1,
 )

@@ -36,10 +36,13 @@ def both_arms_have(wounds: list[Wound]) -> bool:
 
 
 def spend_slowed(step: Step, hands: Iterable[Hand], time: Term | None = None, *, legs: bool = False) -> None:
-    """The worst wound of the limbs at work multiplies the time, by default the variant's, or forbids the step."""
+    """The worst wound of the limbs at work multiplies the time, by default the variant's, or forbids the step.
+
+    A wound with no side is in the limb at work.
+    """
     time, sides = time or step.variant.term(step.variant.time), {"", *hands}
     for hand, wound in useless_hands(step.act.rules, step.me).items():
-        if hand in sides:
+        if hand in sides or not wound.side:
             step.act.forbid(step.because_of(wound))
     wounds = [wound for wound in wounds_of(step.me, "arm") if wound.side in sides]
     wounds += wounds_of(step.me, "leg") if legs else []

@@ -9,9 +9,9 @@ TIRED_BY_FATIGUE, TIRED, NOT_TIRED = range(3)
 NO_RIDER, NOVICE, PRO, MASTER = range(4)
 
 
-def is_tired(character: Character) -> bool:
+def is_tired(character: Character, endurance: int) -> bool:
     ruling = character.trait(WEST, "tired")
-    spent = character.trait(WEST, "fatigue") > character.trait(WEST, "endurance")
+    spent = character.trait(WEST, "fatigue") > endurance
     return spent if ruling == TIRED_BY_FATIGUE else ruling == TIRED
 
 

@@ -1,6 +1,6 @@
 """The shape of the Wild West rule data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
@@ -219,10 +219,12 @@ class WestRules(GameRules, frozen=True, kw_only=True):
                 reason = say("house.at_most", most=move.distance.metres, other=say("rule.Move.distance"))
                 yield f"moves/{key}/least_metres", reason
 
-    def counted(self, rules: Rulebook, character: Character, counter: str) -> int:
+    def counted(self, rules: Rulebook, character: Character, counter: str, trait: Callable[[str], int]) -> int:
         if counter == "harm":
             return harm(rules, character)
-        return int(is_tired(character)) if counter == "is_tired" else super().counted(rules, character, counter)
+        if counter == "is_tired":
+            return int(is_tired(character, trait("endurance")))
+        return super().counted(rules, character, counter, trait)
 
     @property
     def own_dice(self) -> OwnDice:

@@ -124,6 +124,12 @@ class AtFence(Record, Memory, frozen=True, tag="west.at_fence"):
     stuck: bool = False
 
 
+class SlowDraw(Record, Memory, frozen=True, tag="west.slow_draw"):
+    """The Speed that a quick draw at the very end of the turn before takes from this turn's first action."""
+
+    slows: int = 0
+
+
 class Riding(Record, Memory, frozen=True, tag="west.riding"):
     """The gait that a rider last set. It counts while their horse is moving."""
 

@@ -72,7 +72,7 @@ def _lack_of_hands(effort: Effort, gun: Item) -> Label:
     """Loading takes both hands."""
     if wound := wound_against_loading(effort.act.rules, effort.me):
         return say("because_of", what=wound_label(effort.act.rules, wound))
-    other = next((item for item in effort.me.items if item.in_hand and item.id != gun.id), None)
+    other = next((item for item in effort.me.items if item.in_hand and item.place != gun.place), None)
     return say("other_hand_holds", item=other.name) if other else ""
 
 

@@ -19,6 +19,8 @@ from tracker.rules.west.purchases import Purchases
 from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, Text, say
 
+_WHOLE_TURN = "reload", "clean", "first_aid", "recover", "rouse"
+
 
 def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
     """A main action needs a turn that has none yet, and takts in which no simple action was done for time alone."""
@@ -97,12 +99,12 @@ def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
 
 
 def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> Plan | None:
-    """An aimed shot comes as the second takt starts, a full reload as the turn ends, and the rest at their Speed."""
+    """An aimed shot comes as the second takt starts, a whole turn's work at its end, and the rest at their Speed."""
     act, details = effort.act, list(effort.details)
     plan = Plan(deed.action, {}, takts.phase_of(effort.takt), speed_change=deed.bought.speed)
     if rule.does == "aim" and not act.interrupting:
         plan = replace(plan, phase=takts.phase_of(2))
-    elif rule.does in ("reload", "clean"):
+    elif rule.does in _WHOLE_TURN:
         takt = effort.takt if deed.bought.early else 2
         plan = replace(plan, phase=takts.phase_of(takt), time=effort.west.amount("takt_time"))
     elif rule.does == "shoot":

@@ -18,11 +18,15 @@ _SHOT_AT_AS: dict[Gait, str] = {"walk": "walk", "trot": "run", "gallop": "sprint
 
 
 class Motion(NamedTuple):
-    """What a target is doing as the shot comes. `move` is the key of a move; a jump `evades` unless it is too late."""
+    """What a target is doing as the shot comes. `move` is the key of a move; a jump `evades` unless it is too late.
+
+    A rider has a `gait`, and `move` is then the one that they are shot at as.
+    """
 
     move: str = ""
     metres: Metres = 0
     evades: bool = False
+    gait: Gait | None = None
 
 
 def penalty_at(west: WestRules, shots: ShotsAt, metres: Metres, degrees: float) -> int:
@@ -59,7 +63,7 @@ def bought_by_target(effort: Effort, attack: Attack) -> Term:
 def target_motion(effort: Effort, attack: Attack) -> Motion:
     """A rider is shot at as a walker, a runner or a sprinter. Of one who has yet to act, the GM is asked."""
     if gait := gait_of(effort.act.fight, attack.target):
-        return Motion(_SHOT_AT_AS[gait], effort.west.amount(f"ride_{gait}"))
+        return Motion(_SHOT_AT_AS[gait], effort.west.amount(f"ride_{gait}"), gait=gait)
     leap = _leap_at(attack)
     if attack.undeclared and leap is None:
         return _ask_what_they_do(effort, attack)
@@ -82,7 +86,11 @@ def move_terms(effort: Effort, attack: Attack, motion: Motion) -> list[Term]:
         notes: dict[Angle, Label] = {angle: say("signed", amount=amount) for angle, amount in penalties.items()}
         at_45 = effort.west.switches["angle_45_is_oblique"].value
         angle = Situation(effort.act, effort.actor, attack.target.id).angle(notes, oblique_at_45=at_45)
-    return [Term(say("target_move", move=move.name), penalties[angle], move.origin)] if angle else []
+    if angle is None:
+        return []
+    if motion.gait:
+        return [Term(say("target_rides", gait=say(f"gait.{motion.gait}")), penalties[angle], "house")]
+    return [Term(say("target_move", move=move.name), penalties[angle], move.origin)]
 
 
 def _penalties(shots: ShotsAt, metres: Metres) -> dict[Angle, int]:

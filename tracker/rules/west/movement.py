@@ -178,7 +178,8 @@ class Movement:
     def _get_up(self) -> None:
         effort = self.effort
         effort.inside_main = True
-        change_posture(Step(effort, "posture", effort.takt), "stand_up")
+        rise = "kneel" if self.move.posture == "kneeling" else "stand_up"
+        change_posture(Step(effort, "posture", effort.takt), rise)
         if move := takts.move_deed(effort.me, effort.takt):
             self.act.put(effort.me.amending(move, replace(move, start=takts.clock(effort.me, effort.takt))))
 

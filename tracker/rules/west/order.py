@@ -14,6 +14,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import riding, stages, takts
 from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west.deeds import SlowDraw
 from tracker.rules.west.moments import GO_ON, RIDE_ON, changed, slot_for
 from tracker.rules.words import Label, say
 
@@ -37,7 +38,7 @@ class WestOrder(TurnOrder):
         slot = self.base(rules, fight, character, takts.phase_of(1) if phase == DECLARE else phase)
         if phase == DECLARE:
             return Slot(phase, slot.speed, tuple(-part for part in slot.rank))
-        if not character.turn.deeds:
+        if not character.turn.deeds and not character.memory(SlowDraw).slows:
             return slot
         takt = takts.takt_of(phase)
         loss = takts.quick_draw_loss(rules[WestRules], character, takt)
@@ -97,6 +98,8 @@ class WestOrder(TurnOrder):
         for character in act.fight.characters.values():
             if character.markers:
                 _age_markers(act, character)
+            if (draw := takts.draw_to_remember(act.rules[WestRules], character)) != character.memory(SlowDraw):
+                act.put(act[character.id].remembering(draw))
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
         ducks_in_shooting = action.id == "cover" and takts.is_shooting(act[actor], takts.current_takt(act.fight))

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from tracker.rules.character import Character
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Action, Group, Preset, Resolution
+from tracker.rules.fight import Fight
 from tracker.rules.rulebook import Rule, Rulebook
 from tracker.rules.west import mains, simple
 from tracker.rules.west.accuracy import accuracy_test, exposure
 from tracker.rules.west.attempt import Attack
-from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.west.data import WestRules
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.format_1 import turn_from_format_1
 from tracker.rules.west.format_1_stock import part_from_format_1
@@ -36,9 +38,10 @@ def actions(rules: Rulebook, strike: Callable[[Effort, Attack], None] = accuracy
         yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, mains.perform)
 
 
-def bearable_harm(rules: Rulebook, character: Character) -> float | None:
+def bearable_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
     percent = rules[WestRules].amount("bearable_harm_percent")
-    return character.trait(WEST, "endurance") * percent / 100 if percent else None
+    endurance = Modifiers(rules, rules[WestRules], fight).trait(character, "endurance")
+    return max(endurance, 0) * percent / 100 if percent else None
 
 
 PRESET = Preset(

@@ -41,6 +41,8 @@ class Purchases:
                 return say("not_while_shooting")
             case "foul_weapon" if not any(item.weapon for item in self.carried):
                 return say("no_weapon")
+            case "drop_small" if _has_cartridges(self.carried):
+                return ""
             case "drop_small" | "drop_large" if len(_droppable(self.carried, purchase)) <= alike:
                 return say("nothing_to_drop")
         return ""
@@ -104,13 +106,22 @@ class Purchases:
                 self.fell_off = True
                 self._note_mishap(say("falls_off", who=effort.me.who))
             case "drop_small" | "drop_large":
-                kept = tuple(item for item in self.carried if item.id not in bought.dropped)
-                if item := self._pick(purchase, _droppable(kept, purchase)):
-                    self.bought = replace(bought, dropped=(*bought.dropped, item.id))
-                    self.toll = replace(self.toll, drops=self.bought.dropped)
+                self._drop(purchase)
             case "foul_weapon":
                 if item := self._pick(purchase, [item for item in effort.me.items if item.weapon]):
                     self._mark("fouled", item.name)
+
+    def _drop(self, purchase: Purchase) -> None:
+        """Spare cartridges are not counted, so a dropped one is only logged."""
+        kept = tuple(item for item in self.carried if item.id not in self.bought.dropped)
+        spare = purchase.effect == "drop_small" and _has_cartridges(self.carried)
+        others = [Option("cartridge", say("cartridge"))] if spare else []
+        if item := self._pick(purchase, _droppable(kept, purchase), *others):
+            self.bought = replace(self.bought, dropped=(*self.bought.dropped, item.id))
+            self.toll = replace(self.toll, drops=self.bought.dropped)
+        elif spare:
+            line = say("drops", who=self.effort.me.who, item=say("cartridge")), ""
+            self.toll = replace(self.toll, lines=(*self.toll.lines, line))
 
     def _test(self, purchase: Purchase, trait: str) -> bool | None:
         """Where the purchase is a mishap, to pass is to escape it, and the test is named for that."""
@@ -130,13 +141,10 @@ class Purchases:
             self.mishap, stress=(*self.mishap.stress, *stress), lines=(*self.mishap.lines, (words, ""))
         )
 
-    def _pick(self, purchase: Purchase, items: list[Item]) -> Item | None:
+    def _pick(self, purchase: Purchase, items: list[Item], *others: Option) -> Item | None:
         items.sort(key=lambda item: not item.in_hand)
-        key = (
-            self.act.choose("item", purchase.label, (Option(str(item.id), item.name) for item in items))
-            if items
-            else ""
-        )
+        options = [*(Option(str(item.id), item.name) for item in items), *others]
+        key = self.act.choose("item", purchase.label, options) if options else ""
         return next((item for item in items if str(item.id) == key), None)
 
     def _noise(self, purchase: Purchase) -> None:
@@ -155,6 +163,10 @@ class Purchases:
             self.mishap = replace(self.mishap, lines=(*self.mishap.lines, *lines))
         else:
             self.toll = replace(self.toll, lines=(*self.toll.lines, *lines))
+
+
+def _has_cartridges(items: tuple[Item, ...]) -> bool:
+    return any(item.weapon and item.weapon.use == "firearm" for item in items)
 
 
 def _droppable(items: tuple[Item, ...], purchase: Purchase) -> list[Item]:

@@ -9,7 +9,7 @@ from tracker.rules.record import Record
 from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import WEST, Distance, Move
 from tracker.rules.west.effort import Effort
-from tracker.rules.west.stages import gait_of
+from tracker.rules.west.stages import gait_of, is_too_low
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
@@ -54,10 +54,10 @@ def declare_route(effort: Effort, move: Move) -> Route:
     parallel = _choose_parallel(effort, move)
     low = move.posture != "standing"
     covered = me.cover != "none" and act.flag("covered", say("stays_covered"), move.quiet or low)
-    must_get_up = not low and me.posture != "standing"
+    must_get_up = is_too_low(me, move)
     gets_up = must_get_up and act.flag("get_up", say("get_up_first"))
     if must_get_up and not gets_up:
-        act.object(say("starts_standing"))
+        act.object(say(f"starts_{move.posture}"))
     return Route(
         way=way, base=base.total, declared=declared, backward=backward, down=down, hard_slope=hard, noisy=noisy,
         on_stairs=terrain != "level", pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,

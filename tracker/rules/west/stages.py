@@ -1,6 +1,6 @@
 """A move as it happens: a share of its metres in each takt, its toll when it starts, and whatever ends it early."""
 
-from tracker.rules.character import Plan
+from tracker.rules.character import Character, Plan
 from tracker.rules.engine import pending, situation, ways
 from tracker.rules.engine.labels import marker_label
 from tracker.rules.engine.limbs import Gait, gait_refusal
@@ -25,6 +25,12 @@ def gait_of(move: Move) -> Gait:
     return "crawl" if move.posture == "prone" else "walk" if move.one_takt_agility is None else "run"
 
 
+def is_too_low(mover: Character, move: Move) -> bool:
+    """A move lowers the mover for free, but never raises them."""
+    heights = "prone", "kneeling", "standing"
+    return heights.index(mover.posture) < heights.index(move.posture)
+
+
 def stages_of(move: Moved, speed_change: int) -> list[Plan]:
     """A plan for the takt in which the move starts, and one for the second if it goes on there."""
     plans = []
@@ -45,7 +51,7 @@ def go_on(act: Resolution, actor: int, plan: Plan) -> None:
     act.forbid(gait_refusal(act.rules, me, gait_of(rule)))
     if act.fight.horse_of(actor):
         act.forbid(say("on_horseback"))
-    if rule.posture == "standing" and me.posture != "standing":
+    if is_too_low(me, rule):
         act.forbid(say("because_of", what=say(f"posture.{me.posture}")))
     line = len(act.events)
     act.log(say("does", who=me.who, what=plan.summary), *play_stage(act, actor, move, rule))

@@ -10,7 +10,7 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import moments, takts
-from tracker.rules.west.condition import is_tired, wounds_of
+from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import Restricted, Variant
 from tracker.rules.west.deeds import MainDeed, SimpleDeed
 from tracker.rules.west.effort import Effort
@@ -24,7 +24,7 @@ def ban(effort: Effort, action: str, takt: int, rule: Restricted) -> Label:
     for wound in wounds_of(me, *rule.not_wounded):
         if not (action == "climb_over" and wound.tag in tags and tags[wound.tag].allows_climbing_over):
             return say("because_of", what=wound_label(rules, wound))
-    if rule.not_tired and is_tired(me):
+    if rule.not_tired and effort.modifiers.count(me, "is_tired"):
         return say("because_of", what=say("tired"))
     for main in takts.busy_with(me, takt) if rule.not_during else ():
         if main in rule.not_during or (main in west.moves and "move" in rule.not_during):

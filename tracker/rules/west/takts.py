@@ -3,7 +3,7 @@
 from tracker.rules.character import Character
 from tracker.rules.fight import Fight
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import Bought, MainDeed, Moved, ShotDeed, SimpleDeed, Timed
+from tracker.rules.west.deeds import Bought, MainDeed, Moved, ShotDeed, SimpleDeed, SlowDraw, Timed
 
 TAKTS = (1, 2)
 
@@ -95,13 +95,19 @@ def quick_draw_loss(west: WestRules, character: Character, takt: int) -> int:
         if isinstance(deed, MainDeed) and not deed.time:
             continue  # The loss falls on its first shot or blow.
         if not isinstance(deed, SimpleDeed):
-            break
+            return 0
         if deed.slows:
             at_once = takt in deed.takts or clock(character, deed.takts[0]) >= west.amount("takt_time")
             return deed.slows if at_once else 0
         if deed.time:
-            break
-    return 0
+            return 0
+    return character.memory(SlowDraw).slows if takt == 1 else 0
+
+
+def draw_to_remember(west: WestRules, character: Character) -> SlowDraw:
+    """The next turn follows a quick draw at once only if that has filled the second takt."""
+    filled = clock(character, 2) >= west.amount("takt_time")
+    return SlowDraw(quick_draw_loss(west, character, 2) if filled else 0)
 
 
 def has_just_peeked(character: Character) -> bool:

@@ -3,10 +3,11 @@
 from functools import partial
 
 from tracker.rules.character import Character
+from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.pending import pending_label
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west import takts
-from tracker.rules.west.condition import NOT_TIRED, TIRED, TIRED_BY_FATIGUE, is_overstressed, is_tired
+from tracker.rules.west.condition import NOT_TIRED, TIRED, TIRED_BY_FATIGUE, is_overstressed
 from tracker.rules.west.data import WEST, WestRules
 from tracker.rules.west.moments import GO_ON, RIDE_ON
 from tracker.rules.west.riding import gait_of
@@ -33,7 +34,7 @@ def _rows(controller: Controller, character: Character) -> list[Row]:
 
 def _chips(controller: Controller, character: Character) -> list[Span]:
     chips = []
-    if is_tired(character):
+    if Modifiers(controller.rules, controller.rules[WestRules], controller.fight).count(character, "is_tired"):
         ruling = TIRED_BY_FATIGUE if character.trait(WEST, "tired") == TIRED else NOT_TIRED
         clear = tr("Clear"), partial(controller.edit, character.with_traits(WEST, tired=ruling))
         chips.append(Span(words(say("tired")), "chip", "accent", partial(pop_up, controller.window, [clear])))
