@@ -25,7 +25,9 @@ class Cursor:
         opening = [one for one in (*leading, *shown) if one.id not in draft.answers]
         opening = [one for one in opening if one in leading or isinstance(one, Words)]
         rolls = [one for one in shown if isinstance(one, Roll)]
-        self._to_first([*opening, *self.wanted(draft, optional_dice=True), *rolls])
+        # What is corrected is most often the last of the real dice.
+        typed = [one for one in reversed(rolls) if one.throw and draft.is_typed(one)] if draft.request.then else []
+        self._to_first([*opening, *self.wanted(draft, optional_dice=True), *typed, *rolls])
 
     def move_on(self, draft: Draft, *, reveal: bool = True) -> None:
         """To the next thing wanted, if there is one. Otherwise a figure typed now replaces the one in the field."""

@@ -26,6 +26,7 @@ class Draft:
         self.touched: set[str] = set()
         """The questions that the GM has answered, or has taken an answer back from."""
         self._supplied: set[str] = set()
+        self._thrown: dict[tuple[str, int, int], Throw] = {}
         self.update()
 
     @property
@@ -47,7 +48,8 @@ class Draft:
 
     def give(self, question: str, answer: Answer | None) -> None:
         """None takes an answer back."""
-        self._forget(*(basket.id for basket in self.baskets if basket.id in self._supplied - {question}))
+        spent_by_takt = [basket.id for basket in self.baskets if basket.id in self._supplied - {question}]
+        self._forget(*spent_by_takt)
         if self._brings_tokens(question):
             self._forget(*(basket.token for basket in self.baskets))
         self._forget(question)
@@ -55,6 +57,8 @@ class Draft:
         if answer is not None:
             self.answers[question] = answer
         self.waived = self.waived and isinstance(answer, Throw)
+        if spent_by_takt:
+            self._spend_again()
         self.drop_stale()
 
     def drop_stale(self) -> None:
@@ -158,14 +162,34 @@ class Draft:
         if begun and not any(objection.bars for objection in self.outcome.refusals):
             rolls = [roll for roll in self.own_dice() if roll.id not in self.touched and roll.id not in self.answers]
             if rolls:
-                return {roll.id: self.controller.throw(roll) for roll in rolls}
+                return {roll.id: self._first_throw(roll) for roll in rolls}
+        return self._own_purchases()
+
+    def _own_purchases(self) -> Answers:
         if self.actor is None or self.actor.side == PLAYERS:
             return {}
         return {one.id: one.proposal for one in self.baskets if one.proposal and one.id not in self.answers}
 
+    def _spend_again(self) -> None:
+        """Before any dice are judged stale, because purchases change the size of a pool."""
+        self._preview()
+        while purchases := self._own_purchases():
+            self.answers |= purchases
+            self._supplied |= purchases.keys()
+            self._preview()
+
+    def _first_throw(self, roll: Roll) -> Throw:
+        """A pool that changes and changes back has the dice that it had."""
+        key = roll.id, roll.count, roll.sides
+        if key not in self._thrown:
+            self._thrown[key] = self.controller.throw(roll)
+        return self._thrown[key]
+
     def _roll(self, rolls: list[Roll]) -> None:
-        self.touched -= {roll.id for roll in rolls}
-        self._supply({roll.id: self.controller.throw(roll) for roll in rolls})
+        asked_for = {roll.id for roll in rolls}
+        self.touched -= asked_for
+        self._thrown = {key: throw for key, throw in self._thrown.items() if key[0] not in asked_for}
+        self._supply({roll.id: self._first_throw(roll) for roll in rolls})
         self.update()
 
     def _supply(self, answers: Answers) -> None:
@@ -177,11 +201,14 @@ class Draft:
         self.answers = {key: answer for key, answer in self.answers.items() if key not in questions}
         self._supplied.difference_update(questions)
 
-    def _resolve(self) -> None:
+    def _preview(self) -> None:
         if self.request.stage:
             self.outcome = resolve(self.rules, self.fight, self.command, self.answers, waive=self.waived)
         else:
             self.outcome = self.controller.campaign.preview(self.command, self.answers, waive=self.waived)
+
+    def _resolve(self) -> None:
+        self._preview()
         if outgrown := self._supplied.intersection(self.outcome.stale):
             self._forget(*outgrown)
             self._resolve()

@@ -56,6 +56,8 @@ def aside(text: str, tint: str = "muted") -> Caption:
 
 def option_text(option: Option) -> str:
     about = words(option.refusal or option.note)
+    if "(" in about:
+        return f"{sentence(option.label)}: {about}"
     return sentence(option.label) + (f" ({about})" if about else "")
 
 

@@ -147,7 +147,9 @@ class Flow:
         if self._busy or not self.is_open:
             return
         dialog, same_moment = self.dialog, self._moment == self._now()
-        if dialog.action and self._in_play and same_moment and dialog.draft.actor:
+        acting = dialog.action and self._in_play and dialog.draft.actor
+        rolling = dialog.engaged and self._asks_initiative and self._initiative_is_due
+        if same_moment and (acting or (rolling and not self.controller.fight.decided)):
             dialog.follow_the_fight()
         else:
             self._leave(keep_aside=True)
@@ -156,6 +158,10 @@ class Flow:
     @property
     def _asks_initiative(self) -> bool:
         return isinstance(self.dialog.command, Next) and not self.dialog.draft.request.then
+
+    @property
+    def _initiative_is_due(self) -> bool:
+        return self.controller.fight.phase == INITIATIVE and bool(self.controller.campaign.preview(Next()).question)
 
     def _initiative(self) -> Draft:
         return Draft(self.controller, Request(Next(), sentence(say("phase.initiative"))), under_way=True)
@@ -241,7 +247,7 @@ class Flow:
         controller, fight, active = self.controller, self.controller.fight, self._active
         if not self._following or fight.status == "ended" or fight.decided:
             self.close()
-        elif fight.phase == INITIATIVE and controller.campaign.preview(Next()).question:
+        elif self._initiative_is_due:
             self.dialog.begin(self._initiative())
         elif active is None:
             self.close()

@@ -109,6 +109,10 @@ class RollField(Field[Roll]):
         terms = (addends if roll.takes == "successes" else signed_addends)(roll.terms) if roll.terms.terms else ""
         if len(roll.terms.terms) > 1 and self.host.explains(roll.terms):
             terms = ""
+        if terms and roll.takes != "successes" and isinstance(roll.result, int):
+            # After the total, bare terms would read as still to be added.
+            sign = "−" if terms.startswith("−") else "+"
+            terms = f"= {number(roll.result - roll.terms.whole)} {sign} {terms.removeprefix(sign)}"
         return aside("; ".join(filter(None, (words(roll.note), terms))))
 
     def _show_throw(self, text: str) -> None:
