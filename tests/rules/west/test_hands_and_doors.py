@@ -79,3 +79,13 @@ def test_a_bullet_breaks_only_a_lock_in_a_wooden_door(door, reason):
 def test_a_door_is_run_through_only_the_way_that_it_swings(swings, going, passes):
     answers = {"steps": ("door#1",), "door#1.variant": "run_through", "door#1.going": going}
     assert try_out(at_a_door(swings=swings), "A", "run", answers).ready == passes
+
+
+def test_a_shot_at_a_lock_is_the_takts_snap_shot():
+    table = scene(thing("sawn_off", "right"))
+    with refused("Sprint"):
+        table.act("A", "sprint", {"break_in#1.variant": "shoot_lock"}, nice=1, steps=("break_in#1",))
+    table.act("A", "break_in", variant="shoot_lock")
+    table.next()
+    with refused("snap shot"):
+        table.act("A", "snap_shot")

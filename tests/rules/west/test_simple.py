@@ -287,7 +287,7 @@ def test_damage_to_a_lock_adds_up_to_thirty_and_a_shotgun_needs_none():
     table = door_scene(thing("colt", "right"))
     table.act("A", "break_in", variant="shoot_lock", damage=29)
     assert table.fight.fixtures[0].locked
-    until(table, "A")
+    until(table, "A", "takt2")
     table.act("A", "break_in", variant="shoot_lock", damage=1)
     assert (table.fight.fixtures[0].locked, table["A"].items[0].weapon.rounds) == (False, 4)
     table = door_scene(thing("sawn_off", "right"))

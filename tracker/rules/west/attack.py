@@ -21,7 +21,8 @@ from tracker.rules.west.step import Step
 from tracker.rules.words import Label, Term, say
 
 
-def snap_shot(step: Step) -> None:
+def check_snap_shot(step: Step) -> None:
+    """A shot at a lock is a snap shot too: it has the same bans, and counts toward the same limit."""
     move = takts.move_deed(step.me, step.takt)
     if (
         move
@@ -31,8 +32,13 @@ def snap_shot(step: Step) -> None:
     ):
         step.act.forbid(say("not_during", what=move.name))
     most = step.west.amount("snaps_per_takt")
-    if sum(deed.action == step.id for deed in takts.timed_deeds(step.me, step.takt)) >= most:
+    done = (deed for deed in step.me.deeds(SimpleDeed) if step.takt in deed.takts)
+    if sum(deed.action == "snap_shot" or deed.variant == "shoot_lock" for deed in done) >= most:
         step.act.forbid(say("shot.no_more_snaps", n=most))
+
+
+def snap_shot(step: Step) -> None:
+    check_snap_shot(step)
     step.pick_variant()
     if attack := prepare_attack(step.effort, step.takt, "snap"):
         step.summary = say("leads_to", what=step.rule.name, result=attack.target.who)

@@ -9,6 +9,7 @@ from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.west import takts
 from tracker.rules.west.arms import both_arms_have
+from tracker.rules.west.attack import check_snap_shot
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.deeds import SimpleDeed
 from tracker.rules.west.step import Step
@@ -93,6 +94,7 @@ def _too_weak(gun: Item, thing: Fixture) -> Label:
 
 def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
     act, effort, needed = step.act, step.effort, step.west.amount("lock_damage")
+    check_snap_shot(step)
     step.spend()
     details = [act.spend_rounds(effort.actor, gun)]
     hits = on_map.flag(act, "point_blank", say("point_blank"), False if step.beyond_reach(thing.id) else None, True)
