@@ -22,7 +22,7 @@ from tracker.rules.words import Label, Term, Text, say
 _WHOLE_TURN = "reload", "clean", "first_aid", "recover", "rouse"
 
 
-def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
+def check_turn_is_free(effort: Effort, wanted: tuple[int, ...], *, can_be_shorter: bool = False) -> None:
     """A main action needs a turn that has none yet, and takts in which no simple action was done for time alone."""
     act, me = effort.act, effort.me
     if act.interrupting:
@@ -30,7 +30,7 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...]) -> None:
     if done := takts.main_deeds(me):
         act.forbid(say("main_is_used", what=done[0].name))
     elif wanted[0] < effort.takt:
-        act.object(say("only_one_takt_left"))
+        act.object(say("only_one_takt_left"), bars=not can_be_shorter)
     elif _has_simple_actions(effort, wanted):
         act.object(say("takt_has_simple_actions"), bars=takts.time_used(me, effort.takt) > 0)
 

@@ -44,7 +44,7 @@ class Movement:
     def perform(self) -> None:
         effort, act, line = self.effort, self.act, len(self.act.events)
         occupied = self._choose_takts()
-        check_turn_is_free(effort, occupied)
+        check_turn_is_free(effort, occupied, can_be_shorter=True)
         if act.glancing:
             return
         act.speed_change += self.purchases.speed_change

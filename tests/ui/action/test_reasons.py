@@ -1,0 +1,21 @@
+"""What cannot be done is dimmed beforehand, with a reason that can be read."""
+
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
+from tracker.ui.action.field import option_text
+
+
+def test_in_the_second_takt_an_action_of_a_whole_turn_is_dimmed_and_a_move_is_not(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right"), speed=15), person("B", side="opponents")))
+    gm.press("Space", "Space", "F3")
+    assert gm.fight.phase == "takt2"
+    assert [entry.action.id for entry in gm.dialog.list.entries if not entry.refusal] == ["snap_shot"]
+    gm.press("F2")
+    assert "run" in [entry.action.id for entry in gm.dialog.list.entries if not entry.refusal]
+
+
+def test_an_option_has_no_brackets_within_brackets(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "holster"), speed=15), person("B", side="opponents")))
+    gm.press("A")
+    options = [option for one in gm.dialog.outcome.questions for option in getattr(one, "options", ())]
+    assert "Colt 6/6: not in hand (holster)" in map(option_text, options)
