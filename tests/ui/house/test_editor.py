@@ -89,6 +89,9 @@ def test_a_new_action_with_its_own_purchase_is_played(gm):
     gm.press("N", "1")
     gm.click("Cocky")
     gm.press("Return")
+    assert gm.named("A").trait("west", "fatigue") == 0
+    while gm.fight.turn == 1:
+        gm.press("Space")
     assert ([marker.name.en for marker in gm.named("A").markers], gm.named("A").trait("west", "fatigue")) == (
         ["Cocky"],
         2,
