@@ -135,3 +135,10 @@ def test_a_strict_workbook_is_refused_by_its_kind():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 def test_a_roster_with_one_short_russian_word_is_read_in_each_encoding(encoding):
     assert only("Name,Brawl\nЁж,2\n".encode(encoding)).name == "Ёж"
+
+
+def test_a_discipline_may_have_a_column_of_its_own():
+    source = "Имя,Стрельба,Поколение,Доминирование,Auspex,Присутствие,Величие,Дисциплины\nИрина,4,11,2,●●●,0,,Полёт 1"
+    assert set(only(source).powers) == {Power("Доминирование", 2), Power("Auspex", 3), Power("Полёт", 1)}
+    assert remarks(source) == ""
+    assert "Dominate" in refusal("Name,Generation,Dominate\nAda,11,much")

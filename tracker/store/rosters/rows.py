@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
 
-from tracker.rules.character import OPPONENTS, Character, Cover, Posture
+from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power
 from tracker.rules.engine import limits
 from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Item
 from tracker.rules.presets import preset
 from tracker.rules.record import Record, replace
+from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
@@ -19,11 +20,13 @@ from tracker.store.rosters.defaults import completed
 from tracker.store.rosters.figures import is_none_if_empty, trait_values
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.roster import Roster, at, quoted
+from tracker.store.rosters.synonyms import DISCIPLINES
 from tracker.store.rosters.tables import Table
 from tracker.store.rosters.vocabulary import Column, Vocabulary, fold
 
 STANCES: dict[str, tuple[str, ...]] = {"posture": get_args(Posture), "cover": get_args(Cover)}
 _LISTS = ("items", "wounds", "powers", "markers")
+_MOST_DOTS = 10
 
 
 class Wishes(Record, frozen=True):
@@ -51,6 +54,8 @@ class RowReader:
         self.columns = words.columns(table.header.cells, games)
         named = {column.game for column in self.columns.values()}
         self.games = tuple(game for game in words.games if game in named) or games
+        self._disciplines = self._discipline_columns()
+        self.columns |= dict.fromkeys(self._disciplines, Column("powers"))
         self.remarks: list[Label] = []
         self._lists = cache(lambda own_games: listings(words, own_games, wishes.gear))
 
@@ -65,6 +70,11 @@ class RowReader:
                 self._check_length(row)
                 arrivals.append(self._arrival(row))
         return Roster(tuple(arrivals), tuple(self.remarks))
+
+    def _discipline_columns(self) -> dict[int, str]:
+        known = set(map(fold, DISCIPLINES.split(", "))) if VAMPIRE in self.games else set()
+        headers = enumerate(self.table.header.cells)
+        return {index: str(name) for index, name in headers if index not in self.columns and fold(name) in known}
 
     def _header_remarks(self) -> Iterator[Label]:
         table = self.table
@@ -163,6 +173,9 @@ class RowReader:
         try:
             if column.game:
                 return trait_values(column, text, self.words, remarks)
+            if index in self._disciplines:
+                dots = values.whole(text, 0, _MOST_DOTS)
+                return {column: (Power(self._disciplines[index], dots),) if dots else ()}
             return {column: self._field(column.key, text, games, remarks)}
         except TaktError as error:
             raise self.table.refusal(row, index, error.reason) from None

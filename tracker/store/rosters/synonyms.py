@@ -50,6 +50,14 @@ TRAITS = {
 }  # fmt: skip
 """By game. These go before a trait's short name, which is only for cards."""
 
+DISCIPLINES = (
+    "Animalism, Анимализм, Auspex, Прорицание, Ясновидение, Chimerstry, Химерия, Dementation, Помешательство, "
+    "Dominate, Доминирование, Necromancy, Некромантия, Obfuscate, Затемнение, Сокрытие, Obtenebration, "
+    "Власть над Тенью, Presence, Присутствие, Величие, Protean, Превращение, Метаморфозы, Quietus, Смертоносность, "
+    "Упокоение, Serpentis, Серпентис, Thaumaturgy, Тауматургия, Vicissitude, Изменчивость, Преображение"
+)
+"""Those with no line on the sheet, which a table may still give a column each."""
+
 FORMER_PLACES = {
     "hat": Text("worn as a hat or glove", "надето, как шляпа или перчатка"),
     "cloak": Text("worn as a cloak or shoe", "надето, как плащ или ботинок"),
