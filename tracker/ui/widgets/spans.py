@@ -36,7 +36,7 @@ class Span(NamedTuple):
 
 
 GAP = Span(look="gap")
-"""Takes up the spare width. A row with a gap never wraps: one span is shortened instead."""
+"""Takes up the spare width. A row with a gap never wraps: it is shortened instead."""
 
 Row: TypeAlias = Sequence[Span]
 Layout: TypeAlias = tuple[list[tuple[Span, QRect]], int]
@@ -45,6 +45,7 @@ _SCALES: dict[str, tuple[float, bool]] = {
     "button": (1.1, False), "cell": (1.15, True),
 }  # fmt: skip
 _GAUGES = "pips", "boxes", "bar", "track"
+_WORDS, _LEAST_SHARE = ("text", "strong", "title", "small"), 0.48
 _SHAPES = *_GAUGES, "mark", "stripe"
 _STEPS = {"pips": 0.8, "boxes": 0.92, "track": 1.0}
 LINE = 1.85
@@ -77,10 +78,17 @@ def width_of(row: Row) -> int:
     return sum(_width(span, unit) for span in row) + em(0.3) * (len(row) - 1)
 
 
-def _giving_way(row: Row, widths: list[int], lack: int) -> int:
-    """The span to shorten: a gauge that stays readable, or else the widest."""
+def _shorten(row: Row, widths: list[int], lack: int) -> None:
+    """Takes from a gauge that stays readable, or else from the widest span, which other words may not crowd out."""
     gauges = (index for index, span in enumerate(row) if span.look in _GAUGES and widths[index] > 3 * lack)
-    return max(gauges, key=widths.__getitem__, default=widths.index(max(widths)))
+    first = max(gauges, key=widths.__getitem__, default=widths.index(max(widths)))
+    widths[first] -= lack
+    others = [index for index, span in enumerate(row) if index != first and span.look in _WORDS and not span.width]
+    if others and row[first].look in _WORDS:
+        second = max(others, key=widths.__getitem__)
+        both = widths[first] + widths[second]
+        widths[first] = max(widths[first], round(both * _LEAST_SHARE))
+        widths[second] = both - widths[first]
 
 
 def lay_out(rows: Sequence[Row], area: QRect, leading: float = LINE) -> Layout:
@@ -99,7 +107,10 @@ def lay_out(rows: Sequence[Row], area: QRect, leading: float = LINE) -> Layout:
         widths = [min(_width(span, unit), room) for span in row]
         if GAP in row:
             spare = room - sum(widths) - space * (len(row) - 1)
-            widths[row.index(GAP) if spare >= 0 else _giving_way(row, widths, -spare)] += spare
+            if spare >= 0:
+                widths[row.index(GAP)] += spare
+            else:
+                _shorten(row, widths, -spare)
         x = left
         for span, width in zip(row, widths, strict=True):
             if x > left and x + width > left + room:
