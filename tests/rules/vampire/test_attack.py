@@ -1,12 +1,13 @@
 import pytest
 
-from tests.rules.vampire.vampires import MISS, fight, kindred, next_turn, typed
+from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, typed
 from tests.support.fight_driver import Refused, Table, question
 from tracker.rules.character import Character
 from tracker.rules.commands import Act
 from tracker.rules.commands.edits import Edit
-from tracker.rules.items import Armour, Item
+from tracker.rules.items import Armour, Item, Weapon
 from tracker.rules.questions import Throw
+from tracker.rules.record import replace
 from tracker.rules.vampire import health
 from tracker.rules.vampire.damage import Hurt
 from tracker.rules.vampire.preset import Reflex
@@ -221,3 +222,34 @@ def test_the_players_see_no_figure_of_an_opponent():
     outcome = table.act("A", "attack", typed(hit=2, damage=3, soak=1))
     assert outcome.events and all(event.players_see != "all" for event in outcome.events)
     assert not any(letter.isdigit() for event in outcome.events for letter in words(event.text))
+
+
+@pytest.mark.parametrize(
+    ("gear", "before", "after"),
+    [
+        (("knife", "heavy_pistol"), ("belt", "holster"), ("belt", "right")),
+        (("knife", "heavy_pistol"), ("right", "holster"), ("right", "left")),
+        (("heavy_pistol", "rifle"), ("right", "back"), ("holster", "both")),
+        (("rifle", "knife"), ("both", "belt"), ("back", "right")),
+        (("claws", "knife"), ("both", "belt"), ("both", "right")),
+    ],
+)
+def test_the_weapon_of_an_attack_ends_in_hand(gear, before, after):
+    items = (replace(item, place=place) for item, place in zip(kindred("A", *gear).items, before, strict=True))
+    table = fight(kindred("A", *items), kindred("B"))
+    table.act("A", "attack", MISS, item=str(table["A"].items[1].id))
+    assert tuple(item.place for item in table["A"].items) == after
+
+
+def test_a_carried_weapon_is_offered_before_the_sheets_own_grapple():
+    grapple = Item("Grapple", place="body", weapon=Weapon("brawl"))
+    table = fight(kindred("A", grapple, "heavy_pistol"), kindred("B"))
+    assert question(table.preview(Act(table["A"].id, "attack")), "item").value == str(table["A"].items[1].id)
+
+
+@pytest.mark.parametrize(("fire", "said"), [("burst", "burst"), ("automatic", "automatic fire")])
+def test_a_declaration_says_how_the_gun_is_fired(fire, said):
+    table = declaring(kindred("A", "assault_rifle"), kindred("B"))
+    table.next()
+    table.act("A", "attack", **{fire: True})
+    assert words(table["A"].turn.plans[0].summary) == f"attack → B (Assault rifle, {said})"

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from tracker.rules.character import Character
 from tracker.rules.engine.labels import item_label
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import Item, Weapon
+from tracker.rules.items import Item, Place, Weapon
 from tracker.rules.questions import Option
-from tracker.rules.record import Record
+from tracker.rules.record import Record, replace
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.state import LastWeapon
@@ -32,7 +32,7 @@ def arsenal(game: VampireRules, character: Character) -> dict[str, Means]:
     """Weapons in hand, then those carried, then the body's own, unless the sheet has its own version of one."""
     carried = {
         str(item.id): Means(item, item.weapon, _spells(item.name, game.unarmed[BITE].name))
-        for item in sorted(character.items, key=lambda item: not item.in_hand)
+        for item in sorted(character.items, key=lambda item: (not item.in_hand, item.place == "body"))
         if item.weapon
     }
     own = {
@@ -57,6 +57,28 @@ def choose_weapon(
     chosen = act.choose("item", say("weapon"), options, act[actor].memory(LastWeapon).key, keyed=True) or ""
     act.put(act[actor].remembering(LastWeapon(chosen)))
     return weapons[chosen]
+
+
+def draw(act: Resolution, actor: int, item: Item) -> Item:
+    """Takes a carried weapon into a free hand, or else puts away what is in its way."""
+    me, weapon = act[actor], item.weapon
+    if weapon is None or item.in_hand or item.place == "body" or weapon.use in ("brawl", "thrown"):
+        return item
+    held = [other for other in me.items if other.in_hand and not (other.weapon and other.weapon.use == "brawl")]
+    hand: Place = "both" if weapon.hands == 2 else "left" if {other.place for other in held} == {"right"} else "right"
+    for other in held:
+        if "both" in (hand, other.place) or other.place == hand:
+            me = me.with_item(replace(other, place=place_for(other.weapon)))
+    drawn = replace(item, place=hand)
+    act.put(me.with_item(drawn))
+    return drawn
+
+
+def place_for(weapon: Weapon | None) -> Place:
+    """Where a thing is carried when it is not in hand."""
+    if weapon and weapon.hands == 2:
+        return "back"
+    return "holster" if weapon and weapon.use == "firearm" else "belt"
 
 
 def wielded(character: Character) -> Item | None:

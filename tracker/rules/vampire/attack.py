@@ -13,7 +13,7 @@ from tracker.rules.engine.situation import Situation
 from tracker.rules.items import DamageKind, Weapon
 from tracker.rules.record import replace
 from tracker.rules.vampire import blood, circumstances, health, holds, odds, shooting
-from tracker.rules.vampire.arsenal import Means, choose_weapon
+from tracker.rules.vampire.arsenal import Means, choose_weapon, draw
 from tracker.rules.vampire.damage import Blow, blow_to, kind_label, land
 from tracker.rules.vampire.data import Circumstance, VampireRules
 from tracker.rules.vampire.defence import Defence, Threat, meet
@@ -24,7 +24,7 @@ from tracker.rules.vampire.outnumbering import outnumbered_term
 from tracker.rules.vampire.pools import Attempt
 from tracker.rules.vampire.state import Attacked
 from tracker.rules.vampire.traits import modifiers
-from tracker.rules.words import Label, Sum, Term, add_up, say
+from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
 
 def pick_victim(act: Resolution, actor: int) -> Character | None:
@@ -66,6 +66,7 @@ class Attack:
     def perform(self) -> None:
         act, me, target = self.act, self.me, self.target
         act.summary = self.summary()
+        self.item = draw(act, me.id, self.item)
         self.details.append(move_while_attacking(act, me.id, target.id if self._too_far() else 0))
         act.object(self._too_far())
         on_map.turn_to(act, me.id, target.id)
@@ -95,6 +96,9 @@ class Attack:
         called = [] if fire == "automatic" else circumstances.called_shot(self.act)
         if "stake" in self.item.tags and self.game.called_shots["heart"] in called and health.is_vampire(self.target):
             self.act.show("warning", say("vampire.warning"), say("vampire.use_the_stake"))
+        if fire != "single":
+            how = series((self.name, shooting.fire_label(fire)))
+            self.act.summary = say("vampire.attack_on", whom=self.target.who, item=how)
         return self.fire(fire) + called
 
     def fire(self, fire: shooting.Fire = "single") -> list[Circumstance]:

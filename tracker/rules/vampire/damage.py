@@ -88,7 +88,7 @@ def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details:
     if _is_simultaneous(act, before):
         after = after.with_deed(HurtMeanwhile(pools.actions_taken(before), health.penalty(game, before)))
     taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=health.track_label(after))
-    act.log(say("vampire.is_hurt", who=before.who), *details, taken, tone="harm")
+    act.log(say("vampire.is_hurt", who=before.who), taken, *details, tone="harm")
     suffer(act, after)
 
 

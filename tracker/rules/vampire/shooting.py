@@ -38,12 +38,16 @@ def half_magazine_refusal(weapon: Weapon) -> Label:
     return say("vampire.needs_half_a_magazine") if 2 * weapon.rounds < weapon.capacity else ""
 
 
+def fire_label(fire: Fire) -> Label:
+    return say("vampire.burst" if fire == "burst" else "vampire.automatic_fire")
+
+
 def way_of_firing(act: Resolution, item: Item, weapon: Weapon) -> Fire:
     if "burst" not in item.tags:
         return "single"
     short = weapon.capacity and weapon.rounds < act.rules[VampireRules].amount("burst_rounds")
-    burst = act.flag("burst", say("vampire.burst"), refusal=say("vampire.too_few_rounds") if short else "")
-    if act.flag("automatic", say("vampire.automatic_fire"), refusal=half_magazine_refusal(weapon)):
+    burst = act.flag("burst", fire_label("burst"), refusal=say("vampire.too_few_rounds") if short else "")
+    if act.flag("automatic", fire_label("automatic"), refusal=half_magazine_refusal(weapon)):
         return "automatic"
     return "burst" if burst else "single"
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import cast, get_args
 
 from tracker.rules.engine.naming import name_refusal
-from tracker.rules.items import Armour, DamageKind, Item, ItemTag, Place, Use, Weapon
+from tracker.rules.items import Armour, DamageKind, Item, ItemTag, Use, Weapon
 from tracker.rules.record import Record
+from tracker.rules.vampire.arsenal import place_for
 from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
@@ -85,9 +86,8 @@ def gear(item: Node, ability: str) -> Item:
         armour = Armour(**soak, dexterity_penalty=abs(system["dexpenalty"].whole(0, -99, 99)))
         return Item(name, "large", "body" if system["isequipped"].on else "bag", armour=armour)
     weapon = _weapon(system, ability, ranged=kind == "Ranged Weapon")
-    place: Place = "back" if weapon.hands == 2 else "holster" if weapon.use == "firearm" else "belt"
     tags: tuple[ItemTag, ...] = ("burst",) if system["mode.hasburst"].on or system["mode.hasfullauto"].on else ()
-    return Item(name, "large", "body" if system["isnatural"].on else place, weapon, tags=tags)
+    return Item(name, "large", "body" if system["isnatural"].on else place_for(weapon), weapon, tags=tags)
 
 
 def _weapon(system: Node, ability: str, *, ranged: bool) -> Weapon:

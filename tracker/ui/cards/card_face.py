@@ -18,7 +18,7 @@ from tracker.ui.widgets.pictures import stored_pixmap
 from tracker.ui.widgets.spans import GAP, LINE, Layout, Look, Row, Span, sized, width_of
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
-from tracker.wording.i18n import tr
+from tracker.wording.i18n import tr, trn
 
 
 class Density(Enum):
@@ -200,13 +200,13 @@ class CardFace:
 
     def _items(self, room: int) -> Iterator[Row]:
         """A row for each thing in hand. The last also tells of the stowed ones, as fully as there is room to."""
-        items = self.character.items
+        items = sorted(self.character.items, key=lambda item: item.place == "body")
         held, stowed = [item for item in items if item.in_hand], [item for item in items if not item.in_hand]
         *rows, last = [[*self._held(item), GAP] for item in held] or [[Span(tr("Empty hands"), tint="muted"), GAP]]
         if stowed:
             first, more = words(stowed[0].name), tr("{count} more")
             forms = [f"{first}, {more.format(count=len(stowed) - 1)}" if stowed[1:] else first]
-            forms += more.format(count=len(stowed)), "…"
+            forms += more.format(count=len(stowed)) if held else trn("{n} thing", "{n} things", len(stowed)), "…"
             tip = "\n".join(words(carried_label(item)) for item in stowed)
             spans = [Span(form, "small", press=self.menus.opening(self.menus.stowed), tip=tip) for form in forms]
             last += [span for span in spans if width_of([*last, span]) <= room][:1]
