@@ -1,11 +1,14 @@
 import pytest
 
 from tests.rules.vampire.vampires import kindred
+from tests.support.fight_driver import SHIPPED
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.rules.vampire import health
 from tracker.rules.vampire.damage import Hurt
+from tracker.rules.vampire.data import VampireRules
 from tracker.ui.prepare.ending import offer_to_end
+from tracker.ui.prepare.stock import item_entry
 from tracker.wording import words
 
 
@@ -158,3 +161,44 @@ def test_a_stake_is_pulled_from_the_card(gm):
     gm.click(gm.card("The Ferryman").spot("staked"))
     gm.pick("Pull the stake out")
     assert not gm.named("The Ferryman").out
+
+
+def duel(open_window, *characters):
+    """The last is the fastest, and has declared an attack on the first."""
+    campaign = Campaign.in_memory("Alley", "vampire")
+    campaign.apply(Add(tuple((one, 1) for one in characters)))
+    gm = open_window(campaign)
+    gm.press("R", "Space", "A", "Return")
+    return gm
+
+
+def test_space_passes_over_a_declared_attack_that_has_no_dice_left(open_window):
+    gm = duel(open_window, kindred("A", wits=1, dexterity=1), kindred("B", wits=10, celerity=0, dexterity=4))
+    gm.window.controller.run(Hurt(gm.named("B").id), {"kind": "lethal", "levels": 6})
+    gm.settle()
+    assert "no dice" in gm.dialog.objection.text().lower()
+    gm.press("Space")
+    assert "B does nothing" in gm.log and "B attacks" not in gm.log
+
+
+def test_tab_goes_from_roll_to_roll_when_all_are_filled_in(open_window):
+    gm = duel(open_window, kindred("B", wits=1, dexterity=1), kindred("A", wits=10, dexterity=4))
+    gm.give("hit", 2)
+    gm.give("damage", 2)
+    gm.press("Shift+R", "Tab")
+    assert gm.dialog.form.focused.question.id == "damage"
+
+
+def test_the_levels_taken_come_first_in_the_line_that_may_be_cut(open_window):
+    gm = duel(open_window, kindred("B", wits=1, dexterity=1), kindred("A", "knife", wits=10, dexterity=4))
+    gm.give("hit", 2)
+    gm.give("damage", 3)
+    gm.give("soak", 1)
+    gm.press("Return")
+    hurt = next(event for event in gm.campaign.log(9) if words(event.text) == "B takes damage")
+    assert words(hurt.details[0]) == "2 levels, lethal; the track is X X"
+
+
+def test_weapons_are_listed_with_their_damage():
+    knife, rifle = (item_entry(item, [SHIPPED[VampireRules]]).about for item in kindred("A", "knife", "rifle").items)
+    assert knife.endswith("damage +1 · lethal") and rifle.endswith("damage 8 · lethal")

@@ -40,11 +40,13 @@ class Cursor:
             self.rest.setFocus()
 
     def to_wanted(self, draft: Draft) -> bool:
-        """For Tab: to the next thing wanted after the focused field, or else before it."""
+        """For Tab: to the next thing wanted after the focused field, or before it; or else from roll to roll."""
         field, order = self.form.focused, [one.question.id for one in self.form.in_order]
         here = order.index(field.question.id) if field else -1
         later = [one for one in self.wanted(draft, optional_dice=True) if order.index(one.id) > here]
         ahead = later + [one for one in self.wanted(draft) if order.index(one.id) < here]
+        if not ahead and field and isinstance(field.question, Roll):
+            ahead = [one.question for one in self.form.in_order[here + 1 :] if isinstance(one.question, Roll)]
         if ahead:
             self.form.focus_on(ahead[0].id)
         return bool(ahead)

@@ -133,6 +133,14 @@ class Draft:
         return self.outcome.ready and not self.wanted() and not self.own_dice()
 
     @property
+    def stuck(self) -> bool:
+        """Whether the rules refuse it, and no die that is still to come could change that."""
+        refusals, awaited = self.outcome.refusals, self.wanted() or self.own_dice()
+        if any(roll.wanted for roll in self.unrolled()):
+            return False
+        return any(one.bars for one in refusals) or (bool(refusals) and not awaited)
+
+    @property
     def has_dice(self) -> bool:
         return any(isinstance(answer, Throw) for key, answer in self.answers.items() if key in self._supplied)
 

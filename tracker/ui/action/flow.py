@@ -69,7 +69,7 @@ class Flow:
         self.dialog.begin(Draft(self.controller, request, under_way=not isinstance(request.command, Act)))
 
     def next(self) -> None:
-        """Carries out what is due, if anything is; else the active character passes."""
+        """Carries out what is due. If nothing is, or the GM has seen it refused, the active character passes."""
         dialog, active, order = self.dialog, self._active, self.controller.campaign.preset.order
         focused = dialog.focusWidget()
         if dialog.engaged and isinstance(focused, Tile) and focused.hasFocus():
@@ -78,7 +78,10 @@ class Flow:
             return
         elif active and (pending := drafts.pending_action(self.controller, active)):
             if dialog.action == pending and dialog.character.id == active.id:
-                dialog.confirm()
+                if dialog.draft.stuck:
+                    self.skip()
+                else:
+                    dialog.confirm()
             elif (draft := drafts.picked(self.controller, active, pending)).routine and not draft.has_dice:
                 self._do(draft.commit)
             else:
@@ -150,7 +153,10 @@ class Flow:
         acting = dialog.action and self._in_play and dialog.draft.actor
         rolling = dialog.engaged and self._asks_initiative and self._initiative_is_due
         if same_moment and (acting or (rolling and not self.controller.fight.decided)):
+            focused = dialog.focusWidget()
             dialog.follow_the_fight()
+            if focused and not focused.isVisible():
+                dialog.pointer.start(dialog.draft)  # Qt has moved the focus to a button, which Space would press.
         else:
             self._leave(keep_aside=True)
             self._move_on()

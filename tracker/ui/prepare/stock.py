@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tracker.rules.character import Character
 from tracker.rules.engine.labels import item_label, marker_label, wound_label
-from tracker.rules.items import Item
+from tracker.rules.items import Item, Weapon
 from tracker.rules.presets import GAMES, preset
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
@@ -12,7 +12,7 @@ from tracker.store.samples import ready_opponents
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.listing import Entry
 from tracker.ui.widgets.spans import Span
-from tracker.wording import words
+from tracker.wording import number, words
 from tracker.wording.i18n import language, tr, trn
 
 _MOST_KEY_TRAITS = 8
@@ -90,7 +90,15 @@ def item_entry(item: Item, games: Sequence[GameRules] = ()) -> Entry:
     if item.weapon and item.weapon.capacity:
         facts.append(say("shelf.rounds", n=item.weapon.capacity))
     facts += [tr("Armour").lower()] * bool(item.armour)
-    facts += say(f"gear.size.{item.size}"), say(f"place.{item.place}")
+    if item.weapon and any("damage" in game.declared.item_fields for game in games):
+        facts += _damage(item.weapon)
+    else:
+        facts += say(f"gear.size.{item.size}"), say(f"place.{item.place}")
     house = any(gear.origin == "house" and gear.item() == item for game in games for gear in game.gear.values())
     marks = [] if item.id else [Span(words(say("origin.house")) if house else tr("ready-made"), "small")]
     return Entry(item, words(item.name), " · ".join(map(words, facts)), marks)
+
+
+def _damage(weapon: Weapon) -> list[Label]:
+    dice = number(weapon.damage, signed=weapon.adds_strength)
+    return [say("shelf.figure", name=say("gear.damage"), value=dice), say(f"gear.damage_kind.{weapon.damage_kind}")]
