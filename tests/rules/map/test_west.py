@@ -310,3 +310,27 @@ def test_whoever_opens_a_door_faces_it():
     ground.draw(line("door", (-1, -0.6), (-1, 0.6)))
     ground.act("A", "door", variant="open")
     assert ground.position("A").facing == 180
+
+
+@pytest.mark.parametrize(("action", "cover"), [("door", "none"), ("cover", "hidden"), ("", "hidden")])
+def test_a_peek_shows_nothing_to_a_shooter_behind_a_wall(action, cover):
+    ground = street(thing("colt", "right"), B=(10, 0), their_speed=12)
+    ground.edit("B", cover=cover)
+    ground.draw(line("wall", (5, -20), (5, 20)))
+    ground.draw(line("door", (11, -0.5), (11, 0.5)))
+    if action:
+        ground.act("B", action)
+    shot = try_out(ground, "A", "snap_shot", hit=die(20), peeks=True)
+    assert offered(shot, "cover") == ("full", "map")
+    assert "target_is_hidden" in [one.reason.id for one in shot.objections]
+
+
+@pytest.mark.parametrize(("speed", "hits"), [(12, False), (11, True)])
+@pytest.mark.parametrize("action", ["cover", "door"])
+def test_on_a_map_too_only_a_strictly_slower_shot_hits_one_who_peeks(action, speed, hits):
+    foe = person("B", side="opponents", speed=12, cover="hidden" if action == "cover" else "none")
+    ground = Ground("west", foe, person("A", thing("colt", "right"), speed=speed), A=(0, 0), B=(10, 0))
+    ground.draw(line("low", (9.5, -1), (9.5, 1), height=1.1) if action == "cover" else line("door", (9, -1), (9, 1)))
+    ground.act("B", action)
+    ground.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(20))
+    assert bool(ground["B"].wounds) == hits

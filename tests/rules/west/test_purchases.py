@@ -205,3 +205,10 @@ def test_a_starred_reading_can_be_set_the_other_way(rule, value, answers, figure
     assert try_out(scene(), "A", "run", answers).figures[figure].value == usual
     table = scene(house_rules={f"west/{rule}/value": value})
     assert try_out(table, "A", "run", answers).figures[figure].value == changed
+
+
+def test_the_log_counts_a_purchase_made_several_times_and_omits_a_counter_that_stays_at_nothing():
+    table = scene()
+    table.act("A", "walk", nice=3, buy_nice=("farther",) * 3, metres=5)
+    log = str(table.log)
+    assert ("(×3)" in log, "0 → 0" in log) == (True, False)

@@ -357,3 +357,12 @@ def test_several_declarations_interleave_by_time_and_then_by_speed():
         plan = due_plan(table.fight, table[table.active])
         table.act(table.active, plan.action, plan.answers)
     assert order == ["B", "A", "A", "B", "A"]
+
+
+@pytest.mark.parametrize(("state", "frights"), [({"markers": (Marker("fright", "afraid"),)}, 1), ({"out": True}, 0)])
+def test_fright_neither_piles_up_nor_reaches_the_unconscious(state, frights):
+    table = duel({"speed": 15}, {"cover": "hidden"})
+    table.act("B", "cover", waive=True)
+    table.edit("B", **state)
+    after = try_out(table, "A", "snap_shot", hit=die(20), target=str(table["B"].id)).fight
+    assert len(after.characters[table["B"].id].markers) == frights

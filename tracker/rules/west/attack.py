@@ -101,8 +101,7 @@ def _take_aim(effort: Effort, attack: Attack) -> Attack:
         reach = attack.item.weapon.range if attack.item and attack.item.weapon else 0
         note = say("shot.range_is", metres=reach) if reach else ""
         attack = replace(attack, metres=between.metres(note=note, stops=effort.modifiers.stops(attack.item)))
-    flanked = between.mapped.cover not in (None, "full")
-    attack, shows = (attack, None) if flanked else peeking.time_the_shot(effort, attack)
+    attack, shows = peeking.time_the_shot(effort, attack)
     if not act.declaring:
         attack = replace(attack, cover=between.cover(_cover_notes(effort, attack), usual=shows))
     if attack.cover == "full" and not act.flag("at_random", say("shot.at_random")):

@@ -18,6 +18,6 @@ def settle(
         act.put(act[actor].with_traits(WEST, **{key: after}))
         if change.terms or always_show:
             act.show(key, trait.name, say("becomes", old=before, new=after), change)
-        if change.terms:
+        if change.terms and not before == after == trait.low:
             lines.append(say("counter_change", name=trait.name, old=before, new=after, terms=change))
     return lines

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeAlias
 
+from tracker.rules.items import Metres
 from tracker.rules.questions import Basket, Offer
 from tracker.rules.west import proposal
 from tracker.rules.west.data import Purchase, Rolled
@@ -82,19 +83,28 @@ def _basket(effort: Effort, token: Token) -> tuple[str, ...]:
     return answer if isinstance(answer, tuple) else ()
 
 
-def offer(effort: Effort, action: Rolled, misfit: Misfit, hard_slope: bool = False) -> None:
-    """Lists both baskets, after any simple actions have taken their Nice!, and objects to what is wrong in them."""
+def offer(effort: Effort, action: Rolled, misfit: Misfit, hard_slope: bool = False, declared: Metres = 0) -> None:
+    """Lists both baskets, after any simple actions have taken their Nice!, and objects to what is wrong in them.
+
+    `declared` is the length of a move.
+    """
     effort.nice -= effort.nice_spent
     effort.nice_spent = 0
-    effort.nice = _Shop(effort, "nice", action, effort.nice, misfit, hard_slope).ask()
-    effort.damnit = _Shop(effort, "damnit", action, effort.damnit, misfit, hard_slope).ask()
+    effort.nice = _Shop(effort, "nice", action, effort.nice, misfit, hard_slope).ask(declared)
+    effort.damnit = _Shop(effort, "damnit", action, effort.damnit, misfit, hard_slope).ask(declared)
     if purchases := chosen(effort, action):
-        effort.details.append(series(_as_logged(action, purchase, hard_slope) for purchase in purchases))
+        counted = ((purchase, purchases.count(purchase)) for purchase in _each_once(purchases))
+        effort.details.append(series(_as_logged(action, purchase, n, hard_slope) for purchase, n in counted))
 
 
-def _as_logged(action: Rolled, purchase: Purchase, hard_slope: bool) -> Label:
+def _each_once(purchases: list[Purchase]) -> list[Purchase]:
+    return [purchase for index, purchase in enumerate(purchases) if purchase not in purchases[:index]]
+
+
+def _as_logged(action: Rolled, purchase: Purchase, count: int, hard_slope: bool) -> Label:
     """A purchase of the GM's is marked where it stands among the text's."""
     name = purchase.label_on(hard_slope)
+    name = say("bought_times", what=name, n=count) if count > 1 else name
     return say("aside", text=name, aside=say("origin.house")) if purchase.origin == "house" != action.origin else name
 
 
@@ -119,13 +129,27 @@ class _Shop:
             return say("needs_tokens", n=purchase.price, token=say(self.token))
         return ""
 
-    def propose(self, basket: list[str]) -> tuple[str, ...]:
+    def cancels_the_move(self, basket: list[str], declared: Metres) -> bool:
+        bought = (self.purchases[key] for key in basket)
+        change = sum(purchase.term(self.hard).amount for purchase in bought if purchase.effect == "metres")
+        return 0 < declared <= -change
+
+    def propose(self, basket: list[str], declared: Metres) -> tuple[str, ...]:
         if not self.effort.west.switches["takt_spends_tokens"].value:
             return tuple(basket)
         spend = proposal.spend_nice if self.token == "nice" else proposal.spend_damnit
-        return spend(self.action, basket, lambda key, so_far: not self.refusal(key, so_far))
 
-    def ask(self) -> int:
+        def allowed(key: str, so_far: list[str]) -> bool:
+            return not self.refusal(key, so_far)
+
+        def sensible(key: str, so_far: list[str]) -> bool:
+            shortens = self.purchases[key].effect == "metres"
+            return allowed(key, so_far) and not (shortens and self.cancels_the_move([*so_far, key], declared))
+
+        # Damnit! has to be spent, so the move is given up after all if nothing else is left to buy.
+        return spend(self.action, list(spend(self.action, basket, sensible)), allowed)
+
+    def ask(self, declared: Metres) -> int:
         """Returns the tokens left."""
         act = self.effort.act
         basket, legal = self._check_basket()
@@ -136,7 +160,7 @@ class _Shop:
         if offers:
             question = Basket(
                 id=f"buy_{self.token}", label=say(self.token), token=self.token, left=left, offers=offers,
-                value=tuple(basket), proposal=self.propose(legal),
+                value=tuple(basket), proposal=self.propose(legal, declared),
             )  # fmt: skip
             with act.section(say("roll_heading")):
                 act.ask(question)

@@ -1,6 +1,7 @@
 """A shot at someone behind cover: what shows of them, and whether the shot is ahead of their peek."""
 
 from tracker.rules.character import Character, Marker
+from tracker.rules.engine import on_map
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.kinds import Shelter
 from tracker.rules.record import replace
@@ -16,7 +17,7 @@ def time_the_shot(effort: Effort, attack: Attack) -> tuple[Attack, Shelter | Non
     """The attack as the shooter slows it, and the target's cover at that moment if their card does not tell it."""
     act, target = effort.act, attack.target
     peek = _peek_at(attack)
-    if target.cover != "hidden" and peek is None:
+    if (target.cover != "hidden" and peek is None) or _peek_is_no_matter(effort, target.id, peek):
         return attack, None
     slowdown = act.whole("slowdown", say("slowdown"), 0, 0, 30)
     act.speed_change -= slowdown
@@ -37,9 +38,31 @@ def time_the_shot(effort: Effort, attack: Attack) -> tuple[Attack, Shelter | Non
 
 def frighten(act: Resolution, target: Character) -> None:
     """A good shot that comes too early may frighten; the GM says whether it does."""
-    if act.flag("frightens", say("frightens"), True):
-        act.put(act[target.id].with_marker(Marker("fright", act.rules[CommonRules].markers["fright"].name)))
+    if not act[target.id].out and act.flag("frightens", say("frightens"), True):
+        # A new fright takes the place of an old one, so that it lasts from now.
+        calm = replace(act[target.id], markers=tuple(one for one in act[target.id].markers if one.kind != "fright"))
+        act.put(calm.with_marker(Marker("fright", act.rules[CommonRules].markers["fright"].name)))
         act.log(say("is_frightened", who=target.who))
+
+
+def _peek_is_no_matter(effort: Effort, target: int, peek: SimpleDeed | None) -> bool:
+    """Whether, by the map, the shooter sees the target even without the peek, or not even with it."""
+    act = effort.act
+    if not (act.fight.located(effort.actor) and act.fight.located(target)):
+        return False
+
+    def is_seen(*, peeking: bool) -> bool:
+        trial = act.scratch()
+        if peek and peek.action == "door":
+            things = {thing.id: thing for thing in act.fight.fixtures if thing.kind in ("door", "window")}
+            for key in on_map.nearest_first(act.fight, target, things)[:1]:
+                trial.fight = trial.fight.with_fixture(replace(things[key], open=peeking))
+        else:
+            trial.put(replace(act[target], cover="peeking" if peeking else "hidden"))
+        view = on_map.sighting(trial, effort.actor, target)
+        return view is not None and view.cover != "full"
+
+    return is_seen(peeking=False) or not is_seen(peeking=True)
 
 
 def _race(act: Resolution, attack: Attack, their_speed: int, *, is_out: bool) -> Attack:
