@@ -122,3 +122,17 @@ def test_a_name_with_markup_stays_plain_text_in_every_dialog(gm):
     listing = gm.dialog.page.listing
     assert listed(listing) == [name]
     assert "&lt;b&gt;&amp;" in listing.item(0).toolTip()
+
+
+def test_figures_carry_over_within_a_side_but_a_bandit_does_not_take_a_heros(gm):
+    gm.press("Ins")
+    choose(gm, "Side", "Players")
+    fill(gm, "Speed", "15")
+    gm.press("Shift+Return")
+    gm.type("Bill")
+    gm.press("Shift+Return")
+    assert gm.dialog.added.text() == "Added: Bill"
+    gm.type("Bandit")
+    choose(gm, "Side", "Opponents")
+    gm.press("Return")
+    assert [one.trait("west", "speed") for one in gm.fight.characters.values()] == [15, 15, 10]

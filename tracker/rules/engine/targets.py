@@ -39,6 +39,11 @@ def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) ->
     return [Option(str(one.id), one.who, note(one)) for one in others], default
 
 
+def is_out_of_sight(rules: Rulebook, fight: Fight, actor: int, target: Character) -> bool:
+    """By the map. Without one, nobody is."""
+    return _metres_in_sight(rules, fight, actor, [target]).get(target.id) == math.inf
+
+
 def _metres_in_sight(rules: Rulebook, fight: Fight, actor: int, foes: list[Character]) -> dict[int, Metres]:
     """The distance to each whom the map knows of; infinite if they are not seen."""
     if not fight.located(actor):

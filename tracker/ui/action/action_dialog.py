@@ -51,7 +51,7 @@ class ActionDialog(CommandPanel):
         self.repeat_button = Tile(self.foot, self.repeat_wanted.emit)
         self.play_on_button = Tile(self, self.play_on_wanted.emit, Face(tr("Play on"), keys.PLAY_ON))
         self.play_on_button.setToolTip(tr("Play the opponents' actions until someone is needed"))
-        self.drop_button = Tile(self, self.skip_wanted.emit, Face(tr("Drop it"), "⇧Space"))
+        self.drop_button = Tile(self, self.skip_wanted.emit, Face(tr("Drop it"), "⇧" + tr("Space")))
         self.close_button = Tile(self.foot, self.rejected.emit, Face(tr("Close"), "Esc"))
         self.character = Character("")
         self.actions_by_id: dict[str, Action] = {}
@@ -168,10 +168,12 @@ class ActionDialog(CommandPanel):
         return self._entries[action.id]
 
     def _usual_action(self, group: str = "") -> Action:
-        """What is declared or suggested, or else the first that is allowed."""
+        """What is declared or suggested, or else the first that is allowed; of attacks, the game's usual one."""
         rules, fight = self._stage
         among = [one for name in keys.GROUP_KEYS for one in self.actions_by_id.values() if one.group == name]
         among = [one for one in among if one.group == group] or among
+        if group == "attack":
+            among.sort(key=lambda one: self.keymap.of_action(one.id) != keys.USUAL_ATTACK)
         plan, order = due_plan(fight, self.character), preset(fight.preset).order
         likely = plan and plan.action, order.suggest(rules, fight, self.character)
         expected = next((one for key in likely for one in among if one.id == key), None)

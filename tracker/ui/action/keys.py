@@ -7,6 +7,7 @@ from tracker.rules.rulebook import CommonRules
 from tracker.store.rule_data.keys import Meaning, keys_of
 
 ROLL, TYPE_DICE, PROPOSE, REPEAT, PLAY_ON, UNFOLD = "R", "Shift+R", "P", "I", "O", "Shift+I"
+USUAL_ATTACK = "A"
 GROUP_KEYS = {
     "move": "F2",
     "attack": "F3",

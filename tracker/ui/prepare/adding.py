@@ -27,6 +27,7 @@ from tracker.ui.widgets.layouts import column, headed, panel, prose, row, scroll
 from tracker.ui.widgets.listing import Listing
 from tracker.ui.widgets.search import Search
 from tracker.ui.widgets.spans import Span
+from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr, trn
 
@@ -41,6 +42,7 @@ class AddDialog(Framed):
         super().__init__(controller.window, tr("Add characters"), "")
         self.controller = controller
         self.draft = Draft(with_sheets(controller.rules, controller.campaign.preset.games, Character("")))
+        self._blank, self._inherited = self.draft.value, False
         self.source: Source = self._someone_new
         self.pending = True
         self.hidden = tick(sentence(say("hidden")), False)
@@ -49,7 +51,8 @@ class AddDialog(Framed):
         for part, share in ((self._new_column(), 15), (self._party_column(), 9), (self._library_column(), 11)):
             columns.addLayout(part, share)
         self.foot_row.insertWidget(0, self.hidden)
-        self.foot_row.insertWidget(1, self.added)
+        self.foot_row.insertSpacing(1, em(2))
+        self.foot_row.insertWidget(2, self.added)
         for keys in ("Shift+Return", "Shift+Enter"):
             QShortcut(QKeySequence(keys), self, lambda: self._add(self.source))
         QShortcut(QKeySequence("Ctrl+F"), self, self.search.begin)
@@ -62,10 +65,11 @@ class AddDialog(Framed):
         draft.change(items=tuple(item for item in weapons if item.weapon and item.weapon.use == "firearm")[:1])
         options = {(): tr("Empty hands")} | {(item,): words(item.name) for item in weapons}
         weapon = Picker(tr("In hand"), options, draft.value.items, self._changing("items"))
-        side = side_picker(
-            OPPONENTS, self._changing("side"), (one.side for one in self.controller.fight.characters.values())
-        )
-        traits = (trait_control(game, key, draft.value, self._set_trait) for game, key in key_traits(games))
+        side = side_picker(OPPONENTS, self._set_side, (one.side for one in self.controller.fight.characters.values()))
+        self._traits = [
+            (game, key, trait_control(game, key, draft.value, self._set_trait)) for game, key in key_traits(games)
+        ]
+        traits = (control for _, _, control in self._traits)
         hint = prose(tr("For the rest of the sheet, click the name on the card or press E."))
         more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
         figures = column(captioned([side, weapon], 1, 15), captioned(traits, 2), spacing=0.8)
@@ -100,7 +104,16 @@ class AddDialog(Framed):
 
         return change
 
+    def _set_side(self, side: str) -> None:
+        """Figures left over from the last one added serve for their own side: a bandit does not take a hero's."""
+        for game, key, control in self._traits if self._inherited else ():
+            if isinstance(control, Stepper):
+                control.show_value(usual := game.value(self._blank, key))
+                control.take(usual)
+        self._changing("side")(side)
+
     def _set_trait(self, game: str, key: str, value: int) -> None:
+        self._inherited = False
         self._changing("sheets")(self.draft.value.with_traits(game, **{key: value}).sheets)
 
     def _search(self, typed: str) -> None:
@@ -142,8 +155,9 @@ class AddDialog(Framed):
         if refusals or not self.controller.run_rolling(command):
             return False
         names = ", ".join(one.name for key, one in self.controller.fight.characters.items() if key not in before)
-        self.added.setText(shortened("✓ " + names, 28))
+        self.added.setText(tr("Added: {names}").format(names=shortened(names, 26)))
         if source == self._someone_new:
+            self._inherited = True
             self.name.clear()
             self.name.setFocus()
         self.search.selectAll()

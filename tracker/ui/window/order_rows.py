@@ -6,10 +6,12 @@ from PySide6.QtCore import QRect
 
 from tracker.campaign import Campaign
 from tracker.rules.engine.initiative_rows import Line
+from tracker.rules.engine.labels import marker_label
 from tracker.ui.cards import gauges
 from tracker.ui.cards.game_panel import gauges_of
 from tracker.ui.widgets.spans import GAP, Row, Span, cut, lay_out, width_of
 from tracker.ui.widgets.theme import em
+from tracker.wording import words
 
 FIGURE_WIDTH = 2.3
 
@@ -52,7 +54,8 @@ def draw(campaign: Campaign, line: Line, figure: Span, status: Span, style: Styl
     if style.wound_lines and line.state != "out":
         counters = gauges_of(campaign.rules, campaign.preset, line.character)
         wounds = [gauges.wound_chip(campaign.rules, wound) for wound in line.character.wounds]
-        chips = [*wounds, *gauges.further_harm(counters)]
+        markers = [Span(words(marker_label(one)), "chip", "accent", size=0.92) for one in line.character.markers]
+        chips = [*wounds, *gauges.further_harm(counters), *markers]
         condition += gauges.side_by_side(counters, area.width()), gauges.within(chips, area.width(), style.wound_lines)
         if not chips:
             style = style._replace(status_lines=style.status_lines or 1)
