@@ -212,3 +212,15 @@ def test_the_log_counts_a_purchase_made_several_times_and_omits_a_counter_that_s
     table.act("A", "walk", nice=3, buy_nice=("farther",) * 3, metres=5)
     log = str(table.log)
     assert ("(×3)" in log, "0 → 0" in log) == (True, False)
+
+
+@pytest.mark.parametrize(("action", "priced"), [("run", True), ("shoot", False)])
+def test_ducking_is_listed_with_a_price_only_where_it_has_one(action, priced):
+    steps = question(try_out(scene(thing("colt", "right")), "A", action, nice=2), "steps")
+    assert bool(next(one.note for one in steps.options if one.id == "cover")) == priced
+
+
+@pytest.mark.parametrize(("metres", "shortened"), [(2, False), (6, False), (15, True)])
+def test_the_proposal_shortens_a_run_but_does_not_cancel_it(metres, shortened):
+    basket = question(try_out(scene(), "A", "run", metres=metres, damnit=3), "buy_damnit").proposal
+    assert (len(basket), "shorter" in basket) == (3, shortened)

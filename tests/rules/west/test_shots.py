@@ -366,3 +366,8 @@ def test_fright_neither_piles_up_nor_reaches_the_unconscious(state, frights):
     table.edit("B", **state)
     after = try_out(table, "A", "snap_shot", hit=die(20), target=str(table["B"].id)).fight
     assert len(after.characters[table["B"].id].markers) == frights
+
+
+def test_a_shot_that_waits_for_its_moment_says_so():
+    table = duel({"speed": 13, "cover": "hidden"})
+    assert words(try_out(table, "A", "shoot").figures["waits"].value) == "later in this takt"

@@ -58,3 +58,10 @@ def test_the_rows_beside_the_map_show_markers(on_map):
     gm, _ = on_map()
     gm.window.controller.edit(gm.named("A").with_marker(Marker("fright", "frightened")))
     assert "frightened" in [span.text for span, _ in gm.window.order.drawn(0).spans]
+
+
+def test_in_the_second_takt_it_is_too_late_to_start_shooting(on_map):
+    gm, hand = on_map()
+    gm.press("Space", "Space", "Space")
+    hand.click("B")
+    assert (gm.fight.phase, gm.dialog.action) == ("takt2", "snap_shot")

@@ -168,6 +168,7 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
         # The shot waits for a slot of its own, where a target that was declared is offered again.
         if isinstance(declared := act.answer("target"), str) and declared.isdecimal():
             act.put(effort.me.remembering(LastTarget(int(declared))))
+        act.show("waits", say("shot.comes"), moments.when(act, coming))
         return
     if attack := prepare_attack(effort, effort.takt, "shooting", rule.term(rule.amount)):
         time = west.amount("takt_time") // west.amount("shots_per_takt")

@@ -58,7 +58,7 @@ class Movement:
         started = self._set_out()
         effort.free_vaults = int(self.move.no_roll and not effort.rolled)
         simple.perform_bought(effort, self.steps)
-        nice_damnit.offer(effort, self.move, self.purchases.misfit, self.route.hard_slope)
+        nice_damnit.offer(effort, self.move, self.purchases.misfit, self.route.hard_slope, self.route.declared)
         act.stays = bool(self.route.parallel) and effort.takt in deed.takts and not takts.clock(effort.me, effort.takt)
         self._report(line, started)
 

@@ -9,7 +9,6 @@ from tracker.rules.engine import on_map, pending, rehearsal
 from tracker.rules.questions import Extras, Option
 from tracker.rules.west import body, doors, hands, horses, leaps, loading, moments, takts
 from tracker.rules.west.attack import snap_shot
-from tracker.rules.west.data import SimpleAction
 from tracker.rules.west.effort import Effort
 from tracker.rules.west.step import Step, ban
 from tracker.rules.words import Label, Sum, say
@@ -121,7 +120,7 @@ def perform_bought(effort: Effort, steps: list[BoughtStep]) -> None:
             if waiting := moments.at_its_moment(effort, plan, partial(_perform_inside, effort, steps, step)):
                 act.log(moments.announcement(act, effort.actor, waiting), private=True)
     offered = () if act.glancing else effort.west.simple.items()
-    options = tuple(Option(key, rule.name, _least_price(rule), _ban(effort, key)) for key, rule in offered)
+    options = tuple(Option(key, rule.name, _least_price(effort, key), _ban(effort, key)) for key, rule in offered)
     with act.section(say("steps_heading")):
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
     act.stays = stays
@@ -153,8 +152,11 @@ def _check_edge(effort: Effort, steps: list[BoughtStep], step: BoughtStep) -> No
         effort.act.object(say("door_only_at_the_edge"))
 
 
-def _least_price(rule: SimpleAction) -> Label:
-    """Nothing where the usual variant's price depends on an item."""
+def _least_price(effort: Effort, action: str) -> Label:
+    """Nothing where the usual variant's price depends on an item, nor for ducking in Shooting, which is free."""
+    rule = effort.west.simple[action]
+    if action == "cover" and takts.is_shooting(effort.me, effort.takt):
+        return ""
     times = [variant.time for variant in rule.variants.values()]
     return say("from_nice", n=min(filter(None, times))) if times[0] and not rule.free else ""
 

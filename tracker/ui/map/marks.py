@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 from tracker.rules.map.plane import Spot
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
-_STEPS_ASIDE = sorted(range(8, -9, -1), key=abs)
+_STEPS_ASIDE = sorted(range(16, -17, -1), key=abs)
 _STYLES = {"solid": Qt.PenStyle.SolidLine, "dashed": Qt.PenStyle.DashLine, "dotted": Qt.PenStyle.DotLine}
 
 

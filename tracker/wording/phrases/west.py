@@ -219,6 +219,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "buy.winded": "winded: fatigue {amount:+}",
     "buy.worry": "worry: stress {amount:+}",
     "times": "{what} × {n}",
+    "shot.comes": "the shot and its target",
     "bought_times": "{what} (×{n})",
     "from_nice": "from {n} Nice!",
     "door_only_at_the_edge": "on the move, a door or window comes first in takt 1 or last in takt 2",
