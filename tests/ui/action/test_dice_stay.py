@@ -83,3 +83,8 @@ def test_a_correction_opens_on_the_last_of_the_real_dice(open_window):
     gm.give("hit", 0)
     gm.press("Return", "Ctrl+R", "Return")
     assert gm.dialog.form.focused.question.id == "hit"
+
+
+def test_a_player_is_told_where_their_defence_dice_come_from(gm):
+    gm.give("hit", 3)
+    assert "2 (50% of Reaction)" in gm.dialog.form.fields["defence"].text()

@@ -19,3 +19,11 @@ def test_an_option_has_no_brackets_within_brackets(open_window):
     gm.press("A")
     options = [option for one in gm.dialog.outcome.questions for option in getattr(one, "options", ())]
     assert "Colt 6/6: not in hand (holster)" in map(option_text, options)
+
+
+def test_a_long_reason_has_the_whole_line_of_its_tile(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "holster"), speed=15), person("B", side="opponents")))
+    gm.press("A")
+    assert gm.dialog.list.stop().key_gives_way
+    gm.press("M")
+    assert not gm.dialog.list.stop().key_gives_way

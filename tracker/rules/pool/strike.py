@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tracker.rules.character import Character
 from tracker.rules.engine import limits
+from tracker.rules.engine.asking import NO_TERMS
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.wounding import Exposure, chances_of_going_out, propose_wound
@@ -48,7 +49,7 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
             return False
         defence: Successes | None = Successes(0, "")
         if attack.number and defence_dice:
-            defence = _roll(act, "defence", say("pool.defence"), defence_dice, target.id)
+            defence = _roll(act, "defence", say("pool.defence"), defence_dice, target.id, _behind(act, defence_dice))
     if defence is None:
         return False
     net = max(attack.number - defence.number, 0)
@@ -119,10 +120,16 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
         return act.whole("defence_dice", say("pool.defence_dice"), offered, 0, limits.POOL_DICE)
 
 
-def _roll(act: Resolution, key: str, label: Label, dice: int, by: int) -> Successes | None:
+def _behind(act: Resolution, defence_dice: int) -> Sum:
+    """Where the defence dice come from, unless the GM has given another number."""
+    usual = act.figures["defence"].terms
+    return usual if usual.whole == defence_dice else NO_TERMS
+
+
+def _roll(act: Resolution, key: str, label: Label, dice: int, by: int, terms: Sum = NO_TERMS) -> Successes | None:
     rules = act.rules[PoolRules]
     needs = rules.amount("success_from")
-    throw = act.roll(key, label, dice, rules.amount("die"), "successes", by=by)
+    throw = act.roll(key, label, dice, rules.amount("die"), "successes", by=by, terms=terms)
     if throw is None:
         return None
     number = sum(face >= needs for face in throw.faces) if throw.faces else throw.total or 0

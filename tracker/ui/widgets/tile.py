@@ -75,6 +75,13 @@ class Tile(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(self.wanted_width, em(2.6 if self.face.shape == "card" else LINE))
 
+    @property
+    def key_gives_way(self) -> bool:
+        """Whether a card's key goes up beside the name, to leave a long aside its whole line."""
+        face = self.face
+        room = self.width() - 2 * _padding(face) - _room(face.key, bold=True)
+        return text_width(face.text, _scale(face)) <= room < text_width(face.aside, SMALL)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
@@ -119,8 +126,11 @@ class Tile(QAbstractButton):
         area = area.adjusted(em(1.35) if face.shape == "tick" else 0, 0, 0, 0)
         key, bold = _room(face.key, bold=True), face.shape in ("primary", "tab")
         if face.shape == "card":
-            write(painter, area.adjusted(0, 2, 0, -area.height() // 2 + 1), face.text, tint, _scale(face))
+            upper = area.adjusted(0, 2, 0, -area.height() // 2 + 1)
+            write(painter, upper, face.text, tint, _scale(face))
             area = aside = area.adjusted(0, area.height() // 2, 0, -2)
+            if self.key_gives_way:
+                area, key = upper, 0
         else:
             write(painter, area.adjusted(0, 0, -key, 0), face.text, tint, _scale(face), bold=bold)
             aside = area.adjusted(text_width(face.text, _scale(face), bold=bold) + em(0.4), 0, 0, 0)
