@@ -52,6 +52,8 @@ class Rest(Record, frozen=True, kw_only=True):
 class Declaration(Record, frozen=True, kw_only=True):
     key_traits: tuple[str, ...] = ()
     """The few traits that decide a fight, the most telling first."""
+    key_traits_combined: tuple[str, ...] = ()
+    """The same, where it is combined with another game."""
     item_fields: tuple[str, ...] = ()
     """What it reads of an item besides use, hands and rounds: fields of a weapon, tags, and "armour"."""
     rests: dict[str, Rest] = {}

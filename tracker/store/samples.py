@@ -38,7 +38,8 @@ class Template(Record, frozen=True):
             items.append(replace(tables[key].item(), place=cast(Place, place or tables[key].place)))
         tags = rules[CommonRules].wound_tags
         wounds = tuple(replace(wound, name=tags[wound.tag].name) if wound.tag else wound for wound in self.wounds)
-        character = Character(getattr(self.name, language), self.side, self.sheets, self.posture, self.cover, wounds)
+        sheets = {game.folder: self.sheets.get(game.folder, {}) for game in games}
+        character = Character(getattr(self.name, language), self.side, sheets, self.posture, self.cover, wounds)
         character = replace(character, items=tuple(items), powers=self.powers, notes=getattr(self.notes, language))
         return with_sheets(rules, games, character)
 
@@ -70,6 +71,8 @@ def sample(preset_name: str) -> Sample:
     return msgspec.convert(read_toml(RESOURCES / "samples" / f"{preset_name}.toml"), Sample)
 
 
-def ready_opponents(rules: Rulebook, game: str, language: str) -> list[Character]:
-    templates = msgspec.convert(read_toml(RESOURCES / "opponents" / f"{game}.toml"), dict[str, Template]).values()
-    return [template.character(rules, game, language) for template in templates]
+def ready_opponents(rules: Rulebook, preset_name: str, language: str) -> list[Character]:
+    """Those of each of the preset's games, with a sheet for all of them."""
+    files = (RESOURCES / "opponents" / f"{game.folder}.toml" for game in preset(preset_name).games)
+    templates = (one for file in files for one in msgspec.convert(read_toml(file), dict[str, Template]).values())
+    return [template.character(rules, preset_name, language) for template in templates]

@@ -4,6 +4,7 @@ from tracker.rules.declaration import Declaration, Fields, Rest
 
 DECLARED = Declaration(
     key_traits=("reaction", "wits", "shooting", "body", "melee", "athletics", "defence"),
+    key_traits_combined=("shooting", "reaction", "body", "wits", "melee", "defence"),
     item_fields=("range", "quality", "not_prone", "improvised", "burst", "shotgun"),
     rests={"penalty_tokens": Rest(usual=True)},
     fields=Fields(

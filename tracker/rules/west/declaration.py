@@ -22,6 +22,7 @@ _NEW_MAIN_ACTION = {
 
 DECLARED = Declaration(
     key_traits=("agility", "speed", "accuracy", "endurance", "strength", "character", "athletics", "quick_draw"),
+    key_traits_combined=("agility", "endurance"),
     item_fields=(
         "spent_cases", "open", "reload_class", "range", "quality", "wounding",
         "shotgun", "big_bore", "axe", "double_barrel", "backpack",

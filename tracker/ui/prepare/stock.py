@@ -23,8 +23,10 @@ def games_of(rules: Rulebook, preset_name: str) -> list[GameRules]:
 
 
 def key_traits(games: Sequence[GameRules]) -> list[tuple[GameRules, str]]:
-    """The few traits that decide a fight, shared out between the games."""
-    return [(game, key) for game in games for key in game.declared.key_traits[: _MOST_KEY_TRAITS // len(games)]]
+    """The few traits that decide a fight under these games."""
+    if len(games) > 1:
+        return [(game, key) for game in games for key in game.declared.key_traits_combined][:_MOST_KEY_TRAITS]
+    return [(game, key) for game in games for key in game.declared.key_traits[:_MOST_KEY_TRAITS]]
 
 
 def gear_on_offer(controller: Controller, games: Sequence[GameRules]) -> list[Item]:
@@ -75,8 +77,7 @@ def character_entry(controller: Controller, character: Character, *marks: Span) 
 def library_entries(controller: Controller) -> list[Entry]:
     """The campaign's own opponents, then those that ship for this fight's games, which have the id 0."""
     own = sorted(controller.campaign.shelf.library.values(), key=lambda one: one.name.casefold())
-    games = controller.campaign.preset.games
-    ready = (one for game in games for one in ready_opponents(controller.rules, game.folder, language()))
+    ready = ready_opponents(controller.rules, controller.fight.preset, language())
     mark = Span(tr("ready-made"), "small")
     return [
         *(character_entry(controller, one) for one in own),
