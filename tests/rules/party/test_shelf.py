@@ -136,3 +136,19 @@ def test_nobody_rides_two_horses():
 def test_live_rounds_push_out_spent_cases_and_a_rifle_takes_both_hands():
     assert loaded_with(COLT, 5).weapon.spent_cases == 1
     assert wielded(Item("Rifle", weapon=Weapon(hands=2))).place == "both"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "ticked", "left"),
+    [
+        ({"blood": 8}, ["bashing"], [0, 3, 6]),
+        ({"blood": 8}, ["bashing", "lethal"], [0, 0, 3]),
+        ({"blood": 3}, ["bashing", "lethal"], [0, 2, 0]),
+        ({"blood": 3}, ["bashing", "lethal", "blood"], [0, 0, 10]),
+        ({"blood": 0, "vampire": 0}, ["bashing"], [0, 3, 0]),
+    ],
+)
+def test_a_resting_vampire_pays_a_point_of_blood_for_each_box(sheet, ticked, left):
+    hurt = member("vampire", bashing=2, lethal=3, generation=13, **sheet)
+    after = rested(SHIPPED, hurt, [f"vampire/{key}" for key in ticked])
+    assert [after.trait("vampire", key) for key in ("bashing", "lethal", "blood")] == left

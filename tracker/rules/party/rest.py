@@ -56,12 +56,19 @@ def rested(rules: Rulebook, member: Character, ticked: Collection[str]) -> Chara
 
 def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticked: Collection[str]) -> Character:
     """A refilled counter goes to its top, and the game's review cuts it to what this character can hold."""
-    traits, values = rules[game(folder)].traits, {}
+    traits, values = rules[game(folder)].traits, dict[str, int]()
     for counter, trait in traits.items():
         rest = _rest_of(folder, counter)
         applies = not rest.only_with or any(member.trait(folder, needed) for needed in rest.only_with)
         if f"{folder}/{counter}" in ticked and applies:
             values[counter] = trait.high if rest.does == "refill" else trait.low
+            if rest.paid_from and member.trait(folder, rest.paid_by) and f"{folder}/{rest.paid_from}" not in ticked:
+                had, purse = (
+                    member.trait(folder, counter),
+                    values.get(rest.paid_from, member.trait(folder, rest.paid_from)),
+                )
+                paid = min(had, purse)
+                values |= {counter: had - paid, rest.paid_from: purse - paid}
             values |= {other: traits[other].default for other in rest.resets}
     if not values:
         return member

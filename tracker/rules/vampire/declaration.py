@@ -18,7 +18,8 @@ DECLARED = Declaration(
         "stake",
     ),
     rests={
-        "bashing": Rest(usual=True),
+        "bashing": Rest(usual=True, paid_from="blood", paid_by="vampire"),
+        "lethal": Rest(paid_from="blood", paid_by="vampire"),
         "blood": Rest(does="refill", only_with=("vampire", "ghoul")),
         "willpower_points": Rest(does="refill"),
     },
