@@ -26,8 +26,8 @@ def test_a_new_fight_warns_of_a_party_that_has_no_sheets_for_it(gm):
     gm.press("Ctrl+End", "Return", "Ctrl+N")
 
     def warnings():
-        return [one.text() for one in gm.dialog.findChildren(QLabel) if one.isVisible() and "No sheet" in one.text()]
+        return [one.text() for one in gm.dialog.findChildren(QLabel) if one.isVisible() and "average" in one.text()]
 
     assert warnings() == []
     gm.press("Down")
-    assert warnings() == ["No sheet for these rules, so they start with average figures: A"]
+    assert warnings() == ["Figures that their sheets lack will be average: A"]

@@ -72,7 +72,7 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     def warn() -> None:
         games = {game.folder for game in games_of(controller.rules, dialog.presets.chosen or controller.fight.preset)}
         names = [one.name for one in campaign.shelf.party.values() if games - one.sheets.keys()]
-        text = tr("No sheet for these rules, so they start with average figures: {names}")
+        text = tr("Figures that their sheets lack will be average: {names}")
         warning.setText(text.format(names=shortened(", ".join(names), 30)))
         warning.setVisible(bool(names) and with_party.isChecked())
 
