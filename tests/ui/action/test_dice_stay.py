@@ -88,3 +88,13 @@ def test_a_correction_opens_on_the_last_of_the_real_dice(open_window):
 def test_a_player_is_told_where_their_defence_dice_come_from(gm):
     gm.give("hit", 3)
     assert "2 (50% of Reaction)" in gm.dialog.form.fields["defence"].text()
+
+
+def test_reinforcements_come_by_their_key_in_the_middle_of_an_attack(gm):
+    before = dict(gm.dialog.answers)
+    gm.press("Ins")
+    gm.type("Late")
+    gm.press("Return")
+    assert gm.named("Late") and gm.dialog.answers == before
+    gm.press("Esc", "Ins")
+    assert gm.dialog.windowTitle() == "Add characters"

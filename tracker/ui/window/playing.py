@@ -1,7 +1,7 @@
 """What the main window's keys and buttons do to the fight. The action dialog is made when it is first wanted."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +12,7 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.questions import Answers
 from tracker.ui.action.keys import TARGET
 from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import shortcut
 from tracker.ui.window import dialogs
 from tracker.ui.window.side import Side
 
@@ -40,6 +41,8 @@ class Playing(QObject):
 
         self.side.dialog = ActionDialog(self.controller, self.side)
         self.side.dialog.hide()
+        # The menu lends its keys to an open form, but the header goes on promising this one.
+        shortcut(self.side.dialog.form, "Ins", partial(dialogs.add_characters, self.controller))
         return Flow(self.side.dialog, self.shown.emit)
 
     @property
