@@ -1,6 +1,5 @@
 """Reads states and steps out of a campaign's tables, holding each against the ledger."""
 
-import hashlib
 import re
 import sqlite3
 from functools import cache, lru_cache, partial
@@ -73,6 +72,8 @@ def orders(db: sqlite3.Connection, history: int, numbers: range) -> list[Order |
 
 
 def blob_key(body: bytes) -> str:
+    import hashlib  # It loads OpenSSL, which most starts have no use for.
+
     return hashlib.sha256(body).hexdigest()[:_KEY_LETTERS]
 
 

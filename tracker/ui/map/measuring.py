@@ -6,7 +6,6 @@ from tracker.rules.map import plane
 from tracker.rules.map.edits import Place, Rescale
 from tracker.rules.map.records import Point
 from tracker.ui.map.board import length_of, metres
-from tracker.ui.map.length_dialog import ask_length
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
 from tracker.wording.i18n import tr
@@ -69,6 +68,8 @@ class Scaling(Ruler):
             self.view.tool_put_down.emit()
 
         if length >= 1:
+            from tracker.ui.map.length_dialog import ask_length
+
             ask_length(self.controller, tr("How long is that?"), round(length), (0, 9999), rescale)
 
 

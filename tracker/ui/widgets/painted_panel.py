@@ -98,6 +98,7 @@ class PaintedPanel(QWidget):
         self._placed: list[tuple[Span, QRect]] = []
         self._laid_out_at, self._height = -1, 0
         self._spots: list[_Spot] = []
+        self._painted = False
         self._spots_due = QTimer(self, singleShot=True, interval=_SPOTS_FOLLOW_MS)
         self._spots_due.timeout.connect(self.place_spots)
 
@@ -153,7 +154,8 @@ class PaintedPanel(QWidget):
         else:
             for _, rect in _looks(drawn) ^ _looks(self._placed):
                 self.update(_with_overhang(rect))
-        self._spots_due.start()
+        if self._painted:
+            self._spots_due.start()
 
     def layout_for(self, width: int) -> Layout:
         return padded(self.rows, width, self.padding, self.leading)
@@ -178,6 +180,9 @@ class PaintedPanel(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            self._spots_due.start()
         with QPainter(self) as painter:
             if self.fill:
                 Plate(self.fill, self.edge or self.fill, 8, dashed=self.dashed).paint(painter, self.rect())

@@ -3,8 +3,8 @@
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QListView
 
 from tracker.rules.commands import Reorder, due_plan
 from tracker.rules.engine.initiative_rows import Line, plan_objection
@@ -34,6 +34,8 @@ class LineModel(QAbstractListModel):
         self._moment: tuple[object, ...] = ()
         self._statuses: dict[int, str] = {}
         self._flag = ""
+        self.heights = [0]
+        """Of each row; or in a crowd one for them all."""
         self._drawn: dict[int, tuple[tuple[object, ...], dict[Style, Drawn]]] = {}
 
     def show_lines(self, lines: list[Line]) -> list[int]:
@@ -102,6 +104,8 @@ class LineModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         line = self.lines[index.row()]
+        if role == Qt.ItemDataRole.SizeHintRole:
+            return QSize(em(10), self.heights[min(index.row(), len(self.heights) - 1)])
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return f"{line.character.name}: {self.status(line)}"
         if role == Qt.ItemDataRole.ToolTipRole:
@@ -111,33 +115,6 @@ class LineModel(QAbstractListModel):
         return None
 
 
-class _LineDelegate(QStyledItemDelegate):
-    def __init__(self, view: "InitiativeList") -> None:
-        super().__init__(view)
-        self.model, self.view = view.lines, view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(10), self.view.row_height(index.row()))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, lines = index.row(), self.model.lines
-        line, rect = lines[row], self.view.visualRect(index).adjusted(1, 0, -1, -_BETWEEN)
-        active, spent = line.state == "active", line.state in ("done", "out")
-        chosen = row == self.view.currentIndex().row()
-        painter.save()
-        ground = "accent_back" if active else "window" if spent else "panel"
-        edge = "accent" if active else "text" if chosen else "panel"
-        Plate(ground, edge, 6, dashed=chosen and not active).paint(painter, rect)
-        fill(painter, QRect(rect.left() + 1, rect.top() + 4, 3, rect.height() - 8), side_tint(line.character.side))
-        painter.translate(rect.topLeft())
-        for span, place in self.view.drawn(row).spans:
-            paint_piece(painter, span, place)
-            if span.width == FIGURE_WIDTH and span.text and self.model.tied(line):
-                # A tie is a ring round each of the equal figures.
-                Plate("", "faint", 8).paint(painter, place.adjusted(2, 0, -2, 0))
-        painter.restore()
-
-
 class InitiativeList(QListView):
     """A row is dragged with the mouse; the selected row is whom the keys act on."""
 
@@ -145,10 +122,8 @@ class InitiativeList(QListView):
         super().__init__()
         self.controller, self.lines = controller, LineModel(controller)
         self._dragged, self._detailed, self.row_style = 0, False, PLAIN[0]
-        self._heights: list[int] = []
         clear_viewport(self)
         self.setModel(self.lines)
-        self.setItemDelegate(_LineDelegate(self))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Initiative"))
@@ -177,24 +152,43 @@ class InitiativeList(QListView):
     def drawn(self, row: int) -> Drawn:
         return self.lines.drawn(self.lines.lines[row], self.row_style, self.viewport().width() - 2)
 
-    def row_height(self, row: int) -> int:
-        if row < len(self._heights):
-            return self._heights[row]
-        return em(4.3 if self._detailed else 3.3)
-
     def _fit(self) -> None:
         """Takes the roomiest style that shows every row. A crowd's rows are all as tall, and are drawn only in view."""
-        lines, style, heights = self.lines.lines, CROWD[self._detailed], []
+        lines, style, heights = self.lines.lines, CROWD[self._detailed], [em(4.3 if self._detailed else 3.3)]
         width = self.viewport().width() - 2
-        if len(lines) <= _MOST_IN_VIEW:
+        if 0 < len(lines) <= _MOST_IN_VIEW:
             for style in DETAILED if self._detailed else PLAIN:
                 heights = [self.lines.drawn(line, style, width).height + _BETWEEN for line in lines]
                 if sum(heights) <= self.viewport().height():
                     break
-        if (style, heights) != (self.row_style, self._heights):
-            self.row_style, self._heights = style, heights
-            self.setUniformItemSizes(not heights)
+        if (style, heights) != (self.row_style, self.lines.heights):
+            self.row_style, self.lines.heights = style, heights
+            self.setUniformItemSizes(len(heights) == 1)
             self.doItemsLayout()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        stale = event.region()
+        with QPainter(self.viewport()) as painter:
+            for row in range(max(self.indexAt(event.rect().topLeft()).row(), 0), len(self.lines.lines)):
+                rect = self.visualRect(self.lines.index(row))
+                if rect.top() > event.rect().bottom():
+                    break
+                if stale.intersects(rect):
+                    self._paint_row(painter, row, rect.adjusted(1, 0, -1, -_BETWEEN))
+
+    def _paint_row(self, painter: QPainter, row: int, rect: QRect) -> None:
+        line, chosen = self.lines.lines[row], row == self.currentIndex().row()
+        active, spent = line.state == "active", line.state in ("done", "out")
+        ground = "accent_back" if active else "window" if spent else "panel"
+        edge = "accent" if active else "text" if chosen else "panel"
+        Plate(ground, edge, 6, dashed=chosen and not active).paint(painter, rect)
+        fill(painter, QRect(rect.left() + 1, rect.top() + 4, 3, rect.height() - 8), side_tint(line.character.side))
+        for span, in_the_row in self.drawn(row).spans:
+            place = in_the_row.translated(rect.topLeft())
+            paint_piece(painter, span, place)
+            if span.width == FIGURE_WIDTH and span.text and self.lines.tied(line):
+                # A tie is a ring round each of the equal figures.
+                Plate("", "faint", 8).paint(painter, place.adjusted(2, 0, -2, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

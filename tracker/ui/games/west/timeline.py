@@ -1,8 +1,7 @@
 """The turn at a glance: a lane for each character, with who does what, when, and at what Speed."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 
 from tracker.rules.character import Character
 from tracker.rules.engine.initiative_rows import Line, foreseen_deeds
@@ -36,7 +35,7 @@ class Timeline(TurnStrip):
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        clear_viewport(self)
+        clear_viewport(self).setMouseTracking(True)
 
     def sizeHint(self) -> QSize:
         return QSize(em(30), em(1.5) * (min(len(self._lines), self._most_lanes) + 1))
@@ -117,14 +116,13 @@ class Timeline(TurnStrip):
         blocks = [block for _, block in self._blocks(row, takt)]
         return caption(blocks, lambda text: advance(text, _SCALE, False) <= room)
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            cells = ((row, takt) for row in range(len(self.lanes)) for takt in takts.TAKTS)
-            under = (cell for cell in cells if self._span(self._band(cell[0]), cell[1], 0, 1).contains(event.pos()))
-            tips = [_tip(block) for cell in under for _, block in self._blocks(*cell)]
-            QToolTip.showText(event.globalPos(), plain_tip("\n".join(tips)), self)
-            return True
-        return super().viewportEvent(event)
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """The tip follows the pointer: waiting for Qt to ask for one would bring every event through Python."""
+        point = event.position().toPoint()
+        cells = ((row, takt) for row in range(len(self.lanes)) for takt in takts.TAKTS)
+        under = (cell for cell in cells if self._span(self._band(cell[0]), cell[1], 0, 1).contains(point))
+        tips = [_tip(block) for cell in under for _, block in self._blocks(*cell)]
+        self.viewport().setToolTip(plain_tip("\n".join(tips)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
