@@ -124,7 +124,8 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
         "icepool",
         "openpyxl",
         "bs4",
-        "tracker.ui.action",
+        "hashlib",
+        "tracker.ui.action.action_dialog",
         "tracker.ui.prepare",
         "tracker.store.campaign.backups",
     }

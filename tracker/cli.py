@@ -7,13 +7,26 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tracker import __version__
-from tracker.rules.presets import PRESETS
-from tracker.ui.app.startup import quick_start
+from tracker.ui.app.startup import import_qt, quick_start, started
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # A windowed Windows build has neither stream.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    with quick_start():
+        options = _options(arguments)
+        if options.read_map is not None or options.read_roster is not None:
+            started()
+            return _print_file(options)
+        import_qt()
+        from tracker.ui.app.start import run
+
+        return run(options.campaign, options.demo, options.lang, options.screenshot)
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    from tracker.rules.presets import PRESETS
+
     parser = argparse.ArgumentParser("takt", description="A combat tracker for game masters.", allow_abbrev=False)
     parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="a .takt file; by default the last")
     parser.add_argument("--demo", choices=PRESETS, help="open a sample fight and touch no campaign")
@@ -27,20 +40,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--demo opens no campaign")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         parser.error("--screenshot takes a file that ends in .png")
+    opens_a_window = options.campaign or options.demo or options.screenshot
+    if options.read_map is not None and (opens_a_window or options.read_roster is not None):
+        parser.error("--read-map opens no window and reads one file")
+    if options.read_roster is not None and opens_a_window:
+        parser.error("--read-roster opens no window")
+    return options
+
+
+def _print_file(options: argparse.Namespace) -> int:
     if options.read_map is not None:
-        if options.campaign or options.demo or options.screenshot or options.read_roster is not None:
-            parser.error("--read-map opens no window and reads one file")
         from tracker.ui.map.printing import print_map
 
         return print_map(options.read_map, options.lang)
-    if options.read_roster is not None:
-        if options.campaign or options.demo or options.screenshot:
-            parser.error("--read-roster opens no window")
-        from tracker.ui.rosters.printing import print_roster
+    from tracker.ui.rosters.printing import print_roster
 
-        return print_roster(options.read_roster, options.lang)
-
-    with quick_start():
-        from tracker.ui.app.start import run
-
-        return run(options.campaign, options.demo, options.lang, options.screenshot)
+    return print_roster(options.read_roster, options.lang)

@@ -40,10 +40,11 @@ window.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
 window.show()
 app.exec()
 """
-# Takt imports Qt in its own way and order, so the report is put in only after that.
+# Takt imports Qt in its own way, so the report is put in only after that.
 TAKT = f"""
-from tracker.cli import quick_start, main
+from tracker.cli import import_qt, main, quick_start
 with quick_start():
+    import_qt()
 {indent(REPORT_WHEN_PAINTED, "    ")}
     main()
 """

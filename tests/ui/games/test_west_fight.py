@@ -1,6 +1,8 @@
 """Six characters fight to the end through the window, in each way of ordering."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from tests.rules.west.scenes import die, person, scene, thing
 from tests.support.scenes import gunfight
@@ -10,6 +12,7 @@ from tracker.rules.west.takts import time_used
 from tracker.rules.words import say
 from tracker.ui.action.action_dialog import ActionDialog
 from tracker.ui.games.west.lanes import Block, Lane, caption
+from tracker.ui.widgets.theme import em
 
 
 def six():
@@ -122,3 +125,13 @@ def test_a_lane_ends_with_the_takt_in_which_its_character_went_out():
     assert list(Lane(table["A"], False, ()).blocks(2, 1))
     table.act("B", "snap_shot", {"wound.part": "chest", "wound.out": True}, hit=die(20))
     assert [bool(list(Lane(table["A"], False, ()).blocks(takt, 1))) for takt in (1, 2)] == [True, False]
+
+
+def test_a_lane_of_the_timeline_tells_the_pointer_what_is_in_it(open_window):
+    gm = open_window(gunfight())
+    gm.press("M", "Return")
+    view = gm.window.timeline.viewport()
+    QTest.mouseMove(view, QPoint(view.width() // 3, em(1.5) + 5))
+    assert "Run" in view.toolTip() and "Speed 15" in view.toolTip()
+    QTest.mouseMove(view, QPoint(view.width() // 3, em(3) + 5))
+    assert view.toolTip() == ""

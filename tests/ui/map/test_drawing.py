@@ -64,6 +64,28 @@ def test_the_view_is_not_imported_until_it_is_wanted(tmp_path):
     assert "tracker.ui.map" not in loaded and "tracker.store.maps" not in loaded
 
 
+def test_a_fight_with_no_map_loads_neither_the_view_nor_the_geometry():
+    script = """
+import sys
+from PySide6.QtWidgets import QApplication
+from tests.support.scenes import gunfight
+from tests.support.window_gm import Gm
+from tracker.ui.widgets.theme import apply_theme
+from tracker.ui.window.main_window import MainWindow
+apply_theme(QApplication([]))
+window = MainWindow(gunfight())
+window.show()
+gm = Gm(window)
+gm.press("M", "Return", "A")
+assert gm.named("A").turn.deeds and gm.dialog.action
+print(*sorted(name for name in sys.modules if name.startswith("tracker.") and ".map" in name))
+"""
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
+    records = [f"tracker.rules.map{part}" for part in ("", ".data", ".labels", ".records", ".route")]
+    words = ["tracker.wording.phrases.map", "tracker.wording.phrases.map_files"]
+    assert loaded.stdout.split() == [*records, "tracker.ui.window.map_menu", *words]
+
+
 @pytest.mark.parametrize(
     ("tool", "gesture"),
     [
