@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from tracker.rules.character import Character, Limb, Wound
+from tracker.rules.character import Character, Wound
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
@@ -21,12 +21,6 @@ def useless_hands(rules: Rulebook, character: Character) -> dict[Hand, Wound]:
     useless = {hand: wound for wound in wounds for hand in BOTH_HANDS if wound.side == hand}
     sound = [hand for hand in BOTH_HANDS if hand not in useless]
     return useless | dict(zip(sound, (wound for wound in wounds if not wound.side), strict=False))
-
-
-def wounds_holding(character: Character, item: Item) -> list[Wound]:
-    """The wounds of the arms that hold an item. One with no side is in the arm at work."""
-    sides: tuple[Limb, ...] = ("", *(hand for hand in BOTH_HANDS if item.place in (hand, "both")))
-    return [wound for wound in character.wounds if wound.part == "arm" and item.in_hand and wound.side in sides]
 
 
 def weapon_refusal(rules: Rulebook, character: Character, item: Item | None) -> Label:
