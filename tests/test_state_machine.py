@@ -191,8 +191,11 @@ class Evening(RuleBasedStateMachine):
     def next(self, chance):
         before = self.fight
         playable = before.status != "ended" and any(not one.out for one in before.characters.values())
+        due = before.active and due_plan(before, before.characters[before.active])
         if self.give(Next(), chance):
-            assert (before.turn, before.phase, before.active) != (self.fight.turn, self.fight.phase, self.fight.active)
+            moments = {(fight.turn, fight.phase, fight.active) for fight in (before, self.fight)}
+            # Next gives up a pending step, and its owner may have another in the same slot.
+            assert len(moments) == 2 or (due and due.begun and self.fight.characters != before.characters)
             assert self.fight.turn - before.turn in (0, 1)
         else:
             assert not playable
