@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from tracker.ui.action.keys import GROUP_KEYS, UNFOLD, Keymap
+from tracker.ui.keys import GROUP_KEYS, UNFOLD, Keymap
 
 
 class Keyless(NamedTuple):

@@ -17,7 +17,7 @@ from tracker.rules.questions import Answers, Roll, Throw
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
-from tracker.ui.action.keys import with_target_keys
+from tracker.ui.keys import with_target_keys
 from tracker.wording import sentence
 
 

@@ -13,7 +13,7 @@ from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.rules.presets import PRESETS
 from tracker.ui.action.field import Caption, width_of
-from tracker.ui.action.keys import GROUP_KEYS
+from tracker.ui.keys import GROUP_KEYS
 from tracker.wording.i18n import set_language
 
 MAXIMISED = 1366, 705

@@ -18,7 +18,7 @@ from tracker.rules.presets import GAMES, PRESETS
 from tracker.rules.questions import Basket, Choice
 from tracker.rules.record import replace
 from tracker.store.rule_data.keys import keys_of
-from tracker.ui.action.keys import Keymap, is_target, short
+from tracker.ui.keys import Keymap, is_target, short
 
 
 def keys_on_show(dialog):

@@ -17,7 +17,8 @@ from tracker.rules.presets import preset
 from tracker.rules.questions import Answers
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import series
-from tracker.ui.action import drafts, keys
+from tracker.ui import keys
+from tracker.ui.action import drafts
 from tracker.ui.action.action_list import ActionList, Entry
 from tracker.ui.action.command_panel import CommandPanel
 from tracker.ui.action.draft import Draft

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.rules.engine.resolution import Action
 from tracker.rules.words import say
 from tracker.ui.action.field import tiles_for
-from tracker.ui.action.keys import GROUP_KEYS, Keymap, short
+from tracker.ui.keys import GROUP_KEYS, Keymap, short
 from tracker.ui.widgets.ink import text_width
 from tracker.ui.widgets.theme import em
 from tracker.ui.widgets.tile import Face, Tile, width_for

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.rules.questions import Choice, Extras, Flag, Option
 from tracker.ui.action.field import Caption, Field, Host, aside, option_text, tiles_for
-from tracker.ui.action.keys import is_target, short
+from tracker.ui.keys import is_target, short
 from tracker.ui.widgets.builders import pop_up, shortened
 from tracker.ui.widgets.tile import SMALL, Face, Tile
 from tracker.wording import sentence, words

@@ -12,7 +12,7 @@ from tracker.rules.engine.outcome import Outcome
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Answers, Number, Roll, Throw
 from tracker.rules.words import Sum
-from tracker.ui.action import keys
+from tracker.ui import keys
 from tracker.ui.action.cursor import Cursor
 from tracker.ui.action.draft import Draft
 from tracker.ui.action.foot import Foot

@@ -7,8 +7,8 @@ from tracker.rules.engine.repeating import LastAction, choices_in
 from tracker.rules.engine.targets import is_out_of_sight
 from tracker.rules.questions import Answers
 from tracker.ui.action.draft import Draft
-from tracker.ui.action.keys import TARGET, Keymap
 from tracker.ui.controller import Controller, Request
+from tracker.ui.keys import TARGET, Keymap
 from tracker.wording.i18n import tr
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.rules.questions import Answer, Option, Question, Roll, Throw
 from tracker.rules.words import Sum
-from tracker.ui.action.keys import short
+from tracker.ui.keys import short
 from tracker.ui.widgets.ink import text_width, write
 from tracker.ui.widgets.theme import colour, em, font, metrics
 from tracker.ui.widgets.tile import LINE, SMALL, Tile

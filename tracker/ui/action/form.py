@@ -12,9 +12,9 @@ from tracker.ui.action.basket_field import BasketField
 from tracker.ui.action.choice_fields import ButtonsField, ExtrasField, FlagField, ListField
 from tracker.ui.action.field import Field, Host
 from tracker.ui.action.form_layout import FormLayout
-from tracker.ui.action.keys import TARGET
 from tracker.ui.action.roll_field import RollField, roll_name
 from tracker.ui.action.typed_fields import NumberField, WordsField
+from tracker.ui.keys import TARGET
 from tracker.ui.widgets.ink import text_width, write
 from tracker.ui.widgets.theme import em
 from tracker.wording import words

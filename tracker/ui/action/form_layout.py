@@ -8,8 +8,8 @@ from PySide6.QtCore import QRect
 from tracker.ui.action.basket_field import BasketField
 from tracker.ui.action.choice_fields import ExtrasField
 from tracker.ui.action.field import Field
-from tracker.ui.action.keys import ORDER
 from tracker.ui.action.typed_fields import NumberField
+from tracker.ui.keys import ORDER
 from tracker.ui.widgets.theme import em
 
 Fields = Sequence[Field[Any]]

@@ -6,7 +6,7 @@ from tracker.rules.presets import preset
 from tracker.rules.questions import Flag, Question
 from tracker.ui.action.draft import Draft
 from tracker.ui.action.form import worth_showing
-from tracker.ui.action.keys import ORDER
+from tracker.ui.keys import ORDER
 from tracker.wording.i18n import tr
 
 _MOST_NAMED = 8

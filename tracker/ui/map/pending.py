@@ -10,8 +10,8 @@ from tracker.rules.map.previews import after_move
 from tracker.rules.map.records import Path, Point
 from tracker.rules.map.route import PATH, path_points
 from tracker.rules.questions import Choice
-from tracker.ui.action.keys import TARGET
 from tracker.ui.controller import Pending
+from tracker.ui.keys import TARGET
 from tracker.ui.map.board import length_of, metres
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.wording.i18n import tr, trn

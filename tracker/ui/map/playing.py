@@ -11,7 +11,7 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.map.previews import WayToMove, path_metres, ways_to_move
 from tracker.rules.map.records import OPENINGS, Path, Point
 from tracker.rules.map.route import PATH, path_answer
-from tracker.ui.action.keys import TARGET
+from tracker.ui.keys import TARGET
 from tracker.ui.map.arranging import carry, outlines
 from tracker.ui.map.board import metres
 from tracker.ui.map.finding import obstacle_under

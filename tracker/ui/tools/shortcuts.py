@@ -12,8 +12,8 @@ from tracker.rules.presets import resolve
 from tracker.rules.questions import Basket, Choice, Question
 from tracker.rules.record import replace
 from tracker.rules.words import say
-from tracker.ui.action.keys import ORDER, PROPOSE, ROLL, TYPE_DICE, UNFOLD, Keymap
 from tracker.ui.controller import Controller
+from tracker.ui.keys import ORDER, PROPOSE, ROLL, TYPE_DICE, UNFOLD, Keymap
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.theme import colour, em
 from tracker.wording import sentence

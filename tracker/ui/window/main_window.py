@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayou
 
 from tracker.campaign import Campaign, Change
 from tracker.rules.engine.initiative_rows import lineup, seating
-from tracker.ui.action.keys import TARGET_KEYS
 from tracker.ui.cards.card_grid import CardGrid
 from tracker.ui.cards.game_panel import TurnStrip, panel_of
 from tracker.ui.controller import Controller
+from tracker.ui.keys import TARGET_KEYS
 from tracker.ui.widgets.builders import add, label, shortcut
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.theme import em

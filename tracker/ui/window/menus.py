@@ -16,9 +16,9 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
-from tracker.ui.action.keys import PLAY_ON, REPEAT
 from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
 from tracker.ui.controller import Controller
+from tracker.ui.keys import PLAY_ON, REPEAT
 from tracker.ui.widgets.builders import add, no_mnemonic
 from tracker.ui.window import dialogs
 from tracker.ui.window.play_menus import ActionsMenu, add_dice_menu, lend_keys

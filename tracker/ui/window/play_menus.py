@@ -11,8 +11,8 @@ from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.engine.labels import side_label
 from tracker.rules.record import replace
 from tracker.rules.words import say
-from tracker.ui.action.keys import GROUP_KEYS, Keymap
 from tracker.ui.controller import Controller
+from tracker.ui.keys import GROUP_KEYS, Keymap
 from tracker.ui.widgets.builders import add
 from tracker.ui.window.playing import Playing
 from tracker.wording import sentence

@@ -10,8 +10,8 @@ from tracker.rules.character import Character
 from tracker.rules.commands import Next
 from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.questions import Answers
-from tracker.ui.action.keys import TARGET
 from tracker.ui.controller import Controller
+from tracker.ui.keys import TARGET
 from tracker.ui.widgets.builders import shortcut
 from tracker.ui.window import dialogs
 from tracker.ui.window.side import Side

@@ -9,8 +9,8 @@ from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.rolls import NO_TRAIT
 from tracker.rules.vampire.traits import modifiers_in, rollable
-from tracker.ui.action.keys import short
 from tracker.ui.controller import Controller, Request
+from tracker.ui.keys import short
 from tracker.ui.widgets.builders import shortcut
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import headed
