@@ -141,7 +141,6 @@ class Character(Record, frozen=True):
     items: tuple[Item, ...] = ()
     powers: tuple[Power, ...] = ()
     notes: str = ""
-    portrait: str = ""
     out: bool = False
     hidden: bool = False
     rounds_spent: int = 0
@@ -149,6 +148,7 @@ class Character(Record, frozen=True):
     party_id: int = 0
     revision: int = 0
     id: int = 0
+    portrait: str = ""
 
     @property
     def who(self) -> Who:

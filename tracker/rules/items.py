@@ -41,10 +41,10 @@ class Weapon(Record, frozen=True):
     damage: Shift = 0
     damage_kind: DamageKind = "lethal"
     adds_strength: bool = True
-    by_strength: bool = False
     difficulty: Annotated[int, Meta(ge=2, le=10)] = 6
     rate: Count = 1
     quality: Shift = 0
+    by_strength: bool = False
     wounding: Shift = 0
 
     @property
