@@ -1,6 +1,7 @@
 """Puts the rules' labels into words. A phrase's id is stored in campaigns, so it stays in its table for good."""
 
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from string import Formatter
@@ -16,13 +17,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {key: english for table in TABLES fo
 
 
 def words(label: Label) -> str:
-    return "".join(text for text, _ in runs(label))
+    return "".join([text for text, _ in runs(label)])
 
 
 def sentence(label: Label) -> str:
     """Words that stand alone, so they start with a capital."""
-    text, is_name = next(runs(label), ("", True))
-    whole = words(label)
+    pieces = list(runs(label))
+    text, is_name = pieces[0] if pieces else ("", True)
+    whole = "".join([text for text, _ in pieces])
     return whole if is_name or isinstance(label, str) or not text else whole[0].upper() + whole[1:]
 
 
@@ -50,7 +52,7 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
         case Sum():
             yield addends(label, f" = {number(label.total)}" if len(merged(label)) > 1 else ""), False
         case Phrase():
-            for text, field, style, _ in Formatter().parse(_template(label)):
+            for text, field, style, _ in _parts(_template(label)):
                 if text:
                     yield text, False
                 value = label.values.get(field, "") if field else ""
@@ -86,6 +88,11 @@ def _source(term: Term, house: list[Term]) -> str:
     if len(house) == 1:
         return words(Series((term.source, Phrase("origin.house"))))
     return words(Phrase("starred", {"what": term.source}))
+
+
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
 
 
 def _template(phrase: Phrase) -> str:

@@ -139,6 +139,8 @@ class Act(Command, frozen=True):
                 order.interrupt(act, self.actor, action)
             plan = due_plan(fight, character)
             action.perform(act, self.actor)
+            if act.glancing:
+                return
             if plan and not act.interrupting and (plan.action == action.id or not act.stays):
                 _use_up(act, self.actor, plan, action.id)
             if not act.interrupting and not (plan and plan.action == action.id):

@@ -32,7 +32,8 @@ class Movement:
         self.act.put(effort.me.remembering(AtFence()))
         self.route = declare_route(effort, self.move)
         self.steps = simple.bought_steps(effort)
-        self._roll()
+        if not self.act.glancing:
+            self._roll()
         self.purchases = self._buy()
         path = self._planned_path()
         self.planned = max(path.total, 0)

@@ -37,7 +37,8 @@ def declare_route(effort: Effort, move: Move) -> Route:
     if act.fight.horse_of(me.id):
         act.forbid(say("on_horseback"))
     act.forbid(gait_refusal(act.rules, me, gait_of(move)))
-    way = Way(act, me.id, max(_base_distance(effort, move, move.distance, 1).total, 0), climbs=bool(move.down))
+    on_the_level = _base_distance(effort, move, move.distance, 1)
+    way = Way(act, me.id, max(on_the_level.total, 0), climbs=bool(move.down))
     journey = way.journey
     backward = bool(move.backward) and act.flag("backward", say("backward"))
     down = bool(move.down) and on_map.flag(act, "down", say("down"), journey.descends if journey else None)
@@ -47,7 +48,8 @@ def declare_route(effort: Effort, move: Move) -> Route:
         terrain = _choose_terrain(effort, move, on_stairs=bool(journey and journey.crosses("stairs")))
     slope = (move.hard_down if hard else move.down) if down else move.hard if hard else None
     pace = effort.west.amount("ladder_percent") / 100 if terrain == "ladder" else 1
-    base = _base_distance(effort, move, (move.backward if backward else slope) or move.distance, pace)
+    distance = (move.backward if backward else slope) or move.distance
+    base = on_the_level if (distance, pace) == (move.distance, 1) else _base_distance(effort, move, distance, pace)
     declared = _ask_metres(effort, move, base, way)
     # The metres depend on the answers above, but are what the GM types first.
     act.questions.insert(first, act.questions.pop())

@@ -242,7 +242,9 @@ class ActionDialog(CommandPanel):
         return top + line + (em(_GAP) if self.list.isHidden() else 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
+        # An offer's height follows from its contents, and not the other way round.
+        if self.engaged or event.size().width() != event.oldSize().width():
+            self.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

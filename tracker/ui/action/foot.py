@@ -27,7 +27,8 @@ class Foot(QWidget):
     def tell(self, reasons: Sequence[str], *, wrong: bool = False) -> None:
         self.objection.setText(". ".join(reasons[:2])[:_MOST_LETTERS])
         self.objection.setToolTip(plain_tip("\n".join(reasons)))
-        set_state(self.objection, "wrong", wrong)
+        if reasons:
+            set_state(self.objection, "wrong", wrong)
 
     def show_buttons(self, left: Sequence[Tile], right: Sequence[Tile], ruling: Tile | None = None) -> None:
         self._left, self._right, self._ruling = left, right, ruling

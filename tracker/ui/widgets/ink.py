@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QStaticText
+from PySide6.QtGui import QFont, QPainter, QPen, QPixmap, QStaticText
 
 from tracker.ui.widgets.theme import colour, font, metrics, themed
 
 Look = TypeVar("Look", bound=Hashable)
 _MOST_TEXTS, _MOST_SHAPES = 2000, 200
-_LARGEST_SHAPE = 12_000
+_LARGEST_SHAPE = 30_000
 """In pixels. A larger one would take too much memory to keep."""
 
 
@@ -24,12 +24,18 @@ def text_width(text: str, scale: float = 1, *, bold: bool = False) -> int:
     return advance(text, scale, bold) + 1 if text else 0
 
 
+class _Shaped(NamedTuple):
+    text: QStaticText
+    font: QFont
+    width: int
+    height: int
+
+
 @themed(_MOST_TEXTS)
-def _shaped(text: str, scale: float, bold: bool) -> tuple[QStaticText, float, int]:
+def _shaped(text: str, scale: float, bold: bool) -> _Shaped:
     shaped = QStaticText(text)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
-    shaped.prepare(font=font(scale, bold=bold))
-    return shaped, shaped.size().width(), metrics(scale, bold=bold).height()
+    return _Shaped(shaped, font(scale, bold=bold), advance(text, scale, bold), metrics(scale, bold=bold).height())
 
 
 def write(
@@ -45,14 +51,13 @@ def write(
     """One line, cut short if it does not fit."""
     if not text:
         return
-    left, top, room, line = rect.x(), rect.y(), rect.width(), rect.height()
-    if advance(text, scale, bold) > room:
-        text = metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
-    shaped, width, height = _shaped(text, scale, bold)
-    indent = 0 if align == "left" else room - width if align == "right" else (room - width) / 2
-    painter.setFont(font(scale, bold=bold))
+    shaped, room = _shaped(text, scale, bold), rect.width()
+    if shaped.width > room:
+        shaped = _shaped(metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, room + 1), scale, bold)
+    indent = 0 if align == "left" else (room - shaped.width) // (1 if align == "right" else 2)
+    painter.setFont(shaped.font)
     painter.setPen(colour(tint))
-    painter.drawStaticText(round(left + indent), top + (line - height + 1) // 2, shaped)
+    painter.drawStaticText(rect.x() + indent, rect.y() + (rect.height() - shaped.height + 1) // 2, shaped.text)
 
 
 def fill(painter: QPainter, rect: QRect, tint: str) -> None:

@@ -11,7 +11,7 @@ from tracker.campaign import Change
 from tracker.rules.fight import Event
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import button, pop_up, reserve_scroll_bar
-from tracker.ui.widgets.theme import colour, em, font
+from tracker.ui.widgets.theme import colour, em, font, themed
 from tracker.wording import runs, sentence
 from tracker.wording.i18n import tr
 from tracker.wording.sums import Footnote
@@ -20,6 +20,7 @@ _PAGE = 30
 _TINTS = {"plain": "text", "turn": "accent", "phase": "text", "harm": "harm", "ruling": "muted"}
 
 
+@themed()
 def _format(tint: str, scale: float = 1, *, bold: bool = False) -> QTextCharFormat:
     style = QTextCharFormat()
     style.setFont(font(scale, bold=bold))

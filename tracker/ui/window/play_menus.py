@@ -68,5 +68,5 @@ def lend_keys(entries: Iterable[QAction], *, lent: bool) -> None:
     """While the action dialog has a command, the keys that would edit a character are its own."""
     context = Qt.ShortcutContext.WidgetShortcut if lent else Qt.ShortcutContext.WindowShortcut
     for entry in entries:
-        if entry.shortcuts() and "Ctrl" not in entry.shortcut().toString():
+        if (key := entry.shortcut().toString()) and "Ctrl" not in key:
             entry.setShortcutContext(context)
