@@ -144,3 +144,18 @@ def test_the_title_names_the_target_once_the_form_has_to_scroll(gm):
     gm.window.resize(1366, 600)
     gm.press("A", "Ctrl+3", "N", "1", "D", "1")
     assert gm.dialog.form.verticalScrollBar().maximum() > 0 and gm.dialog.title.text() == "A → C"
+
+
+def test_the_last_log_lines_are_left_out_while_the_log_itself_is_in_view(gm):
+    gm.press("M")
+    room = gm.window.grid.geometry()
+    assert not gm.window.log.isVisible() and not gm.window.log_tail.blank
+    gm.press("Return")
+    assert gm.window.log.isVisible() and gm.window.log_tail.blank and gm.window.grid.geometry() == room
+
+
+def test_the_timeline_takes_the_height_that_the_cards_leave_empty(open_window):
+    gm = in_russian(open_window, "west")
+    gm.press("M")
+    gm.settle()
+    assert len(gm.window.timeline.lanes) == 6 and gm.window.grid.verticalScrollBar().maximum() == 0

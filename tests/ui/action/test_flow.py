@@ -28,6 +28,11 @@ def gang(open_window, accuracy=1):
     return open_window(gunfight(person("A", speed=1, endurance=30), *bandits))
 
 
+def emptied(character):
+    [gun] = character.items
+    return character.with_item(replace(gun, weapon=replace(gun.weapon, rounds=0)))
+
+
 def miss(gm):
     gm.give("hit", 1)
     gm.press("Return")
@@ -143,11 +148,11 @@ def test_an_order_goes_only_to_those_who_are_ticked_and_waits_for_their_slot(ope
 
 def test_an_order_that_cannot_be_followed_says_why_and_can_be_passed_over(open_window):
     gm = gang(open_window)
-    gm.window.controller.edit(replace(gm.named("B2"), items=()))
+    gm.window.controller.edit(emptied(gm.named("B2")))
     gm.press("B", "Shift+O")
     gm.give("range", 200)
     gm.finish()
-    assert gm.dialog.title.text() == "Order: B2" and "weapon" in gm.dialog.objection.text()
+    assert gm.dialog.title.text() == "Order: B2" and "Empty" in gm.dialog.objection.text()
     gm.press("Esc")
     assert [len(gm.named(name).turn.plans) for name in ("B2", "B3")] == [0, 1]
 
@@ -199,3 +204,42 @@ def test_whoever_waits_for_a_command_hears_that_it_is_cancelled(gm):
         gm.settle()
         leave()
     assert (heard, gm.dialog) == ([True, True], None)
+
+
+def test_playing_on_names_the_refused_action_that_stops_it_and_why(open_window):
+    gm = gang(open_window)
+    gm.press("B", "Shift+O")
+    gm.give("range", 200)
+    gm.finish()
+    gm.window.controller.edit(replace(gm.named("B3"), items=()))
+    for _ in range(2):
+        gm.press("O")
+        assert gm.dialog.objection.text() == "Stopped at B3, Snap shot: no weapon. Shift+Space drops it"
+
+
+def test_playing_on_tells_of_a_begun_action_that_the_rules_dropped(open_window):
+    gm = gang(open_window)
+    gm.press("A")
+    gm.give("range", 200)
+    gm.finish()
+    gm.press("M", "Return")
+    gm.window.controller.edit(replace(gm.named("B2"), posture="prone"))
+    gm.press("Space", "Space", "O")
+    told = gm.window.side.dialog.objection.text()
+    assert told.startswith("B2") and "Run" in told and "prone" in told
+
+
+def test_playing_on_says_who_has_no_order(open_window):
+    gm = gang(open_window)
+    gm.press("O")
+    assert gm.window.side.dialog.objection.text() == "Stopped: B1 has no order"
+
+
+def test_a_shot_is_not_offered_as_an_order_to_someone_with_no_gun_but_a_run_is(open_window):
+    gm = gang(open_window)
+    gm.window.controller.edit(replace(gm.named("B2"), items=()))
+    gm.press("M", "Shift+O")
+    assert gm.dialog.shown.followers == {gm.named("B2").id, gm.named("B3").id}
+    gm.press("B")
+    assert [one.name for one in gm.dialog.shown.candidates.values()] == ["B3"]
+    assert gm.dialog.shown.followers == {gm.named("B3").id}

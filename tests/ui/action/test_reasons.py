@@ -1,5 +1,9 @@
 """What cannot be done is dimmed beforehand, with a reason that can be read."""
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QApplication
+
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.ui.action.field import option_text
@@ -27,3 +31,14 @@ def test_a_long_reason_has_the_whole_line_of_its_tile(open_window):
     assert gm.dialog.list.stop().key_gives_way
     gm.press("M")
     assert not gm.dialog.list.stop().key_gives_way
+
+
+def test_a_reason_too_long_for_its_tile_is_spelt_out_under_the_pointer_and_once_chosen(open_window):
+    gm = open_window(gunfight())
+    gm.press("Space", "Space", "Space", "B")
+    actions = gm.dialog.list
+    tile = next(tile for tile in actions.tiles if tile.aside_is_cut and tile.face.dimmed)
+    QApplication.sendEvent(tile, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert actions.reason.isVisible() and actions.reason.text.endswith(tile.face.aside)
+    gm.click(tile)
+    assert not actions.reason.isVisible() and tile.face.aside.casefold() in gm.dialog.objection.text().casefold()

@@ -63,3 +63,8 @@ def test_giving_a_correction_up_changes_nothing(gm):
     gm.settle()
     gm.press("Esc")
     assert gm.fight is before
+
+
+def test_a_line_of_the_list_does_not_repeat_its_steps_name(gm):
+    gm.press("Ctrl+R")
+    assert gm.dialog.entries[1][1:3] == ("Ann → Bob · Melee: hit", "Bob: light wound to the right leg")

@@ -93,3 +93,8 @@ def test_a_long_name_loses_its_end_but_keeps_its_number(gm):
     room = metrics().horizontalAdvance("Bandit from the 2") + 2
     text = cut(Span("Bandit from the far side of the river 2"), room).text
     assert text.startswith("Bandit") and text.endswith("… 2")
+
+
+def test_a_figure_stays_on_the_line_of_its_unit(qapp):
+    for room in range(60, 200, 4):
+        assert any("9 м" in line for line in status_lines("Такт 2: Бег, ещё 9 м", room))

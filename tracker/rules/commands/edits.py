@@ -11,6 +11,7 @@ from tracker.rules.engine.naming import Names, name_refusal
 from tracker.rules.engine.order import DECLARE, INITIATIVE
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.sheets import sheet_refusal, trait_label, with_sheets
+from tracker.rules.engine.wounding import warn_if_unfit
 from tracker.rules.fight import Departure, TimedEffect
 from tracker.rules.items import Fixture, Item
 from tracker.rules.record import replace
@@ -45,6 +46,8 @@ class Add(Command, frozen=True):
         number_the_hidden_last(act, set(added))
         for newcomer in map(act.__getitem__, added):
             act.log(say("joins", who=newcomer.who), _belongings(newcomer))
+        for newcomer in map(act.__getitem__, added):
+            warn_if_unfit(act, newcomer)
         act.name = say("step.add", who=series(template.name for template, _ in self.arrivals[:3]))
         if fight.status != "prepared":
             act.change(opening=fight.opening | entered)

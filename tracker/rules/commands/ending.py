@@ -5,6 +5,7 @@ from tracker.rules.commands.play import Command
 from tracker.rules.engine import pending
 from tracker.rules.engine.initiative_rows import by_side
 from tracker.rules.engine.labels import item_label, out_label, wound_label
+from tracker.rules.engine.memories import InitiativeRoll, WentOut
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Departure, Fight
 from tracker.rules.record import replace
@@ -51,6 +52,17 @@ class End(Command, frozen=True):
         for line in lapsing_effects(act.fight):
             act.log(line, private=True)
         act.change(status="ended", active=0, turn=_turns_played(act.fight))
+        _let_the_moment_pass(act)
+
+
+def _let_the_moment_pass(act: Resolution) -> None:
+    """What lasts only for a fight, such as a frenzy, an aim or a raised Attribute, ends with it."""
+    passing = {kind for game in act.preset.games for kind in game.declared.passing_markers}
+    for character in act.fight.characters.values():
+        markers = tuple(marker for marker in character.markers if marker.kind not in passing)
+        memory = tuple(kept for kept in character.turn.memory if isinstance(kept, WentOut | InitiativeRoll))
+        act.put(replace(character, markers=markers).with_turn(memory=memory))
+    act.change(effects=())
 
 
 def lapsing_effects(fight: Fight) -> list[Label]:

@@ -5,7 +5,7 @@ from tracker.rules.commands.play import Act, Command, OnCharacter
 from tracker.rules.engine import rehearsal
 from tracker.rules.engine.order import DECLARE, has_taken
 from tracker.rules.engine.repeating import remember_action
-from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.engine.turns import live_slot
 from tracker.rules.fight import Fight
 from tracker.rules.rulebook import Rulebook
@@ -29,6 +29,22 @@ class Order(OnCharacter, frozen=True):
 
 def order_for(fight: Fight, character: int, action: str) -> Command:
     return Act(character, action) if fight.phase == DECLARE else Order(character, action)
+
+
+def can_follow(
+    rules: Rulebook, preset: Preset, fight: Fight, leader: Character, follower: Character, action: Action
+) -> bool:
+    """Whether the follower has the arms for it. Trying it out takes time, so only the worse armed are tried."""
+    if action.group != "attack" or _arms(leader) <= _arms(follower):
+        return True
+    trial = Resolution(rules, preset, fight, {})
+    trial.glancing = True
+    order_for(fight, follower.id, action.id).apply(trial)
+    return not any(objection.bars for objection in trial.objections)
+
+
+def _arms(character: Character) -> set[tuple[str, bool]]:
+    return {(item.weapon.use, item.in_hand) for item in character.items if item.weapon}
 
 
 def awaiting_orders(rules: Rulebook, preset: Preset, fight: Fight, leader: Character) -> list[Character]:

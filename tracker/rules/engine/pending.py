@@ -9,10 +9,10 @@ from itertools import pairwise
 
 from tracker.rules.character import PLAYERS, Character, Plan, Taken
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.fight import Fight
+from tracker.rules.fight import Event, Fight
 from tracker.rules.questions import Answers, Choice, Question, Roll
 from tracker.rules.record import replace
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, Phrase, say
 
 _KEPT_CHOICES = "target", "item", "variant", "fixture"
 
@@ -80,6 +80,10 @@ def drop(act: Resolution, actor: int, plan: Plan, reason: Label) -> None:
     act.put(without(act[actor], plan))
     act.log(say("pending.dropped", who=act[actor].who, what=plan.summary), reason, private=act[actor].side != PLAYERS)
     act.preset.order.give_up(act, actor, plan)
+
+
+def tells_of_a_drop(event: Event) -> bool:
+    return isinstance(event.text, Phrase) and event.text.id == "pending.dropped"
 
 
 def drop_all(act: Resolution, actor: int, reason: Label) -> None:

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Literal, cast, get_args
 
-from tracker.rules.character import SEVERITIES, Limb, Severity, Wound
+from tracker.rules.character import SEVERITIES, Character, Limb, Severity, Wound
 from tracker.rules.engine import simultaneous
 from tracker.rules.engine.harm import harm, harm_of
 from tracker.rules.engine.labels import wound_label
@@ -13,7 +13,7 @@ from tracker.rules.engine.situation import Shelter
 from tracker.rules.questions import Option
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import CommonRules, Height
-from tracker.rules.words import Label, Sum, Term, say
+from tracker.rules.words import Label, Sum, Term, say, series
 
 
 class Exposure(Record, frozen=True):
@@ -50,13 +50,36 @@ def chances_of_going_out(act: Resolution, victim: int, exposure: Exposure) -> di
 
 
 def takes_out(act: Resolution, victim: int, wound: Wound) -> bool:
-    """Whether a new wound proposes going out: a heavy one to a vital part, or more harm than the victim can bear."""
-    part = act.rules[CommonRules].parts.get(wound.part)
-    if part is None:
-        return False
+    return bool(cause_of_going_out(act, victim, wound))
+
+
+def cause_of_going_out(act: Resolution, victim: int, wound: Wound) -> Label:
+    """Why a new wound proposes going out: it is a heavy one to a vital part, or more than the victim can bear."""
+    if wound.part not in act.rules[CommonRules].parts:
+        return ""
+    if _is_grave(act, wound):
+        return say("harm.vital")
     bearable = act.preset.bearable_harm(act.rules, act.fight, act[victim])
     too_much = bearable is not None and harm(act.rules, act[victim]) + harm_of(act.rules, wound.severity) > bearable
-    return too_much or (part.vital and wound.severity == "heavy")
+    return say("harm.too_much") if too_much else ""
+
+
+def _is_grave(act: Resolution, wound: Wound) -> bool:
+    part = act.rules[CommonRules].parts.get(wound.part)
+    return part is not None and part.vital and wound.severity == "heavy"
+
+
+def warn_if_unfit(act: Resolution, newcomer: Character) -> None:
+    """Being out does not outlast a fight, but the wounds that caused it do."""
+    if newcomer.out or not newcomer.wounds or not all(game.declared.has_wound_tags for game in act.preset.games):
+        return
+    total, bearable = harm(act.rules, newcomer), act.preset.bearable_harm(act.rules, act.fight, newcomer)
+    causes = [wound_label(act.rules, wound) for wound in newcomer.wounds if _is_grave(act, wound)]
+    if bearable is not None and total > bearable:
+        borne = say("harm.of_bearable", change=total, most=int(bearable))
+        causes.insert(0, say("harm.total", harm=borne))
+    if causes:
+        act.log(say("harm.unfit", who=newcomer.who, why=series(causes)), tone="harm", private=True)
 
 
 def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Exposure) -> bool:
@@ -113,7 +136,8 @@ def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> W
 def inflict(act: Resolution, victim: int, wound: Wound, *details: Label) -> None:
     """Adds a wound with all that follows from it. Going out is only proposed: the GM decides."""
     before = act[victim]
-    goes_out = not before.out and act.flag("out", say("out_of_the_fight"), takes_out(act, victim, wound))
+    cause = cause_of_going_out(act, victim, wound)
+    goes_out = not before.out and act.flag("out", say("out_of_the_fight"), bool(cause), note=cause)
     fate = ask_fate(act, "down") if goes_out else ""
     act.put(replace(before, wounds=(*before.wounds, wound)))
     act.show("tag", say("wound_heading"), wound_label(act.rules, wound))

@@ -6,6 +6,7 @@ from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.commands import Command
 from tracker.rules.commands.edits import admit
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.wounding import warn_if_unfit
 from tracker.rules.fight import Departure, Fight
 from tracker.rules.party.shelf import Shelf
 from tracker.rules.presets import GAMES, game
@@ -122,4 +123,5 @@ class Muster(Command, frozen=True):
                 placed = replace(as_fighter(member), hidden=old.hidden, posture=old.posture, cover=old.cover)
                 act.put(admit(act, replace(placed, id=old.id, name=name)))
                 act.log(say("mustered", who=old.who), private=True)
+                warn_if_unfit(act, act[old.id])
         act.change(departed={key: gone for key, gone in fight.departed.items() if key not in members})

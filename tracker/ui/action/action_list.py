@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.engine.resolution import Action
 from tracker.rules.words import say
+from tracker.ui.action.action_tile import ActionTile, WholeReason
 from tracker.ui.action.field import tiles_for
 from tracker.ui.keys import GROUP_KEYS, Keymap, short
 from tracker.ui.widgets.ink import text_width
@@ -33,16 +35,20 @@ class ActionList(QWidget):
         self.entries: list[Entry] = []
         self.tiles: list[Tile] = []
         self.tabs = {group: Tile(self, partial(open_group, group)) for group in GROUP_KEYS}
+        self.reason = WholeReason(parent)
         self._faces: dict[Tile, Face] = {}
         self._choose, self._kept = choose, list[Tile]()
 
     def show_entries(self, groups: Sequence[str], entries: list[Entry], chosen: str, keys: Keymap) -> None:
         self.entries = entries
+        self.reason.hide()
         for group, tab in self.tabs.items():
             name, shown = sentence(say(f"group.{group}")), group == entries[0].action.group
             self._faces[tab] = Face(name, short(GROUP_KEYS[group]), chosen=shown, shape="tab", tip=GROUP_KEYS[group])
             tab.setVisible(group in groups)
-        self.tiles = tiles_for(self._kept, len(entries), lambda at: Tile(self, partial(self._click, at)))
+        self.tiles = tiles_for(
+            self._kept, len(entries), lambda at: ActionTile(self, partial(self._click, at), self.reason)
+        )
         for tile, (action, note, refusal) in zip(self.tiles, entries, strict=True):
             name, key = sentence(action.rule.name), keys.of_action(action.id)
             origin = words(say("origin.house")) if action.rule.origin == "house" else ""
@@ -50,6 +56,9 @@ class ActionList(QWidget):
             tile.wear(Face(name, short(key), refusal or note, action.id == chosen, bool(refusal), "card", tip))
         for tile in self._kept:
             tile.setVisible(tile in self.tiles)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.reason.hide()
 
     def stop(self) -> Tile:
         return next((tile for tile in self.tiles if tile.face.chosen), self.tiles[0])

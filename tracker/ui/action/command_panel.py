@@ -91,7 +91,8 @@ class CommandPanel(QWidget):
         self.controller.show_pending(None if draft.request.then else pending)
 
     def _show_foot(self) -> None:
-        draft, refusals, problem = self.draft, self.outcome.refusals, self.form.problem()
+        draft, problem = self.draft, self.form.problem()
+        refusals = sorted(self.outcome.refusals, key=lambda objection: not objection.bars)
         wanted, rolls = sorted(draft.wanted(), key=lambda question: question.section != ""), self._rolls_first()
         reasons = [*filter(None, [problem]), *(sentence(objection.reason) for objection in refusals)]
         awaits_a_roll = any(roll.wanted and draft.is_due(roll) for roll in draft.unrolled())

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
+from tracker.campaign import Change
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Next
 from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.engine.pending import tells_of_a_drop
 from tracker.rules.engine.repeating import LastAction
+from tracker.rules.fight import Event
 from tracker.rules.questions import Answers
 from tracker.rules.words import say
 from tracker.ui.action import drafts
 from tracker.ui.action.action_dialog import ActionDialog
 from tracker.ui.action.draft import Draft
+from tracker.ui.action.stopping import tell_why_stopped
 from tracker.ui.controller import Request
 from tracker.ui.widgets.tile import Tile
 from tracker.wording import sentence
@@ -25,6 +29,8 @@ class Flow:
         self._moment: object = None
         self._set_aside: Draft | None = None
         self._orders: list[tuple[Draft, str, int]] = []
+        self._dropped: list[Event] = []
+        self.controller.changed.connect(self._note_what_is_dropped)
         dialog.engaging.connect(self._reveal)
         dialog.committing.connect(self._confirmed)
         dialog.rejected.connect(self.reject)
@@ -117,7 +123,14 @@ class Flow:
         dialog = self.dialog
         if not self._in_play or (dialog.action and (dialog.character.side == PLAYERS or dialog.form.problem())):
             return
-        self._following = True
+        self._following, self._dropped = True, []
+        self._play_on()
+        if self.is_open:
+            tell_why_stopped(dialog, self._dropped)
+            self._shown()
+
+    def _play_on(self) -> None:
+        dialog = self.dialog
         if dialog.action:
             seen = dialog.draft.ready
             dialog.draft.roll_own()
@@ -198,6 +211,9 @@ class Flow:
     def _confirmed(self) -> None:
         self._note_orders()
         self._do(self.dialog.draft.commit)
+
+    def _note_what_is_dropped(self, change: Change) -> None:
+        self._dropped += filter(tells_of_a_drop, change.events)
 
     def _note_orders(self) -> None:
         dialog = self.dialog

@@ -1,7 +1,7 @@
 """The questions on show: the rules' own, less the rare ones, and the dialog's, of who else gets the order."""
 
 from tracker.rules.commands import Act, due_plan
-from tracker.rules.commands.orders import awaiting_orders
+from tracker.rules.commands.orders import awaiting_orders, can_follow
 from tracker.rules.presets import preset
 from tracker.rules.questions import Flag, Question
 from tracker.ui.action.draft import Draft
@@ -17,6 +17,11 @@ class ShownQuestions:
         self.draft, self.unfolded = draft, False
         leader, game = draft.actor if _is_fresh(draft) else None, preset(draft.fight.preset)
         waiting = awaiting_orders(draft.rules, game, draft.fight, leader) if leader else []
+        if leader and waiting and isinstance(draft.command, Act):
+            action = game.action(draft.rules, draft.command.action)
+            waiting = [
+                one for one in waiting if action and can_follow(draft.rules, game, draft.fight, leader, one, action)
+            ]
         self.candidates = {one.id: one for one in waiting}
         self.followers = followers & self.candidates.keys()
 

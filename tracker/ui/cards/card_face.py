@@ -43,8 +43,9 @@ def drawn_from(controller: Controller, character: Character) -> tuple[object, ..
     fight = controller.fight
     effects = [effect for effect in fight.effects if effect.bearer == character.id]
     turn = fight.turn if character.turn.memory else 0
+    over = fight.status == "ended"
     ties = [panel_of(game).ties(fight, character) for game in controller.campaign.preset.games]
-    return character, effects, ties, fight.horse_of(character.id), controller.rules, fight.preset, turn
+    return character, effects, ties, fight.horse_of(character.id), controller.rules, fight.preset, turn, over
 
 
 class CardFace:

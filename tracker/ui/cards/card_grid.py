@@ -6,7 +6,7 @@ A crowd scrolls by rows. Only the cards in view exist, so it costs no more than 
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
@@ -27,6 +27,8 @@ def _gap(density: Density) -> int:
 
 class CardGrid(QAbstractScrollArea):
     """Cards scroll a page at a time, so most turns pass with no card moving."""
+
+    placed = Signal()
 
     def __init__(self, controller: Controller, select: Callable[[int], None]) -> None:
         super().__init__()
@@ -105,32 +107,43 @@ class CardGrid(QAbstractScrollArea):
             face = self._faces[key] = CardFace(self.controller, character, unfolded=unfolded)
         return face
 
-    def _choose_density(self, everyone: list[int]) -> tuple[Density, int]:
-        """The roomiest that shows everyone, and its columns. Three are tried first, so that cards keep their places."""
+    def left_over(self, height: int) -> int:
+        """What the cards would leave empty of this height."""
+        return self._choose_density(self._present(), height)[2]
+
+    def _present(self) -> list[int]:
+        """The header's redrawing can resize the grid before it has been given the new order."""
+        present = self.controller.fight.characters
+        return [key for key in self._order if key in present]
+
+    def _choose_density(self, everyone: list[int], height: int) -> tuple[Density, int, int]:
+        """The roomiest that shows everyone, its columns, and the height left over.
+
+        Three columns are tried first, so that cards keep their places.
+        """
         if len(everyone) > _MOST_IN_VIEW:
-            return Density.COMPACT, max(self.width() // em(Density.COMPACT.width), 1)
+            return Density.COMPACT, max(self.width() // em(Density.COMPACT.width), 1), 0
         faces = list(map(self._face, everyone))
         for density in Density:
             most, gap = max(self.width() // em(density.width), 1), _gap(density)
             least = most if density is Density.FULL else min(most, _USUAL_COLUMNS)
             for columns in range(least, most + 1):
-                width, room = (self.width() + gap) // columns - gap, self.height() + gap
+                width, room = (self.width() + gap) // columns - gap, height + gap
                 for first in range(0, len(faces), columns):
                     room -= max(face.height(density, width) for face in faces[first : first + columns]) + gap
                     if room < 0:
                         break
                 else:
-                    return density, columns
-        return density, most
+                    return density, columns, room
+        return density, most, 0
 
     def _place(self) -> None:
         if not self.isVisible():
             return
-        # The header's redrawing can resize the grid before it has been given the new order.
-        present = self.controller.fight.characters
-        everyone, view = [key for key in self._order if key in present], self.view
+        present, everyone, view = self.controller.fight.characters, self._present(), self.view
         self._faces = {key: face for key, face in self._faces.items() if key in present}
-        self.density, self._columns = density, columns = self._choose_density(everyone)
+        density, columns, _ = self._choose_density(everyone, self.height())
+        self.density, self._columns = density, columns
         bar, gap = self.verticalScrollBar(), _gap(density)
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))
@@ -174,3 +187,4 @@ class CardGrid(QAbstractScrollArea):
         self._hint.setVisible(not everyone)
         bar.setPageStep(max(whole - first, 1))
         bar.setMaximum(first if whole == rows else rows - 1)
+        self.placed.emit()

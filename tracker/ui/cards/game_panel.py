@@ -36,7 +36,12 @@ class TurnStrip(QAbstractScrollArea):
     def show_lines(self, lines: list[Line]) -> None:
         raise NotImplementedError
 
-    def suit_height(self, window_height: int) -> None:
+    def suit_height(self, window_height: int, spare: int) -> None:
+        """Takes its share of the window, and as much of the `spare` height as it can use."""
+        raise NotImplementedError
+
+    def borrowed_height(self) -> int:
+        """How much of the spare height it has taken."""
         raise NotImplementedError
 
 

@@ -1,10 +1,13 @@
 """Picking the step to correct from a list, for a GM at the keyboard."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from tracker.rules.words import series
+from tracker.rules.fight import Event
+from tracker.rules.words import Label, people_in
 from tracker.ui.controller import Controller
 from tracker.ui.correction.steps import correct
 from tracker.ui.widgets.builders import button
@@ -14,7 +17,22 @@ from tracker.ui.widgets.search import Search
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
-_MOST_STEPS = 500
+_MOST_STEPS, _MOST_LINES = 500, 4
+
+
+def step_lines(name: Label, events: Sequence[Event]) -> tuple[str, str]:
+    """A log line that says all that the step's name does stands in the name's place, and the actor is named once."""
+    title, lines = sentence(name), [sentence(event.text) for event in events[:_MOST_LINES]]
+    named = _words_in(title)
+    title = next((line for line in lines if named <= _words_in(line)), title)
+    rest = [line for line in lines if not _words_in(line) <= _words_in(title)]
+    for actor in list(people_in(name))[:1]:
+        rest[:1] = [re.sub(rf"^{re.escape(actor.name)}:? (?!\d)", "", line) for line in rest[:1]]
+    return title, "; ".join(rest)
+
+
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 class StepChooser(Framed):
@@ -22,7 +40,7 @@ class StepChooser(Framed):
         super().__init__(controller.window, tr("Correct a past action"), tr("Correct · Enter"))
         self.controller = controller
         self.entries = [
-            Entry(number, sentence(entry.name), sentence(series(event.text for event in entry.events[:3])))
+            Entry(number, *step_lines(entry.name, entry.events))
             for number, entry in reversed(controller.campaign.standing(_MOST_STEPS))
             if entry.mark != "struck_out"
         ]

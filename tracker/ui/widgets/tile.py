@@ -82,6 +82,12 @@ class Tile(QAbstractButton):
         room = self.width() - 2 * _padding(face) - _room(face.key, bold=True)
         return text_width(face.text, _scale(face)) <= room < text_width(face.aside, SMALL)
 
+    @property
+    def aside_is_cut(self) -> bool:
+        """Whether a card is too narrow for its second line."""
+        key = 0 if self.key_gives_way else _room(self.face.key, bold=True)
+        return text_width(self.face.aside, SMALL) > self.width() - 2 * _padding(self.face) - key
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 

@@ -57,12 +57,15 @@ class MainWindow(QMainWindow):
         self._moment: tuple[object, ...] = ()
         self._preset, self._engaged = "", False
         self._decided = campaign.fight.decided
+        self._left_by_the_cards = 0
         self._lay_out()
         self.resize(*SIZE)
         shortcut(self, "Esc", self._step_back)
         for key in TARGET_KEYS:
             shortcut(self, key, partial(self.playing.aim, key))
         self.middle.rearranged.connect(self._suit_the_middle)
+        self.middle.rearranged.connect(self._share_the_middle, Qt.ConnectionType.QueuedConnection)
+        self.grid.placed.connect(self._share_the_middle, Qt.ConnectionType.QueuedConnection)
         self.playing.shown.connect(self._suit_the_dialog)
         self.order.clicked.connect(lambda: controller.pick(self.order.selected))
         self.order.doubleClicked.connect(lambda: None if self._engaged else self.playing.act())
@@ -147,6 +150,7 @@ class MainWindow(QMainWindow):
 
     def _suit_the_dialog(self) -> None:
         self.side.arrange()
+        self.log_tail.leave_blank(not self.log.isHidden())
         if self.log_tail.isHidden() == self.playing.is_open:
             # The middle keeps its size for as long as the dialog is open, so that no card moves between actions.
             self._fit_the_timeline()
@@ -159,8 +163,17 @@ class MainWindow(QMainWindow):
             self._focus_the_list()
 
     def _fit_the_timeline(self) -> None:
-        if self.timeline:
-            self.timeline.suit_height(self.height() - (em(_TAKEN_BY_THE_DIALOG) if self.playing.is_open else 0))
+        if self.timeline and self.playing.is_open:
+            self.timeline.suit_height(self.height() - em(_TAKEN_BY_THE_DIALOG), self._left_by_the_cards)
+        elif self.timeline:
+            self.timeline.suit_height(self.height(), 0)
+
+    def _share_the_middle(self) -> None:
+        """The timeline borrows the height that the cards would leave empty."""
+        if self.timeline and self.timeline.isVisible() and self.playing.is_open:
+            room = self.middle.height() + self.timeline.borrowed_height()
+            self._left_by_the_cards = 0 if self.middle.map else self.grid.left_over(room)
+            self._fit_the_timeline()
 
     def _focus_the_list(self) -> None:
         """A focused button would keep Space and Enter from the next character."""

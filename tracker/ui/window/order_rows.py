@@ -1,5 +1,6 @@
 """A row of the initiative list, as spans: roomy while the list has the height for it, and denser when it has not."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -41,10 +42,10 @@ class Drawn(NamedTuple):
 
 
 def status_lines(status: str, room: int) -> list[str]:
-    """One line, or two, so that a long action does not hide its target."""
-    first = status
-    while " " in first and width_of([Span(first, "small")]) > room:
-        first = first.rpartition(" ")[0]
+    """One line, or two, so that a long action does not hide its target. A figure stays with its unit."""
+    first, breaks = status, [space.start() for space in re.finditer(r"(?<!\d) | (?!\w)", status)]
+    while breaks and width_of([Span(first, "small")]) > room:
+        first = status[: breaks.pop()]
     return list(filter(None, (first, status.removeprefix(first).strip())))
 
 

@@ -58,8 +58,15 @@ class LogTail(QWidget):
         super().__init__()
         self.controller = controller
         self.events: list[Event] = []
+        self.blank = False
         self.setFixedHeight(em(_TAIL_LINE) * _TAIL_LINES)
         self.setAccessibleName(tr("Log"))
+
+    def leave_blank(self, blank: bool) -> None:
+        """It keeps its room while the log itself is in view, so that no card moves."""
+        if blank != self.blank:
+            self.blank = blank
+            self.update()
 
     def show_change(self, change: Change) -> None:
         if change.log_rewritten:
@@ -72,6 +79,8 @@ class LogTail(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.blank:
+            return
         with QPainter(self) as painter:
             for row, line in enumerate(self.events):
                 place, tint = (

@@ -3,6 +3,10 @@
 PHRASES: dict[str, str | tuple[str, str]] = {
     "harm.harm": "harm",
     "harm.of_bearable": "{change} (bears {most})",
+    "harm.vital": "a heavy wound to a vital part",
+    "harm.too_much": "more harm than can be borne",
+    "harm.total": "harm {harm}",
+    "harm.unfit": "{who} starts on their feet, though hurt enough to be out: {why}",
     "harm.how": "how",
     "harm.goes_out": "{who} is out of the fight: {how}",
     "harm.lets_go": "{who} cannot hold on, and drops: {item}",

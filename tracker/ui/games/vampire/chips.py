@@ -64,7 +64,7 @@ def _clearable(controller: Controller, text: str, tint: str, cleared: Character)
 
 
 def chips(controller: Controller, character: Character) -> list[Span]:
-    passing = () if character.out else (_beast, _holds, _this_turn)
+    passing = () if character.out or controller.fight.status == "ended" else (_beast, _holds, _this_turn)
     return [chip for kind in (_harm, *passing, _body) for chip in kind(controller, character)]
 
 

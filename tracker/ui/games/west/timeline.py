@@ -31,7 +31,7 @@ class Timeline(TurnStrip):
         self.lanes: list[Lane] = []
         self._lines: list[Line] = []
         self._phase = ""
-        self._most_lanes = max(_LANES)
+        self._most_lanes = self._own_lanes = max(_LANES)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -43,12 +43,16 @@ class Timeline(TurnStrip):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def suit_height(self, window_height: int) -> None:
-        lanes = min(max((window_height - em(_ROOM_FOR_THE_REST)) // em(1.5), min(_LANES)), max(_LANES))
+    def suit_height(self, window_height: int, spare: int) -> None:
+        self._own_lanes = min(max((window_height - em(_ROOM_FOR_THE_REST)) // em(1.5), min(_LANES)), max(_LANES))
+        lanes = min(self._own_lanes + spare // em(1.5), max(_LANES))
         if lanes != self._most_lanes:
             self._most_lanes = lanes
             self.updateGeometry()
             self.show_lines(self._lines)
+
+    def borrowed_height(self) -> int:
+        return max(self.height() - em(1.5) * (self._own_lanes + 1), 0)
 
     def show_lines(self, lines: list[Line]) -> None:
         resized, self._lines = len(lines) != len(self._lines), lines
