@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, TypeAlias
@@ -102,12 +103,13 @@ def _tokens(fight: Fight) -> Iterator[Token]:
     for item in fight.ground:
         if place := places.get(item.id):
             yield Token(item.id, place.at, Face("item"), words(item.name))
+    letters = _letters([one.name for one in fight.characters.values()])
     for character in sorted(fight.characters.values(), key=lambda one: (not one.out, one.id == fight.active)):
         if place := places.get(character.id):
             face = Face(
                 _SHAPES.get(character.side, "diamond"),
                 place.facing,
-                _letters(character.name),
+                letters[character.name],
                 character.portrait,
                 active=character.id == fight.active and fight.status != "ended",
                 out=character.out,
@@ -117,7 +119,19 @@ def _tokens(fight: Fight) -> Iterator[Token]:
             yield Token(character.id, place.at, face, character.name, remarks, tuple((x, y) for x, y, _ in place.ahead))
 
 
-def _letters(name: str) -> str:
+def _letters(names: Sequence[str]) -> dict[str, str]:
+    """Initials, or the start of the name where they are shared: Do and Da for Doc and Dan."""
+    initials = {name: _initials(name) for name in names}
+    uses = Counter(initials.values())
+    return {name: one if uses[one] == 1 else _longer(name, one) for name, one in initials.items()}
+
+
+def _longer(name: str, initials: str) -> str:
+    start = name[:2].capitalize()
+    return start + initials[1:] if start.isalpha() else initials
+
+
+def _initials(name: str) -> str:
     """B2 for Bandit 2, and BH for Bill Harper."""
     first, *rest = re.findall(r"[^\W\d_]+|\d+", name) or [name or "?"]
     last = rest[-1] if rest else ""
