@@ -68,3 +68,9 @@ def test_giving_a_correction_up_changes_nothing(gm):
 def test_a_line_of_the_list_does_not_repeat_its_steps_name(gm):
     gm.press("Ctrl+R")
     assert gm.dialog.entries[1][1:3] == ("Ann → Bob · Melee: hit", "Bob: light wound to the right leg")
+
+
+def test_the_differences_open_at_their_first_line(gm):
+    gm.press("Ctrl+R", "Down", "Ctrl+D")
+    gm.settle()
+    assert gm.dialog.log.toPlainText() and gm.dialog.log.textCursor().atStart()

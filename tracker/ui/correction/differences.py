@@ -69,6 +69,7 @@ class _Differences(QTextEdit):
             for gone, come in pairs:
                 self._write(gone, goes=True)
                 self._write(come, goes=False)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _write(self, line: str | None, *, goes: bool) -> None:
         cursor, block, style = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
