@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
+from tracker.ui.action.action_dialog import ActionDialog
 from tracker.ui.action.field import option_text
 
 
@@ -42,3 +43,25 @@ def test_a_reason_too_long_for_its_tile_is_spelt_out_under_the_pointer_and_once_
     assert actions.reason.isVisible() and actions.reason.text.endswith(tile.face.aside)
     gm.click(tile)
     assert not actions.reason.isVisible() and tile.face.aside.casefold() in gm.dialog.objection.text().casefold()
+
+
+def test_a_missing_distance_is_named_before_the_roll_that_waits_for_it(open_window):
+    gm = open_window(gunfight())
+    gm.press("A")
+    assert gm.dialog.objection.text().startswith("Still to answer: distance")
+    gm.type("12")
+    assert gm.dialog.objection.text() == "This needs a roll, or its tokens"
+
+
+def test_the_offer_to_repeat_is_dimmed_when_the_rules_refuse_it(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right"), speed=15), person("B", side="opponents")))
+    gm.press("B")
+    gm.type("12")
+    gm.press("Tab")
+    gm.type("1")
+    gm.press("Return", "Space")
+    assert (gm.fight.active, gm.fight.phase) == (gm.named("A").id, "takt1")
+    assert gm.window.findChild(ActionDialog).repeat_button.face.dimmed
+    gm.press("Space")
+    assert (gm.fight.active, gm.fight.phase) == (gm.named("A").id, "takt2")
+    assert not gm.window.findChild(ActionDialog).repeat_button.face.dimmed

@@ -78,7 +78,8 @@ class ActionDialog(CommandPanel):
         self._show_actions(self._usual_action().group)
         last = self.actions_by_id.get(character.memory(LastAction).action)
         if last:
-            self.repeat_button.wear(Face(tr("Again: {action}").format(action=sentence(last.rule.name)), keys.REPEAT))
+            again, refusal = tr("Again: {action}").format(action=sentence(last.rule.name)), self._entry(last).refusal
+            self.repeat_button.wear(Face(again, keys.REPEAT, dimmed=bool(refusal), tip=refusal))
         self.foot.tell([])
         self.foot.show_buttons([self.repeat_button] if last else [], [self.close_button])
         self._show_parts(with_actions=True, title="")

@@ -96,8 +96,11 @@ class CommandPanel(QWidget):
         wanted, rolls = sorted(draft.wanted(), key=lambda question: question.section != ""), self._rolls_first()
         reasons = [*filter(None, [problem]), *(sentence(objection.reason) for objection in refusals)]
         awaits_a_roll = any(roll.wanted and draft.is_due(roll) for roll in draft.unrolled())
-        if not reasons and wanted:
-            self.foot.tell([tr("Still to answer: {question}").format(question=words(wanted[0].label))])
+        missing = [tr("Still to answer: {question}").format(question=words(one.label)) for one in wanted[:1]]
+        if missing and not reasons:
+            self.foot.tell(missing)
+        elif missing and len(reasons) == 1 and not problem and awaits_a_roll and not isinstance(wanted[0], Roll):
+            self.foot.tell([*missing, *reasons])
         else:
             self.foot.tell(reasons, wrong=bool(problem) or not awaits_a_roll)
         done = tr("Declare") if draft.fight.phase == DECLARE and self.stops_above() else tr("Do it")
