@@ -68,7 +68,8 @@ on_virtual_screen() {
 
 # Makes a Windows 10 prefix at $1, with the wine that the other arguments lead to.
 wine_prefix() {
-    export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+    # With its debugger, wine would wait for ever after a crash.
+    export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=' LC_ALL=C.UTF-8
     shift
     "$@" test -e "$WINEPREFIX/ready" && return
     piped "$@" wine winecfg -v win10

@@ -10,8 +10,8 @@ use_wine_10
 mapfile -t tools < <(python3 -c '
 import pathlib, tomllib
 print(*tomllib.loads(pathlib.Path("pyproject.toml").read_text())["project"]["optional-dependencies"]["test"], sep="\n")')
-# pip reads markers as Linux, so it misses what pytest needs on Windows alone.
-tools+=(colorama)
+# pip reads markers as Linux, so it misses pytest's colorama. Shapely's NumPy 2 calls crealf, which wine 10 lacks.
+tools+=(colorama 'numpy<2')
 python=/tests/python-$STAMP-$(sha256sum <<<"${tools[*]}" | cut -c 1-12)
 if [[ ! -e $WINE_ROOT$python/ready ]]; then
     rm -rf "$WINE_ROOT/tests"
