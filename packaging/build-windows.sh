@@ -2,7 +2,7 @@
 # Builds the Windows installer and portable zip in dist/ on Debian, through wine.
 source "$(dirname "$0")/common.sh"
 
-on_virtual_screen
+on_virtual_screen "$@"
 apt_install nsis wine wine64
 wine_prefix "$CACHE/wine"
 windows_python

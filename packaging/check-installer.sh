@@ -4,7 +4,7 @@
 # Pictures of each stage are left in build/windows/shots.
 source "$(dirname "$0")/common.sh"
 
-on_virtual_screen
+on_virtual_screen "$@"
 apt_install xdotool openbox imagemagick
 pinned_python
 use_wine_10

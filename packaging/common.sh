@@ -59,11 +59,11 @@ install_for_windows() {
         --target "$1/Lib/site-packages" "${@:2}"
 }
 
-# Runs the calling script again on a screen of its own.
+# Runs the calling script again, with these arguments, on a screen of its own.
 on_virtual_screen() {
     [[ ${TAKT_VIRTUAL_SCREEN:-} ]] && return
     apt_install xvfb xauth
-    TAKT_VIRTUAL_SCREEN=1 exec xvfb-run -a -s "-screen 0 1440x900x24" bash "packaging/$(basename "$0")"
+    TAKT_VIRTUAL_SCREEN=1 exec xvfb-run -a -s "-screen 0 1440x900x24" bash "packaging/$(basename "$0")" "$@"
 }
 
 # Makes a Windows 10 prefix at $1, with the wine that the other arguments lead to.

@@ -3,7 +3,7 @@
 # Its arguments go to pytest. Run it as root.
 source "$(dirname "$0")/common.sh"
 
-on_virtual_screen
+on_virtual_screen "$@"
 windows_python
 use_wine_10
 
