@@ -1,5 +1,7 @@
 """The keys as macOS reports them: in the Russian layout, by their Russian letters alone."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QShortcut
@@ -52,9 +54,7 @@ def test_on_a_mac_no_key_is_the_systems_and_every_bare_letter_has_its_russian_on
     gm.press("Return", "Esc", "F7")
     bindings = [names(action.shortcuts()) for action in gm.window.findChildren(QAction)]
     bindings += [names(shortcut.keys()) for shortcut in gm.window.findChildren(QShortcut)]
-    letters = [
-        keys for keys in bindings if keys and len(bare := keys[0].removeprefix("Shift+")) == 1 and bare.isalpha()
-    ]
+    letters = [keys for keys in bindings if keys and re.fullmatch(r"(Shift\+)?[A-Z]", keys[0])]
     assert len(letters) > 10
     assert [keys for keys in letters if keys[-1].isascii()] == []
     assert not {"Ctrl+H", "Ctrl+M"} & {key for keys in bindings for key in keys}
