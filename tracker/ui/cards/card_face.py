@@ -73,6 +73,10 @@ class CardFace:
     def height(self, density: Density, width: int) -> int:
         return self.layout(density, width)[1]
 
+    def least_height(self, density: Density, width: int) -> int:
+        """Whatever its game adds, a full card has lines for the name, the chips and the hands."""
+        return 3 * em(density.leading) + em(density.padding) if density is Density.FULL and not self.folded else 0
+
     def _make_rows(self, density: Density, room: int) -> Iterator[Row]:
         if self.folded:
             yield *self._name(density), GAP, self._how_out()

@@ -5,6 +5,7 @@ A crowd scrolls by rows. Only the cards in view exist, so it costs no more than 
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -17,6 +18,7 @@ from tracker.ui.widgets.builders import clear_viewport, label
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import tr
 
+_Measure = Callable[[CardFace, Density, int], int]
 _MOST_IN_VIEW = 24
 _USUAL_COLUMNS = 3
 
@@ -125,17 +127,24 @@ class CardGrid(QAbstractScrollArea):
             return Density.COMPACT, max(self.width() // em(Density.COMPACT.width), 1), 0
         faces = list(map(self._face, everyone))
         for density in Density:
-            most, gap = max(self.width() // em(density.width), 1), _gap(density)
+            most = max(self.width() // em(density.width), 1)
             least = most if density is Density.FULL else min(most, _USUAL_COLUMNS)
             for columns in range(least, most + 1):
-                width, room = (self.width() + gap) // columns - gap, height + gap
-                for first in range(0, len(faces), columns):
-                    room -= max(face.height(density, width) for face in faces[first : first + columns]) + gap
-                    if room < 0:
-                        break
-                else:
+                # Cards that would overflow even if they were bare need not be laid out.
+                left = partial(self._room_left, faces, density, columns, height)
+                if left(CardFace.least_height) >= 0 and (room := left(CardFace.height)) >= 0:
                     return density, columns, room
         return density, most, 0
+
+    def _room_left(self, faces: list[CardFace], density: Density, columns: int, height: int, tall: _Measure) -> int:
+        """Counts no further once the cards overflow."""
+        gap = _gap(density)
+        width, room = (self.width() + gap) // columns - gap, height + gap
+        for first in range(0, len(faces), columns):
+            room -= max(tall(face, density, width) for face in faces[first : first + columns]) + gap
+            if room < 0:
+                break
+        return room
 
     def _place(self) -> None:
         if not self.isVisible():

@@ -154,6 +154,8 @@ class InitiativeList(QListView):
 
     def _fit(self) -> None:
         """Takes the roomiest style that shows every row. A crowd's rows are all as tall, and are drawn only in view."""
+        if not self.isVisible():
+            return  # Showing it gives it its size, and brings it here again.
         lines, style, heights = self.lines.lines, CROWD[self._detailed], [em(4.3 if self._detailed else 3.3)]
         width = self.viewport().width() - 2
         if 0 < len(lines) <= _MOST_IN_VIEW:

@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QShowEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from tracker.campaign import Change
@@ -80,9 +88,14 @@ class LogView(QTextEdit):
         super().resizeEvent(event)
         self._to_the_end()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._to_the_end()
+
     def _to_the_end(self) -> None:
-        self.document().size()
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        if self.isVisible():
+            self.document().size()
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _append(self, steps: Iterable[tuple[int, Iterable[Event]]]) -> None:
         """Each line keeps the number of its step."""

@@ -145,10 +145,11 @@ class Timeline(TurnStrip):
         for takt in takts.TAKTS:
             cell = self._span(band, takt, 0, 1)
             fill(painter, cell, "panel")
-            for rect, block in self._blocks(row, takt):
+            blocks = self._blocks(row, takt)
+            for rect, block in blocks:
                 _paint_block(painter, rect, block)
             room = cell.adjusted(_MARGIN, 0, 0, -_STRIP + 1)
-            for index, (text, pending) in enumerate(self.caption(row, takt)):
+            for index, (text, pending) in enumerate(self.caption(row, takt) if blocks else ()):
                 shown = SEPARATOR + text if index else text
                 write(painter, room, shown, "muted" if pending else "text", _SCALE)
                 room.setLeft(room.left() + advance(shown, _SCALE, False))
