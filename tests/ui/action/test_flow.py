@@ -9,7 +9,7 @@ from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act
-from tracker.rules.commands.edits import Add
+from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.ui.controller import Request
@@ -76,6 +76,22 @@ def test_an_action_comes_back_as_it_was_after_a_tag(gm):
 def test_space_never_throws_away_what_was_answered(gm):
     gm.press("M", "N", "1", "Q", "Space")
     assert (gm.active.name, gm.dialog.answers["nice"]) == ("A", 1)
+
+
+@pytest.mark.parametrize(("shooter", "victim"), [("A", "Z"), ("Z", "A")])
+def test_space_drops_a_declared_attack_on_someone_who_has_fallen_since(open_window, shooter, victim):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    cast = kindred(shooter, "axe", wits=10, dexterity=10), kindred(victim), replace(kindred(victim), name="Friend")
+    campaign.apply(Add(tuple((one, 1) for one in cast)))
+    gm = open_window(campaign)
+    gm.press("R", "Space", "Space", "A")
+    gm.choose("target", gm.named(victim).id)
+    gm.press("Return", "Esc")
+    gm.window.controller.run(Edit(gm.named(victim).with_traits("vampire", lethal=7)))
+    gm.press("Space")
+    assert gm.dialog.objection.text() == f"{victim} is out of the fight"
+    gm.press("Space")
+    assert not gm.named(shooter).turn.plans and "attacks" not in gm.log
 
 
 def test_a_click_on_a_card_or_a_row_picks_the_target_and_the_die_is_typed_next(gm):

@@ -135,10 +135,12 @@ class Draft:
     @property
     def stuck(self) -> bool:
         """Whether the rules refuse it, and no die that is still to come could change that."""
-        refusals, awaited = self.outcome.refusals, self.wanted() or self.own_dice()
         if any(roll.wanted for roll in self.unrolled()):
             return False
-        return any(one.bars for one in refusals) or (bool(refusals) and not awaited)
+        refusals, awaited = self.outcome.refusals, [*self.wanted(), *self.own_dice()]
+        # Dice lift a refusal only through what they buy.
+        may_change = any(self.baskets or not isinstance(question, Roll) for question in awaited)
+        return any(one.bars for one in refusals) or (bool(refusals) and not may_change)
 
     @property
     def has_dice(self) -> bool:
