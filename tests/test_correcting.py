@@ -54,6 +54,16 @@ def test_a_corrected_figure_gives_the_fight_that_was_played_right_and_one_undo_g
         assert reopened.fight == right.fight
 
 
+def test_a_later_roll_whose_pool_has_changed_says_so():
+    campaign = melee()
+    campaign.apply(Edit(named(campaign, "Ann").with_traits("pool", melee=4)))
+    number = last_step(campaign)
+    blow(campaign, "Ann", "Bob", 0, {"hit": Throw((2,) * 13)})
+    correction = Correction(campaign, number)
+    correction.drop()
+    assert words(correction.misfit.reason).endswith("the roll is now 14d10, so the old dice no longer fit")
+
+
 def test_a_step_that_was_given_again_can_itself_be_corrected():
     campaign = melee()
     first = blow(campaign, "Ann", "Bob", 1)

@@ -16,7 +16,7 @@ from tracker.rules.presets import resolve
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, Phrase, say
 from tracker.store.campaign.steps import Entry, Mark, Order
 from tracker.store.errors import TaktError
 
@@ -90,8 +90,14 @@ class Correction:
         self._append(Entry(step.entry.name, (line,), mark="struck_out"), None, self.fight)
         self._go_on()
 
+    def check_in_time(self) -> None:
+        """The later steps were read at the start, so one that was taken since would be lost."""
+        if self.campaign.fight is not self.began_at:
+            raise TaktError(say("correction.overtaken"))
+
     def confirm(self) -> None:
-        if self.misfit or self.campaign.fight is not self.began_at:
+        self.check_in_time()
+        if self.misfit:
             raise TaktError(say("correction.gone"))
         name = say("step.correction", what=self.old[0].entry.name)
         steps = [(step.entry, step.order, step.after) for step in self.new]
@@ -205,6 +211,10 @@ class Correction:
 def _reasons(now: Outcome, then: Outcome) -> Iterator[Label]:
     """What was waived then is waived now, and nothing else."""
     waived = [objection.reason for objection in then.objections]
-    yield from (one.reason for one in now.objections if one.final or not (now.waived and one.reason in waived))
+    for one in now.objections:
+        if isinstance(one.reason, Phrase) and one.reason.id == "dice_do_not_fit":
+            yield say("correction.other_dice", **one.reason.values)
+        elif one.final or not (now.waived and one.reason in waived):
+            yield one.reason
     if now.question:
         yield say("unanswered", what=now.question.label)

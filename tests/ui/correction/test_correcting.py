@@ -4,6 +4,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.support.melee import blow, melee, severities
+from tracker.rules.commands.edits import Edit
+from tracker.wording import words
 
 
 @pytest.fixture
@@ -54,6 +56,20 @@ def test_the_gm_decides_on_a_later_step_that_no_longer_fits(gm, way, wounds):
     gm.settle()
     gm.press("Return")
     assert (gm.named("Bob").out, severities(gm.campaign, "Ann")) == (True, wounds)
+
+
+def test_a_correction_stops_at_once_and_says_why_if_the_fight_changes_meanwhile(gm):
+    told = []
+    gm.window.controller.failed.connect(lambda error: told.append(words(error.reason)))
+    gm.press("Ctrl+R", "Down", "Return")
+    gm.choose("wound.out")
+    gm.press("Return")
+    gm.settle()
+    gm.campaign.apply(Edit(gm.named("Cy").with_traits("pool", penalty_tokens=1)))
+    gm.click("Keep its result")
+    gm.settle()
+    assert len(told) == 1 and "changed while you were correcting" in told[0]
+    assert (gm.named("Bob").out, gm.named("Cy").trait("pool", "penalty_tokens")) == (False, 1)
 
 
 def test_giving_a_correction_up_changes_nothing(gm):

@@ -67,6 +67,8 @@ class Guide:
         QTimer.singleShot(0, self.controller, lambda: self.go_on())
 
     def go_on(self) -> None:
+        if not self.controller.attempt(self.correction.check_in_time):
+            return
         if misfit := self.correction.misfit:
             MisfitDialog(self, misfit)
         else:

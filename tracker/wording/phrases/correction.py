@@ -7,6 +7,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "correction.no_command": "The first release stored this step without its answers, so it can only be undone.",
     "correction.needs_the_end": "The end of a fight has written to the party. To take it back, undo it.",
     "correction.gone": "This step is no longer part of the fight.",
+    "correction.overtaken": "The fight changed while you were correcting it, so nothing was corrected. Begin again.",
+    "correction.other_dice": "{what}: the roll is now {dice}d{sides}, so the old dice no longer fit",
     "correction.another_acts": "now {who} acts here ({moment})",
     "correction.another_moment": "the fight is now at another moment ({moment})",
 }
