@@ -2,6 +2,7 @@
 
 import os
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
@@ -37,7 +38,7 @@ for language in ("en", "ru"):
             window.maps.switch.trigger()
         if action is not None:
             window.controller.open_action(window.controller.fight.active, action, answers)
-        app.processEvents()
+        QTest.qWait(100)
         if name == "map":
             window.maps.panel.view.fit()
         window.grab().save(str(RESOURCES / "guide" / f"{name}-{language}.png"), "PNG", 0)
