@@ -122,7 +122,7 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
 
 def _behind(act: Resolution, defence_dice: int) -> Sum:
     """Where the defence dice come from, unless the GM has given another number."""
-    usual = act.figures["defence"].terms
+    usual = act.figures[act.prefix + "defence"].terms
     return usual if usual.whole == defence_dice else NO_TERMS
 
 
