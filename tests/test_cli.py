@@ -125,6 +125,7 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
         "openpyxl",
         "bs4",
         "hashlib",
+        "logging",  # Only PySide's writer of .pyi files would bring it.
         "tracker.ui.action.action_dialog",
         "tracker.ui.prepare",
         "tracker.store.campaign.backups",

@@ -1,10 +1,17 @@
-"""Leaves out two costs of starting that do no work for the GM."""
+"""Leaves out the costs of starting that do no work for the GM."""
 
 import builtins
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from typing import Any
+
+_STUB_WRITER = "shibokensupport.signature.lib.pyi_generator"
+"""PySide compiles this writer of .pyi files from source at every start, though only its own build calls it."""
 
 
 @contextmanager
@@ -20,9 +27,19 @@ def quick_start() -> Iterator[None]:
 
 def import_qt() -> None:
     plain_import = builtins.__import__
-    import_module("PySide6.QtWidgets")
-    # PySide hooks every later import to read the module's source for `from __feature__`, which Takt never uses.
-    builtins.__import__ = plain_import
+
+    def without_stub_writer(name: str, *arguments: Any, **named: Any) -> Any:
+        # The stand-in cannot be put in earlier, because PySide first clears its own modules.
+        if name == _STUB_WRITER.rpartition(".")[0]:
+            sys.modules.setdefault(_STUB_WRITER, module_from_spec(ModuleSpec(_STUB_WRITER, None)))
+        return plain_import(name, *arguments, **named)
+
+    builtins.__import__ = without_stub_writer
+    try:
+        import_module("PySide6.QtWidgets")
+    finally:
+        # This also takes off PySide's own hook, which reads every module's source for `from __feature__`.
+        builtins.__import__ = plain_import
 
 
 def started() -> None:
