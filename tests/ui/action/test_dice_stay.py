@@ -98,3 +98,29 @@ def test_reinforcements_come_by_their_key_in_the_middle_of_an_attack(gm):
     assert gm.named("Late") and gm.dialog.answers == before
     gm.press("Esc", "Ins")
     assert gm.dialog.windowTitle() == "Add characters"
+
+
+def test_a_pool_that_shrinks_loses_its_last_dice_and_one_that_grows_keeps_them_all(gm):
+    gm.give("range", 35)
+    gm.click(gm.dialog.form.fields["hit"].clear)
+    gm.press("Return")
+    few = gm.dialog.answers["hit"].faces
+    gm.give("range", 10)
+    many = gm.dialog.answers["hit"].faces
+    gm.choose("cover")
+    assert len(many) > len(few) and many[: len(few)] == few
+    assert gm.dialog.answers["hit"].faces == many[:-2]
+
+
+def test_cover_given_in_a_correction_takes_two_dice_off_and_rolls_a_place_that_shows(open_window):
+    gm = standoff(open_window)
+    begin(gm, "Bandit")
+    gm.give("roll", 11)
+    faces = (7, *[1] * (gm.dialog.outcome.figures["pool"].value - 1))
+    gm.give("hit", " ".join(map(str, faces)))
+    gm.give("defence", 0)
+    gm.give("wound.location", 20)
+    gm.press("Return", "Ctrl+R", "Return")
+    gm.choose("cover")
+    assert gm.dialog.answers["hit"] == Throw(faces[:-2])
+    assert gm.dialog.draft.ready and gm.dialog.answers["wound.location"] != Throw((20,))

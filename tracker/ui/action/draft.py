@@ -6,6 +6,7 @@ from tracker.rules.engine.outcome import Outcome
 from tracker.rules.fight import Fight
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Answer, Answers, Basket, Question, Roll, Throw
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label
 from tracker.ui.controller import Controller, Request
@@ -26,7 +27,8 @@ class Draft:
         self.touched: set[str] = set()
         """The questions that the GM has answered, or has taken an answer back from."""
         self._supplied: set[str] = set()
-        self._thrown: dict[tuple[str, int, int], Throw] = {}
+        past = self.answers if request.then else {}
+        self._thrown = {key: answer.faces for key, answer in past.items() if isinstance(answer, Throw)}
         self.update()
 
     @property
@@ -167,7 +169,7 @@ class Draft:
         """Takt's dice, then the purchases of a character whom the GM plays."""
         if self.request.then and not self.touched and not self._supplied:
             return {}  # A past command opens exactly as it was.
-        begun = self.under_way or any(isinstance(one, Throw) for one in self.answers.values())
+        begun = self.under_way or bool(self._thrown) or any(isinstance(one, Throw) for one in self.answers.values())
         begun = begun or any(basket.value for basket in self.baskets)
         if begun and not any(objection.bars for objection in self.outcome.refusals):
             rolls = [roll for roll in self.own_dice() if roll.id not in self.touched and roll.id not in self.answers]
@@ -189,16 +191,18 @@ class Draft:
             self._preview()
 
     def _first_throw(self, roll: Roll) -> Throw:
-        """A pool that changes and changes back has the dice that it had."""
-        key = roll.id, roll.count, roll.sides
-        if key not in self._thrown:
-            self._thrown[key] = self.controller.throw(roll)
-        return self._thrown[key]
+        """A pool that shrinks loses its last dice, and one that grows keeps those that it had."""
+        faces = self._thrown.get(roll.id, ())
+        if max(faces, default=0) > roll.sides:
+            faces = ()
+        faces += self.controller.throw(replace(roll, count=max(roll.count - len(faces), 0))).faces
+        self._thrown[roll.id] = faces
+        return Throw(faces[: roll.count])
 
     def _roll(self, rolls: list[Roll]) -> None:
-        asked_for = {roll.id for roll in rolls}
-        self.touched -= asked_for
-        self._thrown = {key: throw for key, throw in self._thrown.items() if key[0] not in asked_for}
+        taken_back = self.touched & {roll.id for roll in rolls}
+        self.touched -= taken_back
+        self._thrown = {key: faces for key, faces in self._thrown.items() if key not in taken_back}
         self._supply({roll.id: self._first_throw(roll) for roll in rolls})
         self.update()
 
@@ -219,6 +223,7 @@ class Draft:
 
     def _resolve(self) -> None:
         self._preview()
-        if outgrown := self._supplied.intersection(self.outcome.stale):
+        replaceable = self._supplied | self._thrown.keys() if self.touched or self._supplied else set()
+        if outgrown := replaceable.intersection(self.outcome.stale):
             self._forget(*outgrown)
             self._resolve()
