@@ -38,12 +38,17 @@ class Question(Record, frozen=True, kw_only=True):
 
 
 class Option(Record, frozen=True):
-    """An option with a refusal is dimmed; choosing it raises an objection that the GM may waive."""
+    """An option with a refusal is dimmed; choosing it raises an objection that the GM may waive.
+
+    `remedies` are actions that would lift the refusal, the best first. A `folded` option is left out of a crowded row.
+    """
 
     id: str
     label: Label
     note: Label = ""
     refusal: Label = ""
+    remedies: tuple[str, ...] = ()
+    folded: bool = False
 
 
 class Choice(Question, frozen=True, kw_only=True):

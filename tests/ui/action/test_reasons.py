@@ -1,5 +1,6 @@
 """What cannot be done is dimmed beforehand, with a reason that can be read."""
 
+import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication
@@ -65,3 +66,39 @@ def test_the_offer_to_repeat_is_dimmed_when_the_rules_refuse_it(open_window):
     gm.press("Space")
     assert (gm.fight.active, gm.fight.phase) == (gm.named("A").id, "takt2")
     assert not gm.window.findChild(ActionDialog).repeat_button.face.dimmed
+
+
+def gunless(open_window, colt, **traits):
+    return open_window(gunfight(person("A", colt, side="opponents", speed=15, **traits), person("B")))
+
+
+def test_takt_rolls_no_dice_for_an_action_that_is_barred_until_the_gm_overrules(open_window):
+    gm = gunless(open_window, thing("colt", "holster"))
+    gm.press("A")
+    gm.type("12")
+    gm.press("Return")
+    assert gm.dialog.confirm_button.face.dimmed and not gm.dialog.draft.has_dice
+    gm.press("Ctrl+Return")
+    assert gm.dialog.draft.has_dice
+
+
+@pytest.mark.parametrize(
+    ("colt", "skill", "remedy"),
+    [
+        (thing("colt", "holster"), 3, "quick_draw"),
+        (thing("colt", "holster"), 0, "handle"),
+        (thing("colt", "right", rounds=0), 3, "reload"),
+    ],
+)
+def test_an_attack_with_a_gun_that_is_not_ready_offers_to_ready_it_rather_than_fists(open_window, colt, skill, remedy):
+    gm = gunless(open_window, colt, quick_draw=skill)
+    gm.aim_at("B")
+    assert gm.dialog.action == "shoot" and gm.dialog.remedy_button.isVisible()
+    gm.click(gm.dialog.remedy_button)
+    assert gm.dialog.action == remedy and not gm.dialog.remedy_button.isVisible()
+
+
+def test_the_title_names_the_worst_wound_and_counts_the_rest(open_window):
+    gm = open_window(gunfight(person("A", speed=15, wounds=["leg:medium", "head:light"]), person("B")))
+    gm.press("M")
+    assert "medium wound" in gm.dialog.title.text() and gm.dialog.title.text().endswith("1 more")

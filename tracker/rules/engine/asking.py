@@ -29,9 +29,9 @@ class Asking:
         self.prefix = ""
         self._folding = False
 
-    def object(self, reason: Label, *, bars: bool = False, final: bool = False) -> None:
+    def object(self, reason: Label, *, bars: bool = False, final: bool = False, remedies: tuple[str, ...] = ()) -> None:
         if reason and all(objection.reason != reason for objection in self.objections):
-            self.objections.append(Objection(reason, bars, final))
+            self.objections.append(Objection(reason, bars, final, remedies))
 
     def forbid(self, reason: Label) -> None:
         """This character may not do this now, unless the GM overrides. An empty reason forbids nothing."""
@@ -83,7 +83,7 @@ class Asking:
             self.stale.append(self.prefix + key)
             self.object(say("no_longer_there", what=label))
         if value is not None:
-            self.object(offered[value].refusal, bars=not allowed)
+            self.object(offered[value].refusal, bars=not allowed, remedies=offered[value].remedies)
         self.ask(Choice(id=key, label=label, options=tuple(offered.values()), value=value, keyed=keyed))
         return value
 

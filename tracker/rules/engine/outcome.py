@@ -14,6 +14,7 @@ class Objection(Record, frozen=True):
     reason: Label
     bars: bool = False
     final: bool = False
+    remedies: tuple[str, ...] = ()
 
 
 class Figure(Record, frozen=True):
@@ -54,6 +55,12 @@ class Outcome(Record, frozen=True):
     @property
     def refusals(self) -> list[Objection]:
         return [objection for objection in self.objections if objection.final or not self.waived]
+
+    @property
+    def remedies(self) -> tuple[str, ...]:
+        """The actions of which any would lift all that bars this one."""
+        bars = [objection for objection in self.refusals if objection.bars]
+        return bars[0].remedies if len(bars) == 1 else ()
 
     @property
     def ready(self) -> bool:

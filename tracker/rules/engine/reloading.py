@@ -18,6 +18,13 @@ def reloaded(item: Item, short: int = 0) -> Item:
     return replace(item, weapon=replace(weapon, rounds=rounds, spent_cases=0, open=False))
 
 
+def ways_to_ready(item: Item, *draws: str) -> tuple[str, ...]:
+    """The actions that a weapon is waiting for, given a game's ways to draw it."""
+    if not item.in_hand:
+        return draws
+    return ("reload",) if item.weapon and item.weapon.capacity and not item.weapon.rounds else ()
+
+
 def pick_gun(act: Resolution, actor: int, refusal: Callable[[Item], Label] = lambda _: "") -> Item | None:
     """Asks which weapon to reload, offering one in hand first. `refusal` is a game's own reason against one."""
     carried = sorted(act[actor].items, key=lambda item: not item.in_hand)

@@ -7,6 +7,7 @@ from tracker.rules.engine import situation
 from tracker.rules.engine.labels import item_label, unready
 from tracker.rules.engine.limbs import weapon_refusal
 from tracker.rules.engine.memories import LastTarget
+from tracker.rules.engine.reloading import ways_to_ready
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.items import Item
@@ -87,12 +88,10 @@ def _pick_weapon(act: Resolution, me: Character, kind: str) -> Item | None:
     """Offers the weapons made for this attack, then bare hands or any small thing, then whatever else is held."""
 
     def option(item: Item, label: Label, ready: bool) -> Option:
-        return Option(
-            str(item.id),
-            label,
-            "",
-            weapon_refusal(act.rules, as_they_act(act, me.id), item) or ("" if ready else unready(item)),
-        )
+        hurt = weapon_refusal(act.rules, as_they_act(act, me.id), item)
+        if hurt or ready:
+            return Option(str(item.id), label, refusal=hurt)
+        return Option(str(item.id), label, refusal=unready(item), remedies=ways_to_ready(item, "draw"))
 
     proper = [item for item in me.items if proper_weapon(item, kind)]
     options = [option(item, item_label(item), is_throw(kind)) for item in proper]

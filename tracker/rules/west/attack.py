@@ -7,6 +7,7 @@ from tracker.rules.engine import on_map, situation
 from tracker.rules.engine.labels import item_label, unready
 from tracker.rules.engine.limbs import weapon_refusal
 from tracker.rules.engine.memories import LastTarget
+from tracker.rules.engine.reloading import ways_to_ready
 from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.items import Item
 from tracker.rules.kinds import Shelter
@@ -50,7 +51,7 @@ def prepare_attack(effort: Effort, takt: int, kind: AttackKind, bonus: Term | No
     """Asks for the weapon, the target and what lies between, and uses a round."""
     act, me, melee = effort.act, effort.me, kind == "melee"
     weapons = {str(item.id): item for item in me.items if item.weapon and item.weapon.ranged != melee}
-    options = [Option(key, item_label(item), refusal=_refusal(effort, item)) for key, item in weapons.items()]
+    options = [_option(effort, item) for item in weapons.values()]
     options += [Option("bare", say("bare_hands"), refusal=_refusal(effort, None))] if melee else []
     if not options:
         act.rule_out(say("no_weapon"))
@@ -67,6 +68,12 @@ def prepare_attack(effort: Effort, takt: int, kind: AttackKind, bonus: Term | No
     on_map.turn_to(act, effort.actor, target.id)
     act.put(effort.me.remembering(LastTarget(target.id)))
     return attack
+
+
+def _option(effort: Effort, item: Item) -> Option:
+    refusal = _refusal(effort, item)
+    remedies = ways_to_ready(item, "quick_draw", "handle") if refusal == unready(item) else ()
+    return Option(str(item.id), item_label(item), refusal=refusal, remedies=remedies)
 
 
 def _refusal(effort: Effort, item: Item | None) -> Label:

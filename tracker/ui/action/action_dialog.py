@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules.character import PLAYERS, Character
+from tracker.rules.character import PLAYERS, SEVERITIES, Character
 from tracker.rules.commands import Act, Command, due_plan
 from tracker.rules.commands.play import glance
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.repeating import LastAction
 from tracker.rules.engine.resolution import Action
 from tracker.rules.fight import Fight
-from tracker.rules.presets import preset
+from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Answers
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import series
@@ -53,6 +53,7 @@ class ActionDialog(CommandPanel):
         self.play_on_button = Tile(self, self.play_on_wanted.emit, Face(tr("Play on"), keys.PLAY_ON))
         self.play_on_button.setToolTip(tr("Play the opponents' actions until someone is needed"))
         self.drop_button = Tile(self, self.skip_wanted.emit, Face(tr("Drop it"), "⇧" + tr("Space")))
+        self.remedy_button = Tile(self.foot, lambda: self.choose(self._remedies()[0].id))
         self.close_button = Tile(self.foot, self.rejected.emit, Face(tr("Close"), "Esc"))
         self.character = Character("")
         self.actions_by_id: dict[str, Action] = {}
@@ -136,6 +137,16 @@ class ActionDialog(CommandPanel):
     def stops_above(self) -> Sequence[QWidget]:
         return [self.list.stop()] if self.action else []
 
+    def ways_out(self) -> Sequence[Tile]:
+        for remedy in self._remedies():
+            self.remedy_button.wear(Face(sentence(remedy.rule.name), keys.short(self.keymap.of_action(remedy.id))))
+            return [self.remedy_button]
+        return ()
+
+    def _remedies(self) -> list[Action]:
+        offered = map(self.actions_by_id.get, self.outcome.remedies if self.action else ())
+        return [action for action in offered if action and not self._entry(action).refusal]
+
     def turn(self, by: int) -> None:
         if not (self.action and self.list.stop().hasFocus()):
             super().turn(by)
@@ -179,7 +190,18 @@ class ActionDialog(CommandPanel):
         plan, order = due_plan(fight, self.character), preset(fight.preset).order
         likely = plan and plan.action, order.suggest(rules, fight, self.character)
         expected = next((one for key in likely for one in among if one.id == key), None)
+        if expected is None and group == "attack" and self._needs_only_its_gun(among[0]):
+            return among[0]
         return expected or next((one for one in among if not self._entry(one).refusal), among[0])
+
+    def _needs_only_its_gun(self, attack: Action) -> bool:
+        """Someone whose gun is holstered or empty is more likely to ready it than to use their fists."""
+        (rules, fight), me = self._stage, self.character
+        if not self._entry(attack).refusal or any(
+            one.in_hand and one.weapon and not one.weapon.ranged for one in me.items
+        ):
+            return False
+        return bool(resolve(rules, fight, Act(me.id, attack.id)).remedies)
 
     def _show_actions(self, group: str) -> None:
         actions = self.actions_by_id.values()
@@ -188,10 +210,11 @@ class ActionDialog(CommandPanel):
 
     def _show_parts(self, *, with_actions: bool, title: str) -> None:
         (rules, fight), character = self._stage, self.character
-        wounds = [wound_label(rules, wound) for wound in character.wounds] if with_actions else []
+        worst_last = sorted(character.wounds, key=lambda wound: SEVERITIES.index(wound.severity))
+        wounds = [wound_label(rules, wound) for wound in worst_last] if with_actions else []
         chips = [Span(words(wounds[-1]), "chip", "harm")] if wounds else []
-        if wounds[1:]:
-            chips.append(Span(f"+{len(wounds) - 1}", "chip", "harm", tip=words(series(wounds[:-1]))))
+        if rest := wounds[:-1]:
+            chips.append(Span(tr("{count} more").format(count=len(rest)), "chip", "harm", tip=words(series(rest))))
         live = bool(self.action) and not self.draft.request.then and character.id == fight.active
         pending = live and self.action == drafts.pending_action(self.controller, character)
         if pending:

@@ -72,6 +72,10 @@ class CommandPanel(QWidget):
     def stops_above(self) -> Sequence[QWidget]:
         return ()
 
+    def ways_out(self) -> Sequence[Tile]:
+        """Buttons for what would lift a refusal."""
+        return ()
+
     def engage(self, draft: Draft, followers: frozenset[int] = frozenset()) -> None:
         self.draft, self.shown, self.engaged = draft, ShownQuestions(draft, followers), True
         self.keymap = keys.Keymap(preset(draft.fight.preset))
@@ -108,8 +112,8 @@ class CommandPanel(QWidget):
         self.confirm_button.wear(Face(tr("Roll") if rolls else done, "Enter", dimmed=blocked, shape="primary"))
         rare = "\n".join(sentence(question.label) for question in self.shown.rare())
         self.unfold_button.wear(Face(tr("More"), keys.short(keys.UNFOLD), chosen=self.shown.unfolded, tip=rare))
-        left = [self.unfold_button] if rare else []
-        left += [self.roll_button] if draft.unrolled() and not rolls else []
+        left = [*self.ways_out(), *([self.unfold_button] if rare else [])]
+        left += [self.roll_button] if draft.unrolled() and not (rolls or draft.barred) else []
         left += [self.propose_button] if any(one.proposal != one.value for one in draft.baskets) else []
         ruling = self.waive_button if refusals and not any(one.final for one in refusals) else None
         self.foot.show_buttons(left, [self.cancel_button, self.confirm_button], ruling)
@@ -193,7 +197,8 @@ class CommandPanel(QWidget):
         self.confirm()
 
     def _rolls_first(self) -> bool:
-        return bool(self.draft.own_dice()) and not self.draft.wanted() and not self.form.problem()
+        draft = self.draft
+        return bool(draft.own_dice()) and not (draft.wanted() or draft.barred or self.form.problem())
 
     def confirm(self) -> None:
         """Goes to what is still wanted; or rolls Takt's dice, for the GM to see first; or does the command."""

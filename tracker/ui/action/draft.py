@@ -135,6 +135,11 @@ class Draft:
         return self.outcome.ready and not self.wanted() and not self.own_dice()
 
     @property
+    def barred(self) -> bool:
+        """Whether the rules refuse the action itself, whatever its answers."""
+        return any(objection.bars for objection in self.outcome.refusals)
+
+    @property
     def stuck(self) -> bool:
         """Whether the rules refuse it, and no die that is still to come could change that."""
         if any(roll.wanted for roll in self.unrolled()):
@@ -142,7 +147,7 @@ class Draft:
         refusals, awaited = self.outcome.refusals, [*self.wanted(), *self.own_dice()]
         # Dice lift a refusal only through what they buy.
         may_change = any(self.baskets or not isinstance(question, Roll) for question in awaited)
-        return any(one.bars for one in refusals) or (bool(refusals) and not may_change)
+        return self.barred or (bool(refusals) and not may_change)
 
     @property
     def has_dice(self) -> bool:
@@ -171,7 +176,7 @@ class Draft:
             return {}  # A past command opens exactly as it was.
         begun = self.under_way or bool(self._thrown) or any(isinstance(one, Throw) for one in self.answers.values())
         begun = begun or any(basket.value for basket in self.baskets)
-        if begun and not any(objection.bars for objection in self.outcome.refusals):
+        if begun and not self.barred:
             rolls = [roll for roll in self.own_dice() if roll.id not in self.touched and roll.id not in self.answers]
             if rolls:
                 return {roll.id: self._first_throw(roll) for roll in rolls}
