@@ -62,6 +62,14 @@ def test_the_target_offered_is_the_nearest_foe_in_sight():
     assert question(try_out(ground, "A", "snap_shot"), "target").value == str(ground["D"].id)
 
 
+def test_a_foe_who_shows_only_the_head_is_offered_after_a_farther_one_in_the_open():
+    foes = [person(name, side="opponents", speed=5) for name in "BC"]
+    ground = Ground("west", person("A", thing("colt", "right")), *foes, A=(0, 0), B=(10, 0), C=(0, 14))
+    ground.draw(line("low", (9.5, -2), (9.5, 2), height=1.5))
+    assert question(try_out(ground, "A", "snap_shot", target=str(ground["B"].id)), "cover").value == "head_only"
+    assert question(try_out(ground, "A", "snap_shot"), "target").value == str(ground["C"].id)
+
+
 def test_each_takts_share_is_covered_at_the_movers_slot_and_gives_the_angle():
     ground = street(B=(0, 15))
     ground.act("A", "run", through((0, 8), (8, 8)))

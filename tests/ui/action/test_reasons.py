@@ -6,9 +6,13 @@ from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
+from tests.support.crowds import crowd
 from tests.support.scenes import gunfight
+from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
 from tracker.ui.action.action_dialog import ActionDialog
 from tracker.ui.action.field import option_text
+from tracker.wording.i18n import set_language, tr
 
 
 def test_in_the_second_takt_an_action_of_a_whole_turn_is_dimmed_and_a_move_is_not(open_window):
@@ -102,3 +106,27 @@ def test_the_title_names_the_worst_wound_and_counts_the_rest(open_window):
     gm = open_window(gunfight(person("A", speed=15, wounds=["leg:medium", "head:light"]), person("B")))
     gm.press("M")
     assert "medium wound" in gm.dialog.title.text() and gm.dialog.title.text().endswith("1 more")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_reason_on_an_action_ends_in_mid_word(open_window, preset, language):
+    set_language(language)
+    gm = open_window(crowd(preset, language))
+    shown = []
+    for key in ("F2", "F3", "F4", "F5", "F6"):
+        gm.press(key)
+        shown += [(tile.shown_aside, tile.face.aside) for tile in gm.dialog.list.tiles if tile.face.dimmed]
+    assert shown
+    for short, whole in shown:
+        assert short in (whole, tr("why?")) or (whole.startswith(short) and whole[len(short)] in " :;,")
+
+
+def test_the_fallen_leave_a_crowded_row_of_targets_but_can_still_be_picked(open_window):
+    foes = [replace(person(name, side="opponents"), out=name in "GH") for name in "BCDEFGH"]
+    gm = open_window(gunfight(person("A", thing("colt", "right"), speed=15), *foes))
+    gm.press("A")
+    targets = gm.dialog.form.fields["target"]
+    assert [tile.face.text for tile in targets.buttons] == list("BCDEF")
+    gm.aim_at("H")
+    assert [tile.face.text for tile in targets.buttons if tile.face.chosen] == ["H"]

@@ -9,6 +9,8 @@ from tests.support.crowds import crowd
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.record import replace
 from tracker.ui.cards.card_face import Density
+from tracker.ui.cards.gauges import with_how_out
+from tracker.ui.widgets.spans import GAP, Span, width_of
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import set_language
 
@@ -112,3 +114,22 @@ def test_a_hover_outline_goes_with_the_click(open_window):
     gm.click(spot)
     gm.press("Esc")
     assert spot.grab().toImage() == plain
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_cards_keep_their_columns_as_people_fall(open_window, preset):
+    gm = open_window(crowd(preset, "en", size=8))
+    gm.press("Return")
+    lefts = {key: card.x() for key, card in gm.window.grid.cards.items()}
+    for key in [key for key in lefts if key != gm.fight.active][:5]:
+        gm.window.controller.run(GoOut(key))
+        gm.settle()
+        if gm.docked:
+            assert {key: card.x() for key, card in gm.window.grid.cards.items()} == lefts
+
+
+def test_the_line_of_one_who_is_out_keeps_their_name_whole(qapp):
+    how = Span("incapacitated", "small")
+    name = [Span("Court duellist")]
+    widths = width_of([*name, GAP, how]), width_of([*name, GAP, how]) - 1, width_of(name) + em(2)
+    assert [with_how_out(name, how, width)[-1].text for width in widths] == ["incapacitated", "out", "×"]

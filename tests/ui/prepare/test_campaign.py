@@ -187,3 +187,8 @@ def test_deleted_fights_are_listed_until_they_are_purged(gm):
     gm.click("Purge for good")
     assert (rows(gm), gm.campaign.file.ledger.fights) == (["Saloon", "Docks"], [1, 3])
     assert gm.dialog.page.deleted.isHidden()
+
+
+def test_the_party_list_says_how_each_member_stands(gm):
+    gm.press("Ctrl+L", "F3")
+    assert "heavy wound to the right leg" in gm.dialog.page.listing.item(0).toolTip()

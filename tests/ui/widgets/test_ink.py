@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter
 
-from tracker.ui.widgets.ink import Plate, text_width, write
+from tracker.ui.widgets.ink import Plate, briefly, text_width, write
 from tracker.ui.widgets.theme import apply_theme, colour
 
 PLACE = QRect(0, 0, 200, 30)
@@ -57,3 +57,15 @@ def test_markup_is_written_as_it_stands():
 def test_a_long_line_keeps_to_its_place(align):
     columns = inked_columns("A name that goes on and on", QRect(50, 0, 80, 30), align=align)
     assert columns[0] >= 49 and columns[-1] <= 131
+
+
+def test_a_long_reason_keeps_the_clauses_that_fit():
+    reason = "costs 1 Nice!: the takt is spent (run)"
+    fitted = [briefly(reason, 1, text_width(part)) for part in (reason, reason[:-1], "costs 1 Nice!: the", "costs")]
+    assert fitted == [reason, "costs 1 Nice!: the takt is spent", "costs 1 Nice!", ""]
+
+
+def test_namesakes_that_are_cut_short_still_differ():
+    narrow = QRect(0, 0, 90, 30)
+    one, two = (painted(lambda painter, n=n: write(painter, narrow, f"Hired gunslinger {n}", "text")) for n in (1, 2))
+    assert one != two

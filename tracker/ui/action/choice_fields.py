@@ -9,11 +9,22 @@ from tracker.rules.questions import Choice, Extras, Flag, Option
 from tracker.ui.action.field import Caption, Field, Host, aside, option_text, tiles_for
 from tracker.ui.keys import is_target, short
 from tracker.ui.widgets.builders import pop_up, shortened
+from tracker.ui.widgets.ink import briefly
+from tracker.ui.widgets.theme import em
 from tracker.ui.widgets.tile import SMALL, Face, Tile
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 _TARGET_MODIFIER = "Ctrl+"
+_UNCROWDED = 6
+_WIDEST_ASIDE = 14
+
+
+def options_on_show(question: Choice) -> Sequence[Option]:
+    """One that is left out is still picked by its key or the arrows, and a character by a click on them."""
+    if len(question.options) <= _UNCROWDED:
+        return question.options
+    return [option for option in question.options if not option.folded or option.id == question.value]
 
 
 class FlagField(Field[Flag]):
@@ -81,23 +92,26 @@ class ButtonsField(ChoiceField):
         super().__init__(host, parent)
         self.buttons: list[Tile] = []
         self._tiles: list[Tile] = []
+        self._shown: Sequence[Option] = ()
 
     def stops(self) -> Sequence[QWidget]:
         return [next((tile for tile in self.buttons if tile.face.chosen), self.buttons[0])]
 
     def show_question(self, question: Choice) -> None:
         self.question = question
-        self.buttons = tiles_for(self._tiles, len(question.options), lambda at: Tile(self, partial(self._click, at)))
-        for tile, option in zip(self.buttons, question.options, strict=True):
+        self._shown = options_on_show(question)
+        self.buttons = tiles_for(self._tiles, len(self._shown), lambda at: Tile(self, partial(self._click, at)))
+        for tile, option in zip(self.buttons, self._shown, strict=True):
             key = short(self.host.key_for(question.id, option.id)).removeprefix(_TARGET_MODIFIER)
-            name, about = sentence(option.label), shortened(words(option.refusal or option.note), 14)
+            name, about = sentence(option.label), words(option.refusal or option.note)
+            about = briefly(about, SMALL, em(_WIDEST_ASIDE)) or (about and tr("why?"))
             chosen, refused = option.id == question.value, bool(option.refusal)
             tile.wear(Face(shortened(name, 18), key, about, chosen, refused, tip=option_text(option), name=name))
         modifier = Caption(_TARGET_MODIFIER if is_target(question.id) else "", "accent", SMALL, bold=True)
         self.show_parts(*self.named(), modifier, *self.buttons, self.source(), aside(words(question.note)))
 
     def _click(self, index: int) -> None:
-        self.pick(self.question.options[index].id)
+        self.pick(self._shown[index].id)
 
 
 class ExtrasField(Field[Extras]):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from tracker.rules.questions import Basket, Choice, Extras, Flag, Number, Question, Roll, Words
 from tracker.ui.action.basket_field import BasketField
-from tracker.ui.action.choice_fields import ButtonsField, ExtrasField, FlagField, ListField
+from tracker.ui.action.choice_fields import ButtonsField, ExtrasField, FlagField, ListField, options_on_show
 from tracker.ui.action.field import Field, Host
 from tracker.ui.action.form_layout import FormLayout
 from tracker.ui.action.roll_field import RollField, roll_name
@@ -28,7 +28,7 @@ _FIELDS: dict[type[Question], type[Field[Any]]] = {
 
 def _field_type(question: Question) -> type[Field[Any]]:
     if isinstance(question, Choice):
-        return ButtonsField if question.keyed and len(question.options) <= _MOST_BUTTONS else ListField
+        return ButtonsField if question.keyed and len(options_on_show(question)) <= _MOST_BUTTONS else ListField
     return _FIELDS[type(question)]
 
 

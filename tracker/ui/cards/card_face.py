@@ -79,7 +79,7 @@ class CardFace:
 
     def _make_rows(self, density: Density, room: int) -> Iterator[Row]:
         if self.folded:
-            yield *self._name(density), GAP, self._how_out()
+            yield self._folded_line(density, room)
         elif density is Density.FULL:
             yield from self._full(room)
         elif density is Density.COMPACT:
@@ -149,9 +149,10 @@ class CardFace:
         menu = self.menus.opening(self.menus.everything)
         return Span("+", look, press=menu, tip=tr("Wound, marker, effect and more"), width=1)
 
-    def _how_out(self) -> Span:
+    def _folded_line(self, density: Density, room: int) -> Row:
         how = words(how_out(self.controller.campaign.preset, self.character))
-        return Span(how, "small", "harm", self.menus.opening(self.menus.everything), how)
+        state = Span(how, "small", "harm", self.menus.opening(self.menus.everything), how)
+        return gauges.with_how_out(self._name(density), state, room)
 
     def _posture(self) -> Span:
         character = self.character

@@ -66,7 +66,9 @@ class CampaignDialog(Framed):
     def _refresh(self) -> None:
         campaign = self.controller.campaign
         present = trn("{n} in the fight", "{n} in the fight", len(campaign.fight.characters))
-        self.entitle(campaign.shelf.name or tr("Campaign"), Span(present, "chip"))
+        self.entitle(
+            campaign.shelf.name or tr("Campaign"), *[Span(present, "chip")] * (campaign.fight.status != "ended")
+        )
         for control, title, key in ((self.undo, tr("Undo"), "Ctrl+Z"), (self.redo, tr("Redo"), "Ctrl+Y")):
             step = campaign.step_name(redo=control is self.redo, shelf=True)
             text = title if step is None else f"{title}: {words(step)}"

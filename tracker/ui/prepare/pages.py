@@ -22,7 +22,7 @@ from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.item import ItemDialog
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.sheet import edit_shelved
-from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, item_entry, library_entries
+from tracker.ui.prepare.stock import character_entry, condition, games_of, gear_on_offer, item_entry, library_entries
 from tracker.ui.rosters.exporting import export_roster
 from tracker.ui.rosters.importing import import_clipboard, import_file
 from tracker.ui.widgets.builders import button, pop_up
@@ -200,7 +200,8 @@ class PartyPage(CharactersPage):
         running = self.controller.fight.status == "running"
         for member in self.campaign.shelf.party.values():
             fighting = running and member.id not in away
-            yield character_entry(self.controller, member, *[Span(tr("in the fight"), "chip", "good")] * fighting)
+            entry = character_entry(self.controller, member, *[Span(tr("in the fight"), "chip", "good")] * fighting)
+            yield entry._replace(about=condition(self.controller.rules, member))
 
     def describe(self, chosen: Character) -> Iterator[Row]:
         yield from super().describe(chosen)

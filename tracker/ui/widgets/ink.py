@@ -1,5 +1,6 @@
 """Painting lines of text and small shapes. Each is shaped or smoothed once, as the same ones recur all evening."""
 
+import re
 from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple, TypeVar
 
@@ -22,6 +23,22 @@ def advance(text: str, scale: float, bold: bool) -> int:
 def text_width(text: str, scale: float = 1, *, bold: bool = False) -> int:
     """With a pixel to spare."""
     return advance(text, scale, bold) + 1 if text else 0
+
+
+def cut_text(text: str, scale: float, bold: bool, width: int) -> str:
+    """Loses its end, but for a closing figure: that is what tells "Bandit 1" from "Bandit 2"."""
+    if advance(text, scale, bold) <= width:
+        return text
+    stem, _, last = text.rpartition(" ")
+    figure = f" {last}" if stem and last.replace("/", "").isdecimal() else ""
+    room = width - advance(figure, scale, bold)
+    return metrics(scale, bold=bold).elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
+
+
+def briefly(text: str, scale: float, width: int) -> str:
+    """The whole text, or as many of its clauses as fit. It is empty if the first does not."""
+    ends = (found.start() for found in re.finditer(r" \(|[:;,] |$", text))
+    return next((text[:end] for end in reversed(list(ends)) if text_width(text[:end], scale) <= width), "")
 
 
 class _Shaped(NamedTuple):
@@ -53,7 +70,7 @@ def write(
         return
     shaped, room = _shaped(text, scale, bold), rect.width()
     if shaped.width > room:
-        shaped = _shaped(metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, room + 1), scale, bold)
+        shaped = _shaped(cut_text(text, scale, bold, room + 1), scale, bold)
     indent = 0 if align == "left" else (room - shaped.width) // (1 if align == "right" else 2)
     painter.setFont(shaped.font)
     painter.setPen(colour(tint))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from tracker.ui.widgets.ink import Plate, advance, stamp, write
+from tracker.ui.widgets.ink import Plate, advance, cut_text, stamp, write
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
 Look: TypeAlias = Literal[
@@ -152,24 +152,14 @@ def _paint_text(painter: QPainter, span: Span, rect: QRect) -> None:
     elif span.look == "cell":
         Plate(span.tint and f"{span.tint}_back", span.tint or "faint", 3).paint(painter, rect.adjusted(0, 1, 0, -1))
     centred = span.look in ("chip", "cell", "button") or (span.look == "strong" and span.width)
-    text = _cut_text(span.text, scale, bold, rect.width())
+    text = cut_text(span.text, scale, bold, rect.width())
     if text != span.text and span.look == "small" and ", " in text:
         text = text.rpartition(", ")[0] + "…"  # A list loses whole entries.
     write(painter, rect, text, tint, scale, bold=bold, align="centre" if centred else "left")
 
 
 def cut(span: Span, width: int) -> Span:
-    return span._replace(text=_cut_text(span.text, *_type(span), width - 2))
-
-
-def _cut_text(text: str, scale: float, bold: bool, width: int) -> str:
-    """Loses its end, but for a closing figure: that is what tells "Bandit 1" from "Bandit 2"."""
-    if advance(text, scale, bold) <= width:
-        return text
-    stem, _, last = text.rpartition(" ")
-    figure = f" {last}" if stem and last.replace("/", "").isdecimal() else ""
-    room = width - advance(figure, scale, bold)
-    return metrics(scale, bold=bold).elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
+    return span._replace(text=cut_text(span.text, *_type(span), width - 2))
 
 
 def _paint_picture(painter: QPainter, span: Span, rect: QRect) -> None:

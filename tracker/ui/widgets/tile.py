@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tracker.ui.widgets.builders import plain_tip
-from tracker.ui.widgets.ink import Plate, text_width, write
+from tracker.ui.widgets.ink import Plate, briefly, text_width, write
 from tracker.ui.widgets.theme import colour, em
+from tracker.wording.i18n import tr
 
 LINE = 1.85
 """The height of a tile of one line, in ems."""
@@ -83,10 +84,17 @@ class Tile(QAbstractButton):
         return text_width(face.text, _scale(face)) <= room < text_width(face.aside, SMALL)
 
     @property
+    def shown_aside(self) -> str:
+        """A card that is too narrow for a reason shows its first clause, or that there is one."""
+        face = self.face
+        if face.shape != "card" or not face.dimmed:
+            return face.aside
+        key = 0 if self.key_gives_way else _room(face.key, bold=True)
+        return briefly(face.aside, SMALL, self.width() - 2 * _padding(face) - key) or tr("why?")
+
+    @property
     def aside_is_cut(self) -> bool:
-        """Whether a card is too narrow for its second line."""
-        key = 0 if self.key_gives_way else _room(self.face.key, bold=True)
-        return text_width(self.face.aside, SMALL) > self.width() - 2 * _padding(self.face) - key
+        return self.shown_aside != self.face.aside
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -140,5 +148,5 @@ class Tile(QAbstractButton):
         else:
             write(painter, area.adjusted(0, 0, -key, 0), face.text, tint, _scale(face), bold=bold)
             aside = area.adjusted(text_width(face.text, _scale(face), bold=bold) + em(0.4), 0, 0, 0)
-        write(painter, aside.adjusted(0, 0, -key, 0), face.aside, "muted", SMALL)
+        write(painter, aside.adjusted(0, 0, -key, 0), self.shown_aside, "muted", SMALL)
         write(painter, area, face.key, key_tint, SMALL, bold=True, align="right")

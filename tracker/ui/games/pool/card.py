@@ -44,7 +44,9 @@ def _chips(controller: Controller, character: Character) -> list[Span]:
     if owed.shooting and not character.out:
         chips.append(Span(words(say("pool.still_costs", pace=owed.name, dice=owed.shooting)), "chip", "accent"))
     for tokens in Modifiers(controller.rules, pool, controller.fight).terms(character, "tokens"):
-        chips.append(Span(words(say("named", name=tokens.source, value=tokens.amount)), "chip", "harm"))
+        chips.append(
+            Span(words(say("named", name=tokens.source, value=say("signed", amount=tokens.amount))), "chip", "harm")
+        )
     target = controller.fight.characters.get(aim.target)
     if target and not target.out:
         chips.append(Span(words(say("pool.aiming", n=aim.turns, whom=target.who)), "chip", "good"))
