@@ -101,6 +101,18 @@ def test_the_step_of_someone_who_is_now_down_is_dropped_or_keeps_its_result(deci
     assert (severities(campaign, "Ann"), campaign.fight.active) == (wounds, named(campaign, "Cy").id)
 
 
+def test_a_later_attack_on_someone_who_is_now_down_can_go_to_another_target():
+    campaign = melee()
+    number = blow(campaign, "Ann", "Cy", 1)
+    blow(campaign, "Bob", "Cy", 1)
+    correction = retyped(campaign, number, {"wound.out": True})
+    assert "Cy is out" in words(correction.misfit.reason) and correction.misfit.answerable
+    order = correction.misfit.order
+    correction.answer(order.command, order.answers | {"target": str(named(campaign, "Ann").id)})
+    correction.confirm()
+    assert (severities(campaign, "Ann"), severities(campaign, "Cy")) == (["light"], ["light"])
+
+
 def test_someone_who_is_no_longer_down_gets_their_slot():
     campaign = melee()
     number = blow(campaign, "Ann", "Bob", 1, {"wound.out": True})

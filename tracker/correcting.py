@@ -7,7 +7,7 @@ from tracker.campaign import Campaign, finished
 from tracker.past import Step, rules_of, steps_from
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Command, Next
-from tracker.rules.commands.replaying import is_gone, mistimed, restated, same_phase, takes_a_slot, with_result
+from tracker.rules.commands.replaying import is_gone, mistimed, restated, same_phase, takes_a_slot, wasted, with_result
 from tracker.rules.engine.merging import merged
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.pending import choices_made
@@ -149,7 +149,9 @@ class Correction:
         except LookupError:
             # It names something that was never made, in the fight as it has been corrected.
             return Misfit(step, say("no_longer_there", what=step.entry.name))
-        if reason := next(_reasons(outcome, then), ""):
+        rules, aimed = self._rules_for(step), choices_made(outcome.questions)
+        needless = wasted(rules, self.campaign.preset, command, aimed, step.before, self.fight)
+        if reason := next(_reasons(outcome, then), needless):
             return Misfit(step, reason, order, answerable=True)
         if step.changed_the_party:
             outcome = replace(outcome, fight=merged(then.fight, step.after, outcome.fight))

@@ -43,3 +43,13 @@ def test_a_change_of_stance_ends_only_the_cover():
     table.edit("Bob", cover="peeking")
     new_turn(table)
     assert [offered(table, key)[0] for key in GIVEN] == [25, "partial", 3]
+
+
+def test_a_targets_cover_is_offered_against_the_others_of_the_attackers_side_until_they_move():
+    table = duel()
+    table.next()
+    table.act("Bob", "tossing", range=5, optimal=5, cover="partial", hit=MISS, waive=True)
+    asked = question(look(table, "tossing", "Cy"), "cover")
+    assert (asked.value, asked.source) == ("partial", "remembered")
+    table.act("Cy", "move", metres=3)
+    assert question(look(table, "tossing", "Cy"), "cover").value == "none"

@@ -24,12 +24,13 @@ def test_a_distance_holds_until_the_target_moves():
     assert offered(table, "Ann", "shooting") is None
 
 
-def test_a_blow_in_melee_ends_the_distance():
+def test_a_blow_in_melee_brings_the_two_a_step_apart_and_says_nothing_of_the_others():
     table = duel()
     table.act("Ann", "shooting", range=12, hit=MISS)
     table.act("Bob", "melee", hit=MISS)
     new_turn(table)
-    assert offered(table, "Ann", "shooting") is None
+    assert offered(table, "Ann", "shooting") == 1
+    assert offered(table, "Ann", "shooting", target=str(table["Cy"].id)) is None
 
 
 def test_in_the_combined_preset_a_runner_s_distance_and_way_hold_for_the_takt_only():

@@ -11,6 +11,7 @@ from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Item
 from tracker.rules.modifiers import Modifier
+from tracker.rules.pool.order import PoolOrder
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.store.samples import ready_opponents
@@ -274,3 +275,17 @@ def test_a_modifier_on_body_changes_the_harm_that_one_can_bear(change, goes_out)
     table.do(SetEffect(TimedEffect("Tonic", 3, "end", bob, bob, modifiers=(boost,))))
     heavy_leg = look(table, hit=Throw(total=5), **{"wound.part": "leg"})
     assert question(heavy_leg, "wound.out").value == goes_out
+
+
+def test_the_attack_on_a_second_named_target_is_under_way():
+    table, order = duel(), PoolOrder()
+    assert not order.under_way(table.rules, table.fight, table["Ann"])
+    table.act("Ann", "shooting", range=8, several_targets=True, hit=MISS)
+    assert order.under_way(table.rules, table.fight, table["Ann"]) == "shooting"
+    table.act("Ann", "shooting", hit=MISS)
+    assert not order.under_way(table.rules, table.fight, table["Ann"])
+
+
+def test_the_dice_beside_an_attacks_name_are_its_whole_pool_where_nothing_is_left_to_ask():
+    table = duel(ann={"penalty_tokens": 1})
+    assert words(look(table, "wrestling").note) == "7 dice"

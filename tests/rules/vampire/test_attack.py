@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, typed
+from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, started, typed
 from tests.support.fight_driver import Refused, Table, question
 from tracker.rules.character import Character
 from tracker.rules.commands import Act
@@ -253,3 +253,12 @@ def test_a_declaration_says_how_the_gun_is_fired(fire, said):
     table.next()
     table.act("A", "attack", **{fire: True})
     assert words(table["A"].turn.plans[0].summary) == f"attack → B (Assault rifle, {said})"
+
+
+def test_an_abort_says_what_it_gives_up_and_a_failed_one_that_there_is_no_defence():
+    table = declaring(kindred("A"), kindred("B", "knife"))
+    table.act("B", "attack")
+    attack, dodge = Act(started(table)["A"].id, "attack"), typed(hit=1) | {"defence.variant": "dodge"}
+    assert "A (Knife)" in words(table.preview(attack, dodge).figures["defence.given_up"].value)
+    failed = table.preview(attack, dodge | typed(defence_abort=0))
+    assert words(question(failed, "defence.abort").result) == "0 successes, no defence"

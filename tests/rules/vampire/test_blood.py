@@ -6,6 +6,7 @@ from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_t
 from tests.support.fight_driver import Refused, question
 from tracker.rules.commands import Act, Next
 from tracker.rules.engine.memories import InitiativeRoll
+from tracker.rules.engine.repeating import LastAction
 from tracker.rules.party.fighters import as_member
 from tracker.rules.vampire import health
 from tracker.rules.vampire.damage import Hurt
@@ -154,3 +155,10 @@ def test_rotschreck_only_flees_until_a_point_controls_the_turn():
     table.act("A", "attack", MISS)
     with pytest.raises(Refused, match="anything but flight"):
         next_turn(table).act("A", "attack", MISS)
+
+
+def test_spending_blood_does_not_take_the_place_of_the_action_to_repeat():
+    table = fight(kindred("A", celerity=1), kindred("B"))
+    table.act("A", "attack", MISS)
+    table.act("A", "raise")
+    assert table["A"].memory(LastAction).action == "attack"

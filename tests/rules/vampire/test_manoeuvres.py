@@ -140,15 +140,43 @@ def test_a_bite_adds_a_die_and_drinks_three_a_turn_until_the_mortal_is_out_and_t
         table.act("A", "feed", typed(hit=1), points=4)
     states = []
     for _ in range(3):
-        table.act("A", "feed", typed(hit=1), target=str(table["B"].id))
+        table.act("A", "feed", typed(hit=1), points=3)
         states.append((health.state(table["B"]), table["A"].trait("vampire", "blood")))
         next_turn(table, (10, 5, 1))
     assert states == [("up", 5), ("incapacitated", 8), ("dead", 10)] and health.marks(table["B"]) == "/"
 
 
+@pytest.mark.parametrize(("blood", "wounds", "offered"), [(2, 0, 3), (9, 0, 1), (2, 7, 2)])
+def test_feeding_offers_no_more_than_the_pool_takes_and_not_a_mortals_last_point(blood, wounds, offered):
+    table = gripping("hold", vampire=0)
+    table.do(Edit(table["A"].with_traits("vampire", blood=blood)))
+    table.do(Edit(table["B"].with_traits("vampire", blood_lost=wounds)))
+    outcome = next_turn(table, (10, 5, 1)).preview(Act(table["A"].id, "feed"))
+    assert question(outcome, "points").value == offered
+
+
+def test_feeding_offers_one_who_cannot_resist_rather_than_one_who_can():
+    table = fight(kindred("A"), kindred("B"), kindred("C", vampire=0, bashing=7))
+    outcome = table.preview(Act(table["A"].id, "feed"))
+    assert question(outcome, "target").value == str(table["C"].id) and not outcome.objections
+
+
+def test_a_declared_attack_that_a_hold_stops_is_logged_when_it_is_dropped():
+    table = declaring(kindred("A", **STRONG), kindred("B", "knife"))
+    table.act("B", "attack")
+    started(table).act("A", "hold", NO_HARM)
+    assert "A (Knife)" in words(table.next().events[0].text)
+
+
+def test_after_a_blow_the_shot_back_is_at_point_blank():
+    table = fight(kindred("A", "knife"), kindred("B", "heavy_pistol"))
+    table.act("A", "attack", MISS)
+    assert shown(table, "attack", "B")["difficulty"] == 4
+
+
 def test_drinking_from_a_vampire_takes_their_pool():
     table = next_turn(gripping("clinch", blood=2), (10, 5, 1))
-    table.act("A", "feed", typed(hit=1))
+    table.act("A", "feed", typed(hit=1), points=2)
     assert table["B"].trait("vampire", "blood") == 0 and not table["B"].out
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.west.scenes import FAIL, Street, die, person, refused, thing, try_out, until
+from tests.rules.west.scenes import FAIL, Street, die, person, refused, scene, thing, try_out, until
 from tests.support.fight_driver import question
 from tracker.rules.character import Marker
 from tracker.rules.commands import DeclareFirst, due_plan
@@ -371,3 +371,12 @@ def test_fright_neither_piles_up_nor_reaches_the_unconscious(state, frights):
 def test_a_shot_that_waits_for_its_moment_says_so():
     table = duel({"speed": 13, "cover": "hidden"})
     assert words(try_out(table, "A", "shoot").figures["waits"].value) == "later in this takt"
+
+
+def test_shooting_that_runs_out_of_rounds_says_so_in_the_log_and_in_the_order():
+    table = scene(thing("colt", "right", rounds=1), speed=15)
+    table.act("A", "shoot", hit=FAIL)
+    assert table.log.endswith("A: nothing left to fire")
+    table.next()
+    assert table.fight.phase == "takt2"
+    assert words(preset("west").order.status(table.rules, table.fight, table["A"])) == "nothing left to fire"

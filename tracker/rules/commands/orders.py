@@ -24,7 +24,7 @@ class Order(OnCharacter, frozen=True):
             return
         act.name = say("step.action", who=act[self.character].who, what=action.rule.name)
         rehearsal.declare(act, self.character, action)
-        remember_action(act, self.character, self.action)
+        remember_action(act, self.character, action)
 
 
 def order_for(fight: Fight, character: int, action: str) -> Command:

@@ -88,12 +88,14 @@ class Next(Command, frozen=True):
             return
         turns.start(act)
         fight, order = act.fight, act.preset.order
+        active = fight.characters.get(fight.active)
+        due = due_plan(fight, active) if active else None
         if fight.phase == INITIATIVE:
             act.name = say("step.initiative")
             order.roll_initiative(act, [key for key, character in fight.characters.items() if not character.out])
             if not any(question.unanswered for question in act.questions):
                 turns.next_phase(act)
-        elif (active := fight.characters.get(fight.active)) and (due := due_plan(fight, active)) and due.begun:
+        elif active and due and due.begun:
             act.name = say("step.withdraw", who=active.who)
             pending.drop(act, active.id, due, say("by_the_gm"))
             act.put(act[active.id].with_turn(last_gasp=None))
@@ -105,6 +107,8 @@ class Next(Command, frozen=True):
             act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
             if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
                 act.log(say("passes", who=active.who))
+            elif due:
+                act.log(say("withdraws", who=active.who, what=due.summary), private=not order.declares_openly)
         turns.advance(act)
 
 
@@ -133,7 +137,7 @@ class Act(Command, frozen=True):
             act.forbid(say("is_out", who=character.who))
         if fight.phase == DECLARE:
             rehearsal.declare(act, self.actor, action)
-            remember_action(act, self.actor, action.id)
+            remember_action(act, self.actor, action)
         else:
             if self.actor != fight.active:
                 order.interrupt(act, self.actor, action)
@@ -144,7 +148,7 @@ class Act(Command, frozen=True):
             if plan and not act.interrupting and (plan.action == action.id or not act.stays):
                 _use_up(act, self.actor, plan, action.id)
             if not act.interrupting and not (plan and plan.action == action.id):
-                remember_action(act, self.actor, action.id)
+                remember_action(act, self.actor, action)
         slot = slot or order.standing(act.rules, act.fight, character, fight.phase)
         closed = not act.stays and not act.interrupting
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))

@@ -8,6 +8,7 @@ from tracker.rules.engine import turns
 from tracker.rules.engine.merging import merged, merged_character
 from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.questions import Answers
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say
@@ -45,6 +46,16 @@ def same_phase(then: Fight, now: Fight) -> bool:
 def is_gone(character: int, fight: Fight) -> bool:
     one = fight.characters.get(character)
     return one is None or (one.out and fight.active != character)
+
+
+def wasted(rules: Rulebook, preset: Preset, command: Command, chosen: Answers, then: Fight, now: Fight) -> Label:
+    """Why an attack would not have been made: its target, who was in the fight then, is out of it now."""
+    action = preset.action(rules, command.action) if isinstance(command, Act) else None
+    for was in then.characters.values() if action and action.group == "attack" else ():
+        target = now.characters.get(was.id, was)
+        if str(was.id) == chosen.get("target") and target.out and not (was.out or target.turn.last_gasp):
+            return say("is_out", who=target.who)
+    return ""
 
 
 def mistimed(command: Command, then: Fight, now: Fight) -> Label:

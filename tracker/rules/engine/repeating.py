@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.resolution import Action, Resolution
 from tracker.rules.map.route import PATH, path_points
 from tracker.rules.questions import Answers, Choice, Question, Roll, Throw
 from tracker.rules.record import Memory, Record
@@ -26,10 +26,12 @@ def choices_in(questions: Iterable[Question], answers: Answers) -> Answers:
     return {key: answer for key, answer in (offered | given).items() if "." not in key}
 
 
-def remember_action(act: Resolution, actor: int, action: str) -> None:
+def remember_action(act: Resolution, actor: int, action: Action) -> None:
+    if action.in_passing:
+        return
     asked = {question.id for question in act.questions} - _OF_THE_MOMENT
     if path_points(act.answer(PATH)):
         asked.discard(PATH)
     answers = choices_in(act.questions, {key: answer for key, answer in act.answers.items() if key in asked})
     rolled = any(isinstance(one, Roll) and one.by == actor and one.throw for one in act.questions)
-    act.put(act[actor].remembering(LastAction(action, answers, rolled)))
+    act.put(act[actor].remembering(LastAction(action.id, answers, rolled)))

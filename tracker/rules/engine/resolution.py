@@ -28,12 +28,16 @@ Group = Literal["move", "attack", "defence", "body", "hands", "manoeuvre", "othe
 
 
 class Action(Record, frozen=True):
-    """An entry of the action dialog. `perform` gets the resolution and the actor's id."""
+    """An entry of the action dialog. `perform` gets the resolution and the actor's id.
+
+    One that is done `in_passing` does not take the place of the last action, which a key repeats.
+    """
 
     id: str
     group: Group
     rule: Rule
     perform: Callable[[Resolution, int], None]
+    in_passing: bool = False
 
 
 class TurnOrder(ABC):
@@ -207,8 +211,9 @@ class Resolution(Asking):
             Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
         )
 
-    def pick_target(self, actor: int, *, allies_first: bool = False) -> Character | None:
+    def pick_target(self, actor: int, *, allies_first: bool = False, likely: int = 0) -> Character | None:
         options, default = targets(self.rules, self.fight, actor, allies_first=allies_first)
+        default = str(likely or default)
         if not options:
             self.rule_out(say("no_target"))
             return None

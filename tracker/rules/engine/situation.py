@@ -24,6 +24,7 @@ Word = TypeVar("Word", bound=str)
 
 MOST_MODIFIER = 30
 ARMS_LENGTH: Metres = 2
+_A_STEP: Metres = 1
 _USUAL_SHELTER: dict[Cover, Shelter] = {"none": "none", "peeking": "partial", "hidden": "full"}
 _DEGREES: dict[Angle, float] = {"along": 0, "oblique": 30, "across": 90}
 
@@ -66,9 +67,26 @@ def moved(act: Resolution, mover: int) -> None:
 
 
 def closed_in(act: Resolution, actor: int, target: int) -> None:
-    """A blow at someone who was out of reach shows that the attacker has come up to them."""
-    if (remembered(act[actor], act[target]).metres or 0) > ARMS_LENGTH:
-        moved(act, actor)
+    """A blow shows that the attacker has come up to the target. With no map, the two are then a step apart."""
+    metres = remembered(act[actor], act[target]).metres
+    on_the_map = act.fight.located(actor) and act.fight.located(target)
+    if (metres is None and on_the_map) or (metres is not None and metres <= ARMS_LENGTH):
+        return
+    moved(act, actor)
+    if not on_the_map:
+        _keep_distance(act, actor, target, _A_STEP)
+
+
+def _keep_distance(act: Resolution, one: int, other: int, metres: Metres) -> None:
+    for actor, target in ((one, other), (other, one)):
+        _keep(act, actor, target, replace(remembered(act[actor], act[target]), metres=metres))
+
+
+def _keep(act: Resolution, actor: int, target: int, facts: Facts) -> None:
+    me, them = act[actor], act[target]
+    kept = me.memory(Surroundings)
+    given = kept.given | {target: Given(facts, (them.posture, them.cover))}
+    act.put(me.remembering(replace(kept, given=given)))
 
 
 def remembered(actor: Character, target: Character) -> Facts:
@@ -103,17 +121,18 @@ class Situation:
         offered = usual if offered is None else offered
         metres = self.act.number("range", say("situation.metres"), offered, 0, 9999, note=note, stops=stops)
         if (self._is_typed("range", source) or source == "remembered") and metres is not None:
-            for one, other in ((self.actor, self.target), (self.target, self.actor)):
-                self._keep(replace(remembered(self.act[one], self.act[other]), metres=metres), one, other)
+            _keep_distance(self.act, self.actor, self.target, metres)
         return metres
 
     def cover(self, notes: Mapping[Shelter, Label] | None = None, *, usual: Shelter | None = None) -> Shelter:
         """`usual` is for a game that knows better than the target's card and the map, as when a head is exposed."""
         offered, source = _first_known(self.before.cover, None if usual else self.mapped.cover)
+        if offered is None and usual is None:
+            offered, source = _first_known(_cover_against_side(self.act.fight, self.actor, self.target), None)
         offered = offered or usual or _USUAL_SHELTER[self.act[self.target].cover]
         cover = self._choose("cover", get_args(Shelter), offered, notes) or offered
         if self._is_typed("cover", source):
-            self._keep(replace(self._kept, cover=cover), self.actor, self.target)
+            self._keep(replace(self._kept, cover=cover))
         return cover
 
     def angle(self, notes: Mapping[Angle, Label], *, oblique_at_45: bool = True) -> Angle | None:
@@ -125,21 +144,21 @@ class Situation:
         # Inside another action the letters may run out, and only a list can be reached without one.
         angle = self._choose("angle", tuple(notes), offered, notes, keyed=not self.act.prefix)
         if self._is_typed("angle", source) and angle:
-            self._keep(replace(self._kept, degrees=_DEGREES[angle]), self.actor, self.target)
+            self._keep(replace(self._kept, degrees=_DEGREES[angle]))
         return angle
 
     def flank(self, notes: Mapping[Flank, Label] | None = None) -> Flank:
         offered, source = _first_known(self.before.flank, self.mapped.flank)
         flank = self._choose("flank", get_args(Flank), offered or "front", notes) or "front"
         if self._is_typed("flank", source):
-            self._keep(replace(self._kept, flank=flank), self.actor, self.target)
+            self._keep(replace(self._kept, flank=flank))
         return flank
 
     def modifier(self, *, note: Label = "") -> Term:
         offered = self.before.modifier
         amount = self.act.whole("modifier", say("gm_modifier"), offered, -MOST_MODIFIER, MOST_MODIFIER, note=note)
         if self._is_typed("modifier", "remembered" if offered else ""):
-            self._keep(replace(self._kept, modifier=amount), self.actor, self.target)
+            self._keep(replace(self._kept, modifier=amount))
         return Term(say("gm_modifier"), amount)
 
     def _choose(
@@ -166,11 +185,8 @@ class Situation:
     def _kept(self) -> Facts:
         return remembered(self.act[self.actor], self.act[self.target])
 
-    def _keep(self, facts: Facts, actor: int, target: int) -> None:
-        me, them = self.act[actor], self.act[target]
-        kept = me.memory(Surroundings)
-        given = kept.given | {target: Given(facts, (them.posture, them.cover))}
-        self.act.put(me.remembering(replace(kept, given=given)))
+    def _keep(self, facts: Facts) -> None:
+        _keep(self.act, self.actor, self.target, facts)
 
 
 def _first_known(before: T | None, mapped: T | None) -> tuple[T | None, Source]:
@@ -191,6 +207,12 @@ def _between_sides(fight: Fight, actor: int, target: int) -> Metres | None:
             if other in given and given[other].facts.metres is not None:
                 return given[other].facts.metres
     return None
+
+
+def _cover_against_side(fight: Fight, actor: int, target: int) -> Shelter | None:
+    """The cover given to this target against someone who stands with the actor."""
+    given = (remembered(one, fight.characters[target]).cover for one in _standing_with(fight, fight.characters[actor]))
+    return next(filter(None, given), None)
 
 
 def _standing_with(fight: Fight, character: Character) -> Iterator[Character]:

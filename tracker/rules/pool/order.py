@@ -3,10 +3,12 @@
 from tracker.rules.character import Character, Slot
 from tracker.rules.engine.initiative import Initiative
 from tracker.rules.engine.modifiers import Modifiers
+from tracker.rules.engine.repeating import LastAction
 from tracker.rules.engine.resolution import Resolution, TurnOrder
 from tracker.rules.fight import Fight
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.pool.deeds import move_to_remember
+from tracker.rules.pool.deeds import Attacked, move_to_remember
+from tracker.rules.pool.several import named_and_left
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Sum, Term, add_up, say
 
@@ -46,6 +48,13 @@ class PoolOrder(TurnOrder):
     def end_turn(self, act: Resolution) -> None:
         everyone = act.fight.characters.items()
         act.change(characters={key: one.remembering(move_to_remember(one)) for key, one in everyone})
+
+    def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """The attack on the next of several targets."""
+        last, made = character.memory(LastAction).action, character.deeds(Attacked)
+        left = (fight.characters[key] for key in named_and_left(fight, made))
+        goes_on = character.id == fight.active and last in rules[PoolRules].attacks and any(not one.out for one in left)
+        return last if goes_on else ""
 
     def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
         """What the weapon in hand is for."""

@@ -2,6 +2,7 @@
 
 from tracker.rules.character import NEUTRAL, Character
 from tracker.rules.engine.resolution import Resolution
+from tracker.rules.fight import Fight
 from tracker.rules.pool.deeds import Attacked
 from tracker.rules.pool.tally import Tally
 from tracker.rules.questions import Option
@@ -19,11 +20,14 @@ def name_targets(tally: Tally, me: Character, target: Character, rate: int) -> t
 
 
 def still_to_attack(act: Resolution, me: Character, rate: int) -> list[int]:
-    """Those who were named and are still to be attacked."""
+    """Those who were named, while the weapon's rate allows another attack."""
     made = me.deeds(Attacked)
+    return named_and_left(act.fight, made) if len(made) < rate else []
+
+
+def named_and_left(fight: Fight, made: list[Attacked]) -> list[int]:
     done = {deed.target for deed in made}
-    left = [key for key in made[-1].named if key not in done and key in act.fight.characters]
-    return left if len(made) < rate else []
+    return [key for last in made[-1:] for key in last.named if key not in done and key in fight.characters]
 
 
 def _ask_for_others(tally: Tally, me: Character, first: Character, rate: int) -> tuple[int, ...]:

@@ -129,7 +129,9 @@ def _behind(act: Resolution, defence_dice: int) -> Sum:
 def _roll(act: Resolution, key: str, label: Label, dice: int, by: int, terms: Sum = NO_TERMS) -> Successes | None:
     rules = act.rules[PoolRules]
     needs = rules.amount("success_from")
-    throw = act.roll(key, label, dice, rules.amount("die"), "successes", by=by, terms=terms)
+    throw = act.roll(
+        key, label, dice, rules.amount("die"), "successes", by=by, terms=terms, note=say("pool.from_face", face=needs)
+    )
     if throw is None:
         return None
     number = sum(face >= needs for face in throw.faces) if throw.faces else throw.total or 0

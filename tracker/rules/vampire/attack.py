@@ -9,7 +9,7 @@ from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.modifiers import Occasion
 from tracker.rules.engine.outcome import Figure, Odds
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.situation import Situation
+from tracker.rules.engine.situation import Situation, closed_in
 from tracker.rules.items import DamageKind, Weapon
 from tracker.rules.record import replace
 from tracker.rules.vampire import blood, circumstances, health, holds, odds, shooting
@@ -70,6 +70,8 @@ class Attack:
         self.details.append(move_while_attacking(act, me.id, target.id if self._too_far() else 0))
         act.object(self._too_far())
         on_map.turn_to(act, me.id, target.id)
+        if not self.weapon.ranged:
+            closed_in(act, me.id, target.id)
         if "strength" in self.traits or self.adds_strength():
             blood.offer_potence(act, me.id)
         pool = self.hit_pool()

@@ -14,7 +14,7 @@ from tracker.rules.vampire.outnumbering import outnumbered_term
 from tracker.rules.vampire.pools import Attempt
 from tracker.rules.vampire.state import Aim, Defended, FailedToAbort
 from tracker.rules.vampire.traits import modifiers, trait
-from tracker.rules.words import Label, Term, add_up, say
+from tracker.rules.words import Label, Term, add_up, say, series
 
 DEFENDING = ("defend", "full_defence")
 _NONE = "none"
@@ -162,6 +162,8 @@ def _pay_for_undeclared(attempt: Attempt, variant: str) -> _Abort:
     abort = _abort(act, me.id, name, way)
     if abort.failed:
         return abort
+    if given_up:
+        act.show("given_up", say("vampire.given_up"), given_up.summary)
     if full:
         plan = Plan("full_defence", {"variant": variant}, turn.DEFENCE, name)
         act.put(act[me.id].with_turn(plans=(plan,)).with_deed(Defended()))
@@ -198,6 +200,8 @@ def _abort(act: Resolution, defender: int, name: Label, way: str) -> _Abort:
         if rolled is None:
             return _Abort(pending=pool)
         if not rolled.successes:
+            if pool.dice:
+                act.read_roll(series((rolled.result, say("vampire.so_no_defence"))))
             act.log(say("vampire.fails_to_abort", who=me.who), rolled.words)
             return _Abort(failed=True)
         details.append(rolled.words)

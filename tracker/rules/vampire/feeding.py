@@ -1,11 +1,12 @@
 """A bite that drinks instead of wounding."""
 
+from tracker.rules.engine.memories import LastTarget
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.vampire import blood, damage, health, holds
 from tracker.rules.vampire.arsenal import arsenal
 from tracker.rules.vampire.attack import Attack
 from tracker.rules.vampire.damage import Blow
-from tracker.rules.vampire.data import Circumstance, VampireRules
+from tracker.rules.vampire.data import VAMPIRE, Circumstance, VampireRules
 from tracker.rules.vampire.state import Drank
 from tracker.rules.words import Label, say
 
@@ -14,9 +15,17 @@ def feed(act: Resolution, actor: int) -> None:
     fangs = next((means for means in arsenal(act.rules[VampireRules], act[actor]).values() if means.is_bite), None)
     if fangs is None:
         act.rule_out(say("vampire.not_a_vampire"))
-    elif target := act.pick_target(actor):
+    elif target := act.pick_target(actor, likely=_likely_victim(act, actor)):
         act.object(holds.bite_refusal(act.fight, actor, target.id))
         Feeding(act, actor, target.id, fangs).perform()
+
+
+def _likely_victim(act: Resolution, actor: int) -> int:
+    """The last target if they can be bitten, or else any foe who can."""
+    game, me = act.rules[VampireRules], act[actor]
+    foes = (one for one in act.fight.characters.values() if one.side != me.side and health.blood_in(game, one))
+    bitable = [one.id for one in foes if not holds.bite_refusal(act.fight, actor, one.id)]
+    return min(bitable, key=lambda key: key != me.memory(LastTarget).target, default=0)
 
 
 class Feeding(Attack):
@@ -32,7 +41,10 @@ class Feeding(Attack):
         if not held:
             act.object(say("vampire.nothing_to_drink", who=self.target.who), final=True)
         note = say("vampire.victim_holds", blood=held)
-        self.points = act.whole("points", say("vampire.drinks"), max(min(room, held), 1), 1, max(held, 1), note=note)
+        thirst = health.generation(self.game, self.me).blood - self.me.trait(VAMPIRE, "blood")
+        # The last point kills the living, and that is never the default while there is more.
+        offered = max(min(room, thirst, held if health.is_vampire(self.target) else held - 1), 1)
+        self.points = act.whole("points", say("vampire.drinks"), offered, 1, max(held, 1), note=note)
         if self.points > room:
             act.object(say("vampire.drink_limit", most=most))
         after = health.drained(self.game, self.target, self.points)

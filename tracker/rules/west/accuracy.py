@@ -3,6 +3,7 @@
 from functools import partial
 
 from tracker.rules.character import Character, Severity
+from tracker.rules.engine.labels import unready
 from tracker.rules.engine.resolution import Resolution
 from tracker.rules.engine.simultaneous import as_they_act
 from tracker.rules.engine.situation import Situation
@@ -49,7 +50,7 @@ def _attacker(effort: Effort) -> Character:
 
 def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
     """What a target's place and pace do to a shot with the weapon in hand."""
-    gun = next((item for item in act[shooter].items if item.in_hand and item.weapon and item.weapon.ranged), None)
+    gun = next((item for item in act[shooter].items if item.weapon and item.weapon.ranged and not unready(item)), None)
     if gun is None:
         return None
     effort = Effort(act.scratch(), shooter, accuracy_test)

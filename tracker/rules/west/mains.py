@@ -146,7 +146,7 @@ def _take_time(effort: Effort, action: str, rule: MainAction, purchases: Purchas
     act = effort.act
     act.speed_change += purchases.speed_change
     deed = MainDeed(
-        action=action, name=rule.name, takts=takts.TAKTS[effort.takt - 1 :], start=takts.clock(effort.me, effort.takt),
+        action=action, name=rule.name, takts=_takts_left(effort), start=takts.clock(effort.me, effort.takt),
         speed=effort.speed + act.speed_change, does=rule.does, bought=purchases.bought,
     )  # fmt: skip
     act.put(effort.me.with_deed(deed))
@@ -176,6 +176,14 @@ def _shoot(effort: Effort, rule: MainAction) -> None:
         shot = ShotDeed(action="shoot", name=act.summary, takts=(effort.takt,), start=attack.start, time=time)
         act.put(effort.me.with_deed(shot))
         strike(effort, attack)
+        if not has_ready_gun(effort.me) and any(
+            takts.shots_left(west, effort.me, one) > 0 for one in _takts_left(effort)
+        ):
+            act.log(say("does", who=effort.me.who, what=say("shot.nothing_left")), private=True)
+
+
+def _takts_left(effort: Effort) -> tuple[int, ...]:
+    return takts.TAKTS[effort.takt - 1 :]
 
 
 def _attack_once(effort: Effort, rule: MainAction) -> None:
@@ -236,7 +244,7 @@ def _notice(effort: Effort, rule: MainAction) -> None:
     if verdict := effort.test("test", rule.name, *terms, optional=not listens):
         effort.details.append(verdict.words)
         if listens and verdict.passed:
-            hearing.listen_well(effort.act, effort.actor, takts.TAKTS[effort.takt - 1 :])
+            hearing.listen_well(effort.act, effort.actor, _takts_left(effort))
 
 
 def _clean(effort: Effort, rule: MainAction) -> None:

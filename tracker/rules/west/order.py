@@ -142,7 +142,11 @@ class WestOrder(TurnOrder):
         told = has_taken(character, fight.phase) or character.turn.pending or due_plan(fight, character)
         deeds = takts.main_deeds(character, 2) if fight.phase == takts.phase_of(2) and not told else []
         going_on = [deed for deed in deeds if deed.action in takts.busy_with(character, 2) and 1 in deed.takts]
-        return say("goes_on", what=going_on[0].name) if going_on else ""
+        if not going_on:
+            return ""
+        if going_on[0] == takts.shooting_deed(character) and not has_ready_gun(character):
+            return say("shot.nothing_left")
+        return say("goes_on", what=going_on[0].name)
 
     def before_declaring(self, act: Resolution, actor: int) -> None:
         first, second = map(takts.phase_of, takts.TAKTS)

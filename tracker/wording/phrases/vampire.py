@@ -136,4 +136,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.willpower_left": "Willpower {left}/{most}",
     "has_left": "this character is no longer in the fight",
     "vampire.halved_short": "bashing, halved",
+    "vampire.so_no_defence": "no defence",
+    "vampire.given_up": "instead of",
 }

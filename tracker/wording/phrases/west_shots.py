@@ -9,4 +9,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "shot.quality": "weapon's quality",
     "shot.top_face": "a {face} always hits",
     "rule.MainAction.does.named": "what the GM names",
+    "shot.nothing_left": "nothing left to fire",
 }
