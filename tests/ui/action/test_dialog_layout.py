@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.rules.west.scenes import person
+from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tests.support.starting import launch_fixture  # noqa: F401
 from tracker.campaign import Campaign
@@ -159,3 +159,18 @@ def test_the_timeline_takes_the_height_that_the_cards_leave_empty(open_window):
     gm.press("M")
     gm.settle()
     assert len(gm.window.timeline.lanes) == 6 and gm.window.grid.verticalScrollBar().maximum() == 0
+
+
+def test_a_tall_form_lists_only_what_takt_has_bought_until_the_gm_takes_it_over(open_window):
+    set_language("ru")
+    gm = open_window(gunfight(person("A", thing("colt", "right"), side="opponents", speed=15), person("B")))
+    gm.window.resize(*MAXIMISED)
+    gm.press("A")
+    gm.give("range", 10)
+    gm.give("roll", 2)
+    gm.give("hit", 20)
+    basket = gm.dialog.form.fields["buy_damnit"]
+    assert {button.offer.id for button in basket.stops()} == set(basket.question.value) != set()
+    assert gm.dialog.form.verticalScrollBar().maximum() == 0
+    gm.click(basket.stops()[0].less)
+    assert len(basket.stops()) == len(basket.question.offers)

@@ -130,3 +130,13 @@ def test_the_fallen_leave_a_crowded_row_of_targets_but_can_still_be_picked(open_
     assert [tile.face.text for tile in targets.buttons] == list("BCDEF")
     gm.aim_at("H")
     assert [tile.face.text for tile in targets.buttons if tile.face.chosen] == ["H"]
+
+
+def test_after_a_simple_action_in_the_second_takt_every_move_is_dimmed(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right"), speed=15), person("B", side="opponents")))
+    gm.press("Space", "Space", "B")
+    gm.give("range", 12)
+    gm.give("hit", 1)
+    gm.press("Return", "Space", "F2")
+    assert (gm.fight.phase, gm.dialog.character.name) == ("takt2", "A")
+    assert {entry.refusal for entry in gm.dialog.list.entries} == {"takt already spent on simple actions"}

@@ -29,7 +29,7 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...], *, can_be_shorte
         return
     if done := takts.main_deeds(me):
         act.forbid(say("main_is_used", what=done[0].name))
-    elif wanted[0] < effort.takt:
+    elif wanted[0] < effort.takt and not (can_be_shorter and _has_simple_actions(effort, (effort.takt,))):
         act.object(say("only_one_takt_left"), bars=not can_be_shorter)
     elif _has_simple_actions(effort, wanted):
         act.object(say("takt_has_simple_actions"), bars=takts.time_used(me, effort.takt) > 0)

@@ -70,7 +70,7 @@ class OfferButton(Tile):
 
 
 class BasketField(Field[Basket]):
-    """The field of the tokens' count stands on its first line. A basket that is `shut` shows that line alone."""
+    """The field of the tokens' count stands on its first line. A basket that is `shut` lists only what is bought."""
 
     def __init__(self, host: Host, parent: QWidget) -> None:
         super().__init__(host, parent)
@@ -88,7 +88,10 @@ class BasketField(Field[Basket]):
         return not self.question.left and not self.question.value
 
     def stops(self) -> Sequence[QWidget]:
-        return [] if self.shut else list(self.buttons.values())
+        return self._listed()
+
+    def _listed(self) -> list[OfferButton]:
+        return [button for button in self.buttons.values() if button.offer.bought or not self.shut]
 
     def show_question(self, question: Basket) -> None:
         self.question, old, self.buttons = question, self.buttons, {}
@@ -102,12 +105,12 @@ class BasketField(Field[Basket]):
         self.update(0, 0, self.width(), em(LINE))
 
     def arrange(self, room: int) -> int:
-        top = em(LINE) + 2
+        top, listed = em(LINE) + 2, self._listed()
         for button in self.buttons.values():
-            button.setVisible(not self.shut)
-            if not self.shut:
-                button.place(top, room)
-                top += button.height()
+            button.setVisible(button in listed)
+        for button in listed:
+            button.place(top, room)
+            top += button.height()
         return top
 
     def text(self) -> str:

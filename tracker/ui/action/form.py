@@ -99,15 +99,17 @@ class Form(DockedArea):
             self._kept = {(key, type(field)): field for key, field in self.fields.items()}
 
     def arrange(self, width: int, height: int) -> None:
-        """If the form is too tall, the lists of the tokens that nobody has are shut."""
+        """A form that is too tall gives up the lists of tokens that nobody has, then Takt's own, then its headings."""
         sections: dict[str, list[Field[Any]]] = {"": []}
         for field in self.fields.values():
             sections.setdefault(words(field.question.section), []).append(field)
         baskets = [field for field in self.fields.values() if isinstance(field, BasketField)]
-        for shutting in (False, True):
+        idle = [basket for basket in baskets if basket.idle]
+        spent = [basket for basket in baskets if basket.idle or self.host.is_takts(basket.question.id)]
+        for shut, headed in (([], True), (idle, True), (spent, True), (spent, False)):
             for basket in baskets:
-                basket.shut = shutting and basket.idle
-            layout = FormLayout(sections, width)
+                basket.shut = basket in shut
+            layout = FormLayout(sections, width, headed=headed)
             if layout.height - em(0.3) <= height:
                 break
         if layout.headings != self.body.headings:

@@ -27,8 +27,8 @@ class Column(NamedTuple):
 class FormLayout:
     """`order` is the fields as they are read, which is not always as they were asked."""
 
-    def __init__(self, sections: dict[str, list[Field[Any]]], room: int) -> None:
-        self.room, self.height = room, 0
+    def __init__(self, sections: dict[str, list[Field[Any]]], room: int, *, headed: bool) -> None:
+        self.room, self.height, self._headed = room, 0, headed
         self.headings: list[tuple[str, QRect]] = []
         self.order: list[Field[Any]] = []
         columns = _columns([field for section in sections.values() for field in section])
@@ -42,8 +42,9 @@ class FormLayout:
                     self._stand_side_by_side(columns[first : first + 2])
 
     def _head(self, title: str, first: Field[Any]) -> None:
-        """A roll names itself, unless it belongs to a step or to another character."""
-        speaks_for_itself = (first.starts_a_line and "." not in first.question.id) or first.question.id == ORDER
+        """A roll names itself. What belongs to a step or to another character is always headed."""
+        own = "." not in first.question.id
+        speaks_for_itself = (own and (first.starts_a_line or not self._headed)) or first.question.id == ORDER
         if title and not speaks_for_itself:
             self.headings.append((title, QRect(0, self.height, self.room, em(_HEADING))))
             self.height += em(_HEADING) + 1
