@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter
 
-from tracker.ui.widgets.ink import Plate, briefly, text_width, write
+from tracker.ui.widgets.ink import Plate, briefly, cut_text, text_width, write
 from tracker.ui.widgets.theme import apply_theme, colour
 
 PLACE = QRect(0, 0, 200, 30)
@@ -65,7 +65,5 @@ def test_a_long_reason_keeps_the_clauses_that_fit():
     assert fitted == [reason, "costs 1 Nice!: the takt is spent", "costs 1 Nice!", ""]
 
 
-def test_namesakes_that_are_cut_short_still_differ():
-    narrow = QRect(0, 0, 90, 30)
-    one, two = (painted(lambda painter, n=n: write(painter, narrow, f"Hired gunslinger {n}", "text")) for n in (1, 2))
-    assert one != two
+def test_a_name_that_is_cut_short_keeps_its_number():
+    assert cut_text("Hired gunslinger 2", 1, False, 90).endswith("… 2")

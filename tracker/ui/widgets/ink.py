@@ -70,7 +70,7 @@ def write(
         return
     shaped, room = _shaped(text, scale, bold), rect.width()
     if shaped.width > room:
-        shaped = _shaped(cut_text(text, scale, bold, room + 1), scale, bold)
+        shaped = _shaped(metrics(scale, bold=bold).elidedText(text, Qt.TextElideMode.ElideRight, room + 1), scale, bold)
     indent = 0 if align == "left" else (room - shaped.width) // (1 if align == "right" else 2)
     painter.setFont(shaped.font)
     painter.setPen(colour(tint))

@@ -71,5 +71,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pool.roll_heading": "Dice: a success on {face} or more",
     "pool.still_costs": "last turn: {pace}, {dice:+}",
     "pool.share_of_reaction": "{percent}% of Reaction",
-    "pool.from_face": "{face}+",
+    "pool.from_face": "a success on {face}+",
 }

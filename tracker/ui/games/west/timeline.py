@@ -13,7 +13,7 @@ from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller
 from tracker.ui.games.west.lanes import SEPARATOR, Block, Lane, caption
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
-from tracker.ui.widgets.ink import advance, fill, write
+from tracker.ui.widgets.ink import advance, cut_text, fill, write
 from tracker.ui.widgets.theme import colour, em
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
@@ -141,7 +141,8 @@ class Timeline(TurnStrip):
     def _paint_lane(self, painter: QPainter, row: int) -> None:
         lane, band = self.lanes[row], self._band(row)
         tint = "accent" if lane.active else "faint" if lane.character.out else "text"
-        write(painter, QRect(0, band.top(), em(7.7), band.height()), lane.character.name, tint, _SCALE)
+        names = QRect(0, band.top(), em(7.7), band.height())
+        write(painter, names, cut_text(lane.character.name, _SCALE, False, names.width()), tint, _SCALE)
         for takt in takts.TAKTS:
             cell = self._span(band, takt, 0, 1)
             fill(painter, cell, "panel")
