@@ -130,3 +130,9 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
         "tracker.ui.prepare",
         "tracker.store.campaign.backups",
     }
+
+
+def test_after_a_quick_start_a_wrong_call_of_qt_is_still_a_worded_error():
+    script = "from tracker.cli import import_qt; import_qt(); from PySide6.QtCore import QRect; QRect().moveTo('a')"
+    ended = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False)
+    assert ended.returncode == 1 and "TypeError" in ended.stderr and "Supported signatures" in ended.stderr

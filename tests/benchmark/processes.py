@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tests import ROOT
 from tests.benchmark.fights import campaign_file
 
-ROUNDS = 15
+ROUNDS = 31
 # Both sides run this in place of the event loop: it paints the window, reports, and ends the process.
 REPORT_WHEN_PAINTED = """
 import os, sys
