@@ -1,6 +1,6 @@
 """`resolve`, and the commands that play a turn. A command is data; resolving it changes nothing."""
 
-from tracker.rules.character import Plan, Taken
+from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.engine import pending, rehearsal, turns
 from tracker.rules.engine.initiative_rows import acting_order, lineup
 from tracker.rules.engine.naming import name_refusal
@@ -8,7 +8,7 @@ from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken, with_take
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.pending import due_plan as due_plan
 from tracker.rules.engine.repeating import remember_action
-from tracker.rules.engine.resolution import Preset, Resolution
+from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
@@ -100,16 +100,22 @@ class Next(Command, frozen=True):
             pending.drop(act, active.id, due, say("by_the_gm"))
             act.put(act[active.id].with_turn(last_gasp=None))
         elif active:
-            act.name = say("step.pass", who=active.who)
-            slot = turns.live_slot(act.rules, order, fight, active, fight.phase)
-            plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
-            passing = Taken(slot or order.standing(act.rules, act.fight, active, fight.phase), passed=True)
-            act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
-            if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
-                act.log(say("passes", who=active.who))
-            elif due:
-                act.log(say("withdraws", who=active.who, what=due.summary), private=not order.declares_openly)
+            _pass(act, active, due)
         turns.advance(act)
+
+
+def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
+    """The character does nothing more in this phase, whatever they declared for it."""
+    fight, order = act.fight, act.preset.order
+    act.name = say("step.pass", who=active.who)
+    slot = turns.live_slot(act.rules, order, fight, active, fight.phase)
+    plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
+    passing = Taken(slot or order.standing(act.rules, fight, active, fight.phase), passed=True)
+    act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
+    if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
+        act.log(say("passes", who=active.who))
+    elif due:
+        act.log(say("withdraws", who=active.who, what=due.summary), private=not order.declares_openly)
 
 
 class Act(Command, frozen=True):
@@ -139,16 +145,9 @@ class Act(Command, frozen=True):
             rehearsal.declare(act, self.actor, action)
             remember_action(act, self.actor, action)
         else:
-            if self.actor != fight.active:
-                order.interrupt(act, self.actor, action)
-            plan = due_plan(fight, character)
-            action.perform(act, self.actor)
+            _carry_out(act, self.actor, action)
             if act.glancing:
                 return
-            if plan and not act.interrupting and (plan.action == action.id or not act.stays):
-                _use_up(act, self.actor, plan, action.id)
-            if not act.interrupting and not (plan and plan.action == action.id):
-                remember_action(act, self.actor, action)
         slot = slot or order.standing(act.rules, act.fight, character, fight.phase)
         closed = not act.stays and not act.interrupting
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))
@@ -156,6 +155,21 @@ class Act(Command, frozen=True):
             act.put(act[self.actor].with_turn(last_gasp=None))
         if self.actor == fight.active and not act.stays and not act.glancing:
             turns.advance(act)
+
+
+def _carry_out(act: Resolution, actor: int, action: Action) -> None:
+    """Performs an action, in the character's slot or as an interruption, and settles the plan that was due."""
+    plan = due_plan(act.fight, act[actor])
+    if actor != act.fight.active:
+        act.preset.order.interrupt(act, actor, action)
+    action.perform(act, actor)
+    if act.glancing or act.interrupting:
+        return
+    as_planned = plan is not None and plan.action == action.id
+    if plan and (as_planned or not act.stays):
+        _use_up(act, actor, plan, action.id)
+    if not as_planned:
+        remember_action(act, actor, action)
 
 
 def glance(rules: Rulebook, preset: Preset, fight: Fight, command: Act) -> tuple[Label, Label]:

@@ -76,27 +76,40 @@ def keep_in_step(act: Resolution, before: Fight) -> None:
     """Places newcomers, clears away what has gone and the paths given up, and keeps each horse under its rider."""
     known, present = set(movables(before)), movables(act.fight)
     place(act, (key for key in present if key not in known and key not in act.fight.positions))
+    _clear_the_gone(act, set(present))
+    if act.fight.fixtures is not before.fixtures:
+        _match_openings(act, before)
+    _clear_paths_given_up(act)
+    _put_horses_under_riders(act)
+    if _outlook(act.fight) != _outlook(before):
+        from tracker.rules.map.public import with_sight
+
+        act.fight = with_sight(act.rules, act.fight)
+
+
+def _clear_the_gone(act: Resolution, present: set[int]) -> None:
     fight = act.fight
-    if gone := fight.positions.keys() - set(present):
+    if gone := fight.positions.keys() - present:
         act.change(positions={key: position for key, position in fight.positions.items() if key not in gone})
     at_opening = {*fight.characters, *(item.id for item in fight.opening_ground)}
     at_opening |= {thing.id for thing in fight.opening_fixtures}
     if gone := fight.opening_positions.keys() - at_opening:
         act.change(opening_positions={key: kept for key, kept in fight.opening_positions.items() if key not in gone})
-    if fight.fixtures is not before.fixtures:
-        _match_openings(act, before)
+
+
+def _clear_paths_given_up(act: Resolution) -> None:
+    characters = act.fight.characters
     for key, position in act.fight.positions.items():
-        if position.ahead and not (key in fight.characters and fight.characters[key].turn.pending):
+        if position.ahead and not (key in characters and characters[key].turn.pending):
             act.fight = act.fight.with_position(key, replace(position, ahead=()))
-    for horse in fight.fixtures:
+
+
+def _put_horses_under_riders(act: Resolution) -> None:
+    for horse in act.fight.fixtures:
         if rider := act.fight.positions.get(horse.rider):
             under = replace(rider, ahead=(), trail=())
             if act.fight.positions.get(horse.id) != under:
                 act.fight = act.fight.with_position(horse.id, under)
-    if _outlook(act.fight) != _outlook(before):
-        from tracker.rules.map.public import with_sight
-
-        act.fight = with_sight(act.rules, act.fight)
 
 
 def _outlook(fight: Fight) -> object:

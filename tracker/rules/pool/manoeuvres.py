@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from tracker.rules.character import Cover, Posture
+from tracker.rules.character import Character, Cover, Posture
 from tracker.rules.engine import limbs, on_map, reloading, situation
 from tracker.rules.engine.labels import carried_label, item_label
 from tracker.rules.engine.resolution import Resolution
@@ -59,28 +59,36 @@ def change_posture(act: Resolution, actor: int) -> None:
     act.stays = True
 
 
-def draw(act: Resolution, actor: int) -> None:
-    me = act[actor]
+def _pick_to_take(act: Resolution, me: Character) -> Item | None:
+    """Something stowed, weapons first, or lying on the ground. A two-handed weapon in one hand can be taken in both."""
     stowed = [item for item in me.items if not item.in_hand or (item.place != "both" and _two_handed(item))]
     options = [Option(str(item.id), carried_label(item)) for item in sorted(stowed, key=lambda item: not item.weapon)]
-    options += (
-        Option(
-            str(item.id), say("pool.on_the_ground", item=item_label(item)), "", on_map.beyond_reach(act, actor, item.id)
-        )
-        for item in act.fight.ground
-    )
+    for item in act.fight.ground:
+        label = say("pool.on_the_ground", item=item_label(item))
+        options.append(Option(str(item.id), label, refusal=on_map.beyond_reach(act, me.id, item.id)))
     if not options:
         act.rule_out(say("pool.nothing_to_take"))
-        return
+        return None
     chosen = act.choose("item", say("item"), options, keyed=True)
-    item = next(item for item in (*stowed, *act.fight.ground) if str(item.id) == chosen)
+    return next(item for item in (*stowed, *act.fight.ground) if str(item.id) == chosen)
+
+
+def _holding(act: Resolution, me: Character, item: Item) -> Character:
+    """Whatever is in the hand that is needed gets stowed."""
     useless = limbs.useless_hands(act.rules, me)
-    act.object(limbs.weapon_refusal(act.rules, me, replace(item, place="belt")))
     place: Place = "both" if _two_handed(item) else "left" if "right" in useless else "right"
     for held in me.items:
         if held.in_hand and (place == "both" or held.place in (place, "both")):
             me = me.with_item(replace(held, place="back" if _two_handed(held) else "belt"))
-    act.put(without_aim(me).with_item(replace(item, place=place)))
+    return me.with_item(replace(item, place=place))
+
+
+def draw(act: Resolution, actor: int) -> None:
+    me = act[actor]
+    if (item := _pick_to_take(act, me)) is None:
+        return
+    act.object(limbs.weapon_refusal(act.rules, me, replace(item, place="belt")))
+    act.put(without_aim(_holding(act, me, item)))
     act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
     act.show("held", say("pool.in_hands"), series(item_label(one) for one in act[actor].items if one.in_hand))
     act.summary = say("pool.takes", item=item.name)

@@ -15,23 +15,38 @@ def check_way(effort: Effort, way: Way, move: Move, metres: Metres, steps: list[
         return
     if move.sharpest_turn is not None and journey.sharpest_turn(metres) > move.sharpest_turn:
         act.object(say("turns_at_most", move=move.name, degrees=move.sharpest_turn))
-    doors = [str(act.answer(f"{step.entry}.fixture") or "") for step in steps if _opens_a_door(effort, step)]
-    climbs = [str(act.answer(f"{step.entry}.variant") or "vault") for step in steps if step.action == "climb_over"]
-    if move.no_roll and not effort.rolled and "vault" not in climbs:
-        climbs.append("vault")
+    doors, climbs = _doors_opened(effort, steps), _climbs(effort, move, steps)
     passable = {thing.id for thing in act.fight.fixtures if thing.open or thing.broken}
     for hurdle in journey.hurdles(metres):
         if hurdle.kind == "door":
-            means, left = [door for door in doors if door in ("", str(hurdle.obstacle))], doors
+            passed = _use_one(doors, [door for door in doors if door in ("", str(hurdle.obstacle))])
         elif hurdle.kind == "window" and hurdle.obstacle not in passable:
-            means, left = [], []
+            passed = False
         else:
-            enough = (climb for climb in climbs if hurdle.kind != "high" or climb != "vault")
-            means, left = sorted(enough, key=lambda climb: climb != "vault"), climbs
-        if means:
-            left.remove(means[0])
-        else:
+            passed = _use_one(climbs, ["fence"] if hurdle.kind == "high" else ["vault", "fence"])
+        if not passed:
             journey.object_to(hurdle)
+
+
+def _use_one(steps: list[str], that_would_do: list[str]) -> bool:
+    """Each step gets the mover past one thing."""
+    for step in that_would_do:
+        if step in steps:
+            steps.remove(step)
+            return True
+    return False
+
+
+def _doors_opened(effort: Effort, steps: list[BoughtStep]) -> list[str]:
+    """Their ids, with "" for a step that names no door."""
+    return [str(effort.act.answer(f"{step.entry}.fixture") or "") for step in steps if _opens_a_door(effort, step)]
+
+
+def _climbs(effort: Effort, move: Move, steps: list[BoughtStep]) -> list[str]:
+    """A move that may go unrolled, and does, has one vault without buying it."""
+    bought = (step for step in steps if step.action == "climb_over")
+    climbs = [str(effort.act.answer(f"{step.entry}.variant") or "vault") for step in bought]
+    return [*climbs, "vault"] if move.no_roll and not effort.rolled and "vault" not in climbs else climbs
 
 
 def _opens_a_door(effort: Effort, step: BoughtStep) -> bool:

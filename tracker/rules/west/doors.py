@@ -142,7 +142,12 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
     if key in known:
         step.summary = say("leads_to", what=step.variant.name, result=known[key].name)
         return known[key]
-    kind: Literal["door", "window"] = "door" if key == "door" else "window"
+    return _described(step, variant, "door" if key == "door" else "window")
+
+
+def _described(step: Step, variant: str, kind: Literal["door", "window"]) -> Fixture:
+    """A new one, in the state that the step needs."""
+    act = step.act
     name = act.words("name", say("name")) or _plain_name(step, kind)
     step.summary = say("leads_to", what=step.variant.name, result=name)
     sturdiness = (Option(key, rule.name) for key, rule in step.west.sturdiness.items())

@@ -32,11 +32,7 @@ class Route(Record, frozen=True, kw_only=True):
 
 def declare_route(effort: Effort, move: Move) -> Route:
     act, me, first = effort.act, effort.me, len(effort.act.questions)
-    if move.quiet and me.trait(WEST, "spurs"):
-        act.forbid(say("spurs"))
-    if act.fight.horse_of(me.id):
-        act.forbid(say("on_horseback"))
-    act.forbid(gait_refusal(act.rules, me, gait_of(move)))
+    _check_gait(effort, move)
     on_the_level = _base_distance(effort, move, move.distance, 1)
     way = Way(act, me.id, max(on_the_level.total, 0), climbs=bool(move.down))
     journey = way.journey
@@ -46,9 +42,8 @@ def declare_route(effort: Effort, move: Move) -> Route:
     noisy = move.quiet and on_map.flag(act, "noisy", say("noisy_floor"), journey.crosses("noisy") if journey else None)
     with act.folded():
         terrain = _choose_terrain(effort, move, on_stairs=bool(journey and journey.crosses("stairs")))
-    slope = (move.hard_down if hard else move.down) if down else move.hard if hard else None
     pace = effort.west.amount("ladder_percent") / 100 if terrain == "ladder" else 1
-    distance = (move.backward if backward else slope) or move.distance
+    distance = (move.backward if backward else _on_a_slope(move, down=down, hard=hard)) or move.distance
     base = on_the_level if (distance, pace) == (move.distance, 1) else _base_distance(effort, move, distance, pace)
     declared = _ask_metres(effort, move, base, way)
     # The metres depend on the answers above, but are what the GM types first.
@@ -56,14 +51,35 @@ def declare_route(effort: Effort, move: Move) -> Route:
     parallel = _choose_parallel(effort, move)
     low = move.posture != "standing"
     covered = me.cover != "none" and act.flag("covered", say("stays_covered"), move.quiet or low)
-    must_get_up = is_too_low(me, move)
-    gets_up = must_get_up and act.flag("get_up", say("get_up_first"))
-    if must_get_up and not gets_up:
-        act.object(say(f"starts_{move.posture}"))
+    gets_up = _gets_up_first(effort, move)
     return Route(
         way=way, base=base.total, declared=declared, backward=backward, down=down, hard_slope=hard, noisy=noisy,
         on_stairs=terrain != "level", pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,
     )  # fmt: skip
+
+
+def _check_gait(effort: Effort, move: Move) -> None:
+    act, me = effort.act, effort.me
+    if move.quiet and me.trait(WEST, "spurs"):
+        act.forbid(say("spurs"))
+    if act.fight.horse_of(me.id):
+        act.forbid(say("on_horseback"))
+    act.forbid(gait_refusal(act.rules, me, gait_of(move)))
+
+
+def _on_a_slope(move: Move, *, down: bool, hard: bool) -> Distance | None:
+    if down:
+        return move.hard_down if hard else move.down
+    return move.hard if hard else None
+
+
+def _gets_up_first(effort: Effort, move: Move) -> bool:
+    if not is_too_low(effort.me, move):
+        return False
+    gets_up = effort.act.flag("get_up", say("get_up_first"))
+    if not gets_up:
+        effort.act.object(say(f"starts_{move.posture}"))
+    return gets_up
 
 
 def _choose_terrain(effort: Effort, move: Move, *, on_stairs: bool) -> str | None:

@@ -95,9 +95,13 @@ class CommandPanel(QWidget):
         self.controller.show_pending(None if draft.request.then else pending)
 
     def _show_foot(self) -> None:
+        self._tell_what_is_in_the_way()
+        self._show_buttons()
+
+    def _tell_what_is_in_the_way(self) -> None:
         draft, problem = self.draft, self.form.problem()
         refusals = sorted(self.outcome.refusals, key=lambda objection: not objection.bars)
-        wanted, rolls = sorted(draft.wanted(), key=lambda question: question.section != ""), self._rolls_first()
+        wanted = sorted(draft.wanted(), key=lambda question: question.section != "")
         reasons = [*filter(None, [problem]), *(sentence(objection.reason) for objection in refusals)]
         awaits_a_roll = any(roll.wanted and draft.is_due(roll) for roll in draft.unrolled())
         missing = [tr("Still to answer: {question}").format(question=words(one.label)) for one in wanted[:1]]
@@ -107,8 +111,11 @@ class CommandPanel(QWidget):
             self.foot.tell([*missing, *reasons])
         else:
             self.foot.tell(reasons, wrong=bool(problem) or not awaits_a_roll)
+
+    def _show_buttons(self) -> None:
+        draft, refusals, rolls = self.draft, self.outcome.refusals, self._rolls_first()
         done = tr("Declare") if draft.fight.phase == DECLARE and self.stops_above() else tr("Do it")
-        blocked = bool(reasons or wanted) and not rolls
+        blocked = bool(refusals or draft.wanted() or self.form.problem()) and not rolls
         self.confirm_button.wear(Face(tr("Roll") if rolls else done, "Enter", dimmed=blocked, shape="primary"))
         rare = "\n".join(sentence(question.label) for question in self.shown.rare())
         self.unfold_button.wear(Face(tr("More"), keys.short(keys.UNFOLD), chosen=self.shown.unfolded, tip=rare))
