@@ -1,5 +1,6 @@
 """Small builders for Qt widgets. Each keeps the GM's text as text, where Qt would read markup or mnemonics."""
 
+import html
 from collections.abc import Callable, Iterable
 from typing import Literal
 
@@ -19,7 +20,6 @@ from PySide6.QtWidgets import (
 from tracker.ui.widgets.key_sequences import key_sequences
 from tracker.ui.widgets.theme import em, font, metrics
 
-_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 SEPARATOR = "", lambda: None
 """A line among the entries of `pop_up`."""
 
@@ -30,7 +30,7 @@ def no_mnemonic(text: str) -> str:
 
 
 def plain_tip(text: str) -> str:
-    return f"<qt>{text.translate(_AS_MARKUP)}</qt>" if text else ""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def label(text: str = "", role: Literal["", "title", "heading", "strong", "muted", "harm"] = "") -> QLabel:
