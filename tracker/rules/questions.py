@@ -16,6 +16,8 @@ class Throw(Record, frozen=True):
 
 Answer: TypeAlias = bool | int | float | str | tuple[str, ...] | Throw
 Answers: TypeAlias = dict[str, Answer]
+Source: TypeAlias = Literal["", "remembered", "alike", "map"]
+"""`alike` was given for others who stand with these two."""
 Takes: TypeAlias = Literal["sum", "total", "test", "successes"]
 
 
@@ -29,7 +31,7 @@ class Question(Record, frozen=True, kw_only=True):
     label: Label
     section: Label = ""
     note: Label = ""
-    source: Literal["", "remembered", "map"] = ""
+    source: Source = ""
     folded: bool = False
 
     @property

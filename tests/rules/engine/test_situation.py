@@ -2,6 +2,9 @@
 
 from tests.rules.pool.duel import MISS, duel, look, new_turn
 from tests.support.fight_driver import question
+from tracker.rules.commands.edits import Add
+from tracker.rules.questions import Throw
+from tracker.rules.record import replace
 
 GIVEN = {"range": 25, "cover": "head_only", "modifier": 3}
 
@@ -26,7 +29,7 @@ def test_it_comes_back_in_later_turns_marked_as_remembered():
 def test_only_the_distance_is_offered_for_another_of_the_same_side():
     table = after_a_shot()
     new_turn(table)
-    assert [offered(table, key, "Cy") for key in GIVEN] == [(25, "remembered"), ("none", ""), (0, "")]
+    assert [offered(table, key, "Cy") for key in GIVEN] == [(25, "alike"), ("none", ""), (0, "")]
 
 
 def test_a_move_ends_all_of_it_and_the_mover_takes_no_distance_from_their_side():
@@ -50,6 +53,21 @@ def test_a_targets_cover_is_offered_against_the_others_of_the_attackers_side_unt
     table.next()
     table.act("Bob", "tossing", range=5, optimal=5, cover="partial", hit=MISS, waive=True)
     asked = question(look(table, "tossing", "Cy"), "cover")
-    assert (asked.value, asked.source) == ("partial", "remembered")
+    assert (asked.value, asked.source) == ("partial", "alike")
     table.act("Cy", "move", metres=3)
     assert question(look(table, "tossing", "Cy"), "cover").value == "none"
+
+
+def test_a_distance_given_for_this_very_target_comes_before_ones_own_to_another():
+    table = duel()
+    table.do(Add(((replace(table["Ann"], name="Di"), 1),)), {f"initiative.{table.fight.serial + 1}": Throw((1,))})
+    table.act("Ann", "shooting", range=15, hit=MISS)
+    table.act("Di", "shooting", range=30, target=str(table["Cy"].id), hit=MISS)
+    new_turn(table)
+    assert offered(table, "range", "Cy") == (30, "alike")
+
+
+def test_a_blow_says_nothing_of_how_far_the_victims_side_stands():
+    table = duel()
+    table.act("Ann", "melee", hit=MISS)
+    assert question(look(table, "tossing", "Cy", range=None), "range").value is None

@@ -286,6 +286,6 @@ def test_the_attack_on_a_second_named_target_is_under_way():
     assert not order.under_way(table.rules, table.fight, table["Ann"])
 
 
-def test_the_dice_beside_an_attacks_name_are_its_whole_pool_where_nothing_is_left_to_ask():
+def test_the_dice_beside_an_attacks_name_are_its_whole_pool():
     table = duel(ann={"penalty_tokens": 1})
     assert words(look(table, "wrestling").note) == "7 dice"

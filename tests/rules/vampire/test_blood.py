@@ -8,6 +8,7 @@ from tracker.rules.commands import Act, Next
 from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.engine.repeating import LastAction
 from tracker.rules.party.fighters import as_member
+from tracker.rules.questions import Throw
 from tracker.rules.vampire import health
 from tracker.rules.vampire.damage import Hurt
 from tracker.rules.vampire.preset import Reflex
@@ -162,3 +163,10 @@ def test_spending_blood_does_not_take_the_place_of_the_action_to_repeat():
     table.act("A", "attack", MISS)
     table.act("A", "raise")
     assert table["A"].memory(LastAction).action == "attack"
+
+
+def test_an_incapacitated_vampire_heals_from_the_list_of_actions_too():
+    table = fight(kindred("A", lethal=7, blood=5), kindred("B"), kindred("C"))
+    assert table["A"].out
+    table.act("A", "heal", {f"initiative.{table['A'].id}": Throw((1,))})
+    assert (table["A"].out, table["A"].trait("vampire", "lethal")) == (False, 6)

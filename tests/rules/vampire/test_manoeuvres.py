@@ -159,6 +159,7 @@ def test_feeding_offers_one_who_cannot_resist_rather_than_one_who_can():
     table = fight(kindred("A"), kindred("B"), kindred("C", vampire=0, bashing=7))
     outcome = table.preview(Act(table["A"].id, "feed"))
     assert question(outcome, "target").value == str(table["C"].id) and not outcome.objections
+    assert not any(option.folded for option in question(outcome, "target").options)
 
 
 def test_a_declared_attack_that_a_hold_stops_is_logged_when_it_is_dropped():

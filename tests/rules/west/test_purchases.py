@@ -220,7 +220,7 @@ def test_ducking_is_listed_with_a_price_only_where_it_has_one(action, priced):
     assert bool(next(one.note for one in steps.options if one.id == "cover")) == priced
 
 
-@pytest.mark.parametrize(("metres", "shortened"), [(2, False), (6, False), (15, True)])
-def test_the_proposal_shortens_a_run_but_does_not_cancel_it(metres, shortened):
+@pytest.mark.parametrize(("metres", "shortened"), [(2, False), (6, False), (6.1, False), (15, True)])
+def test_the_proposal_shortens_a_run_by_half_at_most(metres, shortened):
     basket = question(try_out(scene(), "A", "run", metres=metres, damnit=3), "buy_damnit").proposal
     assert (len(basket), "shorter" in basket) == (3, shortened)

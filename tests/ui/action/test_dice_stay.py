@@ -124,3 +124,9 @@ def test_cover_given_in_a_correction_takes_two_dice_off_and_rolls_a_place_that_s
     gm.choose("cover")
     assert gm.dialog.answers["hit"] == Throw(faces[:-2])
     assert gm.dialog.draft.ready and gm.dialog.answers["wound.location"] != Throw((20,))
+
+
+def test_a_few_successes_take_one_click(gm):
+    gm.give("hit", 3)
+    gm.click(gm.dialog.form.fields["defence"].few[1])
+    assert gm.dialog.answers["defence"] == Throw(total=1)

@@ -131,5 +131,15 @@ def test_cards_keep_their_columns_as_people_fall(open_window, preset):
 def test_the_line_of_one_who_is_out_keeps_their_name_whole(qapp):
     how = Span("incapacitated", "small")
     name = [Span("Court duellist")]
-    widths = width_of([*name, GAP, how]), width_of([*name, GAP, how]) - 1, width_of(name) + em(2)
-    assert [with_how_out(name, how, width)[-1].text for width in widths] == ["incapacitated", "out", "×"]
+    both = width_of([*name, GAP, how])
+    assert [len(with_how_out(name, how, width, may_wrap=True)) for width in (both, both - 1)] == [1, 2]
+
+
+def test_cards_do_not_grow_again_in_mid_fight(open_window):
+    gm = open_window(crowd("west", "en", size=10))
+    gm.press("Return")
+    density = gm.window.grid.density
+    for key in [key for key in gm.fight.characters if key != gm.fight.active][:4]:
+        gm.window.controller.edit(replace(gm.fight.characters[key], wounds=(), markers=(), out=True))
+    gm.settle()
+    assert gm.docked and gm.window.grid.density is density is not Density.FULL

@@ -136,3 +136,11 @@ def test_figures_carry_over_within_a_side_but_a_bandit_does_not_take_a_heros(gm)
     choose(gm, "Side", "Opponents")
     gm.press("Return")
     assert [one.trait("west", "speed") for one in gm.fight.characters.values()] == [15, 15, 10]
+
+
+def test_someone_from_the_library_can_join_the_players(gm):
+    gm.press("Ins", "Ctrl+F")
+    gm.type("Deputy")
+    tick(gm, "On the players' side")
+    gm.press("Return")
+    assert [one.side for one in gm.fight.characters.values()] == [PLAYERS]

@@ -192,3 +192,10 @@ def test_deleted_fights_are_listed_until_they_are_purged(gm):
 def test_the_party_list_says_how_each_member_stands(gm):
     gm.press("Ctrl+L", "F3")
     assert "heavy wound to the right leg" in gm.dialog.page.listing.item(0).toolTip()
+
+
+def test_a_member_whose_wounds_would_put_them_out_is_marked_in_the_party(gm):
+    planning.store(gm.campaign, "party", Character("Bill", PLAYERS, {"west": {}}, wounds=(Wound("chest", "heavy"),)))
+    gm.press("Ctrl+L", "F3")
+    tips = [gm.dialog.page.listing.item(row).toolTip() for row in range(2)]
+    assert ["too hurt to fight" in tip for tip in tips] == [False, True]

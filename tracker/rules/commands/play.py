@@ -139,7 +139,7 @@ class Act(Command, frozen=True):
         act.name = say("step.action", who=character.who, what=action.rule.name)
         slot = turns.live_slot(act.rules, order, fight, character, fight.phase)
         act.slot = slot if self.actor == fight.active else None
-        if character.out and slot is None:
+        if character.out and slot is None and not action.when_out:
             act.forbid(say("is_out", who=character.who))
         if fight.phase == DECLARE:
             rehearsal.declare(act, self.actor, action)

@@ -46,13 +46,14 @@ def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:
         first = first or order.standing(rules, fight, character, phase)
         places.append((character.out and not upcoming, rank(character.id, first), character.id, first, upcoming))
     places.sort()
-    shared = Counter(place for out, place, *_ in places if not out)
+    moments = {key: rank(key, upcoming or first) for out, _, key, first, upcoming in places if not out}
+    shared = Counter(moments.values())
     lines = []
-    for out, place, key, first, upcoming in places:
+    for out, _, key, first, upcoming in places:
         waits = upcoming or not (fight.active or fight.status == "ended")
         state: Literal["active", "waiting", "done", "out"]
         state = "out" if out else "active" if key == fight.active else "waiting" if waits else "done"
-        lines.append(Line(fight.characters[key], first, upcoming, state, not out and shared[place] > 1))
+        lines.append(Line(fight.characters[key], first, upcoming, state, not out and shared[moments[key]] > 1))
     return lines
 
 

@@ -58,9 +58,10 @@ class Outcome(Record, frozen=True):
 
     @property
     def remedies(self) -> tuple[str, ...]:
-        """The actions of which any would lift all that bars this one."""
-        bars = [objection for objection in self.refusals if objection.bars]
-        return bars[0].remedies if len(bars) == 1 else ()
+        """Actions that would lift a refusal, unless something else bars this one anyway."""
+        if any(objection.bars and not objection.remedies for objection in self.refusals):
+            return ()
+        return next(filter(None, (objection.remedies for objection in self.refusals)), ())
 
     @property
     def ready(self) -> bool:

@@ -31,6 +31,7 @@ class Action(Record, frozen=True):
     """An entry of the action dialog. `perform` gets the resolution and the actor's id.
 
     One that is done `in_passing` does not take the place of the last action, which a key repeats.
+    One that is open `when_out` decides for itself whether the character can do it.
     """
 
     id: str
@@ -38,6 +39,7 @@ class Action(Record, frozen=True):
     rule: Rule
     perform: Callable[[Resolution, int], None]
     in_passing: bool = False
+    when_out: bool = False
 
 
 class TurnOrder(ABC):
@@ -211,9 +213,11 @@ class Resolution(Asking):
             Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
         )
 
-    def pick_target(self, actor: int, *, allies_first: bool = False, likely: int = 0) -> Character | None:
+    def pick_target(self, actor: int, *, allies_first: bool = False, likely: int | None = None) -> Character | None:
+        """An action that names its `likely` target, or 0, is one for the fallen too, and they stay on show."""
         options, default = targets(self.rules, self.fight, actor, allies_first=allies_first)
-        default = str(likely or default)
+        if likely is not None:
+            options, default = [replace(option, folded=False) for option in options], str(likely or default)
         if not options:
             self.rule_out(say("no_target"))
             return None

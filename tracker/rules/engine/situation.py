@@ -12,13 +12,12 @@ from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.items import Metres
 from tracker.rules.kinds import Shelter as Shelter
-from tracker.rules.questions import Option
+from tracker.rules.questions import Option, Source
 from tracker.rules.record import Memory, Record, replace
 from tracker.rules.words import Label, Term, say
 
 Angle: TypeAlias = Literal["along", "oblique", "across"]
 Flank: TypeAlias = Literal["front", "flank", "rear"]
-Source: TypeAlias = Literal["", "remembered", "map"]
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
@@ -117,10 +116,10 @@ class Situation:
         """None until the GM has given the distance."""
         offered, source = _first_known(self.before.metres, self.mapped.metres)
         if offered is None:
-            offered, source = _first_known(_between_sides(self.act.fight, self.actor, self.target), None)
+            offered, source = _alike(_between_sides(self.act.fight, self.actor, self.target))
         offered = usual if offered is None else offered
         metres = self.act.number("range", say("situation.metres"), offered, 0, 9999, note=note, stops=stops)
-        if (self._is_typed("range", source) or source == "remembered") and metres is not None:
+        if (self._is_typed("range", source) or source in ("remembered", "alike")) and metres is not None:
             _keep_distance(self.act, self.actor, self.target, metres)
         return metres
 
@@ -128,7 +127,7 @@ class Situation:
         """`usual` is for a game that knows better than the target's card and the map, as when a head is exposed."""
         offered, source = _first_known(self.before.cover, None if usual else self.mapped.cover)
         if offered is None and usual is None:
-            offered, source = _first_known(_cover_against_side(self.act.fight, self.actor, self.target), None)
+            offered, source = _alike(next(filter(None, (one.cover for one in self._of_the_side())), None))
         offered = offered or usual or _USUAL_SHELTER[self.act[self.target].cover]
         cover = self._choose("cover", get_args(Shelter), offered, notes) or offered
         if self._is_typed("cover", source):
@@ -138,6 +137,10 @@ class Situation:
     def angle(self, notes: Mapping[Angle, Label], *, oblique_at_45: bool = True) -> Angle | None:
         """Which way a moving target goes. Only the angles in `notes` are offered; without "oblique" it is "across"."""
         degrees, source = _first_known(self.before.degrees, self.mapped.degrees)
+        if degrees is None:
+            degrees, source = _alike(
+                next((one.degrees for one in self._of_the_side() if one.degrees is not None), None)
+            )
         offered = None if degrees is None else angle_of(degrees, oblique_at_45=oblique_at_45)
         if offered and offered not in notes:
             offered = "across"
@@ -181,6 +184,10 @@ class Situation:
         self.act.questions[-1] = replace(self.act.questions[-1], source=source)
         return False
 
+    def _of_the_side(self) -> Iterator[Facts]:
+        """What was given for this target against those who stand with the actor."""
+        return (remembered(one, self.act[self.target]) for one in _standing_with(self.act.fight, self.act[self.actor]))
+
     @property
     def _kept(self) -> Facts:
         return remembered(self.act[self.actor], self.act[self.target])
@@ -195,24 +202,23 @@ def _first_known(before: T | None, mapped: T | None) -> tuple[T | None, Source]:
     return mapped, "" if mapped is None else "map"
 
 
+def _alike(found: T | None) -> tuple[T | None, Source]:
+    return found, "" if found is None else "alike"
+
+
 def _between_sides(fight: Fight, actor: int, target: int) -> Metres | None:
-    """The distance given for another pair of the same two sides, whose members stand with these two."""
+    """The distance given for another pair of the same two sides, to this very target if there is one.
+
+    Two who are within arm's length say nothing of where their sides stand.
+    """
     me, them = fight.characters[actor], fight.characters[target]
     if me.side == them.side:
         return None
-    theirs = [other.id for other in _standing_with(fight, them)]
-    for one in _standing_with(fight, me):
-        given = one.memory(Surroundings).given
-        for other in theirs:
-            if other in given and given[other].facts.metres is not None:
-                return given[other].facts.metres
-    return None
-
-
-def _cover_against_side(fight: Fight, actor: int, target: int) -> Shelter | None:
-    """The cover given to this target against someone who stands with the actor."""
-    given = (remembered(one, fight.characters[target]).cover for one in _standing_with(fight, fight.characters[actor]))
-    return next(filter(None, given), None)
+    ours = [one.memory(Surroundings).given for one in _standing_with(fight, me)]
+    distances = (
+        given[other.id].facts.metres for other in _standing_with(fight, them) for given in ours if other.id in given
+    )
+    return next((metres for metres in distances if metres and metres > ARMS_LENGTH), None)
 
 
 def _standing_with(fight: Fight, character: Character) -> Iterator[Character]:

@@ -8,11 +8,12 @@ from tracker.rules.engine import simultaneous
 from tracker.rules.engine.harm import harm, harm_of
 from tracker.rules.engine.labels import wound_label
 from tracker.rules.engine.memories import Fate
-from tracker.rules.engine.resolution import Resolution
+from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.engine.situation import Shelter
+from tracker.rules.fight import Fight
 from tracker.rules.questions import Option
 from tracker.rules.record import Record, replace
-from tracker.rules.rulebook import CommonRules, Height
+from tracker.rules.rulebook import CommonRules, Height, Rulebook
 from tracker.rules.words import Label, Sum, Term, say, series
 
 
@@ -57,28 +58,31 @@ def cause_of_going_out(act: Resolution, victim: int, wound: Wound) -> Label:
     """Why a new wound proposes going out: it is a heavy one to a vital part, or more than the victim can bear."""
     if wound.part not in act.rules[CommonRules].parts:
         return ""
-    if _is_grave(act, wound):
+    if _is_grave(act.rules, wound):
         return say("harm.vital")
     bearable = act.preset.bearable_harm(act.rules, act.fight, act[victim])
     too_much = bearable is not None and harm(act.rules, act[victim]) + harm_of(act.rules, wound.severity) > bearable
     return say("harm.too_much") if too_much else ""
 
 
-def _is_grave(act: Resolution, wound: Wound) -> bool:
-    part = act.rules[CommonRules].parts.get(wound.part)
+def _is_grave(rules: Rulebook, wound: Wound) -> bool:
+    part = rules[CommonRules].parts.get(wound.part)
     return part is not None and part.vital and wound.severity == "heavy"
 
 
-def warn_if_unfit(act: Resolution, newcomer: Character) -> None:
+def why_unfit(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> list[Label]:
     """Being out does not outlast a fight, but the wounds that caused it do."""
-    if newcomer.out or not newcomer.wounds or not all(game.declared.has_wound_tags for game in act.preset.games):
-        return
-    total, bearable = harm(act.rules, newcomer), act.preset.bearable_harm(act.rules, act.fight, newcomer)
-    causes = [wound_label(act.rules, wound) for wound in newcomer.wounds if _is_grave(act, wound)]
+    if not character.wounds or not all(game.declared.has_wound_tags for game in preset.games):
+        return []
+    total, bearable = harm(rules, character), preset.bearable_harm(rules, fight, character)
+    causes = [wound_label(rules, wound) for wound in character.wounds if _is_grave(rules, wound)]
     if bearable is not None and total > bearable:
-        borne = say("harm.of_bearable", change=total, most=int(bearable))
-        causes.insert(0, say("harm.total", harm=borne))
-    if causes:
+        causes.insert(0, say("harm.total", harm=say("harm.of_bearable", change=total, most=int(bearable))))
+    return causes
+
+
+def warn_if_unfit(act: Resolution, newcomer: Character) -> None:
+    if not newcomer.out and (causes := why_unfit(act.rules, act.preset, act.fight, newcomer)):
         act.log(say("harm.unfit", who=newcomer.who, why=series(causes)), tone="harm", private=True)
 
 
@@ -89,7 +93,8 @@ def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Ex
         faces = exposure.faces(common)
         sides = sum(faces.values())
         chosen = bool(exposure.aimed) or act.answer("part") is not None
-        throw = act.roll("location", say("location"), 1, sides, "sum", spare=chosen)
+        note = say("harm.only_what_shows") if faces != Exposure().faces(common) else ""
+        throw = act.roll("location", say("location"), 1, sides, "sum", spare=chosen, note=note)
         face = (throw.total or throw.faces[0]) if throw else 0
         tops = zip(faces, accumulate(faces.values()), strict=True)
         landed = next(key for key, top in tops if face <= top) if throw else exposure.aimed or None
@@ -98,7 +103,8 @@ def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Ex
             wound = describe_wound(act, Wound(part, severity, exposure.side or ("left" if face % 2 else "right")))
             if exposure.side and wound.side not in ("", exposure.side):
                 act.object(say("harm.does_not_show"))
-            die = Sum((Term(say("die", sides=sides), face),))
+            name = series((say("die", sides=sides), note)) if note else say("die", sides=sides)
+            die = Sum((Term(name, face),))
             inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "")
     return bool(part)
 

@@ -19,7 +19,7 @@ from tracker.rules.pool.sighting import take_sight
 from tracker.rules.pool.strike import strike, target_terms
 from tracker.rules.pool.tally import Tally
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
-from tracker.rules.questions import Option, Roll
+from tracker.rules.questions import Option
 from tracker.rules.words import Label, Sum, say
 
 
@@ -37,7 +37,6 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     rate = pool.weapon_types[weapon_type(item, kind)].rate
     named = several.name_targets(tally, me, target, rate)
     pace, details = _costliest_pace(tally, me), _use_up(act, me, item, kind)
-    act.note = say("pool.dice", n=Sum(tally.own_dice(me, item)).whole)
     _note_picked_pace(act, actor, pace)
     act.put(deeds.without_aim(act[actor]).with_deed(Attacked(target.id, named)))
     if found := take_sight(act, Attempt(actor=actor, kind=kind, item=item, target=target, details=details)):
@@ -50,8 +49,7 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
             target_may_move=act.fight.turn == 1 and not found.target.turn.taken,
         )
         strike(act, found, known)
-        if not any(question.unanswered and not isinstance(question, Roll) for question in act.questions):
-            act.note = say("pool.dice", n=max(act.figures["pool"].terms.whole, 0))
+        act.note = say("pool.dice", n=max(act.figures["pool"].terms.whole, 0))
     _offer_to_go_on(act, actor, target, rate)
 
 

@@ -60,9 +60,15 @@ def spend_willpower(act: Resolution, who: int) -> None:
     act.log(say("vampire.spends_willpower", who=act[who].who), private=True)
 
 
+def willpower_note(character: Character) -> Label:
+    """A dense card has no room for Willpower."""
+    return say("vampire.points_held", points=character.trait(VAMPIRE, "willpower_points"))
+
+
 def asks_willpower(act: Resolution, who: int, key: str, label: Label) -> bool:
     """Offers to spend a Willpower point, and spends it."""
-    if spends := act.flag(key, label, refusal=willpower_refusal(act.rules[VampireRules], act[who])):
+    refusal = willpower_refusal(act.rules[VampireRules], act[who])
+    if spends := act.flag(key, label, note=willpower_note(act[who]), refusal=refusal):
         spend_willpower(act, who)
     return spends
 

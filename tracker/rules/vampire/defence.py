@@ -181,10 +181,11 @@ def _ask_way(act: Resolution, defender: int, *, by_celerity: bool = False, once:
     """With `once`, a Willpower roll that has failed this turn may not be tried again."""
     me = act[defender]
     tried = say("vampire.failed_abort") if once and me.deeds(FailedToAbort) else ""
+    points = blood.willpower_note(me)
     ways = [Option(turn.CELERITY, say("vampire.by_celerity"))] if by_celerity else []
     ways += [
         Option("roll", say("vampire.by_roll"), refusal=tried),
-        Option("point", say("vampire.by_point"), refusal=blood.willpower_refusal(act.rules[VampireRules], me)),
+        Option("point", say("vampire.by_point"), points, blood.willpower_refusal(act.rules[VampireRules], me)),
     ]
     return act.choose("abort_by", say("vampire.abort_by"), ways) or ""
 

@@ -77,7 +77,7 @@ def actions(rules: Rulebook) -> Iterator[Action]:
     entries += ((key, "manoeuvre", game.actions[key], perform) for key, perform in _IN_A_HOLD.items())
     for key, group, rule, perform in entries:
         wrapped = partial(_at_any_moment, perform) if key in AT_ANY_MOMENT else partial(_take_action, key, perform)
-        yield Action(key, group, rule, wrapped, in_passing=key in AT_ANY_MOMENT)
+        yield Action(key, group, rule, wrapped, in_passing=key in AT_ANY_MOMENT, when_out=key == "heal")
 
 
 class Reflex(OnCharacter, frozen=True):

@@ -102,7 +102,7 @@ def _take_aim(effort: Effort, attack: Attack) -> Attack:
     """A shot that is only declared leaves the distance and the cover to its own moment."""
     act = effort.act
     if effort.me.cover == "hidden":
-        act.object(say("peek_before_shooting"))
+        act.object(say("peek_before_shooting"), remedies=("cover",))
     between = situation.Situation(act, effort.actor, attack.target.id)
     if not act.declaring:
         reach = attack.item.weapon.range if attack.item and attack.item.weapon else 0

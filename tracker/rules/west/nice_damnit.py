@@ -129,10 +129,9 @@ class _Shop:
             return say("needs_tokens", n=purchase.price, token=say(self.token))
         return ""
 
-    def cancels_the_move(self, basket: list[str], declared: Metres) -> bool:
+    def metres_lost(self, basket: list[str]) -> Metres:
         bought = (self.purchases[key] for key in basket)
-        change = sum(purchase.term(self.hard).amount for purchase in bought if purchase.effect == "metres")
-        return 0 < declared <= -change
+        return -sum(purchase.term(self.hard).amount for purchase in bought if purchase.effect == "metres")
 
     def propose(self, basket: list[str], declared: Metres) -> tuple[str, ...]:
         if not self.effort.west.switches["takt_spends_tokens"].value:
@@ -144,7 +143,7 @@ class _Shop:
 
         def sensible(key: str, so_far: list[str]) -> bool:
             shortens = self.purchases[key].effect == "metres"
-            return allowed(key, so_far) and not (shortens and self.cancels_the_move([*so_far, key], declared))
+            return allowed(key, so_far) and not (shortens and 0 < declared < 2 * self.metres_lost([*so_far, key]))
 
         # Damnit! has to be spent, so the move is given up after all if nothing else is left to buy.
         return spend(self.action, list(spend(self.action, basket, sensible)), allowed)

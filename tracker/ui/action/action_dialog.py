@@ -137,6 +137,11 @@ class ActionDialog(CommandPanel):
     def stops_above(self) -> Sequence[QWidget]:
         return [self.list.stop()] if self.action else []
 
+    def refresh(self) -> None:
+        if self.action and not self.draft.barred:
+            self.list.note_the_chosen(words(self.outcome.note))
+        super().refresh()
+
     def ways_out(self) -> Sequence[Tile]:
         for remedy in self._remedies():
             self.remedy_button.wear(Face(sentence(remedy.rule.name), keys.short(self.keymap.of_action(remedy.id))))

@@ -57,6 +57,12 @@ class ActionList(QWidget):
         for tile in self._kept:
             tile.setVisible(tile in self.tiles)
 
+    def note_the_chosen(self, note: str) -> None:
+        """Its figure follows the answers."""
+        for tile in self.tiles:
+            if tile.face.chosen and not tile.face.dimmed:
+                tile.wear(tile.face._replace(aside=note))
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.reason.hide()
 

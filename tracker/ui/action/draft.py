@@ -228,7 +228,6 @@ class Draft:
 
     def _resolve(self) -> None:
         self._preview()
-        replaceable = self._supplied | self._thrown.keys() if self.touched or self._supplied else set()
-        if outgrown := replaceable.intersection(self.outcome.stale):
+        if outgrown := (self._supplied | self._thrown.keys()).intersection(self.outcome.stale):
             self._forget(*outgrown)
             self._resolve()

@@ -123,7 +123,7 @@ class Field(QWidget, Generic[Q]):
         return [Caption(sentence(self.question.label)), Caption(key, "accent", SMALL, bold=True)]
 
     def source(self) -> Caption:
-        sources = {"": "", "remembered": tr("remembered"), "map": tr("from the map")}
+        sources = {"": "", "remembered": tr("remembered"), "alike": tr("as for the others"), "map": tr("from the map")}
         return aside(sources[self.question.source], "calm")
 
     def text(self) -> str:

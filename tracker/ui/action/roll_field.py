@@ -20,6 +20,8 @@ from tracker.wording import addends, number, sentence, signed_addends, words
 from tracker.wording.i18n import tr
 
 _TOTAL = "="
+_FEW = 3
+"""So many successes take one click; more are under the ▾."""
 _DICE = r"=?[-−]?[0-9]{0,3}|([0-9]{0,3}[ ,;+]){0,130}[0-9]{0,3}"
 
 
@@ -63,7 +65,8 @@ class RollField(Field[Roll]):
         self.passes = Tile(self, partial(self._set, Throw(passed=True)), Face("✓", tip=tr("Pass"), name=tr("Pass")))
         self.fails = Tile(self, partial(self._set, Throw(passed=False)), Face("✗", tip=tr("Fail"), name=tr("Fail")))
         self.clear = Tile(self, partial(self._set, None), Face("×", tip=tr("No roll"), name=tr("No roll")))
-        for tile in (self.roll, self.passes, self.fails, self.clear):
+        self.few = [Tile(self, partial(self._picked, figure), Face(str(figure))) for figure in range(_FEW + 1)]
+        for tile in (self.roll, self.passes, self.fails, self.clear, *self.few):
             tile.hide()
         self.name_width = 0
         self._problem, self._typing = "", False
@@ -91,7 +94,9 @@ class RollField(Field[Roll]):
         verdicts = (self.passes, self.fails) if question.takes == "test" else ()
         controls = (*verdicts, self.clear) if throw else (self.roll, *verdicts)
         result = Caption(words(question.result), bold=True)
-        self.show_parts(Caption(name, least=self.name_width), self.faces, self.pad, *controls, result, self._terms())
+        few = self.few[: high + 1] if pool and not throw and self.host.is_typed(question) else []
+        caption = Caption(name, least=self.name_width)
+        self.show_parts(caption, self.faces, *few, self.pad, *controls, result, self._terms())
 
     def _describe(self, name: str, hint: str) -> None:
         self.faces.setAccessibleName(name)

@@ -49,7 +49,7 @@ def drawn_from(controller: Controller, character: Character) -> tuple[object, ..
 
 
 class CardFace:
-    """Someone who is out is one line, unless `unfolded`. Rows and layouts are worked out once for each size."""
+    """Someone who is out is folded, unless `unfolded`. Rows and layouts are worked out once for each size."""
 
     def __init__(self, controller: Controller, character: Character, *, unfolded: bool) -> None:
         self.controller, self.character, self.menus = controller, character, CardMenus(controller, character)
@@ -79,7 +79,7 @@ class CardFace:
 
     def _make_rows(self, density: Density, room: int) -> Iterator[Row]:
         if self.folded:
-            yield self._folded_line(density, room)
+            yield from gauges.with_how_out(self._name(density), self._how_out(), room, may_wrap=not density.chip_lines)
         elif density is Density.FULL:
             yield from self._full(room)
         elif density is Density.COMPACT:
@@ -149,10 +149,9 @@ class CardFace:
         menu = self.menus.opening(self.menus.everything)
         return Span("+", look, press=menu, tip=tr("Wound, marker, effect and more"), width=1)
 
-    def _folded_line(self, density: Density, room: int) -> Row:
+    def _how_out(self) -> Span:
         how = words(how_out(self.controller.campaign.preset, self.character))
-        state = Span(how, "small", "harm", self.menus.opening(self.menus.everything), how)
-        return gauges.with_how_out(self._name(density), state, room)
+        return Span(how, "small", "harm", self.menus.opening(self.menus.everything), how)
 
     def _posture(self) -> Span:
         character = self.character

@@ -39,7 +39,7 @@ class CardGrid(QAbstractScrollArea):
         self._spare: dict[int, Card] = {}
         self._faces: dict[int, CardFace] = {}
         self.density, self._columns = Density.FULL, 1
-        self._placed_for = 0, set[int]()
+        self._placed_for: object = None
         self._whole_rows = range(0)
         self._followed = 0
         self._order: list[int] = []
@@ -119,18 +119,23 @@ class CardGrid(QAbstractScrollArea):
         present = self.controller.fight.characters
         return [key for key in self._order if key in present]
 
+    def _setting(self, everyone: list[int]) -> object:
+        return self.width(), self.window().height(), set(everyone), self.controller.campaign.fight_number
+
     def _choose_density(self, everyone: list[int], height: int) -> tuple[Density, int, int]:
         """The roomiest that shows everyone, its columns, and the height left over.
 
-        Cards keep their places: three columns are tried first, and room that the fallen leave takes no column away.
+        Cards keep their places: three columns are tried first, and the same people in the same window only get denser.
         """
         if len(everyone) > _MOST_IN_VIEW:
             return Density.COMPACT, max(self.width() // em(Density.COMPACT.width), 1), 0
         faces = list(map(self._face, everyone))
-        kept = self._columns if self._placed_for == (self.width(), set(everyone)) else 0
-        for density in Density:
+        densities = list(Density)
+        if self._placed_for == self._setting(everyone):
+            densities = densities[densities.index(self.density) :]
+        for density in densities:
             most = max(self.width() // em(density.width), 1)
-            least = max(most if density is Density.FULL else min(most, _USUAL_COLUMNS), min(kept, _USUAL_COLUMNS))
+            least = most if density is Density.FULL else min(most, _USUAL_COLUMNS)
             for columns in range(least, most + 1):
                 # Cards that would overflow even if they were bare need not be laid out.
                 left = partial(self._room_left, faces, density, columns, height)
@@ -154,7 +159,7 @@ class CardGrid(QAbstractScrollArea):
         present, everyone, view = self.controller.fight.characters, self._present(), self.view
         self._faces = {key: face for key, face in self._faces.items() if key in present}
         density, columns, _ = self._choose_density(everyone, self.height())
-        self.density, self._columns, self._placed_for = density, columns, (self.width(), set(everyone))
+        self.density, self._columns, self._placed_for = density, columns, self._setting(everyone)
         bar, gap = self.verticalScrollBar(), _gap(density)
         rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
         first = row = whole = min(bar.value(), max(rows - 1, 0))

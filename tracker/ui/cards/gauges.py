@@ -7,7 +7,6 @@ from tracker.rules.character import SEVERITIES, Character, Wound
 from tracker.rules.engine.labels import carried_label, wound_label, wound_site
 from tracker.rules.items import Item
 from tracker.rules.rulebook import GameRules, Rulebook
-from tracker.rules.words import say
 from tracker.ui.widgets.spans import GAP, Row, Span, width_of
 from tracker.ui.widgets.theme import em
 from tracker.wording import words
@@ -99,10 +98,10 @@ def wound_chip(rules: Rulebook, wound: Wound) -> Span:
     return Span(text, "chip", "harm", tip=words(wound_label(rules, wound)), size=0.92)
 
 
-def with_how_out(name: Row, how: Span, width: int) -> Row:
-    """The line of someone who is out. Where both do not fit, the name stays, and the tip says how they went."""
-    lines = ((*name, GAP, how._replace(text=text)) for text in (how.text, words(say("out_short"))))
-    return next((line for line in lines if width_of(line) <= width), (*name, GAP, how._replace(text="×")))
+def with_how_out(name: Row, how: Span, width: int, *, may_wrap: bool) -> list[Row]:
+    """The line of someone who is out; or two, where one would cut the name short."""
+    line = *name, GAP, how
+    return [(*name, GAP), (GAP, how)] if may_wrap and width_of(line) > width else [line]
 
 
 def within(chips: Sequence[Span], width: int, lines: int, press: Callable[[], object] | None = None) -> Row:

@@ -104,7 +104,7 @@ class TokenPainter:
         if key not in self._captions:
             scale = 0.85 * self.size
             measure = metrics(scale)
-            name = cut_text(token.name, scale, False, em(8 * self.size))
+            name = cut_text(token.name, scale, False, em(10 * self.size))
             lines = [(name, "muted" if dim else "text"), *((remark, "accent") for remark in token.remarks)]
             width, height = max(measure.horizontalAdvance(text) for text, _ in lines) + 6, measure.height()
             self._captions[key] = self._blank(width, height * len(lines))

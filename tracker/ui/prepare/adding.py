@@ -90,7 +90,8 @@ class AddDialog(Framed):
         self.count = Stepper(tr("How many"), 1, (1, limits.COMBATANTS), lambda _: self._touch(self._opponents))
         self.library.show_entries(self._stock)
         foot = row(label(tr("How many")), self.count, button(tr("Add"), partial(self._add, self._opponents)))
-        return headed(tr("Library"), self.search, self.library, foot)
+        self.allied = tick(tr("On the players' side"), False)
+        return headed(tr("Library"), self.search, self.library, self.allied, foot)
 
     def _follow(self, listing: Listing, source: Source) -> None:
         for signal in (listing.currentRowChanged, listing.clicked, listing.activated):
@@ -141,8 +142,11 @@ class AddDialog(Framed):
         return party_arrives(self.controller.campaign).arrivals
 
     def _opponents(self) -> Arrivals:
-        typed = _counted(self.search.text())[1]
-        return ((self.library.chosen, int(self.count.value) if typed == 1 else typed),) if self.library.chosen else ()
+        chosen, typed = self.library.chosen, _counted(self.search.text())[1]
+        if not chosen:
+            return ()
+        chosen = replace(chosen, side=PLAYERS) if self.allied.isChecked() else chosen
+        return ((chosen, int(self.count.value) if typed == 1 else typed),)
 
     def _add(self, source: Source) -> bool:
         hidden, before = self.hidden.isChecked(), set(self.controller.fight.characters)

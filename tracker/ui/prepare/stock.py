@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tracker.rules.character import Character
 from tracker.rules.engine.labels import item_label, marker_label, wound_label
+from tracker.rules.engine.wounding import why_unfit
 from tracker.rules.items import Item, Weapon
 from tracker.rules.presets import GAMES, preset
 from tracker.rules.rulebook import GameRules, Rulebook
@@ -67,6 +68,8 @@ def character_entry(controller: Controller, character: Character, *marks: Span) 
     ]
     if character.wounds:
         marks = Span(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
+    if games and why_unfit(controller.rules, controller.campaign.preset, controller.fight, character):
+        marks = Span(tr("too hurt to fight"), "chip", "harm"), *marks[1:]
     if not games:
         sheets = series(say(f"preset.{name}") for name in GAMES if name in character.sheets)
         figures = [tr("Other rules: {games}").format(games=words(sheets))]

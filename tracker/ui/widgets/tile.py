@@ -107,7 +107,9 @@ class Tile(QAbstractButton):
 
     def outline(self, painter: QPainter, ground: str, edge: str) -> None:
         if self.hasFocus():
-            Plate(ground, "text", 6, thickness=2).paint(painter, self.rect())
+            Plate(ground, "text", 6, thickness=2, dashed=self.face.shape == "button" and not self.face.chosen).paint(
+                painter, self.rect()
+            )
         else:
             Plate(ground, edge or ("muted" if self.underMouse() else ground), 6).paint(painter, self.rect())
 

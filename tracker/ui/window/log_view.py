@@ -66,7 +66,7 @@ class LogView(QTextEdit):
         reserve_scroll_bar(self)
         self.document().setDocumentMargin(1)
         self._pointed = 0
-        self.corrector = button(tr("correct…"), lambda: pop_up(self, self._ways_to_correct(self._pointed)), "small")
+        self.corrector = button(tr("correct…"), lambda: self._correct(self._pointed), "small")
         self.corrector.setParent(self)
         self.corrector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.corrector.hide()

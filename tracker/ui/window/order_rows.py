@@ -67,7 +67,9 @@ def draw(campaign: Campaign, line: Line, figure: Span, status: Span, style: Styl
 def _heading(line: Line, figure: Span, status: Span, style: Style, room: int) -> list[Row]:
     name = Span(line.character.name, "strong", "faint" if line.state in ("done", "out") else "")
     if line.state == "out":
-        return [gauges.with_how_out((Span(width=0.2), name._replace(look="text")), status, room)]
+        return gauges.with_how_out(
+            (Span(width=0.2), name._replace(look="text")), status, room, may_wrap=bool(style.status_lines)
+        )
     if not style.status_lines:
         left = room - width_of((figure, name, GAP)) - em(0.3)
         return [(figure, name, GAP, *([cut(status, left)] if left > em(6) or cut(status, left) == status else []))]

@@ -23,4 +23,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "harm.say_how": "down, dead, surrendered or fled",
     "harm.out_of": "out of the fight: {who}",
     "gear.wounding": "damage, added to the margin",
+    "harm.only_what_shows": "only the parts that show",
 }

@@ -72,4 +72,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pool.still_costs": "last turn: {pace}, {dice:+}",
     "pool.share_of_reaction": "{percent}% of Reaction",
     "pool.from_face": "a success on {face}+",
+    "pool.dice_lost": "dice {dice:+}",
 }

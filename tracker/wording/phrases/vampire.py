@@ -138,4 +138,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.halved_short": "bashing, halved",
     "vampire.so_no_defence": "no defence",
     "vampire.given_up": "instead of",
+    "vampire.points_held": "has {points}",
 }

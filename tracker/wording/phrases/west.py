@@ -47,7 +47,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "buy.marker": "marker",
     "only_on_slope.easy": "only on a rope or easy slope",
     "only_on_slope.hard": "only on a hard slope",
-    "only_behind_cover": "only behind cover",
+    "only_behind_cover": "only hiding or peeking",
     "not_while_shooting": "not while shooting",
     "nothing_to_drop": "nothing to drop",
     "drops": "{who} drops: {item}",

@@ -1,11 +1,12 @@
 """The dice-pool part of a card."""
 
 from tracker.rules.character import Character
+from tracker.rules.engine.harm import harm
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.pool.data import POOL, PoolRules
 from tracker.rules.pool.deeds import Aim, LastMove, Moved
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.words import say
+from tracker.rules.words import say, series
 from tracker.ui.cards.game_panel import Panel, counter_row, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
@@ -43,14 +44,23 @@ def _chips(controller: Controller, character: Character) -> list[Span]:
     owed = pool.rows[character.memory(LastMove).owed]
     if owed.shooting and not character.out:
         chips.append(Span(words(say("pool.still_costs", pace=owed.name, dice=owed.shooting)), "chip", "accent"))
-    for tokens in Modifiers(controller.rules, pool, controller.fight).terms(character, "tokens"):
-        chips.append(
-            Span(words(say("named", name=tokens.source, value=say("signed", amount=tokens.amount))), "chip", "harm")
-        )
+    chips += _harm_chip(controller, character)
     target = controller.fight.characters.get(aim.target)
     if target and not target.out:
         chips.append(Span(words(say("pool.aiming", n=aim.turns, whom=target.who)), "chip", "good"))
     return chips
+
+
+def _harm_chip(controller: Controller, character: Character) -> list[Span]:
+    """The harm against what the character bears, and the dice that the tokens it brings take away."""
+    rules, fight, pool = controller.rules, controller.fight, controller.rules[PoolRules]
+    tokens = Modifiers(rules, pool, fight).terms(character, "tokens")
+    lost = sum(term.amount for term in tokens) * (pool.rows["penalty_token"].shooting or 0)
+    total, bearable = harm(rules, character), controller.campaign.preset.bearable_harm(rules, fight, character)
+    facts = [say("harm.total", harm=f"{total}/{int(bearable)}" if bearable is not None else total)] if total else []
+    facts += [say("pool.dice_lost", dice=lost)] if lost else []
+    tip = "\n".join(words(say("named", name=term.source, value=term.amount)) for term in tokens)
+    return [Span(words(series(facts)), "chip", "harm", tip=tip)] if facts else []
 
 
 def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
