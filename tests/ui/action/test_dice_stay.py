@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add
@@ -130,3 +131,21 @@ def test_a_few_successes_take_one_click(gm):
     gm.give("hit", 3)
     gm.click(gm.dialog.form.fields["defence"].few[1])
     assert gm.dialog.answers["defence"] == Throw(total=1)
+
+
+def test_a_digit_typed_after_takts_dice_have_fallen_leaves_the_distance_alone(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right"), side="opponents", speed=15, accuracy=1), person("B")))
+    gm.press("B")
+    gm.type("90")
+    gm.press("Return")
+    gm.type("0")
+    assert gm.dialog.answers["range"] == 90
+
+
+def test_the_complaint_about_typed_dice_follows_the_pool(open_window):
+    gm = standoff(open_window)
+    begin(gm, "Ann")
+    gm.give("hit", 40)
+    dice = gm.dialog.outcome.figures["pool"].value
+    gm.choose("cover")
+    assert f"all {dice - 2} dice" in gm.dialog.objection.text()

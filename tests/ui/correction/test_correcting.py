@@ -31,6 +31,7 @@ def test_an_action_is_corrected_from_its_log_line_and_the_differences_are_shown_
     gm.press("Return")
     gm.settle()
     assert "medium" in gm.dialog.state.toPlainText() and "Ann:" not in gm.dialog.state.toPlainText()
+    assert "leg (Ann, Melee)" in gm.dialog.log.toPlainText()
     assert severities(gm.campaign, "Bob") == ["light"]
     gm.press("Return")
     assert (severities(gm.campaign, "Bob"), severities(gm.campaign, "Ann")) == (["medium"], ["light"])

@@ -30,4 +30,4 @@ def test_a_new_fight_warns_of_a_party_that_has_no_sheets_for_it(gm):
 
     assert warnings() == []
     gm.press("Down")
-    assert warnings() == ["Figures that their sheets lack will be average: A"]
+    assert warnings() == ["They have no sheet for these rules, so they get an average one. Check their weapons too: A"]

@@ -137,7 +137,7 @@ def condition(rules: Rulebook, character: Character) -> Iterator[Label]:
         yield say("vampire.blood_lost", n=lost)
     marked = {kind: marks(character).count(mark) for kind, mark in MARKS.items()}
     yield from (say("vampire.track", n=n, kind=say(f"vampire.kind.{kind}")) for kind, n in marked.items() if n)
-    if not marks(character):
+    if not marks(character) and not character.wounds:
         yield track_label(character)
     if has_blood_pool(character):
         yield say("vampire.blood_left", left=character.trait(VAMPIRE, "blood"), most=generation(game, character).blood)

@@ -195,6 +195,7 @@ class CommandPanel(QWidget):
         asked = [self.form.fields[one.id] for one in self.outcome.questions if one.id in self.form.fields]
         for field in asked[-1:]:
             self.form.reveal(field)
+        self.pointer.leave_figures()
         self.pointer.move_on(self.draft)
 
     def waive(self) -> None:

@@ -39,6 +39,11 @@ class Cursor:
         elif not (focused and self.rest.isAncestorOf(focused) and focused.isVisible()):
             self.rest.setFocus()
 
+    def leave_figures(self) -> None:
+        """Once dice have fallen, a digit meant for a roll that is not needed after all must not change the metres."""
+        if (field := self.form.focused) and isinstance(field.question, Number):
+            self.rest.setFocus()
+
     def to_wanted(self, draft: Draft) -> bool:
         """For Tab: to the next thing wanted after the focused field, or before it; or else from roll to roll."""
         field, order = self.form.focused, [one.question.id for one in self.form.in_order]

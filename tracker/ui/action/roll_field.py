@@ -20,7 +20,7 @@ from tracker.wording import addends, number, sentence, signed_addends, words
 from tracker.wording.i18n import tr
 
 _TOTAL = "="
-_FEW = 3
+_FEW = 4
 """So many successes take one click; more are under the ▾."""
 _DICE = r"=?[-−]?[0-9]{0,3}|([0-9]{0,3}[ ,;+]){0,130}[0-9]{0,3}"
 
@@ -44,6 +44,13 @@ def _as_typed(throw: Throw | None, roll: Roll) -> str:
         between = ", " if roll.count == 2 else " "  # "5 1" would read as 51.
         return between.join(map(str, throw.faces if throw else ()))
     return number(throw.total) if read_faces(str(throw.total), roll) == throw else _TOTAL + number(throw.total)
+
+
+def _what_to_type(roll: Roll) -> str:
+    if roll.takes == "successes" and roll.count > 1:
+        wanted = tr("{what}: type the faces of all {dice} dice with spaces between, or the number of successes")
+        return wanted.format(what=sentence(roll.label), dice=roll.count)
+    return sentence(say("dice_do_not_fit", what=roll.label, dice=roll.count, sides=roll.sides))
 
 
 def roll_name(roll: Roll) -> str:
@@ -86,6 +93,8 @@ class RollField(Field[Roll]):
         pool = question.takes == "successes"
         if not self._typing and (throw or not self.problem):
             self._show_throw(_as_typed(throw, question))
+        elif self.problem:
+            self._complain(_what_to_type(question))
         hint = (tr("successes") if pool else "") if self.host.is_typed(question) or question.spare else "Takt"
         self._describe(name, hint)
         self.pad.title = f"{name}, {tr('successes')}" if pool else name
@@ -143,11 +152,7 @@ class RollField(Field[Roll]):
     def _typed(self, text: str) -> None:
         roll, throw = self.question, read_faces(text, self.question)
         wrong = throw is not None and not fits(throw, roll.count, roll.sides, roll.takes)
-        problem = sentence(say("dice_do_not_fit", what=roll.label, dice=roll.count, sides=roll.sides))
-        if roll.takes == "successes" and roll.count > 1:
-            wanted = tr("{what}: type the faces of all {dice} dice with spaces between, or the number of successes")
-            problem = wanted.format(what=sentence(roll.label), dice=roll.count)
-        self._complain(problem if wrong else "")
+        self._complain(_what_to_type(roll) if wrong else "")
         self._typing = True
         self.give(None if wrong else throw)
         self._typing = False

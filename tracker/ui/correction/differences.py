@@ -51,8 +51,14 @@ def _state_lines(rules: Rulebook, fight: Fight) -> Iterator[str]:
 
 
 def _log_lines(steps: Iterable[Step]) -> list[str]:
-    events = (event for step in steps for event in step.entry.events if event.text != say("correction.corrected"))
-    return ["\u2028".join(map(sentence, (event.text, *event.details))) for event in events]
+    """Harm names the step that it came of, since that step's own line may be unchanged and so left out."""
+    lines = []
+    for entry in (step.entry for step in steps):
+        for event in entry.events:
+            if event.text != say("correction.corrected"):
+                text = say("aside", text=event.text, aside=entry.name) if event.tone == "harm" else event.text
+                lines.append("\u2028".join(map(sentence, (text, *event.details))))
+    return lines
 
 
 class _Differences(QTextEdit):

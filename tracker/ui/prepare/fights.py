@@ -42,8 +42,8 @@ class FightDialog(Framed):
         self.name.setText(name or tr("Fight {number}").format(number=1))
         self.body.addLayout(column(headed(tr("Title"), self.name), headed(tr("Rules"), self.presets), spacing=0.8))
 
-    def start(self) -> None:
-        self.present(46, 26, self.name)
+    def start(self, height: float = 26) -> None:
+        self.present(46, height, self.name)
         self.name.selectAll()
 
     def confirm(self) -> None:
@@ -72,7 +72,7 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     def warn() -> None:
         games = {game.folder for game in games_of(controller.rules, dialog.presets.chosen or controller.fight.preset)}
         names = [one.name for one in campaign.shelf.party.values() if games - one.sheets.keys()]
-        text = tr("Figures that their sheets lack will be average: {names}")
+        text = tr("They have no sheet for these rules, so they get an average one. Check their weapons too: {names}")
         warning.setText(text.format(names=shortened(", ".join(names), 30)))
         warning.setVisible(bool(names) and with_party.isChecked())
 
@@ -84,4 +84,4 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     warn()
     dialog.accepted.connect(created)
     dialog.accepted.connect(lambda: add_characters(controller))
-    dialog.start()
+    dialog.start(35 if members else 26)

@@ -17,7 +17,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.too_busy_to_rest": "something else has been done or declared this turn",
     "vampire.fails_to_heal": "{who} spends blood, but the wounds stay open",
     "vampire.is_healing": "{who} spends this turn healing",
-    "vampire.healing": "heals",
+    "vampire.healing": "at rest",
     "vampire.held_off": "{what}: resisting, {successes} of {needed}",
     "vampire.already_in": "already overcome: {what}",
     "vampire.gives_in": "gives in without a roll",
