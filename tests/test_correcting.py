@@ -189,6 +189,16 @@ def test_a_correction_after_the_end_reaches_the_party():
     assert [wound.severity for member in campaign.shelf.party.values() for wound in member.wounds] == ["light"]
 
 
+def test_striking_out_the_end_at_which_someone_joined_the_party_is_refused():
+    campaign = melee()
+    campaign.end_fight(joining=[named(campaign, "Ann").id])
+    correction = Correction(campaign, last_step(campaign))
+    correction.drop()
+    with pytest.raises(TaktError):
+        correction.confirm()
+    assert (campaign.fight.status, len(campaign.shelf.party)) == ("ended", 1)
+
+
 def test_a_step_of_format_1_says_that_it_has_no_command(tmp_path):
     with closing(Campaign.open(shutil.copyfile(FOLDER / "1.takt", tmp_path / "old.takt"))) as campaign:
         with pytest.raises(TaktError) as caught:

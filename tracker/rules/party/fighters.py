@@ -88,7 +88,8 @@ def relinked(shelf: Shelf, fight: Fight, fighters: set[int]) -> Fight:
     """With these fighters counted as copies of their members as they are now."""
 
     def link(one: Character) -> Character:
-        return replace(one, revision=shelf.party[one.party_id].revision) if one.id in fighters else one
+        member = shelf.party.get(one.party_id)
+        return replace(one, revision=member.revision) if member and one.id in fighters else one
 
     characters = {key: link(one) for key, one in fight.characters.items()}
     departed = {key: Departure(link(gone.left), gone.entered) for key, gone in fight.departed.items()}
