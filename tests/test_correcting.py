@@ -13,7 +13,9 @@ from tracker.planning import enlist
 from tracker.rules.character import Character
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add, Edit
+from tracker.rules.commands.ending import Reset
 from tracker.rules.commands.tags import TagEffect, TagWound
+from tracker.rules.party.fighters import changed_meanwhile
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.store.errors import TaktError
@@ -197,6 +199,20 @@ def test_striking_out_the_end_at_which_someone_joined_the_party_is_refused():
     with pytest.raises(TaktError):
         correction.confirm()
     assert (campaign.fight.status, len(campaign.shelf.party)) == ("ended", 1)
+
+
+def test_a_correction_across_a_reset_of_an_ended_fight_leaves_nobody_changed_meanwhile():
+    campaign = melee()
+    enlist(campaign, named(campaign, "Ann"))
+    campaign.apply(Next())
+    blow(campaign, "Bob", "Ann", 1)
+    campaign.end_fight()
+    campaign.apply(Reset())
+    campaign.end_fight()
+    campaign.apply(Reset())
+    before = campaign.fight
+    retyped(campaign, campaign.standing(3)[0][0]).confirm()
+    assert campaign.fight == before and not changed_meanwhile(campaign.shelf, campaign.fight)
 
 
 def test_a_step_of_format_1_says_that_it_has_no_command(tmp_path):

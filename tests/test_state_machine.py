@@ -28,7 +28,7 @@ from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.engine.public_view import public_view
 from tracker.rules.engine.sheets import sheet_refusal
 from tracker.rules.map.public import public_map
-from tracker.rules.party.fighters import as_fighter
+from tracker.rules.party.fighters import as_fighter, participants, with_revisions
 from tracker.rules.presets import GAMES, PRESETS, resolve
 from tracker.rules.record import replace
 from tracker.rules.words import Phrase
@@ -75,7 +75,7 @@ def items_of(fight):
 
 def unlinked(fight):
     """A change to an ended fight reaches the party, which gives the fighters new revisions."""
-    return replace(fight, characters={key: replace(one, revision=0) for key, one in fight.characters.items()})
+    return with_revisions(fight, {one.id: 0 for one in participants(fight)})
 
 
 def text_of(events):
@@ -265,7 +265,9 @@ class Evening(RuleBasedStateMachine):
                 correction.drop()
         if correction and self.attempt(correction.confirm, is_a_step=True):
             if not keeping and not any(step.changed_the_party or step.entry.ids for step in correction.old):
-                assert self.played_anew(correction) == replace(self.fight, serial=0)
+                anew, corrected = self.played_anew(correction), replace(self.fight, serial=0)
+                past_an_end = any(step.before.status == "ended" for step in correction.old)
+                assert unlinked(anew) == unlinked(corrected) if past_an_end else anew == corrected
             self.campaign.undo()
             assert self.state() == before
             self.campaign.redo()

@@ -12,6 +12,7 @@ from tracker.rules.engine.merging import merged
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.engine.pending import choices_made
 from tracker.rules.fight import Event, Fight
+from tracker.rules.party.fighters import participants, with_revisions
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
@@ -199,7 +200,11 @@ class Correction:
 
     def _add(self, step: Step, order: Order, outcome: Outcome, mark: Mark) -> None:
         marks = (self._private(say("correction.corrected")),) if mark else ()
-        self._append(Entry(outcome.name, outcome.events + marks, mark=mark, ids=self._ids), order, outcome.fight)
+        fight = outcome.fight
+        if step.before.status == "ended":
+            # The campaign linked these anew when it stored the step, which no command does.
+            fight = with_revisions(fight, {one.id: one.revision for one in participants(step.after) if one.party_id})
+        self._append(Entry(outcome.name, outcome.events + marks, mark=mark, ids=self._ids), order, fight)
 
     def _append(self, entry: Entry, order: Order | None, fight: Fight) -> None:
         fight = replace(fight, serial=max(fight.serial, self.fight.serial))

@@ -86,10 +86,14 @@ def in_step(shelf: Shelf, fight: Fight) -> set[int]:
 
 def relinked(shelf: Shelf, fight: Fight, fighters: set[int]) -> Fight:
     """With these fighters counted as copies of their members as they are now."""
+    return with_revisions(
+        fight, {one.id: member.revision for one, member in _linked(shelf, fight) if one.id in fighters}
+    )
 
+
+def with_revisions(fight: Fight, by_fighter: dict[int, int]) -> Fight:
     def link(one: Character) -> Character:
-        member = shelf.party.get(one.party_id)
-        return replace(one, revision=member.revision) if member and one.id in fighters else one
+        return replace(one, revision=by_fighter[one.id]) if one.id in by_fighter else one
 
     characters = {key: link(one) for key, one in fight.characters.items()}
     departed = {key: Departure(link(gone.left), gone.entered) for key, gone in fight.departed.items()}
