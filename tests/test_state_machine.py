@@ -93,6 +93,7 @@ class Evening(RuleBasedStateMachine):
         self.path = Path(self.folder.name) / "вечер.takt"
         self.campaign = Campaign.in_memory("Evening", preset)
         self.past, self.done, self.undone_from, self.hidden_at_removal = [self.state()], 0, 0, {}
+        self.kept = []
 
     def teardown(self):
         self.campaign.close()
@@ -247,7 +248,8 @@ class Evening(RuleBasedStateMachine):
     @rule(chance=CHANCE)
     def correct_nothing(self, chance):
         before, correction = self.fight, self.some_correction(chance)
-        if correction and not correction.old[0].changed_the_party:
+        # A step whose result was kept is, by the GM's choice, not what its command would give.
+        if correction and not correction.old[0].changed_the_party and correction.misfit.order not in self.kept:
             order = correction.misfit.order
             correction.answer(order.command, order.answers, order.waive)
             assert correction.misfit is None
@@ -260,6 +262,7 @@ class Evening(RuleBasedStateMachine):
         while correction and (misfit := correction.misfit):
             self.speller.check(misfit.reason)
             if keeping and correction.new and chance.random() < 0.5:
+                self.kept.append(misfit.step.order)
                 correction.keep()
             elif not self.settle_misfit(correction, misfit, chance):
                 correction.drop()
