@@ -82,7 +82,7 @@ print(*sorted(name for name in sys.modules if name.startswith("tracker.") and ".
 """
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
     records = [f"tracker.rules.map{part}" for part in ("", ".data", ".labels", ".records", ".route")]
-    words = ["tracker.wording.phrases.map", "tracker.wording.phrases.map_files"]
+    words = ["tracker.wording.phrases.map"]
     assert loaded.stdout.split() == [*records, "tracker.ui.window.map_menu", *words]
 
 

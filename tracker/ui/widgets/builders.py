@@ -1,11 +1,10 @@
 """Small builders for Qt widgets. Each keeps the GM's text as text, where Qt would read markup or mnemonics."""
 
-import html
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAction, QCursor, QShortcut
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtGui import QAction, QCursor, QShortcut, Qt
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QDialog,
@@ -30,7 +29,7 @@ def no_mnemonic(text: str) -> str:
 
 
 def plain_tip(text: str) -> str:
-    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+    return Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
 
 
 def label(text: str = "", role: Literal["", "title", "heading", "strong", "muted", "harm"] = "") -> QLabel:
