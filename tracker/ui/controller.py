@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
@@ -14,6 +13,7 @@ from tracker.rules.commands.edits import Edit
 from tracker.rules.engine.outcome import Outcome
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers, Roll, Throw
+from tracker.rules.record import Record
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
@@ -21,7 +21,7 @@ from tracker.ui.keys import with_target_keys
 from tracker.wording import sentence
 
 
-class Request(NamedTuple):
+class Request(Record, frozen=True):
     """A command to be filled in by the GM, starting from these answers.
 
     `then` gets the finished command, its answers and whether objections were waived, in place of the campaign, and
@@ -37,7 +37,7 @@ class Request(NamedTuple):
     stage: tuple[Rulebook, Fight] | None = None
 
 
-class Pending(NamedTuple):
+class Pending(Record, frozen=True):
     """What the open dialog has come to. `actor` is 0 for a command that is nobody's action."""
 
     command: Command

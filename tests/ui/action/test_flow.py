@@ -203,7 +203,7 @@ def test_a_past_command_is_filled_in_against_its_own_fight_and_handed_over_unapp
     now, answers = gm.fight, {"metres": 18, "roll": Throw((6, 5))}
     gm.window.controller.pending_changed.connect(told.append)
     request = Request(Act(gm.named("A").id, "run"), "Correct", answers, stage=(gm.campaign.rules, then))
-    gm.window.controller.request(request._replace(then=lambda *result: handed.append(result) or True))
+    gm.window.controller.request(replace(request, then=lambda *result: handed.append(result) or True))
     gm.settle()
     assert gm.dialog.form.fields["roll"].faces.text() == "6, 5" and not gm.dialog.outcome.refusals
     gm.give("metres", 12)

@@ -1,5 +1,3 @@
-import html
-
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QShortcut, QTextDocument
@@ -166,7 +164,8 @@ def test_a_name_stays_text_everywhere(open_window, name):
     assert tip.toPlainText().startswith(name)
     assert name in gm.card(name).text()
     assert f"{name}: Walk" in gm.log
-    assert html.escape(name) in gm.window.order.lines.index(0).data(Qt.ItemDataRole.ToolTipRole)
+    tip.setHtml(gm.window.order.lines.index(0).data(Qt.ItemDataRole.ToolTipRole))
+    assert tip.toPlainText().splitlines()[0] == name
     assert name.replace("&", "&&") in gm.window.menus.undo.text()
 
 

@@ -76,7 +76,7 @@ class Hop:
         spot = (
             plane.between(solid.start, solid.end, 0.5)
             if solid.kind == "window"
-            else plane.nearest(*solid[:2], start.at)
+            else plane.nearest(solid.start, solid.end, start.at)
         )
         heading = plane.bearing(start.at, spot) if gap(solid) else start.facing
         outline = self.act.fight.obstacles[solid.obstacle]

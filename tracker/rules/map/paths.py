@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tracker.rules.map import plane
 from tracker.rules.map.records import Kind, Point, Position, Track, Waypoint
 from tracker.rules.map.terrain import Area, Terrain
+from tracker.rules.record import Record
 
 CLEARANCE = 30
 """How far from a wall a token climbs it, or stops short of it."""
 
 
-class Crossing(NamedTuple):
+class Crossing(Record, frozen=True, order=True):
     """Something in the way, `along` centimetres from the start. An edge is that of a roof."""
 
     along: float

@@ -13,7 +13,7 @@ from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import Path, Point, Position
 from tracker.rules.map.route import PATH, path_points
 from tracker.rules.map.terrain import Terrain, open_doors, terrain_of
-from tracker.rules.record import Record
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
 
 HAND = 30
@@ -39,7 +39,7 @@ class Sighting(Record, frozen=True):
         return self.cover != "full" and not self.in_the_dark
 
 
-class Body(NamedTuple):
+class Body(Record, frozen=True):
     """The heights of a character's feet, eyes and crown, over a point."""
 
     at: Point
@@ -135,8 +135,8 @@ class Survey:
             body = self.body(key)
             for aside in (-90, 90):
                 at = plane.towards(body.at, plane.bearing(body.at, towards) + aside, self.data.amount("peeking"))
-                if not self._between(body, body._replace(at=at)):
-                    yield body._replace(at=at)
+                if not self._between(body, replace(body, at=at)):
+                    yield replace(body, at=at)
 
     def _share_seen(self, me: Body, them: Body, *, hiding: bool = False) -> tuple[float, int]:
         """The per cent of their height that is seen, and the obstacle that hides most."""
@@ -171,7 +171,7 @@ class Survey:
         at = self._threshold(me, thing).at
         # Short of it, or the wall that it is set in would count as lying between.
         short = plane.towards(at, plane.bearing(at, me.at), min(math.dist(at, me.at), HAND))
-        return short == me.at or not self._walls_between(me, me._replace(at=short))
+        return short == me.at or not self._walls_between(me, replace(me, at=short))
 
     def _walls_between(self, me: Body, them: Body) -> int:
         return sum(self.fight.obstacles[key].kind != "low" for key in self._between(me, them))

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise, permutations
-from typing import NamedTuple
 
 from tracker.rules.fight import Fight
 from tracker.rules.map import drawing, grid, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import AREAS, OPENINGS, Kind, Obstacle, Point
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
 
 OVERLAP = 2
@@ -17,7 +17,7 @@ OVERLAP = 2
 TERRAINS_KEPT = 3
 
 
-class Solid(NamedTuple):
+class Solid(Record, frozen=True, order=True):
     """An upright stretch of an obstacle. Its kind is wall, door, window or low."""
 
     start: Point
@@ -27,7 +27,7 @@ class Solid(NamedTuple):
     obstacle: int
 
 
-class Area(NamedTuple):
+class Area(Record, frozen=True):
     """A room, whose roof is at `top`, or a stretch of special ground."""
 
     obstacle: Obstacle
@@ -98,11 +98,11 @@ class Terrain:
         for (first, last), opening in sorted(self._cuts.get(solid, ()), key=lambda cut: cut[0]):
             near, far = sorted(opening.points, key=lambda point: plane.share_along(solid.start, solid.end, point))
             if first > reached:
-                yield solid._replace(start=start, end=near)
+                yield replace(solid, start=start, end=near)
             if last > reached:
                 start, reached = far, last
         if reached < 1:
-            yield solid._replace(start=start, top=self._tops.get(solid.obstacle, solid.top))
+            yield replace(solid, start=start, top=self._tops.get(solid.obstacle, solid.top))
 
     def _joints(self, solids: list[Solid]) -> Iterator[Solid]:
         for one, other in permutations((solid for solid in solids if solid.kind != "low"), 2):

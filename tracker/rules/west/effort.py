@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
 
 from tracker.rules.character import Character
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Resolution
-from tracker.rules.record import replace
+from tracker.rules.record import Record, replace
 from tracker.rules.west import counters, takts
 from tracker.rules.west.attempt import Attack
 from tracker.rules.west.data import WestRules
@@ -19,7 +18,7 @@ from tracker.rules.west.odds import is_sure_hit, odds_of_test
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
-class Verdict(NamedTuple):
+class Verdict(Record, frozen=True):
     """A test's result. `margin` is its total less the target; a bare verdict of the GM's counts as 1 or -1."""
 
     passed: bool

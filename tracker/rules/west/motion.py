@@ -1,11 +1,12 @@
 """What movement does to a shot: the shooter's own, the target's, and what either has bought with tokens."""
 
 from math import inf
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from tracker.rules.engine.situation import Angle, Situation, angle_of
 from tracker.rules.items import Metres
 from tracker.rules.questions import Option
+from tracker.rules.record import Record
 from tracker.rules.west import takts
 from tracker.rules.west.attempt import Attack
 from tracker.rules.west.data import Move, ShotsAt, WestRules
@@ -17,7 +18,7 @@ from tracker.rules.words import Label, Term, say
 _SHOT_AT_AS: dict[Gait, str] = {"walk": "walk", "trot": "run", "gallop": "sprint"}
 
 
-class Motion(NamedTuple):
+class Motion(Record, frozen=True):
     """What a target is doing as the shot comes. `move` is the key of a move; a jump `evades` unless it is too late.
 
     A rider has a `gait`, and `move` is then the one that they are shot at as.

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from tracker.rules.character import Plan
 from tracker.rules.engine import on_map, pending, rehearsal
 from tracker.rules.questions import Extras, Option
+from tracker.rules.record import Record
 from tracker.rules.west import body, doors, hands, horses, leaps, loading, moments, takts
 from tracker.rules.west.attack import snap_shot
 from tracker.rules.west.effort import Effort
@@ -39,7 +39,7 @@ _IN_MID_MOVE = ("run_through", "shoot_lock")
 """The variants of the door actions that need not come before or after a move."""
 
 
-class BoughtStep(NamedTuple):
+class BoughtStep(Record, frozen=True):
     """A simple action inside a main one. `entry` prefixes its answers."""
 
     entry: str

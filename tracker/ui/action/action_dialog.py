@@ -15,6 +15,7 @@ from tracker.rules.engine.resolution import Action
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Answers
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import series
 from tracker.ui import keys
@@ -107,8 +108,8 @@ class ActionDialog(CommandPanel):
         elif self.action:
             kept = self._given | {key: self.answers[key] for key in (keys.TARGET,) if key in self.answers}
             if self.draft.request.then:
-                request = self.draft.request._replace(command=Act(self.character.id, action), answers=kept)
-                draft = Draft(self.controller, request._replace(waived=False))
+                request = replace(self.draft.request, command=Act(self.character.id, action), answers=kept)
+                draft = Draft(self.controller, replace(request, waived=False))
                 draft.drop_stale()
             else:
                 draft = drafts.picked(self.controller, self.character, action, kept)

@@ -6,6 +6,7 @@ from tracker.rules.commands.orders import order_for
 from tracker.rules.engine.repeating import LastAction, choices_in
 from tracker.rules.engine.targets import is_out_of_sight
 from tracker.rules.questions import Answers
+from tracker.rules.record import replace
 from tracker.ui.action.draft import Draft
 from tracker.ui.controller import Controller, Request
 from tracker.ui.keys import TARGET, Keymap
@@ -69,6 +70,6 @@ def _like(controller: Controller, actor: Character, action: str, request: Reques
         answers.pop(TARGET, None)
     elif _is_attack(controller, action) and is_out_of_sight(controller.rules, controller.fight, actor.id, target):
         del answers[TARGET]
-    draft = Draft(controller, request._replace(answers=answers), under_way=True)
+    draft = Draft(controller, replace(request, answers=answers), under_way=True)
     draft.drop_stale()
     return draft

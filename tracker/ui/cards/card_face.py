@@ -8,6 +8,7 @@ from tracker.rules.character import PLAYERS, Character
 from tracker.rules.engine.carried_modifiers import with_modifiers
 from tracker.rules.engine.labels import carried_label, item_label, marker_label, out_label, side_label, wound_label
 from tracker.rules.items import Item
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.cards import gauges
 from tracker.ui.cards.card_menus import CardMenus, Press
@@ -117,7 +118,7 @@ class CardFace:
 
     def _gauge_row(self, gauge: gauges.Gauge, room: int) -> Row:
         if gauge.signs is not None:
-            track = gauge.meter(room / em(1) - 2.5)._replace(press=self._gauge_menu(gauge), tip=gauge.tip, size=1.1)
+            track = replace(gauge.meter(room / em(1) - 2.5), press=self._gauge_menu(gauge), tip=gauge.tip, size=1.1)
             return track, GAP, Span(gauge.note, "strong", gauge.tint, tip=gauge.tip)
         more, less = (
             Span(sign, "button", press=press, tip=tip, width=1)
@@ -165,14 +166,14 @@ class CardFace:
         """In whole words where those fit in so many pixels."""
         for index, wound in enumerate(self.character.wounds):
             short = gauges.wound_chip(self.controller.rules, wound)
-            whole = short._replace(text=short.tip, size=1)
+            whole = replace(short, text=short.tip, size=1)
             chip = whole if in_full and width_of([whole]) <= in_full else short
-            yield chip._replace(press=self.menus.opening(partial(self.menus.wound, index)))
+            yield replace(chip, press=self.menus.opening(partial(self.menus.wound, index)))
 
     def _small_chips(self) -> Row:
         """Wounds come first, as the last chips may be cut. Standing is the usual thing, and goes unsaid."""
         unusual = self.character.posture != "standing" or self.controller.fight.horse_of(self.character.id)
-        posture = [self._posture()._replace(look="chip")] if unusual else []
+        posture = [replace(self._posture(), look="chip")] if unusual else []
         return *self._wounds(), *sized([[*posture, *self._chips()]], 0.92)[0]
 
     def _chips(self) -> Iterator[Span]:
@@ -222,6 +223,6 @@ class CardFace:
         pips = weapon is not None and 0 < weapon.capacity <= gauges.MOST_ROUND_PIPS
         yield Span(words(item.name if pips else item_label(item)), press=menu, tip=words(carried_label(item)))
         if pips:
-            yield gauges.rounds(item)._replace(tip="")
+            yield replace(gauges.rounds(item), tip="")
         if weapon and weapon.open:
             yield Span(tr("open"), "small", "harm")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QAbstractScrollArea
 
@@ -15,6 +14,7 @@ from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.modifiers import Modifiers
 from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Fight
+from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say
 from tracker.ui.cards.gauges import Gauge
@@ -45,7 +45,7 @@ class TurnStrip(QAbstractScrollArea):
         raise NotImplementedError
 
 
-class Errand(NamedTuple):
+class Errand(Record, frozen=True):
     """A command of a game's own for the selected character, with its key in the main window."""
 
     name: Label
@@ -53,7 +53,7 @@ class Errand(NamedTuple):
     run: Callable[[Controller, Character], object]
 
 
-class Panel(NamedTuple):
+class Panel(Record, frozen=True):
     """What a game adds to a card. `counters` gives some of its traits a key, and Shift lowers."""
 
     rows: Callable[[Controller, Character], Sequence[Row]]

@@ -1,11 +1,11 @@
 """A character's counters, ammunition and wounds in little room: for compact cards, the order and the players."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from tracker.rules.character import SEVERITIES, Character, Wound
 from tracker.rules.engine.labels import carried_label, wound_label, wound_site
 from tracker.rules.items import Item
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.ui.widgets.spans import GAP, Row, Span, width_of
 from tracker.ui.widgets.theme import em
@@ -15,7 +15,7 @@ MOST_ROUND_PIPS = 8
 _LEAST_PIP, _WIDEST_PIP, _LEAST_BAR = 0.42, 0.85, 1.2
 
 
-class Gauge(NamedTuple):
+class Gauge(Record, frozen=True):
     """A counter as a game shows it. `trait` is the one that − and + change; a track of boxes has `signs` instead."""
 
     name: str
@@ -62,9 +62,9 @@ def side_by_side(
         name = [Span(gauge.short, "small", press=press(gauge), tip=gauge.tip, size=0.95)] if gauge.signs is None else []
         left = width - (width_of(row) + em(0.3) if row else 0)
         share = left if index == len(pair) - 1 else left * (0.5 if gauge.signs is None else 0.56)
-        room = (share - width_of([*name, figure._replace(width=0.9)])) / em(1) - 0.5
-        meter = [gauge.meter(room)._replace(press=press(gauge), tip=gauge.tip)] if room >= _LEAST_BAR else []
-        row += *name, *meter, figure._replace(width=0.9)
+        room = (share - width_of([*name, replace(figure, width=0.9)])) / em(1) - 0.5
+        meter = [replace(gauge.meter(room), press=press(gauge), tip=gauge.tip)] if room >= _LEAST_BAR else []
+        row += *name, *meter, replace(figure, width=0.9)
     return row
 
 
@@ -88,7 +88,7 @@ def rounds(item: Item) -> Span:
 
 
 def rounds_in_hand(character: Character) -> list[Span]:
-    return [rounds(item)._replace(size=0.8) for item in firearms(character)[:1] if item.in_hand]
+    return [replace(rounds(item), size=0.8) for item in firearms(character)[:1] if item.in_hand]
 
 
 def wound_chip(rules: Rulebook, wound: Wound) -> Span:

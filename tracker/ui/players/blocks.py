@@ -6,6 +6,7 @@ from tracker.rules.character import Character
 from tracker.rules.engine.labels import out_label
 from tracker.rules.engine.public_view import Choosing, PublicView, Seat
 from tracker.rules.questions import Basket, Offer
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say, series
 from tracker.ui.cards import gauges
@@ -66,7 +67,7 @@ def _seat(seat: Seat, room: int) -> list[Row]:
         notes.append(Span(tr("next: {actions}").format(actions=words(series(seat.pending))), "small", "calm"))
     if notes and width_of([*head, notes[0]]) <= room - em(0.5):
         head.append(notes.pop(0))
-    return [head, *([note._replace(look="prose", width=2.8)] for note in notes)]
+    return [head, *([replace(note, look="prose", width=2.8)] for note in notes)]
 
 
 def member(
@@ -78,7 +79,7 @@ def member(
     rows: list[Row] = [(Span(character.name, "strong", "faint" if character.out else ""), GAP)]
     for name, gauge in zip(names, counters, strict=True):
         figure = Span(gauge.figure, "small", gauge.tint if gauge.value else "")
-        rows.append((name._replace(width=caption), gauge.meter(rest), GAP, figure))
+        rows.append((replace(name, width=caption), gauge.meter(rest), GAP, figure))
     for gun in gauges.firearms(character)[:_MOST_FIREARMS]:
         rows.append((Span(words(gun.name), "small", width=caption), gauges.rounds(gun), GAP))
     out = [Span(words(out_label(character)), "chip", "harm", size=0.92)] if character.out else []

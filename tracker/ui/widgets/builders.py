@@ -29,7 +29,7 @@ def no_mnemonic(text: str) -> str:
 
 
 def plain_tip(text: str) -> str:
-    return Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
+    return Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal) if text else ""
 
 
 def label(text: str = "", role: Literal["", "title", "heading", "strong", "muted", "harm"] = "") -> QLabel:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Hashable
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen, QPixmap, QStaticText
 
+from tracker.rules.record import Record
 from tracker.ui.widgets.theme import colour, font, metrics, themed
 
 Look = TypeVar("Look", bound=Hashable)
@@ -41,7 +42,7 @@ def briefly(text: str, scale: float, width: int) -> str:
     return next((text[:end] for end in reversed(list(ends)) if text_width(text[:end], scale) <= width), "")
 
 
-class _Shaped(NamedTuple):
+class _Shaped(Record, frozen=True):
     text: QStaticText
     font: QFont
     width: int
@@ -106,7 +107,7 @@ def stamp(painter: QPainter, rect: QRect, draw: Callable[[QPainter, Look, QRectF
         painter.drawPixmap(rect.x(), rect.y(), picture)
 
 
-class Plate(NamedTuple):
+class Plate(Record, frozen=True):
     """A rounded rectangle. `ground` and `edge` name theme colours, and either may be empty."""
 
     ground: str

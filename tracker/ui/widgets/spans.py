@@ -1,11 +1,12 @@
 """The spans that cards and previews are described in (text, chips, pips): laying them out and painting them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from tracker.rules.record import Record, replace
 from tracker.ui.widgets.ink import Plate, advance, cut_text, stamp, write
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
@@ -15,7 +16,7 @@ Look: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Span(NamedTuple):
+class Span(Record, frozen=True):
     """`tint` names a theme colour. `pips`, `boxes` and `bar` show `filled` of `total`. `width` is the least, in ems.
 
     A `mark` is a shape with `total` corners: a disc, a triangle or a square. A `track` is `total` boxes, of which the
@@ -53,7 +54,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
 def sized(rows: Iterable[Row], size: float) -> list[Row]:
-    return [[span if span is GAP else span._replace(size=span.size * size) for span in row] for row in rows]
+    return [[span if span is GAP else replace(span, size=span.size * size) for span in row] for row in rows]
 
 
 def _type(span: Span) -> tuple[float, bool]:
@@ -159,7 +160,7 @@ def _paint_text(painter: QPainter, span: Span, rect: QRect) -> None:
 
 
 def cut(span: Span, width: int) -> Span:
-    return span._replace(text=cut_text(span.text, *_type(span), width - 2))
+    return replace(span, text=cut_text(span.text, *_type(span), width - 2))
 
 
 def _paint_picture(painter: QPainter, span: Span, rect: QRect) -> None:

@@ -1,13 +1,13 @@
 """A row of the initiative list, as spans: roomy while the list has the height for it, and denser when it has not."""
 
 import re
-from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
 from tracker.campaign import Campaign
 from tracker.rules.engine.initiative_rows import Line
 from tracker.rules.engine.labels import marker_label
+from tracker.rules.record import Record, replace
 from tracker.ui.cards import gauges
 from tracker.ui.cards.game_panel import gauges_of
 from tracker.ui.widgets.spans import GAP, Row, Span, cut, lay_out, width_of
@@ -17,7 +17,7 @@ from tracker.wording import words
 FIGURE_WIDTH = 2.3
 
 
-class Style(NamedTuple):
+class Style(Record, frozen=True):
     """`status_lines` of 0 puts the status beside the name, unless the wounds leave their line free.
 
     `wound_lines` of 0 leaves out wounds and counters too.
@@ -34,7 +34,7 @@ DETAILED = Style(2, 3, 0.4, 1.45), Style(1, 2, 0.2, 1.3), Style(0, 2, 0.1, 1.24)
 CROWD = {False: PLAIN[2], True: DETAILED[3]}
 
 
-class Drawn(NamedTuple):
+class Drawn(Record, frozen=True):
     """The places are relative to the row's corner."""
 
     spans: list[tuple[Span, QRect]]
@@ -59,7 +59,7 @@ def draw(campaign: Campaign, line: Line, figure: Span, status: Span, style: Styl
         chips = [*wounds, *gauges.further_harm(counters), *markers]
         condition += gauges.side_by_side(counters, area.width()), gauges.within(chips, area.width(), style.wound_lines)
         if not chips:
-            style = style._replace(status_lines=style.status_lines or 1)
+            style = replace(style, status_lines=style.status_lines or 1)
     spans, height = lay_out([*_heading(line, figure, status, style, area.width()), *condition], area, style.leading)
     return Drawn(spans, height + 2 * em(style.padding))
 
@@ -68,7 +68,7 @@ def _heading(line: Line, figure: Span, status: Span, style: Style, room: int) ->
     name = Span(line.character.name, "strong", "faint" if line.state in ("done", "out") else "")
     if line.state == "out":
         return gauges.with_how_out(
-            (Span(width=0.2), name._replace(look="text")), status, room, may_wrap=bool(style.status_lines)
+            (Span(width=0.2), replace(name, look="text")), status, room, may_wrap=bool(style.status_lines)
         )
     if not style.status_lines:
         left = room - width_of((figure, name, GAP)) - em(0.3)
@@ -77,4 +77,4 @@ def _heading(line: Line, figure: Span, status: Span, style: Style, room: int) ->
     indent = Span(width=FIGURE_WIDTH)
     texts = status_lines(status.text, room - width_of((indent, GAP)) - em(0.3))
     lines = texts if len(texts) <= style.status_lines else [status.text]
-    return [(figure, name, GAP, *rounds), *((indent, status._replace(text=text), GAP) for text in lines)]
+    return [(figure, name, GAP, *rounds), *((indent, replace(status, text=text), GAP) for text in lines)]

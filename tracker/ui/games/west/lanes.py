@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from tracker.rules.character import Character
 from tracker.rules.engine.order import has_taken
+from tracker.rules.record import Record
 from tracker.rules.west import takts
 from tracker.rules.west.deeds import MainDeed, Moved, ShotDeed, Timed
 from tracker.rules.words import Label, Phrase, say
@@ -14,7 +14,7 @@ from tracker.wording import number, sentence
 SEPARATOR = "  ·  "
 
 
-class Block(NamedTuple):
+class Block(Record, frozen=True):
     """A deed's part of one takt. A `whole` one occupies the takt; a `pending` one has not happened yet."""
 
     deed: Timed
@@ -23,7 +23,7 @@ class Block(NamedTuple):
     pending: bool
 
 
-class Lane(NamedTuple):
+class Lane(Record, frozen=True):
     """`declared` are the deeds that the character's declarations, and what they have pending, will come to."""
 
     character: Character
