@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 from types import ModuleType
 
+_BACKPORTS = "typing_extensions"
 _SIGNATURES = "shibokensupport.signature"
 _SELDOM_USED = {"errorhandler", "layout", "parser", "enum_sig", "pyi_generator", "tool"}
 """PySide compiles these from source at every start. They only word its TypeErrors and write .pyi files.
@@ -23,9 +24,20 @@ def quick_start() -> Iterator[None]:
     # Starting makes many objects that stay and no garbage, so collections would only walk them again and again.
     gc.disable()
     try:
+        _import_msgspec()
         yield
     finally:
         started()
+
+
+def _import_msgspec() -> None:
+    """It would load typing_extensions, which only the roster readers need, for names that `typing` has too."""
+    if _BACKPORTS not in sys.modules:
+        sys.modules[_BACKPORTS] = None  # type: ignore[assignment]
+        try:
+            import_module("msgspec")
+        finally:
+            del sys.modules[_BACKPORTS]
 
 
 def import_qt() -> None:

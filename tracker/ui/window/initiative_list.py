@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView
 
@@ -118,6 +118,9 @@ class LineModel(QAbstractListModel):
 class InitiativeList(QListView):
     """A row is dragged with the mouse; the selected row is whom the keys act on."""
 
+    moved = Signal()
+    """Another row is selected."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.lines = controller, LineModel(controller)
@@ -134,6 +137,10 @@ class InitiativeList(QListView):
         """The selected character's id, or 0."""
         row = self.currentIndex().row()
         return self.lines.lines[row].character.id if 0 <= row < len(self.lines.lines) else 0
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self.moved.emit()
 
     def show_lines(self, lines: list[Line], selected: int) -> None:
         for row in self.lines.show_lines(lines):

@@ -1,7 +1,7 @@
 """Tells the GM whether the fight is safe on disk, and why something was refused."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout
 
 from tracker.store.errors import DamagedError, NotSavedError, ReplacedError, TaktError
 from tracker.ui.controller import Controller
@@ -24,7 +24,7 @@ class SaveStatus(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.text = controller, label(role="muted")
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.text.setMinimumWidth(1)
         self.way_out = button("", self._take_way_out, "small")
         self._failure: TaktError | None = None
         self._no_backup = ""
