@@ -21,6 +21,9 @@ RELEASED = {
     "1-in-play.takt": "d41fb2717b230d71",
     "1.schema.json": "44c5a9ecd4f329bb",
     "1.phrases.txt": "1b87b9ca7ab7cb71",
+    "2.takt": "0e4c280bf86b52e6",
+    "2.schema.json": "eb9c7d113f160f0a",
+    "2.phrases.txt": "a57fcc70613cf349",
 }
 """The start of the SHA-256 of each file of a released format."""
 
