@@ -245,11 +245,18 @@ class Evening(RuleBasedStateMachine):
         steps = [number for number, entry in self.campaign.standing(12) if entry.mark != "struck_out"]
         return Correction(self.campaign, chance.choice(steps)) if steps else None
 
+    def was_kept(self, step):
+        """Then its result is, by the GM's choice, not what its command would give.
+
+        A later correction carries it over as it is if it meets the same fight, or if it changed nothing.
+        """
+        met = replace(step.before, serial=0)
+        return any(order == step.order and (fight == met or step.before == step.after) for order, fight in self.kept)
+
     @rule(chance=CHANCE)
     def correct_nothing(self, chance):
         before, correction = self.fight, self.some_correction(chance)
-        # A step whose result was kept is, by the GM's choice, not what its command would give.
-        if correction and not correction.old[0].changed_the_party and correction.misfit.order not in self.kept:
+        if correction and not correction.old[0].changed_the_party and not self.was_kept(correction.old[0]):
             order = correction.misfit.order
             correction.answer(order.command, order.answers, order.waive)
             assert correction.misfit is None
@@ -262,7 +269,7 @@ class Evening(RuleBasedStateMachine):
         while correction and (misfit := correction.misfit):
             self.speller.check(misfit.reason)
             if keeping and correction.new and chance.random() < 0.5:
-                self.kept.append(misfit.step.order)
+                self.kept.append((misfit.step.order, replace(correction.fight, serial=0)))
                 correction.keep()
             elif not self.settle_misfit(correction, misfit, chance):
                 correction.drop()
