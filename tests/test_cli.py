@@ -124,6 +124,7 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
         "icepool",
         "openpyxl",
         "bs4",
+        "typing_extensions",
         "hashlib",
         "logging",  # Only PySide's writer of .pyi files would bring it.
         "tracker.ui.action.action_dialog",

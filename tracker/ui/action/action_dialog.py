@@ -108,8 +108,8 @@ class ActionDialog(CommandPanel):
         elif self.action:
             kept = self._given | {key: self.answers[key] for key in (keys.TARGET,) if key in self.answers}
             if self.draft.request.then:
-                request = replace(self.draft.request, command=Act(self.character.id, action), answers=kept)
-                draft = Draft(self.controller, replace(request, waived=False))
+                command = Act(self.character.id, action)
+                draft = Draft(self.controller, replace(self.draft.request, command=command, answers=kept, waived=False))
                 draft.drop_stale()
             else:
                 draft = drafts.picked(self.controller, self.character, action, kept)

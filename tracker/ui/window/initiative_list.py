@@ -118,8 +118,8 @@ class LineModel(QAbstractListModel):
 class InitiativeList(QListView):
     """A row is dragged with the mouse; the selected row is whom the keys act on."""
 
-    moved = Signal()
-    """Another row is selected."""
+    row_selected = Signal()
+    """The selection model has such a signal, but PySide would load its class at the start for that alone."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -140,7 +140,7 @@ class InitiativeList(QListView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self.moved.emit()
+        self.row_selected.emit()
 
     def show_lines(self, lines: list[Line], selected: int) -> None:
         for row in self.lines.show_lines(lines):

@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         self.order.clicked.connect(lambda: controller.pick(self.order.selected))
         self.order.doubleClicked.connect(lambda: None if self._engaged else self.playing.act())
         self.order.customContextMenuRequested.connect(self._offer_menu)
-        self.order.moved.connect(self._follow_selection)
+        self.order.row_selected.connect(self._follow_selection)
         controller.selection_changed.connect(self._select)
         controller.changed.connect(self._refresh)
         self._refresh(Change(log_rewritten=True))

@@ -24,7 +24,7 @@ class SaveStatus(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.text = controller, label(role="muted")
-        self.text.setMinimumWidth(1)
+        self.text.setMinimumWidth(1)  # Or a long message would widen the window.
         self.way_out = button("", self._take_way_out, "small")
         self._failure: TaktError | None = None
         self._no_backup = ""
