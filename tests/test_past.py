@@ -14,7 +14,7 @@ from tracker.rules.commands import Act, Command, Next
 from tracker.rules.presets import PRESETS, resolve
 from tracker.rules.record import GameRecord, Record, descendants, replace
 from tracker.rules.west.data import WestRules
-from tracker.store.campaign.stored_names import command_named, folders, import_folder, name_of
+from tracker.store.campaign.stored_names import command_named, import_all_rules
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -51,19 +51,17 @@ def test_steps_of_format_1_have_no_order():
 
 
 def test_every_command_has_a_name_of_its_own_and_fields_that_can_be_read_back():
-    for folder in folders():
-        import_folder(folder)
+    import_all_rules()
     for kind in (kind for kind in descendants(Command) if kind.__module__.startswith("tracker.")):
         assert kind.__module__.startswith("tracker.rules."), kind
-        assert command_named(name_of(kind)) is kind
+        assert kind.__subclasses__() or command_named(vars(kind)["stored_as"]) is kind
         msgspec.json.Decoder(kind)
         assert not {"bytes", "Shelf"} & {getattr(one.type, "__name__", 0) for one in msgspec.structs.fields(kind)}
-    assert (name_of(Act), command_named("commands.Gone"), command_named("gone.Act")) == ("commands.Act", None, None)
+    assert (Act.stored_as, command_named("commands.Gone"), command_named("gone.Act")) == ("commands.Act", None, None)
 
 
 def test_a_fresh_start_finds_the_class_of_every_stored_record():
-    for folder in folders():
-        import_folder(folder)
+    import_all_rules()
     kinds = [kind for kind in descendants(GameRecord) if issubclass(kind, Record)]
     tags = [kind.__struct_config__.tag for kind in kinds if kind.__module__.startswith("tracker.")]
     script = "import sys, tracker.store.campaign.stored_names as names; [*map(names.record_tagged, sys.argv[1:])]"

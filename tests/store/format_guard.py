@@ -12,7 +12,7 @@ from tracker.rules.party.shelf import Shelf
 from tracker.rules.record import GameRecord, Record, descendants
 from tracker.store.campaign import steps
 from tracker.store.campaign.ledger import Ledger
-from tracker.store.campaign.stored_names import folders, import_folder
+from tracker.store.campaign.stored_names import import_all_rules, imported_commands
 from tracker.wording import PHRASES
 
 FOLDER = Path(__file__).parent / "formats"
@@ -22,6 +22,8 @@ RELEASED = {
     "1.schema.json": "44c5a9ecd4f329bb",
     "1.phrases.txt": "1b87b9ca7ab7cb71",
     "2.takt": "0e4c280bf86b52e6",
+    "2-every-command.takt": "7fdc86315c388060",
+    "2.commands.txt": "c7774fac3441c6a7",
     "2.schema.json": "eb9c7d113f160f0a",
     "2.phrases.txt": "a57fcc70613cf349",
 }
@@ -35,9 +37,13 @@ def phrase_lines():
         yield " ".join([key, *sorted({field for _, field, _, _ in Formatter().parse(text) if field})])
 
 
+def command_names():
+    import_all_rules()
+    return sorted(name for name, kind in imported_commands().items() if kind.__module__.startswith("tracker."))
+
+
 def stored_types():
-    for folder in folders():
-        import_folder(folder)
+    import_all_rules()
     derived = (kind for base in (GameRecord, Command) for kind in descendants(base))
     own = {kind for kind in derived if issubclass(kind, Record) and kind.__module__.startswith("tracker.")}
     return [

@@ -3,7 +3,7 @@
 import sys
 from contextlib import closing
 
-from tests.store.format_guard import FOLDER, RELEASED, phrase_lines, schema_text
+from tests.store.format_guard import FOLDER, RELEASED, command_names, phrase_lines, schema_text
 from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Next
@@ -45,6 +45,7 @@ if __name__ == "__main__":
     if f"{VERSION}.takt" in RELEASED:
         sys.exit(f"Format {VERSION} is released. Raise VERSION first.")
     list_new_phrases()
+    (FOLDER / f"{VERSION}.commands.txt").write_text("\n".join(command_names()) + "\n", encoding="utf-8", newline="\n")
     (FOLDER / f"{VERSION}.schema.json").write_text(schema_text(), encoding="utf-8", newline="\n")
     with closing(build()) as built:
         built.file.copy_to(FOLDER / f"{VERSION}.takt")

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from tests.store.format_guard import FOLDER, RELEASED, phrase_lines, schema
+from tests.store.format_guard import FOLDER, RELEASED, command_names, phrase_lines, schema
 from tracker.store.campaign.records import VERSION
 
 ADVICE = "raise VERSION if this format is released, and run `python -m tests.store.format_sample`"
@@ -21,6 +21,15 @@ def test_the_files_of_a_released_format_are_never_written_again(name):
 @pytest.mark.parametrize("listed", sorted(FOLDER.glob("*.phrases.txt")), ids=lambda path: path.name)
 def test_every_phrase_of_every_format_stays_with_the_same_placeholders(listed):
     assert set(listed.read_text(encoding="utf-8").splitlines()) - set(phrase_lines()) == set()
+
+
+@pytest.mark.parametrize("listed", sorted(FOLDER.glob("*.commands.txt")), ids=lambda path: path.name)
+def test_every_command_of_every_format_keeps_its_stored_name(listed):
+    assert set(listed.read_text(encoding="utf-8").split()) - set(command_names()) == set()
+
+
+def test_the_format_lists_every_command():
+    assert (FOLDER / f"{VERSION}.commands.txt").read_text(encoding="utf-8").split() == command_names(), ADVICE
 
 
 def test_the_format_lists_every_phrase():

@@ -21,6 +21,7 @@ from tracker.rules.words import Label, say, series
 class Add(Command, frozen=True):
     """Brings characters in, each with how many copies of them."""
 
+    stored_as = "commands.Add"
     arrivals: tuple[tuple[Character, int], ...]
 
     def apply(self, act: Resolution) -> None:
@@ -67,6 +68,8 @@ def _belongings(character: Character) -> Label:
 
 
 class Remove(OnCharacter, frozen=True):
+    stored_as = "commands.Remove"
+
     def apply(self, act: Resolution) -> None:
         gone, fight = act[self.character], act.fight
         act.name = say("step.remove", who=gone.who)
@@ -91,6 +94,7 @@ def _unhorsed(fixtures: tuple[Fixture, ...], rider: int) -> tuple[Fixture, ...]:
 class Edit(Command, frozen=True):
     """Replaces a character with the GM's version of them. New items have the id 0."""
 
+    stored_as = "commands.Edit"
     character: Character
 
     @property
@@ -168,6 +172,7 @@ def _gained_and_lost(had: list[Label], has: list[Label]) -> Iterator[Label]:
 class MoveItem(Command, frozen=True):
     """Hands an item, wherever it is, to a character, or with 0 puts it on the ground. It takes no time."""
 
+    stored_as = "commands.MoveItem"
     item: int
     to: int = 0
 
@@ -189,6 +194,7 @@ class MoveItem(Command, frozen=True):
 class EditScene(Command, frozen=True):
     """Replaces what lies on the ground and stands on the scene. New things have the id 0."""
 
+    stored_as = "commands.EditScene"
     ground: tuple[Item, ...]
     fixtures: tuple[Fixture, ...]
 
@@ -205,6 +211,7 @@ class EditScene(Command, frozen=True):
 class SetEffect(Command, frozen=True):
     """Adds a timed effect (id 0), changes one, or with a count of 0 ends it."""
 
+    stored_as = "commands.SetEffect"
     effect: TimedEffect
 
     def apply(self, act: Resolution) -> None:

@@ -16,6 +16,8 @@ from tracker.rules.words import Label, say, series
 class Reset(Command, frozen=True):
     """Back to turn 1, with everyone in the condition they entered in. Names and attributes keep their edits."""
 
+    stored_as = "commands.Reset"
+
     def apply(self, act: Resolution) -> None:
         fight = act.fight
         act.name = say("step.reset")
@@ -40,6 +42,8 @@ def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
 
 
 class End(Command, frozen=True):
+    stored_as = "commands.End"
+
     def apply(self, act: Resolution) -> None:
         if act.fight.status == "ended":
             act.rule_out(say("fight_is_over"))

@@ -12,6 +12,8 @@ from tracker.rules.words import say
 class GoOut(OnCharacter, frozen=True):
     """Takes a character out in the way that the GM picks, or changes how they went."""
 
+    stored_as = "commands.GoOut"
+
     def apply(self, act: Resolution) -> None:
         fate = ask_fate(act, act[self.character].memory(WentOut).fate or "down", keyed=True)
         act.put(replace(act[self.character], out=True))

@@ -15,6 +15,7 @@ from tracker.rules.words import say
 class Order(OnCharacter, frozen=True):
     """Declares an action although this is no declaration phase."""
 
+    stored_as = "commands.Order"
     action: str
 
     def apply(self, act: Resolution) -> None:

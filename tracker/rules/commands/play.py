@@ -1,5 +1,7 @@
 """`resolve`, and the commands that play a turn. A command is data; resolving it changes nothing."""
 
+from typing import ClassVar
+
 from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.engine import pending, rehearsal, turns
 from tracker.rules.engine.initiative_rows import acting_order, lineup
@@ -17,6 +19,11 @@ from tracker.rules.words import Label, say, series
 
 
 class Command(Record, frozen=True):
+    """A change that the GM asks of a fight."""
+
+    stored_as: ClassVar[str]
+    """The name that campaigns know it by. Each command declares its own, which never changes."""
+
     def apply(self, act: Resolution) -> None:
         """Changes `act.fight`, logs what happened and sets `act.name`, the name of the undo step."""
         raise NotImplementedError
@@ -82,6 +89,8 @@ def _cannot_play(act: Resolution) -> bool:
 class Next(Command, frozen=True):
     """The active character gives up the step that is due, or passes this phase; or initiative is rolled."""
 
+    stored_as = "commands.Next"
+
     def apply(self, act: Resolution) -> None:
         act.name = say("step.next")
         if _cannot_play(act):
@@ -121,6 +130,7 @@ def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
 class Act(Command, frozen=True):
     """A character takes an action, or declares it if this is the declaration phase."""
 
+    stored_as = "commands.Act"
     actor: int
     action: str
 
@@ -192,6 +202,7 @@ def _use_up(act: Resolution, actor: int, plan: Plan, action: str) -> None:
 class Withdraw(Command, frozen=True):
     """Drops the plan that is due, or else the last that the character has declared or has pending."""
 
+    stored_as = "commands.Withdraw"
     actor: int
 
     def apply(self, act: Resolution) -> None:
@@ -209,6 +220,7 @@ class Withdraw(Command, frozen=True):
 class Reorder(Command, frozen=True):
     """Moves a character to a row of the list. The order is then the GM's until `OrderByRules`."""
 
+    stored_as = "commands.Reorder"
     character: int
     row: int
 
@@ -223,6 +235,8 @@ class Reorder(Command, frozen=True):
 
 
 class OrderByRules(Command, frozen=True):
+    stored_as = "commands.OrderByRules"
+
     def apply(self, act: Resolution) -> None:
         act.change(by_hand=())
         act.name = say("step.order_by_rules")
@@ -232,6 +246,7 @@ class OrderByRules(Command, frozen=True):
 class DeclareFirst(Command, frozen=True):
     """Takes everyone's declarations before each turn, or stops doing so."""
 
+    stored_as = "commands.DeclareFirst"
     on: bool
 
     def apply(self, act: Resolution) -> None:
@@ -248,6 +263,7 @@ class DeclareFirst(Command, frozen=True):
 class Note(Command, frozen=True):
     """A line for the log alone, such as a roll from the dice box."""
 
+    stored_as = "commands.Note"
     text: Label
     details: tuple[Label, ...] = ()
     private: bool = False
@@ -258,6 +274,7 @@ class Note(Command, frozen=True):
 
 
 class Rename(Command, frozen=True):
+    stored_as = "commands.Rename"
     name: str
 
     def apply(self, act: Resolution) -> None:

@@ -19,6 +19,7 @@ NOTE = "note"
 class TagWound(OnCharacter, frozen=True):
     """Adds a wound, or changes the one at `index`."""
 
+    stored_as = "commands.TagWound"
     index: int | None = None
 
     def apply(self, act: Resolution) -> None:
@@ -47,6 +48,7 @@ class TagWound(OnCharacter, frozen=True):
 class TagMarker(OnCharacter, frozen=True):
     """Adds a marker, or changes the one at `index`."""
 
+    stored_as = "commands.TagMarker"
     index: int | None = None
 
     def apply(self, act: Resolution) -> None:
@@ -67,6 +69,7 @@ class TagMarker(OnCharacter, frozen=True):
 class TagEffect(OnCharacter, frozen=True):
     """Adds a timed effect, or changes the one with the id `effect`."""
 
+    stored_as = "commands.TagEffect"
     effect: int = 0
 
     def apply(self, act: Resolution) -> None:

@@ -29,6 +29,7 @@ class NewMap(Command, frozen=True):
     Those who have no `places` are lined up by sides.
     """
 
+    stored_as = "map.NewMap"
     saved: SavedMap = SavedMap()
     places: dict[int, Position] = {}
 
@@ -48,6 +49,8 @@ class NewMap(Command, frozen=True):
 
 
 class RemoveMap(Command, frozen=True):
+    stored_as = "map.RemoveMap"
+
     def apply(self, act: Resolution) -> None:
         changes.clear(act)
         act.name = say("map.step.remove")
@@ -69,6 +72,7 @@ class MapEdit(Command, frozen=True):
 class SetMap(MapEdit, frozen=True):
     """Changes the picture, or what the players are shown."""
 
+    stored_as = "map.SetMap"
     map: Map
 
     def edit(self, act: Resolution, map: Map) -> None:
@@ -79,6 +83,7 @@ class SetMap(MapEdit, frozen=True):
 class Rescale(MapEdit, frozen=True):
     """Says that what measures `measured` is really `length` long. Everything keeps its place on the picture."""
 
+    stored_as = "map.Rescale"
     measured: int
     length: int
 
@@ -105,6 +110,7 @@ class Rescale(MapEdit, frozen=True):
 class Draw(MapEdit, frozen=True):
     """Adds obstacles (id 0) or changes them. A new door or window gets a fixture, and one can become the other."""
 
+    stored_as = "map.Draw"
     obstacles: tuple[Obstacle, ...]
 
     def edit(self, act: Resolution, map: Map) -> None:
@@ -118,6 +124,7 @@ class Draw(MapEdit, frozen=True):
 class SetFixture(MapEdit, frozen=True):
     """Changes a door, window or horse, or with the id 0 puts a new horse down `at` a point."""
 
+    stored_as = "map.SetFixture"
     fixture: Fixture
     at: Point = (0, 0)
 
@@ -143,6 +150,7 @@ class SetFixture(MapEdit, frozen=True):
 class Place(MapEdit, frozen=True):
     """Just puts a character, a horse or a dropped item somewhere, whatever is in the way. None changes nothing."""
 
+    stored_as = "map.Place"
     thing: int
     at: Point | None = None
     facing: int | None = None
@@ -198,6 +206,7 @@ class OnSelection(MapEdit, frozen=True):
 
 
 class Shift(OnSelection, frozen=True):
+    stored_as = "map.Shift"
     by: Point
 
     def edit(self, act: Resolution, map: Map) -> None:
@@ -208,6 +217,8 @@ class Shift(OnSelection, frozen=True):
 
 class Erase(OnSelection, frozen=True):
     """Deletes obstacles, horses and dropped items. A character only leaves the map, and stays in the fight."""
+
+    stored_as = "map.Erase"
 
     def edit(self, act: Resolution, map: Map) -> None:
         gone = self.selected(act, "map.step.erase")

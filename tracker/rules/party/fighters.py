@@ -103,6 +103,7 @@ def with_revisions(fight: Fight, by_fighter: dict[int, int]) -> Fight:
 class Link(Command, frozen=True):
     """Makes a fighter this party member's copy, so that the fight's end is written back."""
 
+    stored_as = "party.Link"
     fighter: int
     member: int
     revision: int
@@ -115,6 +116,7 @@ class Link(Command, frozen=True):
 class Muster(Command, frozen=True):
     """Copies these party members afresh into a fight that has not started. Each stays as the GM placed them."""
 
+    stored_as = "party.Muster"
     members: tuple[Character, ...]
 
     def apply(self, act: Resolution) -> None:

@@ -112,6 +112,8 @@ def _is_simultaneous(act: Resolution, victim: Character) -> bool:
 class Hurt(OnCharacter, frozen=True):
     """Damage that no attack in Takt dealt: a fall, fire, the sun, or a blow worked out on paper."""
 
+    stored_as = "vampire.Hurt"
+
     def apply(self, act: Resolution) -> None:
         victim = act[self.character]
         act.name = say("vampire.step.hurt", who=victim.who)

@@ -83,6 +83,7 @@ def actions(rules: Rulebook) -> Iterator[Action]:
 class Reflex(OnCharacter, frozen=True):
     """One of the actions that are open at any moment, taken from the card: before initiative too, and when down."""
 
+    stored_as = "vampire.Reflex"
     action: str
 
     def apply(self, act: Resolution) -> None:

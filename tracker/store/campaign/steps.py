@@ -11,7 +11,7 @@ from tracker.rules.record import Record
 from tracker.rules.words import Label
 from tracker.store.campaign.images import Images, PackedImages, deflate, inflate
 from tracker.store.campaign.records import Changes, decode, encode
-from tracker.store.campaign.stored_names import command_named, name_of
+from tracker.store.campaign.stored_names import command_named
 
 ScopedChanges: TypeAlias = dict[int, Changes]
 Mark: TypeAlias = Literal["", "corrected", "struck_out"]
@@ -71,7 +71,7 @@ def pack(step: NewStep, images: Images, packed: PackedImages) -> bytes:
 
 
 def _order_text(order: Order) -> bytes:
-    name, command = name_of(type(order.command)), msgspec.Raw(msgspec.json.encode(order.command))
+    name, command = order.command.stored_as, msgspec.Raw(msgspec.json.encode(order.command))
     return msgspec.json.encode(StoredOrder(name, command, order.answers, order.waive, order.house_rules))
 
 

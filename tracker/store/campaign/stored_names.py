@@ -1,12 +1,12 @@
 """The names that commands and games' records are stored under, and the classes that the names stand for.
 
-A name starts with a folder of `tracker.rules`: `commands.Act`, `vampire.Heal`, `pool.aim`.
+Each class declares its name, such as `commands.Act` or `pool.aim`, so it may be moved or renamed freely.
 """
 
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Any, TypeVar
 
 from tracker import rules
@@ -17,13 +17,12 @@ from tracker.rules.record import GameRecord, Record, descendants
 T = TypeVar("T")
 
 
-def name_of(kind: type[Command]) -> str:
-    folder = kind.__module__.removeprefix(f"{rules.__name__}.").partition(".")[0]
-    return f"{folder}.{kind.__name__}"
+def imported_commands() -> dict[str, type[Command]]:
+    return {kind.stored_as: kind for kind in descendants(Command) if "stored_as" in vars(kind)}
 
 
 def command_named(name: str) -> type[Command] | None:
-    return _declared(name, lambda: {name_of(kind): kind for kind in descendants(Command)})
+    return _declared(name, imported_commands)
 
 
 @cache
@@ -37,23 +36,15 @@ def record_tagged(tag: str) -> type[Record]:
 
 
 def _declared(name: str, imported: Callable[[], Mapping[Any, T]]) -> T | None:
-    """Much of the rules is imported only when wanted, so the class may not exist yet. Its own folder is tried first."""
-    owner = name.partition(".")[0]
-    if owner in PRESETS:
+    """Much of the rules is imported only when wanted, so the class may not exist yet."""
+    if (owner := name.partition(".")[0]) in PRESETS:
         preset(owner)
     if name not in imported():
-        for folder in sorted(folders(), key=lambda folder: folder != owner):
-            import_folder(folder)
-            if name in imported():
-                break
+        import_all_rules()
     return imported().get(name)
 
 
-def folders() -> list[str]:
-    return [module.name for module in iter_modules(rules.__path__) if module.ispkg]
-
-
-def import_folder(folder: str) -> None:
-    package = import_module(f"{rules.__name__}.{folder}")
-    for module in iter_modules(package.__path__):
-        import_module(f"{package.__name__}.{module.name}")
+@cache
+def import_all_rules() -> None:
+    for module in walk_packages(rules.__path__, f"{rules.__name__}."):
+        import_module(module.name)
