@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
 from tracker.resources_folder import RESOURCES
-from tracker.rules.map.route import PATH, path_answer
+from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.questions import Throw
 from tracker.ui.widgets.theme import apply_theme
 from tracker.ui.window.main_window import MainWindow
@@ -32,7 +32,7 @@ for language in ("en", "ru"):
     set_language(language)
     for name, (preset, action, answers) in PICTURES.items():
         window = MainWindow(Campaign.sample(preset, language))
-        window.controller.dice.seed(7)
+        window.controller.table.dice.seed(7)
         window.show()
         if name == "map":
             window.maps.switch.trigger()

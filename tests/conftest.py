@@ -26,7 +26,7 @@ def open_window(qapp, qtbot):
 
     def open_window(campaign=None):
         window = MainWindow(campaign or Campaign.sample("west", "en"))
-        window.controller.dice.seed(1)
+        window.controller.table.dice.seed(1)
         window.show()
         opened.append(window)
         return Gm(window)

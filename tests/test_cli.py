@@ -12,11 +12,11 @@ from tests.store.campaign.stored import cut_in_half, stored_sample
 from tracker import __version__
 from tracker.cli import main
 from tracker.ui.app.background_tasks import BackgroundTasks
-from tracker.ui.app.home import home
+from tracker.ui.app.files.home import home
 
 HOLD = """
 import sys, pathlib
-from tracker.ui.app.locks import lock
+from tracker.ui.app.files.locks import lock
 held = lock(pathlib.Path(sys.argv[1]))
 print(flush=True)
 sys.stdin.read()

@@ -48,7 +48,7 @@ def test_nothing_is_reached_by_a_module_and_function_in_a_string(nodes):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_named_only_in_its_own_folders_and_the_presets(nodes, name):
-    own = rf"tracker\.(rules\.(presets|{name})|ui\.games\.{name}|wording\.phrases\.{name}|store\.rosters)"
+    own = rf"tracker\.(rules\.(presets|{name})|ui\.games\.{name}|wording\.phrases\.{name}|store\.(rosters|upgrades))"
     naming = {
         module
         for module, found in nodes.items()

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands import Next, Reorder
 from tracker.rules.commands.edits import Add, Edit, Remove
@@ -57,8 +56,8 @@ def work_by_command(preset, size):
         "redo": campaign.redo,
         "reset": lambda: campaign.apply(Reset()),
         "muster": rename_everyone,
-        "rest": lambda: planning.rest(campaign, campaign.shelf.party.values(), ["reload"]),
-        "arrive": lambda: (campaign.new_fight("Next", preset), campaign.apply(planning.party_arrives(campaign))),
+        "rest": lambda: between_fights.rest(campaign, campaign.shelf.party.values(), ["reload"]),
+        "arrive": lambda: (campaign.new_fight("Next", preset), campaign.apply(between_fights.party_arrives(campaign))),
     }
     return {name: lines_run(work) for name, work in script.items()}
 

@@ -18,19 +18,19 @@ from msgspec.structs import astuple
 from tests import SOAK
 from tests.support import random_gm, random_map
 from tracker.campaign import Campaign
-from tracker.correcting import Correction
+from tracker.campaign.correcting import Correction
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.commands.ending import Reset, summary
-from tracker.rules.engine.initiative_rows import foreseen_deeds, lineup, plan_objection
-from tracker.rules.engine.labels import item_label
-from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.engine.public_view import public_view
-from tracker.rules.engine.sheets import sheet_refusal
-from tracker.rules.map.public import public_map
+from tracker.rules.labels import item_label
 from tracker.rules.party.fighters import as_fighter, participants, with_revisions
 from tracker.rules.presets import GAMES, PRESETS, resolve
 from tracker.rules.record import replace
+from tracker.rules.secrecy.players_map import public_map
+from tracker.rules.secrecy.players_window import public_view
+from tracker.rules.sheets import sheet_refusal
+from tracker.rules.turn.initiative_rows import foreseen_deeds, lineup, plan_objection
+from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.words import Phrase
 from tracker.store.errors import TaktError
 from tracker.store.sample_maps import sample_map

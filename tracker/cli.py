@@ -50,9 +50,9 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def _print_file(options: argparse.Namespace) -> int:
     if options.read_map is not None:
-        from tracker.ui.map.printing import print_map
+        from tracker.ui.map.files.read_map_command import print_map
 
         return print_map(options.read_map, options.lang)
-    from tracker.ui.rosters.printing import print_roster
+    from tracker.ui.rosters.read_roster_command import print_roster
 
     return print_roster(options.read_roster, options.lang)

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from tests.support.fight_driver import Table
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.situation import Situation
-from tracker.rules.map.edits import Draw, NewMap, Place, SetFixture
+from tracker.rules.map.editing.edits import Draw, NewMap, Place, SetFixture
+from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.map.records import Obstacle
-from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.presets import preset
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.resolving.situation import Situation
 
 KINDS = {"wall": "wall", "door": "door", "open_door": "door", "window": "window", "low": "low"}
 RUN_CM = 900

@@ -5,12 +5,12 @@ from itertools import groupby
 from tests.rules.vampire.vampires import fight, kindred, started
 from tests.support.fight_driver import Refused, Table
 from tracker.rules.commands import Act
-from tracker.rules.engine.initiative_rows import lineup
 from tracker.rules.items import Armour, Item, Weapon
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
+from tracker.rules.turn.initiative_rows import lineup
 from tracker.rules.vampire import health
-from tracker.rules.vampire.damage import Hurt
+from tracker.rules.vampire.attacking.damage import Hurt
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.words import say
 from tracker.wording import words

@@ -9,7 +9,7 @@ from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import SimpleDeed
-from tracker.rules.west.takts import current_takt, quick_draw_loss, time_used
+from tracker.rules.west.turn.takts import current_takt, quick_draw_loss, time_used
 from tracker.wording import words
 
 PLAIN = {

@@ -7,10 +7,10 @@ from tests.support.fight_driver import SHIPPED
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands import Act, Next, due_plan
 from tracker.rules.commands.edits import Add
-from tracker.rules.engine.validation import wielded
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Basket, Roll, Throw
+from tracker.rules.validation import wielded
 
 MOST_TURNS = 100
 REVOLVERS = {"west": "colt", "pool": "revolver", "combined": "colt"}

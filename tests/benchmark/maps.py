@@ -14,7 +14,7 @@ from tests.support.map_hand import Hand
 from tests.support.scenes import gunfight
 from tracker.rules.commands import Act
 from tracker.rules.map import plane
-from tracker.rules.map.edits import NewMap, Place
+from tracker.rules.map.editing.edits import NewMap, Place
 from tracker.rules.map.records import Map, Obstacle, Picture, SavedMap
 from tracker.rules.presets import resolve
 

@@ -8,8 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.support.long_play import play_actions, play_fights
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 from tracker.store.campaign.backups import back_up
 from tracker.store.campaign.steps import NewStep
 
@@ -53,7 +52,7 @@ def measure(folder):
     sizes = [file.stat().st_size for file in folder.rglob("*.takt")]
     print(f"with its {len(sizes) - 1} backups: {sum(sizes) / 1e6:.0f} MB")
     for number in list(campaign.fights())[:100]:
-        planning.delete_fight(campaign, number)
+        between_fights.delete_fight(campaign, number)
     timed("purging 100 fights", campaign.purge)
     print(f"then: {path.stat().st_size / 1e6:.1f} MB")
     campaign.close()

@@ -10,11 +10,11 @@ from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, DeclareFirst, Next
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.commands.ending import End
-from tracker.rules.engine.initiative_rows import foreseen_deeds
 from tracker.rules.items import Item, Weapon
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
+from tracker.rules.turn.initiative_rows import foreseen_deeds
 
 ANNA, BORIS = Character("Anna", PLAYERS, {"west": {"speed": 12}}), Character("Boris", sheets={"west": {"speed": 8}})
 

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
-from tracker.planning import enlist
+from tracker.campaign.between_fights import enlist
 from tracker.rules.words import say
 from tracker.store.campaign.backups import back_up
 from tracker.store.errors import DamagedError
 from tracker.ui.app import dialogs as app_dialogs
-from tracker.ui.app.home import backups_folder
+from tracker.ui.app.files.home import backups_folder
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.window import dialogs
 from tracker.wording.i18n import language

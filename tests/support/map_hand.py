@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.support.scenes import gunfight
-from tracker.rules.map import drawing
-from tracker.rules.map.edits import Draw, NewMap, Place
+from tracker.rules.map.editing import drawing
+from tracker.rules.map.editing.edits import Draw, NewMap, Place
 from tracker.rules.map.records import Obstacle
 from tracker.ui.map.marks import Tag
 

@@ -81,7 +81,7 @@ class Monkey(Gm):
         super().settle()
         if self.session.window and self.session.window.controller not in self.met:
             self.met.add(self.session.window.controller)
-            self.session.window.controller.dice.seed(self.chance.random())
+            self.session.window.controller.table.dice.seed(self.chance.random())
 
     def restart(self):
         self.session.close()

@@ -1,13 +1,13 @@
 """The random GM's hand on the map."""
 
 from tracker.rules.items import Fixture
-from tracker.rules.map import drawing
 from tracker.rules.map.data import MapRules
-from tracker.rules.map.edits import Draw, Erase, NewMap, Place, RemoveMap, Rescale, SetFixture, SetMap, Shift
-from tracker.rules.map.library import saved_map
-from tracker.rules.map.placing import movables
+from tracker.rules.map.editing import drawing
+from tracker.rules.map.editing.edits import Draw, Erase, NewMap, Place, RemoveMap, Rescale, SetFixture, SetMap, Shift
+from tracker.rules.map.editing.library import saved_map
+from tracker.rules.map.editing.placing import movables
+from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.map.records import AREAS, OPENINGS, Map, Obstacle
-from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.record import replace
 
 

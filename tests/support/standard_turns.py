@@ -68,7 +68,7 @@ def _load_west_dice(gm):
             return Throw((_barely_hits(roll) if next(hits) else 1,))
         return Throw((3, 3)) if roll.id == "roll" else Throw((roll.sides,) * roll.count)
 
-    gm.window.controller.throw = throw
+    gm.window.controller.table.throw = throw
 
 
 def _shoot(gm, name, hand):
@@ -146,7 +146,7 @@ def _load_vampire_dice(gm):
         successes = 1 if roll.id == "soak" else 2
         return Throw((8,) * successes + (3,) * (roll.count - successes))
 
-    gm.window.controller.throw = throw
+    gm.window.controller.table.throw = throw
 
 
 def _declare(gm):

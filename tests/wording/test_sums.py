@@ -1,8 +1,8 @@
 import pytest
 
 from tracker.rules.character import Wound
-from tracker.rules.engine.labels import wound_label
 from tracker.rules.fight import Event
+from tracker.rules.labels import wound_label
 from tracker.rules.words import Sum, Term, say
 from tracker.store.rule_data.loading import load_rules
 from tracker.wording import words

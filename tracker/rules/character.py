@@ -2,12 +2,11 @@
 
 from typing import Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
-from tracker.rules.items import Count, Item
-from tracker.rules.kinds import Posture as Posture
-from tracker.rules.kinds import Severity as Severity
+from tracker.rules.items import Item
 from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Answers
 from tracker.rules.record import Deed, Memory, Record, replace
+from tracker.rules.value_types import Count, Posture, Severity
 from tracker.rules.words import Label, Name, Who
 
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]

@@ -4,13 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tracker.rules.kinds import Count as Count
-from tracker.rules.kinds import ItemTag as ItemTag
-from tracker.rules.kinds import Metres as Metres
-from tracker.rules.kinds import Shift as Shift
-from tracker.rules.kinds import Use as Use
 from tracker.rules.modifiers import Modifier
 from tracker.rules.record import Record
+from tracker.rules.value_types import Count, ItemTag, Metres, Shift, Use
 from tracker.rules.words import Name
 
 DamageKind: TypeAlias = Literal["bashing", "lethal", "aggravated"]

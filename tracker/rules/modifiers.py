@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from tracker.rules.kinds import Count, ItemTag, Metres, Posture, Severity, Shelter, Shift, Use
 from tracker.rules.record import Record
+from tracker.rules.value_types import Count, ItemTag, Metres, Posture, Severity, Shelter, Shift, Use
 from tracker.rules.words import Origin, Text
 
 

@@ -19,6 +19,8 @@ Answers: TypeAlias = dict[str, Answer]
 Source: TypeAlias = Literal["", "remembered", "alike", "map"]
 """`alike` was given for others who stand with these two."""
 Takes: TypeAlias = Literal["sum", "total", "test", "successes"]
+TARGET = "target"
+"""The id of the question of whom an action is aimed at."""
 
 
 class Question(Record, frozen=True, kw_only=True):

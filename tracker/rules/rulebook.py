@@ -6,10 +6,11 @@ from typing import Annotated, ClassVar, Literal, TypeAlias, TypeVar, cast
 from msgspec import Meta
 
 from tracker.rules.character import Character
-from tracker.rules.declaration import Declaration
-from tracker.rules.items import Armour, Item, ItemTag, Place, Size, Weapon
+from tracker.rules.game_profile import GameProfile
+from tracker.rules.items import Armour, Item, Place, Size, Weapon
 from tracker.rules.modifiers import NamedModifier
 from tracker.rules.record import Record
+from tracker.rules.value_types import ItemTag
 from tracker.rules.words import Label, Origin, Term, Text
 
 Height: TypeAlias = Literal["head", "upper", "lower"]
@@ -93,7 +94,7 @@ class Section(Record, frozen=True, kw_only=True):
     """The rule data in one folder of `resources/rules`. `notes` are rules that have no figure to change."""
 
     folder: ClassVar[str]
-    declared: ClassVar[Declaration] = Declaration()
+    declared: ClassVar[GameProfile] = GameProfile()
     name: Text
     amounts: dict[str, Amount] = {}
     switches: dict[str, Switch] = {}

@@ -4,9 +4,9 @@ import msgspec
 
 from tracker.resources_folder import RESOURCES, read_toml
 from tracker.rules.items import Fixture
-from tracker.rules.map import drawing
 from tracker.rules.map.data import MapRules
-from tracker.rules.map.edits import NewMap
+from tracker.rules.map.editing import drawing
+from tracker.rules.map.editing.edits import NewMap
 from tracker.rules.map.plane import Spot, whole
 from tracker.rules.map.records import Kind, Obstacle, Point, Position, SavedMap
 from tracker.rules.record import Record, replace

@@ -6,13 +6,14 @@ from typing import Any, cast
 import msgspec
 
 from tracker.resources_folder import RESOURCES, read_toml
-from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power, Wound
-from tracker.rules.engine.sheets import with_sheets
+from tracker.rules.character import OPPONENTS, Character, Cover, Power, Wound
 from tracker.rules.items import Place
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Throw
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import CommonRules, Rulebook
+from tracker.rules.sheets import with_sheets
+from tracker.rules.value_types import Posture
 from tracker.rules.words import Text
 
 

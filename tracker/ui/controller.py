@@ -7,34 +7,19 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tracker.campaign import Campaign, Change
+from tracker.play.draft import Request
+from tracker.play.table import Table
 from tracker.rules.character import Character
 from tracker.rules.commands import Command
 from tracker.rules.commands.edits import Edit
-from tracker.rules.engine.outcome import Outcome
 from tracker.rules.fight import Fight
-from tracker.rules.questions import Answers, Roll, Throw
+from tracker.rules.questions import Answers, Roll
 from tracker.rules.record import Record
+from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
-from tracker.store.errors import TaktError
 from tracker.ui.keys import with_target_keys
 from tracker.wording import sentence
-
-
-class Request(Record, frozen=True):
-    """A command to be filled in by the GM, starting from these answers.
-
-    `then` gets the finished command, its answers and whether objections were waived, in place of the campaign, and
-    says whether the dialog may close. `stage` is the rules and the fight to resolve against, if not the present ones.
-    """
-
-    command: Command
-    title: str = ""
-    answers: Answers | None = None
-    waived: bool = False
-    then: Callable[[Command, Answers, bool], bool] | None = None
-    cancelled: Callable[[], object] | None = None
-    stage: tuple[Rulebook, Fight] | None = None
 
 
 class Pending(Record, frozen=True):
@@ -70,7 +55,7 @@ class Controller(QObject):
     def __init__(self, campaign: Campaign, window: QWidget) -> None:
         super().__init__(window)
         self.campaign, self.window = campaign, window
-        self.dice = random.Random()
+        self.table = Table(campaign, random.Random(), self.failed.emit)
         self.pending: Pending | None = None
         self.selected = 0
         self.target_keys = with_target_keys({}, campaign.fight)
@@ -97,32 +82,22 @@ class Controller(QObject):
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does something to the campaign; if that is refused, the GM is told why."""
-        try:
-            work()
-        except TaktError as error:
-            self.failed.emit(error)
-            return False
-        return True
+        return self.table.attempt(work)
 
     def run(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> bool:
-        return self.attempt(lambda: self.campaign.apply(command, answers, waive=waive))
+        return self.table.run(command, answers, waive=waive)
 
     def run_rolling(self, command: Command, *, for_everyone: bool = False) -> bool:
         """Runs a command that asks only for initiative. If someone's die is to be typed, the dialog asks for it."""
         rolls = [one for one in self.campaign.preview(command).questions if isinstance(one, Roll) and one.unanswered]
         fight = self.campaign.preview(command).fight
-        if for_everyone or not any(self.is_typed(roll, fight) for roll in rolls):
-            return self.run(command, {roll.id: self.throw(roll) for roll in rolls})
+        if for_everyone or not any(self.table.is_typed(roll, fight) for roll in rolls):
+            return self.run(command, {roll.id: self.table.throw(roll) for roll in rolls})
         for covering in self.window.findChildren(QDialog):
             if covering.isModal():
                 covering.close()
         self.ask(command, sentence(say("phase.initiative")))
         return True
-
-    def is_typed(self, roll: Roll, fight: Fight) -> bool:
-        """Whether these dice are real ones, which Takt waits for."""
-        owner = fight.characters.get(roll.by)
-        return owner is not None and owner.side in self.campaign.shelf.typed_dice
 
     def ask(self, command: Command, title: str) -> None:
         """Opens a dialog with a command's questions."""
@@ -160,6 +135,3 @@ class Controller(QObject):
             self.ask(Edit(character), character.name)
             return False
         return self.run(Edit(character))
-
-    def throw(self, roll: Roll) -> Throw:
-        return Throw(tuple(self.dice.randint(1, roll.sides) for _ in range(roll.count)))

@@ -1,8 +1,8 @@
 """The keys of play: those that every game has, and those of a game's rule data. A digit is always a figure."""
 
-from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Fight
-from tracker.rules.questions import Answers
+from tracker.rules.questions import TARGET
+from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import CommonRules
 from tracker.store.rule_data.keys import Meaning, keys_of
 
@@ -18,7 +18,6 @@ GROUP_KEYS = {
     "other": "F6",
 }
 TARGET_KEYS = tuple(f"{modifier}+{digit}" for modifier in ("Ctrl", "Alt") for digit in "1234567890")
-TARGET = "target"
 ORDER = "order"
 """The dialog's own question: whether the others of the side get the same order."""
 
@@ -26,7 +25,7 @@ ORDER = "order"
 class Keymap:
     def __init__(self, preset: Preset) -> None:
         data = keys_of(CommonRules.folder, *(game.folder for game in preset.games))
-        self.meanings, self._repeated = data.keys, data.repeated
+        self.meanings = data.keys
         self._keys = {meaning: key for key, meaning in data.keys.items()}
 
     def of_action(self, action: str) -> str:
@@ -34,9 +33,6 @@ class Keymap:
 
     def of(self, question: str, option: str = "") -> str:
         return self._keys.get(Meaning(question=question, option=option), "")
-
-    def repeatable(self, answers: Answers) -> Answers:
-        return {question: answer for question, answer in answers.items() if question in self._repeated}
 
 
 def with_target_keys(given: dict[int, str], fight: Fight) -> dict[int, str]:

@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from tests.support.fight_driver import Table
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
-from tracker.rules.map import drawing, sight
-from tracker.rules.map.edits import Draw, NewMap, Place, SetFixture, SetMap
+from tracker.rules.map import sight
+from tracker.rules.map.editing import drawing
+from tracker.rules.map.editing.edits import Draw, NewMap, Place, SetFixture, SetMap
+from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.map.records import Map, Obstacle
-from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.record import replace
 
 

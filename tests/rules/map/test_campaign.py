@@ -9,7 +9,7 @@ from tests import ROOT
 from tests.rules.map.scenes import through
 from tests.support.map_hand import mapped
 from tracker.campaign import Campaign
-from tracker.correcting import Correction
+from tracker.campaign.correcting import Correction
 from tracker.rules.commands import Act
 from tracker.rules.map.sight import between
 from tracker.rules.presets import PRESETS
@@ -57,4 +57,4 @@ campaign.apply(Act(campaign.fight.active, "run"))
 print(*sorted(name.rpartition(".")[2] for name in sys.modules if name.startswith("tracker.rules.map.")))
 """
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
-    assert loaded.stdout.split() == ["data", "labels", "records", "route"]
+    assert loaded.stdout.split() == ["data", "labels", "path_answer", "records"]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.map.scenes import Ground, area, cm, line, walls
 from tracker.rules.items import Fixture
-from tracker.rules.map.edits import SetFixture
+from tracker.rules.map.editing.edits import SetFixture
 from tracker.rules.map.terrain import terrain_of
 from tracker.rules.record import replace
 

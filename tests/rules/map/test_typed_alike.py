@@ -8,11 +8,11 @@ import pytest
 from tests.rules.map.scenes import Ground, line
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.commands import Act, Next, due_plan
-from tracker.rules.engine.repeating import LastAction
-from tracker.rules.engine.situation import Surroundings
-from tracker.rules.map.route import PATH, path_answer
+from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.questions import Basket, Roll, Throw
 from tracker.rules.record import replace
+from tracker.rules.resolving.situation import Surroundings
+from tracker.rules.turn.repeating import LastAction
 from tracker.store.samples import sample
 
 PLACES = (0, 0), (14, 3), (1, 6), (15, -4), (-2, -5), (13, 9)

@@ -7,11 +7,11 @@ from tests.rules.west.scenes import FAIL, PASS, die, person, play_out, refused, 
 from tests.support.fight_driver import question
 from tracker.rules.commands import DeclareFirst
 from tracker.rules.commands.edits import MoveItem
-from tracker.rules.engine.repeating import LastAction
 from tracker.rules.items import Fixture
 from tracker.rules.map import previews
-from tracker.rules.map.edits import SetFixture
+from tracker.rules.map.editing.edits import SetFixture
 from tracker.rules.presets import preset
+from tracker.rules.turn.repeating import LastAction
 from tracker.rules.west.hearing import in_earshot
 from tracker.wording import words
 

@@ -1,16 +1,16 @@
 import pytest
 
 from tests.support.fight_driver import SHIPPED, Table
+from tracker.rules import limits
 from tracker.rules.character import PLAYERS, Character, Marker, Power, Wound
-from tracker.rules.engine import limits
-from tracker.rules.engine.sheets import with_sheets
-from tracker.rules.engine.validation import loaded_with, outfit_refusal, scene_refusal, wielded
 from tracker.rules.items import Fixture, Item, Weapon
 from tracker.rules.party.fighters import Muster, absent, as_fighter, recruits, written_back
 from tracker.rules.party.rest import reliefs, rested
 from tracker.rules.party.shelf import Shelf, stock_refusal, stocked, without
 from tracker.rules.presets import preset
 from tracker.rules.record import replace
+from tracker.rules.sheets import with_sheets
+from tracker.rules.validation import loaded_with, outfit_refusal, scene_refusal, wielded
 from tracker.wording import words
 
 COLT = Item("Colt", place="right", weapon=Weapon(capacity=6, rounds=2, spent_cases=4, open=True))

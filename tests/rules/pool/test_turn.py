@@ -7,9 +7,9 @@ from tests.support.fight_driver import SHIPPED, Refused, question
 from tracker.rules.character import Wound
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import SetEffect
-from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Item
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.modifiers import Modifier
 from tracker.rules.pool.order import PoolOrder
 from tracker.rules.presets import preset

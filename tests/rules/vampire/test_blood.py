@@ -5,12 +5,12 @@ import pytest
 from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, shown, started, typed
 from tests.support.fight_driver import Refused, question
 from tracker.rules.commands import Act, Next
-from tracker.rules.engine.memories import InitiativeRoll
-from tracker.rules.engine.repeating import LastAction
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.party.fighters import as_member
 from tracker.rules.questions import Throw
+from tracker.rules.turn.repeating import LastAction
 from tracker.rules.vampire import health
-from tracker.rules.vampire.damage import Hurt
+from tracker.rules.vampire.attacking.damage import Hurt
 from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.state import Beast
 

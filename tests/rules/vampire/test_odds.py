@@ -10,7 +10,8 @@ from tracker.rules.commands import Act
 from tracker.rules.items import Item, Weapon
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Throw
-from tracker.rules.vampire import health, holds
+from tracker.rules.vampire import health
+from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.state import Beast
 from tracker.wording import words
 

@@ -7,7 +7,7 @@ from tests.support.fight_driver import Refused, question
 from tracker.rules.character import Marker, Power
 from tracker.rules.commands import Act
 from tracker.rules.commands.ending import Reset
-from tracker.rules.engine.memories import InitiativeRoll
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.modifiers import Modifier
 from tracker.rules.record import replace
 from tracker.rules.vampire.data import VampireRules

@@ -4,8 +4,8 @@ from tests.rules.west.scenes import person
 from tests.support.fight_driver import Table
 from tracker.rules.commands import Act, DeclareFirst
 from tracker.rules.commands.edits import EditScene
-from tracker.rules.engine.labels import fixture_label
 from tracker.rules.items import Fixture
+from tracker.rules.labels import fixture_label
 from tracker.rules.questions import Roll
 from tracker.wording import words
 from tracker.wording.i18n import set_language

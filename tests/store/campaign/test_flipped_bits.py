@@ -10,8 +10,7 @@ import pytest
 
 from tests.store.campaign.stored import run_sql
 from tests.store.format_sample import FOLDER
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 from tracker.rules.commands import Next
 from tracker.rules.record import replace
 from tracker.store.campaign.backups import check
@@ -23,7 +22,7 @@ FLIPS = int(os.environ.get("TAKT_FLIPS", "150"))
 @pytest.fixture
 def path(tmp_path):
     with closing(Campaign.sample("west", "en")) as campaign:
-        planning.enlist(campaign, campaign.fight.characters[1])
+        between_fights.enlist(campaign, campaign.fight.characters[1])
         campaign.edit_shelf(replace(campaign.shelf, house_rules={"west/moves/run/nice/farther/price": 2}), "house")
         campaign.keep_picture(random.Random(1).randbytes(3000))
         for _ in range(8):

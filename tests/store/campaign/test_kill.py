@@ -15,8 +15,7 @@ from tests import ROOT
 from tests.store.campaign import killed_chores, killed_fight
 from tests.store.campaign.stored import run_sql
 from tests.store.format_sample import FOLDER
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 
 KILLS = int(os.environ.get("TAKT_KILLS", "20"))
 
@@ -76,7 +75,7 @@ def test_a_long_change_that_is_killed_is_done_whole_or_not_at_all(tmp_path, chor
     shutil.copyfile(FOLDER / "1-in-play.takt", model / "campaign.takt")
     if chore != "upgrading":
         with closing(Campaign.open(model / "campaign.takt")) as campaign:
-            planning.delete_fight(campaign, 5)
+            between_fights.delete_fight(campaign, 5)
         (model / "campaign (format 1).takt").unlink()
     started = time.perf_counter()
     killed_chores.do(chore, shutil.copytree(model, tmp_path / "done"))

@@ -6,8 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.long_play import play_actions, play_fights
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Edit
 from tracker.rules.presets import PRESETS
@@ -33,10 +32,10 @@ def test_a_deleted_fight_can_be_brought_back_whatever_was_done_since():
     campaign = Campaign.sample("west", "en")
     fight, log = campaign.fight, campaign.log()
     campaign.new_fight("Next", "pool")
-    planning.delete_fight(campaign, 1)
-    planning.rename_campaign(campaign, "Renamed")
+    between_fights.delete_fight(campaign, 1)
+    between_fights.rename_campaign(campaign, "Renamed")
     assert (list(campaign.fights()), list(campaign.fights(deleted=True))) == ([2], [1])
-    planning.bring_back_fight(campaign, 1)
+    between_fights.bring_back_fight(campaign, 1)
     campaign.switch_to(1)
     assert (campaign.fight, campaign.log(), campaign.shelf.name) == (fight, log, "Renamed")
 
@@ -47,7 +46,7 @@ def test_a_purge_frees_the_space_and_never_gives_a_fight_s_number_again(tmp_path
         play_fights(campaign, 3, 15, random.Random(6))
         campaign.move_to(path := tmp_path / "a.takt")
         for number in (2, 3, 4):
-            planning.delete_fight(campaign, number)
+            between_fights.delete_fight(campaign, number)
         before = path.stat().st_size
         campaign.purge()
         assert path.stat().st_size < before * 0.6
@@ -76,7 +75,7 @@ def test_a_picture_is_stored_once_and_purged_only_when_no_record_or_undo_step_na
     campaign.play_sample("en")
     name_in_notes(deleted)
     campaign.apply(Next())
-    planning.delete_fight(campaign, 2)
+    between_fights.delete_fight(campaign, 2)
     campaign.purge()
     campaign.move_to(tmp_path / "copy.takt")
     assert [campaign.picture(key) for key in keys] == [*pictures[:2], None]

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from tests.store.rosters.small_roster import WORDS, read
 from tests.support.fight_driver import SHIPPED
 from tracker.rules.character import Character, Marker, Power, Wound
-from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.items import Armour, Item, Weapon
 from tracker.rules.presets import GAMES, PRESETS, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
+from tracker.rules.sheets import with_sheets
 from tracker.store.errors import TaktError
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.writing import TableWriter

@@ -12,7 +12,7 @@ from tests.support.starting import launch_fixture  # noqa: F401
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.rules.presets import PRESETS
-from tracker.ui.action.field import Caption, width_of
+from tracker.ui.action.fields.field import Caption, width_of
 from tracker.ui.keys import GROUP_KEYS
 from tracker.wording.i18n import set_language
 

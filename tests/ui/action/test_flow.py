@@ -8,11 +8,11 @@ from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.play.draft import Request
 from tracker.rules.commands import Act
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
-from tracker.ui.controller import Request
 
 
 @pytest.fixture

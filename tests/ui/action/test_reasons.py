@@ -11,7 +11,7 @@ from tests.support.scenes import gunfight
 from tracker.rules.presets import PRESETS
 from tracker.rules.record import replace
 from tracker.ui.action.action_dialog import ActionDialog
-from tracker.ui.action.field import option_text
+from tracker.ui.action.fields.field import option_text
 from tracker.wording.i18n import set_language, tr
 
 

@@ -8,7 +8,7 @@ from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.rules.questions import Roll, Throw
-from tracker.ui.action.roll_field import read_faces
+from tracker.ui.action.fields.roll_field import read_faces
 from tracker.ui.widgets.digits import read_number
 
 

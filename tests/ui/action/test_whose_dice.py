@@ -8,7 +8,7 @@ from tests.support.scenes import gunfight
 from tests.support.starting import launch_fixture  # noqa: F401
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
-from tracker.rules.engine.memories import InitiativeRoll
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.questions import Throw
 
 

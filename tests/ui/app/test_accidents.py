@@ -13,7 +13,7 @@ from tests.support.starting import launch_fixture  # noqa: F401
 from tracker.store.campaign.backups import backups
 from tracker.store.campaign.records import VERSION
 from tracker.ui.app import background_tasks
-from tracker.ui.app.home import backups_folder, home
+from tracker.ui.app.files.home import backups_folder, home
 from tracker.ui.window import save_status
 
 

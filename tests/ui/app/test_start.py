@@ -13,7 +13,7 @@ from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
 from tracker.store.campaign.backups import backups
 from tracker.ui.app.error_reporter import ErrorReporter
-from tracker.ui.app.home import backups_folder, default_campaign, home
+from tracker.ui.app.files.home import backups_folder, default_campaign, home
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence
 

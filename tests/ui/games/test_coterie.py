@@ -2,13 +2,13 @@
 
 from tests.rules.vampire.vampires import kindred
 from tracker.campaign import Campaign
-from tracker.planning import store
+from tracker.campaign.between_fights import store
 from tracker.rules.character import OPPONENTS, PLAYERS, Power
 from tracker.rules.commands.edits import Add
-from tracker.rules.engine.sheets import with_sheets
 from tracker.rules.party.fighters import as_fighter
 from tracker.rules.questions import Choice
 from tracker.rules.record import replace
+from tracker.rules.sheets import with_sheets
 from tracker.rules.vampire import health
 from tracker.rules.vampire.traits import PHYSICAL
 from tracker.rules.words import say

@@ -5,7 +5,7 @@ from tests.support.fight_driver import SHIPPED
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.rules.vampire import health
-from tracker.rules.vampire.damage import Hurt
+from tracker.rules.vampire.attacking.damage import Hurt
 from tracker.rules.vampire.data import VampireRules
 from tracker.ui.prepare.ending import offer_to_end
 from tracker.ui.prepare.stock import item_entry

@@ -8,7 +8,7 @@ from tests.rules.west.scenes import die, person, scene, thing
 from tests.support.scenes import gunfight
 from tracker.rules.commands import Act
 from tracker.rules.west.deeds import SimpleDeed
-from tracker.rules.west.takts import time_used
+from tracker.rules.west.turn.takts import time_used
 from tracker.rules.words import say
 from tracker.ui.action.action_dialog import ActionDialog
 from tracker.ui.games.west.lanes import Block, Lane, caption

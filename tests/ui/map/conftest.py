@@ -6,7 +6,7 @@ from tests.support.map_hand import Hand, mapped
 @pytest.fixture(autouse=True)
 def _reads_end_in_time(monkeypatch):
     """However busy the machine is, a small file shows no progress dialog."""
-    monkeypatch.setattr("tracker.ui.map.waiting.QUICK_SECONDS", 30)
+    monkeypatch.setattr("tracker.ui.map.files.background_read.QUICK_SECONDS", 30)
 
 
 @pytest.fixture

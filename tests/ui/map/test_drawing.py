@@ -81,7 +81,7 @@ assert gm.named("A").turn.deeds and gm.dialog.action
 print(*sorted(name for name in sys.modules if name.startswith("tracker.") and ".map" in name))
 """
     loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
-    records = [f"tracker.rules.map{part}" for part in ("", ".data", ".labels", ".records", ".route")]
+    records = [f"tracker.rules.map{part}" for part in ("", ".data", ".labels", ".path_answer", ".records")]
     words = ["tracker.wording.phrases.map"]
     assert loaded.stdout.split() == [*records, "tracker.ui.window.map_menu", *words]
 

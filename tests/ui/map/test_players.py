@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.map_hand import cm, line, room
 from tracker.rules.commands import Next
-from tracker.rules.map.edits import Erase, Place, SetFixture
+from tracker.rules.map.editing.edits import Erase, Place, SetFixture
 from tracker.rules.record import replace
 from tracker.ui.map.marks import Tag
 from tracker.ui.players.projector import Projector

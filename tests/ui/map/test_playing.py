@@ -6,9 +6,9 @@ from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import MoveItem
-from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.map.edits import Place
+from tracker.rules.map.editing.edits import Place
 from tracker.rules.presets import PRESETS
+from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.map.marks import Stroke
 
 CRATES = line("low", (19, 8), (19, 12), height=110, name="crates")

@@ -10,11 +10,11 @@ from tracker.rules.character import OPPONENTS, PLAYERS
 from tracker.rules.commands import Act, DeclareFirst, Next
 from tracker.rules.commands.edits import Add, Edit, SetEffect
 from tracker.rules.commands.ending import End
-from tracker.rules.engine.players_view import public_log
-from tracker.rules.engine.public_view import choosing, public_view
 from tracker.rules.fight import TimedEffect
 from tracker.rules.questions import Choice, Roll
 from tracker.rules.record import replace
+from tracker.rules.secrecy.perception import public_log
+from tracker.rules.secrecy.players_window import choosing, public_view
 from tracker.store.samples import sample
 from tracker.ui.players.window import PlayersWindow
 from tracker.ui.tools.log_formats import BBCODE, HTML, TEXT, write_log

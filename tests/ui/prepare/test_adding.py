@@ -1,12 +1,11 @@
 import pytest
 
 from tests.support.forms import choose, click_row, fill, listed, names, tick
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act
 from tracker.rules.commands.edits import Remove
-from tracker.rules.engine.memories import InitiativeRoll
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.presets import PRESETS
 from tracker.wording import words
 
@@ -73,7 +72,7 @@ def test_a_refusal_is_explained_and_adds_nobody(gm, field, typed, reason):
 
 def test_nobody_from_the_party_comes_twice(gm):
     for name in ("Ann", "Bill", "Cid"):
-        planning.store(gm.campaign, "party", Character(name, PLAYERS))
+        between_fights.store(gm.campaign, "party", Character(name, PLAYERS))
     gm.press("Ins")
     click_row(gm, gm.dialog.party, "Bill")
     gm.press("Shift+Return")
@@ -85,7 +84,7 @@ def test_nobody_from_the_party_comes_twice(gm):
 
 
 def test_the_library_is_searched_and_counted_from_one_line(gm):
-    planning.store(gm.campaign, "library", Character("Ёжик"))
+    between_fights.store(gm.campaign, "library", Character("Ёжик"))
     gm.press("Ins", "Ctrl+F")
     gm.type("ЕЖ")
     assert listed(gm.dialog.library) == ["Ёжик"]

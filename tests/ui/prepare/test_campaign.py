@@ -2,8 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget
 
 from tests.support.forms import choose, click_row, fill, listed, names, tick
-from tracker import planning
-from tracker.campaign import Campaign
+from tracker.campaign import Campaign, between_fights
 from tracker.rules.character import PLAYERS, Character, Wound
 from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add
@@ -18,8 +17,8 @@ LIGHT, HEAVY = Wound("arm", "light", "left"), Wound("leg", "heavy", "right")
 def gm(open_window):
     """Ann of the party faces a bandit in a prepared fight."""
     campaign = Campaign.in_memory("Saloon")
-    planning.store(campaign, "party", Character("Ann", PLAYERS, {"west": {"fatigue": 4}}, wounds=(LIGHT, HEAVY)))
-    campaign.apply(planning.party_arrives(campaign))
+    between_fights.store(campaign, "party", Character("Ann", PLAYERS, {"west": {"fatigue": 4}}, wounds=(LIGHT, HEAVY)))
+    campaign.apply(between_fights.party_arrives(campaign))
     campaign.apply(Add(((Character("Bandit"), 1),)))
     return open_window(campaign)
 
@@ -106,7 +105,7 @@ def test_editing_what_ships_saves_a_copy_and_it_cannot_be_deleted(gm):
 
 
 def test_a_rest_clears_what_is_ticked_for_those_who_are_ticked(gm):
-    bill = planning.store(gm.campaign, "party", Character("Bill", PLAYERS, wounds=(LIGHT,)))
+    bill = between_fights.store(gm.campaign, "party", Character("Bill", PLAYERS, wounds=(LIGHT,)))
     gm.press("Ctrl+L", "F3")
     gm.click("The party rests")
     tick(gm, "Heal light")
@@ -132,7 +131,7 @@ def test_the_end_is_offered_when_one_side_is_left_and_can_be_declined(gm):
 def test_the_end_asks_about_a_member_who_changed_meanwhile(gm, kept, wounds):
     gm.campaign.apply(Next())
     gm.window.controller.edit(replace(gm.named("Ann"), wounds=(HEAVY,)))
-    planning.store(gm.campaign, "party", replace(gm.campaign.shelf.party[1], wounds=()))
+    between_fights.store(gm.campaign, "party", replace(gm.campaign.shelf.party[1], wounds=()))
     gm.press("Ctrl+End")
     choose(gm, "Ann", kept)
     gm.press("Return")
@@ -176,7 +175,7 @@ def test_deleted_fights_are_listed_until_they_are_purged(gm):
     for name in ("Bank", "Docks"):
         gm.campaign.new_fight(name, "west")
         gm.campaign.apply(Add(((Character("Bandit"), 1),)))
-        planning.delete_fight(gm.campaign, gm.campaign.fight_number)
+        between_fights.delete_fight(gm.campaign, gm.campaign.fight_number)
     gm.press("Ctrl+L")
     gm.click("Deleted fights")
     assert listed(gm.dialog.listing) == ["Docks", "Bank"]
@@ -195,7 +194,9 @@ def test_the_party_list_says_how_each_member_stands(gm):
 
 
 def test_a_member_whose_wounds_would_put_them_out_is_marked_in_the_party(gm):
-    planning.store(gm.campaign, "party", Character("Bill", PLAYERS, {"west": {}}, wounds=(Wound("chest", "heavy"),)))
+    between_fights.store(
+        gm.campaign, "party", Character("Bill", PLAYERS, {"west": {}}, wounds=(Wound("chest", "heavy"),))
+    )
     gm.press("Ctrl+L", "F3")
     tips = [gm.dialog.page.listing.item(row).toolTip() for row in range(2)]
     assert ["too hurt to fight" in tip for tip in tips] == [False, True]

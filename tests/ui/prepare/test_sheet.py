@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton
 from tests.support.forms import choose, control, fill, listed, tick
 from tracker.campaign import Campaign
 from tracker.rules.character import Power
-from tracker.rules.engine.memories import InitiativeRoll
 from tracker.rules.items import Armour
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.presets import PRESETS
 from tracker.ui.prepare.scene import edit_carried
 from tracker.wording import words

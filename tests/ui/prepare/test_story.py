@@ -58,7 +58,7 @@ def test_a_campaign_is_prepared_played_and_carried_on_after_a_restart(launch, tm
     gm.press("Tab", "Esc")
 
     open_fight(gm, "Saloon")
-    gm.window.controller.dice.seed(1)
+    gm.window.controller.table.dice.seed(1)
     gm.press("W", "Return", "F", "F")
     while not gm.fight.decided:
         assert gm.fight.turn < 10

@@ -11,9 +11,9 @@ from tracker.rules.commands.play import (
     Rename,
     Reorder,
     Withdraw,
-    due_plan,
     resolve_in,
 )
+from tracker.rules.turn.pending import due_plan
 
 __all__ = [
     "Act", "Command", "DeclareFirst", "Next", "Note", "OnCharacter", "OrderByRules", "Rename", "Reorder", "Withdraw",

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
+from tracker.rules import limits
 from tracker.rules.character import Character, TurnState
 from tracker.rules.commands.play import Command, OnCharacter
-from tracker.rules.engine import limbs, limits
-from tracker.rules.engine.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
-from tracker.rules.engine.namesakes import number_the_hidden_last
-from tracker.rules.engine.naming import Names, name_refusal
-from tracker.rules.engine.order import DECLARE, INITIATIVE
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.sheets import sheet_refusal, trait_label, with_sheets
-from tracker.rules.engine.wounding import warn_if_unfit
 from tracker.rules.fight import Departure, TimedEffect
+from tracker.rules.harm import limbs
+from tracker.rules.harm.wounding import warn_if_unfit
 from tracker.rules.items import Fixture, Item
+from tracker.rules.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
+from tracker.rules.naming import Names, name_refusal
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.namesakes import number_the_hidden_last
+from tracker.rules.sheets import sheet_refusal, trait_label, with_sheets
+from tracker.rules.turn.order import DECLARE, INITIATIVE
 from tracker.rules.words import Label, say, series
 
 

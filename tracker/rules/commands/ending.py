@@ -2,14 +2,14 @@
 
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.commands.play import Command
-from tracker.rules.engine import pending
-from tracker.rules.engine.initiative_rows import by_side
-from tracker.rules.engine.labels import item_label, out_label, wound_label
-from tracker.rules.engine.memories import InitiativeRoll, WentOut
-from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Departure, Fight
+from tracker.rules.labels import item_label, out_label, wound_label
+from tracker.rules.memories import InitiativeRoll, WentOut
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import pending
+from tracker.rules.turn.initiative_rows import by_side
 from tracker.rules.words import Label, say, series
 
 

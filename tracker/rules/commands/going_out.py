@@ -1,11 +1,11 @@
 """Saying how a character leaves the fight."""
 
 from tracker.rules.commands.play import OnCharacter
-from tracker.rules.engine.labels import out_label
-from tracker.rules.engine.memories import WentOut
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.wounding import ask_fate
+from tracker.rules.harm.wounding import ask_fate
+from tracker.rules.labels import out_label
+from tracker.rules.memories import WentOut
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.words import say
 
 

@@ -2,13 +2,13 @@
 
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands.play import Act, Command, OnCharacter
-from tracker.rules.engine import rehearsal
-from tracker.rules.engine.order import DECLARE, has_taken
-from tracker.rules.engine.repeating import remember_action
-from tracker.rules.engine.resolution import Action, Preset, Resolution
-from tracker.rules.engine.turns import live_slot
 from tracker.rules.fight import Fight
+from tracker.rules.resolving.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import rehearsal
+from tracker.rules.turn.advancing import live_slot
+from tracker.rules.turn.order import DECLARE, has_taken
+from tracker.rules.turn.repeating import remember_action
 from tracker.rules.words import say
 
 

@@ -3,18 +3,18 @@
 from typing import ClassVar
 
 from tracker.rules.character import Character, Plan, Taken
-from tracker.rules.engine import pending, rehearsal, turns
-from tracker.rules.engine.initiative_rows import acting_order, lineup
-from tracker.rules.engine.naming import name_refusal
-from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken, with_taken
-from tracker.rules.engine.outcome import Outcome
-from tracker.rules.engine.pending import due_plan as due_plan
-from tracker.rules.engine.repeating import remember_action
-from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.naming import name_refusal
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
+from tracker.rules.resolving.outcome import Outcome
+from tracker.rules.resolving.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import advancing, pending, rehearsal
+from tracker.rules.turn.initiative_rows import acting_order, lineup
+from tracker.rules.turn.order import DECLARE, INITIATIVE, has_taken, with_taken
+from tracker.rules.turn.pending import due_plan
+from tracker.rules.turn.repeating import remember_action
 from tracker.rules.words import Label, say, series
 
 
@@ -68,9 +68,9 @@ def _roll_for_those_back_in(act: Resolution, before: Fight) -> None:
 
 def settled(act: Resolution, before: Fight) -> None:
     """Brings the turn and the map into line with whatever has changed."""
-    turns.settle(act)
+    advancing.settle(act)
     if act.fight.map:
-        from tracker.rules.map.placing import keep_in_step
+        from tracker.rules.map.editing.placing import keep_in_step
 
         keep_in_step(act, before)
 
@@ -95,7 +95,7 @@ class Next(Command, frozen=True):
         act.name = say("step.next")
         if _cannot_play(act):
             return
-        turns.start(act)
+        advancing.start(act)
         fight, order = act.fight, act.preset.order
         active = fight.characters.get(fight.active)
         due = due_plan(fight, active) if active else None
@@ -103,21 +103,21 @@ class Next(Command, frozen=True):
             act.name = say("step.initiative")
             order.roll_initiative(act, [key for key, character in fight.characters.items() if not character.out])
             if not any(question.unanswered for question in act.questions):
-                turns.next_phase(act)
+                advancing.next_phase(act)
         elif active and due and due.begun:
             act.name = say("step.withdraw", who=active.who)
             pending.drop(act, active.id, due, say("by_the_gm"))
             act.put(act[active.id].with_turn(last_gasp=None))
         elif active:
             _pass(act, active, due)
-        turns.advance(act)
+        advancing.advance(act)
 
 
 def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
     """The character does nothing more in this phase, whatever they declared for it."""
     fight, order = act.fight, act.preset.order
     act.name = say("step.pass", who=active.who)
-    slot = turns.live_slot(act.rules, order, fight, active, fight.phase)
+    slot = advancing.live_slot(act.rules, order, fight, active, fight.phase)
     plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
     passing = Taken(slot or order.standing(act.rules, fight, active, fight.phase), passed=True)
     act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
@@ -144,10 +144,10 @@ class Act(Command, frozen=True):
         if act.fight.phase == INITIATIVE:
             act.rule_out(say("roll_initiative_first"))
             return
-        turns.start(act)
+        advancing.start(act)
         fight, character = act.fight, act[self.actor]
         act.name = say("step.action", who=character.who, what=action.rule.name)
-        slot = turns.live_slot(act.rules, order, fight, character, fight.phase)
+        slot = advancing.live_slot(act.rules, order, fight, character, fight.phase)
         act.slot = slot if self.actor == fight.active else None
         if character.out and slot is None and not action.when_out:
             act.forbid(say("is_out", who=character.who))
@@ -164,7 +164,7 @@ class Act(Command, frozen=True):
         if closed and character.out:
             act.put(act[self.actor].with_turn(last_gasp=None))
         if self.actor == fight.active and not act.stays and not act.glancing:
-            turns.advance(act)
+            advancing.advance(act)
 
 
 def _carry_out(act: Resolution, actor: int, action: Action) -> None:

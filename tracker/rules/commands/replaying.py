@@ -2,15 +2,15 @@
 
 from tracker.rules.character import Character
 from tracker.rules.commands.edits import Edit, EditScene, SetEffect
+from tracker.rules.commands.merging import merged, merged_character
 from tracker.rules.commands.play import Act, Command, Next, settled
 from tracker.rules.commands.tags import TagMarker, TagWound
-from tracker.rules.engine import turns
-from tracker.rules.engine.merging import merged, merged_character
-from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import advancing
 from tracker.rules.words import Label, say
 
 
@@ -68,8 +68,8 @@ def mistimed(command: Command, then: Fight, now: Fight) -> Label:
     if same_phase(then, now) and not takes_a_slot(command, then):
         return ""
     if active := now.characters.get(now.active):
-        return say("correction.another_acts", who=active.who, moment=turns.heading(now))
-    return say("correction.another_moment", moment=turns.heading(now))
+        return say("correction.another_acts", who=active.who, moment=advancing.heading(now))
+    return say("correction.another_moment", moment=advancing.heading(now))
 
 
 def with_result(rules: Rulebook, preset: Preset, before: Fight, after: Fight, now: Fight) -> Fight:

@@ -3,13 +3,13 @@
 from tracker.rules.character import Marker, Wound
 from tracker.rules.commands.edits import Edit, SetEffect
 from tracker.rules.commands.play import OnCharacter
-from tracker.rules.engine.carried_modifiers import ask_modifiers
-from tracker.rules.engine.naming import name_refusal
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.wounding import describe_wound, inflict, part_options
 from tracker.rules.fight import Edge, TimedEffect
+from tracker.rules.harm.wounding import describe_wound, inflict, part_options
+from tracker.rules.naming import name_refusal
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.resolving.carried_modifiers import ask_modifiers
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, Name, Text, say
 

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import Meta
 
-from tracker.rules.declaration import Declaration, Fields
+from tracker.rules.game_profile import Fields, GameProfile
 from tracker.rules.rulebook import Rule, Section
 
 Centimetres: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
@@ -21,7 +21,7 @@ class Stamp(Rule, frozen=True, kw_only=True):
 
 class MapRules(Section, frozen=True, kw_only=True):
     folder: ClassVar[str] = "map"
-    declared: ClassVar[Declaration] = Declaration(
+    declared: ClassVar[GameProfile] = GameProfile(
         fields=Fields(new_entries={"MapRules.stamps": {"length": 200, "width": 100, "height": 100}})
     )
     stamps: dict[str, Stamp]

@@ -3,14 +3,14 @@
 import math
 from itertools import pairwise
 
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import Metres
 from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.labels import thing_label
 from tracker.rules.map.records import Point
 from tracker.rules.map.terrain import Solid, open_doors, terrain_of
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.value_types import Metres
 from tracker.rules.words import say
 
 LANDING = 50

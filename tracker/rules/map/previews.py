@@ -4,18 +4,19 @@ from functools import partial
 
 from tracker.rules.character import NEUTRAL
 from tracker.rules.commands.play import Act, resolve_in
-from tracker.rules.engine import rehearsal, ways
-from tracker.rules.engine.order import DECLARE
-from tracker.rules.engine.resolution import Preset, Resolution
 from tracker.rules.fight import Fight
-from tracker.rules.items import Metres
+from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.map.records import Path
-from tracker.rules.map.route import PATH, path_answer
 from tracker.rules.map.sight import Sighting, Survey
 from tracker.rules.map.travel import Journey
 from tracker.rules.questions import Answers, Number, Roll, Throw
 from tracker.rules.record import Record
+from tracker.rules.resolving import moves_on_map
+from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import rehearsal
+from tracker.rules.turn.order import DECLARE
+from tracker.rules.value_types import Metres
 from tracker.rules.words import Label, Sum
 
 
@@ -74,7 +75,7 @@ def after_move(rules: Rulebook, preset: Preset, fight: Fight, mover: int, action
     if move := preset.action(rules, action):
         act.fight = rehearsal.rehearse(act, mover) if fight.phase == DECLARE else fight
         move.perform(act, mover)
-        ways.cover(act, mover)
+        moves_on_map.cover(act, mover)
         # The end is reached in the last phase that the move takes, and is shot at as it is then.
         act.change(phase=max((plan.phase for plan in act[mover].turn.pending), default=act.fight.phase))
     return act.fight

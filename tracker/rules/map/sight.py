@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 
 from tracker.rules.character import TurnState
 from tracker.rules.fight import Fight
-from tracker.rules.kinds import Metres, Shelter
 from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
+from tracker.rules.map.path_answer import PATH, path_points
 from tracker.rules.map.records import Path, Point, Position
-from tracker.rules.map.route import PATH, path_points
 from tracker.rules.map.terrain import Terrain, open_doors, terrain_of
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.value_types import Metres, Shelter
 
 HAND = 30
 PRECISION = 9

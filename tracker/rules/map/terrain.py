@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import pairwise, permutations
 
 from tracker.rules.fight import Fight
-from tracker.rules.map import drawing, grid, plane
+from tracker.rules.map import grid, plane
 from tracker.rules.map.data import MapRules
+from tracker.rules.map.editing import drawing
 from tracker.rules.map.records import AREAS, OPENINGS, Kind, Obstacle, Point
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.items import Metres
 from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.labels import thing_label
 from tracker.rules.map.records import FARTHEST, Kind, Point, Position, Track
 from tracker.rules.map.terrain import open_doors, terrain_of
 from tracker.rules.record import Record, replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.value_types import Metres
 from tracker.rules.words import say
 
 ROUNDING = 5

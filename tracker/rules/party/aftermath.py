@@ -1,7 +1,7 @@
 """A fight's end and what comes after it, as they touch the party."""
 
-from tracker.rules.engine.naming import Names
 from tracker.rules.fight import Event, Fight
+from tracker.rules.naming import Names
 from tracker.rules.party.fighters import as_member, in_step, namesakes, participants, recruits, relinked, written_back
 from tracker.rules.party.shelf import Shelf, revised
 from tracker.rules.record import Record, replace

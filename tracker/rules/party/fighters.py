@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.commands import Command
 from tracker.rules.commands.edits import admit
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.wounding import warn_if_unfit
 from tracker.rules.fight import Departure, Fight
+from tracker.rules.harm.wounding import warn_if_unfit
 from tracker.rules.party.shelf import Shelf
 from tracker.rules.presets import GAMES, game
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.words import say
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from tracker.rules.character import SEVERITIES, Character, Wound
-from tracker.rules.declaration import Rest
-from tracker.rules.engine.reloading import reloaded
+from tracker.rules.game_profile import Rest
 from tracker.rules.presets import GAMES, game, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.weapons import reloaded
 from tracker.rules.words import Label, say
 
 MARKERS, RELOAD, TAGS = "markers", "reload", "tags"

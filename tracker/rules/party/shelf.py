@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
+from tracker.rules import limits
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.engine import limits
-from tracker.rules.engine.naming import name_refusal
 from tracker.rules.items import Item
 from tracker.rules.map.records import SavedMap
+from tracker.rules.naming import name_refusal
 from tracker.rules.record import Record, replace, with_fields
 from tracker.rules.words import Label, say
 

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 
 from tracker.rules.character import Character
-from tracker.rules.engine import situation
-from tracker.rules.engine.labels import item_label, unready
-from tracker.rules.engine.limbs import weapon_refusal
-from tracker.rules.engine.memories import LastTarget
-from tracker.rules.engine.reloading import ways_to_ready
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.simultaneous import as_they_act
+from tracker.rules.harm.limbs import weapon_refusal
 from tracker.rules.items import Item
-from tracker.rules.pool import deeds, several
-from tracker.rules.pool.attempt import Attempt, Known
+from tracker.rules.labels import item_label, unready
+from tracker.rules.memories import LastTarget
+from tracker.rules.pool import deeds, several_targets
 from tracker.rules.pool.data import PACES, PoolRules
 from tracker.rules.pool.deeds import Aim, Attacked, Busy, LastMove, Moved
 from tracker.rules.pool.sighting import take_sight
 from tracker.rules.pool.strike import strike, target_terms
 from tracker.rules.pool.tally import Tally
+from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
 from tracker.rules.questions import Option
+from tracker.rules.resolving import situation
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.turn.simultaneous import as_they_act
+from tracker.rules.weapons import ways_to_ready
 from tracker.rules.words import Label, Sum, say
 
 
@@ -35,7 +35,7 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
         act.forbid(say("pool.turn_is_used"))
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
     rate = pool.weapon_types[weapon_type(item, kind)].rate
-    named = several.name_targets(tally, me, target, rate)
+    named = several_targets.name_targets(tally, me, target, rate)
     pace, details = _costliest_pace(tally, me), _use_up(act, me, item, kind)
     _note_picked_pace(act, actor, pace)
     act.put(deeds.without_aim(act[actor]).with_deed(Attacked(target.id, named)))
@@ -126,6 +126,6 @@ def _note_picked_pace(act: Resolution, actor: int, offered: str) -> None:
 
 def _offer_to_go_on(act: Resolution, actor: int, target: Character, rate: int) -> None:
     """An attack ends the turn, unless a named target is left or the GM keeps the turn for a move."""
-    left = several.still_to_attack(act, act[actor], rate)
+    left = several_targets.still_to_attack(act, act[actor], rate)
     act.put(act[actor].remembering(LastTarget(left[0] if left else target.id)))
     act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left))

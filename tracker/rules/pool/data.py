@@ -6,11 +6,11 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 from msgspec import Meta
 
 from tracker.rules.character import Character
-from tracker.rules.declaration import Declaration
-from tracker.rules.engine.harm import harm
-from tracker.rules.items import Shift
-from tracker.rules.pool.declaration import DECLARED
+from tracker.rules.game_profile import GameProfile
+from tracker.rules.harm.wound_sum import harm
+from tracker.rules.pool.profile import DECLARED
 from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_known
+from tracker.rules.value_types import Shift
 
 POOL = "pool"
 PACES = ("still", "slow_walk", "walk", "run", "fast_run", "crawl")
@@ -50,7 +50,7 @@ class WeaponType(Rule, frozen=True, kw_only=True):
 
 class PoolRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = POOL
-    declared: ClassVar[Declaration] = DECLARED
+    declared: ClassVar[GameProfile] = DECLARED
     attacks: dict[str, AttackKind]
     weapon_types: dict[str, WeaponType]
     actions: dict[str, Rule]

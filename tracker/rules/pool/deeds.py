@@ -1,9 +1,8 @@
 """What the dice-pool game keeps of a turn, and from one turn to the next."""
 
 from tracker.rules.character import Character
-from tracker.rules.engine.situation import Shelter
-from tracker.rules.items import Metres
 from tracker.rules.record import Deed, Memory, Record
+from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label
 
 

@@ -2,17 +2,20 @@
 
 from typing import get_args
 
-from tracker.rules.character import Character, Cover, Posture
-from tracker.rules.engine import limbs, on_map, reloading, situation
-from tracker.rules.engine.labels import carried_label, item_label
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.ways import Way
+from tracker.rules import weapons
+from tracker.rules.character import Character, Cover
+from tracker.rules.harm import limbs
 from tracker.rules.items import Item, Place
+from tracker.rules.labels import carried_label, item_label
 from tracker.rules.pool.attacks import forbid_if_turn_is_used
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.deeds import Attacked, Busy, Moved, move_of, without_aim
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.resolving import on_map, situation
+from tracker.rules.resolving.moves_on_map import Way
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.value_types import Posture
 from tracker.rules.words import Label, say, series
 
 _STRAIGHT_METRES = 30
@@ -98,12 +101,12 @@ def draw(act: Resolution, actor: int) -> None:
 
 def reload(act: Resolution, actor: int) -> None:
     me = act[actor]
-    if (gun := reloading.pick_gun(act, actor)) is None:
+    if (gun := weapons.pick_gun(act, actor)) is None:
         return
     forbid_if_turn_is_used(act, me)
     act.forbid(limbs.weapon_refusal(act.rules, me, None))
     act.put(without_aim(me).with_deed(Busy()))
-    filled = reloading.reload(act, actor, gun)
+    filled = weapons.reload(act, actor, gun)
     act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), filled)
 
 

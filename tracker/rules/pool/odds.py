@@ -3,9 +3,10 @@
 from collections import Counter
 from functools import lru_cache
 
-from tracker.rules.character import SEVERITIES, Severity
-from tracker.rules.engine.outcome import Odds
+from tracker.rules.character import SEVERITIES
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.resolving.outcome import Odds
+from tracker.rules.value_types import Severity
 from tracker.rules.words import say
 
 

@@ -1,15 +1,15 @@
 """The dice-pool turn, a house rule: initiative, then one slot each."""
 
 from tracker.rules.character import Character, Slot
-from tracker.rules.engine.initiative import Initiative
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.repeating import LastAction
-from tracker.rules.engine.resolution import Resolution, TurnOrder
 from tracker.rules.fight import Fight
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.deeds import Attacked, move_to_remember
-from tracker.rules.pool.several import named_and_left
+from tracker.rules.pool.several_targets import named_and_left
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn.initiative import Initiative
+from tracker.rules.turn.repeating import LastAction
 from tracker.rules.words import Sum, Term, add_up, say
 
 

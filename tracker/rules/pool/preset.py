@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.rules.character import Character
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Action, Preset
 from tracker.rules.fight import Fight
 from tracker.rules.pool import attacks, manoeuvres
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.pool.format_1 import turn_from_format_1
 from tracker.rules.pool.order import PoolOrder
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Action, Preset
 from tracker.rules.rulebook import Rulebook
 
 
@@ -37,5 +36,4 @@ PRESET = Preset(
     actions,
     bearable_harm=bearable_harm,
     exposure=attacks.exposure,
-    turn_from_format_1=turn_from_format_1,
 )

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from tracker.rules.character import Character
-from tracker.rules.engine.modifiers import further_ranges
-from tracker.rules.engine.simultaneous import as_they_act
-from tracker.rules.engine.situation import Situation
-from tracker.rules.engine.wounding import Exposure, over_cover
-from tracker.rules.pool.attempt import Attempt, Known
+from tracker.rules.harm.wounding import Exposure, over_cover
 from tracker.rules.pool.data import PACES, POOL, PRINTED_ROWS
 from tracker.rules.pool.tally import Tally
+from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.record import replace
+from tracker.rules.resolving.modifiers import further_ranges
+from tracker.rules.resolving.situation import Situation
+from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.words import Label, Term, say
 
 _POSTURE_ROWS = {"standing": "", "kneeling": "squatting", "prone": "prone"}

@@ -1,12 +1,12 @@
 """The rows whose sections of the text are lost. The GM types their dice, and Takt remembers those that will recur."""
 
-from tracker.rules.engine.situation import Situation
-from tracker.rules.engine.wounding import Exposure, shown_parts
-from tracker.rules.pool.attempt import Attempt
+from tracker.rules.harm.wounding import Exposure, shown_parts
 from tracker.rules.pool.data import POOL
 from tracker.rules.pool.deeds import CoverRuling, LightRuling
 from tracker.rules.pool.tally import Tally
+from tracker.rules.pool.unrolled_attack import Attempt
 from tracker.rules.record import replace
+from tracker.rules.resolving.situation import Situation
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, add_up, say
 

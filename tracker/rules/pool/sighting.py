@@ -2,16 +2,16 @@
 
 from typing import get_args
 
-from tracker.rules.engine import on_map, situation
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.situation import Shelter, Situation
-from tracker.rules.items import Metres
-from tracker.rules.pool.attempt import Attempt
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.rulings import usual_cover_dice
 from tracker.rules.pool.tally import Tally, heading
+from tracker.rules.pool.unrolled_attack import Attempt
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.resolving import on_map, situation
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.resolving.situation import Situation
+from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label, say
 
 _RANGES_STEPPED = 20

@@ -4,17 +4,17 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from tracker.rules import limits
 from tracker.rules.character import Character
-from tracker.rules.engine import limits
-from tracker.rules.engine.asking import NO_TERMS
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.wounding import Exposure, chances_of_going_out, propose_wound
+from tracker.rules.harm.wounding import Exposure, chances_of_going_out, propose_wound
 from tracker.rules.pool import rows, rulings
-from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.pool.tally import Tally, heading
+from tracker.rules.pool.unrolled_attack import Attempt, Known
+from tracker.rules.resolving.asking import NO_TERMS
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
 from tracker.rules.character import Character
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Item
 from tracker.rules.pool.data import PoolRules, Row
 from tracker.rules.pool.weapon_types import weapon_type
 from tracker.rules.questions import Option
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import Rule
 from tracker.rules.words import Label, Term, say
 

@@ -4,11 +4,11 @@ from functools import cache
 from importlib import import_module
 
 from tracker.rules.commands import Command, resolve_in
-from tracker.rules.engine.outcome import Outcome
-from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Fight
 from tracker.rules.map.data import MapRules
 from tracker.rules.questions import Answers
+from tracker.rules.resolving.outcome import Outcome
+from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import CommonRules, GameRules, Rulebook, Section
 
 _MODULES = {

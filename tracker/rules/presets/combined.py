@@ -2,30 +2,27 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from tracker.rules.character import Character, Slot
-from tracker.rules.engine.initiative import Initiative
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Action, Preset, Resolution
 from tracker.rules.fight import Fight
 from tracker.rules.pool.attacks import exposure
-from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.pool.format_1 import with_table_memory
 from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.order import initiative_terms
 from tracker.rules.pool.preset import bearable_harm
+from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.presets.combined_attack import PACES, by_the_table, with_target_motion
 from tracker.rules.record import replace
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.west.attempt import Attack
+from tracker.rules.turn.initiative import Initiative
+from tracker.rules.west.action_in_hand import Effort
+from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.effort import Effort
-from tracker.rules.west.format_1 import turn_from_format_1
-from tracker.rules.west.moments import changed
-from tracker.rules.west.order import WestOrder
 from tracker.rules.west.preset import actions
+from tracker.rules.west.turn.moments import changed
+from tracker.rules.west.turn.order import WestOrder
 from tracker.rules.words import Sum, add_up
 
 _REPLACED_FIGURES = ("own_accuracy", "shots_at")
@@ -82,15 +79,10 @@ def _actions(rules: Rulebook) -> Iterator[Action]:
         yield replace(action, perform=partial(_move, action)) if action.group == "move" else action
 
 
-def _turn_from_format_1(turn: dict[str, Any]) -> dict[str, Any]:
-    return turn_from_format_1(with_table_memory(turn))
-
-
 PRESET = Preset(
     (WestRules, PoolRules),
     CombinedOrder(),
     _actions,
     bearable_harm=bearable_harm,
     exposure=_exposure,
-    turn_from_format_1=_turn_from_format_1,
 )

@@ -3,23 +3,24 @@
 from collections.abc import Iterable
 from math import ceil, copysign, inf
 
-from tracker.rules.engine.pending import due_plan
-from tracker.rules.engine.simultaneous import as_they_act
-from tracker.rules.items import Metres
 from tracker.rules.modifiers import Modifier
-from tracker.rules.pool.attempt import Attempt, Known
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.sighting import follow_sight
 from tracker.rules.pool.strike import strike
 from tracker.rules.pool.tally import Tally
+from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
-from tracker.rules.west import motion, takts
-from tracker.rules.west.attempt import Attack
+from tracker.rules.turn.pending import due_plan
+from tracker.rules.turn.simultaneous import as_they_act
+from tracker.rules.value_types import Metres
+from tracker.rules.west.action_in_hand import Effort
+from tracker.rules.west.attacking import movement_modifiers
+from tracker.rules.west.attacking.peeking import frighten
+from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.deeds import SimpleDeed
-from tracker.rules.west.effort import Effort
-from tracker.rules.west.foresight import foreseen
-from tracker.rules.west.peeking import frighten
+from tracker.rules.west.turn import takts
+from tracker.rules.west.turn.foresight import foreseen
 from tracker.rules.words import Term, say
 
 PACES = {
@@ -90,8 +91,8 @@ def _own_terms(effort: Effort, attack: Attack) -> tuple[Term, ...]:
         *(("melee",) if attack.melee else ("shot", "accuracy")),
         on=attack.occasion,
     )
-    state += [] if attack.melee else motion.shooter_on_horseback(effort)
-    return *terms, *_halved(state), motion.bought_by_shooter(effort, attack)
+    state += [] if attack.melee else movement_modifiers.shooter_on_horseback(effort)
+    return *terms, *_halved(state), movement_modifiers.bought_by_shooter(effort, attack)
 
 
 def _has_a_row(modifier: Modifier) -> bool:
@@ -102,19 +103,19 @@ def _has_a_row(modifier: Modifier) -> bool:
 
 def with_target_motion(effort: Effort, attack: Attack, known: Known) -> Known:
     """A sprint, a zigzag and a jump cost half the text's figure, in place of the row for a moving target."""
-    doing = motion.target_motion(effort, attack)
-    evasion = motion.leap_terms(effort, doing)
+    doing = movement_modifiers.target_motion(effort, attack)
+    evasion = movement_modifiers.leap_terms(effort, doing)
     evasive = doing.move in _EVASIVE_MOVES and doing.metres >= effort.west.moves[doing.move].shots_at.from_metres
-    evasion += motion.move_terms(effort, attack, doing) if evasive else []
+    evasion += movement_modifiers.move_terms(effort, attack, doing) if evasive else []
     return replace(
         known,
         target_moved=_metres_moved(effort, attack, doing),
         evasion=tuple(_halved(evasion)) if evasive or doing.evades else None,
-        terms=(*known.terms, motion.bought_by_target(effort, attack)),
+        terms=(*known.terms, movement_modifiers.bought_by_target(effort, attack)),
     )
 
 
-def _metres_moved(effort: Effort, attack: Attack, doing: motion.Motion) -> Metres:
+def _metres_moved(effort: Effort, attack: Attack, doing: movement_modifiers.Motion) -> Metres:
     """The target's ride, or their move and leaps that have begun by this attack. One who has fallen is still."""
     if doing.metres == inf:
         move = effort.west.moves[doing.move]

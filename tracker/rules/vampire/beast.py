@@ -4,8 +4,8 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from tracker.rules.character import Character
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import blood, health, odds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll

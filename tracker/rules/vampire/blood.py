@@ -1,17 +1,17 @@
 """Spending blood and Willpower, and what blood buys without an action: Celerity, Potence and Attributes."""
 
 from tracker.rules.character import Character, Marker
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import TimedEffect
 from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.state import FedPotence, Quickened, RolledCelerity, SpentBlood, SpentWillpower
 from tracker.rules.vampire.traits import PHYSICAL, modifiers, trait
-from tracker.rules.vampire.turn import celerity_bought, idle_refusal
+from tracker.rules.vampire.turn.actions_left import celerity_bought, idle_refusal
 from tracker.rules.words import Label, say
 
 RAISED = "raised"

@@ -4,10 +4,11 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
-from tracker.rules.declaration import Declaration
-from tracker.rules.items import Count, DamageKind, Shift, Use, Weapon
+from tracker.rules.game_profile import GameProfile
+from tracker.rules.items import DamageKind, Weapon
 from tracker.rules.rulebook import GameRules, OwnDice, Rule, require_known
-from tracker.rules.vampire.declaration import DECLARED
+from tracker.rules.value_types import Count, Shift, Use
+from tracker.rules.vampire.profile import DECLARED
 
 VAMPIRE = "vampire"
 
@@ -68,7 +69,7 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     """`health` lists the boxes before the last, which incapacitates."""
 
     folder: ClassVar[str] = VAMPIRE
-    declared: ClassVar[Declaration] = DECLARED
+    declared: ClassVar[GameProfile] = DECLARED
     actions: dict[str, Rule]
     attacks: dict[str, Skilled]
     defences: dict[str, Skilled]

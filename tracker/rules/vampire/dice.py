@@ -1,8 +1,8 @@
 """A roll of d10s, and how its successes are counted."""
 
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.questions import Throw
 from tracker.rules.record import Record
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire.state import RolledCelerity
 from tracker.rules.words import Label, Sum, say, series
 

@@ -3,8 +3,9 @@
 from functools import partial
 
 from tracker.rules.character import Character
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.vampire import blood, damage, health, odds
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.vampire import blood, health, odds
+from tracker.rules.vampire.attacking import damage
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Rolled, roll
 from tracker.rules.vampire.pools import Attempt

@@ -1,15 +1,16 @@
 """Moving: by itself, or in the same action as an attack."""
 
 from tracker.rules.character import Character
-from tracker.rules.engine import situation
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.engine.ways import Way
-from tracker.rules.items import Metres
 from tracker.rules.record import replace
-from tracker.rules.vampire import holds, turn
+from tracker.rules.resolving import situation
+from tracker.rules.resolving.moves_on_map import Way
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.value_types import Metres
+from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.state import Attacked, Moved
 from tracker.rules.vampire.traits import modifiers, trait
+from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, say, series
 
 
@@ -32,7 +33,7 @@ def move(act: Resolution, actor: int) -> None:
     note = series(say("vampire.pace", pace=game.paces[key].name, metres=metres) for key, metres in reach.items())
     way = Way(act, actor, left)
     metres = way.ask_metres(say("distance"), min(*reach.values(), left), note=note) or 0
-    act.stays = act.flag(turn.FREE, say("vampire.and_attack"))
+    act.stays = act.flag(actions_left.FREE, say("vampire.and_attack"))
     if me.posture == "prone" and not act.stays:
         act.put(replace(me, posture="standing"))
         act.log(say("vampire.gets_up", who=me.who))

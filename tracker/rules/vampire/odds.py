@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from tracker.rules.engine import limits
-from tracker.rules.engine.outcome import Odds
-from tracker.rules.engine.resolution import Resolution
+from tracker.rules import limits
 from tracker.rules.record import Record
-from tracker.rules.vampire.damage import Blow
+from tracker.rules.resolving.outcome import Odds
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.vampire.attacking.damage import Blow
 from tracker.rules.vampire.dice import SIDES, Pool
 from tracker.rules.words import Label, say
 

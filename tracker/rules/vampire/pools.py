@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
+from tracker.rules import limits
 from tracker.rules.character import Character, Plan
 from tracker.rules.commands import due_plan
-from tracker.rules.engine import limits
-from tracker.rules.engine.modifiers import NO_OCCASION, Occasion
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.items import Armour, DamageKind
 from tracker.rules.record import replace
-from tracker.rules.vampire import blood, health, turn
+from tracker.rules.resolving.modifiers import NO_OCCASION, Occasion
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.vampire import blood, health
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool
 from tracker.rules.vampire.state import Beast, HurtMeanwhile, TookShare, Unbalanced
 from tracker.rules.vampire.traits import modifiers
+from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Sum, Term, add_up, say
 
 
@@ -73,8 +74,10 @@ class Attempt:
     def split(self, instead_of: Plan | None) -> None:
         """Takes this action's part of the smallest pool, if it is one of several. The GM may move dice between them."""
         act, me, whole = self.act, self.act[self.actor], self.whole.whole
-        first = instead_of is not None and instead_of.phase == turn.ACT
-        others = [one for one in me.turn.plans if one is not instead_of and not (first and one.phase == turn.ACT)]
+        first = instead_of is not None and instead_of.phase == actions_left.ACT
+        others = [
+            one for one in me.turn.plans if one is not instead_of and not (first and one.phase == actions_left.ACT)
+        ]
         later, earlier = planned_pools(act, self.actor, others), me.deeds(TookShare)
         if not later and not earlier:
             return
@@ -88,7 +91,7 @@ class Attempt:
     def split_own_action(self) -> None:
         """For the action that the character takes now. One of Celerity keeps a whole pool."""
         fight, me = self.act.fight, self.act[self.actor]
-        if not self.act.declaring and turn.kind_of_action(fight, me) != turn.CELERITY:
+        if not self.act.declaring and actions_left.kind_of_action(fight, me) != actions_left.CELERITY:
             self.split(due_plan(fight, me))
 
     def difficulty(self, base: Term | None = None) -> Sum:

@@ -4,23 +4,24 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tracker.rules.commands import OnCharacter
-from tracker.rules.engine.resolution import Action, Group, Preset, Resolution
+from tracker.rules.resolving.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.vampire import beast, blood, declarations, holds, rolls, shooting, turn
-from tracker.rules.vampire.attack import attack
-from tracker.rules.vampire.circumstances import exposure
+from tracker.rules.vampire import beast, blood, rolls
+from tracker.rules.vampire.attacking import holds, shooting
+from tracker.rules.vampire.attacking.attack import attack
+from tracker.rules.vampire.attacking.circumstances import exposure
+from tracker.rules.vampire.attacking.defence import DEFENDING, defend
+from tracker.rules.vampire.attacking.feeding import feed
+from tracker.rules.vampire.attacking.manoeuvres import manoeuvre, squeeze
+from tracker.rules.vampire.attacking.strafing import strafe
 from tracker.rules.vampire.data import VampireRules
-from tracker.rules.vampire.defence import DEFENDING, defend
-from tracker.rules.vampire.feeding import feed
-from tracker.rules.vampire.format_1 import part_from_format_1, turn_from_format_1
 from tracker.rules.vampire.healing import heal
 from tracker.rules.vampire.health import condition, review
-from tracker.rules.vampire.manoeuvres import manoeuvre, squeeze
 from tracker.rules.vampire.movement import move
-from tracker.rules.vampire.order import AT_ANY_MOMENT, VampireOrder
 from tracker.rules.vampire.state import Aim
-from tracker.rules.vampire.strafing import strafe
-from tracker.rules.vampire.waiting import pass_up, wait
+from tracker.rules.vampire.turn import actions_left, declarations
+from tracker.rules.vampire.turn.order import AT_ANY_MOMENT, VampireOrder
+from tracker.rules.vampire.turn.waiting import pass_up, wait
 from tracker.rules.words import say
 
 Perform = Callable[[Resolution, int], None]
@@ -50,7 +51,7 @@ _IN_A_HOLD: dict[str, Perform] = {"squeeze": squeeze, "feed": feed, "escape": ho
 def _take_action(key: str, perform: Perform, act: Resolution, actor: int) -> None:
     """Does an action within what binds the character, and counts it against their turn unless it was free."""
     beast.face_due_urges(act, actor)
-    before, kind = act[actor], turn.kind_of_action(act.fight, act[actor])
+    before, kind = act[actor], actions_left.kind_of_action(act.fight, act[actor])
     act.forbid(holds.refusal(act.fight, actor, key))
     if declared := declarations.binding_plan(act, actor):
         declarations.offer_as_declared(act, declared, key)
@@ -59,9 +60,9 @@ def _take_action(key: str, perform: Perform, act: Resolution, actor: int) -> Non
     perform(act, actor)
     if declared and key not in DEFENDING:
         act.object(declarations.change_refusal(act, before, declared, key))
-    keeps_it = key == "wait" or (key == "pass" and kind == turn.CELERITY)
+    keeps_it = key == "wait" or (key == "pass" and kind == actions_left.CELERITY)
     if not act.stays and not keeps_it:
-        done = turn.spent(act[actor], kind)
+        done = actions_left.spent(act[actor], kind)
         act.put(done if key == "aim" else done.remembering(Aim()))
 
 
@@ -102,6 +103,4 @@ PRESET = Preset(
     review,
     condition,
     exposure=exposure,
-    turn_from_format_1=turn_from_format_1,
-    part_from_format_1=part_from_format_1,
 )

@@ -4,17 +4,18 @@ from functools import partial
 
 from tracker.rules.character import Check, Usage
 from tracker.rules.commands.edits import set_effect
-from tracker.rules.engine.carried_modifiers import ask_modifiers, with_modifiers
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import TimedEffect
 from tracker.rules.questions import Option
 from tracker.rules.record import Record, replace
-from tracker.rules.vampire import blood, odds, pools, turn
+from tracker.rules.resolving.carried_modifiers import ask_modifiers, with_modifiers
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.vampire import blood, odds, pools
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
 from tracker.rules.vampire.pools import Attempt
 from tracker.rules.vampire.state import LastCheck
 from tracker.rules.vampire.traits import rollable
+from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, Term, say, series
 
 NO_TRAIT = "none"
@@ -142,7 +143,7 @@ def discipline(act: Resolution, actor: int) -> None:
     bearer = _ask_bearer(act, actor, on_another=was.on_another)
     with act.folded(power.usage is not None):
         cost = act.whole("blood", say("vampire.blood"), power.cost, 0, 999)
-        act.stays = act.flag(turn.FREE, say("vampire.takes_no_action"), was.free)
+        act.stays = act.flag(actions_left.FREE, say("vampire.takes_no_action"), was.free)
         effect = act.words("effect", say("vampire.effect"), was.effect)
         turns = act.whole("turns", say("turns"), was.turns, note=say("vampire.no_effect"))
         modifiers = ask_modifiers(act, was.modifiers) if turns else ()

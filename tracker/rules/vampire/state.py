@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from tracker.rules.items import Metres
 from tracker.rules.record import Deed, Memory, Record
+from tracker.rules.value_types import Metres
 
 ActionKind: TypeAlias = Literal["first", "further", "celerity"]
 GripKind: TypeAlias = Literal["clinch", "hold"]

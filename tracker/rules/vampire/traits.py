@@ -1,9 +1,9 @@
 """Traits as they stand just now, with whatever raises or lowers them."""
 
 from tracker.rules.character import Character
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import Rulebook, Trait
 from tracker.rules.vampire.data import VampireRules
 

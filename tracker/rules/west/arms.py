@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from tracker.rules.character import SEVERITIES, Character, Wound
-from tracker.rules.engine.labels import wound_label
-from tracker.rules.engine.limbs import BOTH_HANDS, Hand, useless_hands
+from tracker.rules.harm.limbs import BOTH_HANDS, Hand, useless_hands
 from tracker.rules.items import Item
+from tracker.rules.labels import wound_label
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.west.condition import wounds_of
-from tracker.rules.west.step import Step
+from tracker.rules.west.simple.step import Step
 from tracker.rules.words import Term
 
 _SOUND, _USELESS = -1, len(SEVERITIES)

@@ -1,9 +1,9 @@
 """What a character's wounds and counters mean in the Wild West."""
 
 from tracker.rules.character import Character, Wound
-from tracker.rules.engine.labels import unready
+from tracker.rules.labels import unready
 from tracker.rules.rulebook import CommonRules, Rulebook
-from tracker.rules.west.declaration import WEST
+from tracker.rules.west.profile import WEST
 
 TIRED_BY_FATIGUE, TIRED, NOT_TIRED = range(3)
 NO_RIDER, NOVICE, PRO, MASTER = range(4)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.west.data import WEST, WestRules
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.profile import WEST
 from tracker.rules.words import Label, Term, add_up, say
 
 

@@ -5,15 +5,14 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from tracker.rules.character import Character, Posture
-from tracker.rules.declaration import Declaration
-from tracker.rules.engine.harm import harm
-from tracker.rules.items import Count, Metres, Shift
+from tracker.rules.character import Character
+from tracker.rules.game_profile import GameProfile
+from tracker.rules.harm.wound_sum import harm
 from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_known
+from tracker.rules.value_types import Count, Metres, Posture, Shift
 from tracker.rules.west.condition import is_tired
-from tracker.rules.west.declaration import DECLARED
-from tracker.rules.west.declaration import WEST as WEST
+from tracker.rules.west.profile import DECLARED, WEST
 from tracker.rules.words import Label, Origin, Term, Text, say
 
 Time: TypeAlias = Annotated[int, Meta(ge=0, le=24)]
@@ -196,7 +195,7 @@ class Sturdiness(Rule, frozen=True, kw_only=True):
 
 class WestRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = WEST
-    declared: ClassVar[Declaration] = DECLARED
+    declared: ClassVar[GameProfile] = DECLARED
     moves: dict[str, Move]
     mains: dict[str, MainAction]
     simple: dict[str, SimpleAction]

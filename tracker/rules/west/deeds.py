@@ -3,8 +3,8 @@
 from typing import Literal, TypeAlias
 
 from tracker.rules.character import Marker
-from tracker.rules.items import Metres
 from tracker.rules.record import Deed, Memory, Record
+from tracker.rules.value_types import Metres
 from tracker.rules.words import Label, Term
 
 Gait: TypeAlias = Literal["walk", "trot", "gallop"]

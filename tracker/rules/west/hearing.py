@@ -1,11 +1,11 @@
 """Who hears a noise, and whom a listener catches sneaking."""
 
 from tracker.rules.character import NEUTRAL, Character
-from tracker.rules.engine import on_map, situation
-from tracker.rules.engine.resolution import Resolution
-from tracker.rules.west import takts
+from tracker.rules.resolving import on_map, situation
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Listened
+from tracker.rules.west.turn import takts
 from tracker.rules.words import say
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from itertools import product
 
-from tracker.rules.character import SEVERITIES, Severity
-from tracker.rules.engine.outcome import Odds
+from tracker.rules.character import SEVERITIES
+from tracker.rules.resolving.outcome import Odds
+from tracker.rules.value_types import Severity
 from tracker.rules.west.data import WestRules
 from tracker.rules.words import Label, say
 

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterator
 
 from tracker.rules.character import Character
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Action, Group, Preset, Resolution
 from tracker.rules.fight import Fight
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rule, Rulebook
-from tracker.rules.west import mains, simple
-from tracker.rules.west.accuracy import accuracy_test, exposure
-from tracker.rules.west.attempt import Attack
+from tracker.rules.west import main_actions
+from tracker.rules.west.action_in_hand import Effort
+from tracker.rules.west.attacking.accuracy import accuracy_test, exposure
+from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.effort import Effort
-from tracker.rules.west.format_1 import turn_from_format_1
-from tracker.rules.west.format_1_stock import part_from_format_1
-from tracker.rules.west.movement import Movement
-from tracker.rules.west.order import WestOrder
+from tracker.rules.west.moving.move import Movement
+from tracker.rules.west.simple import performing
+from tracker.rules.west.turn.order import WestOrder
 
 _MAIN_GROUPS: dict[str, Group] = {"shoot": "attack", "aim": "attack", "melee": "attack", "reload": "hands"}
 
@@ -33,9 +32,9 @@ def actions(rules: Rulebook, strike: Callable[[Effort, Attack], None] = accuracy
     for key, move in west.moves.items():
         yield action(key, "move", move, lambda effort, key: Movement(effort, key).perform())
     for key, step in west.simple.items():
-        yield action(key, step.group, step, simple.alone)
+        yield action(key, step.group, step, performing.alone)
     for key, main in west.mains.items():
-        yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, mains.perform)
+        yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, main_actions.perform)
 
 
 def bearable_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
@@ -50,6 +49,4 @@ PRESET = Preset(
     actions,
     bearable_harm=bearable_harm,
     exposure=exposure,
-    turn_from_format_1=turn_from_format_1,
-    part_from_format_1=part_from_format_1,
 )

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tracker.store.campaign import old_tables, rows
+from tracker.store.campaign import rows
 from tracker.store.campaign.ledger import Ledger, stored_ledger
 from tracker.store.campaign.records import VERSION
 from tracker.store.campaign.signature import APPLICATION_ID
 from tracker.store.disk import replacing
+from tracker.store.upgrades import format_1_tables
 
 
 def blank() -> sqlite3.Connection:
@@ -35,11 +36,11 @@ def prepare(db: sqlite3.Connection) -> None:
     # On macOS only `fullfsync` gets past the drive's own cache.
     db.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cell_size_check = ON")
     if format_of(db) == 1:
-        old_tables.view_as_today(db)
+        format_1_tables.view_as_today(db)
 
 
 def ledger_of(db: sqlite3.Connection) -> Ledger:
-    return old_tables.old_ledger(db) if format_of(db) == 1 else stored_ledger(db)
+    return format_1_tables.old_ledger(db) if format_of(db) == 1 else stored_ledger(db)
 
 
 @contextmanager
@@ -54,7 +55,7 @@ def check_rows(db: sqlite3.Connection) -> Ledger:
     rows.require(db.execute("PRAGMA main.integrity_check(1)").fetchall() == [("ok",)])
     ledger = ledger_of(db)
     if format_of(db) == 1:
-        old_tables.check_old_steps(db)
+        format_1_tables.check_old_steps(db)
         return ledger
     definitions = {text for (text,) in db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")}
     rows.require(definitions == set(map(rows.definition, rows.TABLES)))

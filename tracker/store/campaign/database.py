@@ -13,12 +13,13 @@ import msgspec
 
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say
-from tracker.store.campaign import connection, old_tables
+from tracker.store.campaign import connection
 from tracker.store.campaign.ledger import Ledger, counted_ledger
 from tracker.store.campaign.records import VERSION
 from tracker.store.campaign.rows import Statement
 from tracker.store.disk import free_path
 from tracker.store.errors import DamagedError, NotSavedError, ReplacedError, TaktError, cause, code
+from tracker.store.upgrades import format_1_tables
 
 T = TypeVar("T")
 
@@ -176,7 +177,7 @@ class Database:
             with connection.transaction(db, writes=True):
                 self._require_own(connection.ledger_of(db))
                 if self.format == 1:
-                    old_tables.rebuild(db, self.ledger)
+                    format_1_tables.rebuild(db, self.ledger)
                 db.execute(f"PRAGMA user_version = {VERSION}")
 
         # Checksums would vouch for whatever damage is there already.

@@ -11,8 +11,8 @@ from tracker.rules.party.shelf import Shelf
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.campaign import reading, rows, steps
+from tracker.store.campaign.before_after import NOTHING, Chains, Images
 from tracker.store.campaign.database import Database
-from tracker.store.campaign.images import NOTHING, Chains, Images
 from tracker.store.campaign.ledger import SHELF, History, Ledger
 from tracker.store.campaign.records import Changes, encode
 from tracker.store.campaign.signature import check_header

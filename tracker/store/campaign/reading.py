@@ -10,7 +10,7 @@ import msgspec
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset
 from tracker.store.campaign import connection, rows, steps
-from tracker.store.campaign.images import NOTHING, Unpacker
+from tracker.store.campaign.before_after import NOTHING, Unpacker
 from tracker.store.campaign.ledger import SHELF, Ledger
 from tracker.store.campaign.records import HEAD, assemble, decode, decode_record
 from tracker.store.campaign.steps import Entry, Order, ScopedChanges

@@ -9,7 +9,7 @@ from tracker.rules.party.shelf import Shelf
 from tracker.rules.record import Record, with_fields
 from tracker.store.campaign.stored_names import record_tagged
 
-VERSION = 2
+VERSION = 3
 """The version of stored records and of the file. Raising it needs an entry in UPGRADES and a sample in the tests."""
 
 HEAD = "head"
@@ -31,7 +31,7 @@ _COLLECTIONS: dict[type, dict[str, type]] = {state: _collections(state) for stat
 def decode(body: bytes | msgspec.Raw, version: int, kind: type[T], preset_name: str = "", role: str = "") -> T:
     """Every stored value is read here, undo images and log lines included, so each is upgraded on read."""
     if version != VERSION:
-        from tracker.store.campaign.upgrade import UPGRADES
+        from tracker.store.upgrades.records import UPGRADES
 
         value = msgspec.json.decode(body)
         for old in range(version, VERSION):

@@ -9,7 +9,7 @@ from tracker.rules.fight import Event
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record
 from tracker.rules.words import Label
-from tracker.store.campaign.images import Images, PackedImages, deflate, inflate
+from tracker.store.campaign.before_after import Images, PackedImages, deflate, inflate
 from tracker.store.campaign.records import Changes, decode, encode
 from tracker.store.campaign.stored_names import command_named
 

@@ -1,9 +1,9 @@
 """Fills in what a file leaves out of a sheet, and says what the rules will not keep of it."""
 
 from tracker.rules.character import Character
-from tracker.rules.engine.sheets import trait_label, with_sheets
 from tracker.rules.presets import game, preset
 from tracker.rules.record import replace
+from tracker.rules.sheets import trait_label, with_sheets
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.health import PHYSICAL_DISCIPLINES, generation, nature
 from tracker.rules.words import Label, say

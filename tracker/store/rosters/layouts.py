@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say
-from tracker.store.rosters.cells import Page, Row
+from tracker.store.rosters.spreadsheets.cells import Page, Row
 from tracker.store.rosters.synonyms import GEAR_COLUMNS, GEAR_SHEETS
 from tracker.store.rosters.tables import Table, column_of
 from tracker.store.rosters.vocabulary import Vocabulary, fold

@@ -15,15 +15,15 @@ import msgspec
 from msgspec.structs import asdict
 
 from tracker.rules.character import LIMBS, SEVERITIES, Marker, Power, Wound
-from tracker.rules.engine.labels import carried_label, marker_label, wound_label, wound_site
-from tracker.rules.engine.naming import name_refusal, split_count
 from tracker.rules.items import Armour, Item, Place, Weapon
+from tracker.rules.labels import carried_label, marker_label, wound_label, wound_site
+from tracker.rules.naming import name_refusal, split_count
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
-from tracker.store.rosters.cells import tidy
 from tracker.store.rosters.roster import quoted
+from tracker.store.rosters.spreadsheets.cells import tidy
 from tracker.store.rosters.synonyms import FORMER_PLACES
 from tracker.store.rosters.values import whole
 from tracker.store.rosters.vocabulary import Vocabulary, fold

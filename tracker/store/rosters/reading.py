@@ -8,12 +8,12 @@ from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 from tracker.store.disk import read_start
 from tracker.store.errors import TaktError, cause
-from tracker.store.rosters import delimited
-from tracker.store.rosters.cells import Page
-from tracker.store.rosters.foundry import is_json, read_actors
+from tracker.store.rosters.foundry.actors import is_json, read_actors
 from tracker.store.rosters.layouts import of_characters, turned
 from tracker.store.rosters.roster import BYTES, Roster, at, check_combatants, check_size
 from tracker.store.rosters.rows import RowReader, Wishes, games_of
+from tracker.store.rosters.spreadsheets import delimited
+from tracker.store.rosters.spreadsheets.cells import Page
 from tracker.store.rosters.tables import Table, find_tables, no_header
 from tracker.store.rosters.vocabulary import Vocabulary
 
@@ -36,7 +36,7 @@ def read_roster(source: bytes | str, words: Vocabulary, wishes: Wishes | None = 
     if isinstance(source, bytes) and source.startswith(_OLD_OFFICE):
         raise TaktError(say("roster.other_spreadsheet"))
     if isinstance(source, bytes) and source.startswith(_ZIP):
-        from tracker.store.rosters.workbook import read_pages
+        from tracker.store.rosters.spreadsheets.workbook import read_pages
 
         return _read_pages(read_pages(source), words, wishes)
     text = delimited.decode(source) if isinstance(source, bytes) else source

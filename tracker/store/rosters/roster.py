@@ -1,7 +1,7 @@
 """What reading a roster gives, and how it fails."""
 
+from tracker.rules import limits
 from tracker.rules.character import Character
-from tracker.rules.engine import limits
 from tracker.rules.record import Record
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError

@@ -5,21 +5,22 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
 
-from tracker.rules.character import OPPONENTS, Character, Cover, Posture, Power
-from tracker.rules.engine import limits
-from tracker.rules.engine.naming import name_refusal, split_count
+from tracker.rules import limits
+from tracker.rules.character import OPPONENTS, Character, Cover, Power
 from tracker.rules.items import Item
+from tracker.rules.naming import name_refusal, split_count
 from tracker.rules.presets import preset
 from tracker.rules.record import Record, replace
+from tracker.rules.value_types import Posture
 from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values
-from tracker.store.rosters.cells import ERROR_VALUE, NoResult, Row, column_letters, unguarded
 from tracker.store.rosters.defaults import completed
 from tracker.store.rosters.figures import is_none_if_empty, trait_values
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.roster import Roster, at, quoted
+from tracker.store.rosters.spreadsheets.cells import ERROR_VALUE, NoResult, Row, column_letters, unguarded
 from tracker.store.rosters.synonyms import DISCIPLINES
 from tracker.store.rosters.tables import Table
 from tracker.store.rosters.vocabulary import Column, Vocabulary, fold

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from tracker.rules import limits
 from tracker.rules.character import Character
-from tracker.rules.engine import limits
-from tracker.rules.engine.naming import Names
 from tracker.rules.fight import Fight
+from tracker.rules.naming import Names
 from tracker.rules.party.shelf import Shelf, stocked
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
-from tracker.store.rosters.cells import Merged, Page, Row, Unclosed, column_letters
 from tracker.store.rosters.roster import at, quoted
+from tracker.store.rosters.spreadsheets.cells import Merged, Page, Row, Unclosed, column_letters
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 
 _TOTAL = re.compile(r"(итого?|всего|сумма|среднее|общий итог|(grand |sub)?totals?|sum|average)\s*(:.*|\d*)", re.I)

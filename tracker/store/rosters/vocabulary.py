@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from tracker.rules.engine.labels import side_label
+from tracker.rules.labels import side_label
 from tracker.rules.presets import GAMES, game
 from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rulebook

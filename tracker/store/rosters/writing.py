@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from tracker.rules.character import Character
-from tracker.rules.engine.labels import side_label
-from tracker.rules.engine.sheets import trait_label
+from tracker.rules.labels import side_label
 from tracker.rules.record import replace
+from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say
 from tracker.store.exports import write_export
-from tracker.store.rosters.delimited import write_csv
 from tracker.store.rosters.lists import listings
 from tracker.store.rosters.rows import STANCES, games_of
+from tracker.store.rosters.spreadsheets.delimited import write_csv
 from tracker.store.rosters.synonyms import FIELDS
 from tracker.store.rosters.vocabulary import Column, Vocabulary, field_label
 from tracker.wording.i18n import Language
@@ -60,7 +60,7 @@ class TableWriter:
         if path.suffix.lower() == ".csv":
             data = write_csv(self.rows(), ";" if self.language == "ru" else ",")
         else:
-            from tracker.store.rosters.workbook import write_workbook
+            from tracker.store.rosters.spreadsheets.workbook import write_workbook
 
             data = write_workbook(self.rows(), self.words.spell(say("roster.sheet_title"), self.language))
         write_export(path, data)

@@ -6,8 +6,8 @@ from typing import NoReturn
 import msgspec
 from msgspec import inspect
 
-from tracker.rules.engine import limits
-from tracker.rules.engine.naming import name_refusal
+from tracker.rules import limits
+from tracker.rules.naming import name_refusal
 from tracker.rules.presets import PRESETS, preset, sections
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, Text, say

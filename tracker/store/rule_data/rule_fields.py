@@ -6,7 +6,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tracker.rules.declaration import Fields
+from tracker.rules.game_profile import Fields
 from tracker.rules.presets import sections
 
 _COMMON = Fields(

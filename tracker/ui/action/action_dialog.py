@@ -6,23 +6,23 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.play import beginning
+from tracker.play.draft import Draft
 from tracker.rules.character import PLAYERS, SEVERITIES, Character
 from tracker.rules.commands import Act, Command, due_plan
 from tracker.rules.commands.play import glance
-from tracker.rules.engine.labels import wound_label
-from tracker.rules.engine.repeating import LastAction
-from tracker.rules.engine.resolution import Action
 from tracker.rules.fight import Fight
+from tracker.rules.labels import wound_label
 from tracker.rules.presets import preset, resolve
-from tracker.rules.questions import Answers
+from tracker.rules.questions import TARGET, Answers
 from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn.repeating import LastAction
 from tracker.rules.words import series
 from tracker.ui import keys
-from tracker.ui.action import drafts
 from tracker.ui.action.action_list import ActionList, Entry
 from tracker.ui.action.command_panel import CommandPanel
-from tracker.ui.action.draft import Draft
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import shortcut
 from tracker.ui.widgets.painted_panel import PaintedPanel
@@ -97,7 +97,7 @@ class ActionDialog(CommandPanel):
         self._meet(self.controller.rules, self.controller.fight, character)
         chosen = self.actions_by_id.get(action) or self._usual_action(group)
         self._given = given
-        self._show_draft(drafts.picked(self.controller, character, chosen.id, given), frozenset())
+        self._show_draft(beginning.picked(self.controller.table, character, chosen.id, given), frozenset())
 
     def choose(self, action: str) -> None:
         """Changes to another action of the same character. The target stays."""
@@ -106,13 +106,15 @@ class ActionDialog(CommandPanel):
         elif action == self.action:
             self.pointer.start(self.draft)
         elif self.action:
-            kept = self._given | {key: self.answers[key] for key in (keys.TARGET,) if key in self.answers}
+            kept = self._given | {key: self.answers[key] for key in (TARGET,) if key in self.answers}
             if self.draft.request.then:
                 command = Act(self.character.id, action)
-                draft = Draft(self.controller, replace(self.draft.request, command=command, answers=kept, waived=False))
+                draft = Draft(
+                    self.controller.table, replace(self.draft.request, command=command, answers=kept, waived=False)
+                )
                 draft.drop_stale()
             else:
-                draft = drafts.picked(self.controller, self.character, action, kept)
+                draft = beginning.picked(self.controller.table, self.character, action, kept)
             self._show_draft(draft, self.shown.followers)
 
     def open_group(self, group: str) -> None:
@@ -222,7 +224,7 @@ class ActionDialog(CommandPanel):
         if rest := wounds[:-1]:
             chips.append(Span(tr("{count} more").format(count=len(rest)), "chip", "harm", tip=words(series(rest))))
         live = bool(self.action) and not self.draft.request.then and character.id == fight.active
-        pending = live and self.action == drafts.pending_action(self.controller, character)
+        pending = live and self.action == beginning.pending_action(self.controller.table, character)
         if pending:
             chips = [Span(words(self.outcome.note), "chip", "accent")] if self.outcome.note else []
         self.setWindowTitle(title or character.name)
@@ -257,7 +259,7 @@ class ActionDialog(CommandPanel):
 
     def _show_title(self, *, with_target: bool) -> None:
         """A form that scrolls may take its row of targets out of view."""
-        field = self.form.fields.get(keys.TARGET) if with_target else None
+        field = self.form.fields.get(TARGET) if with_target else None
         chosen = [one.label for one in field.question.options if one.id == field.question.value] if field else []
         targets = [Span(f"→ {words(name)}", "strong", "accent") for name in chosen]
         self.title.show_rows([[self._name, *(targets or self._chips), GAP]])

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules.engine.resolution import Action
+from tracker.rules.resolving.resolution import Action
 from tracker.rules.words import say
 from tracker.ui.action.action_tile import ActionTile, WholeReason
-from tracker.ui.action.field import tiles_for
+from tracker.ui.action.fields.field import tiles_for
 from tracker.ui.keys import GROUP_KEYS, Keymap, short
 from tracker.ui.widgets.ink import text_width
 from tracker.ui.widgets.theme import em

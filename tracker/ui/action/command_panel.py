@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tracker.rules.engine.order import DECLARE
-from tracker.rules.engine.outcome import Outcome
+from tracker.play.draft import Draft
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Answers, Number, Roll, Throw
+from tracker.rules.resolving.outcome import Outcome
+from tracker.rules.turn.order import DECLARE
 from tracker.rules.words import Sum
 from tracker.ui import keys
 from tracker.ui.action.cursor import Cursor
-from tracker.ui.action.draft import Draft
 from tracker.ui.action.foot import Foot
 from tracker.ui.action.form import Form
 from tracker.ui.action.preview import Preview
@@ -157,7 +157,7 @@ class CommandPanel(QWidget):
         return any(figure.label and figure.terms == terms for figure in self.outcome.figures.values())
 
     def throw(self, roll: Roll) -> Throw:
-        return self.controller.throw(roll)
+        return self.controller.table.throw(roll)
 
     def aim_at(self, character: int) -> bool:
         """Makes a character the target, of the last step that has one. Says whether anything asks for a target."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from tracker.play.draft import Draft
 from tracker.rules.commands import Act
 from tracker.rules.questions import Number, Question, Roll, Words
-from tracker.ui.action.choice_fields import ButtonsField
-from tracker.ui.action.draft import Draft
+from tracker.ui.action.fields.choice_fields import ButtonsField
 from tracker.ui.action.form import Form
 
 

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 
 from tracker.campaign import Change
+from tracker.play import beginning
+from tracker.play.draft import Draft, Request
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Next
-from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.engine.pending import tells_of_a_drop
-from tracker.rules.engine.repeating import LastAction
 from tracker.rules.fight import Event
 from tracker.rules.questions import Answers
+from tracker.rules.turn.order import INITIATIVE
+from tracker.rules.turn.pending import tells_of_a_drop
+from tracker.rules.turn.repeating import LastAction
 from tracker.rules.words import say
-from tracker.ui.action import drafts
 from tracker.ui.action.action_dialog import ActionDialog
-from tracker.ui.action.draft import Draft
-from tracker.ui.action.stopping import tell_why_stopped
-from tracker.ui.controller import Request
+from tracker.ui.action.why_stopped import tell_why_stopped
 from tracker.ui.widgets.tile import Tile
 from tracker.wording import sentence
 
@@ -72,7 +71,7 @@ class Flow:
             self._set_aside = self.dialog.draft
         else:
             self._leave(keep_aside=True)
-        self.dialog.begin(Draft(self.controller, request, under_way=not isinstance(request.command, Act)))
+        self.dialog.begin(Draft(self.controller.table, request, under_way=not isinstance(request.command, Act)))
 
     def next(self) -> None:
         """Carries out what is due. If nothing is, or the GM has seen it refused, the active character passes."""
@@ -82,13 +81,13 @@ class Flow:
             focused.click()
         elif not self._in_play or (dialog.engaged and dialog.draft.touched):
             return
-        elif active and (pending := drafts.pending_action(self.controller, active)):
+        elif active and (pending := beginning.pending_action(self.controller.table, active)):
             if dialog.action == pending and dialog.character.id == active.id:
                 if dialog.draft.stuck:
                     self.skip()
                 else:
                     dialog.confirm()
-            elif (draft := drafts.picked(self.controller, active, pending)).routine and not draft.has_dice:
+            elif (draft := beginning.picked(self.controller.table, active, pending)).routine and not draft.has_dice:
                 self._do(draft.commit)
             else:
                 self._begin(draft)
@@ -110,7 +109,7 @@ class Flow:
         controller = self.controller
         actor = self.dialog.character.id if self.dialog.action else controller.selected
         character = controller.fight.characters.get(actor)
-        if self._in_play and character and (draft := drafts.repeated(controller, character)):
+        if self._in_play and character and (draft := beginning.repeated(controller.table, character)):
             rolls_again = character.memory(LastAction).rolled and draft.wanted(optional_dice=True)
             if draft.routine and not rolls_again:
                 self._following = True
@@ -183,7 +182,7 @@ class Flow:
         return self.controller.fight.phase == INITIATIVE and bool(self.controller.campaign.preview(Next()).question)
 
     def _initiative(self) -> Draft:
-        return Draft(self.controller, Request(Next(), sentence(say("phase.initiative"))), under_way=True)
+        return Draft(self.controller.table, Request(Next(), sentence(say("phase.initiative"))), under_way=True)
 
     def _now(self) -> object:
         campaign, fight = self.controller.campaign, self.controller.fight
@@ -248,7 +247,11 @@ class Flow:
             while self._orders:
                 leader, action, key = self._orders.pop(0)
                 follower = self.controller.fight.characters.get(key)
-                draft = follower and not follower.out and drafts.as_ordered(self.controller, leader, action, follower)
+                draft = (
+                    follower
+                    and not follower.out
+                    and beginning.as_ordered(self.controller.table, leader, action, follower)
+                )
                 if draft and not (draft.ready and draft.commit()):
                     return draft
             return None
@@ -258,9 +261,9 @@ class Flow:
     def _play_routine(self) -> Draft | None:
         """Returns the opponent's action that it stopped at."""
         while (active := self._active) and active.side != PLAYERS and not self.controller.fight.decided:
-            if not (pending := drafts.pending_action(self.controller, active)):
+            if not (pending := beginning.pending_action(self.controller.table, active)):
                 break
-            draft = drafts.picked(self.controller, active, pending)
+            draft = beginning.picked(self.controller.table, active, pending)
             if not (draft.routine and draft.commit()):
                 return draft
         return None
@@ -273,8 +276,8 @@ class Flow:
             self.dialog.begin(self._initiative())
         elif active is None:
             self.close()
-        elif pending := drafts.pending_action(controller, active):
-            self.dialog.begin(drafts.picked(controller, active, pending))
+        elif pending := beginning.pending_action(controller.table, active):
+            self.dialog.begin(beginning.picked(controller.table, active, pending))
         else:
             self.dialog.offer(fight.characters.get(controller.selected, active))
             self._reveal()

@@ -7,14 +7,13 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
-from tracker.rules.questions import Basket, Choice, Extras, Flag, Number, Question, Roll, Words
-from tracker.ui.action.basket_field import BasketField
-from tracker.ui.action.choice_fields import ButtonsField, ExtrasField, FlagField, ListField, options_on_show
-from tracker.ui.action.field import Field, Host
+from tracker.rules.questions import TARGET, Basket, Choice, Extras, Flag, Number, Question, Roll, Words
+from tracker.ui.action.fields.basket_field import BasketField
+from tracker.ui.action.fields.choice_fields import ButtonsField, ExtrasField, FlagField, ListField, options_on_show
+from tracker.ui.action.fields.field import Field, Host
+from tracker.ui.action.fields.roll_field import RollField, roll_name
+from tracker.ui.action.fields.typed_fields import NumberField, WordsField
 from tracker.ui.action.form_layout import FormLayout
-from tracker.ui.action.roll_field import RollField, roll_name
-from tracker.ui.action.typed_fields import NumberField, WordsField
-from tracker.ui.keys import TARGET
 from tracker.ui.widgets.ink import text_width, write
 from tracker.ui.widgets.theme import em
 from tracker.wording import words

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect
 
-from tracker.ui.action.basket_field import BasketField
-from tracker.ui.action.choice_fields import ExtrasField
-from tracker.ui.action.field import Field
-from tracker.ui.action.typed_fields import NumberField
+from tracker.ui.action.fields.basket_field import BasketField
+from tracker.ui.action.fields.choice_fields import ExtrasField
+from tracker.ui.action.fields.field import Field
+from tracker.ui.action.fields.typed_fields import NumberField
 from tracker.ui.keys import ORDER
 from tracker.ui.widgets.theme import em
 

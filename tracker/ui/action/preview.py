@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules.engine.outcome import Figure, Odds, Outcome
+from tracker.rules.resolving.outcome import Figure, Odds, Outcome
 from tracker.ui.action.form import DockedArea
 from tracker.ui.widgets.ink import fill, text_width, write
 from tracker.ui.widgets.theme import colour, em, font, metrics

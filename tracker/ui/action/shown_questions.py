@@ -1,10 +1,10 @@
 """The questions on show: the rules' own, less the rare ones, and the dialog's, of who else gets the order."""
 
+from tracker.play.draft import Draft
 from tracker.rules.commands import Act, due_plan
 from tracker.rules.commands.orders import awaiting_orders, can_follow
 from tracker.rules.presets import preset
 from tracker.rules.questions import Flag, Question
-from tracker.ui.action.draft import Draft
 from tracker.ui.action.form import worth_showing
 from tracker.ui.keys import ORDER
 from tracker.wording.i18n import tr

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tracker.campaign import Campaign
 from tracker.store.errors import DamagedError, TaktError
-from tracker.ui.app.home import backups_folder
+from tracker.ui.app.files.home import backups_folder
 
 FIRST_MS = 1000
 EVERY_MS = 5 * 60 * 1000

@@ -19,48 +19,48 @@ def open_sample(session: Session, preset: str) -> None:
 
 
 def new_campaign(session: Session) -> None:
-    from tracker.ui.app.file_menu import new_campaign
+    from tracker.ui.app.files.file_menu import new_campaign
 
     new_campaign(session)
 
 
 def open_campaign(session: Session) -> None:
-    from tracker.ui.app.file_menu import open_campaign
+    from tracker.ui.app.files.file_menu import open_campaign
 
     open_campaign(session)
 
 
 def rename_campaign(session: Session) -> None:
-    from tracker.ui.app.file_menu import rename_campaign
+    from tracker.ui.app.files.file_menu import rename_campaign
 
     rename_campaign(session)
 
 
 def save_copy(session: Session) -> None:
-    from tracker.ui.app.file_menu import save_copy
+    from tracker.ui.app.files.file_menu import save_copy
 
     save_copy(session)
 
 
 def save_elsewhere(session: Session) -> None:
-    from tracker.ui.app.file_menu import save_elsewhere
+    from tracker.ui.app.files.file_menu import save_elsewhere
 
     save_elsewhere(session)
 
 
 def restore(session: Session) -> None:
-    from tracker.ui.app.restoring import restore
+    from tracker.ui.app.files.restoring import restore
 
     restore(session)
 
 
 def explain(session: Session, path: Path, error: TaktError) -> None:
-    from tracker.ui.app.recovery import explain
+    from tracker.ui.app.files.recovery import explain
 
     explain(session, path, error)
 
 
 def keep_both_versions(session: Session, error: TaktError) -> None:
-    from tracker.ui.app.two_versions import keep_both
+    from tracker.ui.app.files.two_versions import keep_both
 
     keep_both(session, error)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tracker import __version__
 from tracker.store.errors import TaktError
-from tracker.ui.app.home import home
+from tracker.ui.app.files.home import home
 from tracker.ui.widgets.builders import open_dialog
 from tracker.wording import sentence
 from tracker.wording.i18n import tr

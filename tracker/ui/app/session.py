@@ -11,9 +11,9 @@ from tracker.store.disk import real_path
 from tracker.store.errors import DamagedError
 from tracker.ui.app.appearance import Appearance
 from tracker.ui.app.background_tasks import BackgroundTasks
-from tracker.ui.app.locks import lock
+from tracker.ui.app.files.locks import lock
+from tracker.ui.app.files.opening import explained, leave, open_readable
 from tracker.ui.app.notices import show_notices
-from tracker.ui.app.opening import explained, leave, open_readable
 from tracker.ui.app.settings import Preferences
 from tracker.ui.window.main_window import MainWindow
 

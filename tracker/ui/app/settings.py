@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray
 
 from tracker.store.disk import is_there
-from tracker.ui.app.home import default_campaign, home, settings
+from tracker.ui.app.files.home import default_campaign, home, settings
 from tracker.ui.app.system_language import system_language
 from tracker.wording.i18n import Language
 

@@ -9,8 +9,8 @@ from tracker.rules.presets import PRESETS
 from tracker.rules.words import say
 from tracker.store.disk import free_path
 from tracker.store.errors import NotSavedError, TaktError
-from tracker.ui.app.file_menu import ask_first_fight, open_campaign
-from tracker.ui.app.home import default_campaign
+from tracker.ui.app.files.file_menu import ask_first_fight, open_campaign
+from tracker.ui.app.files.home import default_campaign
 from tracker.ui.app.session import Session
 from tracker.ui.widgets.builders import button
 from tracker.ui.widgets.frame import Framed

@@ -5,10 +5,10 @@ from enum import Enum
 from functools import partial
 
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.engine.carried_modifiers import with_modifiers
-from tracker.rules.engine.labels import carried_label, item_label, marker_label, out_label, side_label, wound_label
 from tracker.rules.items import Item
+from tracker.rules.labels import carried_label, item_label, marker_label, out_label, side_label, wound_label
 from tracker.rules.record import replace
+from tracker.rules.resolving.carried_modifiers import with_modifiers
 from tracker.rules.words import say
 from tracker.ui.cards import gauges
 from tracker.ui.cards.card_menus import CardMenus, Press

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeAlias, get_args
 
-from tracker.rules.character import Character, Cover, Posture
+from tracker.rules.character import Character, Cover
 from tracker.rules.commands.edits import MoveItem, Remove, SetEffect
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
-from tracker.rules.engine.labels import carried_label
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Item
+from tracker.rules.labels import carried_label
 from tracker.rules.record import replace
+from tracker.rules.value_types import Posture
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
 from tracker.ui.cards.gauges import Gauge
@@ -55,7 +56,7 @@ class CardMenus:
 
     def portraits(self) -> list[Entry]:
         def choose() -> None:
-            from tracker.ui.map.bringing import choose_portrait
+            from tracker.ui.map.files.importing import choose_portrait
 
             choose_portrait(self.controller, self.character.id)
 

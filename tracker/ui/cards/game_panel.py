@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QAbstractScrollArea
 from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
-from tracker.rules.engine.initiative_rows import Line
-from tracker.rules.engine.labels import out_label
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Preset
 from tracker.rules.fight import Fight
+from tracker.rules.labels import out_label
 from tracker.rules.record import Record
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import GameRules, Rulebook
+from tracker.rules.turn.initiative_rows import Line
 from tracker.rules.words import Label, say
 from tracker.ui.cards.gauges import Gauge
 from tracker.ui.controller import Controller

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tracker.rules.character import SEVERITIES, Character, Wound
-from tracker.rules.engine.labels import carried_label, wound_label, wound_site
 from tracker.rules.items import Item
+from tracker.rules.labels import carried_label, wound_label, wound_site
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.ui.widgets.spans import GAP, Row, Span, width_of

@@ -7,12 +7,12 @@ from itertools import zip_longest
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from tracker.correcting import Correction
-from tracker.past import Step
-from tracker.rules.engine.labels import item_label
-from tracker.rules.engine.turns import heading
+from tracker.campaign.correcting import Correction
+from tracker.campaign.past import Step
 from tracker.rules.fight import Fight
+from tracker.rules.labels import item_label
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn.advancing import heading
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.stock import condition

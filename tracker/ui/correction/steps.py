@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from tracker.correcting import Correction, Misfit
+from tracker.campaign.correcting import Correction, Misfit
+from tracker.play.draft import Request
 from tracker.rules.commands import Act, Command, Next, due_plan
 from tracker.rules.questions import Answers
-from tracker.ui.controller import Controller, Request
+from tracker.ui.controller import Controller
 from tracker.ui.correction.differences import DifferencesDialog
 from tracker.ui.widgets.builders import button, shortened
 from tracker.ui.widgets.frame import Framed

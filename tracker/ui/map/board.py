@@ -11,7 +11,7 @@ from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.fight import Fight
 from tracker.rules.items import Fixture
 from tracker.rules.map import plane
-from tracker.rules.map.placing import OPEN_GROUND
+from tracker.rules.map.editing.placing import OPEN_GROUND
 from tracker.rules.map.records import Obstacle, Path, Picture, Point, Position
 from tracker.rules.record import Record
 from tracker.rules.words import say

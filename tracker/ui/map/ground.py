@@ -10,7 +10,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap, QPolygonF, QTransform
 
 from tracker.rules.items import Fixture
-from tracker.rules.map import drawing, plane
+from tracker.rules.map import plane
+from tracker.rules.map.editing import drawing
 from tracker.rules.map.labels import obstacle_label
 from tracker.rules.map.records import AREAS, OPENINGS, Obstacle, Path, Point
 from tracker.rules.rulebook import Rulebook

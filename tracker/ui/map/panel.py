@@ -11,12 +11,12 @@ from tracker.rules.commands import Command
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import AREAS
 from tracker.ui.controller import Controller, Pending
-from tracker.ui.map.arranging import Arranging
-from tracker.ui.map.drawing_tools import Horses, Openings, Rectangles, Stamps, Walls
-from tracker.ui.map.finding import thing_under
 from tracker.ui.map.marks import Tag
-from tracker.ui.map.measuring import Ruler, Scaling
-from tracker.ui.map.playing import Playing
+from tracker.ui.map.tools.arranging import Arranging
+from tracker.ui.map.tools.drawing_tools import Horses, Openings, Rectangles, Stamps, Walls
+from tracker.ui.map.tools.measuring import Ruler, Scaling
+from tracker.ui.map.tools.playing import Playing
+from tracker.ui.map.tools.under_pointer import thing_under
 from tracker.ui.map.view import MapView, Pointer, Tool
 from tracker.ui.widgets.builders import button, label, plain_tip, pop_up, small_button
 from tracker.ui.widgets.layouts import column, row

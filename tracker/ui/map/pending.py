@@ -6,12 +6,11 @@ from tracker.campaign import Campaign
 from tracker.rules.commands import Act
 from tracker.rules.fight import Fight
 from tracker.rules.map import plane
+from tracker.rules.map.path_answer import PATH, path_points
 from tracker.rules.map.previews import after_move
 from tracker.rules.map.records import Path, Point
-from tracker.rules.map.route import PATH, path_points
-from tracker.rules.questions import Choice
+from tracker.rules.questions import TARGET, Choice
 from tracker.ui.controller import Pending
-from tracker.ui.keys import TARGET
 from tracker.ui.map.board import length_of, metres
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.wording.i18n import tr, trn

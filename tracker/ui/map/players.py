@@ -4,9 +4,9 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from tracker.rules.character import PLAYERS
-from tracker.rules.engine.players_view import has_started, public_names
-from tracker.rules.map.public import public_map
 from tracker.rules.record import replace
+from tracker.rules.secrecy.perception import has_started, public_names
+from tracker.rules.secrecy.players_map import public_map
 from tracker.ui.controller import Controller
 from tracker.ui.map.board import Board, board_of
 from tracker.ui.map.canvas import MapCanvas

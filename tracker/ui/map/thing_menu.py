@@ -7,20 +7,20 @@ from typing import TypeAlias
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Command
 from tracker.rules.commands.edits import MoveItem
-from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.items import Fixture
 from tracker.rules.map.data import MapRules
-from tracker.rules.map.edits import Draw, Erase, Place, SetFixture
+from tracker.rules.map.editing.edits import Draw, Erase, Place, SetFixture
+from tracker.rules.map.path_answer import PATH
 from tracker.rules.map.records import HIGHEST, OPENINGS, Obstacle, Point
-from tracker.rules.map.route import PATH
 from tracker.rules.map.sight import Survey
 from tracker.rules.questions import Answers, Choice
 from tracker.rules.record import replace
+from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.cards.card_menus import CardMenus
 from tracker.ui.map.board import metres
-from tracker.ui.map.finding import room_at
 from tracker.ui.map.length_dialog import ask_length
-from tracker.ui.map.measuring import Turning
+from tracker.ui.map.tools.measuring import Turning
+from tracker.ui.map.tools.under_pointer import room_at
 from tracker.ui.map.view import MapView, Tool
 from tracker.ui.widgets.builders import SEPARATOR
 from tracker.ui.widgets.naming import ask_name

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tracker.rules.character import Character
-from tracker.rules.engine.labels import out_label
-from tracker.rules.engine.public_view import Choosing, PublicView, Seat
+from tracker.rules.labels import out_label
 from tracker.rules.questions import Basket, Offer
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy.players_window import Choosing, PublicView, Seat
 from tracker.rules.words import say, series
 from tracker.ui.cards import gauges
 from tracker.ui.cards.card_face import side_tint

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 
 from tracker.campaign import Change
 from tracker.rules.commands import Act
-from tracker.rules.engine.public_view import choosing, public_view
+from tracker.rules.secrecy.players_window import choosing, public_view
 from tracker.ui.controller import Controller
 from tracker.ui.players.window import PlayersWindow
 from tracker.ui.widgets.theme import em

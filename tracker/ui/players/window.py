@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from tracker.rules.engine.public_view import Choosing, PublicView
-from tracker.rules.engine.resolution import Preset
+from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy.players_window import Choosing, PublicView
 from tracker.ui.cards.game_panel import gauges_of
 from tracker.ui.players import blocks
 from tracker.ui.players.board import Block, Board

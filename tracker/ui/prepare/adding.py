@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout
 
-from tracker.planning import party_arrives
+from tracker.campaign.between_fights import party_arrives
+from tracker.rules import limits
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add
-from tracker.rules.engine import limits
-from tracker.rules.engine.naming import split_count
-from tracker.rules.engine.sheets import with_sheets
-from tracker.rules.engine.validation import wielded
+from tracker.rules.naming import split_count
 from tracker.rules.party.fighters import absent, as_fighter
 from tracker.rules.record import replace
+from tracker.rules.sheets import with_sheets
+from tracker.rules.validation import wielded
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.rows import Draft

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import SEVERITIES, Marker, Power, Wound
-from tracker.rules.engine.validation import tag_of
 from tracker.rules.record import with_fields
 from tracker.rules.rulebook import CommonRules
+from tracker.rules.validation import tag_of
 from tracker.rules.words import say
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.widgets.builders import label, pop_up

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.planning import bring_back_fight
+from tracker.campaign.between_fights import bring_back_fight
 from tracker.ui.controller import Controller
 from tracker.ui.prepare import details
 from tracker.ui.widgets.builders import button

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tracker.rules.character import Character
-from tracker.rules.engine.labels import carried_label, side_label
-from tracker.rules.engine.sheets import trait_label
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
+from tracker.rules.labels import carried_label, side_label
 from tracker.rules.rulebook import GameRules, Rulebook
+from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say, series
 from tracker.ui.cards.card_face import side_tint
 from tracker.ui.prepare.item_figures import figures_of, options_of

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
 from tracker.rules.commands.ending import lapsing_effects, summary
-from tracker.rules.engine.labels import side_label
+from tracker.rules.labels import side_label
 from tracker.rules.party.fighters import changed_meanwhile, namesakes, recruits
 from tracker.rules.words import Phrase, say, series
 from tracker.ui.cards.card_face import side_tint

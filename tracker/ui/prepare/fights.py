@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.planning import party_arrives, refuse
-from tracker.rules.engine.naming import name_refusal
+from tracker.campaign.between_fights import party_arrives, refuse
+from tracker.rules.naming import name_refusal
 from tracker.rules.presets import DEFAULT, PRESETS
 from tracker.rules.words import say
 from tracker.ui.controller import Controller

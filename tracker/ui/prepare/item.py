@@ -6,11 +6,12 @@ from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tracker.planning import refuse, store
-from tracker.rules.engine.validation import item_refusal, loaded_with, takes_strength
-from tracker.rules.items import Armour, Item, Place, Size, Use, Weapon
+from tracker.campaign.between_fights import refuse, store
+from tracker.rules.items import Armour, Item, Place, Size, Weapon
 from tracker.rules.record import replace
 from tracker.rules.rulebook import GameRules
+from tracker.rules.validation import item_refusal, loaded_with, takes_strength
+from tracker.rules.value_types import Use
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.item_figures import SPANS, figures_of, options_of

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from tracker.rules.items import Armour, DamageKind, ItemTag, Use, Weapon
+from tracker.rules.items import Armour, DamageKind, Weapon
 from tracker.rules.rulebook import GameRules
+from tracker.rules.value_types import ItemTag, Use
 from tracker.ui.widgets.controls import phrased
 from tracker.wording import sentence
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.rules.engine.carried_modifiers import NEW, figure_names, figure_of
 from tracker.rules.modifiers import Modifier
 from tracker.rules.record import replace
+from tracker.rules.resolving.carried_modifiers import NEW, figure_names, figure_of
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import say
 from tracker.ui.prepare.rows import Draft, Rows

@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from tracker import planning
+from tracker.campaign import between_fights
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add
-from tracker.rules.engine.naming import unique_names
 from tracker.rules.items import Item
+from tracker.rules.naming import unique_names
 from tracker.rules.party.fighters import absent
 from tracker.rules.party.shelf import Rack
 from tracker.rules.record import replace
@@ -136,11 +136,11 @@ class FightsPage(Page):
         self.host.accept()
 
     def _rename(self, chosen: int) -> None:
-        rename = partial(planning.rename_fight, self.campaign, chosen)
+        rename = partial(between_fights.rename_fight, self.campaign, chosen)
         ask_name(self.host, self.controller, tr("The fight's name"), self.campaign.fights()[chosen].name, rename)
 
     def discard(self, chosen: int) -> None:
-        planning.delete_fight(self.campaign, chosen)
+        between_fights.delete_fight(self.campaign, chosen)
 
 
 class RackPage(Page):
@@ -152,7 +152,7 @@ class RackPage(Page):
         return bool(chosen.id)
 
     def discard(self, chosen: Character | Item) -> None:
-        planning.discard(self.campaign, self.rack, chosen)
+        between_fights.discard(self.campaign, self.rack, chosen)
 
     def show_saved(self, entry: int) -> None:
         self.search.clear()
@@ -247,7 +247,7 @@ class GearPage(RackPage):
 
     def open(self, chosen: Item) -> None:
         def save(item: Item) -> None:
-            self.show_saved(planning.store(self.campaign, "gear", item))
+            self.show_saved(between_fights.store(self.campaign, "gear", item))
 
         games = games_of(self.controller.rules, self.controller.fight.preset)
         ItemDialog(self.host, self.controller, games, chosen, save).start(may_keep=False)

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.planning import rest
+from tracker.campaign.between_fights import rest
 from tracker.rules.character import Character
-from tracker.rules.engine.labels import item_label
+from tracker.rules.labels import item_label
 from tracker.rules.party.rest import reliefs, rested, usual_reliefs
 from tracker.rules.words import series
 from tracker.ui.controller import Controller

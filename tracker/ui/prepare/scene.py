@@ -6,10 +6,10 @@ from typing import get_args
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from tracker.planning import set_scene
+from tracker.campaign.between_fights import set_scene
 from tracker.rules.commands.edits import Edit, MoveItem
-from tracker.rules.engine.naming import unique_names
 from tracker.rules.items import Fixture, Item, Swing
+from tracker.rules.naming import unique_names
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.item import ItemDialog, ItemRows

@@ -7,17 +7,18 @@ from typing import get_args
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tracker.planning import enlist, refuse, store
-from tracker.rules.character import Character, Cover, Posture
+from tracker.campaign.between_fights import enlist, refuse, store
+from tracker.rules.character import Character, Cover
 from tracker.rules.commands.edits import Edit
-from tracker.rules.engine.memories import InitiativeRoll
-from tracker.rules.engine.sheets import sheet_refusal, with_sheets
-from tracker.rules.engine.validation import outfit_refusal
+from tracker.rules.memories import InitiativeRoll
 from tracker.rules.party.fighters import as_member
 from tracker.rules.party.shelf import Rack
 from tracker.rules.presets import GAMES, PRESETS, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import CommonRules
+from tracker.rules.sheets import sheet_refusal, with_sheets
+from tracker.rules.validation import outfit_refusal
+from tracker.rules.value_types import Posture
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.condition import MarkerRows, PowerRows, WoundRows

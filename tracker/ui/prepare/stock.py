@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tracker.rules.character import Character
-from tracker.rules.engine.labels import item_label, marker_label, wound_label
-from tracker.rules.engine.wounding import why_unfit
+from tracker.rules.harm.wounding import why_unfit
 from tracker.rules.items import Item, Weapon
+from tracker.rules.labels import item_label, marker_label, wound_label
 from tracker.rules.presets import GAMES, preset
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.commands.edits import Add
-from tracker.rules.engine.labels import side_label
+from tracker.rules.labels import side_label
 from tracker.rules.presets import PRESETS
 from tracker.rules.record import replace
 from tracker.rules.words import say, series

@@ -5,11 +5,11 @@ from typing import Literal
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from tracker.rules import limits
 from tracker.rules.commands.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice, read_dice, roll_note
-from tracker.rules.engine import limits
 from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import say
-from tracker.ui.action.roll_field import read_faces
+from tracker.ui.action.fields.roll_field import read_faces
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import label, set_state, small_button
 from tracker.ui.widgets.controls import Stepper, tick
@@ -127,7 +127,9 @@ class DiceBox(Framed):
 
     def confirm(self) -> None:
         if dice := self._read():
-            throw = self._typed(dice) or Throw(tuple(self.controller.dice.randint(1, sides) for sides in dice.sides))
+            throw = self._typed(dice) or Throw(
+                tuple(self.controller.table.dice.randint(1, sides) for sides in dice.sides)
+            )
             note = roll_note(
                 dice,
                 throw,

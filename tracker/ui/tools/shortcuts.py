@@ -7,10 +7,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QTextBrowser
 
 from tracker.rules.commands import Act
-from tracker.rules.engine.order import DECLARE, INITIATIVE
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Basket, Choice, Question
 from tracker.rules.record import replace
+from tracker.rules.turn.order import DECLARE, INITIATIVE
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.keys import ORDER, PROPOSE, ROLL, TYPE_DICE, UNFOLD, Keymap

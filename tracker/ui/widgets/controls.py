@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
-from tracker.rules.engine.labels import side_label
+from tracker.rules.labels import side_label
 from tracker.rules.questions import Number
 from tracker.rules.words import Name, say
 from tracker.ui.widgets.builders import label, no_mnemonic, set_state

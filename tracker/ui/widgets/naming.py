@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.planning import rename_campaign
+from tracker.campaign.between_fights import rename_campaign
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.controls import text_field
 from tracker.ui.widgets.frame import Framed

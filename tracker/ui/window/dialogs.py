@@ -122,7 +122,7 @@ def import_file(controller: Controller) -> None:
 
 
 def import_clipboard(controller: Controller) -> None:
-    from tracker.ui.map.bringing import holds_a_map
+    from tracker.ui.map.files.importing import holds_a_map
     from tracker.ui.rosters.importing import import_clipboard
 
     if holds_a_map(QGuiApplication.clipboard().mimeData()):

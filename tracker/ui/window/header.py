@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from tracker.rules.commands import OrderByRules, due_plan
-from tracker.rules.engine.order import DECLARE, INITIATIVE, has_taken
-from tracker.rules.engine.turns import heading
+from tracker.rules.turn.advancing import heading
+from tracker.rules.turn.order import DECLARE, INITIATIVE, has_taken
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import bar, button, plain_tip

@@ -7,9 +7,9 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResi
 from PySide6.QtWidgets import QListView
 
 from tracker.rules.commands import Reorder, due_plan
-from tracker.rules.engine.initiative_rows import Line, plan_objection
-from tracker.rules.engine.labels import wound_label
-from tracker.rules.engine.order import INITIATIVE
+from tracker.rules.labels import wound_label
+from tracker.rules.turn.initiative_rows import Line, plan_objection
+from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, plain_tip

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from tracker.campaign import Campaign, Change
-from tracker.rules.engine.initiative_rows import lineup, seating
+from tracker.rules.turn.initiative_rows import lineup, seating
 from tracker.ui.cards.card_grid import CardGrid
 from tracker.ui.cards.game_panel import TurnStrip, panel_of
 from tracker.ui.controller import Controller
@@ -16,16 +16,16 @@ from tracker.ui.widgets.builders import add, label, shortcut
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.theme import em
 from tracker.ui.window import dialogs
+from tracker.ui.window.cards_or_map import Middle
 from tracker.ui.window.header import Header
 from tracker.ui.window.initiative_list import InitiativeList
 from tracker.ui.window.log_view import LogView
 from tracker.ui.window.map_menu import MapMenu
 from tracker.ui.window.menus import Menus
-from tracker.ui.window.middle import Middle
 from tracker.ui.window.playing import Playing
 from tracker.ui.window.save_status import SaveStatus
 from tracker.ui.window.scene_strip import SceneStrip
-from tracker.ui.window.side import LogTail, Side
+from tracker.ui.window.side_column import LogTail, Side
 from tracker.wording.i18n import tr
 
 SIZE = 1366, 768

@@ -12,7 +12,7 @@ from tracker.rules.record import replace
 from tracker.ui.cards.card import Card
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import add
-from tracker.ui.window.middle import Middle
+from tracker.ui.window.cards_or_map import Middle
 from tracker.wording.i18n import tr
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class MapMenu(QObject):
 
     def _switch(self) -> None:
         """A fight that has no map gets open ground."""
-        from tracker.rules.map.edits import NewMap
+        from tracker.rules.map.editing.edits import NewMap
 
         if self.middle.map:
             self.middle.show_map(None)
@@ -111,18 +111,18 @@ class MapMenu(QObject):
         self.panel.view.tool.step(way)
 
     def _open(self) -> None:
-        from tracker.ui.map.bringing import choose_map
+        from tracker.ui.map.files.importing import choose_map
 
         choose_map(self.controller, self._show_brought)
 
     def paste(self) -> None:
-        from tracker.ui.map.bringing import take_map
+        from tracker.ui.map.files.importing import take_map
 
         take_map(self.controller, QGuiApplication.clipboard().mimeData(), self._show_brought)
 
     def _take_drop(self, dropped: QMimeData, at: QPoint) -> None:
         """A picture that is dropped on a token or a card is a portrait."""
-        from tracker.ui.map.bringing import file_in, open_portrait, take_map
+        from tracker.ui.map.files.importing import file_in, open_portrait, take_map
 
         path, character = file_in(dropped), self._character_at(at)
         if path and character and not path.suffix.lower().endswith("vtt"):
@@ -139,29 +139,29 @@ class MapMenu(QObject):
         return token.id if token and token.is_character else 0
 
     def _keep(self) -> None:
-        from tracker.ui.map.library_dialog import keep_map
+        from tracker.ui.map.files.library_dialog import keep_map
 
         keep_map(self.controller)
 
     def _use_kept(self) -> None:
-        from tracker.ui.map.library_dialog import use_kept_map
+        from tracker.ui.map.files.library_dialog import use_kept_map
 
         use_kept_map(self.controller, self._show_new)
 
     def _switch_sight(self) -> None:
-        from tracker.rules.map.edits import SetMap
+        from tracker.rules.map.editing.edits import SetMap
 
         if map := self.controller.fight.map:
             self.controller.run(SetMap(replace(map, players_see="sight" if map.players_see == "all" else "all")))
         self._refresh()
 
     def _remove_picture(self) -> None:
-        from tracker.rules.map.edits import SetMap
+        from tracker.rules.map.editing.edits import SetMap
 
         if map := self.controller.fight.map:
             self.controller.run(SetMap(replace(map, picture=None)))
 
     def _remove(self) -> None:
-        from tracker.rules.map.edits import RemoveMap
+        from tracker.rules.map.editing.edits import RemoveMap
 
         self.controller.run(RemoveMap())

@@ -12,8 +12,8 @@ from tracker.rules.commands import DeclareFirst, OrderByRules, Withdraw
 from tracker.rules.commands.edits import Remove
 from tracker.rules.commands.ending import Reset
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
-from tracker.rules.engine.order import INITIATIVE
 from tracker.rules.record import replace
+from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
 from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag

@@ -5,9 +5,9 @@ import re
 from PySide6.QtCore import QRect
 
 from tracker.campaign import Campaign
-from tracker.rules.engine.initiative_rows import Line
-from tracker.rules.engine.labels import marker_label
+from tracker.rules.labels import marker_label
 from tracker.rules.record import Record, replace
+from tracker.rules.turn.initiative_rows import Line
 from tracker.ui.cards import gauges
 from tracker.ui.cards.game_panel import gauges_of
 from tracker.ui.widgets.spans import GAP, Row, Span, cut, lay_out, width_of

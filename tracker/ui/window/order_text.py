@@ -1,9 +1,9 @@
 """What a row of the initiative list says of its character."""
 
 from tracker.campaign import Campaign
-from tracker.rules.engine.initiative_rows import Line, done_in_phase
-from tracker.rules.engine.order import DECLARE, INITIATIVE, has_passed
-from tracker.rules.engine.pending import pending_labels
+from tracker.rules.turn.initiative_rows import Line, done_in_phase
+from tracker.rules.turn.order import DECLARE, INITIATIVE, has_passed
+from tracker.rules.turn.pending import pending_labels
 from tracker.rules.words import say, series
 from tracker.ui.cards.game_panel import how_out
 from tracker.wording import sentence, words

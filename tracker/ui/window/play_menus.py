@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
-from tracker.rules.engine.labels import side_label
+from tracker.rules.labels import side_label
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.controller import Controller

@@ -8,13 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from tracker.rules.character import Character
 from tracker.rules.commands import Next
-from tracker.rules.engine.order import INITIATIVE
-from tracker.rules.questions import Answers
+from tracker.rules.questions import TARGET, Answers
+from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.controller import Controller
-from tracker.ui.keys import TARGET
 from tracker.ui.widgets.builders import shortcut
 from tracker.ui.window import dialogs
-from tracker.ui.window.side import Side
+from tracker.ui.window.side_column import Side
 
 if TYPE_CHECKING:
     from tracker.ui.action.flow import Flow

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tracker.rules.commands.edits import MoveItem
-from tracker.rules.engine.labels import fixture_label, item_label
 from tracker.rules.items import Item
+from tracker.rules.labels import fixture_label, item_label
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import pop_up
 from tracker.ui.widgets.painted_panel import PaintedPanel

@@ -1,10 +1,10 @@
 """The dice-pool part of a card."""
 
 from tracker.rules.character import Character
-from tracker.rules.engine.harm import harm
-from tracker.rules.engine.modifiers import Modifiers
+from tracker.rules.harm.wound_sum import harm
 from tracker.rules.pool.data import POOL, PoolRules
 from tracker.rules.pool.deeds import Aim, LastMove, Moved
+from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say, series
 from tracker.ui.cards.game_panel import Panel, counter_row, traits_row

@@ -6,8 +6,9 @@ from functools import partial
 from tracker.rules.character import Character, Power
 from tracker.rules.items import DamageKind
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.vampire import healing, health, holds, pools
-from tracker.rules.vampire.damage import Hurt, kind_label
+from tracker.rules.vampire import healing, health, pools
+from tracker.rules.vampire.attacking import holds
+from tracker.rules.vampire.attacking.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, traits_row

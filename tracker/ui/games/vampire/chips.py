@@ -5,10 +5,12 @@ from functools import partial
 
 from tracker.rules.character import Character, Marker
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.vampire import beast, healing, health, holds, pools, turn
+from tracker.rules.vampire import beast, healing, health, pools
+from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.state import Aim, Unbalanced, Urge
+from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Errand, edit_sheet
 from tracker.ui.controller import Controller
@@ -99,14 +101,14 @@ def _holds(controller: Controller, character: Character) -> Iterator[Span]:
 def _this_turn(controller: Controller, character: Character) -> Iterator[Span]:
     now = controller.fight.turn
     for when, text in ((now, words(say("vampire.dazed"))), (now + 1, tr("dazed next turn"))):
-        if turn.is_dazed(character, when):
-            yield _clearable(controller, text, "accent", turn.with_daze(character, when, dazed=False))
+        if actions_left.is_dazed(character, when):
+            yield _clearable(controller, text, "accent", actions_left.with_daze(character, when, dazed=False))
     if (when := character.memory(Unbalanced).turn) >= now:
         text = tr("off balance") if when == now else tr("off balance next turn")
         yield _clearable(controller, text, "accent", character.remembering(Unbalanced()))
-    if turn.is_waiting(character):
+    if actions_left.is_waiting(character):
         yield Span(tr("waiting: step in"), "chip", "good", partial(controller.action_wanted.emit, character.id))
-    if (extra := turn.celerity_left(character)) > 0:
+    if (extra := actions_left.celerity_left(character)) > 0:
         yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
     if turns := character.memory(Aim).turns:
         yield _clearable(controller, tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(Aim()))

@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout
 
+from tracker.play.draft import Request
 from tracker.rules.character import Character
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.rolls import NO_TRAIT
 from tracker.rules.vampire.traits import modifiers_in, rollable
-from tracker.ui.controller import Controller, Request
+from tracker.ui.controller import Controller
 from tracker.ui.keys import short
 from tracker.ui.widgets.builders import shortcut
 from tracker.ui.widgets.frame import Framed

@@ -3,14 +3,15 @@
 from functools import partial
 
 from tracker.rules.character import Character
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.pending import pending_label
+from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.west import takts
+from tracker.rules.turn.pending import pending_label
 from tracker.rules.west.condition import NOT_TIRED, TIRED, TIRED_BY_FATIGUE, is_overstressed
-from tracker.rules.west.data import WEST, WestRules
-from tracker.rules.west.moments import GO_ON, RIDE_ON
-from tracker.rules.west.riding import gait_of
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.moving.riding import gait_of
+from tracker.rules.west.profile import WEST
+from tracker.rules.west.turn import takts
+from tracker.rules.west.turn.moments import GO_ON, RIDE_ON
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Panel, counter_row, edit_sheet, traits_row
 from tracker.ui.cards.gauges import Gauge, trait_gauge

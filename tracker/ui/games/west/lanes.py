@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from tracker.rules.character import Character
-from tracker.rules.engine.order import has_taken
 from tracker.rules.record import Record
-from tracker.rules.west import takts
+from tracker.rules.turn.order import has_taken
 from tracker.rules.west.deeds import MainDeed, Moved, ShotDeed, Timed
+from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, Phrase, say
 from tracker.wording import number, sentence
 

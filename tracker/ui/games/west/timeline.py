@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 
 from tracker.rules.character import Character
-from tracker.rules.engine.initiative_rows import Line, foreseen_deeds
-from tracker.rules.west import takts
+from tracker.rules.turn.initiative_rows import Line, foreseen_deeds
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Timed
+from tracker.rules.west.turn import takts
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller

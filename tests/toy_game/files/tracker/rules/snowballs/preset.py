@@ -3,17 +3,17 @@
 from typing import ClassVar
 
 from tracker.rules.character import Slot
-from tracker.rules.declaration import Declaration, Rest
-from tracker.rules.engine.modifiers import Modifiers
-from tracker.rules.engine.resolution import Action, Preset, TurnOrder
+from tracker.rules.game_profile import GameProfile, Rest
 from tracker.rules.record import Memory, Record
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Action, Preset, TurnOrder
 from tracker.rules.rulebook import GameRules
 from tracker.rules.words import add_up, say
 
 
 class SnowRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = "snowballs"
-    declared: ClassVar[Declaration] = Declaration(
+    declared: ClassVar[GameProfile] = GameProfile(
         key_traits=("snow_aim",), rests={"soaked": Rest(usual=True)}, has_wound_tags=False
     )
 

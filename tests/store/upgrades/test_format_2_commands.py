@@ -1,0 +1,42 @@
+"""A campaign that release 2.0 (commit e3080c4) wrote, with a step for every kind of command that it had."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.store.format_guard import FOLDER
+from tracker.campaign import Campaign
+from tracker.campaign.correcting import Correction
+from tracker.campaign.past import steps_from
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with closing(Campaign.open(shutil.copyfile(FOLDER / "2-every-command.takt", tmp_path / "old.takt"))) as campaign:
+        yield campaign
+
+
+def test_every_step_finds_its_command(campaign):
+    found = set()
+    for fight in campaign.fights():
+        campaign.switch_to(fight)
+        found |= {step.order.command.stored_as for step in steps_from(campaign, 1)}
+    assert sorted(found) == (FOLDER / "2.commands.txt").read_text(encoding="utf-8").split()
+
+
+@pytest.mark.parametrize("fight", range(1, 6))
+def test_every_step_can_be_corrected(campaign, fight):
+    campaign.switch_to(fight)
+    played = campaign.fight
+    for number, _ in campaign.standing():
+        correction = Correction(campaign, number)
+        order = correction.misfit.order
+        correction.answer(order.command, order.answers, order.waive)
+        while correction.misfit:
+            correction.keep()
+        correction.confirm()
+        assert campaign.fight.characters.keys() == played.characters.keys()
+        assert "corrected" in [entry.mark for _, entry in campaign.standing()]
+        campaign.undo()
+        assert campaign.fight == played

@@ -1,0 +1,1 @@
+"""Playing a fight, with no Qt: filling a command in, rolling Takt's dice, spending tokens and playing on."""

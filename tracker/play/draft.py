@@ -1,0 +1,251 @@
+"""A command while it is filled in: its answers, whose dice are still missing, and what Takt answers by itself."""
+
+from collections.abc import Callable
+
+from tracker.play.table import Table
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.commands import Act, Command
+from tracker.rules.fight import Fight
+from tracker.rules.presets import resolve
+from tracker.rules.questions import Answer, Answers, Basket, Question, Roll, Throw
+from tracker.rules.record import Record, replace
+from tracker.rules.resolving.outcome import Outcome
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label
+
+
+class Request(Record, frozen=True):
+    """A command to be filled in by the GM, starting from these answers.
+
+    `then` gets the finished command, its answers and whether objections were waived, in place of the campaign, and
+    says whether the dialog may close. `stage` is the rules and the fight to resolve against, if not the present ones.
+    """
+
+    command: Command
+    title: str = ""
+    answers: Answers | None = None
+    waived: bool = False
+    then: Callable[[Command, Answers, bool], bool] | None = None
+    cancelled: Callable[[], object] | None = None
+    stage: tuple[Rulebook, Fight] | None = None
+
+
+class Draft:
+    """Takt holds its dice back while the GM is still choosing, so that the odds are seen before the result.
+
+    Once the action is `under_way`, or has a die or a purchase, Takt rolls each of its own as soon as it is asked for.
+    """
+
+    outcome: Outcome
+
+    def __init__(self, table: Table, request: Request, *, under_way: bool = False) -> None:
+        self.table, self.request, self.command = table, request, request.command
+        self.answers: Answers = dict(request.answers or {})
+        self.waived, self.under_way = request.waived, under_way
+        self.touched: set[str] = set()
+        """The questions that the GM has answered, or has taken an answer back from."""
+        self._supplied: set[str] = set()
+        past = self.answers if request.then else {}
+        self._thrown = {key: answer.faces for key, answer in past.items() if isinstance(answer, Throw)}
+        self.update()
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.request.stage[0] if self.request.stage else self.table.rules
+
+    @property
+    def fight(self) -> Fight:
+        return self.request.stage[1] if self.request.stage else self.table.fight
+
+    @property
+    def actor(self) -> Character | None:
+        command = self.command
+        return self.fight.characters.get(command.actor if isinstance(command, Act) else command.subject or 0)
+
+    @property
+    def baskets(self) -> list[Basket]:
+        return [question for question in self.outcome.questions if isinstance(question, Basket)]
+
+    def give(self, question: str, answer: Answer | None) -> None:
+        """None takes an answer back."""
+        spent_by_takt = [basket.id for basket in self.baskets if basket.id in self._supplied - {question}]
+        self._forget(*spent_by_takt)
+        if self._brings_tokens(question):
+            self._forget(*(basket.token for basket in self.baskets))
+        self._forget(question)
+        self.touched.add(question)
+        if answer is not None:
+            self.answers[question] = answer
+        self.waived = self.waived and isinstance(answer, Throw)
+        if spent_by_takt:
+            self._spend_again()
+        self.drop_stale()
+
+    def drop_stale(self) -> None:
+        """Forgets the answers that no longer fit their questions."""
+        self._resolve()
+        while stale := self.answers.keys() & self.outcome.stale:
+            self._forget(*stale)
+            self._resolve()
+        self.update()
+
+    def update(self) -> None:
+        self._resolve()
+        while own := self._own_answers():
+            self._supply(own)
+
+    def is_takts(self, question: str) -> bool:
+        return question in self._supplied
+
+    def is_typed(self, roll: Roll) -> bool:
+        return self.table.is_typed(roll, self.outcome.fight)
+
+    def is_due(self, roll: Roll) -> bool:
+        """Whether the command waits for this roll. A character may leave out an optional one of their own."""
+        needed = not roll.optional or not roll.by or (roll.wanted and not self.waived)
+        return roll.throw is None and not roll.spare and needed
+
+    def wanted(self, *, optional_dice: bool = False) -> list[Question]:
+        """What the GM has yet to give, less what a die of Takt's under the same heading will answer."""
+        wanted: list[Question] = []
+        left_to_takt: list[Label] = []
+        for question in self.outcome.questions:
+            if not isinstance(question, Roll):
+                wanted += [question] if question.unanswered and question.section not in left_to_takt else []
+            elif self.is_typed(question):
+                empty = question.throw is None and not question.spare
+                wanted += [question] if self.is_due(question) or (optional_dice and empty) else []
+            elif self.is_due(question) and question.section:
+                left_to_takt.append(question.section)
+        return wanted
+
+    def unrolled(self) -> list[Roll]:
+        """The rolls that can be made now: none that stands after a question the GM has yet to answer."""
+        rolls = []
+        for question in self.outcome.questions:
+            if isinstance(question, Roll):
+                rolls += [question] if question.throw is None and not question.spare else []
+            elif question.unanswered:
+                break
+        return rolls
+
+    def own_dice(self) -> list[Roll]:
+        return [roll for roll in self.unrolled() if self.is_due(roll) and not self.is_typed(roll)]
+
+    def roll_own(self) -> None:
+        while rolls := self.own_dice():
+            self._roll(rolls)
+
+    def roll_all(self) -> None:
+        """At the GM's word: everyone's dice that are due, or the optional ones if none is."""
+        if not any(map(self.is_due, self.unrolled())):
+            self._roll(self.unrolled())
+        while rolls := list(filter(self.is_due, self.unrolled())):
+            self._roll(rolls)
+
+    def propose(self) -> None:
+        self._supply({basket.id: basket.proposal for basket in self.baskets})
+        self._supplied -= {basket.id for basket in self.baskets}
+        self.update()
+
+    @property
+    def ready(self) -> bool:
+        return self.outcome.ready and not self.wanted() and not self.own_dice()
+
+    @property
+    def barred(self) -> bool:
+        """Whether the rules refuse the action itself, whatever its answers."""
+        return any(objection.bars for objection in self.outcome.refusals)
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the rules refuse it, and no die that is still to come could change that."""
+        if any(roll.wanted for roll in self.unrolled()):
+            return False
+        refusals, awaited = self.outcome.refusals, [*self.wanted(), *self.own_dice()]
+        # Dice lift a refusal only through what they buy.
+        may_change = any(self.baskets or not isinstance(question, Roll) for question in awaited)
+        return self.barred or (bool(refusals) and not may_change)
+
+    @property
+    def has_dice(self) -> bool:
+        return any(isinstance(answer, Throw) for key, answer in self.answers.items() if key in self._supplied)
+
+    @property
+    def routine(self) -> bool:
+        """Whether it can be done unseen: nothing is wanted, and no wound or end is proposed for the GM to confirm."""
+        after = self.outcome.fight.characters
+        before = (one for one in self.fight.characters.values() if one.id in after)
+        return self.ready and all((one.wounds, one.out) == (after[one.id].wounds, after[one.id].out) for one in before)
+
+    def commit(self) -> bool:
+        if self.request.then:
+            return self.request.then(self.command, dict(self.answers), self.waived)
+        return self.table.run(self.command, self.answers, waive=self.waived)
+
+    def _brings_tokens(self, question: str) -> bool:
+        sections = [basket.section for basket in self.baskets]
+        asked = self.outcome.questions
+        return any(isinstance(one, Roll) and one.id == question and one.section in sections for one in asked)
+
+    def _own_answers(self) -> Answers:
+        """Takt's dice, then the purchases of a character whom the GM plays."""
+        if self.request.then and not self.touched and not self._supplied:
+            return {}  # A past command opens exactly as it was.
+        begun = self.under_way or bool(self._thrown) or any(isinstance(one, Throw) for one in self.answers.values())
+        begun = begun or any(basket.value for basket in self.baskets)
+        if begun and not self.barred:
+            rolls = [roll for roll in self.own_dice() if roll.id not in self.touched and roll.id not in self.answers]
+            if rolls:
+                return {roll.id: self._first_throw(roll) for roll in rolls}
+        return self._own_purchases()
+
+    def _own_purchases(self) -> Answers:
+        if self.actor is None or self.actor.side == PLAYERS:
+            return {}
+        return {one.id: one.proposal for one in self.baskets if one.proposal and one.id not in self.answers}
+
+    def _spend_again(self) -> None:
+        """Before any dice are judged stale, because purchases change the size of a pool."""
+        self._preview()
+        while purchases := self._own_purchases():
+            self.answers |= purchases
+            self._supplied |= purchases.keys()
+            self._preview()
+
+    def _first_throw(self, roll: Roll) -> Throw:
+        """A pool that shrinks loses its last dice, and one that grows keeps those that it had."""
+        faces = self._thrown.get(roll.id, ())
+        if max(faces, default=0) > roll.sides:
+            faces = ()
+        faces += self.table.throw(replace(roll, count=max(roll.count - len(faces), 0))).faces
+        self._thrown[roll.id] = faces
+        return Throw(faces[: roll.count])
+
+    def _roll(self, rolls: list[Roll]) -> None:
+        taken_back = self.touched & {roll.id for roll in rolls}
+        self.touched -= taken_back
+        self._thrown = {key: faces for key, faces in self._thrown.items() if key not in taken_back}
+        self._supply({roll.id: self._first_throw(roll) for roll in rolls})
+        self.update()
+
+    def _supply(self, answers: Answers) -> None:
+        self.answers |= answers
+        self._supplied |= answers.keys()
+        self._resolve()
+
+    def _forget(self, *questions: str) -> None:
+        self.answers = {key: answer for key, answer in self.answers.items() if key not in questions}
+        self._supplied.difference_update(questions)
+
+    def _preview(self) -> None:
+        if self.request.stage:
+            self.outcome = resolve(self.rules, self.fight, self.command, self.answers, waive=self.waived)
+        else:
+            self.outcome = self.table.campaign.preview(self.command, self.answers, waive=self.waived)
+
+    def _resolve(self) -> None:
+        self._preview()
+        if outgrown := (self._supplied | self._thrown.keys()).intersection(self.outcome.stale):
+            self._forget(*outgrown)
+            self._resolve()

@@ -1,0 +1,137 @@
+"""Putting newcomers on the map, and keeping it in step with whatever else a command changed."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import count
+
+from tracker.rules.character import NEUTRAL, PLAYERS
+from tracker.rules.fight import Fight
+from tracker.rules.map import plane
+from tracker.rules.map.records import FARTHEST, OPENINGS, Point, Position
+from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+
+OPEN_GROUND = (3000, 2000)
+"""The width and height over which the sides are spread where there is no picture."""
+SPACING = 200
+IN_A_RANK = 9
+
+
+def movables(fight: Fight) -> list[int]:
+    """The ids of all that can have a position: characters, horses and what lies on the ground."""
+    horses = (thing.id for thing in fight.fixtures if thing.kind == "horse")
+    return [*fight.characters, *horses, *(item.id for item in fight.ground)]
+
+
+def place(act: Resolution, newcomers: Iterable[int]) -> None:
+    """Lines each up with their side. A reset brings them back to the same spot."""
+    fight = act.fight
+    positions, placed = dict(fight.positions), {}
+    taken = {_cell(position.at) for position in positions.values()}
+    ranks: dict[str, Iterator[Position]] = {}
+    for key in newcomers:
+        side = fight.characters[key].side if key in fight.characters else NEUTRAL
+        rank = ranks.setdefault(side, _rank(fight, side))
+        placed[key] = next(position for position in rank if _cell(position.at) not in taken)
+        taken.add(_cell(placed[key].at))
+    if placed:
+        act.change(positions=positions | placed)
+        if fight.status != "prepared":
+            act.change(opening_positions=placed | fight.opening_positions)
+
+
+def _cell(point: Point) -> Point:
+    return point[0] // SPACING, point[1] // SPACING
+
+
+def _rank(fight: Fight, side: str) -> Iterator[Position]:
+    """Spots in a line that faces the other side, from its middle outwards, and then in the lines behind it."""
+    picture = fight.map and fight.map.picture
+    width, height = (picture.width, picture.height) if picture else OPEN_GROUND
+    quarters, facing, back = (1, 0, -1) if side == PLAYERS else (2, 90, 1) if side == NEUTRAL else (3, 180, 1)
+    for number in count():
+        line, seat = divmod(number, IN_A_RANK)
+        aside = (seat + 1) // 2 * (1 if seat % 2 else -1)
+        x = min(width * quarters // 4, FARTHEST // 2) + back * line * SPACING
+        yield Position((x, height // 2 + aside * SPACING), facing, faces_foes=True)
+
+
+def face_foes(act: Resolution) -> None:
+    """Turns each to their nearest foe, so that setting a scene leaves nobody's back to the enemy by oversight."""
+    fight = act.fight
+    if fight.status != "prepared":
+        return
+    placed = [(one, fight.positions[key]) for key, one in fight.characters.items() if key in fight.positions]
+    positions = dict(fight.positions)
+    for one, position in placed:
+        foes = [theirs.at for other, theirs in placed if other.side not in (one.side, NEUTRAL) and not other.hidden]
+        if position.faces_foes and foes:
+            nearest = min(foes, key=partial(math.dist, position.at))
+            positions[one.id] = replace(position, facing=round(plane.bearing(position.at, nearest)) % 360)
+    act.change(positions=positions)
+
+
+def keep_in_step(act: Resolution, before: Fight) -> None:
+    """Places newcomers, clears away what has gone and the paths given up, and keeps each horse under its rider."""
+    known, present = set(movables(before)), movables(act.fight)
+    place(act, (key for key in present if key not in known and key not in act.fight.positions))
+    _clear_the_gone(act, set(present))
+    if act.fight.fixtures is not before.fixtures:
+        _match_openings(act, before)
+    _clear_paths_given_up(act)
+    _put_horses_under_riders(act)
+    if _outlook(act.fight) != _outlook(before):
+        from tracker.rules.secrecy.players_map import with_sight
+
+        act.fight = with_sight(act.rules, act.fight)
+
+
+def _clear_the_gone(act: Resolution, present: set[int]) -> None:
+    fight = act.fight
+    if gone := fight.positions.keys() - present:
+        act.change(positions={key: position for key, position in fight.positions.items() if key not in gone})
+    at_opening = {*fight.characters, *(item.id for item in fight.opening_ground)}
+    at_opening |= {thing.id for thing in fight.opening_fixtures}
+    if gone := fight.opening_positions.keys() - at_opening:
+        act.change(opening_positions={key: kept for key, kept in fight.opening_positions.items() if key not in gone})
+
+
+def _clear_paths_given_up(act: Resolution) -> None:
+    characters = act.fight.characters
+    for key, position in act.fight.positions.items():
+        if position.ahead and not (key in characters and characters[key].turn.pending):
+            act.fight = act.fight.with_position(key, replace(position, ahead=()))
+
+
+def _put_horses_under_riders(act: Resolution) -> None:
+    for horse in act.fight.fixtures:
+        if rider := act.fight.positions.get(horse.rider):
+            under = replace(rider, ahead=(), trail=())
+            if act.fight.positions.get(horse.id) != under:
+                act.fight = act.fight.with_position(horse.id, under)
+
+
+def _outlook(fight: Fight) -> object:
+    """All that decides whom the players see."""
+    if not fight.map or fight.map.players_see == "all":
+        return any(position.unseen for position in fight.positions.values())
+    stances = [(one.side, one.posture, one.cover, one.out, one.hidden) for one in fight.characters.values()]
+    return fight.obstacles, fight.fixtures, fight.positions, stances
+
+
+def _match_openings(act: Resolution, before: Fight) -> None:
+    """A drawn door or window goes when its fixture does, and changes its kind with it."""
+    kinds = {thing.id: thing.kind for thing in act.fight.fixtures}
+    for key in (thing.id for thing in before.fixtures):
+        drawn, kind = act.fight.obstacles.get(key), kinds.get(key)
+        if drawn is None or drawn.kind == kind:
+            continue
+        obstacles = dict(act.fight.obstacles)
+        if kind and kind != "horse" and drawn.kind in OPENINGS:
+            obstacles[key] = replace(drawn, kind=kind)
+        else:
+            del obstacles[key]
+        opening = tuple(thing for thing in act.fight.opening_fixtures if thing.id != key)
+        opening += tuple(thing for thing in act.fight.fixtures if thing.id == key and act.fight.status != "prepared")
+        act.change(obstacles=obstacles, opening_fixtures=opening)

@@ -1,0 +1,111 @@
+"""What the rules ask the map. Where it does not know, the answer is None or no refusal, and the GM is asked as usual.
+
+The geometry is imported only for those who are on a map, so a fight with none never loads it.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from tracker.rules.fight import Fight
+from tracker.rules.map.records import Point
+from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.value_types import Metres
+from tracker.rules.words import Label, say
+
+if TYPE_CHECKING:
+    from tracker.rules.map.sight import Sighting, Survey
+
+
+def _knows(fight: Fight, *things: int) -> bool:
+    return all(fight.located(key) or key in fight.obstacles for key in things)
+
+
+def survey(act: Resolution, *things: int) -> Survey | None:
+    """The map at this moment, if it knows where all these are."""
+    if not _knows(act.fight, *things):
+        return None
+    from tracker.rules.map.sight import Survey
+
+    return Survey(act.rules, act.fight)
+
+
+def mark(act: Resolution, key: str, known: object) -> None:
+    """Marks the question just asked as answered by the map, unless the map knew nothing or the GM typed over it."""
+    if known is not None and act.answer(key) is None:
+        act.questions[-1] = replace(act.questions[-1], source="map")
+
+
+def flag(act: Resolution, key: str, label: Label, known: bool | None, usual: bool = False, *, note: Label = "") -> bool:
+    """A tick that offers what the map knows, or else the usual."""
+    value = act.flag(key, label, usual if known is None else known, note=note)
+    mark(act, key, known)
+    return value
+
+
+def sighting(act: Resolution, looker: int, target: int) -> Sighting | None:
+    ground = survey(act, looker, target)
+    return ground.sighting(looker, target) if ground else None
+
+
+def beyond_reach(act: Resolution, actor: int, thing: int, *, in_passing: bool = False) -> Label:
+    """Why someone cannot lay a hand on a character, fixture or dropped item, even `in_passing` on their move."""
+    if in_passing and _knows(act.fight, actor, thing):
+        from tracker.rules.map.travel import nearest_on_the_way
+
+        act, passing = act.scratch(), nearest_on_the_way(act.fight.positions[actor], spot_of(act.fight, thing))
+        act.fight = act.fight.with_position(actor, passing)
+    ground = survey(act, actor, thing)
+    if ground is None or ground.reaches(actor, thing):
+        return ""
+    return say("map.beyond_reach", metres=ground.metres(actor, thing))
+
+
+def hears(act: Resolution, listener: int, source: int, carries: Metres) -> bool | None:
+    ground = survey(act, listener, source)
+    return ground.hears(listener, source, carries) if ground else None
+
+
+def on_the_line(act: Resolution, shooter: int, target: int, width: Metres | None = None) -> list[int] | None:
+    ground = survey(act, shooter, target)
+    return ground.on_the_line(shooter, target, width) if ground else None
+
+
+def spot_of(fight: Fight, thing: int) -> Point:
+    """Where a token is, or the middle of a door or window."""
+    if thing in fight.positions:
+        return fight.positions[thing].at
+    (x1, y1), *_, (x2, y2) = fight.obstacles[thing].points
+    return (x1 + x2) // 2, (y1 + y2) // 2
+
+
+def gap(fight: Fight, one: int, other: int) -> float:
+    """Centimetres as seen from above, for putting things in order of nearness."""
+    return math.dist(spot_of(fight, one), spot_of(fight, other))
+
+
+def nearest_first(fight: Fight, actor: int, things: Iterable[int]) -> list[int]:
+    """Whatever the map does not show comes last."""
+    return sorted(things, key=lambda key: gap(fight, actor, key) if _knows(fight, actor, key) else math.inf)
+
+
+def turn_needed(fight: Fight, actor: int, thing: int) -> float | None:
+    """The degrees by which a token must turn to face something: positive clockwise, and at most 180 either way."""
+    if not _knows(fight, actor, thing):
+        return None
+    position, (x, y) = fight.positions[actor], spot_of(fight, thing)
+    if (x, y) == position.at:
+        return 0
+    return round(math.degrees(math.atan2(y - position.at[1], x - position.at[0])) - position.facing + 180) % 360 - 180
+
+
+def turn_by(act: Resolution, actor: int, degrees: float) -> None:
+    if position := act.fight.positions.get(actor):
+        act.fight = act.fight.with_position(actor, replace(position, facing=round(position.facing + degrees) % 360))
+
+
+def turn_to(act: Resolution, actor: int, thing: int) -> None:
+    turn_by(act, actor, turn_needed(act.fight, actor, thing) or 0)

@@ -1,0 +1,276 @@
+"""The working state of one command, and the shape of a preset that commands run against.
+
+They stand together because each names the other: a preset's actions and its turn order work on a resolution.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Literal, Unpack
+
+from tracker.rules.character import PLAYERS, Character, Plan, Slot
+from tracker.rules.fight import Event, Fight, FightChanges, Tone
+from tracker.rules.items import Item
+from tracker.rules.map.records import Position
+from tracker.rules.memories import Fate, WentOut
+from tracker.rules.questions import Answers
+from tracker.rules.record import Record, replace
+from tracker.rules.resolving.asking import NO_TERMS, Asking
+from tracker.rules.resolving.outcome import Figure, Odds, Outcome
+from tracker.rules.resolving.targets import targets
+from tracker.rules.rulebook import GameRules, Rule, Rulebook
+from tracker.rules.secrecy.perception import hidden, names_any, unseen
+from tracker.rules.turn.order import has_closed
+from tracker.rules.words import Label, Sum, people_in, say, series
+
+Group = Literal["move", "attack", "defence", "body", "hands", "manoeuvre", "other"]
+
+
+class Action(Record, frozen=True):
+    """An entry of the action dialog. `perform` gets the resolution and the actor's id.
+
+    One that is done `in_passing` does not take the place of the last action, which a key repeats.
+    One that is open `when_out` decides for itself whether the character can do it.
+    """
+
+    id: str
+    group: Group
+    rule: Rule
+    perform: Callable[[Resolution, int], None]
+    in_passing: bool = False
+    when_out: bool = False
+
+
+class TurnOrder(ABC):
+    """A game's way of ordering a turn. By default each character has one slot in each phase."""
+
+    may_declare_first = False
+    """Whether the GM may choose between resolving actions as they come and taking declarations first."""
+    declares_openly = False
+    """Whether the players hear the opponents' declarations."""
+
+    @abstractmethod
+    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
+        """The phases of this turn. In INITIATIVE nobody is active, and Next calls `roll_initiative`."""
+
+    @abstractmethod
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
+        """The character's place in a phase, whether or not they have anything left to do in it."""
+
+    def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
+        """The character's next unresolved slot in a phase."""
+        return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
+
+    def seat(self, character: Character) -> tuple[int, ...]:
+        """The character's rank in every turn, where no die decides it."""
+        return ()
+
+    def roll_initiative(self, act: Resolution, characters: list[int]) -> None:  # noqa: B027
+        """Asks for the dice of a new turn, or of those who join in mid-turn."""
+
+    def start_turn(self, act: Resolution) -> None:  # noqa: B027
+        """Called when a new turn has begun, after the characters' turn states are cleared."""
+
+    def end_turn(self, act: Resolution) -> None:  # noqa: B027
+        """Called before the characters' turn states are cleared."""
+
+    def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
+        """Decides whether a character may act outside their slot."""
+        act.object(say("not_their_turn", who=act[actor].who))
+
+    def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """The action that the dialog opens at, where the character is in the middle of something."""
+        return ""
+
+    def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        """The action that the character's next slot goes on with, where that is no plan: the next of several shots."""
+        return ""
+
+    def due_pending(self, rules: Rulebook, fight: Fight, character: Character) -> Plan | None:
+        """The pending plan that the character's next slot in this phase is for."""
+        return None
+
+    def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if action := act.preset.action(act.rules, plan.action):
+            action.perform(act, actor)
+        else:
+            act.rule_out(say("no_such_action"))
+
+    def give_up(self, act: Resolution, actor: int, plan: Plan) -> None:  # noqa: B027
+        """Called when a begun plan has been dropped."""
+
+    def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
+        """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
+        return False
+
+    def ordered_by(self, rules: Rulebook, fight: Fight) -> Label:
+        """What the figures of the order are in this phase, if not the usual ones."""
+        return ""
+
+    def goes_on(self, fight: Fight, character: Character) -> Label:
+        """An action from an earlier phase that lasts through this one."""
+        return ""
+
+    def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
+        """A few words for the initiative list in place of the usual ones, such as "waiting"."""
+        return ""
+
+    def declare(self, act: Resolution, actor: int, action: Action, keep: Callable[[], None]) -> None:
+        """`keep` checks the action and adds it to the actor's plans."""
+        keep()
+
+    def before_declaring(self, act: Resolution, actor: int) -> None:  # noqa: B027
+        """May ask which phase a declaration is for, and move the rehearsed fight there."""
+
+    def may_declare_more(self, act: Resolution, actor: int) -> bool:
+        return act.stays
+
+
+def _unchanged(rules: Rulebook, character: Character) -> Character:
+    return character
+
+
+def _any_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
+    return None
+
+
+class Preset(Record, frozen=True):
+    """`review` brings a character's derived state into line after the GM adds or edits them.
+
+    `condition` words how a character stands, in a game where the bare counters would not tell it.
+    `exposure` is what a target's place and pace do to a shooter's shot, or None if they have nothing to shoot with.
+    `bearable_harm` is the most harm that does not propose going out, if the game has such a limit.
+    """
+
+    games: tuple[type[GameRules], ...]
+    order: TurnOrder
+    actions: Callable[[Rulebook], Iterable[Action]]
+    review: Callable[[Rulebook, Character], Character] = _unchanged
+    condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
+    bearable_harm: Callable[[Rulebook, Fight, Character], float | None] = _any_harm
+    exposure: Callable[[Resolution, int, int], Sum | None] | None = None
+
+    def action(self, rules: Rulebook, action: str) -> Action | None:
+        return next((entry for entry in self.actions(rules) if entry.id == action), None)
+
+
+class Resolution(Asking):
+    """Gathers a command's new fight, events, preview and questions. It never outlives one call of `resolve`.
+
+    An action sets `summary` (its line in the initiative list), `note` (a figure beside its name in the dialog),
+    `stays` (the actor goes on at once) and `speed_change` (what declaring it does to its slot).
+    """
+
+    def __init__(self, rules: Rulebook, preset: Preset, fight: Fight, answers: Answers) -> None:
+        super().__init__(answers)
+        self.rules, self.preset, self.fight = rules, preset, fight
+        self.events: list[Event] = []
+        self.figures: dict[str, Figure] = {}
+        self.odds: list[Callable[[], Odds]] = []
+        self.name: Label = ""
+        self.summary: Label = ""
+        self.note: Label = ""
+        self.slot: Slot | None = None
+        self.stays = False
+        self.interrupting = False
+        self.speed_change = 0
+
+    def __getitem__(self, character: int) -> Character:
+        return self.fight.characters[character]
+
+    def put(self, character: Character) -> None:
+        self.fight = self.fight.with_character(character)
+
+    def change(self, **changes: Unpack[FightChanges]) -> None:
+        self.fight = replace(self.fight, **changes)
+
+    def new_id(self) -> int:
+        self.change(serial=self.fight.serial + 1)
+        return self.fight.serial
+
+    def scratch(self, answers: Answers | None = None) -> Resolution:
+        """A throw-away resolution from the present state, to try something out."""
+        return Resolution(self.rules, self.preset, self.fight, answers or {})
+
+    def show(self, key: str, label: Label, value: Label, terms: Sum = NO_TERMS, *, signed: bool = False) -> None:
+        self.figures[self.prefix + key] = Figure(label, value, terms, signed)
+
+    def log(self, text: Label, *details: Label, tone: Tone = "plain", private: bool = False) -> None:
+        """Players never read the preparation, a line about someone unseen, or others' details and `private` lines."""
+        details = tuple(detail for detail in details if detail != "")
+        mentioned = {who.id for who in people_in(series((text, *details)))}
+        known, concealed = self.fight.characters, hidden(self.fight, mentioned)
+        told = series((text, *(detail for detail in details if not names_any(detail, concealed))))
+        named = [known[who.id] for who in people_in(told) if who.id in known]
+        theirs = all(character.side == PLAYERS for character in named)
+        secret = self.fight.status == "prepared" or (private and not (named and theirs))
+        secret = secret or names_any(text, unseen(self.fight, mentioned))
+        self.events.append(
+            Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
+        )
+
+    def pick_target(self, actor: int, *, allies_first: bool = False, likely: int | None = None) -> Character | None:
+        """An action that names its `likely` target, or 0, is one for the fallen too, and they stay on show."""
+        options, default = targets(self.rules, self.fight, actor, allies_first=allies_first)
+        if likely is not None:
+            options, default = [replace(option, folded=False) for option in options], str(likely or default)
+        if not options:
+            self.rule_out(say("no_target"))
+            return None
+        return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
+
+    def tied_slot(self, other: int) -> Slot | None:
+        """Someone else's next slot, if it is simultaneous with that of whoever is acting."""
+        now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[other], self.fight.phase)
+        tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and other != self.fight.active
+        return theirs if tied and not self[other].out and not self.fight.by_hand else None
+
+    def take_out(self, victim: int, fate: Fate = "") -> None:
+        """Puts a character out of the fight. One tied with whoever is acting still gets that slot."""
+        gasp = self.tied_slot(victim)
+        self.put(replace(self[victim], out=True).with_turn(last_gasp=gasp))
+        self.stand_down(victim, fate)
+        who = self[victim].who
+        self.log(
+            say("harm.goes_out", who=who, how=say(f"fate.{fate}")) if fate else say("goes_out", who=who), tone="harm"
+        )
+
+    def stand_down(self, victim: int, fate: Fate = "") -> None:
+        """Notes how someone went out. They no longer peek or ride."""
+        gone = self[victim].remembering(WentOut(fate))
+        self.put(replace(gone, cover="none") if gone.cover == "peeking" else gone)
+        if horse := self.fight.horse_of(victim):
+            self.fight = self.fight.with_fixture(replace(horse, rider=0))
+
+    def drop(self, owner: int, item: Item) -> None:
+        self.put(self[owner].without_item(item))
+        self.change(ground=(*self.fight.ground, item))
+        if here := self.fight.positions.get(owner):
+            self.fight = self.fight.with_position(item.id, Position(here.at, elevation=here.elevation))
+
+    def spend_rounds(self, shooter: int, item: Item, rounds: int = 1) -> Label:
+        """Takes rounds from a weapon that holds any, and returns the words for the log."""
+        weapon = item.weapon
+        if weapon is None or not weapon.capacity:
+            return ""
+        fired = min(rounds, weapon.rounds)
+        cases = min(weapon.spent_cases + fired, weapon.capacity)
+        left = replace(weapon, rounds=weapon.rounds - fired, spent_cases=cases)
+        character = self[shooter].with_item(replace(item, weapon=left))
+        self.put(replace(character, rounds_spent=character.rounds_spent + fired))
+        return say("rounds_left", item=item.name, rounds=left.rounds, capacity=left.capacity)
+
+    def outcome(self, waived: bool) -> Outcome:
+        return Outcome(
+            self.fight,
+            tuple(self.events),
+            tuple(self.questions),
+            tuple(self.objections),
+            self.figures,
+            tuple(self.odds),
+            tuple(self.stale),
+            self.name,
+            self.note,
+            waived,
+        )

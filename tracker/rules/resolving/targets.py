@@ -1,0 +1,62 @@
+"""Whom an action may be aimed at, and whom to offer first."""
+
+from __future__ import annotations
+
+import math
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from tracker.rules.character import NEUTRAL, Character
+from tracker.rules.fight import Fight
+from tracker.rules.labels import out_label
+from tracker.rules.memories import LastTarget
+from tracker.rules.questions import Option
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, say
+
+if TYPE_CHECKING:
+    from tracker.rules.map.sight import Sighting
+
+
+def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) -> tuple[list[Option], str]:
+    """Everyone else, and the one offered: the last target or else the easiest foe, unless they are out of sight."""
+    me = fight.characters[actor]
+    others = [other for other in fight.characters.values() if other.id != actor]
+    others.sort(key=lambda other: (other.out and not allies_first, (other.side in (me.side, NEUTRAL)) != allies_first))
+    foes = [other for other in others if other.side not in (me.side, NEUTRAL) and not other.out]
+    mapped = _sightings(rules, fight, actor, foes)
+
+    def is_covered(one: Character) -> bool:
+        return not mapped[one.id].seen if one.id in mapped else one.cover == "hidden"
+
+    def hardness(foe: Character) -> tuple[bool, float]:
+        view = mapped.get(foe.id)
+        return (view.cover == "head_only", view.metres) if view else (True, math.inf)
+
+    def note(one: Character) -> Label:
+        if one.out:
+            return out_label(one)
+        if is_covered(one):
+            return say("cover.hidden" if one.cover == "hidden" else "map.out_of_sight")
+        return say("metres", metres=mapped[one.id].metres) if one.id in mapped else ""
+
+    last = fight.characters.get(me.memory(LastTarget).target)
+    in_view = (one for one in (last, *sorted(foes, key=hardness)) if one and not one.out and not is_covered(one))
+    standing = (one for one in others if not one.out)
+    default = next((str(one.id) for one in chain(() if allies_first else in_view, standing)), "")
+    return [Option(str(one.id), one.who, note(one), folded=one.out and not allies_first) for one in others], default
+
+
+def is_out_of_sight(rules: Rulebook, fight: Fight, actor: int, target: Character) -> bool:
+    """By the map. Without one, nobody is."""
+    return any(not view.seen for view in _sightings(rules, fight, actor, [target]).values())
+
+
+def _sightings(rules: Rulebook, fight: Fight, actor: int, foes: list[Character]) -> dict[int, Sighting]:
+    """Of those whom the map knows of."""
+    if not fight.located(actor):
+        return {}
+    from tracker.rules.map.sight import Survey
+
+    survey = Survey(rules, fight)
+    return {foe.id: survey.sighting(actor, foe.id) for foe in foes if fight.located(foe.id)}

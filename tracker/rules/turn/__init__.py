@@ -1,0 +1,1 @@
+"""The turn of every game: order, initiative, plans, and what is still pending."""

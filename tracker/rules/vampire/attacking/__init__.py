@@ -1,0 +1,1 @@
+"""Vampire's attacks, defences and manoeuvres."""

@@ -1,0 +1,89 @@
+"""What a character can attack with."""
+
+from collections.abc import Callable
+
+from tracker.rules.character import Character
+from tracker.rules.items import Item, Place, Weapon
+from tracker.rules.labels import item_label
+from tracker.rules.questions import Option
+from tracker.rules.record import Record, replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.vampire import health
+from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.state import LastWeapon
+from tracker.rules.words import Label, Name, Text, say
+
+BITE = "bite"
+
+
+class Means(Record, frozen=True):
+    """A weapon, carried or the body's own."""
+
+    item: Item
+    weapon: Weapon
+    is_bite: bool = False
+
+
+def _spells(name: Name, rule: Text) -> bool:
+    return isinstance(name, str) and name.casefold() in (rule.en.casefold(), rule.ru.casefold())
+
+
+def arsenal(game: VampireRules, character: Character) -> dict[str, Means]:
+    """Weapons in hand, then those carried, then the body's own, unless the sheet has its own version of one."""
+    carried = {
+        str(item.id): Means(item, item.weapon, _spells(item.name, game.unarmed[BITE].name))
+        for item in sorted(character.items, key=lambda item: (not item.in_hand, item.place == "body"))
+        if item.weapon
+    }
+    own = {
+        key: Means(Item(rule.name, weapon=rule.weapon), rule.weapon, key == BITE)
+        for key, rule in game.unarmed.items()
+        if not any(_spells(means.item.name, rule.name) for means in carried.values())
+    }
+    if not health.is_vampire(character):
+        own.pop(BITE, None)
+    return carried | own
+
+
+def choose_weapon(
+    act: Resolution, actor: int, fits: Callable[[Means], bool], refusal: Callable[[Means], Label]
+) -> Means | None:
+    """Asks which of those that fit, offering the last one used."""
+    weapons = {key: means for key, means in arsenal(act.rules[VampireRules], act[actor]).items() if fits(means)}
+    if not weapons:
+        act.rule_out(say("vampire.no_such_weapon"))
+        return None
+    options = (Option(key, item_label(means.item), refusal=refusal(means)) for key, means in weapons.items())
+    chosen = act.choose("item", say("weapon"), options, act[actor].memory(LastWeapon).key, keyed=True) or ""
+    act.put(act[actor].remembering(LastWeapon(chosen)))
+    return weapons[chosen]
+
+
+def draw(act: Resolution, actor: int, item: Item) -> Item:
+    """Takes a carried weapon into a free hand, or else puts away what is in its way."""
+    me, weapon = act[actor], item.weapon
+    if weapon is None or item.in_hand or item.place == "body" or weapon.use in ("brawl", "thrown"):
+        return item
+    held = [other for other in me.items if other.in_hand and not (other.weapon and other.weapon.use == "brawl")]
+    hand: Place = "both" if weapon.hands == 2 else "left" if {other.place for other in held} == {"right"} else "right"
+    for other in held:
+        if "both" in (hand, other.place) or other.place == hand:
+            me = me.with_item(replace(other, place=place_for(other.weapon)))
+    drawn = replace(item, place=hand)
+    act.put(me.with_item(drawn))
+    return drawn
+
+
+def place_for(weapon: Weapon | None) -> Place:
+    """Where a thing is carried when it is not in hand."""
+    if weapon and weapon.hands == 2:
+        return "back"
+    return "holster" if weapon and weapon.use == "firearm" else "belt"
+
+
+def wielded(character: Character) -> Item | None:
+    """The weapon that they last used, or else one in hand or carried. Claws and fists are no such thing."""
+    weapons = [item for item in character.items if item.weapon and item.weapon.use != "brawl"]
+    last = character.memory(LastWeapon).key
+    weapons.sort(key=lambda item: (str(item.id) != last, not item.in_hand))
+    return next(iter(weapons), None)

@@ -1,0 +1,1 @@
+"""Vampire's turn: its order, declarations, and the actions that are left."""

@@ -1,0 +1,1 @@
+"""The Wild West's shots and blows."""

@@ -1,0 +1,117 @@
+"""The Wild West's own strike, a house rule: a test of Accuracy, or of Agility in melee, and the wound that it makes."""
+
+from functools import partial
+
+from tracker.rules.character import Character
+from tracker.rules.harm.wounding import chances_of_going_out, over_cover, propose_wound
+from tracker.rules.labels import unready
+from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.resolving.situation import Situation
+from tracker.rules.turn.simultaneous import as_they_act
+from tracker.rules.value_types import Severity
+from tracker.rules.west.action_in_hand import Effort
+from tracker.rules.west.attacking import movement_modifiers
+from tracker.rules.west.attacking.peeking import frighten
+from tracker.rules.west.attacking.unrolled_attack import Attack
+from tracker.rules.west.odds import attack_odds, fright_odds, severity_for
+from tracker.rules.west.profile import WEST
+from tracker.rules.west.turn import takts
+from tracker.rules.words import Label, Sum, Term, add_up, say
+
+
+def accuracy_test(effort: Effort, attack: Attack) -> None:
+    act, west = effort.act, effort.west
+    if attack.cover == "full":
+        _shoot_at_random(effort, attack)
+        return
+    modifier, wounding = _modifier(effort, attack), _wounding(effort, attack)
+    act.show("accuracy", say("attack_total"), modifier.whole, modifier, signed=True)
+    if attack.too_early:
+        act.odds.append(partial(fright_odds, west, modifier.whole))
+    else:
+        going_out = chances_of_going_out(act, attack.target.id, over_cover(attack.cover))
+        act.odds.append(partial(attack_odds, west, modifier.whole, wounding, going_out))
+    with act.section(say("attack_heading")):
+        verdict = effort.test("hit", say("to_hit"), *modifier.terms, odds=False, attacks=True)
+    if verdict is None:
+        return
+    _log(effort, attack, "too_early" if attack.too_early else "hit" if verdict.passed else "miss", verdict.words)
+    if verdict.passed and attack.too_early:
+        frighten(act, attack.target)
+    elif verdict.passed:
+        _wound(effort, attack, severity_for(west, verdict.margin + wounding))
+
+
+def _attacker(effort: Effort) -> Character:
+    """The attacker without the wounds, and their stress, that come at the very moment of this attack."""
+    me = as_they_act(effort.act, effort.actor)
+    unfelt = (len(effort.me.wounds) - len(me.wounds)) * effort.west.amount("wound_stress")
+    return me.with_traits(WEST, stress=max(me.trait(WEST, "stress") - unfelt, 0)) if unfelt else me
+
+
+def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
+    """What a target's place and pace do to a shot with the weapon in hand."""
+    gun = next((item for item in act[shooter].items if item.weapon and item.weapon.ranged and not unready(item)), None)
+    if gun is None:
+        return None
+    effort = Effort(act.scratch(), shooter, accuracy_test)
+    between = Situation(effort.act, shooter, target)
+    attack = Attack(kind="shooting", target=act[target], item=gun, takt=takts.current_takt(act.fight))
+    attack = replace(attack, metres=between.metres(), cover=between.cover())
+    anywhere = replace(attack.occasion, target=None, metres=None, cover=None)
+    own = effort.modifiers.terms(effort.me, "attack", "shot", on=anywhere)
+    terms = effort.modifiers.terms(effort.me, "attack", "shot", on=attack.occasion)
+    return add_up(*(term for term in terms if term not in own), *_target_terms(effort, attack))
+
+
+def _modifier(effort: Effort, attack: Attack) -> Sum:
+    """All that is added to the die. A blow takes only the attacker's own terms."""
+    me, modifiers = _attacker(effort), effort.modifiers
+    weapon = attack.item.weapon if attack.item else None
+    terms = modifiers.trait_terms(me, "agility" if attack.melee else "accuracy", attack.occasion)
+    terms += [attack.bonus] if attack.bonus else []
+    terms.append(Term(say("shot.quality"), weapon.quality if weapon else 0))
+    terms += modifiers.terms(me, "attack", "melee" if attack.melee else "shot", on=attack.occasion)
+    terms.append(movement_modifiers.bought_by_shooter(effort, attack))
+    if not attack.melee:
+        terms += movement_modifiers.shooter_on_foot(effort, attack) + movement_modifiers.shooter_on_horseback(effort)
+        terms += _target_terms(effort, attack)
+    with effort.act.folded():
+        terms.append(Situation(effort.act, effort.actor, attack.target.id).modifier())
+    return add_up(*terms)
+
+
+def _target_terms(effort: Effort, attack: Attack) -> list[Term]:
+    doing = movement_modifiers.target_motion(effort, attack)
+    moving = movement_modifiers.leap_terms(effort, doing) + movement_modifiers.move_terms(effort, attack, doing)
+    return [*moving, movement_modifiers.bought_by_target(effort, attack)]
+
+
+def _wounding(effort: Effort, attack: Attack) -> int:
+    """What the weapon adds to the margin of a hit. Shot spreads, so a shotgun adds nothing beyond its range."""
+    item, changes = attack.item, effort.modifiers.total(effort.me, "wounding", on=attack.occasion)
+    if item is None or item.weapon is None:
+        return effort.west.amount("fist_wounding") + changes
+    spread = "shotgun" in item.tags and 0 < item.weapon.range < (attack.metres or 0)
+    return (0 if spread else item.weapon.wounding) + changes
+
+
+def _shoot_at_random(effort: Effort, attack: Attack) -> None:
+    """Nobody is hit behind full cover, but by the GM's ruling."""
+    hits = effort.act.flag("hits_anyway", say("shot.hits_anyway"))
+    _log(effort, attack, "hit" if hits else "miss", say("shot.into_cover"), say("by_the_gm") if hits else "")
+    if hits:
+        _wound(effort, attack, severity_for(effort.west, _wounding(effort, attack)))
+
+
+def _log(effort: Effort, attack: Attack, result: str, *details: Label) -> None:
+    text = say("strikes" if attack.melee else "shoots", who=effort.me.who, whom=attack.target.who, result=say(result))
+    effort.act.log(text, *details, *attack.details)
+
+
+def _wound(effort: Effort, attack: Attack, severity: Severity) -> None:
+    act, victim = effort.act, attack.target.id
+    if propose_wound(act, victim, severity, over_cover(attack.cover)):
+        stress = act[victim].trait(WEST, "stress") + effort.west.amount("wound_stress")
+        act.put(act[victim].with_traits(WEST, stress=min(stress, effort.west.traits["stress"].high)))

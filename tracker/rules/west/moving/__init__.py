@@ -1,0 +1,1 @@
+"""The Wild West's moves, on foot and on a horse."""

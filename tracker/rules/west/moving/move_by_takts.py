@@ -1,0 +1,127 @@
+"""A move as it happens: a share of its metres in each takt, its toll when it starts, and whatever ends it early."""
+
+from tracker.rules.character import Character, Plan
+from tracker.rules.harm.limbs import Gait, gait_refusal
+from tracker.rules.labels import marker_label
+from tracker.rules.record import replace
+from tracker.rules.resolving import moves_on_map, situation
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.turn import pending
+from tracker.rules.value_types import Metres
+from tracker.rules.west import counters, hearing
+from tracker.rules.west.data import Move, WestRules
+from tracker.rules.west.deeds import Mishap, Moved, Toll
+from tracker.rules.west.turn import takts
+from tracker.rules.west.turn.moments import GO_ON
+from tracker.rules.words import Label, say
+
+
+def cover_share(act: Resolution, actor: int, metres: Metres, *, backward: bool = False) -> None:
+    """Someone on foot or on horseback covers a takt's share of their metres, and on a map of their path."""
+    if metres:
+        situation.moved(act, actor)
+        moves_on_map.cover(act, actor, metres, backward=backward)
+
+
+def gait_of(move: Move) -> Gait:
+    return "crawl" if move.posture == "prone" else "walk" if move.one_takt_agility is None else "run"
+
+
+def is_too_low(mover: Character, move: Move) -> bool:
+    """A move lowers the mover for free, but never raises them."""
+    heights = "prone", "kneeling", "standing"
+    return heights.index(mover.posture) < heights.index(move.posture)
+
+
+def stages_of(move: Moved, speed_change: int) -> list[Plan]:
+    """A plan for the takt in which the move starts, and one for the second if it goes on there."""
+    plans = []
+    for takt in move.takts:
+        first = takt == move.takts[0]
+        if first or move.share(takt):
+            summary = say("move_summary" if first else "move_goes_on", move=move.name, metres=move.share(takt))
+            plans.append(Plan(GO_ON, {}, takts.phase_of(takt), summary, speed_change, time=move.start if first else 0))
+    return plans
+
+
+def go_on(act: Resolution, actor: int, plan: Plan) -> None:
+    """A stage that has waited for its slot is checked again, and has a line of its own."""
+    me, move = act[actor], takts.move_deed(act[actor])
+    if move is None or (rule := act.rules[WestRules].moves.get(move.action)) is None:
+        act.rule_out(say("no_such_action"))
+        return
+    act.forbid(gait_refusal(act.rules, me, gait_of(rule)))
+    if act.fight.horse_of(actor):
+        act.forbid(say("on_horseback"))
+    if is_too_low(me, rule):
+        act.forbid(say("because_of", what=say(f"posture.{me.posture}")))
+    line = len(act.events)
+    act.log(say("does", who=me.who, what=plan.summary), *play_stage(act, actor, move, rule))
+    act.events.insert(line, act.events.pop())
+
+
+def play_stage(act: Resolution, actor: int, move: Moved, rule: Move) -> list[Label]:
+    """This takt's part of a move. Returns the log's lines for fatigue and stress."""
+    takt, lines = takts.current_takt(act.fight), []
+    act.put(act[actor].amending(move, replace(move, covered=move.covered + move.share(takt))))
+    if takt == move.takts[0]:
+        act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
+        if "prepare" not in rule.parallel:
+            _lose_prepared_action(act, actor)
+        lines += take_toll(act, actor, move.toll)
+    cover_share(act, actor, move.share(takt), backward=move.backward)
+    if rule.quiet and move.share(takt):
+        hearing.catch_sneaker(act, actor)
+    if move.mishap and move.mishap.takt == takt:
+        lines += _suffer(act, actor, move.mishap)
+    return lines
+
+
+def _lose_prepared_action(act: Resolution, actor: int) -> None:
+    me = act[actor]
+    act.put(replace(me, markers=tuple(marker for marker in me.markers if marker.kind != "prepared")))
+    for marker in me.markers:
+        if marker.kind == "prepared":
+            act.log(say("lapses", who=me.who, marker=marker_label(marker)), private=True)
+
+
+def take_toll(act: Resolution, actor: int, toll: Toll) -> list[Label]:
+    """Returns the log's lines for fatigue and stress."""
+    for marker in toll.markers:
+        act.put(act[actor].with_marker(marker))
+    for item in act[actor].items:
+        if item.id in toll.drops:
+            act.drop(actor, item)
+            act.log(say("drops", who=act[actor].who, item=item.name))
+    for text, details in toll.lines:
+        act.log(text, details)
+    return counters.settle(act, actor, toll.fatigue, toll.stress)
+
+
+def _suffer(act: Resolution, actor: int, mishap: Mishap) -> list[Label]:
+    lines = take_toll(act, actor, mishap.toll)
+    if mishap.floors:
+        act.put(replace(act[actor], posture="prone"))
+        if act[actor].deeds(Moved)[-1].action == "climb" and (hop := moves_on_map.hop(act, actor)):
+            hop.drop(by_the_edge=False)
+    end_move(act, actor)
+    return lines
+
+
+def end_move(act: Resolution, actor: int, reason: Label = "") -> None:
+    """The mover stops where they are, and is a still target from now on. Fatigue follows the metres really moved."""
+    move = takts.move_deed(act[actor])
+    if move is None or move.stopped:
+        return
+    first = min(move.covered, move.share(1))
+    ended = replace(move, stopped=True, shares=(first, move.covered - first))
+    if 0 < ended.metres < move.metres:
+        ended = replace(ended, takts=move.takts[:1])
+    act.put(act[actor].amending(move, ended))
+    moves_on_map.halt(act, actor)
+    for plan in act[actor].turn.pending:
+        if plan.action == GO_ON:
+            pending.drop(act, actor, plan, reason)
+    if 0 < ended.metres <= move.near_metres < move.metres:
+        spared = counters.settle(act, actor, move.spared, ())
+        act.log(say("does", who=act[actor].who, what=say("not_covered")), *spared, private=True)

@@ -1,0 +1,1 @@
+"""Nice! and Damnit!, and what they buy."""

@@ -1,0 +1,175 @@
+"""What purchases do, and when the situation rules one out."""
+
+from tracker.rules.character import Marker
+from tracker.rules.items import Item
+from tracker.rules.questions import Option
+from tracker.rules.record import replace
+from tracker.rules.rulebook import CommonRules
+from tracker.rules.west import hearing
+from tracker.rules.west.action_in_hand import Effort
+from tracker.rules.west.data import Purchase
+from tracker.rules.west.deeds import Bought, Toll
+from tracker.rules.west.moving import move_by_takts
+from tracker.rules.words import Label, Name, Term, say
+
+
+class Purchases:
+    """Works out an action's purchases. `bought` goes on its deed, and `toll` befalls the character when it starts.
+
+    `mishap` is the toll of a stumble or a fall, which comes where the move ends. The rest is for a move to read.
+    """
+
+    def __init__(self, effort: Effort, *, hard_slope: bool = False, covered: bool, recovers: bool = False) -> None:
+        self.effort, self.act = effort, effort.act
+        self.hard_slope, self.covered, self.recovers = hard_slope, covered, recovers
+        self.carried = effort.me.items
+        self.metres: list[Term] = []
+        self.bought = Bought()
+        self.even_breath = self.stumbled = self.stalled = self.fell = self.fell_off = False
+        self.toll, self.mishap = Toll(), Toll()
+
+    @property
+    def speed_change(self) -> int:
+        return self.bought.speed
+
+    def misfit(self, purchase: Purchase, alike: int) -> Label:
+        if purchase.slope != "any" and (purchase.slope == "hard") != self.hard_slope:
+            return say(f"only_on_slope.{purchase.slope}")
+        match purchase.effect:
+            case "exposed" if not self.covered:
+                return say("only_behind_cover")
+            case "catch_breath" if not self.recovers:
+                return say("not_while_shooting")
+            case "foul_weapon" if not any(item.weapon for item in self.carried):
+                return say("no_weapon")
+            case "drop_small" if _has_cartridges(self.carried):
+                return ""
+            case "drop_small" | "drop_large" if len(_droppable(self.carried, purchase)) <= alike:
+                return say("nothing_to_drop")
+        return ""
+
+    def gather(self, purchases: list[Purchase]) -> None:
+        """Makes the tests and choices, and changes nothing yet."""
+        seen: dict[str, int] = {}
+        for purchase in purchases:
+            seen[purchase.effect] = seen.get(purchase.effect, 0) + 1
+            with self.act.section(say("consequences"), f"{purchase.effect}{seen[purchase.effect]}"):
+                self._apply(purchase)
+                if purchase.noise is not None or purchase.effect == "noise":
+                    self._noise(purchase)
+
+    def befall(self) -> None:
+        """For an action that has no stages, all of it comes at once."""
+        self.effort.stress += self.mishap.stress
+        for toll in (self.toll, replace(self.mishap, stress=())):
+            move_by_takts.take_toll(self.act, self.effort.actor, toll)
+        if self.fell or self.fell_off:
+            self.act.put(replace(self.effort.me, posture="prone"))
+
+    def _apply(self, purchase: Purchase) -> None:
+        effort, term, bought = self.effort, purchase.term(self.hard_slope), self.bought
+        match purchase.effect:
+            case "metres":
+                self.metres.append(term)
+            case "accuracy_against":
+                self.bought = replace(bought, accuracy_against=bought.accuracy_against + int(term.amount))
+            case "own_accuracy":
+                self.bought = replace(bought, own_accuracy=bought.own_accuracy + int(term.amount))
+            case "speed":
+                self.bought = replace(bought, speed=bought.speed + int(term.amount))
+            case "rounds":
+                self.bought = replace(bought, rounds=bought.rounds + int(term.amount))
+            case "early":
+                self.bought = replace(bought, early=True)
+            case "fatigue":
+                effort.fatigue.append(term)
+            case "stress":
+                effort.stress.append(term)
+            case "even_breath":
+                self.even_breath = True
+            case "reaction":
+                self._mark("reaction")
+            case "marker":
+                name = purchase.name or self.act.rules[CommonRules].markers["note"].name
+                self.toll = replace(self.toll, markers=(*self.toll.markers, Marker("note", name)))
+            case "exposed":
+                self.bought = replace(bought, exposed=True)
+            case "catch_breath" if self._test(purchase, "endurance"):
+                effort.fatigue.append(term)
+            case "calm_down" if self._test(purchase, "character"):
+                effort.stress.append(term)
+            case "stumble" if self._test(purchase, "agility") is False:
+                self.stumbled, self.fell = True, self.fell or purchase.falls
+                self._note_mishap(say("falls" if purchase.falls else "stumbles", who=effort.me.who), term)
+            case "stall" if self._test(purchase, "strength") is False:
+                self.stalled = True
+            case "fall" if self._test(purchase, "endurance") is False:
+                self.fell_off = True
+                self._note_mishap(say("falls_off", who=effort.me.who))
+            case "drop_small" | "drop_large":
+                self._drop(purchase)
+            case "foul_weapon":
+                if item := self._pick(purchase, [item for item in effort.me.items if item.weapon]):
+                    self._mark("fouled", item.name)
+
+    def _drop(self, purchase: Purchase) -> None:
+        """Spare cartridges are not counted, so a dropped one is only logged."""
+        kept = tuple(item for item in self.carried if item.id not in self.bought.dropped)
+        spare = purchase.effect == "drop_small" and _has_cartridges(self.carried)
+        others = [Option("cartridge", say("cartridge"))] if spare else []
+        if item := self._pick(purchase, _droppable(kept, purchase), *others):
+            self.bought = replace(self.bought, dropped=(*self.bought.dropped, item.id))
+            self.toll = replace(self.toll, drops=self.bought.dropped)
+        elif spare:
+            line = say("drops", who=self.effort.me.who, item=say("cartridge")), ""
+            self.toll = replace(self.toll, lines=(*self.toll.lines, line))
+
+    def _test(self, purchase: Purchase, trait: str) -> bool | None:
+        """Where the purchase is a mishap, to pass is to escape it, and the test is named for that."""
+        escapes = purchase.effect in ("stumble", "stall", "fall")
+        name = say(f"escape.{purchase.effect}") if escapes else purchase.label
+        verdict = self.effort.test("test", name, *self.effort.test_terms(trait))
+        if verdict:
+            self.effort.details.append(verdict.words)
+        return verdict.passed if verdict else None
+
+    def _mark(self, kind: str, about: Name = "") -> None:
+        marker = Marker(kind, self.act.rules[CommonRules].markers[kind].name, about)
+        self.toll = replace(self.toll, markers=(*self.toll.markers, marker))
+
+    def _note_mishap(self, words: Label, *stress: Term) -> None:
+        self.mishap = replace(
+            self.mishap, stress=(*self.mishap.stress, *stress), lines=(*self.mishap.lines, (words, ""))
+        )
+
+    def _pick(self, purchase: Purchase, items: list[Item], *others: Option) -> Item | None:
+        items.sort(key=lambda item: not item.in_hand)
+        options = [*(Option(str(item.id), item.name) for item in items), *others]
+        key = self.act.choose("item", purchase.label, options) if options else ""
+        return next((item for item in items if str(item.id) == key), None)
+
+    def _noise(self, purchase: Purchase) -> None:
+        """Each opponent in earshot tests Attention. A stumble that stops the move is heard when it does."""
+        effort, me = self.effort, self.effort.me
+        lines: list[tuple[Label, Label]] = [(say("makes_noise", who=me.who), "")]
+        for other in hearing.in_earshot(self.act, me):
+            terms = (
+                *effort.test_terms("attention", of=other),
+                Term(purchase.label, purchase.noise or 0, purchase.origin),
+            )
+            if verdict := effort.test(f"hears{other.id}", say("hears_it", who=other.who), *terms, odds=False):
+                heard = say("hears" if verdict.passed else "does_not_hear", who=other.who, whom=me.who)
+                lines.append((heard, verdict.words))
+        if purchase.effect == "stumble" and self.stumbled:
+            self.mishap = replace(self.mishap, lines=(*self.mishap.lines, *lines))
+        else:
+            self.toll = replace(self.toll, lines=(*self.toll.lines, *lines))
+
+
+def _has_cartridges(items: tuple[Item, ...]) -> bool:
+    return any(item.weapon and item.weapon.use == "firearm" for item in items)
+
+
+def _droppable(items: tuple[Item, ...], purchase: Purchase) -> list[Item]:
+    size = "small" if purchase.effect == "drop_small" else "large"
+    return [item for item in items if item.size == size and item.place not in ("body", "legs")]

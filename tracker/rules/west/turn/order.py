@@ -1,0 +1,205 @@
+"""The Wild West turn: two takts, ordered by time used and then by Speed."""
+
+from tracker.rules.character import Character, Marker, Plan, Slot
+from tracker.rules.fight import Fight
+from tracker.rules.labels import marker_label
+from tracker.rules.questions import Option
+from tracker.rules.record import replace
+from tracker.rules.resolving import moves_on_map
+from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.resolving.resolution import Action, Resolution, TurnOrder
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import rehearsal
+from tracker.rules.turn.order import DECLARE, has_closed, has_passed, has_taken
+from tracker.rules.turn.pending import due_plan
+from tracker.rules.west.condition import has_ready_gun
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import SlowDraw
+from tracker.rules.west.moving import move_by_takts, riding
+from tracker.rules.west.profile import WEST
+from tracker.rules.west.turn import takts
+from tracker.rules.west.turn.moments import GO_ON, RIDE_ON, changed, slot_for
+from tracker.rules.words import Label, say
+
+
+class WestOrder(TurnOrder):
+    may_declare_first = True
+
+    def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
+        """The slot before any action changes its Speed. Its rank starts with the negated Speed."""
+        speed = Modifiers(rules, rules[WestRules], fight).trait(character, "speed")
+        return Slot(phase, speed, (-speed,))
+
+    def seat(self, character: Character) -> tuple[int, ...]:
+        return -character.trait(WEST, "speed"), character.id
+
+    def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
+        declaring = fight.declare_first or (fight.phase == DECLARE and fight.status != "prepared")
+        return (*([DECLARE] if declaring else []), *map(takts.phase_of, takts.TAKTS))
+
+    def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
+        slot = self.base(rules, fight, character, takts.phase_of(1) if phase == DECLARE else phase)
+        if phase == DECLARE:
+            return Slot(phase, slot.speed, tuple(-part for part in slot.rank))
+        if not character.turn.deeds and not character.memory(SlowDraw).slows:
+            return slot
+        takt = takts.takt_of(phase)
+        loss = takts.quick_draw_loss(rules[WestRules], character, takt)
+        return replace(changed(slot, -loss), time=takts.clock(character, takt))
+
+    def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
+        if phase == DECLARE:
+            return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
+        if plan := self._next_pending(rules, fight, character, phase):
+            return slot_for(self, rules, fight, character, plan)
+        return self._slot_to_act(rules, fight, character, phase)
+
+    def due_pending(self, rules: Rulebook, fight: Fight, character: Character) -> Plan | None:
+        return self._next_pending(rules, fight, character, fight.phase)
+
+    def _next_pending(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Plan | None:
+        """The first pending plan of a takt, unless the character has something else to do before it."""
+        first = next((plan for plan in character.turn.pending if plan.phase == phase), None)
+        if first is None or any(plan.begun and plan.phase == phase for plan in character.turn.plans):
+            return None
+        waiting, own = slot_for(self, rules, fight, character, first), self._slot_to_act(rules, fight, character, phase)
+        return first if own is None or (waiting.time, waiting.rank) <= (own.time, own.rank) else None
+
+    def _slot_to_act(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
+        """The next slot in which the GM plays the character: for a plan, for the next shot, or for free time."""
+        turn, takt = character.turn, takts.takt_of(phase)
+        if not turn.taken and not turn.deeds and not turn.plans:
+            return self.standing(rules, fight, character, phase)
+        plan = next((plan for plan in turn.plans if plan.phase == phase), None)
+        if has_passed(character, phase) and not (plan and plan.begun):
+            return None
+        if plan:
+            return slot_for(self, rules, fight, character, plan)
+        standing = self.standing(rules, fight, character, phase)
+        if _in_mid_action(rules, character, takt):
+            return changed(standing, takts.shot_speed_change(rules[WestRules], character))
+        declared = any(taken.slot.phase == DECLARE and not taken.passed for taken in turn.taken)
+        return standing if not declared and _has_time(rules, character, takt) else None
+
+    def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if plan.action == GO_ON:
+            move_by_takts.go_on(act, actor, plan)
+        elif plan.action == RIDE_ON:
+            riding.ride_on(act, actor)
+        else:
+            super().carry_out(act, actor, plan)
+
+    def give_up(self, act: Resolution, actor: int, plan: Plan) -> None:
+        if plan.action == GO_ON:
+            move_by_takts.end_move(act, actor, say("move_is_over"))
+
+    def start_turn(self, act: Resolution) -> None:
+        moves_on_map.forget_trails(act)
+        riding.keep_riding(act)
+
+    def end_turn(self, act: Resolution) -> None:
+        for character in act.fight.characters.values():
+            if character.markers:
+                _age_markers(act, character)
+            if (draw := takts.draw_to_remember(act.rules[WestRules], character)) != character.memory(SlowDraw):
+                act.put(act[character.id].remembering(draw))
+
+    def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
+        ducks_in_shooting = action.id == "cover" and takts.is_shooting(act[actor], takts.current_takt(act.fight))
+        if action.id == "release" or ducks_in_shooting:
+            act.interrupting = True
+            return
+        markers = act[actor].markers
+        usable = [index for index, marker in enumerate(markers) if marker.kind in ("reaction", "prepared")]
+        if _fits_a_full_takt(act, actor, action):
+            return
+        if not usable:
+            super().interrupt(act, actor, action)
+            return
+        options = (
+            Option(str(index), marker_label(markers[index]), refusal=_too_much_for(act, markers[index], action))
+            for index in usable
+        )
+        spent = int(act.choose("interrupt", say("interrupts_with"), options) or usable[0])
+        act.put(replace(act[actor], markers=markers[:spent] + markers[spent + 1 :]))
+        act.log(say("interrupts", who=act[actor].who, marker=marker_label(markers[spent])))
+        act.interrupting = True
+
+    def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        shooting = takts.shooting_deed(character)
+        if character.id != fight.active and character.markers:
+            return "snap_shot"
+        return takts.parallel_due(character) or (shooting.action if shooting else "")
+
+    def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
+        in_a_takt = fight.phase in map(takts.phase_of, takts.TAKTS)
+        if not in_a_takt or due_plan(fight, character):
+            return ""
+        return _in_mid_action(rules, character, takts.current_takt(fight))
+
+    def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
+        return self.goes_on(fight, character)
+
+    def goes_on(self, fight: Fight, character: Character) -> Label:
+        """Unless what the character has done in this takt, or has pending, tells it already."""
+        told = has_taken(character, fight.phase) or character.turn.pending or due_plan(fight, character)
+        deeds = takts.main_deeds(character, 2) if fight.phase == takts.phase_of(2) and not told else []
+        going_on = [deed for deed in deeds if deed.action in takts.busy_with(character, 2) and 1 in deed.takts]
+        if not going_on:
+            return ""
+        if going_on[0] == takts.shooting_deed(character) and not has_ready_gun(character):
+            return say("shot.nothing_left")
+        return say("goes_on", what=going_on[0].name)
+
+    def before_declaring(self, act: Resolution, actor: int) -> None:
+        first, second = map(takts.phase_of, takts.TAKTS)
+        if act.fight.phase == first:
+            me = rehearsal.rehearse_pending(act, actor, first).characters[actor]
+            free = _has_time(act.rules, me, 1) or _in_mid_action(act.rules, me, 1)
+            options = [Option(phase, say(f"phase.{phase}")) for phase in (first, second)]
+            act.change(phase=act.choose("declared_for", say("when"), options, first if free else second) or first)
+
+    def may_declare_more(self, act: Resolution, actor: int) -> bool:
+        left = takts.TAKTS[takts.current_takt(rehearsal.rehearse(act, actor)) - 1 :]
+        character = rehearsal.rehearse_turn(act, actor).characters[actor]
+        return bool(takts.parallel_due(character)) or any(_has_time(act.rules, character, takt) for takt in left)
+
+
+def _age_markers(act: Resolution, character: Character) -> None:
+    """A reaction and the like lapse at the end of the turn after their own."""
+    kept = []
+    for marker in character.markers:
+        lasts = act.rules[WestRules].amounts.get(f"{marker.kind}_lasts")
+        if lasts is None or not lasts.value:
+            kept.append(marker)
+        elif marker.age + 1 < lasts.value:
+            kept.append(replace(marker, age=marker.age + 1))
+        else:
+            act.log(say("lapses", who=character.who, marker=marker_label(marker)), private=True)
+    act.put(replace(character, markers=tuple(kept)))
+
+
+def _too_much_for(act: Resolution, marker: Marker, action: Action) -> Label:
+    too_much = marker.kind == "reaction" and action.id not in act.rules[WestRules].simple
+    return say("reaction_is_simple") if too_much else ""
+
+
+def _fits_a_full_takt(act: Resolution, actor: int, action: Action) -> bool:
+    """A full takt leaves no slot, yet an instant draw or a free duck may still fit in it."""
+    clock = takts.clock(act[actor], takts.current_takt(act.fight))
+    return action.id in ("quick_draw", "cover") and clock >= act.rules[WestRules].amount("takt_time")
+
+
+def _has_time(rules: Rulebook, character: Character, takt: int) -> bool:
+    full = takts.time_used(character, takt) >= rules[WestRules].amount("takt_time")
+    return not full and not takts.main_deeds(character, takt)
+
+
+def _in_mid_action(rules: Rulebook, character: Character, takt: int) -> str:
+    """The main action that has more to do in this takt: a parallel one not yet begun, or Shooting with rounds left."""
+    if parallel := takts.parallel_due(character):
+        return parallel if takts.move_deed(character, takt) else ""
+    shooting = takts.shooting_deed(character)
+    if shooting is None or takts.shots_left(rules[WestRules], character, takt) <= 0:
+        return ""
+    return shooting.action if has_ready_gun(character) else ""

@@ -1,0 +1,1 @@
+"""Characters from the actors that Foundry exports."""

@@ -1,0 +1,1 @@
+"""Pages of cells, as text and as workbooks."""

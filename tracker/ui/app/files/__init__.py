@@ -1,0 +1,1 @@
+"""Finding, opening, locking and rescuing a campaign's file."""
