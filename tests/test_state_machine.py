@@ -257,21 +257,21 @@ class Evening(RuleBasedStateMachine):
     def correct_nothing(self, chance):
         before, correction = self.fight, self.some_correction(chance)
         if correction and not correction.old[0].changed_the_party and not self.was_kept(correction.old[0]):
-            order = correction.misfit.order
+            order = correction.stuck.order
             correction.answer(order.command, order.answers, order.waive)
-            assert correction.misfit is None
+            assert correction.stuck is None
             assert self.attempt(correction.confirm, is_a_step=True)
             assert self.fight == before
 
     @rule(chance=CHANCE, keeping=st.booleans())
     def correct(self, chance, keeping):
         before, correction = self.state(), self.some_correction(chance)
-        while correction and (misfit := correction.misfit):
-            self.speller.check(misfit.reason)
+        while correction and (stuck := correction.stuck):
+            self.speller.check(stuck.reason)
             if keeping and correction.new and chance.random() < 0.5:
-                self.kept.append((misfit.step.order, replace(correction.fight, serial=0)))
+                self.kept.append((stuck.step.order, replace(correction.fight, serial=0)))
                 correction.keep()
-            elif not self.settle_misfit(correction, misfit, chance):
+            elif not self.settle_stuck_step(correction, stuck, chance):
                 correction.drop()
         if correction and self.attempt(correction.confirm, is_a_step=True):
             if not keeping and not any(step.changed_the_party or step.entry.ids for step in correction.old):
@@ -283,13 +283,13 @@ class Evening(RuleBasedStateMachine):
             self.campaign.redo()
 
     @staticmethod
-    def settle_misfit(correction, misfit, chance):
+    def settle_stuck_step(correction, stuck, chance):
         """Answers it, or lets someone pass before it, if the rules allow that."""
-        if not misfit.waiting and not misfit.answerable and correction.new:
+        if not stuck.waiting and not stuck.answerable and correction.new:
             return False
-        command, give = (Next(), correction.insert) if misfit.waiting else (misfit.order.command, correction.answer)
+        command, give = (Next(), correction.insert) if stuck.waiting else (stuck.order.command, correction.answer)
         preview = partial(resolve, *correction.stage, command)
-        answers = random_gm.answer_all(preview, chance, {} if misfit.waiting else misfit.order.answers)
+        answers = random_gm.answer_all(preview, chance, {} if stuck.waiting else stuck.order.answers)
         if ready := preview(answers, waive=True).ready and chance.random() < 0.85:
             give(command, answers, True)
         return ready

@@ -28,7 +28,7 @@ def last_step(campaign):
 
 def retyped(campaign, number, more=None, **answers):
     correction = Correction(campaign, number)
-    order = correction.misfit.order
+    order = correction.stuck.order
     correction.answer(order.command, order.answers | answers | (more or {}))
     return correction
 
@@ -63,7 +63,7 @@ def test_a_later_roll_whose_pool_has_changed_says_so():
     blow(campaign, "Ann", "Bob", 0, {"hit": Throw((2,) * 13)})
     correction = Correction(campaign, number)
     correction.drop()
-    assert words(correction.misfit.reason).endswith("the roll is now 14d10, so the old dice no longer fit")
+    assert words(correction.stuck.reason).endswith("the roll is now 14d10, so the old dice no longer fit")
 
 
 def test_a_step_that_was_given_again_can_itself_be_corrected():
@@ -97,7 +97,7 @@ def test_the_step_of_someone_who_is_now_down_is_dropped_or_keeps_its_result(deci
     number = blow(campaign, "Ann", "Bob", 1)
     blow(campaign, "Bob", "Ann", 1)
     correction = retyped(campaign, number, {"wound.out": True})
-    assert "Bob is out" in words(correction.misfit.reason)
+    assert "Bob is out" in words(correction.stuck.reason)
     getattr(correction, decision)()
     correction.confirm()
     assert (severities(campaign, "Ann"), campaign.fight.active) == (wounds, named(campaign, "Cy").id)
@@ -108,8 +108,8 @@ def test_a_later_attack_on_someone_who_is_now_down_can_go_to_another_target():
     number = blow(campaign, "Ann", "Cy", 1)
     blow(campaign, "Bob", "Cy", 1)
     correction = retyped(campaign, number, {"wound.out": True})
-    assert "Cy is out" in words(correction.misfit.reason) and correction.misfit.answerable
-    order = correction.misfit.order
+    assert "Cy is out" in words(correction.stuck.reason) and correction.stuck.answerable
+    order = correction.stuck.order
     correction.answer(order.command, order.answers | {"target": str(named(campaign, "Ann").id)})
     correction.confirm()
     assert (severities(campaign, "Ann"), severities(campaign, "Cy")) == (["light"], ["light"])
@@ -120,7 +120,7 @@ def test_someone_who_is_no_longer_down_gets_their_slot():
     number = blow(campaign, "Ann", "Bob", 1, {"wound.out": True})
     blow(campaign, "Cy", "Ann", 1)
     correction = retyped(campaign, number, {"wound.out": False})
-    assert correction.misfit.waiting.name == "Bob"
+    assert correction.stuck.waiting.name == "Bob"
     correction.insert(Next(), {})
     correction.confirm()
     assert (named(campaign, "Bob").out, severities(campaign, "Ann")) == (False, ["light"])
@@ -131,8 +131,8 @@ def test_dice_that_no_longer_fit_their_pool_are_asked_for_again():
     number = blow(campaign, "Ann", "Bob", 0)
     blow(campaign, "Bob", "Ann", 0, {"hit": Throw((1,) * 14)})
     correction = retyped(campaign, number, hit=Throw(total=5))
-    assert correction.misfit.answerable
-    correction.answer(correction.misfit.order.command, correction.misfit.order.answers | {"hit": Throw((1,) * 12)})
+    assert correction.stuck.answerable
+    correction.answer(correction.stuck.order.command, correction.stuck.order.answers | {"hit": Throw((1,) * 12)})
     correction.confirm()
     assert severities(campaign, "Bob") == ["heavy"]
 

@@ -13,7 +13,7 @@ from tracker.rules.commands.ending import End
 from tracker.rules.fight import Event, Fight
 from tracker.rules.naming import name_refusal
 from tracker.rules.party.aftermath import after_the_end, enlisted
-from tracker.rules.party.fighters import Muster, changed_meanwhile, participants, written_back
+from tracker.rules.party.fighters import UpdateFromParty, changed_meanwhile, participants, written_back
 from tracker.rules.party.shelf import Shelf, renumbered, revised
 from tracker.rules.presets import DEFAULT, preset, resolve
 from tracker.rules.questions import Answers
@@ -145,7 +145,7 @@ class Campaign:
             entry = replace(entry, events=entry.events + aftermath.events)
         self._add_step(self.fight_number, entry, fight, shelf, order)
         if was_ended:
-            self.muster()
+            self.update_from_party()
 
     def end_fight(self, keep_party_version: Collection[int] = (), joining: Collection[int] = ()) -> None:
         """Ends the fight and writes its party back, but for `keep_party_version`. Those `joining` become members."""
@@ -166,7 +166,7 @@ class Campaign:
             linked = self._linked_members()
             shelf = renumbered(shelf, newcomers, max(linked)) if newcomers & linked else shelf
         self._add_step(SHELF, Entry(name), self.fight, shelf)
-        self.muster()
+        self.update_from_party()
 
     def _linked_members(self) -> set[int]:
         fights = map(self.file.fight, self.file.ledger.fights)
@@ -216,12 +216,12 @@ class Campaign:
         self.file.make_current(number)
         self.fight_number, self.fight = number, fight
         self._tell(Change(log_rewritten=True))
-        self.muster()
+        self.update_from_party()
 
-    def muster(self) -> None:
+    def update_from_party(self) -> None:
         """Gives a fight that has not started the party as it is now."""
         if self.fight.status == "prepared" and (stale := changed_meanwhile(self.shelf, self.fight)):
-            self.apply(Muster(tuple(self.shelf.party[fighter.party_id] for fighter in stale)))
+            self.apply(UpdateFromParty(tuple(self.shelf.party[fighter.party_id] for fighter in stale)))
 
     def standing(self, last_steps: int | None = None) -> list[tuple[int, Entry]]:
         """The current fight's steps, or its last ones, by number, without those that a correction has replaced."""
@@ -294,7 +294,7 @@ class Campaign:
         self.file.move_cursor(history, cursor, changes)
         self._become(fight, shelf, Change(log_rewritten=history != SHELF))
         if history == SHELF:
-            self.muster()
+            self.update_from_party()
 
     def _add_step(self, history: int, entry: Entry, fight: Fight, shelf: Shelf, order: Order | None = None) -> None:
         if shelf is not self.shelf:

@@ -22,7 +22,7 @@ from tracker.store.campaign.steps import Entry, Mark, Order
 from tracker.store.errors import TaktError
 
 
-class Misfit(Record, frozen=True):
+class StuckStep(Record, frozen=True):
     """A step that waits for the GM. `order` is how to give it now; `waiting` has a slot before it."""
 
     step: Step
@@ -33,9 +33,9 @@ class Misfit(Record, frozen=True):
 
 
 class Correction:
-    """Nothing is stored before `confirm`. While there is a `misfit`, the GM answers, keeps or drops that step.
+    """Nothing is stored before `confirm`. While there is a `stuck`, the GM answers, keeps or drops that step.
 
-    The first misfit is the step to be corrected.
+    The first stuck step is the step to be corrected.
     """
 
     def __init__(self, campaign: Campaign, number: int) -> None:
@@ -46,20 +46,20 @@ class Correction:
                 say("correction.no_command" if self.old and not self.old[0].entry.mark else "correction.gone")
             )
         self.fight, self.new = self.old[0].before, list[Step]()
-        self.misfit: Misfit | None = Misfit(self.old[0], order=self.old[0].order)
+        self.stuck: StuckStep | None = StuckStep(self.old[0], order=self.old[0].order)
         self._later, self._idle = self.old[1:], set[int]()
         self._rules = cache(partial(rules_of, campaign))
 
     @property
     def stage(self) -> tuple[Rulebook, Fight]:
-        """What the misfit is resolved against."""
-        assert self.misfit
-        return self._rules_for(self.misfit.step), self.fight
+        """What the stuck step is resolved against."""
+        assert self.stuck
+        return self._rules_for(self.stuck.step), self.fight
 
     def answer(self, command: Command, answers: Answers, waive: bool = False) -> None:
-        """Gives this in the misfit's place."""
-        assert self.misfit
-        step = self.misfit.step
+        """Gives this in the stuck step's place."""
+        assert self.stuck
+        step = self.stuck.step
         order = self._order(step, command, answers, waive)
         self._add(
             step, order, self._resolve(step, order, must_finish=True), "corrected" if not self.new else step.entry.mark
@@ -67,24 +67,24 @@ class Correction:
         self._go_on()
 
     def insert(self, command: Command, answers: Answers, waive: bool = False) -> None:
-        """Gives this before the misfit, for someone who now has a slot there."""
-        assert self.misfit
-        self._insert(self.misfit.step, command, answers, waive)
-        self._later.insert(0, self.misfit.step)
+        """Gives this before the stuck step, for someone who now has a slot there."""
+        assert self.stuck
+        self._insert(self.stuck.step, command, answers, waive)
+        self._later.insert(0, self.stuck.step)
         self._go_on()
 
     def keep(self) -> None:
-        """The misfit does to the fight what it did before."""
-        assert self.misfit
-        step = self.misfit.step
+        """The stuck step does to the fight what it did before."""
+        assert self.stuck
+        step = self.stuck.step
         fight = with_result(self._rules_for(step), self.campaign.preset, step.before, step.after, self.fight)
         self._append(replace(step.entry, ids=step.ids), step.order, fight)
         self._go_on()
 
     def drop(self) -> None:
-        """The misfit never happened. Its actor lets the slot go, unless a later step fills it."""
-        assert self.misfit
-        step = self.misfit.step
+        """The stuck step never happened. Its actor lets the slot go, unless a later step fills it."""
+        assert self.stuck
+        step = self.stuck.step
         if step.order and isinstance(step.order.command, Act):
             self._idle.add(step.order.command.actor)
         line = self._private(say("correction.struck_out", what=step.entry.name))
@@ -98,23 +98,23 @@ class Correction:
 
     def confirm(self) -> None:
         self.check_in_time()
-        if self.misfit:
+        if self.stuck:
             raise TaktError(say("correction.gone"))
         name = say("step.correction", what=self.old[0].entry.name)
         steps = [(step.entry, step.order, step.after) for step in self.new]
         self.campaign.rewrite(self.number, name, self.old[0].before, steps)
 
     def _go_on(self) -> None:
-        self.misfit = None
-        while self._later and not self.misfit:
+        self.stuck = None
+        while self._later and not self.stuck:
             step = self._next_step()
-            self.misfit = self._replay(step)
-            if self.misfit and self.misfit.waiting and self.misfit.waiting.id in self._idle:
-                self._idle.remove(self.misfit.waiting.id)
+            self.stuck = self._replay(step)
+            if self.stuck and self.stuck.waiting and self.stuck.waiting.id in self._idle:
+                self._idle.remove(self.stuck.waiting.id)
                 if resolve(*self.stage, Next()).ready:
                     self._insert(step, Next(), {}, False)
                     self._later.insert(0, step)
-                    self.misfit = None
+                    self.stuck = None
 
     def _next_step(self) -> Step:
         """If the order of acting has changed, the step of whoever acts now goes before the others of its phase."""
@@ -126,22 +126,22 @@ class Correction:
                 return self._later.pop(index)
         return self._later.pop(0)
 
-    def _replay(self, step: Step) -> Misfit | None:
+    def _replay(self, step: Step) -> StuckStep | None:
         if step.before == step.after or replace(step.before, serial=self.fight.serial) == self.fight:
             fight = self.fight if step.before == step.after else step.after
             self._append(replace(step.entry, ids=step.ids), step.order, fight)
             return None
         if step.order is None:
-            return Misfit(step, say("correction.no_command"))
+            return StuckStep(step, say("correction.no_command"))
         command = restated(self._rules_for(step), self.campaign.preset, step.order.command, step.before, self.fight)
         if command is None:
-            return Misfit(step, say("no_longer_there", what=step.entry.name))
+            return StuckStep(step, say("no_longer_there", what=step.entry.name))
         if isinstance(command, Next) and step.before.active and self._has_no_slot(step):
             return None
         then = resolve(self._rules_for(step), step.before, step.order.command, step.order.answers)
         order = replace(step.order, command=command)
         if reason := mistimed(command, step.before, self.fight):
-            return Misfit(step, reason, order, self._waiting(step))
+            return StuckStep(step, reason, order, self._waiting(step))
         try:
             outcome = self._resolve(step, order)
             if chosen := choices_made(then.questions).items() - choices_made(outcome.questions).items():
@@ -149,11 +149,11 @@ class Correction:
                 outcome = self._resolve(step, order)
         except LookupError:
             # It names something that was never made, in the fight as it has been corrected.
-            return Misfit(step, say("no_longer_there", what=step.entry.name))
+            return StuckStep(step, say("no_longer_there", what=step.entry.name))
         rules, aimed = self._rules_for(step), choices_made(outcome.questions)
         needless = wasted(rules, self.campaign.preset, command, aimed, step.before, self.fight)
         if reason := next(_reasons(outcome, then), needless):
-            return Misfit(step, reason, order, answerable=True)
+            return StuckStep(step, reason, order, answerable=True)
         if step.changed_the_party:
             outcome = replace(outcome, fight=merged(then.fight, step.after, outcome.fight))
         self._add(step, order, outcome, step.entry.mark)

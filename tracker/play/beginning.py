@@ -59,7 +59,7 @@ def _is_attack(table: Table, action: str) -> bool:
 def _is_spared(table: Table, action: str, declared: Answers) -> bool:
     """Where declaring is optional, it does not bind an attacker to a target who has fallen since."""
     target = _target_in(table, declared)
-    has_fallen = target is not None and target.out and not target.turn.last_gasp
+    has_fallen = target is not None and target.out and not target.turn.final_slot
     return has_fallen and table.campaign.preset.order.may_declare_first and _is_attack(table, action)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
+from msgspec import field
+
 from tracker.rules.items import Item
 from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Answers
@@ -113,7 +115,8 @@ class TurnState(Record, frozen=True):
     plans: tuple[Plan, ...] = ()
     pending: tuple[Plan, ...] = ()
     stage: Literal["before", "during", "after"] = "before"
-    last_gasp: Slot | None = None
+    final_slot: Slot | None = field(default=None, name="last_gasp")
+    """The slot of one who went out in a tie, and still acts in it."""
     memory: tuple[Memory, ...] = ()
 
 
@@ -123,7 +126,7 @@ class TurnChanges(TypedDict, total=False):
     plans: tuple[Plan, ...]
     pending: tuple[Plan, ...]
     stage: Literal["before", "during", "after"]
-    last_gasp: Slot | None
+    final_slot: Slot | None
     memory: tuple[Memory, ...]
 
 

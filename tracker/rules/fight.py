@@ -103,7 +103,7 @@ class Fight(Record, frozen=True):
     def decided(self) -> bool:
         """Whether at most one of two or more sides is still standing, with no simultaneous blow left to fall."""
         fighters = [character for character in self.characters.values() if character.side != NEUTRAL]
-        standing = {character.side for character in fighters if not character.out or character.turn.last_gasp}
+        standing = {character.side for character in fighters if not character.out or character.turn.final_slot}
         return len(standing) <= 1 < len({character.side for character in fighters})
 
 

@@ -100,7 +100,7 @@ class Section(Record, frozen=True, kw_only=True):
     switches: dict[str, Switch] = {}
     notes: dict[str, Rule] = {}
 
-    def misfits(self) -> Iterable[tuple[str, Label]]:
+    def contradictions(self) -> Iterable[tuple[str, Label]]:
         """Figures that disagree with each other: the path of each within the section, and the reason."""
         return ()
 

@@ -4,7 +4,7 @@ from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules import limits
 from tracker.rules.character import PLAYERS, Character, Marker, Power, Wound
 from tracker.rules.items import Fixture, Item, Weapon
-from tracker.rules.party.fighters import Muster, absent, as_fighter, recruits, written_back
+from tracker.rules.party.fighters import UpdateFromParty, absent, as_fighter, recruits, written_back
 from tracker.rules.party.rest import reliefs, rested
 from tracker.rules.party.shelf import Shelf, stock_refusal, stocked, without
 from tracker.rules.presets import preset
@@ -65,11 +65,11 @@ def test_a_new_name_is_written_back_unless_it_is_a_numbering_or_taken(in_the_fig
     assert written_back(shelf, [replace(as_fighter(shelf.party[1]), name=in_the_fight)]).party[1].name == afterwards
 
 
-def test_a_muster_follows_a_rename_and_keeps_where_the_gm_put_the_fighter():
+def test_an_update_from_the_party_follows_a_rename_and_keeps_where_the_gm_put_the_fighter():
     shelf = party("Ann")
     table = Table("west", as_fighter(shelf.party[1]))
     table.edit("Ann", posture="prone", cover="hidden", hidden=True)
-    table.do(Muster((replace(shelf.party[1], name="Annie", wounds=WOUNDS),)))
+    table.do(UpdateFromParty((replace(shelf.party[1], name="Annie", wounds=WOUNDS),)))
     annie = table["Annie"]
     assert (annie.wounds, annie.posture, annie.cover, annie.hidden) == (WOUNDS, "prone", "hidden", True)
 

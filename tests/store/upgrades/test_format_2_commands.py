@@ -31,9 +31,9 @@ def test_every_step_can_be_corrected(campaign, fight):
     played = campaign.fight
     for number, _ in campaign.standing():
         correction = Correction(campaign, number)
-        order = correction.misfit.order
+        order = correction.stuck.order
         correction.answer(order.command, order.answers, order.waive)
-        while correction.misfit:
+        while correction.stuck:
             correction.keep()
         correction.confirm()
         assert campaign.fight.characters.keys() == played.characters.keys()

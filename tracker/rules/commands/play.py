@@ -107,7 +107,7 @@ class Next(Command, frozen=True):
         elif active and due and due.begun:
             act.name = say("step.withdraw", who=active.who)
             pending.drop(act, active.id, due, say("by_the_gm"))
-            act.put(act[active.id].with_turn(last_gasp=None))
+            act.put(act[active.id].with_turn(final_slot=None))
         elif active:
             _pass(act, active, due)
         advancing.advance(act)
@@ -120,7 +120,7 @@ def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
     slot = advancing.live_slot(act.rules, order, fight, active, fight.phase)
     plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
     passing = Taken(slot or order.standing(act.rules, fight, active, fight.phase), passed=True)
-    act.put(with_taken(active, passing).with_turn(plans=plans, last_gasp=None))
+    act.put(with_taken(active, passing).with_turn(plans=plans, final_slot=None))
     if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
         act.log(say("passes", who=active.who))
     elif due:
@@ -162,7 +162,7 @@ class Act(Command, frozen=True):
         closed = not act.stays and not act.interrupting
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))
         if closed and character.out:
-            act.put(act[self.actor].with_turn(last_gasp=None))
+            act.put(act[self.actor].with_turn(final_slot=None))
         if self.actor == fight.active and not act.stays and not act.glancing:
             advancing.advance(act)
 

@@ -53,7 +53,7 @@ def wasted(rules: Rulebook, preset: Preset, command: Command, chosen: Answers, t
     action = preset.action(rules, command.action) if isinstance(command, Act) else None
     for was in then.characters.values() if action and action.group == "attack" else ():
         target = now.characters.get(was.id, was)
-        if str(was.id) == chosen.get("target") and target.out and not (was.out or target.turn.last_gasp):
+        if str(was.id) == chosen.get("target") and target.out and not (was.out or target.turn.final_slot):
             return say("is_out", who=target.who)
     return ""
 

@@ -113,7 +113,7 @@ class Link(Command, frozen=True):
         act.name = say("shelf.linked", name=act[self.fighter].who)
 
 
-class Muster(Command, frozen=True):
+class UpdateFromParty(Command, frozen=True):
     """Copies these party members afresh into a fight that has not started. Each stays as the GM placed them."""
 
     stored_as = "party.Muster"

@@ -228,8 +228,8 @@ class Resolution(Asking):
 
     def take_out(self, victim: int, fate: Fate = "") -> None:
         """Puts a character out of the fight. One tied with whoever is acting still gets that slot."""
-        gasp = self.tied_slot(victim)
-        self.put(replace(self[victim], out=True).with_turn(last_gasp=gasp))
+        final_slot = self.tied_slot(victim)
+        self.put(replace(self[victim], out=True).with_turn(final_slot=final_slot))
         self.stand_down(victim, fate)
         who = self[victim].who
         self.log(

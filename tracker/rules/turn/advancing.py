@@ -15,8 +15,8 @@ from tracker.rules.words import Phrase, say
 def live_slot(rules: Rulebook, order: TurnOrder, fight: Fight, character: Character, phase: str) -> Slot | None:
     """A character's next slot, given that those out of the fight have none but a simultaneous last one."""
     if character.out:
-        gasp = character.turn.last_gasp
-        return gasp if gasp and gasp.phase == phase else None
+        final_slot = character.turn.final_slot
+        return final_slot if final_slot and final_slot.phase == phase else None
     return None if phase == INITIATIVE else order.slot(rules, fight, character, phase)
 
 
@@ -50,7 +50,7 @@ def advance(act: Resolution) -> None:
 
 
 def _is_gone(character: Character) -> bool:
-    return character.out and not character.turn.last_gasp
+    return character.out and not character.turn.final_slot
 
 
 def _drop_for_those_out(act: Resolution) -> None:

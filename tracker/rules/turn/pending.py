@@ -113,8 +113,8 @@ def carry_out_due(act: Resolution, actor: int) -> bool:
         done = (Taken(slot, trial.summary or plan.summary),) if slot else ()
         act.put(without(act[actor], plan).with_turn(taken=(*act[actor].turn.taken, *done)))
     # Someone who is falling still does all that belongs to the same instant.
-    if order.slot(act.rules, act.fight, act[actor], plan.phase) != act[actor].turn.last_gasp:
-        act.put(act[actor].with_turn(last_gasp=None))
+    if order.slot(act.rules, act.fight, act[actor], plan.phase) != act[actor].turn.final_slot:
+        act.put(act[actor].with_turn(final_slot=None))
     return True
 
 

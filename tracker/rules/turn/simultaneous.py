@@ -42,5 +42,5 @@ def feel_wounds(act: Resolution) -> None:
 
 def _is_over(act: Resolution, character: Character, unfelt: Unfelt) -> bool:
     coming = act.preset.order.slot(act.rules, act.fight, character, act.fight.phase)
-    coming = character.turn.last_gasp if character.out else coming
+    coming = character.turn.final_slot if character.out else coming
     return coming != unfelt.slot or len(character.turn.taken) != unfelt.taken

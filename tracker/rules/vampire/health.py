@@ -86,7 +86,7 @@ def is_down(character: Character) -> bool:
 
 def is_helpless(character: Character) -> bool:
     """Down, and with no simultaneous action left."""
-    return is_down(character) and not character.turn.last_gasp
+    return is_down(character) and not character.turn.final_slot
 
 
 def past_spending(character: Character) -> Label:

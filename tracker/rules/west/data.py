@@ -212,7 +212,7 @@ class WestRules(GameRules, frozen=True, kw_only=True):
         for gear in self.gear.values():
             require_known(gear.weapon.reload_class if gear.weapon else "", ("", *self.reload_classes))
 
-    def misfits(self) -> Iterator[tuple[str, Label]]:
+    def contradictions(self) -> Iterator[tuple[str, Label]]:
         for key, move in self.moves.items():
             if not move.distance.per_agility and move.least_metres > move.distance.metres:
                 reason = say("house.at_most", most=move.distance.metres, other=say("rule.Move.distance"))

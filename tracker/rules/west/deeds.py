@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from msgspec import field
+
 from tracker.rules.character import Marker
 from tracker.rules.record import Deed, Memory, Record
 from tracker.rules.value_types import Metres
@@ -22,7 +24,7 @@ class Bought(Record, frozen=True, kw_only=True):
     dropped: tuple[int, ...] = ()
 
 
-class Toll(Record, frozen=True, kw_only=True):
+class Consequences(Record, frozen=True, kw_only=True):
     """What is settled with a roll and befalls the character at its own moment. `lines` are for the log."""
 
     fatigue: tuple[Term, ...] = ()
@@ -37,7 +39,7 @@ class Mishap(Record, frozen=True):
 
     takt: int
     floors: bool
-    toll: Toll
+    consequences: Consequences = field(name="toll")
 
 
 class Timed(Record, frozen=True, kw_only=True):
@@ -65,7 +67,7 @@ class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
     bought: Bought = Bought()
     backward: bool = False
     keeps_cover: bool = False
-    toll: Toll = Toll()
+    consequences: Consequences = field(default=Consequences(), name="toll")
     mishap: Mishap | None = None
     near_metres: Metres = 0
     spared: tuple[Term, ...] = ()

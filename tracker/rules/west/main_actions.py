@@ -86,7 +86,7 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     deed = _take_time(effort, action, rule, purchases)
     purchases.befall()
     performing.perform_bought(effort, performing.bought_steps(effort))
-    tokens.offer(effort, rule, purchases.misfit)
+    tokens.offer(effort, rule, purchases.stuck)
     effort.keep_nice(deed, effort.nice)
     own = len(act.questions)
     waiting = None if _has_dropped_the_gun(effort, deed) else _at_its_moment(effort, deed, rule)

@@ -30,38 +30,38 @@ def check_shape(node: Node, sound: RuleTree) -> None:
     twin = sound.find(node.path) if isinstance(node.value, dict) else None
     if (twin and twin.value is node.value) or (node.value is None and node.optional):
         return
-    if reason := _misfit(node):
+    if reason := _fault(node):
         refuse(node, reason)
     for child in node.children.values():
         check_shape(child, sound)
 
 
-def _misfit(node: Node) -> Label:
+def _fault(node: Node) -> Label:
     value, wrong = node.value, say("house.wrong_value")
     match node.kind:
         case "record" | "table":
-            return _keys_misfit(node) if isinstance(value, dict) else wrong
+            return _keys_fault(node) if isinstance(value, dict) else wrong
         case "text":
-            return _text_misfit(node)
+            return _text_fault(node)
         case "number":
-            return _number_misfit(node, value)
+            return _number_fault(node, value)
         case "flag":
             return "" if isinstance(value, bool) else wrong
         case "choice":
-            return _choice_misfit(node, value)
+            return _choice_fault(node, value)
         case "choices" if isinstance(value, list):
-            return next(filter(None, (_choice_misfit(node, one) for one in value)), "")
+            return next(filter(None, (_choice_fault(node, one) for one in value)), "")
     return "" if isinstance(value, list) else wrong
 
 
-def _keys_misfit(node: Node) -> Label:
+def _keys_fault(node: Node) -> Label:
     if node.field in rule_fields.REFERENCES:
-        return next(filter(None, (_choice_misfit(node, key) for key in node.value)), "")
+        return next(filter(None, (_choice_fault(node, key) for key in node.value)), "")
     unknown = [key for key in node.value if key not in node.children]
     return say("house.unknown_field", key=unknown[0][:40]) if unknown else ""
 
 
-def _text_misfit(node: Node) -> Label:
+def _text_fault(node: Node) -> Label:
     try:
         text = msgspec.convert(node.value or {"en": "", "ru": ""}, Text)
     except msgspec.ValidationError:
@@ -73,7 +73,7 @@ def _text_misfit(node: Node) -> Label:
     return say("name_too_long", most=limits.NOTE_LETTERS) if too_long else "" if node.value else say("name_empty")
 
 
-def _number_misfit(node: Node, value: object) -> Label:
+def _number_fault(node: Node, value: object) -> Label:
     whole, (low, high) = isinstance(node.shape, inspect.IntType), node.bounds
     if not isinstance(low, int | float) or not isinstance(high, int | float):
         return say("house.wrong_value")
@@ -81,7 +81,7 @@ def _number_misfit(node: Node, value: object) -> Label:
     return "" if fits else say("house.needs_whole" if whole else "house.needs_number", low=low, high=high)
 
 
-def _choice_misfit(node: Node, value: object) -> Label:
+def _choice_fault(node: Node, value: object) -> Label:
     if isinstance(value, str) and value in node.options:
         return ""
     return say("house.unknown_rule" if node.field in rule_fields.REFERENCES else "house.not_offered")
@@ -112,7 +112,7 @@ def check_sense(tree: RuleTree, rules: Rulebook) -> None:
             rules[section]
         except msgspec.ValidationError:
             refuse(tree[section.folder], say("house.does_not_fit"))
-        for path, reason in rules[section].misfits():
+        for path, reason in rules[section].contradictions():
             refuse(tree[f"{section.folder}/{path}"], reason)
     for name in PRESETS:
         actions = list(preset(name).actions(rules))

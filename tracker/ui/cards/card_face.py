@@ -55,7 +55,7 @@ class CardFace:
     def __init__(self, controller: Controller, character: Character, *, unfolded: bool) -> None:
         self.controller, self.character, self.menus = controller, character, CardMenus(controller, character)
         self.source, self.unfolded = drawn_from(controller, character), unfolded
-        self.folded = character.out and not unfolded and not character.turn.last_gasp
+        self.folded = character.out and not unfolded and not character.turn.final_slot
         self._panels = [panel_of(game) for game in controller.campaign.preset.games]
         self._rows: dict[tuple[Density, int], list[Row]] = {}
         self._layouts: dict[tuple[Density, int], Layout] = {}

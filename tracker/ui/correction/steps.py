@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from tracker.campaign.correcting import Correction, Misfit
+from tracker.campaign.correcting import Correction, StuckStep
 from tracker.play.draft import Request
 from tracker.rules.commands import Act, Command, Next, due_plan
 from tracker.rules.questions import Answers
@@ -34,12 +34,12 @@ class Guide:
         self.controller, self.correction = controller, correction
 
     def answer(self, cancelled: Callable[[], object] | None) -> None:
-        """Opens the misfit's own dialog, with the answers and the dice that it had."""
-        misfit = self.correction.misfit
-        assert misfit and misfit.order
-        title = tr("Correction: {step}").format(step=sentence(misfit.step.entry.name))
+        """Opens the stuck step's own dialog, with the answers and the dice that it had."""
+        stuck = self.correction.stuck
+        assert stuck and stuck.order
+        title = tr("Correction: {step}").format(step=sentence(stuck.step.entry.name))
         then = partial(self._give, self.correction.answer)
-        order, stage = misfit.order, self.correction.stage
+        order, stage = stuck.order, self.correction.stage
         self.controller.request(Request(order.command, title, order.answers, order.waive, then, cancelled, stage))
 
     def let_act(self, actor: int) -> None:
@@ -70,32 +70,32 @@ class Guide:
     def go_on(self) -> None:
         if not self.controller.attempt(self.correction.check_in_time):
             return
-        if misfit := self.correction.misfit:
-            MisfitDialog(self, misfit)
+        if stuck := self.correction.stuck:
+            StuckStepDialog(self, stuck)
         else:
             DifferencesDialog(self.controller, self.correction)
 
 
-class MisfitDialog(Framed):
+class StuckStepDialog(Framed):
     """The first way on that is offered has the focus."""
 
-    def __init__(self, guide: Guide, misfit: Misfit) -> None:
+    def __init__(self, guide: Guide, stuck: StuckStep) -> None:
         super().__init__(guide.controller.window, tr("A later step no longer fits"))
         ways: list[tuple[str, Callable[[], object]]] = []
-        if waiting := misfit.waiting:
+        if waiting := stuck.waiting:
             name = shortened(waiting.name, 12)
             ways.append((tr("{name} acts…").format(name=name), partial(guide.let_act, waiting.id)))
             ways.append((tr("{name} does nothing").format(name=name), guide.let_pass))
-        if misfit.answerable:
+        if stuck.answerable:
             ways.append((tr("Answer it again…"), partial(guide.answer, guide.go_on)))
         ways.append((tr("Strike it out"), partial(guide.settle, guide.correction.drop)))
         ways.append((tr("Keep its result"), partial(guide.settle, guide.correction.keep)))
         buttons = [
             button(text, partial(self._take, way), "" if at else "primary") for at, (text, way) in enumerate(ways)
         ]
-        lines = (prose(sentence(event.text)) for event in misfit.step.entry.events[:4])
-        self.body.addWidget(panel(column(prose(sentence(misfit.step.entry.name), "strong"), *lines, spacing=0.2)))
-        self.body.addLayout(column(prose(sentence(misfit.reason), "harm"), None, row(*buttons, None)))
+        lines = (prose(sentence(event.text)) for event in stuck.step.entry.events[:4])
+        self.body.addWidget(panel(column(prose(sentence(stuck.step.entry.name), "strong"), *lines, spacing=0.2)))
+        self.body.addLayout(column(prose(sentence(stuck.reason), "harm"), None, row(*buttons, None)))
         self.cancel_button.setText(tr("Give up the correction · Esc"))
         self.present(58, 22, buttons[0])
 

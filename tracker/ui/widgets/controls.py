@@ -84,12 +84,12 @@ class Stepper(QWidget):
 
     def take(self, value: float | None) -> None:
         """Deals with a figure that was typed or stepped to."""
-        self.complain(self.misfit(value))
+        self.complain(self.stuck(value))
         if value is not None and not self.problem:
             self.value = value
             self.changed(value)
 
-    def misfit(self, value: float | None) -> str:
+    def stuck(self, value: float | None) -> str:
         low, high = self.limits.low, self.limits.high
         if value is None or not low <= value <= high:
             return sentence(say("out_of_range", what=self.name, low=low, high=high))

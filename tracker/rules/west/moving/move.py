@@ -10,7 +10,7 @@ from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.movement_modifiers import penalty_at
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import Parallel
-from tracker.rules.west.deeds import AtFence, Mishap, Moved, SimpleDeed, Toll
+from tracker.rules.west.deeds import AtFence, Consequences, Mishap, Moved, SimpleDeed
 from tracker.rules.west.main_actions import check_turn_is_free, parallel_terms
 from tracker.rules.west.moving import move_by_takts
 from tracker.rules.west.moving.declared_move import declare_route
@@ -64,7 +64,7 @@ class Movement:
         started = self._set_out()
         effort.free_vaults = int(self.move.no_roll and not effort.rolled)
         performing.perform_bought(effort, self.steps)
-        tokens.offer(effort, self.move, self.purchases.misfit, self.route.hard_slope, self.route.declared)
+        tokens.offer(effort, self.move, self.purchases.stuck, self.route.hard_slope, self.route.declared)
         act.stays = bool(self.route.parallel) and effort.takt in deed.takts and not takts.clock(effort.me, effort.takt)
         self._report(line, started)
 
@@ -153,19 +153,21 @@ class Movement:
             speed=effort.speed_in(occupied[0]) + purchases.speed_change, shares=shares, parallel=self.route.parallel,
             backward=self.route.backward, keeps_cover=self.route.covered,
             bought=purchases.bought, fell=purchases.fell,
-            toll=replace(purchases.toll, fatigue=fatigue, stress=tuple(effort.stress)),
+            consequences=replace(purchases.consequences, fatigue=fatigue, stress=tuple(effort.stress)),
             mishap=self._mishap(2 if shares[1] else occupied[0]),
             near_metres=self._agilities(self.move.far_agility) or 0, spared=add_up(self.move.term(near)).terms,
         )  # fmt: skip
 
     def _mishap(self, takt: int) -> Mishap | None:
         """A stumble's stress comes when it does, but is still summed with the rest before the counter stops at 0."""
-        purchases, toll = self.purchases, self.purchases.mishap
-        if not toll.lines:
+        purchases, consequences = self.purchases, self.purchases.mishap
+        if not consequences.lines:
             return None
         unused_calm = min(self.effort.me.trait(WEST, "stress") + add_up(*self.effort.stress).total, 0)
-        calm = Term(say("buy.calm_down"), max(unused_calm, -add_up(*toll.stress).total), "text")
-        return Mishap(takt, purchases.fell or purchases.fell_off, replace(toll, stress=(*toll.stress, calm)))
+        calm = Term(say("buy.calm_down"), max(unused_calm, -add_up(*consequences.stress).total), "text")
+        return Mishap(
+            takt, purchases.fell or purchases.fell_off, replace(consequences, stress=(*consequences.stress, calm))
+        )
 
     def _own_fatigue(self, metres: Metres) -> list[Term]:
         move, terms = self.move, []
@@ -206,11 +208,11 @@ class Movement:
         return [say("in_this_takt", metres=move.share(1)), *lines] if rest else lines
 
     def _show(self, deed: Moved) -> None:
-        act, tolls = self.act, (deed.toll, deed.mishap.toll if deed.mishap else Toll())
+        act, both = self.act, (deed.consequences, deed.mishap.consequences if deed.mishap else Consequences())
         act.show("metres", say("metres_moved"), self.metres, self.path)
         act.show("takts", say("takts_taken"), len(deed.takts))
-        trial, stress = act.scratch(), [term for toll in tolls for term in toll.stress]
-        counters.settle(trial, self.effort.actor, deed.toll.fatigue, stress, always_show=True)
+        trial, stress = act.scratch(), [term for consequences in both for term in consequences.stress]
+        counters.settle(trial, self.effort.actor, deed.consequences.fatigue, stress, always_show=True)
         act.figures |= trial.figures
         act.show("speed_change", self.west.traits["speed"].name, self.purchases.speed_change, signed=True)
         if self.route.parallel:

@@ -1,4 +1,4 @@
-"""A move as it happens: a share of its metres in each takt, its toll when it starts, and whatever ends it early."""
+"""A move as it happens: a share of its metres in each takt, what it costs, and whatever ends it early."""
 
 from tracker.rules.character import Character, Plan
 from tracker.rules.harm.limbs import Gait, gait_refusal
@@ -10,7 +10,7 @@ from tracker.rules.turn import pending
 from tracker.rules.value_types import Metres
 from tracker.rules.west import counters, hearing
 from tracker.rules.west.data import Move, WestRules
-from tracker.rules.west.deeds import Mishap, Moved, Toll
+from tracker.rules.west.deeds import Consequences, Mishap, Moved
 from tracker.rules.west.turn import takts
 from tracker.rules.west.turn.moments import GO_ON
 from tracker.rules.words import Label, say
@@ -68,7 +68,7 @@ def play_stage(act: Resolution, actor: int, move: Moved, rule: Move) -> list[Lab
         act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
         if "prepare" not in rule.parallel:
             _lose_prepared_action(act, actor)
-        lines += take_toll(act, actor, move.toll)
+        lines += suffer(act, actor, move.consequences)
     cover_share(act, actor, move.share(takt), backward=move.backward)
     if rule.quiet and move.share(takt):
         hearing.catch_sneaker(act, actor)
@@ -85,21 +85,21 @@ def _lose_prepared_action(act: Resolution, actor: int) -> None:
             act.log(say("lapses", who=me.who, marker=marker_label(marker)), private=True)
 
 
-def take_toll(act: Resolution, actor: int, toll: Toll) -> list[Label]:
+def suffer(act: Resolution, actor: int, consequences: Consequences) -> list[Label]:
     """Returns the log's lines for fatigue and stress."""
-    for marker in toll.markers:
+    for marker in consequences.markers:
         act.put(act[actor].with_marker(marker))
     for item in act[actor].items:
-        if item.id in toll.drops:
+        if item.id in consequences.drops:
             act.drop(actor, item)
             act.log(say("drops", who=act[actor].who, item=item.name))
-    for text, details in toll.lines:
+    for text, details in consequences.lines:
         act.log(text, details)
-    return counters.settle(act, actor, toll.fatigue, toll.stress)
+    return counters.settle(act, actor, consequences.fatigue, consequences.stress)
 
 
 def _suffer(act: Resolution, actor: int, mishap: Mishap) -> list[Label]:
-    lines = take_toll(act, actor, mishap.toll)
+    lines = suffer(act, actor, mishap.consequences)
     if mishap.floors:
         act.put(replace(act[actor], posture="prone"))
         if act[actor].deeds(Moved)[-1].action == "climb" and (hop := moves_on_map.hop(act, actor)):

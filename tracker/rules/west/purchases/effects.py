@@ -8,15 +8,15 @@ from tracker.rules.rulebook import CommonRules
 from tracker.rules.west import hearing
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.data import Purchase
-from tracker.rules.west.deeds import Bought, Toll
+from tracker.rules.west.deeds import Bought, Consequences
 from tracker.rules.west.moving import move_by_takts
 from tracker.rules.words import Label, Name, Term, say
 
 
 class Purchases:
-    """Works out an action's purchases. `bought` goes on its deed, and `toll` befalls the character when it starts.
+    """Works out an action's purchases. `bought` goes on its deed, and the `consequences` come when it starts.
 
-    `mishap` is the toll of a stumble or a fall, which comes where the move ends. The rest is for a move to read.
+    `mishap` is what a stumble or a fall brings, where the move ends. The rest is for a move to read.
     """
 
     def __init__(self, effort: Effort, *, hard_slope: bool = False, covered: bool, recovers: bool = False) -> None:
@@ -26,13 +26,13 @@ class Purchases:
         self.metres: list[Term] = []
         self.bought = Bought()
         self.even_breath = self.stumbled = self.stalled = self.fell = self.fell_off = False
-        self.toll, self.mishap = Toll(), Toll()
+        self.consequences, self.mishap = Consequences(), Consequences()
 
     @property
     def speed_change(self) -> int:
         return self.bought.speed
 
-    def misfit(self, purchase: Purchase, alike: int) -> Label:
+    def stuck(self, purchase: Purchase, alike: int) -> Label:
         if purchase.slope != "any" and (purchase.slope == "hard") != self.hard_slope:
             return say(f"only_on_slope.{purchase.slope}")
         match purchase.effect:
@@ -61,8 +61,8 @@ class Purchases:
     def befall(self) -> None:
         """For an action that has no stages, all of it comes at once."""
         self.effort.stress += self.mishap.stress
-        for toll in (self.toll, replace(self.mishap, stress=())):
-            move_by_takts.take_toll(self.act, self.effort.actor, toll)
+        for consequences in (self.consequences, replace(self.mishap, stress=())):
+            move_by_takts.suffer(self.act, self.effort.actor, consequences)
         if self.fell or self.fell_off:
             self.act.put(replace(self.effort.me, posture="prone"))
 
@@ -91,7 +91,9 @@ class Purchases:
                 self._mark("reaction")
             case "marker":
                 name = purchase.name or self.act.rules[CommonRules].markers["note"].name
-                self.toll = replace(self.toll, markers=(*self.toll.markers, Marker("note", name)))
+                self.consequences = replace(
+                    self.consequences, markers=(*self.consequences.markers, Marker("note", name))
+                )
             case "exposed":
                 self.bought = replace(bought, exposed=True)
             case "catch_breath" if self._test(purchase, "endurance"):
@@ -119,10 +121,10 @@ class Purchases:
         others = [Option("cartridge", say("cartridge"))] if spare else []
         if item := self._pick(purchase, _droppable(kept, purchase), *others):
             self.bought = replace(self.bought, dropped=(*self.bought.dropped, item.id))
-            self.toll = replace(self.toll, drops=self.bought.dropped)
+            self.consequences = replace(self.consequences, drops=self.bought.dropped)
         elif spare:
             line = say("drops", who=self.effort.me.who, item=say("cartridge")), ""
-            self.toll = replace(self.toll, lines=(*self.toll.lines, line))
+            self.consequences = replace(self.consequences, lines=(*self.consequences.lines, line))
 
     def _test(self, purchase: Purchase, trait: str) -> bool | None:
         """Where the purchase is a mishap, to pass is to escape it, and the test is named for that."""
@@ -135,7 +137,7 @@ class Purchases:
 
     def _mark(self, kind: str, about: Name = "") -> None:
         marker = Marker(kind, self.act.rules[CommonRules].markers[kind].name, about)
-        self.toll = replace(self.toll, markers=(*self.toll.markers, marker))
+        self.consequences = replace(self.consequences, markers=(*self.consequences.markers, marker))
 
     def _note_mishap(self, words: Label, *stress: Term) -> None:
         self.mishap = replace(
@@ -163,7 +165,7 @@ class Purchases:
         if purchase.effect == "stumble" and self.stumbled:
             self.mishap = replace(self.mishap, lines=(*self.mishap.lines, *lines))
         else:
-            self.toll = replace(self.toll, lines=(*self.toll.lines, *lines))
+            self.consequences = replace(self.consequences, lines=(*self.consequences.lines, *lines))
 
 
 def _has_cartridges(items: tuple[Item, ...]) -> bool:

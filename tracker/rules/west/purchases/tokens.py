@@ -13,7 +13,7 @@ from tracker.rules.west.purchases import auto_spending
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
 Token: TypeAlias = Literal["nice", "damnit"]
-Misfit: TypeAlias = Callable[[Purchase, int], Label]
+StuckStep: TypeAlias = Callable[[Purchase, int], Label]
 """Why the situation rules a purchase out, given how many with the same effect come before it; or ""."""
 
 
@@ -83,15 +83,15 @@ def _basket(effort: Effort, token: Token) -> tuple[str, ...]:
     return answer if isinstance(answer, tuple) else ()
 
 
-def offer(effort: Effort, action: Rolled, misfit: Misfit, hard_slope: bool = False, declared: Metres = 0) -> None:
+def offer(effort: Effort, action: Rolled, stuck: StuckStep, hard_slope: bool = False, declared: Metres = 0) -> None:
     """Lists both baskets, after any simple actions have taken their Nice!, and objects to what is wrong in them.
 
     `declared` is the length of a move.
     """
     effort.nice -= effort.nice_spent
     effort.nice_spent = 0
-    effort.nice = _Shop(effort, "nice", action, effort.nice, misfit, hard_slope).ask(declared)
-    effort.damnit = _Shop(effort, "damnit", action, effort.damnit, misfit, hard_slope).ask(declared)
+    effort.nice = _Shop(effort, "nice", action, effort.nice, stuck, hard_slope).ask(declared)
+    effort.damnit = _Shop(effort, "damnit", action, effort.damnit, stuck, hard_slope).ask(declared)
     if purchases := chosen(effort, action):
         counted = ((purchase, purchases.count(purchase)) for purchase in _each_once(purchases))
         effort.details.append(series(_as_logged(action, purchase, n, hard_slope) for purchase, n in counted))
@@ -109,10 +109,10 @@ def _as_logged(action: Rolled, purchase: Purchase, count: int, hard_slope: bool)
 
 
 class _Shop:
-    def __init__(self, effort: Effort, token: Token, action: Rolled, tokens: int, misfit: Misfit, hard: bool) -> None:
+    def __init__(self, effort: Effort, token: Token, action: Rolled, tokens: int, stuck: StuckStep, hard: bool) -> None:
         self.effort, self.token, self.action = effort, token, action
         self.purchases = action.nice if token == "nice" else action.damnit
-        self.tokens, self.misfit, self.hard = tokens, misfit, hard
+        self.tokens, self.stuck, self.hard = tokens, stuck, hard
 
     def left(self, basket: list[str]) -> int:
         return self.tokens - sum(self.purchases[key].price for key in basket)
@@ -121,7 +121,7 @@ class _Shop:
         """Why one more of this cannot be added to a basket."""
         purchase = self.purchases[key]
         alike = sum(self.purchases[other].effect == purchase.effect for other in basket)
-        if reason := self.misfit(purchase, alike):
+        if reason := self.stuck(purchase, alike):
             return reason
         if purchase.cap is not None and basket.count(key) >= purchase.cap:
             return say("at_most_times", n=purchase.cap)
@@ -184,6 +184,6 @@ class _Shop:
 
     def _offer(self, key: str, basket: list[str]) -> Offer:
         purchase = self.purchases[key]
-        label, fits = purchase.label_on(self.hard), not self.misfit(purchase, 0)
+        label, fits = purchase.label_on(self.hard), not self.stuck(purchase, 0)
         refusal = self.refusal(key, basket)
         return Offer(key, label, purchase.price, purchase.cap, basket.count(key), fits, refusal, purchase.origin)

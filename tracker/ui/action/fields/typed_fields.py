@@ -21,7 +21,7 @@ class _AnswerStepper(Stepper):
 
     def take(self, value: float | None) -> None:
         in_range = value is not None and self.limits.low <= value <= self.limits.high
-        self.complain(self.misfit(value) if in_range else "")
+        self.complain(self.stuck(value) if in_range else "")
         self.changed(value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
