@@ -143,6 +143,16 @@ class Draft:
         while rolls := list(filter(self.is_due, self.unrolled())):
             self._roll(rolls)
 
+    def answer_for_everyone(self) -> None:
+        """With nobody to ask: all the dice that are due, and everyone's purchases as proposed."""
+        while not self.barred:
+            if rolls := list(filter(self.is_due, self.unrolled())):
+                self._roll(rolls)
+            elif any(basket.proposal and basket.id not in self.answers for basket in self.baskets):
+                self.propose()
+            else:
+                return
+
     def propose(self) -> None:
         self._supply({basket.id: basket.proposal for basket in self.baskets})
         self._supplied -= {basket.id for basket in self.baskets}

@@ -8,18 +8,17 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from tracker.campaign import Campaign, Change
 from tracker.play.draft import Request
+from tracker.play.referee import Referee
 from tracker.play.table import Table
 from tracker.rules.character import Character
 from tracker.rules.commands import Command
 from tracker.rules.commands.edits import Edit
 from tracker.rules.fight import Fight
-from tracker.rules.questions import Answers, Roll
+from tracker.rules.questions import Answers
 from tracker.rules.record import Record
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.words import say
 from tracker.ui.keys import with_target_keys
-from tracker.wording import sentence
 
 
 class Pending(Record, frozen=True):
@@ -56,6 +55,7 @@ class Controller(QObject):
         super().__init__(window)
         self.campaign, self.window = campaign, window
         self.table = Table(campaign, random.Random(), self.failed.emit)
+        self.referee = Referee(self.table)
         self.pending: Pending | None = None
         self.selected = 0
         self.target_keys = with_target_keys({}, campaign.fight)
@@ -89,14 +89,15 @@ class Controller(QObject):
 
     def run_rolling(self, command: Command, *, for_everyone: bool = False) -> bool:
         """Runs a command that asks only for initiative. If someone's die is to be typed, the dialog asks for it."""
-        rolls = [one for one in self.campaign.preview(command).questions if isinstance(one, Roll) and one.unanswered]
-        fight = self.campaign.preview(command).fight
-        if for_everyone or not any(self.table.is_typed(roll, fight) for roll in rolls):
-            return self.run(command, {roll.id: self.table.throw(roll) for roll in rolls})
+        draft = self.referee.rolling(command)
+        if for_everyone:
+            draft.roll_all()
+        if not draft.wanted():
+            return draft.commit()
         for covering in self.window.findChildren(QDialog):
             if covering.isModal():
                 covering.close()
-        self.ask(command, sentence(say("phase.initiative")))
+        self.request(draft.request)
         return True
 
     def ask(self, command: Command, title: str) -> None:

@@ -5,18 +5,15 @@ from collections.abc import Callable
 from tracker.campaign import Change
 from tracker.play import beginning
 from tracker.play.draft import Draft, Request
-from tracker.rules.character import PLAYERS, Character
+from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Act, Next
 from tracker.rules.fight import Event
 from tracker.rules.questions import Answers
-from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.turn.pending import tells_of_a_drop
 from tracker.rules.turn.repeating import LastAction
-from tracker.rules.words import say
 from tracker.ui.action.action_dialog import ActionDialog
 from tracker.ui.action.why_stopped import tell_why_stopped
 from tracker.ui.widgets.tile import Tile
-from tracker.wording import sentence
 
 
 class Flow:
@@ -24,10 +21,10 @@ class Flow:
 
     def __init__(self, dialog: ActionDialog, shown: Callable[[], None]) -> None:
         self.dialog, self.controller, self._shown = dialog, dialog.controller, shown
+        self.referee = self.controller.referee
         self._following = self._busy = False
         self._moment: object = None
         self._set_aside: Draft | None = None
-        self._orders: list[tuple[Draft, str, int]] = []
         self._dropped: list[Event] = []
         self.controller.changed.connect(self._note_what_is_dropped)
         dialog.engaging.connect(self._reveal)
@@ -47,10 +44,6 @@ class Flow:
         """Whether the turn's keys apply: they do not while a tag or a correction is being filled in."""
         dialog = self.dialog
         return not dialog.engaged or (isinstance(dialog.command, Act) and not dialog.draft.request.then)
-
-    @property
-    def _active(self) -> Character | None:
-        return self.controller.fight.characters.get(self.controller.fight.active)
 
     def act(self, actor: int, action: str = "", group: str = "", given: Answers | None = None) -> None:
         """Opens at an action or a group of them. If that character's dialog is open, only the action changes."""
@@ -75,13 +68,13 @@ class Flow:
 
     def next(self) -> None:
         """Carries out what is due. If nothing is, or the GM has seen it refused, the active character passes."""
-        dialog, active, order = self.dialog, self._active, self.controller.campaign.preset.order
+        dialog, active, order = self.dialog, self.referee.active, self.controller.campaign.preset.order
         focused = dialog.focusWidget()
         if dialog.engaged and isinstance(focused, Tile) and focused.hasFocus():
             focused.click()
         elif not self._in_play or (dialog.engaged and dialog.draft.touched):
             return
-        elif active and (pending := beginning.pending_action(self.controller.table, active)):
+        elif active and (pending := self.referee.pending_action):
             if dialog.action == pending and dialog.character.id == active.id:
                 if dialog.draft.stuck:
                     self.skip()
@@ -101,7 +94,7 @@ class Flow:
         if not self._in_play:
             return
         if self.controller.campaign.preview(Next()).question:
-            self._begin(self._initiative())
+            self._begin(self.referee.passing())
         else:
             self._do(lambda: self.controller.run(Next()))
 
@@ -151,7 +144,8 @@ class Flow:
             cancelled()
 
     def close(self) -> None:
-        self._following, self._set_aside, self._orders = False, None, []
+        self._following, self._set_aside = False, None
+        self.referee.forget_orders()
         self.dialog.engaged = False
         self.dialog.hide()
         self.controller.show_pending(None)
@@ -161,9 +155,9 @@ class Flow:
         """After a change that the dialog did not make, such as an undo or an edit on a card."""
         if self._busy or not self.is_open:
             return
-        dialog, same_moment = self.dialog, self._moment == self._now()
+        dialog, same_moment = self.dialog, self._moment == self.referee.moment
         acting = dialog.action and self._in_play and dialog.draft.actor
-        rolling = dialog.engaged and self._asks_initiative and self._initiative_is_due
+        rolling = dialog.engaged and self._asks_initiative and self.referee.initiative_is_due
         if same_moment and (acting or (rolling and not self.controller.fight.decided)):
             focused = dialog.focusWidget()
             dialog.follow_the_fight()
@@ -177,33 +171,21 @@ class Flow:
     def _asks_initiative(self) -> bool:
         return isinstance(self.dialog.command, Next) and not self.dialog.draft.request.then
 
-    @property
-    def _initiative_is_due(self) -> bool:
-        return self.controller.fight.phase == INITIATIVE and bool(self.controller.campaign.preview(Next()).question)
-
-    def _initiative(self) -> Draft:
-        return Draft(self.controller.table, Request(Next(), sentence(say("phase.initiative"))), under_way=True)
-
-    def _now(self) -> object:
-        campaign, fight = self.controller.campaign, self.controller.fight
-        acted = sum(len(one.turn.taken) for one in fight.characters.values())
-        plans = self._active.turn.plans if self._active else ()
-        return campaign.fight_number, fight.status == "ended", fight.turn, fight.phase, fight.active, acted, plans
-
     def _begin(self, draft: Draft) -> None:
         self._following = True
         self.dialog.begin(draft)
 
     def _leave(self, *, keep_aside: bool = False) -> None:
         """Whoever waits for the command on show is told that it will not come."""
-        self._orders, self._set_aside = [], self._set_aside if keep_aside else None
+        self._set_aside = self._set_aside if keep_aside else None
+        self.referee.forget_orders()
         if self.dialog.engaged and (cancelled := self.dialog.draft.request.cancelled):
             self.dialog.engaged = False
             cancelled()
 
     def _reveal(self) -> None:
         if not self._set_aside:
-            self._moment = self._now()
+            self._moment = self.referee.moment
         self.dialog.show()
         self._shown()
 
@@ -215,8 +197,7 @@ class Flow:
         self._dropped += filter(tells_of_a_drop, change.events)
 
     def _note_orders(self) -> None:
-        dialog = self.dialog
-        self._orders += [(dialog.draft, dialog.action, follower) for follower in sorted(dialog.shown.followers)]
+        self.referee.order(self.dialog.draft, self.dialog.shown.followers)
 
     def _do(self, work: Callable[[], bool], *, playing_on: bool = False) -> None:
         """Changes the fight, and then moves on, unless the work has itself opened another command."""
@@ -224,7 +205,7 @@ class Flow:
         self._busy = True
         try:
             if not work():
-                self._orders = []
+                self.referee.forget_orders()
             elif not self.dialog.engaged or self.dialog.draft is before:
                 self._move_on(playing_on=playing_on)
         finally:
@@ -232,10 +213,10 @@ class Flow:
 
     def _move_on(self, *, playing_on: bool = False) -> None:
         aside, self._set_aside = self._set_aside, None
-        if aside and self._moment == self._now() and aside.actor:
+        if aside and self._moment == self.referee.moment and aside.actor:
             aside.update()
             self.dialog.begin(aside)
-        elif draft := self._give_orders() or (self._play_routine() if playing_on else None):
+        elif draft := self._give_orders() or (self.referee.play_on() if playing_on else None):
             self.dialog.begin(draft)
         else:
             self._show_what_is_next()
@@ -244,43 +225,21 @@ class Flow:
         """Returns the first order that needs the GM."""
         busy, self._busy = self._busy, True
         try:
-            while self._orders:
-                leader, action, key = self._orders.pop(0)
-                follower = self.controller.fight.characters.get(key)
-                draft = (
-                    follower
-                    and not follower.out
-                    and beginning.as_ordered(self.controller.table, leader, action, follower)
-                )
-                if draft and not (draft.ready and draft.commit()):
-                    return draft
-            return None
+            return self.referee.give_orders()
         finally:
             self._busy = busy
 
-    def _play_routine(self) -> Draft | None:
-        """Returns the opponent's action that it stopped at."""
-        while (active := self._active) and active.side != PLAYERS and not self.controller.fight.decided:
-            if not (pending := beginning.pending_action(self.controller.table, active)):
-                break
-            draft = beginning.picked(self.controller.table, active, pending)
-            if not (draft.routine and draft.commit()):
-                return draft
-        return None
-
     def _show_what_is_next(self) -> None:
-        controller, fight, active = self.controller, self.controller.fight, self._active
-        if not self._following or fight.status == "ended" or fight.decided:
+        referee = self.referee
+        if not self._following or referee.is_over:
             self.close()
-        elif self._initiative_is_due:
-            self.dialog.begin(self._initiative())
-        elif active is None:
-            self.close()
-        elif pending := beginning.pending_action(controller.table, active):
-            self.dialog.begin(beginning.picked(controller.table, active, pending))
-        else:
-            self.dialog.offer(fight.characters.get(controller.selected, active))
+        elif draft := referee.due():
+            self.dialog.begin(draft)
+        elif referee.active:
+            self.dialog.offer(referee.fight.characters.get(self.controller.selected, referee.active))
             self._reveal()
+        else:
+            self.close()
 
     def _offer_to_the_selected(self, selected: int) -> None:
         character = self.controller.fight.characters.get(selected)
