@@ -30,6 +30,7 @@ QT_PLUGINS = {
 SYSTEM_LIBRARIES = [
     *("ucrtbase.dll", "api-ms-win-*", "libstdc++.*", "libgcc_s.*", "libglib-2.0.*", "libgthread-2.0.*"),
     *("libdbus-1.*", "libfontconfig.*", "libfreetype.*", "libx11.*", "libx11-xcb.*", "libz.so.*", "libzstd.*"),
+    "libexpat.so.*",  # Fontconfig needs it too. Debian 12's own copy would not run on an older glibc.
 ]
 
 

@@ -124,28 +124,7 @@ def test_the_start_loads_no_dialog_and_no_heavy_library(picture):
         "icepool",
         "openpyxl",
         "bs4",
-        "typing_extensions",
-        "hashlib",
-        "logging",  # Only PySide's writer of .pyi files would bring it.
         "tracker.ui.action.action_dialog",
         "tracker.ui.prepare",
         "tracker.store.campaign.backups",
     }
-
-
-def test_a_quick_start_leaves_the_typing_backports_to_the_libraries_that_need_them():
-    script = """
-import sys
-from tracker.cli import quick_start
-with quick_start():
-    assert "msgspec" in sys.modules and "typing_extensions" not in sys.modules
-    import bs4
-"""
-    ended = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False)
-    assert ended.returncode == 0, ended.stderr
-
-
-def test_after_a_quick_start_a_wrong_call_of_qt_is_still_a_worded_error():
-    script = "from tracker.cli import import_qt; import_qt(); from PySide6.QtCore import QRect; QRect().moveTo('a')"
-    ended = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False)
-    assert ended.returncode == 1 and "TypeError" in ended.stderr and "Supported signatures" in ended.stderr

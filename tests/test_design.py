@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -60,16 +61,17 @@ def test_a_game_is_named_only_in_its_own_folders_and_the_presets(nodes, name):
     assert {module for module in strangers if name != "pool" or ".vampire" not in module} == set()
 
 
+READERS = {"amount": "amounts", "on": "switches", "trait": "traits", "trait_term": "traits", "trait_terms": "traits"}
+
+
 def keys_asked(node):
     """The table and the keys that an expression reads from the rule data or from a sheet."""
     if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Attribute):
         return node.value.attr, constants(node.slice)
     if not isinstance(node, ast.Call) or not isinstance(node.func, ast.Attribute):
         return "", []
-    if node.func.attr == "amount":
-        return "amounts", [key for argument in node.args for key in constants(argument)]
-    if node.func.attr in ("trait", "trait_term", "trait_terms"):
-        return "traits", [key for argument in node.args for key in constants(argument)]
+    if table := READERS.get(node.func.attr):
+        return table, [key for argument in node.args for key in constants(argument)]
     return "traits", [word.arg for word in node.keywords if word.arg and node.func.attr == "with_traits"]
 
 
@@ -91,3 +93,11 @@ def test_every_key_that_the_source_asks_for_is_in_the_rule_data(nodes):
                 asked += 1
                 assert any(key in one for one in tables), f"{module}: no {key!r} in {table}"
     assert asked > 100
+
+
+def test_a_misspelt_switch_would_be_noticed():
+    assert keys_asked(ast.parse('game.on("armour_soaks_al")').body[0].value) == ("switches", ["armour_soaks_al"])
+
+
+def test_no_folder_has_more_than_twenty_files():
+    assert [folder for folder, files in Counter(path.parent for path in SOURCE.values()).items() if files > 20] == []

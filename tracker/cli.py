@@ -1,32 +1,33 @@
 """The `takt` command."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from tracker import __version__
-from tracker.ui.app.startup import import_qt, quick_start, started
+from tracker.rules.presets import PRESETS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # A windowed Windows build has neither stream.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    with quick_start():
-        options = _options(arguments)
-        if options.read_map is not None or options.read_roster is not None:
-            started()
-            return _print_file(options)
-        import_qt()
+    options = _options(arguments)
+    if options.read_map is not None or options.read_roster is not None:
+        return _print_file(options)
+    # Starting makes many objects that stay and no garbage, so collections wait until the window is up.
+    gc.disable()
+    try:
         from tracker.ui.app.start import run
 
         return run(options.campaign, options.demo, options.lang, options.screenshot)
+    finally:
+        gc.enable()
 
 
 def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
-    from tracker.rules.presets import PRESETS
-
     parser = argparse.ArgumentParser("takt", description="A combat tracker for game masters.", allow_abbrev=False)
     parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="a .takt file; by default the last")
     parser.add_argument("--demo", choices=PRESETS, help="open a sample fight and touch no campaign")

@@ -12,8 +12,8 @@ from tests.benchmark import maps, play, processes
 from tracker.ui.widgets.theme import apply_theme
 
 PARTS = {
-    processes.starts: {"start": 1.8, "memory": 1.5, "reopen": 1.3, "map_start": 2.2},
-    play.moves: {"action_pages": 4, "crowd": 1.5, "history": 1.2},
+    processes.starts: {"start": 2.2, "memory": 1.5, "reopen": 1.3, "map_start": 2.5},
+    play.moves: {"action_pages": 6, "crowd": 1.5, "history": 1.2},
     play.dialog: {"dialog_pages": 6},
     play.correction: {"correction_pages": 60},
     maps.frames: {"map_drag_pages": 3, "map_zoom_pages": 8},

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 from statistics import median
-from textwrap import indent
 from typing import NamedTuple
 
 from tests import ROOT
@@ -40,13 +39,10 @@ window.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
 window.show()
 app.exec()
 """
-# Takt imports Qt in its own way, so the report is put in only after that.
 TAKT = f"""
-from tracker.cli import import_qt, main, quick_start
-with quick_start():
-    import_qt()
-{indent(REPORT_WHEN_PAINTED, "    ")}
-    main()
+from tracker.cli import main
+{REPORT_WHEN_PAINTED}
+main()
 """
 _SIDES = {
     "start": ("sample", "bare"),

@@ -1,10 +1,10 @@
 """What a version of the format is, besides its sample: the schema of its records, and its phrases."""
 
-import json
 from pathlib import Path
 from string import Formatter
 
 import msgspec
+from msgspec import inspect, structs
 
 from tracker.rules.commands import Command
 from tracker.rules.fight import Fight
@@ -46,28 +46,43 @@ def stored_types():
     import_all_rules()
     derived = (kind for base in (GameRecord, Command) for kind in descendants(base))
     own = {kind for kind in derived if issubclass(kind, Record) and kind.__module__.startswith("tracker.")}
-    return [
-        Fight,
-        Shelf,
-        Ledger,
-        steps.Entry,
-        steps.Packed,
-        steps.StoredOrder,
-        *sorted(own, key=lambda kind: (kind.__module__, kind.__name__)),
-    ]
+    return [Fight, Shelf, Ledger, steps.Entry, steps.Packed, steps.StoredOrder, *own]
 
 
-def schema():
-    """The JSON Schema of each stored type, by its name."""
-    _, found = msgspec.json.schema_components(stored_types(), schema_hook=lambda base: {"title": base.__name__})
-    prose = ("description", "title")
-    bare = {name: {key: part for key, part in one.items() if key not in prose} for name, one in found.items()}
-    return json.loads(json.dumps(bare))
+def schema_lines():
+    """A line for each stored field. It names no module, so files may move."""
+    lines, seen = set(), set()
 
+    def describe(info):
+        match info:
+            case inspect.StructType():
+                name = vars(info.cls).get("stored_as") or info.tag or info.cls.__name__
+                if info.cls not in seen:
+                    seen.add(info.cls)
+                    lines.add(name + f" as {[field.encode_name for field in info.fields]}" * info.array_like)
+                    lines.update(
+                        [f"{name}.{one.encode_name}: {describe(one.type)}{default(one)}" for one in info.fields]
+                    )
+                return name
+            case inspect.Metadata():
+                return describe(info.type)
+            case inspect.UnionType():
+                return " | ".join(sorted(map(describe, info.types)))
+            case inspect.LiteralType():
+                return str(sorted(info.values))
+            case inspect.CustomType():
+                return info.cls.__name__
+            case inspect.Type():
+                parts = (f"{key}={describe(part)}" for key, part in structs.asdict(info).items() if part is not None)
+                return f"{type(info).__name__.removesuffix('Type')}({', '.join(parts)})"
+        return f"({', '.join(map(describe, info))})" if isinstance(info, tuple) else str(info)
 
-def schema_text():
-    """A type to a line, so that a change shows as one."""
-    lines = (
-        f'"{name}": {json.dumps(one, sort_keys=True, ensure_ascii=False)}' for name, one in sorted(schema().items())
-    )
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    def default(field):
+        if field.required:
+            return ""
+        value = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
+        return f" = {msgspec.json.encode(value).decode()}"
+
+    for info in inspect.multi_type_info(stored_types()):
+        describe(info)
+    return sorted(lines)

@@ -3,7 +3,7 @@
 import sys
 from contextlib import closing
 
-from tests.store.format_guard import FOLDER, RELEASED, command_names, phrase_lines, schema_text
+from tests.store.format_guard import FOLDER, RELEASED, command_names, phrase_lines, schema_lines
 from tracker.campaign import Campaign
 from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Next
@@ -34,18 +34,15 @@ def build():
     return campaign
 
 
-def list_new_phrases():
-    """The list only grows."""
-    path = FOLDER / f"{VERSION}.phrases.txt"
-    listed = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    path.write_text("\n".join(sorted({*listed, *phrase_lines()})) + "\n", encoding="utf-8", newline="\n")
+def write_list(what, lines):
+    (FOLDER / f"{VERSION}.{what}.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
     if f"{VERSION}.takt" in RELEASED:
         sys.exit(f"Format {VERSION} is released. Raise VERSION first.")
-    list_new_phrases()
-    (FOLDER / f"{VERSION}.commands.txt").write_text("\n".join(command_names()) + "\n", encoding="utf-8", newline="\n")
-    (FOLDER / f"{VERSION}.schema.json").write_text(schema_text(), encoding="utf-8", newline="\n")
+    write_list("phrases", phrase_lines())
+    write_list("commands", command_names())
+    write_list("schema", schema_lines())
     with closing(build()) as built:
         built.file.copy_to(FOLDER / f"{VERSION}.takt")

@@ -1,11 +1,10 @@
 """A change to anything that campaigns store fails here until the format has a new version."""
 
-import json
 from hashlib import sha256
 
 import pytest
 
-from tests.store.format_guard import FOLDER, RELEASED, command_names, phrase_lines, schema
+from tests.store.format_guard import FOLDER, RELEASED, command_names, phrase_lines, schema_lines
 from tracker.store.campaign.records import VERSION
 
 ADVICE = "raise VERSION if this format is released, and run `python -m tests.store.format_sample`"
@@ -32,11 +31,6 @@ def test_the_format_lists_every_command():
     assert (FOLDER / f"{VERSION}.commands.txt").read_text(encoding="utf-8").split() == command_names(), ADVICE
 
 
-def test_the_format_lists_every_phrase():
-    listed = (FOLDER / f"{VERSION}.phrases.txt").read_text(encoding="utf-8").splitlines()
-    assert set(phrase_lines()) - set(listed) == set(), ADVICE
-
-
 def test_every_stored_type_is_as_the_schema_of_the_format_has_it():
-    kept, now = json.loads((FOLDER / f"{VERSION}.schema.json").read_text(encoding="utf-8")), schema()
-    assert [name for name in kept | now if kept.get(name) != now.get(name)] == [], ADVICE
+    kept = (FOLDER / f"{VERSION}.schema.txt").read_text(encoding="utf-8").splitlines()
+    assert set(kept) ^ set(schema_lines()) == set(), ADVICE

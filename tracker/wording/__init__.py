@@ -1,5 +1,6 @@
 """Puts the rules' labels into words. A phrase's id is stored in campaigns, so it stays in its table for good."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
@@ -96,7 +97,11 @@ def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]
 
 
 def _template(phrase: Phrase) -> str:
-    english = PHRASES[phrase.id]
+    english = PHRASES.get(phrase.id)
+    if english is None:
+        # A later Takt wrote it. Its id and its values still tell something.
+        plain = re.sub(r"[\W_]+", " ", phrase.id).strip()
+        return f"{plain}: {', '.join(f'{{{key}}}' for key in phrase.values)}" if phrase.values else plain
     if isinstance(english, str):
         return i18n.catalogue().pgettext(phrase.id, english)
     (one, many), count = english, phrase.values["n"]

@@ -108,7 +108,7 @@ def test_a_list_of_actors_is_a_roster():
         (actor(items=[item("Наган", "Ranged Weapon", range=[1])]), "items[Наган].system.range"),
         (actor()[:-20], "the JSON is broken"),
         ('{"name": "Меч", "price": 3}', "not an actor"),
-        ('{"a":' * 50_000, "not an actor"),
+        ('{"a":' * 50_000 + "1" + "}" * 50_000, "not an actor"),
     ],
     ids=lambda value: f"{len(value)}",
 )
