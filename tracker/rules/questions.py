@@ -19,6 +19,13 @@ Answers: TypeAlias = dict[str, Answer]
 Source: TypeAlias = Literal["", "remembered", "alike", "map"]
 """`alike` was given for others who stand with these two."""
 Takes: TypeAlias = Literal["sum", "total", "test", "successes"]
+Part: TypeAlias = Literal["lead", "main", "tokens", "aside"]
+"""Where a question stands in the form, whenever it was asked.
+
+`lead` is the figure typed first, such as a move's metres. `tokens` is the roll for Nice! and Damnit! and what they buy.
+`aside` is a lesser matter, which stands last. Of the `main` ones, those with no section say what is done, and each
+section is a step of the action.
+"""
 TARGET = "target"
 """The id of the question of whom an action is aimed at."""
 
@@ -35,6 +42,7 @@ class Question(Record, frozen=True, kw_only=True):
     note: Label = ""
     source: Source = ""
     folded: bool = False
+    part: Part = "main"
 
     @property
     def unanswered(self) -> bool:
@@ -45,6 +53,7 @@ class Option(Record, frozen=True):
     """An option with a refusal is dimmed; choosing it raises an objection that the GM may waive.
 
     `remedies` are actions that would lift the refusal, the best first. A `folded` option is left out of a crowded row.
+    One that `settles` the action, such as a miss, does it at once when nothing else is wanted.
     """
 
     id: str
@@ -53,6 +62,7 @@ class Option(Record, frozen=True):
     refusal: Label = ""
     remedies: tuple[str, ...] = ()
     folded: bool = False
+    settles: bool = False
 
 
 class Choice(Question, frozen=True, kw_only=True):

@@ -19,7 +19,7 @@ _RANGES_STEPPED = 20
 
 def take_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
     """The attempt with its distance, its cover and whom it really goes against. None if nobody is there."""
-    tally, first = Tally(act, attempt.kind), len(act.questions)
+    tally = Tally(act, attempt.kind)
     with heading(act, "pool.target_heading"):
         cover = _ask_cover(tally, attempt) if attempt.ranged else "none"
     if (found := follow_sight(act, replace(attempt, cover=cover))) is None:
@@ -29,10 +29,8 @@ def take_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
         act.object(on_map.beyond_reach(act, found.actor, found.target.id))
         situation.closed_in(act, found.actor, found.target.id)
         return found
-    metres = _ask_distance(tally, found)
-    # The distance is that of whoever was found, but it is the figure most often typed, so it stands first.
-    act.questions.insert(first, act.questions.pop())
-    return replace(found, metres=metres)
+    with act.part("lead"):
+        return replace(found, metres=_ask_distance(tally, found))
 
 
 def follow_sight(act: Resolution, attempt: Attempt) -> Attempt | None:

@@ -5,7 +5,20 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from tracker.rules import limits
-from tracker.rules.questions import Answer, Answers, Choice, Flag, Number, Option, Question, Roll, Takes, Throw, Words
+from tracker.rules.questions import (
+    Answer,
+    Answers,
+    Choice,
+    Flag,
+    Number,
+    Option,
+    Part,
+    Question,
+    Roll,
+    Takes,
+    Throw,
+    Words,
+)
 from tracker.rules.record import replace
 from tracker.rules.resolving.outcome import Objection
 from tracker.rules.words import Label, Sum, say
@@ -27,7 +40,15 @@ class Asking:
         """Only the action's note and what bars it are wanted, so what is slow and bears on neither may be left out."""
         self.heading: Label = ""
         self.prefix = ""
+        self.told: list[Label] = []
+        self.deed: Label = ""
+        """A verb for the button that confirms, such as "Run". Without one the button has the action's name."""
         self._folding = False
+        self._part: Part = "main"
+
+    def tell(self, *sentences: Label) -> None:
+        """Words the result for the GM who has yet to confirm it. Without any, the dialog shows the lines of the log."""
+        self.told += filter(None, sentences)
 
     def object(self, reason: Label, *, bars: bool = False, final: bool = False, remedies: tuple[str, ...] = ()) -> None:
         if reason and all(objection.reason != reason for objection in self.objections):
@@ -60,16 +81,31 @@ class Asking:
         finally:
             self._folding = outer
 
+    @contextmanager
+    def part(self, part: Part) -> Iterator[None]:
+        """Gives the questions asked inside their part of the form."""
+        outer, self._part = self._part, part
+        try:
+            yield
+        finally:
+            self._part = outer
+
     def answer(self, key: str) -> Answer | None:
         return self.answers.get(self.prefix + key)
 
     def ask(self, question: Question) -> None:
-        self.questions.append(
-            replace(question, id=self.prefix + question.id, section=self.heading, folded=self._folding)
-        )
+        key = self.prefix + question.id
+        self.questions.append(replace(question, id=key, section=self.heading, folded=self._folding, part=self._part))
 
     def choose(
-        self, key: str, label: Label, options: Iterable[Option], default: str | None = "", *, keyed: bool = False
+        self,
+        key: str,
+        label: Label,
+        options: Iterable[Option],
+        default: str | None = "",
+        *,
+        keyed: bool = False,
+        note: Label = "",
     ) -> str | None:
         """The default "" is the first allowed option; None makes the GM choose."""
         offered = {option.id: option for option in options}
@@ -84,7 +120,7 @@ class Asking:
             self.object(say("no_longer_there", what=label))
         if value is not None:
             self.object(offered[value].refusal, bars=not allowed, remedies=offered[value].remedies)
-        self.ask(Choice(id=key, label=label, options=tuple(offered.values()), value=value, keyed=keyed))
+        self.ask(Choice(id=key, label=label, note=note, options=tuple(offered.values()), value=value, keyed=keyed))
         return value
 
     def one_of(

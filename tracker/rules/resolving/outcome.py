@@ -46,6 +46,8 @@ class Outcome(Record, frozen=True):
     name: Label
     note: Label
     waived: bool
+    told: tuple[Label, ...] = ()
+    deed: Label = ""
 
     @property
     def question(self) -> Question | None:

@@ -78,7 +78,7 @@ def _as_the_gm_names_it(effort: Effort, rule: MainAction) -> MainAction:
 
 
 def _begin(effort: Effort, action: str, rule: MainAction) -> None:
-    act, first = effort.act, len(effort.act.questions)
+    act = effort.act
     line = len(act.events)
     if rule.does == "shoot" and effort.me.cover != "hidden":
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
@@ -88,11 +88,7 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     performing.perform_bought(effort, performing.bought_steps(effort))
     tokens.offer(effort, rule, purchases.stuck)
     effort.keep_nice(deed, effort.nice)
-    own = len(act.questions)
     waiting = None if _has_dropped_the_gun(effort, deed) else _at_its_moment(effort, deed, rule)
-    if not rule.has_purchases:
-        # With nothing to buy, the roll is the lesser matter and stands below the action's own questions.
-        act.questions[first:] = act.questions[own:] + act.questions[first:own]
     effort.log_at(
         line, *effort.settle_counters(), text=moments.announcement(act, effort.actor, waiting) if waiting else ""
     )

@@ -26,7 +26,7 @@ class ShownQuestions:
         self.followers = followers & self.candidates.keys()
 
     def on_show(self) -> list[Question]:
-        asked = filter(worth_showing, self.draft.outcome.questions)
+        asked = sorted(filter(worth_showing, self.draft.outcome.questions), key=_place)
         return [*(one for one in asked if self.unfolded or not self._is_rare(one)), *self._order()]
 
     def rare(self) -> list[Question]:
@@ -55,6 +55,10 @@ class ShownQuestions:
             Flag(id=f"{ORDER}#{one.id}", label=one.who, section=section, value=one.id in self.followers)
             for one in named
         ]
+
+
+def _place(question: Question) -> tuple[bool, bool]:
+    return question.part != "lead", question.part == "aside" or question.id == "skill"
 
 
 def _is_fresh(draft: Draft) -> bool:

@@ -32,7 +32,7 @@ class Route(Record, frozen=True, kw_only=True):
 
 
 def declare_route(effort: Effort, move: Move) -> Route:
-    act, me, first = effort.act, effort.me, len(effort.act.questions)
+    act, me = effort.act, effort.me
     _check_gait(effort, move)
     on_the_level = _base_distance(effort, move, move.distance, 1)
     way = Way(act, me.id, max(on_the_level.total, 0), climbs=bool(move.down))
@@ -46,9 +46,8 @@ def declare_route(effort: Effort, move: Move) -> Route:
     pace = effort.west.amount("ladder_percent") / 100 if terrain == "ladder" else 1
     distance = (move.backward if backward else _on_a_slope(move, down=down, hard=hard)) or move.distance
     base = on_the_level if (distance, pace) == (move.distance, 1) else _base_distance(effort, move, distance, pace)
-    declared = _ask_metres(effort, move, base, way)
-    # The metres depend on the answers above, but are what the GM types first.
-    act.questions.insert(first, act.questions.pop())
+    with act.part("lead"):
+        declared = _ask_metres(effort, move, base, way)
     parallel = _choose_parallel(effort, move)
     low = move.posture != "standing"
     covered = me.cover != "none" and act.flag("covered", say("stays_covered"), move.quiet or low)

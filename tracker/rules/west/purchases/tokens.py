@@ -23,15 +23,12 @@ def roll_tokens(
     """Takes the 2d10 or typed tokens. With neither the action goes unrolled, against `need` if there is one."""
     act = effort.act
     typed = act.answer("nice") is not None or act.answer("damnit") is not None
-    with act.section(say("roll_heading")):
-        skill_at = len(act.questions)
+    with act.section(say("roll_heading")), act.part("tokens" if action.has_purchases else "aside"):
         modifier = _ask_modifier(effort, action, modifiers)
         proposed = _throw_dice(effort, modifier, spare=typed or not action.has_purchases, wanted=bool(need))
         nice, damnit = proposed or (0, 0)
         effort.nice = _ask_count(effort, "nice", nice, caps[0])
         effort.damnit = _ask_count(effort, "damnit", damnit, caps[1])
-    # The skill is needed first, but is the least often typed.
-    act.questions.append(act.questions.pop(skill_at))
     effort.rolled = typed or proposed is not None
     if not effort.rolled:
         act.object(need)
@@ -161,7 +158,7 @@ class _Shop:
                 id=f"buy_{self.token}", label=say(self.token), token=self.token, left=left, offers=offers,
                 value=tuple(basket), proposal=self.propose(legal, declared),
             )  # fmt: skip
-            with act.section(say("roll_heading")):
+            with act.section(say("roll_heading")), act.part("tokens"):
                 act.ask(question)
         return left
 
