@@ -30,13 +30,20 @@ class TimedEffect(Record, frozen=True):
 
 
 class Event(Record, frozen=True):
-    """A log line. Figures belong in `details`: the players' log shows those only for the players' own side."""
+    """A log line. Figures belong in `details`, of which the players read only their own.
+
+    `cause` is whoever was acting, and `target` whom it was done to. `retold` is the text and the details that the
+    players read, where that is neither all of the line nor its bare text.
+    """
 
     text: Label
     details: tuple[Label, ...] = ()
     tone: Tone = "plain"
     players_see: Literal["all", "text", "nothing"] = "all"
     turn: int = 0
+    cause: int = 0
+    target: int = 0
+    retold: tuple[Label, ...] = ()
 
 
 class Departure(Record, frozen=True):

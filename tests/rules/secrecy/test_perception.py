@@ -7,7 +7,8 @@ from tracker.rules.items import Item
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
-from tracker.rules.secrecy.perception import public_log, public_names
+from tracker.rules.secrecy.lines import public_log
+from tracker.rules.secrecy.perception import public_names
 from tracker.rules.secrecy.players_window import public_view
 from tracker.rules.words import say
 from tracker.wording import words

@@ -13,7 +13,7 @@ from tracker.rules.commands.ending import End
 from tracker.rules.fight import TimedEffect
 from tracker.rules.questions import Choice, Roll
 from tracker.rules.record import replace
-from tracker.rules.secrecy.perception import public_log
+from tracker.rules.secrecy.lines import public_log
 from tracker.rules.secrecy.players_window import choosing, public_view
 from tracker.store.samples import sample
 from tracker.ui.players.window import PlayersWindow

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tracker.campaign import Campaign
-from tracker.rules.secrecy.perception import public_log
+from tracker.rules.secrecy.lines import public_log
 
 
 def test_a_roll_is_shown_logged_and_undone_in_one_step(open_window):

@@ -15,7 +15,7 @@ from tracker.rules.turn.initiative_rows import acting_order, lineup
 from tracker.rules.turn.order import DECLARE, INITIATIVE, has_taken, with_taken
 from tracker.rules.turn.pending import due_plan
 from tracker.rules.turn.repeating import remember_action
-from tracker.rules.words import Label, say, series
+from tracker.rules.words import Label, people_in, say, series
 
 
 class Command(Record, frozen=True):
@@ -54,7 +54,7 @@ def resolve_in(
     settled(act, fight)
     if waive and act.objections:
         reasons = series(objection.reason for objection in act.objections)
-        act.log(say("waived", reasons=reasons), tone="ruling", private=True)
+        act.log_for_gm(say("waived", reasons=reasons))
     return act.outcome(waive)
 
 
@@ -146,7 +146,7 @@ class Act(Command, frozen=True):
             return
         advancing.start(act)
         fight, character = act.fight, act[self.actor]
-        act.name = say("step.action", who=character.who, what=action.rule.name)
+        act.actor, act.name = self.actor, say("step.action", who=character.who, what=action.rule.name)
         slot = advancing.live_slot(act.rules, order, fight, character, fight.phase)
         act.slot = slot if self.actor == fight.active else None
         if character.out and slot is None and not action.when_out:
@@ -231,7 +231,7 @@ class Reorder(Command, frozen=True):
         order.insert(len(order) - row if act.fight.phase == DECLARE else row, self.character)
         act.change(by_hand=tuple(order))
         act.name = say("step.reorder", who=act[self.character].who)
-        act.log(act.name, tone="ruling")
+        act.log_for_gm(act.name)
 
 
 class OrderByRules(Command, frozen=True):
@@ -240,7 +240,7 @@ class OrderByRules(Command, frozen=True):
     def apply(self, act: Resolution) -> None:
         act.change(by_hand=())
         act.name = say("step.order_by_rules")
-        act.log(act.name, tone="ruling")
+        act.log_for_gm(act.name)
 
 
 class DeclareFirst(Command, frozen=True):
@@ -252,7 +252,7 @@ class DeclareFirst(Command, frozen=True):
     def apply(self, act: Resolution) -> None:
         act.change(declare_first=self.on)
         act.name = say("step.declare_first" if self.on else "step.resolve_at_once")
-        act.log(act.name, tone="ruling")
+        act.log_for_gm(act.name)
         fight = act.fight
         if fight.status == "running" and not any(character.turn.taken for character in fight.characters.values()):
             phases = act.preset.order.phases(act.rules, replace(fight, phase=""))
@@ -270,7 +270,12 @@ class Note(Command, frozen=True):
 
     def apply(self, act: Resolution) -> None:
         act.name = self.text
-        act.log(self.text, *self.details, private=self.private)
+        if self.private:
+            act.log_for_gm(self.text, *self.details, tone="plain")
+        elif any(people_in(self.text)):
+            act.log(self.text, *self.details)
+        else:
+            act.announce(self.text, *self.details)
 
 
 class Rename(Command, frozen=True):

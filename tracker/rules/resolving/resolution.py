@@ -6,10 +6,10 @@ They stand together because each names the other: a preset's actions and its tur
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal, Unpack
 
-from tracker.rules.character import PLAYERS, Character, Plan, Slot
+from tracker.rules.character import Character, Plan, Slot
 from tracker.rules.fight import Event, Fight, FightChanges, Tone
 from tracker.rules.items import Item
 from tracker.rules.map.records import Position
@@ -20,9 +20,9 @@ from tracker.rules.resolving.asking import NO_TERMS, Asking
 from tracker.rules.resolving.outcome import Figure, Odds, Outcome
 from tracker.rules.resolving.targets import targets
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
-from tracker.rules.secrecy.perception import hidden, names_any, unseen
+from tracker.rules.secrecy.lines import decide
 from tracker.rules.turn.order import has_closed
-from tracker.rules.words import Label, Sum, people_in, say, series
+from tracker.rules.words import Label, Sum, say
 
 Group = Literal["move", "attack", "defence", "body", "hands", "manoeuvre", "other"]
 
@@ -160,11 +160,13 @@ class Resolution(Asking):
 
     An action sets `summary` (its line in the initiative list), `note` (a figure beside its name in the dialog),
     `stays` (the actor goes on at once) and `speed_change` (what declaring it does to its slot).
+    `actor` is whoever is acting, and so causes the lines logged; it is 0 in the GM's own changes.
     """
 
     def __init__(self, rules: Rulebook, preset: Preset, fight: Fight, answers: Answers) -> None:
         super().__init__(answers)
         self.rules, self.preset, self.fight = rules, preset, fight
+        self.actor = 0
         self.events: list[Event] = []
         self.figures: dict[str, Figure] = {}
         self.odds: list[Callable[[], Odds]] = []
@@ -191,24 +193,40 @@ class Resolution(Asking):
 
     def scratch(self, answers: Answers | None = None) -> Resolution:
         """A throw-away resolution from the present state, to try something out."""
-        return Resolution(self.rules, self.preset, self.fight, answers or {})
+        trial = Resolution(self.rules, self.preset, self.fight, answers or {})
+        trial.actor = self.actor
+        return trial
 
     def show(self, key: str, label: Label, value: Label, terms: Sum = NO_TERMS, *, signed: bool = False) -> None:
         self.figures[self.prefix + key] = Figure(label, value, terms, signed)
 
-    def log(self, text: Label, *details: Label, tone: Tone = "plain", private: bool = False) -> None:
-        """Players never read the preparation, a line about someone unseen, or others' details and `private` lines."""
-        details = tuple(detail for detail in details if detail != "")
-        mentioned = {who.id for who in people_in(series((text, *details)))}
-        known, concealed = self.fight.characters, hidden(self.fight, mentioned)
-        told = series((text, *(detail for detail in details if not names_any(detail, concealed))))
-        named = [known[who.id] for who in people_in(told) if who.id in known]
-        theirs = all(character.side == PLAYERS for character in named)
-        secret = self.fight.status == "prepared" or (private and not (named and theirs))
-        secret = secret or names_any(text, unseen(self.fight, mentioned))
-        self.events.append(
-            Event(text, details, tone, "nothing" if secret else "all" if theirs else "text", self.fight.turn)
-        )
+    def log(
+        self,
+        text: Label,
+        *details: Label,
+        tone: Tone = "plain",
+        target: int = 0,
+        private: bool = False,
+        shows: Label = "",
+        heard_by: Collection[int] | None = None,
+    ) -> None:
+        """Writes a line about the `who` of its text, or else about the actor. The players read it if they see them.
+
+        They also read what is done to a `target` whom they see, and a sound if one of them is among `heard_by`.
+        Of another side's line they read only what it `shows`, if that is given, and nothing if it is `private`.
+        """
+        event = replace(self._event(text, details, tone), target=target)
+        self.events.append(decide(self.rules, self.fight, event, private=private, shows=shows, heard_by=heard_by))
+
+    def log_for_gm(self, text: Label, *details: Label, tone: Tone = "ruling") -> None:
+        self.events.append(replace(self._event(text, details, tone), players_see="nothing"))
+
+    def announce(self, text: Label, *details: Label) -> None:
+        """Writes what the GM says to the whole table."""
+        self.events.append(self._event(text, details, "plain"))
+
+    def _event(self, text: Label, details: tuple[Label, ...], tone: Tone) -> Event:
+        return Event(text, tuple(one for one in details if one != ""), tone, turn=self.fight.turn, cause=self.actor)
 
     def pick_target(self, actor: int, *, allies_first: bool = False, likely: int | None = None) -> Character | None:
         """An action that names its `likely` target, or 0, is one for the fallen too, and they stay on show."""

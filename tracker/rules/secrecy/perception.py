@@ -1,12 +1,31 @@
-"""Whom the players see, what they call them, and their version of the log."""
+"""Whom the players see, and what they call them."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 
-from tracker.rules.character import PLAYERS
-from tracker.rules.fight import Event, Fight
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.fight import Fight
 from tracker.rules.naming import split_number
-from tracker.rules.record import replace
-from tracker.rules.words import Label, Phrase, Who, people_in, rewritten, say, series
+from tracker.rules.record import Memory, Record
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import Label, Who, people_in, rewritten, say
+
+
+class Unnoticed(Record, Memory, frozen=True, tag="engine.unnoticed"):
+    """Set by a game's own way of hiding, such as Obfuscate. Only those who have `pierced` it see the character."""
+
+    active: bool = False
+    pierced: tuple[int, ...] = ()
+
+
+def is_theirs(fight: Fight, key: int) -> bool:
+    """Whether this is a player's character."""
+    return key in fight.characters and fight.characters[key].side == PLAYERS
+
+
+def lookouts(fight: Fight) -> list[int]:
+    """The players' characters whose eyes and ears count: those still standing, or else those who are down."""
+    theirs = [one for one in fight.characters.values() if one.side == PLAYERS and not one.hidden]
+    return [one.id for one in theirs if not one.out] or [one.id for one in theirs]
 
 
 def hidden(fight: Fight, among: Iterable[int] | None = None) -> set[int]:
@@ -16,12 +35,39 @@ def hidden(fight: Fight, among: Iterable[int] | None = None) -> set[int]:
     return {key for key in keys if key in known and known[key].hidden}.union(fight.left_unseen)
 
 
+def _unnoticed(fight: Fight, one: Character) -> bool:
+    state = one.memory(Unnoticed)
+    return state.active and one.side != PLAYERS and not any(is_theirs(fight, key) for key in state.pierced)
+
+
+def concealed(fight: Fight, among: Collection[int] | None = None) -> set[int]:
+    """Those whom the players do not see wherever they stand."""
+    known = fight.characters
+    keys = known if among is None else among
+    return hidden(fight, among) | {key for key in keys if key in known and _unnoticed(fight, known[key])}
+
+
 def unseen(fight: Fight, among: Collection[int] | None = None) -> set[int]:
-    """Those whom the players do not see now: they have no place in the order, and what they do is not told."""
+    """Those whom the players do not see now: they have no place in the order or on the map."""
     places = fight.positions
     keys = places if among is None else among
     out_of_sight = {key for key in keys if key in places and places[key].unseen and key in fight.characters}
-    return hidden(fight, among) | out_of_sight
+    return concealed(fight, among) | out_of_sight
+
+
+def has_fog(fight: Fight) -> bool:
+    return fight.map is not None and fight.map.players_see == "sight"
+
+
+def out_of_sight(rules: Rulebook, fight: Fight, among: Iterable[int]) -> set[int]:
+    """Those of these tokens that the fog covers, as everyone stands at this moment."""
+    if not has_fog(fight):
+        return set()
+    from tracker.rules.map.sight import Survey
+
+    survey, eyes = Survey(rules, fight), [key for key in lookouts(fight) if key in fight.positions]
+    others = (key for key in among if key in fight.positions and not is_theirs(fight, key))
+    return {key for key in others if not any(survey.sighting(lookout, key).seen for lookout in eyes)}
 
 
 def names_any(label: Label, characters: Container[int]) -> bool:
@@ -47,33 +93,10 @@ def renamed(label: Label, names: Mapping[int, str]) -> Label:
     return rewritten(label, lambda part: Who(part.id, names.get(part.id, part.name)) if isinstance(part, Who) else part)
 
 
+def unnamed(label: Label, characters: Container[int]) -> Label:
+    """With "someone" in place of each of these."""
+    return rewritten(label, lambda part: say("someone") if isinstance(part, Who) and part.id in characters else part)
+
+
 def has_started(fight: Fight) -> bool:
     return fight.status == "running" or (fight.status == "ended" and bool(fight.opening))
-
-
-def public_log(fight: Fight, events: Iterable[Event]) -> Iterator[Event]:
-    """A line must have been public when it was written, and must name nobody who is hidden now.
-
-    Only turns are headed, as a phase may have been held for a hidden character alone.
-    """
-    if not has_started(fight):
-        return
-    concealed, names = hidden(fight), public_names(fight)
-    strangers = {key for key, character in fight.characters.items() if character.side != PLAYERS}
-    for event in _since_the_start(list(events)):
-        if event.tone == "turn":
-            yield replace(event, text=say("turn_number", turn=event.turn))
-        elif event.tone == "phase":
-            if isinstance(event.text, Phrase) and event.text.id != "turn_phase":
-                yield replace(event, details=())
-        elif event.players_see != "nothing" and not names_any(event.text, concealed):
-            details = [detail for detail in event.details if not names_any(detail, concealed)]
-            theirs = event.players_see == "all" and not names_any(series((event.text, *details)), strangers)
-            told = tuple(renamed(detail, names) for detail in details if theirs)
-            yield replace(event, text=renamed(event.text, names), details=told)
-
-
-def _since_the_start(events: list[Event]) -> list[Event]:
-    """Without the preparation, and without whatever was played before a reset."""
-    starts = [index for index, event in enumerate(events) if event.tone == "turn" and event.turn == 1]
-    return events[max(starts, default=0) :]

@@ -7,6 +7,7 @@ from tracker.rules.map.records import Position
 from tracker.rules.map.sight import Survey
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy.perception import concealed, lookouts, out_of_sight
 
 
 class PublicMap(Record, frozen=True):
@@ -16,28 +17,16 @@ class PublicMap(Record, frozen=True):
     fields: tuple[Field, ...] | None = None
 
 
-def _lookouts(fight: Fight) -> list[int]:
-    """The players' characters whose eyes count: those still standing, or else those who are down."""
-    theirs = [one for one in fight.characters.values() if one.side == PLAYERS and one.id in fight.positions]
-    shown = [one for one in theirs if not one.hidden]
-    return [one.id for one in shown if not one.out] or [one.id for one in shown]
-
-
 def with_sight(rules: Rulebook, fight: Fight) -> Fight:
     """With each token marked as seen or unseen by the players' characters."""
-    unseen: set[int] = set()
-    if fight.map and fight.map.players_see == "sight":
-        survey, lookouts = Survey(rules, fight), _lookouts(fight)
-        theirs = {key for key, character in fight.characters.items() if character.side == PLAYERS}
-        others = fight.positions.keys() - theirs
-        unseen = {key for key in others if not any(survey.sighting(lookout, key).seen for lookout in lookouts)}
+    unseen = out_of_sight(rules, fight, fight.positions)
     marked = {key: replace(position, unseen=key in unseen) for key, position in fight.positions.items()}
     return replace(fight, positions=marked)
 
 
 def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
     unseen = {key for key, position in fight.positions.items() if position.unseen}
-    unseen |= {key for key, character in fight.characters.items() if character.hidden}
+    unseen |= concealed(fight)
     ridden = {horse.id for horse in fight.fixtures if horse.rider in fight.positions}
     unseen = (unseen - ridden) | _giveaways(fight, unseen)
     public = Fight(
@@ -55,7 +44,7 @@ def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
     if fight.map is None or fight.map.players_see == "all":
         return PublicMap(public)
     survey = Survey(rules, fight)
-    bodies = map(survey.body, _lookouts(fight))
+    bodies = (survey.body(key) for key in lookouts(fight) if key in fight.positions)
     return PublicMap(
         public, tuple(field_of_view(survey.terrain, survey.open_doors, one.at, one.eyes) for one in bodies)
     )

@@ -11,7 +11,8 @@ from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.perception import has_started, names_any, public_log, public_names, renamed, unseen
+from tracker.rules.secrecy.lines import public_log
+from tracker.rules.secrecy.perception import has_started, names_any, public_names, renamed, unseen
 from tracker.rules.turn.advancing import heading
 from tracker.rules.turn.initiative_rows import Line, done_in_phase, lineup
 from tracker.rules.turn.order import INITIATIVE

@@ -8,7 +8,8 @@ from PySide6.QtGui import QGuiApplication, QTextCharFormat
 from PySide6.QtWidgets import QComboBox, QTextEdit
 
 from tracker.rules.fight import Event
-from tracker.rules.secrecy.perception import has_started, public_log
+from tracker.rules.secrecy.lines import public_log
+from tracker.rules.secrecy.perception import has_started
 from tracker.store.exports import write_export
 from tracker.ui.controller import Controller
 from tracker.ui.tools.log_formats import BBCODE, HTML, TEXT, Format, write_log
