@@ -13,6 +13,7 @@ from tests.support.crowds import crowd
 from tracker.campaign import Campaign
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add, Remove
+from tracker.rules.secrecy.lines import public_log, subject
 from tracker.ui.players.projector import Projector
 from tracker.wording import words
 
@@ -100,9 +101,15 @@ def test_twelve_and_their_declarations_fit_the_screen(open_window, with_map):
 def test_the_opponents_figures_stay_with_the_gm(open_window):
     gm = open_window()
     shown = everything(open_players(gm))
-    assert "(Accuracy)" in gm.log
-    assert "miss" in shown
-    assert "(Accuracy)" not in shown
+    fight = gm.campaign.fight
+
+    def sides(log):
+        shots = (event for event in log if any("(Accuracy)" in words(detail) for detail in event.details))
+        return {fight.characters[subject(shot)].side for shot in shots}
+
+    assert "miss" in shown and "(Accuracy)" in shown
+    assert sides(gm.campaign.log()) == {PLAYERS, OPPONENTS}
+    assert sides(public_log(fight, gm.campaign.log())) == {PLAYERS}
 
 
 def test_the_window_follows_undo_and_a_change_of_fight(open_window):

@@ -291,4 +291,6 @@ class Resolution(Asking):
             self.name,
             self.note,
             waived,
+            tuple(self.told),
+            self.deed,
         )
