@@ -8,7 +8,7 @@ from tracker.rules.items import Item
 from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Answers
 from tracker.rules.record import Deed, Memory, Record, replace
-from tracker.rules.value_types import Count, Posture, Severity
+from tracker.rules.value_types import Cause, Count, Posture, Severity
 from tracker.rules.words import Label, Name, Who
 
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]
@@ -32,13 +32,19 @@ class Wound(Record, frozen=True):
 
 
 class Marker(Record, frozen=True):
-    """A note on a card that the GM spends or clears, such as a reaction. `age` counts the turns ended since."""
+    """A note on a card that the GM spends or clears, such as a reaction. `age` counts the turns ended since.
+
+    One that `hides` keeps its bearer from the notice of other sides, but for those whom they are `seen_by`.
+    """
 
     kind: str
     name: Name
     about: Name = ""
     modifiers: tuple[Modifier, ...] = ()
     age: int = 0
+    cause: Cause | None = None
+    hides: bool = False
+    seen_by: tuple[int, ...] = ()
 
 
 class Check(Record, frozen=True):
@@ -69,6 +75,13 @@ class Power(Record, frozen=True):
     rating: Count = 1
     cost: Count = 0
     usage: Usage | None = None
+
+
+class Specialty(Record, frozen=True):
+    """What a character is best at within a trait, such as "swords" within `melee`."""
+
+    trait: str
+    name: Name = ""
 
 
 class Slot(Record, frozen=True):
@@ -131,7 +144,10 @@ class TurnChanges(TypedDict, total=False):
 
 
 class Character(Record, frozen=True):
-    """A party member gets a new `revision` at each change. A fighter has their member's `party_id` and revision."""
+    """A party member gets a new `revision` at each change. A fighter has their member's `party_id` and revision.
+
+    `clan` is a name as the GM wrote it. One who has a `summoner` was called up by a power, and goes with the fight.
+    """
 
     name: str
     side: str = OPPONENTS
@@ -151,6 +167,9 @@ class Character(Record, frozen=True):
     revision: int = 0
     id: int = 0
     portrait: str = ""
+    clan: Name = ""
+    specialties: tuple[Specialty, ...] = ()
+    summoner: int = 0
 
     @property
     def who(self) -> Who:
@@ -194,6 +213,13 @@ class Character(Record, frozen=True):
 
     def with_marker(self, marker: Marker) -> Self:
         return replace(self, markers=(*self.markers, marker))
+
+    def has_marker(self, *kinds: str) -> bool:
+        return any(marker.kind in kinds for marker in self.markers)
+
+    def hides_from(self, other: "Character") -> bool:
+        """Whether stealth or a power keeps the other from noticing this character, even in plain view."""
+        return other.side != self.side and any(one.hides and other.id not in one.seen_by for one in self.markers)
 
     def worst_wound(self, *parts: str) -> Severity | None:
         """The worst severity among wounds of these parts, or of any part if none is named."""

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from tracker.rules.record import Record
+
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Shift: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
 Metres: TypeAlias = Annotated[float, Meta(ge=0, le=9999)]
@@ -15,3 +17,20 @@ Use: TypeAlias = Literal["firearm", "bow", "thrown", "melee", "brawl"]
 ItemTag: TypeAlias = Literal[
     "shotgun", "big_bore", "axe", "double_barrel", "backpack", "not_prone", "improvised", "burst", "fire", "stake"
 ]
+
+
+class Cause(Record, frozen=True):
+    """What has put a marker on a card or an area on the map. None of it outlasts the fight.
+
+    `power` is an id in the rule data, and `user` the character who used it. It began in the turn `since`, which is 0
+    before the fight, and ends with the turn `until`, if that is given. An area is `width` across. Fire and sunlight
+    deal so many `levels` a turn, soaked at this `difficulty`.
+    """
+
+    power: str = ""
+    user: int = 0
+    since: int = 0
+    until: int = 0
+    width: Metres = 0
+    levels: Count = 0
+    difficulty: Count = 0
