@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tracker.rules.commands.dice import Dice, read_dice, roll_note
+from tracker.rules.commands.dice import Dice, WantedRoll, read_dice, read_wanted_roll, roll_note
 from tracker.rules.questions import Throw
 from tracker.wording import words
 from tracker.wording.i18n import set_language
@@ -28,6 +28,24 @@ def test_dice_read_back_as_they_are_written(sides, bonus, language):
     set_language(language)
     dice = Dice(tuple(sides), bonus)
     assert read_dice(words(dice.label)) == dice
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        *(
+            (text, WantedRoll(Dice((10,) * 5), 6))
+            for text in ("5d10>=6", "5d10 сл 6", "5к10, сложность 6", "/roll 5d10cs>=6", "!r 5d10 t6", "5 diff 6")
+        ),
+        ("/r 2d10+5 # Long shot", WantedRoll(Dice((10, 10), 5), None, "Long shot")),
+        ("2d10–1", WantedRoll(Dice((10, 10), -1))),
+        ("d%", WantedRoll(Dice((100,)))),
+        ("5d10>6", None),
+        ("4d6kh3", None),
+    ],
+)
+def test_dice_are_read_as_they_are_asked_of_a_bot(typed, wanted):
+    assert read_wanted_roll(typed, 10) == wanted
 
 
 def test_a_sum_adds_the_bonus_to_the_faces_or_to_their_typed_total():

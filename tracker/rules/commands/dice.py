@@ -10,8 +10,11 @@ from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, say, series
 
 MOST_DICE, MOST_SIDES, MOST_BONUS = 100, 1000, 9999
-# "в" is what the D key types in the Russian layout.
-_ADDEND = re.compile(r"([+-])\s*(?:([0-9]{0,9})\s*[dкkдв]\s*([0-9]{1,9})|([0-9]{1,9}))\s*")
+DIE_LETTERS = "dкkдв"
+"""«в» is what the D key types in the Russian layout."""
+_ADDEND = re.compile(rf"([+-])\s*(?:([0-9]{{0,9}})\s*[{DIE_LETTERS}]\s*([0-9]{{1,9}})|([0-9]{{1,9}}))\s*")
+_BOT_COMMAND = re.compile(r"^\s*[/!.](?:roll|r)\s*", re.IGNORECASE)
+_DIFFICULTY = re.compile(r"[,\s]*(?:(?:cs)?(?:>=|≥)|сл[а-я]*\.?|diff[a-z]*\.?|vs\.?|t)\s*([1-9][0-9]{0,2})\s*")
 
 
 class Dice(Record, frozen=True):
@@ -38,9 +41,32 @@ class Dice(Record, frozen=True):
         return len(throw.faces) == len(self.sides) and all(1 <= face <= sides for face, sides in faces)
 
 
+class WantedRoll(Record, frozen=True):
+    """`difficulty` is None where the text names none."""
+
+    dice: Dice
+    difficulty: int | None = None
+    purpose: str = ""
+
+
+def plain_signs(text: str) -> str:
+    """In lower case, with the minus that word processors make a dash of."""
+    return re.sub("[−–—]", "-", text.lower())
+
+
+def read_wanted_roll(typed: str, pool_die: int = 0) -> WantedRoll | None:
+    """Dice as they are asked of a bot: "/r 5d10>=6 # what for". A bare number is so many of the `pool_die`."""
+    text, _, purpose = _BOT_COMMAND.sub("", typed).partition("#")
+    text, difficulty = text.lower().strip(), None
+    if found := _DIFFICULTY.search(text):
+        text, difficulty = text[: found.start()] + text[found.end() :], int(found[1])
+    dice = read_dice(f"{text}d{pool_die}" if pool_die and text.isdecimal() else text)
+    return WantedRoll(dice, difficulty, purpose.strip()) if dice else None
+
+
 def read_dice(typed: str) -> Dice | None:
     """None if the text is not a sum of dice and whole numbers within the limits."""
-    text = "+" + typed.strip().lower().replace("−", "-")
+    text = "+" + plain_signs(typed).strip().replace("%", "100")
     if _ADDEND.sub("", text):
         return None
     sides: list[int] = []
@@ -58,7 +84,7 @@ def read_dice(typed: str) -> Dice | None:
 def roll_note(
     dice: Dice, throw: Throw, difficulty: int = 0, purpose: str = "", *, secret: bool = False, ones_cancel: bool = False
 ) -> Note:
-    """With a difficulty, each face that reaches it is a success and the bonus adds successes.
+    """With a difficulty, each face that reaches it is a success and the bonus adds successes; a total counts them.
 
     Where `ones_cancel`, each 1 takes a success away, and a 1 with no succeeding die is a botch.
     """
@@ -69,8 +95,10 @@ def roll_note(
         what = say("box.against", dice=what, difficulty=difficulty)
         hits, ones = sum(face >= difficulty for face in throw.faces), throw.faces.count(1)
         successes = max(hits - ones, 0) if ones_cancel else hits
+        if throw.total is not None:
+            successes = max(throw.total, 0)
         result = say("box.successes", n=max(successes + dice.bonus, 0))
-        if ones_cancel and ones and not hits and dice.bonus <= 0:
+        if ones_cancel and ((ones and not hits) or throw.total == -1) and dice.bonus <= 0:
             result = say("box.botch")
         if ones:
             details.append(say("box.ones", ones=ones))

@@ -5,15 +5,15 @@ from typing import Literal
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from tracker.play.typed_dice import read_throw
 from tracker.rules import limits
-from tracker.rules.commands.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice, read_dice, roll_note
+from tracker.rules.commands.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice, WantedRoll, read_wanted_roll, roll_note
 from tracker.rules.questions import Roll, Throw
-from tracker.rules.words import say
-from tracker.ui.action.fields.roll_field import read_faces
+from tracker.rules.words import Sum, Term, say
+from tracker.store.errors import TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import label, set_state, small_button
 from tracker.ui.widgets.controls import Stepper, tick
-from tracker.ui.widgets.digits import DigitsEdit
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, prose, row
 from tracker.wording import sentence, words
@@ -35,11 +35,13 @@ class DiceBox(Framed):
         self.controller = controller
         self.dice, self.purpose = QLineEdit(), QLineEdit()
         self.own = controller.rules[controller.campaign.preset.games[0]].own_dice
+        self._difficulty_is_set = False
         self._last = f"last_dice_{controller.fight.preset}"
         usual = words(Dice((self.own.sides,) * self.own.count).label), self.own.difficulty
         dice, difficulty = controller.property(self._last) or usual
-        self.difficulty = Stepper(tr("Difficulty"), difficulty, (0, MOST_SIDES), lambda _: self._check())
-        self.faces = DigitsEdit(r"([0-9]{0,6}[ ,;+]){0,200}[0-9]{0,6}", 22)
+        self._pool_difficulty = (difficulty or self.own.difficulty) if self.own.difficulty else 0
+        self.difficulty = Stepper(tr("Difficulty"), difficulty, (0, MOST_SIDES), self._set_difficulty)
+        self.faces = QLineEdit()
         self.secret = tick(tr("In secret: the players do not see it"), False)
         self.result_line, self.faces_line = prose(role="title"), prose()
         self._lay_out()
@@ -47,15 +49,13 @@ class DiceBox(Framed):
         self.dice.setPlaceholderText(tr("such as 3d6+2"))
         self.dice.setText(dice)
         self.dice.selectAll()
-        self.faces.setMaximumWidth(self.dice.maximumWidth())
-        self.faces.setAlignment(self.dice.alignment())
         self.faces.setPlaceholderText(tr("leave empty to have Takt roll"))
         self.purpose.setMaxLength(limits.NAME_LETTERS)
         self._fresh = True
         for changed in (self.dice.textChanged, self.faces.textChanged):
             changed.connect(self._check)
         self.dice.textChanged.connect(self._touched)
-        self.dice.textEdited.connect(self._add_up_other_dice)
+        self.dice.textEdited.connect(self._follow_the_dice)
         self._check()
 
     def _lay_out(self) -> None:
@@ -82,17 +82,31 @@ class DiceBox(Framed):
         self.setTabOrder(self.dice, self.difficulty.edit)
         self.body.addLayout(column(self.result_line, self.faces_line, None))
 
-    def _read(self) -> Dice | None:
-        """In a game of pools, a bare number is so many of its dice."""
-        typed = self.dice.text().strip()
-        return read_dice(f"{typed}d{self.own.sides}" if self.own.difficulty and typed.isdecimal() else typed)
+    def _wanted(self) -> WantedRoll | None:
+        return read_wanted_roll(self.dice.text(), self.own.sides if self.own.difficulty else 0)
 
-    def _add_up_other_dice(self) -> None:
-        """The game's difficulty is for its own dice."""
-        dice = self._read()
-        if dice and set(dice.sides) != {self.own.sides} and self.difficulty.value == self.own.difficulty:
-            self.difficulty.show_value(0)
-            self.difficulty.take(0)
+    def _read(self) -> Dice | None:
+        wanted = self._wanted()
+        return wanted.dice if wanted else None
+
+    def _set_difficulty(self, _: float) -> None:
+        self._difficulty_is_set = True
+        self._check()
+
+    def _follow_the_dice(self) -> None:
+        """The game's difficulty is for a plain pool of its own dice. Others are added up, unless the GM gives one."""
+        wanted = self._wanted()
+        if wanted and wanted.difficulty:
+            self._show_difficulty(wanted.difficulty)
+            self._difficulty_is_set = False
+        elif wanted and not self._difficulty_is_set:
+            is_pool = set(wanted.dice.sides) == {self.own.sides} and not wanted.dice.bonus
+            self._show_difficulty(self._pool_difficulty if is_pool else 0)
+        self._check()
+
+    def _show_difficulty(self, difficulty: int) -> None:
+        self.difficulty.value = difficulty
+        self.difficulty.show_value(difficulty)
 
     def _touched(self) -> None:
         self._fresh = False
@@ -102,31 +116,40 @@ class DiceBox(Framed):
         held = None if self._fresh else self._read()
         self.dice.setText(words((held or Dice()).with_die(sides).label))
         self._touched()
-        self._add_up_other_dice()
+        self._follow_the_dice()
 
     def _add_bonus(self, by: int) -> None:
         if dice := self._read():
             self.dice.setText(words(Dice(dice.sides, dice.bonus + by).label))
+            self._follow_the_dice()
 
     def _typed(self, dice: Dice) -> Throw | None:
+        """Raises TaktError if these dice cannot show what is typed."""
         takes: Literal["sum", "successes"] = "successes" if self.difficulty.value else "sum"
-        roll = Roll(id="", label="", count=len(dice.sides), sides=max(dice.sides), takes=takes, throw=None)
-        return read_faces(self.faces.text(), roll)
+        count, sides, bonus = len(dice.sides), max(dice.sides), Sum((Term("", dice.bonus),))
+        roll = Roll(id="", label=say("box.roll"), count=count, sides=sides, takes=takes, throw=None, terms=bonus)
+        throw = read_throw(self.faces.text(), roll)
+        if throw and (throw.faces or takes == "sum") and not dice.allows(throw):
+            raise TaktError(say("box.wrong_faces", dice=Dice(dice.sides).label))
+        return throw
 
     def _check(self) -> None:
         dice, problem = self._read(), ""
-        if dice is None:
-            problem = words(say("box.unreadable", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS))
-        elif (typed := self._typed(dice)) and not dice.allows(typed):
-            problem = words(say("box.wrong_faces", dice=Dice(dice.sides).label))
+        try:
+            if dice is None:
+                raise TaktError(say("box.unreadable", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS))
+            self._typed(dice)
+        except TaktError as error:
+            problem = words(error.reason)
         self.tell(problem, wrong=True)
         set_state(self.dice, "wrong", dice is None)
         set_state(self.faces, "wrong", bool(dice and problem))
         self.confirm_button.setEnabled(not problem)
-        self.confirm_button.setText(tr("Log it · Enter") if dice and self._typed(dice) else tr("Roll · Enter"))
+        self.confirm_button.setText(tr("Log it · Enter") if self.faces.text().strip() else tr("Roll · Enter"))
 
     def confirm(self) -> None:
-        if dice := self._read():
+        if (wanted := self._wanted()) and self.confirm_button.isEnabled():
+            dice = wanted.dice
             throw = self._typed(dice) or Throw(
                 tuple(self.controller.table.dice.randint(1, sides) for sides in dice.sides)
             )
@@ -134,7 +157,7 @@ class DiceBox(Framed):
                 dice,
                 throw,
                 int(self.difficulty.value),
-                self.purpose.text(),
+                self.purpose.text() or wanted.purpose,
                 secret=self.secret.isChecked(),
                 ones_cancel=self.own.ones_cancel and set(dice.sides) == {self.own.sides},
             )
