@@ -31,7 +31,8 @@ class Appearance(QObject):
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if language == "ru" and self._qt_words.load("qtbase_ru", folder):
             app.installTranslator(self._qt_words)
-        apply_theme(app, self._preferences.choice("theme"), int(self._preferences.choice("text")))
+        choice = self._preferences.choice
+        apply_theme(app, choice("theme"), int(choice("text")), keys=choice("keys") == "on")
 
     def close(self) -> None:
         self._pause.stop()

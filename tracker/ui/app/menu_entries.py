@@ -11,6 +11,7 @@ from tracker.ui.app import dialogs
 from tracker.ui.app.session import Session
 from tracker.ui.app.settings import TEXT_PERCENTS
 from tracker.ui.widgets.builders import add
+from tracker.ui.widgets.theme import keys_shown
 from tracker.ui.window.main_window import MainWindow
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
@@ -31,10 +32,10 @@ def add_entries(session: Session, window: MainWindow) -> None:
     add(file, tr("Restore from a backup…"), partial(dialogs.restore, session))
     file.addSeparator()
     add(file, tr("Quit"), window.close, "Ctrl+Q")
-    if session.preferences.choice("timeline") == "off":
-        window.show_timeline.trigger()
-    window.show_timeline.toggled.connect(lambda on: session.preferences.put("timeline", "on" if on else "off"))
     view.addSeparator()
+    keys = add(view, tr("Show keys"), partial(session.choose, "keys", "off" if keys_shown() else "on"))
+    keys.setCheckable(True)
+    keys.setChecked(keys_shown())
     system = {"system": tr("As in the system")}
     # The language's title is in both, for a GM who cannot read the one that is on.
     _choices(session, view.addMenu("Язык · Language"), "language", system | {"ru": "Русский", "en": "English"})

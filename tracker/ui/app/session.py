@@ -91,7 +91,7 @@ class Session(QObject):
             window.setFixedSize(*size)
             window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         elif not window.restoreGeometry(old.saveGeometry() if old else self.preferences.geometry()):
-            _fit_the_screen(window)
+            _maximise(window)
         window.show()
         self.window = window
         self._dismiss(old)
@@ -171,10 +171,8 @@ class Session(QObject):
             self._redraw()
 
 
-def _fit_the_screen(window: MainWindow) -> None:
-    room = window.screen().availableSize()
-    if window.width() >= room.width() or window.height() >= room.height():
-        window.resize(window.size().boundedTo(room * 0.9))
-        # A dialog that opens before the window has grown is centred on this place.
-        window.move(window.screen().availableGeometry().center() - window.rect().center())
-        window.setWindowState(Qt.WindowState.WindowMaximized)
+def _maximise(window: MainWindow) -> None:
+    window.resize(window.size().boundedTo(window.screen().availableSize() * 0.9))
+    # A dialog that opens before the window has grown is centred on this place.
+    window.move(window.screen().availableGeometry().center() - window.rect().center())
+    window.setWindowState(Qt.WindowState.WindowMaximized)

@@ -14,7 +14,7 @@ _CHOICES = {
     "language": ("system", "ru", "en"),
     "theme": ("system", "light", "dark"),
     "text": ("100", *TEXT_PERCENTS),
-    "timeline": ("on", "off"),
+    "keys": ("off", "on"),
 }
 _RECENT = 8
 

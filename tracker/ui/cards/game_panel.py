@@ -31,17 +31,9 @@ def _nothing(controller: Controller, character: Character) -> tuple[()]:
 
 
 class TurnStrip(QAbstractScrollArea):
-    """A game's own picture of the turn, under the cards."""
+    """A game's own picture of the turn, a page of the side column."""
 
     def show_lines(self, lines: list[Line]) -> None:
-        raise NotImplementedError
-
-    def suit_height(self, window_height: int, spare: int) -> None:
-        """Takes its share of the window, and as much of the `spare` height as it can use."""
-        raise NotImplementedError
-
-    def borrowed_height(self) -> int:
-        """How much of the spare height it has taken."""
         raise NotImplementedError
 
 

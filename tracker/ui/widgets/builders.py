@@ -1,11 +1,12 @@
 """Small builders for Qt widgets. Each keeps the GM's text as text, where Qt would read markup or mnemonics."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QAction, QCursor, QShortcut, Qt
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QAbstractScrollArea,
     QDialog,
     QFrame,
@@ -16,9 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tracker.ui.widgets.icons import icon_of
 from tracker.ui.widgets.key_sequences import key_sequences
-from tracker.ui.widgets.theme import em, font, metrics
+from tracker.ui.widgets.theme import SMALL, em, font, keys_shown, metrics
 
+ButtonRole: TypeAlias = Literal["", "primary", "small", "quiet", "big", "chip"]
 SEPARATOR = "", lambda: None
 """A line among the entries of `pop_up`."""
 
@@ -36,18 +39,31 @@ def label(text: str = "", role: Literal["", "title", "heading", "strong", "muted
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setProperty("role", role)
-    widget.setText(text.upper() if role == "heading" else text)
+    widget.setText(text)
     if role in ("title", "heading"):
-        widget.setFont(font(1.25 if role == "title" else 0.85, bold=True))
+        widget.setFont(font(1.23, bold=True) if role == "title" else font(SMALL))
     return widget
 
 
-def button(text: str, press: Callable[[], object], role: Literal["", "primary", "small"] = "") -> QPushButton:
-    widget = QPushButton(no_mnemonic(text))
+def button(
+    text: str, press: Callable[[], object], role: ButtonRole = "", *, key: str = "", icon: str = ""
+) -> QPushButton:
+    """`key` is only named, and not bound. `icon` is one of `resources/fonts/icons.toml`."""
+    widget = QPushButton()
+    word_button(widget, text, key)
     widget.setProperty("role", role)
+    if icon:
+        widget.setIcon(icon_of(icon, "on_accent" if role == "primary" else "muted"))
+        widget.setIconSize(QSize(em(1.4), em(1.15)))
     widget.setAutoDefault(False)
     widget.clicked.connect(lambda: press())
     return widget
+
+
+def word_button(widget: QAbstractButton, text: str, key: str = "") -> None:
+    """The key is in the tooltip, and on the button only with View > Show keys."""
+    widget.setText(no_mnemonic(keyed(text, key)))
+    widget.setToolTip(plain_tip(f"{text} · {key}" if key else ""))
 
 
 def small_button(text: str, press: Callable[[], object]) -> QPushButton:
@@ -76,7 +92,7 @@ def shortcut(owner: QWidget, key: str, press: Callable[[], object]) -> QShortcut
 
 
 def keyed(text: str, key: str) -> str:
-    return f"{text} · {key}" if key else text
+    return f"{text} · {key}" if key and keys_shown() else text
 
 
 def shortened(text: str, width: float) -> str:
@@ -88,6 +104,18 @@ def set_state(widget: QWidget, name: Literal["dimmed", "wrong"], on: bool) -> No
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
         widget.style().polish(widget)
+
+
+def restyle(widget: QWidget, **properties: str) -> None:
+    """Sets properties that the style sheet reads, such as `role` and `tint`."""
+    changed = {name: value for name, value in properties.items() if (widget.property(name) or "") != value}
+    for name, value in changed.items():
+        widget.setProperty(name, value)
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
+        widget.update()
 
 
 def clear_viewport(area: QAbstractScrollArea) -> QWidget:
@@ -110,7 +138,8 @@ def bar() -> tuple[QFrame, QHBoxLayout]:
     frame = QFrame()
     frame.setProperty("role", "bar")
     row = QHBoxLayout(frame)
-    row.setContentsMargins(em(1), em(0.55), em(1), em(0.55))
+    row.setContentsMargins(em(0.8), em(0.55), em(0.8), em(0.55))
+    row.setSpacing(em(0.55))
     return frame, row
 
 

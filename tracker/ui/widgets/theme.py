@@ -1,19 +1,21 @@
 """Colours and fonts: the light and dark themes, and the size of text."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import Template
 from typing import ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tracker.resources_folder import RESOURCES, read_toml
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_BASE_PIXELS = 13
+_BASE_PIXELS, _LEAST_PIXELS = 13, 12
+SMALL = 0.92
+"""The scale of small text."""
 _colours: dict[str, QColor] = {}
 _forgetting: list[Callable[[], None]] = []
 
@@ -29,21 +31,38 @@ def themed(most: int | None = None) -> Callable[[Callable[P, T]], Callable[P, T]
     return keeping
 
 
-def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 100) -> None:
+@cache
+def family_in(file: str) -> str:
+    """Loads one of the program's own fonts, with which the window measures the same on every system."""
+    loaded = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / file))
+    return QFontDatabase.applicationFontFamilies(loaded)[0]
+
+
+def keys_shown() -> bool:
+    """Whether View > Show keys is on."""
+    app = QApplication.instance()
+    return bool(app and app.property("keys_shown"))
+
+
+def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 100, *, keys: bool = False) -> None:
     """`scheme` is "light", "dark" or "system". A system that states no preference gets the dark one."""
     if scheme not in ("light", "dark"):
         scheme = "light" if app.styleHints().colorScheme() == Qt.ColorScheme.Light else "dark"
     names = read_toml(RESOURCES / "theme" / "colours.toml")[scheme]
     _colours.update({role: QColor(name) for role, name in names.items()})
-    base = app.font()
+    app.setProperty("keys_shown", keys)
+    family_in("OpenSans-Bold.ttf")
+    base = QFont(family_in("OpenSans-Regular.ttf"))
+    base.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     base.setPixelSize(round(_BASE_PIXELS * text_percent / 100))
     app.setStyleSheet("")
     app.setFont(base)
     for forget in _forgetting:
         forget()
     app.setPalette(_palette())
-    style = Template((RESOURCES / "theme" / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(style.substitute(names, folder=(RESOURCES / "theme").as_posix()))
+    folder = RESOURCES / "theme"
+    style = Template("".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.qss"))))
+    app.setStyleSheet(style.substitute(names, folder=folder.as_posix(), small=f"{font(SMALL).pixelSize()}px"))
 
 
 def _palette() -> QPalette:
@@ -71,7 +90,7 @@ def colour(role: str) -> QColor:
 @themed()
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
     scaled = QFont(QGuiApplication.font())
-    scaled.setPixelSize(round(scaled.pixelSize() * scale))
+    scaled.setPixelSize(max(round(scaled.pixelSize() * scale), _LEAST_PIXELS))
     scaled.setBold(bold)
     return scaled
 

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.ui.widgets.theme import em
 
-_WIDTH_FOR_BOTH = 130
-"""Of the whole window, in ems, so that opening the action dialog never takes the cards away."""
-_CARDS_BESIDE_MAP = 0.4
+_WIDTH_FOR_BOTH, _CARDS_BESIDE_MAP = 80, 32.5
+"""In ems. The cards get two columns."""
 
 
 class Middle(QWidget):
@@ -22,7 +21,6 @@ class Middle(QWidget):
         self.cards = cards
         self.map: QWidget | None = None
         self.cards_shown = True
-        self.setMinimumSize(em(18), em(8))
         self.setAcceptDrops(True)
         cards.setParent(self)
 
@@ -58,12 +56,12 @@ class Middle(QWidget):
             self.rearranged.emit()
 
     def _arrange(self) -> None:
-        self.cards_shown = not self.map or self.window().width() >= em(_WIDTH_FOR_BOTH)
+        self.cards_shown = not self.map or self.width() >= em(_WIDTH_FOR_BOTH)
         self.cards.setVisible(self.cards_shown)
         if not self.map:
             self.cards.setGeometry(self.rect())
         elif self.cards_shown:
-            width = round(self.width() * _CARDS_BESIDE_MAP)
+            width = em(_CARDS_BESIDE_MAP)
             self.cards.setGeometry(0, 0, width, self.height())
             self.map.setGeometry(self.rect().adjusted(width + em(0.7), 0, 0, 0))
         else:

@@ -1,79 +1,88 @@
 """The strip at the top of the main window: the fight, the turn, and the main buttons."""
 
-from functools import partial
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton
-
-from tracker.rules.commands import OrderByRules, due_plan
 from tracker.rules.turn.advancing import heading
-from tracker.rules.turn.order import DECLARE, INITIATIVE, has_taken
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import bar, button, plain_tip
-from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.spans import GAP, Span
-from tracker.ui.widgets.theme import em, metrics
+from tracker.ui.widgets.builders import button, keyed, label, restyle
+from tracker.ui.widgets.icons import icon_of
+from tracker.ui.widgets.layouts import row
+from tracker.ui.widgets.switch import Switch
+from tracker.ui.widgets.text import ShortButton, ShortLabel
+from tracker.ui.widgets.theme import em
 from tracker.ui.window.menus import Menus
-from tracker.wording import sentence, words
+from tracker.ui.window.next_step import next_step
+from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
+_NEXT_WIDTH = 14.5
+"""In ems. The main button keeps its size and place, as the GM presses it again and again."""
+_LEAST_TITLE, _LEAST_UNDO, _WIDEST_UNDO = 7, 7.5, 22
 
-class Header:
+
+def _key_of(action: QAction) -> str:
+    return action.shortcut().toString().replace("Space", tr("Space"))
+
+
+class Header(QFrame):
     def __init__(self, controller: Controller, menus: Menus, switch_map: QAction) -> None:
+        super().__init__()
         self.controller, self.menus = controller, menus
-        self.frame, self._row = bar()
-        self.title = PaintedPanel()
-        self._shown: tuple[object, ...] = ()
-        self._row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
-        self.map = self._button(tr("Map · F7"), switch_map)
-        self.map.setCheckable(True)
-        switch_map.toggled.connect(self.map.setChecked)
-        self.undo, self.redo = self._button("←", menus.undo), self._button("→", menus.redo)
-        self._button(tr("Campaign"), menus.prepare)
-        self._button(tr("Add · Ins"), menus.add)
-        self._button(tr("Players' window"), menus.players)
-        self.roll = self._button(tr("Roll for all · R"), menus.roll)
-        self.end = self._button(tr("End the fight"), menus.end, primary=True)
-        self.act = self._button("", menus.act, primary=True)
-        self.next = self._button(tr("Next · Space"), menus.next)
-        self.next.setMinimumWidth(max(map(metrics().horizontalAdvance, (self.next.text(), tr("Skip · Space")))) + em(2))
-
-    def _button(self, text: str, action: QAction, *, primary: bool = False) -> QPushButton:
-        widget = button(text, action.trigger, "primary" if primary else "")
-        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._row.addWidget(widget)
-        return widget
+        self.setProperty("role", "bar")
+        self.title, self.turn = ShortLabel(scale=1.23, bold=True), label()
+        self.turn.setProperty("role", "pill")
+        self.undo, self.redo = ShortButton("quiet", menus.undo.trigger), ShortButton("quiet", menus.redo.trigger)
+        for widget, icon in ((self.undo, "undo-2"), (self.redo, "redo-2")):
+            widget.setIcon(icon_of(icon, "muted"))
+            widget.setIconSize(QSize(em(1.4), em(1.15)))
+        self.undo.setMaximumWidth(em(_WIDEST_UNDO))
+        self.view = Switch(lambda _: switch_map.trigger())
+        self.view.add("cards", tr("Cards"))
+        self.view.add("map", tr("Map"), _key_of(switch_map))
+        self.view.show_chosen("cards")
+        switch_map.toggled.connect(lambda on: self.view.show_chosen("map" if on else "cards"))
+        self.add = button(tr("Add"), menus.add.trigger, key=_key_of(menus.add), icon="user-plus")
+        self.players = button(tr("Players' window"), menus.players.trigger, key=_key_of(menus.players), icon="monitor")
+        self.next = ShortButton()
+        self.next.setFixedWidth(em(_NEXT_WIDTH))
+        for plain in (self.add, self.players):
+            plain.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        line = row(self.title, self.turn, self.undo, self.redo, None, self.view, self.add, self.players, self.next)
+        line.setAlignment(self.turn, Qt.AlignmentFlag.AlignVCenter)
+        line.setContentsMargins(em(0.75), em(0.6), em(0.75), em(0.6))
+        self.setLayout(line)
+        self.setMinimumWidth(1)
 
     def refresh(self) -> None:
         fight, menus = self.controller.fight, self.menus
-        for widget, action in ((self.undo, menus.undo), (self.redo, menus.redo)):
-            name = action.text().replace("&&", "&")
-            widget.setEnabled(action.isEnabled())
-            widget.setToolTip(plain_tip(name))
-            widget.setAccessibleName(name)
-        active = fight.characters.get(fight.active)
-        skips = active and not due_plan(fight, active) and not has_taken(active, fight.phase)
-        self.next.setText(tr("Skip · Space") if skips else tr("Next · Space"))
-        shown = fight.name, fight.preset, fight.turn, fight.phase, fight.status, bool(fight.by_hand), fight.decided
-        if shown == self._shown:
-            return
-        self._shown, ended = shown, fight.status == "ended"
-        spans = [
-            Span(fight.name, "title", press=menus.prepare.trigger, tip=fight.name),
-            Span(sentence(say(f"preset.{fight.preset}")), "chip"),
-            Span(sentence(say("fight_ends") if ended else heading(fight)), "chip", "accent"),
-        ]
-        campaign = self.controller.campaign
-        if not ended and (note := campaign.preset.order.ordered_by(campaign.rules, fight)):
-            spans[1:] = spans[2], Span(words(note), "chip", "calm", tip=sentence(note))
-        if fight.by_hand and not ended:
-            restore = partial(self.controller.run, OrderByRules())
-            spans.append(Span(tr("Own order ×"), "chip", "calm", restore, tr("Order by the rules again")))
-        self.title.show_rows([[*spans, GAP]])
-        self.roll.setVisible(fight.phase == INITIATIVE and not ended)
-        self.end.setVisible(fight.decided and not ended)
-        self.next.setVisible(not ended and fight.phase != INITIATIVE)
-        titles = {DECLARE: tr("Declare · Enter"), INITIATIVE: tr("Initiative · Enter")}
-        self.act.setText(tr("New fight · Enter") if ended else titles.get(fight.phase, tr("Action · Enter")))
+        self.title.say(fight.name)
+        self.turn.setText(sentence(say("fight_ends") if fight.status == "ended" else heading(fight)))
+        self._word(self.undo, menus.undo.text().replace("&&", "&"), menus.undo)
+        self.undo.setEnabled(menus.undo.isEnabled())
+        self.redo.say(tr("Redo"), f"{menus.redo.text().replace('&&', '&')} · {_key_of(menus.redo)}")
+        step = next_step(self.controller)
+        entry: QAction = getattr(menus, step.entry)
+        self.next.press = entry.trigger
+        restyle(self.next, role="primary" if step.called_for else "")
+        self._word(self.next, step.text, entry)
+        self._drop_extras()
+
+    def _word(self, widget: ShortButton, text: str, action: QAction) -> None:
+        widget.say(keyed(text, _key_of(action)), f"{text} · {_key_of(action)}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._drop_extras()
+
+    def _drop_extras(self) -> None:
+        """What does not fit is left to the menus and the window's title."""
+        gap = em(0.5)
+        room = self.width() - em(1.5 + _NEXT_WIDTH + _LEAST_UNDO)
+        room -= self.turn.sizeHint().width() + self.view.sizeHint().width() + 3 * gap
+        for extra in (self.add, self.players, self.title, self.redo):
+            wanted = extra is not self.redo or self.menus.redo.isEnabled()
+            width = gap + (em(_LEAST_TITLE) if extra is self.title else extra.sizeHint().width())
+            extra.setVisible(wanted and width <= room)
+            room -= 0 if extra.isHidden() else width

@@ -1,19 +1,22 @@
 """The initiative list: who acts now, who has acted and what they did, ties, and who is out."""
 
+from functools import partial
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QListView, QWidget
 
-from tracker.rules.commands import Reorder, due_plan
+from tracker.rules.commands import OrderByRules, Reorder, due_plan
 from tracker.rules.labels import wound_label
 from tracker.rules.turn.initiative_rows import Line, plan_objection
 from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import clear_viewport, plain_tip
+from tracker.ui.widgets.builders import clear_viewport, label, plain_tip
+from tracker.ui.widgets.chips import Chip, Chips
 from tracker.ui.widgets.ink import Plate, fill
+from tracker.ui.widgets.layouts import column
 from tracker.ui.widgets.spans import Span, paint_piece
 from tracker.ui.widgets.theme import em
 from tracker.ui.window import order_text
@@ -113,6 +116,25 @@ class LineModel(QAbstractListModel):
             tie = [tr("A tie")] if self.tied(line) else []
             return plain_tip("\n".join([line.character.name, self.status(line), *tie, *wounds]))
         return None
+
+
+class OrderHeading(QWidget):
+    """Says when the order is not the usual one."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller, self.notes = controller, Chips()
+        self.setLayout(column(label(tr("Initiative"), "heading"), self.notes, spacing=0.2))
+
+    def refresh(self) -> None:
+        campaign, fight, notes = self.controller.campaign, self.controller.fight, []
+        if fight.status != "ended" and (note := campaign.preset.order.ordered_by(campaign.rules, fight)):
+            notes.append(Chip(words(note), "calm", tip=sentence(note)))
+        if fight.status != "ended" and fight.by_hand:
+            restore = partial(self.controller.run, OrderByRules())
+            notes.append(Chip(tr("Own order ×"), "calm", restore, tr("Order by the rules again")))
+        self.notes.show_chips(notes)
+        self.notes.setVisible(bool(notes))
 
 
 class InitiativeList(QListView):

@@ -55,7 +55,7 @@ class Menus:
     def _campaign_menu(self) -> None:
         menu = self.campaign
         self.prepare = self._dialog(menu, tr("Fights, party and library…"), dialogs.open_campaign, "Ctrl+L")
-        self._dialog(menu, tr("New fight…"), dialogs.new_fight, "Ctrl+N")
+        self.new = self._dialog(menu, tr("New fight…"), dialogs.new_fight, "Ctrl+N")
         menu.addSeparator()
         self._dialog(menu, tr("Import characters…"), dialogs.import_file, "Ctrl+I")
         self._dialog(menu, tr("Paste characters from a spreadsheet…"), dialogs.import_clipboard, "Ctrl+V")

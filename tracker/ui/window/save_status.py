@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout
 from tracker.store.errors import DamagedError, NotSavedError, ReplacedError, TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import button, label, open_dialog, plain_tip
-from tracker.ui.widgets.theme import colour
+from tracker.ui.widgets.theme import SMALL, colour, font
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
@@ -24,6 +24,7 @@ class SaveStatus(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.text = controller, label(role="muted")
+        self.text.setFont(font(SMALL))
         self.text.setMinimumWidth(1)  # Or a long message would widen the window.
         self.way_out = button("", self._take_way_out, "small")
         self._failure: TaktError | None = None

@@ -1,6 +1,6 @@
 """The turn at a glance: a lane for each character, with who does what, when, and at what Speed."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 
 from tracker.rules.character import Character
@@ -15,13 +15,11 @@ from tracker.ui.games.west.lanes import SEPARATOR, Block, Lane, caption
 from tracker.ui.widgets.builders import clear_viewport, plain_tip
 from tracker.ui.widgets.ink import advance, cut_text, fill, write
 from tracker.ui.widgets.theme import colour, em
-from tracker.wording import number, sentence, words
+from tracker.wording import number, sentence
 from tracker.wording.i18n import tr
 
-_LANES = 3, 6
+_LANE = 1.9
 _STRIP, _MARGIN, _SCALE = 3, 4, 0.88
-_ROOM_FOR_THE_REST = 43
-"""The height, in ems, of a window with two rows of cards; the lanes share what is over."""
 
 
 class Timeline(TurnStrip):
@@ -31,33 +29,17 @@ class Timeline(TurnStrip):
         self.lanes: list[Lane] = []
         self._lines: list[Line] = []
         self._phase = ""
-        self._most_lanes = self._own_lanes = max(_LANES)
-        self.setProperty("role", "bare")
+        self.setProperty("role", "docked")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         clear_viewport(self).setMouseTracking(True)
 
-    def sizeHint(self) -> QSize:
-        return QSize(em(30), em(1.5) * (min(len(self._lines), self._most_lanes) + 1))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def suit_height(self, window_height: int, spare: int) -> None:
-        self._own_lanes = min(max((window_height - em(_ROOM_FOR_THE_REST)) // em(1.5), min(_LANES)), max(_LANES))
-        lanes = min(self._own_lanes + spare // em(1.5), max(_LANES))
-        if lanes != self._most_lanes:
-            self._most_lanes = lanes
-            self.updateGeometry()
-            self.show_lines(self._lines)
-
-    def borrowed_height(self) -> int:
-        return max(self.height() - em(1.5) * (self._own_lanes + 1), 0)
+    @property
+    def _most_lanes(self) -> int:
+        return max(self.height() // em(_LANE) - 1, 1)
 
     def show_lines(self, lines: list[Line]) -> None:
-        resized, self._lines = len(lines) != len(self._lines), lines
-        if resized:
-            self.updateGeometry()
+        self._lines = lines
         bar = self.verticalScrollBar()
         bar.setRange(0, max(len(lines) - self._most_lanes, 0))
         bar.setPageStep(self._most_lanes)
@@ -70,7 +52,7 @@ class Timeline(TurnStrip):
         self._gather()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.viewport().update()
+        self.show_lines([line for line in self._lines if line.character.id in self.controller.fight.characters])
 
     def _gather(self) -> None:
         campaign, first, old = self.controller.campaign, self.verticalScrollBar().value(), self.lanes
@@ -92,7 +74,7 @@ class Timeline(TurnStrip):
         return tuple(deed for deed in deeds if isinstance(deed, Timed))
 
     def _band(self, row: int) -> QRect:
-        return QRect(0, em(1.5) * (row + 1), self.viewport().width(), em(1.5))
+        return QRect(0, em(_LANE) * (row + 1), self.viewport().width(), em(_LANE))
 
     def _span(self, band: QRect, takt: int, start: float, end: float) -> QRect:
         """Where a stretch of time in a takt is drawn, with the time as a share of the takt."""
@@ -132,7 +114,7 @@ class Timeline(TurnStrip):
         with QPainter(self.viewport()) as painter:
             for takt in takts.TAKTS:
                 phase = takts.phase_of(takt)
-                title, tint = words(say(f"phase.{phase}")).upper(), "accent" if phase == self._phase else "muted"
+                title, tint = sentence(say(f"phase.{phase}")), "accent" if phase == self._phase else "muted"
                 write(painter, self._span(self._band(-1), takt, 0, 1), title, tint, 0.85, bold=True)
             for row in range(len(self.lanes)):
                 if event.region().intersects(self._band(row)):
@@ -145,7 +127,7 @@ class Timeline(TurnStrip):
         write(painter, names, cut_text(lane.character.name, _SCALE, False, names.width()), tint, _SCALE)
         for takt in takts.TAKTS:
             cell = self._span(band, takt, 0, 1)
-            fill(painter, cell, "panel")
+            fill(painter, cell, "window")
             blocks = self._blocks(row, takt)
             for rect, block in blocks:
                 _paint_block(painter, rect, block)

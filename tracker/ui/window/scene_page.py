@@ -2,37 +2,36 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from tracker.rules.commands.edits import MoveItem
 from tracker.rules.items import Item
 from tracker.rules.labels import fixture_label, item_label
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import pop_up
-from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.spans import Span
+from tracker.ui.widgets.builders import label, pop_up
+from tracker.ui.widgets.chips import Chip, Chips
+from tracker.ui.widgets.layouts import column, scrolling
 from tracker.ui.window import dialogs
 from tracker.wording import words
 from tracker.wording.i18n import tr
 
-_MOST_CHIPS = 10
 
-
-class SceneStrip(PaintedPanel):
+class ScenePage(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.controller = controller
-        self._shown: object = None
+        self.controller, self.ground, self.fixtures = controller, Chips(), Chips()
         self.setAccessibleName(tr("Scene"))
+        headings = label(tr("On the ground"), "heading"), label(tr("Doors, windows and horses"), "heading")
+        area = scrolling(column(headings[0], self.ground, headings[1], self.fixtures, None))
+        area.setProperty("role", "docked")
+        self.setLayout(column(area))
 
     def refresh(self) -> None:
         fight, edit = self.controller.fight, partial(dialogs.edit_scene, self.controller)
-        if self._shown == (fight.ground, fight.fixtures):
-            return
-        self._shown = fight.ground, fight.fixtures
-        chips = [Span(words(item_label(item)), "chip", press=partial(self._offer, item)) for item in fight.ground]
-        chips += [Span(words(fixture_label(thing)), "chip", "calm", edit) for thing in fight.fixtures]
-        more = f"+{len(chips) - _MOST_CHIPS}" if len(chips) > _MOST_CHIPS else "+"
-        add = Span(more, "chip", press=edit, tip=tr("Items on the ground, doors and horses"))
-        self.show_rows([[Span(tr("Scene").upper(), "small"), *chips[:_MOST_CHIPS], add]])
+        add = Chip(tr("+ add"), "new", edit)
+        lying = (Chip(words(item_label(item)), "", partial(self._offer, item)) for item in fight.ground)
+        self.ground.show_chips([*lying, add])
+        self.fixtures.show_chips([*(Chip(words(fixture_label(one)), "calm", edit) for one in fight.fixtures), add])
 
     def _offer(self, item: Item) -> None:
         everyone = self.controller.fight.characters.values()

@@ -1,0 +1,93 @@
+"""A label and a button of one line that shorten their text where Qt's own would widen the window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
+
+from tracker.ui.widgets.builders import no_mnemonic, plain_tip
+from tracker.ui.widgets.theme import em, font
+
+
+def elided(text: str, measure: QFontMetrics, width: int) -> str:
+    """Loses its end, but for a closing figure: that is what tells "Bandit 1" from "Bandit 2"."""
+    if measure.horizontalAdvance(text) <= width:
+        return text
+    stem, _, last = text.rpartition(" ")
+    figure = f" {last}" if stem and last.replace("/", "").isdecimal() else ""
+    room = width - measure.horizontalAdvance(figure)
+    return measure.elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
+
+
+class ShortLabel(QLabel):
+    """`whole` is the text before it is shortened."""
+
+    def __init__(self, text: str = "", role: str = "", scale: float = 1, *, bold: bool = False) -> None:
+        super().__init__()
+        self.whole = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setFont(font(scale, bold=bold))
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        if text != self.whole:
+            self.whole = text
+            self.setToolTip(plain_tip(text))
+            self.updateGeometry()
+            self._shorten()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.whole) + 1, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._shorten()
+
+    def _shorten(self) -> None:
+        self.setText(elided(self.whole, self.fontMetrics(), self.width()))
+
+
+class ShortButton(QPushButton):
+    """`press` may be changed at any time. `whole` is the text before it is shortened."""
+
+    def __init__(self, role: str = "", press: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.whole, self.press = "", press
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._pressed)
+
+    def _pressed(self) -> None:
+        if self.press:
+            self.press()
+
+    def say(self, text: str, tip: str = "") -> None:
+        self.setToolTip(plain_tip(tip or text))
+        self.setAccessibleName(text)
+        if text != self.whole:
+            self.whole = text
+            self.setText(no_mnemonic(text))
+            self.updateGeometry()
+            if self.isVisible():
+                self._shorten()
+
+    def sizeHint(self) -> QSize:
+        shown, width = super().sizeHint(), self.fontMetrics().horizontalAdvance
+        return shown + QSize(width(self.whole) - width(self.text().replace("&&", "&")), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(em(2.5), em(9)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._shorten()
+
+    def _shorten(self) -> None:
+        measure = self.fontMetrics()
+        room = measure.horizontalAdvance(self.whole) + self.width() - self.sizeHint().width()
+        self.setText(no_mnemonic(elided(self.whole, measure, room)))

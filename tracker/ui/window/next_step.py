@@ -1,0 +1,43 @@
+"""What the header's main button will do, in words."""
+
+from typing import Literal, NamedTuple
+
+from tracker.play.beginning import pending_action
+from tracker.rules.commands import Next, due_plan
+from tracker.rules.turn.order import INITIATIVE
+from tracker.rules.turn.pending import pending_label
+from tracker.ui.controller import Controller
+from tracker.wording import sentence
+from tracker.wording.i18n import tr
+
+
+class NextStep(NamedTuple):
+    """`entry` names the entry of the menus that does it. A `called_for` step is the only way on."""
+
+    text: str
+    entry: Literal["next", "add", "roll", "end", "new"] = "next"
+    called_for: bool = False
+
+
+def next_step(controller: Controller) -> NextStep:
+    campaign, fight = controller.campaign, controller.fight
+    if fight.status == "ended":
+        return NextStep(tr("New fight"), "new", True)
+    if not fight.characters:
+        return NextStep(tr("Add characters"), "add", True)
+    if fight.decided and fight.status == "running":
+        return NextStep(tr("End the fight"), "end", True)
+    if fight.phase == INITIATIVE:
+        return NextStep(tr("Roll initiative"), "roll", True)
+    active = fight.characters.get(fight.active)
+    if active and (plan := due_plan(fight, active)):
+        return NextStep(sentence(pending_label(fight, plan)))
+    if active and (action := campaign.preset.action(campaign.rules, pending_action(controller.table, active))):
+        return NextStep(sentence(action.rule.name))
+    if active and campaign.preset.order.has_paid_to_act(fight, active):
+        return NextStep(tr("Choose an action"))
+    after = campaign.preview(Next()).fight
+    if after.turn != fight.turn:
+        return NextStep(tr("Next turn"))
+    following = after.characters.get(after.active)
+    return NextStep(tr("Next: {name}").format(name=following.name) if following else tr("Next"))
