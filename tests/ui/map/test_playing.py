@@ -65,8 +65,15 @@ def test_a_move_is_laid_out_by_keys_alone(on_map):
     assert (asked(gm, "path").value, asked(gm, "metres").value) == ("800,1000 800,1100", 4)
 
 
-def test_a_token_does_not_pass_a_wall_unremarked(on_map):
+def test_a_drag_leads_round_a_wall(on_map):
     gm, hand = on_map(WALL)
+    hand.drag("A", (10, 10))
+    *corners, end = asked(gm, "path").value.split()
+    assert corners and end == "1000,1000" and "map.wall_in_the_way" not in objections(gm)
+
+
+def test_a_token_does_not_pass_a_wall_unremarked(on_map):
+    gm, hand = on_map(line("wall", (8, 8), (12, 8), (12, 12), (8, 12), (8, 8)))
     hand.drag("A", (10, 10))
     assert objections(gm) == ["map.wall_in_the_way"]
     gm.finish()

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from tracker.rules.map import paths, plane
+from tracker.rules.map import paths, plane, routes
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.labels import thing_label
-from tracker.rules.map.records import FARTHEST, Kind, Point, Position, Track
+from tracker.rules.map.records import FARTHEST, Kind, Path, Point, Position, Track
 from tracker.rules.map.terrain import open_doors, terrain_of
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.resolution import Resolution
@@ -106,12 +106,20 @@ def nearest_on_the_way(position: Position, goal: Point) -> Position:
     return replace(position, at=min((position.at, *spots), key=lambda spot: math.dist(spot, goal)))
 
 
-def approach(start: Position, goal: Point, most: Metres, *, away: bool = False) -> Point:
-    """Where a straight move ends that goes up to something, or away from it."""
-    if away:
-        return plane.towards(start.at, plane.bearing(goal, start.at), most * 100)
-    gap = max(math.dist(start.at, goal) - FACE_TO_FACE, 0)
-    return plane.towards(start.at, plane.bearing(start.at, goal), min(gap, most * 100))
+def away_from(start: Position, thing: Point, metres: Metres) -> Path:
+    return (plane.towards(start.at, plane.bearing(thing, start.at), metres * 100),)
+
+
+def up_to(act: Resolution, start: Position, thing: Position, most: Metres, *, climbs: bool) -> Path:
+    """The way to within a step of something: round the walls, or straight over them for one who climbs."""
+    # A door's middle lies in its wall, so the way leads to a point just before it.
+    near = plane.towards(
+        thing.at, plane.bearing(thing.at, start.at), min(paths.CLEARANCE, math.dist(thing.at, start.at))
+    )
+    points = (near,) if climbs else routes.round_walls(act.rules, act.fight, start, (near,), thing.elevation)
+    last_leg = math.dist((start.at, *points)[-2], near)
+    short = min(FACE_TO_FACE - math.dist(near, thing.at), last_leg)
+    return routes.cut_short(start.at, points, min(routes.length(start.at, points) - short, most * 100))
 
 
 def advanced(position: Position, metres: Metres | None, *, backward: bool = False) -> Position:

@@ -29,9 +29,9 @@ MOST_GOALS = 30
 
 
 class Way:
-    """Asks where a move goes: along a path dragged on the map, or straight to or from something.
+    """Asks where a move goes: along a path dragged on the map, up to something or away from it.
 
-    `most` is how far such a straight move goes, and `towards` whom it is offered. With no answer the map
+    `most` is how far such a move goes, and `towards` whom it is offered. With no answer the map
     loses track of the mover.
     """
 
@@ -44,8 +44,12 @@ class Way:
             points = path_points(chosen)
             if not points:
                 how, _, key = chosen.partition(":")
-                goal = on_map.spot_of(act.fight, int(key))
-                points = (travel.approach(act.fight.positions[actor], goal, most, away=how == "from"),)
+                start = act.fight.positions[actor]
+                thing = act.fight.positions.get(int(key)) or Position(on_map.spot_of(act.fight, int(key)))
+                if how == "from":
+                    points = travel.away_from(start, thing.at, most)
+                else:
+                    points = travel.up_to(act, start, thing, most, climbs=climbs)
             self.journey = travel.Journey(act, actor, points, climbs=climbs)
 
     def _ask(self) -> str:

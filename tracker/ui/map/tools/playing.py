@@ -10,6 +10,7 @@ from tracker.rules.labels import fixture_label
 from tracker.rules.map.path_answer import PATH, path_answer
 from tracker.rules.map.previews import WayToMove, path_metres, ways_to_move
 from tracker.rules.map.records import OPENINGS, Path, Point
+from tracker.rules.map.routes import round_walls
 from tracker.rules.questions import TARGET
 from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.map.board import metres
@@ -98,7 +99,7 @@ class Playing(Tool):
         if pointer.token and pointer.token.is_character:
             self._click_character(pointer.token.id)
         elif self._asked(PATH):
-            self._declare(self._actor, (*self._path, pointer.at))
+            self._declare(self._actor, self._led(self._actor, (*self._path, pointer.at)))
         elif pointer.token or (drawn and drawn.kind in OPENINGS):
             self.view.offer_menu(pointer)
 
@@ -129,11 +130,14 @@ class Playing(Tool):
         origin = campaign.fight.positions[mover].at
         ways: list[WayToMove] = []
 
+        detour: list[Point] = []
+
         def study(pointer: Pointer) -> None:
-            ways[:] = ways_to_move(*setting, (*bends, pointer.at))
+            points = self._led(mover, (*bends, pointer.at))
+            ways[:], detour[:] = ways_to_move(*setting, points), points[len(bends) : -1]
 
         def show(pointer: Pointer) -> list[Mark]:
-            points = (*bends, pointer.at)
+            points = (*bends, *detour, pointer.at)
             allowed = [way for way in ways if not way.refusal]
             length = with_takts(metres(path_metres(*setting, points) * 100), allowed[0].takts if allowed else 0)
             tags = [Tag(pointer.at, length, loud=True)]
@@ -146,10 +150,19 @@ class Playing(Tool):
 
         def drop(pointer: Pointer) -> None:
             if bends or math.dist(origin, pointer.at) > pointer.slack:
-                self._declare(mover, (*bends, pointer.at))
+                self._declare(mover, self._led(mover, (*bends, pointer.at)))
 
         hint = tr("Space or a right click adds a waypoint; Esc gives up")
         return Drag(show, drop, lambda pointer: bends.append(pointer.at), study, hint)
+
+    def _led(self, mover: int, points: Path) -> Path:
+        """Round the walls, unless the move that is open goes over them, as a climb does."""
+        campaign, pending = self.controller.campaign, self.controller.pending
+        led = round_walls(campaign.rules, campaign.fight, campaign.fight.positions[mover], points)
+        if led != points and pending and pending.actor == mover and isinstance(pending.command, Act):
+            straight = ways_to_move(campaign.rules, campaign.preset, campaign.fight, mover, points)
+            return points if any(way.action == pending.command.action and not way.refusal for way in straight) else led
+        return led
 
     def step(self, way: Point) -> None:
         """Carries the path on by a metre, so that a move can be laid out from the keyboard."""
