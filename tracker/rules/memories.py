@@ -22,3 +22,13 @@ class WentOut(Record, Memory, frozen=True, tag="engine.went_out"):
 
 class LastTarget(Record, Memory, frozen=True, tag="engine.target"):
     target: int = 0
+
+
+class Aim(Record, Memory, frozen=True, tag="engine.aim"):
+    """Turns in a row spent aiming at one target."""
+
+    target: int = 0
+    turns: int = 0
+
+    def turns_at(self, target: int) -> int:
+        return self.turns if self.target == target else 0

@@ -100,6 +100,12 @@ class Section(Record, frozen=True, kw_only=True):
     switches: dict[str, Switch] = {}
     notes: dict[str, Rule] = {}
 
+    def amount(self, key: str) -> int:
+        return self.amounts[key].value
+
+    def on(self, switch: str) -> bool:
+        return self.switches[switch].value
+
     def contradictions(self) -> Iterable[tuple[str, Label]]:
         """Figures that disagree with each other: the path of each within the section, and the reason."""
         return ()

@@ -1,6 +1,6 @@
 """The small closed types that characters, items and modifiers share."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args, get_type_hints
 
 from msgspec import Meta
 
@@ -34,3 +34,9 @@ class Cause(Record, frozen=True):
     width: Metres = 0
     levels: Count = 0
     difficulty: Count = 0
+
+
+def limits_of(record: type, field: str) -> tuple[int, int] | None:
+    """The least and the most that a record's field takes, where its type states them."""
+    stated = get_args(get_type_hints(record, include_extras=True)[field])
+    return next(((int(one.ge or 0), int(one.le or 0)) for one in stated if isinstance(one, Meta)), None)

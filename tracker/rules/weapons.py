@@ -1,13 +1,81 @@
-"""Filling a weapon, in any game."""
+"""Taking a weapon in hand, aiming it, using it up and filling it, in any game."""
 
 from collections.abc import Callable
 
-from tracker.rules.items import Item
+from tracker.rules.harm.limbs import BOTH_HANDS, Hand, useless_hands
+from tracker.rules.items import Item, Place, Weapon
 from tracker.rules.labels import item_label
+from tracker.rules.memories import Aim, LastTarget
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.words import Label, say
+
+
+def place_for(weapon: Weapon | None) -> Place:
+    """Where a thing is carried when it is not in hand."""
+    if weapon and weapon.hands == 2:
+        return "back"
+    return "holster" if weapon and weapon.use == "firearm" else "belt"
+
+
+def take_in_hand(act: Resolution, actor: int, item: Item, hand: Hand) -> Item:
+    """Takes a carried or fallen item into a free hand, and returns it as it is held.
+
+    What both hands held stays in the other one. A two-handed weapon takes both, if both are free and work.
+    """
+    held = _held(act, actor, besides=item)
+    for other in held:
+        if other.place == "both":
+            act.put(act[actor].with_item(replace(other, place="left" if hand == "right" else "right")))
+    in_both = _needs_both_hands(item) and not held and not useless_hands(act.rules, act[actor])
+    taken = replace(item, place="both" if in_both else hand)
+    act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
+    act.put(act[actor].with_item(taken))
+    return taken
+
+
+def draw(act: Resolution, actor: int, item: Item) -> Item:
+    """For the games in which putting a thing away takes no time: frees the hands that are needed, and takes it."""
+    held = _held(act, actor, besides=item)
+    working = [hand for hand in BOTH_HANDS if hand not in useless_hands(act.rules, act[actor])] or BOTH_HANDS
+    hand = next((hand for hand in working if all(other.place not in (hand, "both") for other in held)), working[0])
+    for other in held:
+        if _needs_both_hands(item) or other.place in (hand, "both"):
+            act.put(act[actor].with_item(replace(other, place=place_for(other.weapon))))
+    return take_in_hand(act, actor, item, hand)
+
+
+def _held(act: Resolution, actor: int, besides: Item) -> list[Item]:
+    """Knuckles and claws leave a hand free."""
+    others = (item for item in act[actor].items if item.in_hand and item.id != besides.id)
+    return [item for item in others if not (item.weapon and item.weapon.use == "brawl")]
+
+
+def _needs_both_hands(item: Item) -> bool:
+    return item.weapon is not None and item.weapon.hands == 2
+
+
+def take_aim(act: Resolution, actor: int, target: int) -> int:
+    """Counts one more turn of aiming, from the start if the target is a new one. Returns the turns so far."""
+    turns = act[actor].memory(Aim).turns_at(target) + 1
+    act.put(act[actor].remembering(LastTarget(target)).remembering(Aim(target, turns)))
+    return turns
+
+
+def use_up(act: Resolution, actor: int, item: Item, rounds: int = 1, *, thrown: bool = False) -> Label:
+    """Spends rounds, or leaves on the ground what is `thrown` or made for that. Returns the words for the log."""
+    weapon = item.weapon
+    if thrown or (weapon and weapon.use == "thrown" and not weapon.capacity):
+        act.drop(actor, item)
+        return item.name
+    if weapon is None or not weapon.capacity:
+        return ""
+    fired = min(rounds, weapon.rounds)
+    cases = min(weapon.spent_cases + fired, weapon.capacity)
+    used = replace(item, weapon=replace(weapon, rounds=weapon.rounds - fired, spent_cases=cases))
+    act.put(replace(act[actor].with_item(used), rounds_spent=act[actor].rounds_spent + fired))
+    return item_label(used)
 
 
 def reloaded(item: Item, short: int = 0) -> Item:

@@ -25,6 +25,3 @@ class MapRules(Section, frozen=True, kw_only=True):
         fields=Fields(new_entries={"MapRules.stamps": {"length": 200, "width": 100, "height": 100}})
     )
     stamps: dict[str, Stamp]
-
-    def amount(self, key: str) -> int:
-        return self.amounts[key].value

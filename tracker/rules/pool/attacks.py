@@ -6,10 +6,10 @@ from tracker.rules.character import Character
 from tracker.rules.harm.limbs import weapon_refusal
 from tracker.rules.items import Item
 from tracker.rules.labels import item_label, unready
-from tracker.rules.memories import LastTarget
+from tracker.rules.memories import Aim, LastTarget
 from tracker.rules.pool import deeds, several_targets
 from tracker.rules.pool.data import PACES, PoolRules
-from tracker.rules.pool.deeds import Aim, Attacked, Busy, LastMove, Moved
+from tracker.rules.pool.deeds import Attacked, Busy, LastMove, Moved
 from tracker.rules.pool.sighting import take_sight
 from tracker.rules.pool.strike import strike, target_terms
 from tracker.rules.pool.tally import Tally
@@ -19,7 +19,7 @@ from tracker.rules.questions import Option
 from tracker.rules.resolving import situation
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn.simultaneous import as_they_act
-from tracker.rules.weapons import ways_to_ready
+from tracker.rules.weapons import take_aim, use_up, ways_to_ready
 from tracker.rules.words import Label, Sum, say
 
 
@@ -36,20 +36,19 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
     rate = pool.weapon_types[weapon_type(item, kind)].rate
     named = several_targets.name_targets(tally, me, target, rate)
-    pace, details = _costliest_pace(tally, me), _use_up(act, me, item, kind)
+    pace, details = _costliest_pace(tally, me), _use_up(act, actor, item, kind)
     _note_picked_pace(act, actor, pace)
-    act.put(deeds.without_aim(act[actor]).with_deed(Attacked(target.id, named)))
+    act.put(act[actor].remembering(Aim()).with_deed(Attacked(target.id, named)))
     if found := take_sight(act, Attempt(actor=actor, kind=kind, item=item, target=target, details=details)):
         act.summary = say("leads_to", what=act.summary, result=found.target.who)
         known = Known(
             pace=pace,
-            aimed_turns=deeds.aimed_turns(me, target.id),
+            aimed_turns=me.memory(Aim).turns_at(target.id),
             targets=max(len(named), 2) if named else 1,
             target_moved=deeds.latest_metres(found.target),
             target_may_move=act.fight.turn == 1 and not found.target.turn.taken,
         )
-        strike(act, found, known)
-        act.note = say("pool.dice", n=max(act.figures["pool"].terms.whole, 0))
+        act.note = say("pool.dice", n=max(strike(act, found, known).dice, 0))
     _offer_to_go_on(act, actor, target, rate)
 
 
@@ -72,8 +71,8 @@ def aim(act: Resolution, actor: int) -> None:
     if (target := act.pick_target(actor)) is None:
         return
     forbid_if_turn_is_used(act, me)
-    turns = deeds.aimed_turns(me, target.id) + 1
-    act.put(me.remembering(LastTarget(target.id)).remembering(Aim(target.id, turns)).with_deed(Busy()))
+    act.put(me.with_deed(Busy()))
+    turns = take_aim(act, actor, target.id)
     act.show("aimed_turns", say("pool.aimed_turns"), turns)
     act.summary = say("leads_to", what=name, result=target.who)
     act.log(say("pool.aims", who=me.who, whom=target.who), say("named", name=say("pool.aimed_turns"), value=turns))
@@ -103,11 +102,8 @@ def _pick_weapon(act: Resolution, me: Character, kind: str) -> Item | None:
     return next((item for item in me.items if str(item.id) == chosen), None)
 
 
-def _use_up(act: Resolution, me: Character, item: Item | None, kind: str) -> tuple[Label, ...]:
-    if item and is_throw(kind):
-        act.drop(me.id, item)
-        return (item.name,)
-    return (act.spend_rounds(me.id, item),) if item and kind == "shooting" else ()
+def _use_up(act: Resolution, actor: int, item: Item | None, kind: str) -> tuple[Label, ...]:
+    return (use_up(act, actor, item, thrown=is_throw(kind)),) if item and (is_throw(kind) or kind == "shooting") else ()
 
 
 def _costliest_pace(tally: Tally, me: Character) -> str:

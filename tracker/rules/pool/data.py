@@ -68,6 +68,3 @@ class PoolRules(GameRules, frozen=True, kw_only=True):
     @property
     def own_dice(self) -> OwnDice:
         return OwnDice(5, self.amount("die"), self.amount("success_from"))
-
-    def amount(self, key: str) -> int:
-        return self.amounts[key].value

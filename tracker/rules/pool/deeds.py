@@ -25,11 +25,6 @@ class Busy(Record, Deed, frozen=True, tag="pool.busy"):
     """Aiming or reloading has taken the place of this turn's attack."""
 
 
-class Aim(Record, Memory, frozen=True, tag="pool.aim"):
-    target: int = 0
-    turns: int = 0
-
-
 class LastMove(Record, Memory, frozen=True, tag="pool.last_move"):
     """The move of the turn before. `owed` is its pace if no attack followed it, as it then costs this turn's."""
 
@@ -52,15 +47,6 @@ class LightRuling(Record, Memory, frozen=True, tag="pool.light"):
 
 def move_of(character: Character) -> Moved | None:
     return next(iter(character.deeds(Moved)), None)
-
-
-def aimed_turns(character: Character, target: int) -> int:
-    aim = character.memory(Aim)
-    return aim.turns if aim.target == target else 0
-
-
-def without_aim(character: Character) -> Character:
-    return character.remembering(Aim())
 
 
 def latest_metres(character: Character) -> Metres | None:

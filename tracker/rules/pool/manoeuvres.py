@@ -5,11 +5,12 @@ from typing import get_args
 from tracker.rules import weapons
 from tracker.rules.character import Character, Cover
 from tracker.rules.harm import limbs
-from tracker.rules.items import Item, Place
+from tracker.rules.items import Item
 from tracker.rules.labels import carried_label, item_label
+from tracker.rules.memories import Aim
 from tracker.rules.pool.attacks import forbid_if_turn_is_used
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.pool.deeds import Attacked, Busy, Moved, move_of, without_aim
+from tracker.rules.pool.deeds import Attacked, Busy, Moved, move_of
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
@@ -40,7 +41,7 @@ def move(act: Resolution, actor: int) -> None:
     show_pace(act, pace)
     act.show("posture", say("pool.posture"), say(f"pool.posture.{posture}"))
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
-    act.put(replace(without_aim(me), posture=posture, cover=cover).with_deed(Moved(pace, act.summary, metres)))
+    act.put(replace(me.remembering(Aim()), posture=posture, cover=cover).with_deed(Moved(pace, act.summary, metres)))
     way.go(metres)
     situation.moved(act, actor)
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
@@ -76,23 +77,13 @@ def _pick_to_take(act: Resolution, me: Character) -> Item | None:
     return next(item for item in (*stowed, *act.fight.ground) if str(item.id) == chosen)
 
 
-def _holding(act: Resolution, me: Character, item: Item) -> Character:
-    """Whatever is in the hand that is needed gets stowed."""
-    useless = limbs.useless_hands(act.rules, me)
-    place: Place = "both" if _two_handed(item) else "left" if "right" in useless else "right"
-    for held in me.items:
-        if held.in_hand and (place == "both" or held.place in (place, "both")):
-            me = me.with_item(replace(held, place="back" if _two_handed(held) else "belt"))
-    return me.with_item(replace(item, place=place))
-
-
 def draw(act: Resolution, actor: int) -> None:
     me = act[actor]
     if (item := _pick_to_take(act, me)) is None:
         return
     act.object(limbs.weapon_refusal(act.rules, me, replace(item, place="belt")))
-    act.put(without_aim(_holding(act, me, item)))
-    act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
+    act.put(me.remembering(Aim()))
+    weapons.draw(act, actor, item)
     act.show("held", say("pool.in_hands"), series(item_label(one) for one in act[actor].items if one.in_hand))
     act.summary = say("pool.takes", item=item.name)
     act.log(say("does", who=me.who, what=act.summary))
@@ -105,7 +96,7 @@ def reload(act: Resolution, actor: int) -> None:
         return
     forbid_if_turn_is_used(act, me)
     act.forbid(limbs.weapon_refusal(act.rules, me, None))
-    act.put(without_aim(me).with_deed(Busy()))
+    act.put(me.remembering(Aim()).with_deed(Busy()))
     filled = weapons.reload(act, actor, gun)
     act.log(say("does", who=me.who, what=act.rules[PoolRules].actions["reload"].name), filled)
 

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tracker.rules.character import Character
-from tracker.rules.fight import Fight
+from tracker.rules.harm.wound_sum import bearable
 from tracker.rules.pool import attacks, manoeuvres
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.order import PoolOrder
-from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Action, Preset
 from tracker.rules.rulebook import Rulebook
 
@@ -24,16 +22,10 @@ def actions(rules: Rulebook) -> Iterator[Action]:
     yield Action("reload", "hands", pool.actions["reload"], manoeuvres.reload)
 
 
-def bearable_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
-    percent = rules[PoolRules].amount("bearable_harm_percent")
-    body = Modifiers(rules, rules[PoolRules], fight).trait(character, "body")
-    return max(body, 0) * percent / 100 if percent else None
-
-
 PRESET = Preset(
     (PoolRules,),
     PoolOrder(),
     actions,
-    bearable_harm=bearable_harm,
+    bearable_harm=partial(bearable, PoolRules, "body"),
     exposure=attacks.exposure,
 )

@@ -8,6 +8,7 @@ from tracker.rules.pool.unrolled_attack import Attempt
 from tracker.rules.record import replace
 from tracker.rules.resolving.situation import Situation
 from tracker.rules.rulebook import CommonRules
+from tracker.rules.weapons import use_up
 from tracker.rules.words import Label, add_up, say
 
 
@@ -28,7 +29,7 @@ def ask_burst(tally: Tally, attempt: Attempt) -> Label:
     most = max(weapon.rounds, 1)
     rounds = act.whole("burst_rounds", say("pool.rounds"), min(tally.pool.amount("burst_rounds"), most), 1, most)
     carried = next(one for one in act[attempt.actor].items if one.id == item.id)
-    return act.spend_rounds(attempt.actor, carried, rounds - 1)
+    return use_up(act, attempt.actor, carried, rounds - 1)
 
 
 def usual_cover_dice(tally: Tally, attempt: Attempt) -> int:

@@ -32,26 +32,32 @@ class Successes(NamedTuple):
     words: Label
 
 
-def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
-    """Returns whether the attack has been rolled and has net successes."""
+class Struck(NamedTuple):
+    """The size of the pool, and whether it has been rolled and has net successes."""
+
+    dice: int
+    hits: bool = False
+
+
+def strike(act: Resolution, attempt: Attempt, known: Known) -> Struck:
     rules, target = act.rules[PoolRules], attempt.target
     pool = _gather(act, attempt, known)
     act.show("pool", say("pool.pool"), pool.dice.whole, pool.dice)
     with heading(act, "pool.roll_heading", face=rules.amount("success_from")):
         dice = pool.dice.whole if pool.dice.whole > 0 else _allowed_dice(act, pool.dice.whole)
-        defence_dice = 0 if attempt.harmless else _defence_dice(act, target, pool.can_defend)
+        defence_dice, behind = (0, NO_TERMS) if attempt.harmless else _defence_dice(act, target, pool.can_defend)
         if dice <= limits.POOL_DICE:
             attacks = partial(
                 attack_odds, rules, dice, defence_dice, chances_of_going_out(act, target.id, pool.exposure)
             )
             act.odds.append(partial(fright_odds, rules, dice) if attempt.harmless else attacks)
         if (attack := _roll(act, "hit", say("pool.attack"), dice, attempt.actor)) is None:
-            return False
+            return Struck(pool.dice.whole)
         defence: Successes | None = Successes(0, "")
         if attack.number and defence_dice:
-            defence = _roll(act, "defence", say("pool.defence"), defence_dice, target.id, _behind(act, defence_dice))
+            defence = _roll(act, "defence", say("pool.defence"), defence_dice, target.id, behind)
     if defence is None:
-        return False
+        return Struck(pool.dice.whole)
     net = max(attack.number - defence.number, 0)
     act.show("net", say("pool.net"), net)
     result = "too_early" if attempt.harmless else "hit" if net else "pool.defended" if attack.number else "miss"
@@ -62,7 +68,7 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> bool:
     act.log(headline, sum_words, attack.words, defence.words, net_words, *pool.details)
     if not attempt.harmless and (severity := severity_for(rules, net)):
         propose_wound(act, target.id, severity, pool.exposure)
-    return net > 0
+    return Struck(pool.dice.whole, net > 0)
 
 
 def target_terms(act: Resolution, attempt: Attempt, known: Known) -> Sum:
@@ -102,10 +108,11 @@ def _allowed_dice(act: Resolution, total: int) -> int:
     return allowed
 
 
-def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
+def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> tuple[int, Sum]:
+    """The dice, and where they come from unless the GM has given another number."""
     if not can_defend:
         act.show("defenceless", say("pool.defence"), say("no"))
-        return 0
+        return 0, NO_TERMS
     pool = act.rules[PoolRules]
     modifiers = Modifiers(act.rules, pool, act.fight)
     share = pool.amounts["defence_reaction_percent"]
@@ -117,13 +124,8 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> int:
     offered = min(max(usual.whole, 0), limits.POOL_DICE)
     act.show("defence", say("pool.defence"), offered, usual)
     with act.folded():
-        return act.whole("defence_dice", say("pool.defence_dice"), offered, 0, limits.POOL_DICE)
-
-
-def _behind(act: Resolution, defence_dice: int) -> Sum:
-    """Where the defence dice come from, unless the GM has given another number."""
-    usual = act.figures[act.prefix + "defence"].terms
-    return usual if usual.whole == defence_dice else NO_TERMS
+        dice = act.whole("defence_dice", say("pool.defence_dice"), offered, 0, limits.POOL_DICE)
+    return dice, usual if usual.whole == dice else NO_TERMS
 
 
 def _roll(act: Resolution, key: str, label: Label, dice: int, by: int, terms: Sum = NO_TERMS) -> Successes | None:

@@ -5,11 +5,11 @@ from functools import partial
 
 from tracker.rules.character import Character, Slot
 from tracker.rules.fight import Fight
+from tracker.rules.harm.wound_sum import bearable
 from tracker.rules.pool.attacks import exposure
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.order import initiative_terms
-from tracker.rules.pool.preset import bearable_harm
 from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.presets.combined_attack import PACES, by_the_table, with_target_motion
 from tracker.rules.record import replace
@@ -83,6 +83,6 @@ PRESET = Preset(
     (WestRules, PoolRules),
     CombinedOrder(),
     _actions,
-    bearable_harm=bearable_harm,
+    bearable_harm=partial(bearable, PoolRules, "body"),
     exposure=_exposure,
 )

@@ -40,7 +40,7 @@ def by_the_table(effort: Effort, attack: Attack) -> None:
         return
     if found.target.id != attack.target.id:
         attack = replace(attack, target=foreseen(act, found.target), undeclared=False)
-    if strike(act, found, _known(effort, attack, found.kind)) and found.harmless:
+    if strike(act, found, _known(effort, attack, found.kind)).hits and found.harmless:
         frighten(act, attack.target)
 
 

@@ -95,9 +95,3 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     @property
     def own_dice(self) -> OwnDice:
         return OwnDice(5, 10, self.amount("difficulty"), ones_cancel=True)
-
-    def amount(self, key: str) -> int:
-        return self.amounts[key].value
-
-    def on(self, switch: str) -> bool:
-        return self.switches[switch].value

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tracker.rules.commands import OnCharacter
+from tracker.rules.memories import Aim
 from tracker.rules.resolving.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import beast, blood, rolls
@@ -18,7 +19,6 @@ from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.healing import heal
 from tracker.rules.vampire.health import condition, review
 from tracker.rules.vampire.movement import move
-from tracker.rules.vampire.state import Aim
 from tracker.rules.vampire.turn import actions_left, declarations
 from tracker.rules.vampire.turn.order import AT_ANY_MOMENT, VampireOrder
 from tracker.rules.vampire.turn.waiting import pass_up, wait

@@ -96,12 +96,6 @@ class HurtMeanwhile(Record, Deed, frozen=True, tag="vampire.hurt_meanwhile"):
     penalty: int
 
 
-class Aim(Record, Memory, frozen=True, tag="vampire.aim"):
-    """Turns of aiming at the last target."""
-
-    turns: int = 0
-
-
 class LastWeapon(Record, Memory, frozen=True, tag="vampire.weapon"):
     """An item's id, or the key of an unarmed attack."""
 

@@ -13,16 +13,12 @@ from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_k
 from tracker.rules.value_types import Count, Metres, Posture, Shift
 from tracker.rules.west.condition import is_tired
 from tracker.rules.west.profile import DECLARED, WEST
+from tracker.rules.west.purchases.effect_table import EFFECTS, Effect
 from tracker.rules.words import Label, Origin, Term, Text, say
 
 Time: TypeAlias = Annotated[int, Meta(ge=0, le=24)]
 Factor: TypeAlias = Annotated[float, Meta(ge=0, le=99)]
-Effect: TypeAlias = Literal[
-    "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "reaction", "catch_breath",
-    "even_breath", "calm_down", "stumble", "exposed", "noise", "stall", "fall", "drop_small", "drop_large",
-    "foul_weapon", "marker", "early", "rounds",
-]  # fmt: skip
-_WITH_AMOUNT = ("accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "rounds")
+_SHORTER_NAMES = "harder_to_hit", "easier_to_hit", "own_accuracy", "winded", "worry", "exposed", "early"
 
 
 class Purchase(Record, frozen=True, kw_only=True):
@@ -51,19 +47,31 @@ class Purchase(Record, frozen=True, kw_only=True):
         return self.hard_amount if hard_slope and self.hard_amount is not None else self.amount
 
     def label_on(self, hard_slope: bool) -> Label:
-        amount = self.amount_on(hard_slope)
-        if self.name:
-            return self.name
-        if self.effect == "metres":
-            return say("buy.farther" if amount > 0 else "buy.shorter", metres=abs(amount))
-        if self.effect == "accuracy_against":
-            return say("buy.harder_to_hit" if amount < 0 else "buy.easier_to_hit", amount=amount)
-        if self.effect in ("fatigue", "stress", "rounds") and amount > 0:
-            return say("buy.winded" if self.effect == "fatigue" else "buy.worry", amount=amount)
-        return say(f"buy.{self.effect}", amount=amount) if self.effect in _WITH_AMOUNT else say(f"buy.{self.effect}")
+        return self.name or self._worded("buy", hard_slope)
+
+    def short_on(self, hard_slope: bool) -> Label:
+        """Two or three words, for the dialog's lists and for sums."""
+        return self.name or self._worded("short" if self._usual_name in _SHORTER_NAMES else "buy", hard_slope)
 
     def term(self, hard_slope: bool = False) -> Term:
-        return Term(self.label_on(hard_slope), self.amount_on(hard_slope), self.origin)
+        return Term(self.short_on(hard_slope), self.amount_on(hard_slope), self.origin)
+
+    @property
+    def _usual_name(self) -> str:
+        """Some effects go by another name in each direction."""
+        more, less = {
+            "metres": ("farther", "shorter"),
+            "accuracy_against": ("easier_to_hit", "harder_to_hit"),
+            "fatigue": ("winded", "fatigue"),
+            "stress": ("worry", "stress"),
+        }.get(self.effect, (self.effect, self.effect))
+        return more if self.amount > 0 else less
+
+    def _worded(self, prefix: str, hard_slope: bool) -> Label:
+        phrase, amount = f"{prefix}.{self._usual_name}", self.amount_on(hard_slope)
+        if self.effect == "metres":
+            return say(phrase, metres=abs(amount))
+        return say(phrase, amount=amount) if EFFECTS[self.effect].has_amount else say(phrase)
 
 
 class Rolled(Rule, frozen=True, kw_only=True):
@@ -228,6 +236,3 @@ class WestRules(GameRules, frozen=True, kw_only=True):
     @property
     def own_dice(self) -> OwnDice:
         return OwnDice(2, 10)
-
-    def amount(self, key: str) -> int:
-        return self.amounts[key].value

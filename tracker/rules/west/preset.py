@@ -1,10 +1,9 @@
 """The Wild West preset."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from tracker.rules.character import Character
-from tracker.rules.fight import Fight
-from tracker.rules.resolving.modifiers import Modifiers
+from tracker.rules.harm.wound_sum import bearable
 from tracker.rules.resolving.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rule, Rulebook
 from tracker.rules.west import main_actions
@@ -37,16 +36,10 @@ def actions(rules: Rulebook, strike: Callable[[Effort, Attack], None] = accuracy
         yield action(key, _MAIN_GROUPS.get(main.does, "other"), main, main_actions.perform)
 
 
-def bearable_harm(rules: Rulebook, fight: Fight, character: Character) -> float | None:
-    percent = rules[WestRules].amount("bearable_harm_percent")
-    endurance = Modifiers(rules, rules[WestRules], fight).trait(character, "endurance")
-    return max(endurance, 0) * percent / 100 if percent else None
-
-
 PRESET = Preset(
     (WestRules,),
     WestOrder(),
     actions,
-    bearable_harm=bearable_harm,
+    bearable_harm=partial(bearable, WestRules, "endurance"),
     exposure=exposure,
 )

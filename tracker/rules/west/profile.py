@@ -1,13 +1,9 @@
 """What the Wild West declares about its sheet, its items and its rule data."""
 
 from tracker.rules.game_profile import Fields, GameProfile, Rest
+from tracker.rules.west.purchases.effect_table import effects_that
 
 WEST = "west"
-_EFFECTS_WITH_AN_AMOUNT = (
-    "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "catch_breath", "calm_down", "stumble",
-    "rounds",
-)  # fmt: skip
-
 _NEW_MAIN_ACTION = {
     "nice": {
         "reaction": {"price": 2, "effect": "reaction"},
@@ -55,15 +51,15 @@ DECLARED = GameProfile(
             ("west/amounts/medium_from/value", "west/amounts/heavy_from/value", 0),
         ),
         read_when={
-            "Purchase.amount": ("effect", _EFFECTS_WITH_AN_AMOUNT),
+            "Purchase.amount": ("effect", effects_that("has_amount")),
             "Purchase.hard_amount": ("effect", ("metres",)),
             "Purchase.falls": ("effect", ("stumble",)),
-            "Purchase.noise": ("effect", ("noise", "stumble", "drop_small", "drop_large")),
+            "Purchase.noise": ("effect", effects_that("can_be_heard")),
             "MainAction.amount": ("does", ("shoot", "aim", "melee", "recover", "notice", "listen")),
         },
         read_with={"Move.down_fatigue": "down", "Move.hard_down": "down", "Move.far_fatigue": "far_agility"},
         read_under={"Purchase.slope": "hard", "Purchase.hard_amount": "hard"},
-        offered_under={"Purchase.effect": ("distance", ("metres", "even_breath", "stall"))},
+        offered_under={"Purchase.effect": ("distance", effects_that("moves_only"))},
         value_words={"Move.posture": "posture", "SimpleAction.group": "group"},
     ),
 )  # fmt: skip

@@ -4,5 +4,24 @@ from typing import Any
 
 
 def from_format_2(kind: str, value: Any, preset_name: str) -> Any:
-    """Format 3 adds fields whose defaults say what format 2 meant."""
+    """Besides these changes, format 3 adds fields whose defaults say what format 2 meant."""
+    return value if kind == "Entry" else _everywhere(value)
+
+
+def _everywhere(value: Any) -> Any:
+    """Characters and items lie inside fights and commands too."""
+    if isinstance(value, list):
+        return [_everywhere(part) for part in value]
+    if not isinstance(value, dict):
+        return value
+    value = {key: _everywhere(part) for key, part in value.items()}
+    if isinstance(value.get("memory"), list):
+        value["memory"] = _with_common_aim(value["memory"])
     return value
+
+
+def _with_common_aim(memory: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Two games each had a record of aiming, and Vampire's was at the last target."""
+    last = next((one.get("target", 0) for one in memory if one["type"] == "engine.target"), 0)
+    common = {"pool.aim": {"type": "engine.aim"}, "vampire.aim": {"type": "engine.aim", "target": last}}
+    return [one | common.get(one["type"], {}) for one in memory]

@@ -5,15 +5,12 @@ from typing import get_args
 
 from tracker.rules.items import Armour, DamageKind, Weapon
 from tracker.rules.rulebook import GameRules
-from tracker.rules.value_types import ItemTag, Use
+from tracker.rules.value_types import ItemTag, Use, limits_of
 from tracker.ui.widgets.controls import phrased
 from tracker.wording import sentence
 
 _ALL_READ = {"use", "hands", "capacity", "rounds"}
-SPANS = {
-    "hands": (1, 2), "capacity": (0, 999), "rounds": (0, 999), "spent_cases": (0, 999), "range": (0, 9999),
-    "damage": (-99, 99), "difficulty": (2, 10), "rate": (0, 999), "quality": (-99, 99), "wounding": (-99, 99),
-}  # fmt: skip
+SPANS = {field: limits for field in Weapon.__struct_fields__ if (limits := limits_of(Weapon, field))}
 
 
 def figures_of(games: Sequence[GameRules]) -> tuple[list[str], list[str], list[str]]:

@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +10,10 @@ from tracker.rules.questions import Roll
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Moved
 from tracker.rules.west.odds import token_odds, tokens_for
+from tracker.rules.west.purchases.effect_table import EFFECTS, Effect
+from tracker.store.rule_data.loading import load_rules
+from tracker.wording import words
+from tracker.wording.i18n import set_language
 
 WEST = SHIPPED[WestRules]
 COUNTS = {
@@ -224,3 +230,16 @@ def test_ducking_is_listed_with_a_price_only_where_it_has_one(action, priced):
 def test_the_proposal_shortens_a_run_by_half_at_most(metres, shortened):
     basket = question(try_out(scene(), "A", "run", metres=metres, damnit=3), "buy_damnit").proposal
     assert (len(basket), "shorter" in basket) == (3, shortened)
+
+
+def test_every_effect_has_a_row_in_the_table():
+    assert tuple(EFFECTS) == get_args(Effect)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_purchase_has_a_short_name(language):
+    set_language(language)
+    west = load_rules()[WestRules]
+    for action in (*west.moves.values(), *west.mains.values()):
+        for purchase in (*action.nice.values(), *action.damnit.values()):
+            assert 0 < len(words(purchase.short_on(hard_slope=False))) <= 18

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from tracker.rules import weapons
 from tracker.rules.character import Character
-from tracker.rules.items import Item, Place, Weapon
+from tracker.rules.items import Item, Weapon
 from tracker.rules.labels import item_label
 from tracker.rules.questions import Option
-from tracker.rules.record import Record, replace
+from tracker.rules.record import Record
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VampireRules
@@ -49,41 +50,27 @@ def choose_weapon(
     act: Resolution, actor: int, fits: Callable[[Means], bool], refusal: Callable[[Means], Label]
 ) -> Means | None:
     """Asks which of those that fit, offering the last one used."""
-    weapons = {key: means for key, means in arsenal(act.rules[VampireRules], act[actor]).items() if fits(means)}
-    if not weapons:
+    fitting = {key: means for key, means in arsenal(act.rules[VampireRules], act[actor]).items() if fits(means)}
+    if not fitting:
         act.rule_out(say("vampire.no_such_weapon"))
         return None
-    options = (Option(key, item_label(means.item), refusal=refusal(means)) for key, means in weapons.items())
+    options = (Option(key, item_label(means.item), refusal=refusal(means)) for key, means in fitting.items())
     chosen = act.choose("item", say("weapon"), options, act[actor].memory(LastWeapon).key, keyed=True) or ""
     act.put(act[actor].remembering(LastWeapon(chosen)))
-    return weapons[chosen]
+    return fitting[chosen]
 
 
 def draw(act: Resolution, actor: int, item: Item) -> Item:
-    """Takes a carried weapon into a free hand, or else puts away what is in its way."""
-    me, weapon = act[actor], item.weapon
+    """Takes a carried weapon in hand, unless it is the body's own or is thrown."""
+    weapon = item.weapon
     if weapon is None or item.in_hand or item.place == "body" or weapon.use in ("brawl", "thrown"):
         return item
-    held = [other for other in me.items if other.in_hand and not (other.weapon and other.weapon.use == "brawl")]
-    hand: Place = "both" if weapon.hands == 2 else "left" if {other.place for other in held} == {"right"} else "right"
-    for other in held:
-        if "both" in (hand, other.place) or other.place == hand:
-            me = me.with_item(replace(other, place=place_for(other.weapon)))
-    drawn = replace(item, place=hand)
-    act.put(me.with_item(drawn))
-    return drawn
-
-
-def place_for(weapon: Weapon | None) -> Place:
-    """Where a thing is carried when it is not in hand."""
-    if weapon and weapon.hands == 2:
-        return "back"
-    return "holster" if weapon and weapon.use == "firearm" else "belt"
+    return weapons.draw(act, actor, item)
 
 
 def wielded(character: Character) -> Item | None:
     """The weapon that they last used, or else one in hand or carried. Claws and fists are no such thing."""
-    weapons = [item for item in character.items if item.weapon and item.weapon.use != "brawl"]
+    carried = [item for item in character.items if item.weapon and item.weapon.use != "brawl"]
     last = character.memory(LastWeapon).key
-    weapons.sort(key=lambda item: (str(item.id) != last, not item.in_hand))
-    return next(iter(weapons), None)
+    carried.sort(key=lambda item: (str(item.id) != last, not item.in_hand))
+    return next(iter(carried), None)

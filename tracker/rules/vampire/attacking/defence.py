@@ -2,6 +2,7 @@
 
 from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.items import DamageKind
+from tracker.rules.memories import Aim
 from tracker.rules.questions import Option
 from tracker.rules.record import Record
 from tracker.rules.resolving.modifiers import Occasion
@@ -13,7 +14,7 @@ from tracker.rules.vampire.attacking.outnumbering import outnumbered_term
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import Pool, roll
 from tracker.rules.vampire.pools import Attempt
-from tracker.rules.vampire.state import Aim, Defended, FailedToAbort
+from tracker.rules.vampire.state import Defended, FailedToAbort
 from tracker.rules.vampire.traits import modifiers, trait
 from tracker.rules.vampire.turn import actions_left, declarations
 from tracker.rules.words import Label, Term, add_up, say, series

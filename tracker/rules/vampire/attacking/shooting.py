@@ -5,23 +5,19 @@ from typing import Literal, TypeAlias
 from tracker.rules import weapons
 from tracker.rules.character import Character
 from tracker.rules.items import Item, Weapon
-from tracker.rules.memories import LastTarget
+from tracker.rules.memories import Aim
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire.data import Circumstance, VampireRules
-from tracker.rules.vampire.state import Aim, Aimed, Fired
+from tracker.rules.vampire.state import Aimed, Fired
 from tracker.rules.vampire.traits import trait
 from tracker.rules.words import Label, Term, say
 
 Fire: TypeAlias = Literal["single", "burst", "automatic"]
 
 
-def _turns_aimed(shooter: Character, target: Character) -> int:
-    return shooter.memory(Aim).turns if shooter.memory(LastTarget).target == target.id else 0
-
-
 def aim_term(act: Resolution, shooter: Character, target: Character) -> Term:
     aiming = act.rules[VampireRules].amounts["aim_dice"]
-    return aiming.term(min(_turns_aimed(shooter, target) * aiming.value, trait(act, shooter, "perception")))
+    return aiming.term(min(shooter.memory(Aim).turns_at(target.id) * aiming.value, trait(act, shooter, "perception")))
 
 
 def refusal(shooter: Character, item: Item) -> Label:
@@ -63,10 +59,8 @@ def row_of(game: VampireRules, fire: Fire) -> Circumstance:
 def let_fly(act: Resolution, shooter: int, item: Item, weapon: Weapon, fire: Fire) -> Label:
     """Spends the rounds, or leaves a thrown weapon on the ground."""
     act.put(act[shooter].with_deed(Fired(item.id)))
-    if weapon.use == "thrown" and not weapon.capacity:
-        act.drop(shooter, item)
     rounds = {"single": 1, "burst": act.rules[VampireRules].amount("burst_rounds"), "automatic": weapon.rounds}
-    return act.spend_rounds(shooter, item, rounds[fire])
+    return weapons.use_up(act, shooter, item, rounds[fire])
 
 
 def aim(act: Resolution, actor: int) -> None:
@@ -76,7 +70,8 @@ def aim(act: Resolution, actor: int) -> None:
     if me.deeds(Aimed):
         act.forbid(say("vampire.aimed_already"))
     if target := act.pick_target(actor):
-        act.put(me.with_deed(Aimed()).remembering(LastTarget(target.id)).remembering(Aim(_turns_aimed(me, target) + 1)))
+        act.put(me.with_deed(Aimed()))
+        weapons.take_aim(act, actor, target.id)
         bonus = aim_term(act, act[actor], target)
         act.show("aim", bonus.source, bonus.amount, signed=True)
         act.summary = say("leads_to", what=bonus.source, result=target.who)

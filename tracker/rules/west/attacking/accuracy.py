@@ -66,20 +66,22 @@ def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
 
 
 def _modifier(effort: Effort, attack: Attack) -> Sum:
-    """All that is added to the die. A blow takes only the attacker's own terms."""
-    me, modifiers = _attacker(effort), effort.modifiers
-    weapon = attack.item.weapon if attack.item else None
-    terms = modifiers.trait_terms(me, "agility" if attack.melee else "accuracy", attack.occasion)
-    terms += [attack.bonus] if attack.bonus else []
-    terms.append(Term(say("shot.quality"), weapon.quality if weapon else 0))
-    terms += modifiers.terms(me, "attack", "melee" if attack.melee else "shot", on=attack.occasion)
-    terms.append(movement_modifiers.bought_by_shooter(effort, attack))
-    if not attack.melee:
-        terms += movement_modifiers.shooter_on_foot(effort, attack) + movement_modifiers.shooter_on_horseback(effort)
-        terms += _target_terms(effort, attack)
+    """All that is added to the die: the attacker's own terms, for a shot the target's too, and the GM's own number."""
+    terms = _own_terms(effort, attack) + ([] if attack.melee else _target_terms(effort, attack))
     with effort.act.folded():
-        terms.append(Situation(effort.act, effort.actor, attack.target.id).modifier())
-    return add_up(*terms)
+        return add_up(*terms, Situation(effort.act, effort.actor, attack.target.id).modifier())
+
+
+def _own_terms(effort: Effort, attack: Attack) -> list[Term]:
+    me, modifiers, occasion = _attacker(effort), effort.modifiers, attack.occasion
+    weapon = attack.item.weapon if attack.item else None
+    attribute = modifiers.trait_terms(me, "agility" if attack.melee else "accuracy", occasion)
+    kind_of_attack = [attack.bonus] if attack.bonus else []
+    quality = Term(say("shot.quality"), weapon.quality if weapon else 0)
+    range_cover_and_state = modifiers.terms(me, "attack", "melee" if attack.melee else "shot", on=occasion)
+    bought = movement_modifiers.bought_by_shooter(effort, attack)
+    pace = movement_modifiers.shooter_on_foot(effort, attack) + movement_modifiers.shooter_on_horseback(effort)
+    return [*attribute, *kind_of_attack, quality, *range_cover_and_state, bought, *([] if attack.melee else pace)]
 
 
 def _target_terms(effort: Effort, attack: Attack) -> list[Term]:

@@ -12,7 +12,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Shelter
-from tracker.rules.weapons import ways_to_ready
+from tracker.rules.weapons import use_up, ways_to_ready
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking import peeking
 from tracker.rules.west.attacking.unrolled_attack import Attack, AttackKind
@@ -114,7 +114,7 @@ def _take_aim(effort: Effort, attack: Attack) -> Attack:
         attack = replace(attack, cover=between.cover(_cover_notes(effort, attack), usual=shows))
     if attack.cover == "full" and not act.flag("at_random", say("shot.at_random")):
         act.object(say("target_is_hidden", who=attack.target.who))
-    return replace(attack, details=(_use_up(effort, attack.item),) if attack.item else ())
+    return replace(attack, details=(use_up(act, effort.actor, attack.item),) if attack.item else ())
 
 
 def _cover_notes(effort: Effort, attack: Attack) -> dict[Shelter, Label]:
@@ -139,14 +139,6 @@ def _moment(effort: Effort, target: Character, takt: int) -> int:
         return takts.clock(effort.me, takt)
     done = [deed for deed in takts.timed_deeds(target, takt) if isinstance(deed, SimpleDeed | ShotDeed)]
     return done[-1].start if done and done[-1].action == "leap" else takts.clock(target, takt)
-
-
-def _use_up(effort: Effort, item: Item) -> Label:
-    """Spends a round, or lets a thrown weapon go."""
-    if item.weapon and item.weapon.use == "thrown":
-        effort.act.drop(effort.actor, item)
-        return say("drops", who=effort.me.who, item=item.name)
-    return effort.act.spend_rounds(effort.actor, item)
 
 
 def _is_undeclared(effort: Effort, target: Character, takt: int) -> bool:

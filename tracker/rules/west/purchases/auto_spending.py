@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from tracker.rules.west.data import Move, Purchase, Rolled
+from tracker.rules.west.purchases.effect_table import EFFECTS
 
 Allowed = Callable[[str, list[str]], bool]
 """Whether one more of a purchase may be added to a basket."""
-
-_LEFT_TO_THE_GM = ("stumble", "stall", "fall", "drop_small", "drop_large", "foul_weapon", "exposed", "noise", "marker")
 
 
 def spend_nice(action: Rolled, basket: list[str], allowed: Allowed) -> tuple[str, ...]:
@@ -22,7 +21,7 @@ def spend_damnit(action: Rolled, basket: list[str], allowed: Allowed) -> tuple[s
     Only where a list runs out of those does it go to others that need no test or choice.
     """
     usual = _with_effects(action.damnit, "own_accuracy", "metres", "accuracy_against", "stress")
-    plain = [key for key, purchase in action.damnit.items() if purchase.effect not in _LEFT_TO_THE_GM]
+    plain = [key for key, purchase in action.damnit.items() if not EFFECTS[purchase.effect].left_to_the_gm]
     return tuple(_spread(plain, _spread(usual, basket, allowed), allowed))
 
 

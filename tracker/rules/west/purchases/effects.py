@@ -1,5 +1,7 @@
 """What purchases do, and when the situation rules one out."""
 
+from typing import assert_never
+
 from tracker.rules.character import Marker
 from tracker.rules.items import Item
 from tracker.rules.questions import Option
@@ -10,6 +12,7 @@ from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.data import Purchase
 from tracker.rules.west.deeds import Bought, Consequences
 from tracker.rules.west.moving import move_by_takts
+from tracker.rules.west.purchases.effect_table import EFFECTS
 from tracker.rules.words import Label, Name, Term, say
 
 
@@ -54,7 +57,8 @@ class Purchases:
         for purchase in purchases:
             seen[purchase.effect] = seen.get(purchase.effect, 0) + 1
             with self.act.section(say("consequences"), f"{purchase.effect}{seen[purchase.effect]}"):
-                self._apply(purchase)
+                if self._comes_about(purchase):
+                    self._apply(purchase)
                 if purchase.noise is not None or purchase.effect == "noise":
                     self._noise(purchase)
 
@@ -81,9 +85,9 @@ class Purchases:
                 self.bought = replace(bought, rounds=bought.rounds + int(term.amount))
             case "early":
                 self.bought = replace(bought, early=True)
-            case "fatigue":
+            case "fatigue" | "catch_breath":
                 effort.fatigue.append(term)
-            case "stress":
+            case "stress" | "calm_down":
                 effort.stress.append(term)
             case "even_breath":
                 self.even_breath = True
@@ -96,16 +100,12 @@ class Purchases:
                 )
             case "exposed":
                 self.bought = replace(bought, exposed=True)
-            case "catch_breath" if self._test(purchase, "endurance"):
-                effort.fatigue.append(term)
-            case "calm_down" if self._test(purchase, "character"):
-                effort.stress.append(term)
-            case "stumble" if self._test(purchase, "agility") is False:
+            case "stumble":
                 self.stumbled, self.fell = True, self.fell or purchase.falls
                 self._note_mishap(say("falls" if purchase.falls else "stumbles", who=effort.me.who), term)
-            case "stall" if self._test(purchase, "strength") is False:
+            case "stall":
                 self.stalled = True
-            case "fall" if self._test(purchase, "endurance") is False:
+            case "fall":
                 self.fell_off = True
                 self._note_mishap(say("falls_off", who=effort.me.who))
             case "drop_small" | "drop_large":
@@ -113,6 +113,10 @@ class Purchases:
             case "foul_weapon":
                 if item := self._pick(purchase, [item for item in effort.me.items if item.weapon]):
                     self._mark("fouled", item.name)
+            case "noise":
+                pass  # Who hears it is tested after any purchase that can be heard.
+            case _:
+                assert_never(purchase.effect)
 
     def _drop(self, purchase: Purchase) -> None:
         """Spare cartridges are not counted, so a dropped one is only logged."""
@@ -126,14 +130,16 @@ class Purchases:
             line = say("drops", who=self.effort.me.who, item=say("cartridge")), ""
             self.consequences = replace(self.consequences, lines=(*self.consequences.lines, line))
 
-    def _test(self, purchase: Purchase, trait: str) -> bool | None:
-        """Where the purchase is a mishap, to pass is to escape it, and the test is named for that."""
-        escapes = purchase.effect in ("stumble", "stall", "fall")
-        name = say(f"escape.{purchase.effect}") if escapes else purchase.label
-        verdict = self.effort.test("test", name, *self.effort.test_terms(trait))
-        if verdict:
-            self.effort.details.append(verdict.words)
-        return verdict.passed if verdict else None
+    def _comes_about(self, purchase: Purchase) -> bool:
+        """Makes the effect's test, if it has one. The test of a mishap is named for escaping it."""
+        row = EFFECTS[purchase.effect]
+        if not row.test:
+            return True
+        name = say(f"escape.{purchase.effect}") if row.mishap else purchase.label
+        if (verdict := self.effort.test("test", name, *self.effort.test_terms(row.test))) is None:
+            return False
+        self.effort.details.append(verdict.words)
+        return verdict.passed != row.mishap
 
     def _mark(self, kind: str, about: Name = "") -> None:
         marker = Marker(kind, self.act.rules[CommonRules].markers[kind].name, about)

@@ -7,6 +7,7 @@ from tracker.rules.labels import fixture_label, unready, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map
+from tracker.rules.weapons import use_up
 from tracker.rules.west.arms import both_arms_have
 from tracker.rules.west.attacking.attack import check_snap_shot
 from tracker.rules.west.condition import wounds_of
@@ -96,7 +97,7 @@ def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
     act, effort, needed = step.act, step.effort, step.west.amount("lock_damage")
     check_snap_shot(step)
     step.spend()
-    details = [act.spend_rounds(effort.actor, gun)]
+    details = [use_up(act, effort.actor, gun)]
     hits = on_map.flag(act, "point_blank", say("point_blank"), False if step.beyond_reach(thing.id) else None, True)
     if not hits and (verdict := effort.test("test", step.variant.name, *effort.test_terms("accuracy"))):
         hits = verdict.passed

@@ -7,6 +7,7 @@ from tracker.rules.harm.limbs import BOTH_HANDS, Hand, useless_hands
 from tracker.rules.items import Item, Place
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.weapons import take_in_hand
 from tracker.rules.west.arms import better_hand, hands_holding, spend_slowed
 from tracker.rules.west.profile import WEST
 from tracker.rules.west.simple.step import Step
@@ -69,7 +70,7 @@ def _pull_off_boot(step: Step) -> None:
 def _draw(step: Step, item: Item) -> None:
     if hand := _free_hand(step):
         _reach_into(step, item.place, hand)
-        _take_in_hand(step, item, hand)
+        take_in_hand(step.act, step.effort.actor, item, hand)
 
 
 def _stow(step: Step, item: Item) -> None:
@@ -83,7 +84,7 @@ def _stow(step: Step, item: Item) -> None:
 def _pick_up(step: Step, item: Item) -> None:
     if hand := _free_hand(step):
         spend_slowed(step, [hand], None if step.me.posture == "standing" else step.west.amounts["pick_up_low"].as_term)
-        _take_in_hand(step, item, hand)
+        take_in_hand(step.act, step.effort.actor, item, hand)
 
 
 def _just_dropped(step: Step, item: Item) -> Label:
@@ -123,7 +124,7 @@ def quick_draw(step: Step) -> None:
     delay = 0 if margin > 0 else step.west.amount("quick_draw_even" if margin == 0 else "quick_draw_failed")
     step.note(replace(step.spend(step.rule.term(delay)), slows=delay))
     step.act.show("next_speed_change", say("next_speed"), -delay, signed=True)
-    _take_in_hand(step, item, hand)
+    take_in_hand(step.act, step.effort.actor, item, hand)
     step.log_plainly(verdict.words if verdict else "", say("next_speed_is", amount=-delay) if delay else "")
     step.act.stays = not delay
 
@@ -165,14 +166,3 @@ def _free_hand(step: Step) -> Hand | None:
     act.log(say("drops", who=me.who, item=held[key].name))
     act.drop(me.id, held[key])
     return hands_holding(held[key])[0]
-
-
-def _take_in_hand(step: Step, item: Item, hand: Hand) -> None:
-    """What both hands held stays in the other one. A two-handed weapon takes both, if both are free and work."""
-    act, others = step.act, [other for other in step.me.items if other.in_hand]
-    for other in others:
-        if other.place == "both":
-            act.put(step.me.with_item(replace(other, place="left" if hand == "right" else "right")))
-    in_both = item.weapon and item.weapon.hands == 2 and not others and not useless_hands(act.rules, step.me)
-    act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
-    act.put(step.me.with_item(replace(item, place="both" if in_both else hand)))

@@ -8,7 +8,7 @@ from tracker.rules.items import Armour, DamageKind, Item, Weapon
 from tracker.rules.naming import name_refusal
 from tracker.rules.record import Record
 from tracker.rules.value_types import ItemTag, Use
-from tracker.rules.vampire.attacking.arsenal import place_for
+from tracker.rules.weapons import place_for
 from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
 from tracker.store.rosters import values

@@ -2,8 +2,9 @@
 
 from tracker.rules.character import Character
 from tracker.rules.harm.wound_sum import harm
+from tracker.rules.memories import Aim
 from tracker.rules.pool.data import POOL, PoolRules
-from tracker.rules.pool.deeds import Aim, LastMove, Moved
+from tracker.rules.pool.deeds import LastMove, Moved
 from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say, series

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tracker.rules.character import Character, Marker
+from tracker.rules.memories import Aim
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.vampire import beast, healing, health, pools
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.preset import Reflex
-from tracker.rules.vampire.state import Aim, Unbalanced, Urge
+from tracker.rules.vampire.state import Unbalanced, Urge
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Errand, edit_sheet
