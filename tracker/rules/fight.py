@@ -4,7 +4,7 @@ from typing import Literal, Self, TypeAlias, TypedDict
 
 from tracker.rules.character import NEUTRAL, Character
 from tracker.rules.items import Fixture, Item
-from tracker.rules.map.records import Map, Obstacle, Position
+from tracker.rules.map.records import Map, Obstacle, Path, Point, Position
 from tracker.rules.modifiers import Modifier
 from tracker.rules.record import Record, replace
 from tracker.rules.words import Label, Name
@@ -33,7 +33,8 @@ class Event(Record, frozen=True):
     """A log line. Figures belong in `details`, of which the players read only their own.
 
     `cause` is whoever was acting, and `target` whom it was done to. `retold` is the text and the details that the
-    players read, where that is neither all of the line nor its bare text.
+    players read, where that is neither all of the line nor its bare text. On a map, `path` is the ground covered and
+    `shot` the line to the target; the players are shown them only if it all happened `in_view`.
     """
 
     text: Label
@@ -44,6 +45,17 @@ class Event(Record, frozen=True):
     cause: int = 0
     target: int = 0
     retold: tuple[Label, ...] = ()
+    path: Path = ()
+    shot: Path = ()
+    in_view: bool = False
+
+
+class Viewpoint(Record, frozen=True):
+    """Where a player's character has stood, how high their eyes were, and which doors were open."""
+
+    at: Point
+    eyes: int
+    open_doors: tuple[int, ...] = ()
 
 
 class Departure(Record, frozen=True):
@@ -57,6 +69,7 @@ class Fight(Record, frozen=True):
     """`opening` holds the characters as they entered; `by_hand` is the GM's own order, if there is one.
 
     `left_unseen` lists those who were removed while hidden, so that the players' log goes on leaving them out.
+    `unmet` are those whom the players have never seen, and `explored` is all that they have looked from.
     `departed` is keyed by the party member's id.
     """
 
@@ -84,6 +97,8 @@ class Fight(Record, frozen=True):
     positions: dict[int, Position] = {}
     opening_positions: dict[int, Position] = {}
     departed: dict[int, Departure] = {}
+    unmet: tuple[int, ...] = ()
+    explored: dict[int, Viewpoint] = {}
 
     @property
     def map(self) -> Map | None:
@@ -140,3 +155,5 @@ class FightChanges(TypedDict, total=False):
     positions: dict[int, Position]
     opening_positions: dict[int, Position]
     departed: dict[int, Departure]
+    unmet: tuple[int, ...]
+    explored: dict[int, Viewpoint]
