@@ -131,7 +131,7 @@ class Roll(Question, frozen=True, kw_only=True):
 
 
 class Offer(Record, frozen=True):
-    """A purchase. `fits` is False where the situation rules it out whatever the tokens."""
+    """A purchase, in full and by its `short` name. `fits` is False where the situation rules it out."""
 
     id: str
     label: Label
@@ -141,6 +141,7 @@ class Offer(Record, frozen=True):
     fits: bool
     refusal: Label
     origin: Origin
+    short: Label = ""
 
 
 class Basket(Question, frozen=True, kw_only=True):

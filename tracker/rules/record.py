@@ -21,7 +21,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 class GameRecord:
     """A record that is stored under a tag, `owner.name`, where the owner is a preset or `engine`.
 
-    Declare one as `class Aim(Record, Memory, frozen=True, tag="pool.aim")`. This base is no Struct, so a field of its
+    Declare one as `class Moved(Record, Deed, frozen=True, tag="pool.move")`. This base is no Struct, so a field of its
     type can hold the records of any game without naming them.
     """
 

@@ -231,7 +231,7 @@ def test_a_burst_empties_the_gun_and_reloading_takes_a_turn():
 def test_drawing_frees_the_hands_that_it_needs_and_keeps_the_turn():
     table = duel(gear("pistol", "right"), Item("Torch", place="left"), gear("rifle"))
     table.act("Ann", "draw")
-    assert [item.place for item in table["Ann"].items] == ["belt", "belt", "both"]
+    assert [item.place for item in table["Ann"].items] == ["holster", "belt", "both"]
     table.act("Ann", "posture", posture="prone", cover="peeking")
     assert (table.active, table["Ann"].posture, table["Ann"].cover) == ("Ann", "prone", "peeking")
 

@@ -100,7 +100,7 @@ def _each_once(purchases: list[Purchase]) -> list[Purchase]:
 
 def _as_logged(action: Rolled, purchase: Purchase, count: int, hard_slope: bool) -> Label:
     """A purchase of the GM's is marked where it stands among the text's."""
-    name = purchase.label_on(hard_slope)
+    name = purchase.short_on(hard_slope)
     name = say("bought_times", what=name, n=count) if count > 1 else name
     return say("aside", text=name, aside=say("origin.house")) if purchase.origin == "house" != action.origin else name
 
@@ -173,7 +173,7 @@ class _Shop:
                 act.stale.append(f"buy_{self.token}")
                 continue
             if reason := self.refusal(key, basket):
-                act.object(say("named", name=self.purchases[key].label_on(self.hard), value=reason))
+                act.object(say("named", name=self.purchases[key].short_on(self.hard), value=reason))
             else:
                 legal.append(key)
             basket.append(key)
@@ -183,4 +183,5 @@ class _Shop:
         purchase = self.purchases[key]
         label, fits = purchase.label_on(self.hard), not self.stuck(purchase, 0)
         refusal = self.refusal(key, basket)
-        return Offer(key, label, purchase.price, purchase.cap, basket.count(key), fits, refusal, purchase.origin)
+        short, bought = purchase.short_on(self.hard), basket.count(key)
+        return Offer(key, label, purchase.price, purchase.cap, bought, fits, refusal, purchase.origin, short)
