@@ -109,7 +109,8 @@ def takes_a_screenshot(takt: Frozen) -> None:
 
 
 def main(platform: str) -> None:
-    with TemporaryDirectory() as place:
+    # Under the temporary folder, a portable copy takes itself for one that was started inside its archive.
+    with TemporaryDirectory(dir=ROOT / "build") as place:
         takt = Frozen(platform, Path(place))
         for check in (
             holds_every_module_and_licence,

@@ -13,7 +13,13 @@ from tracker.rules.commands.ending import End
 from tracker.rules.fight import Event, Fight
 from tracker.rules.naming import name_refusal
 from tracker.rules.party.aftermath import after_the_end, enlisted
-from tracker.rules.party.fighters import UpdateFromParty, changed_meanwhile, participants, written_back
+from tracker.rules.party.fighters import (
+    UpdateFromParty,
+    changed_meanwhile,
+    participants,
+    with_party_edits,
+    written_back,
+)
 from tracker.rules.party.shelf import Shelf, renumbered, revised
 from tracker.rules.presets import DEFAULT, preset, resolve
 from tracker.rules.questions import Answers
@@ -44,6 +50,9 @@ class Campaign:
     """An open campaign, which always has a current fight. Its state changes only after the file's has.
 
     Each fight has its own undo history; the shelf (party, library, house rules) has another, `SHELF`.
+
+    `fight` is `stored_fight` with what Takt has done by itself on top: a map that is only being looked at, or party
+    members brought up to date. Those steps are stored with the GM's next one, so that they never cost the GM Redo.
     """
 
     def __init__(self, file: CampaignFile) -> None:
@@ -53,7 +62,8 @@ class Campaign:
         self.shelf = file.shelf()
         self.rules = load_rules(self.shelf.house_rules)
         self.fight_number = file.current_fight()
-        self.fight = file.fight(self.fight_number)
+        self._looked_at: Command | None = None
+        self._show(file.fight(self.fight_number))
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -134,23 +144,28 @@ class Campaign:
         self.record(Entry(outcome.name, outcome.events), outcome.fight, order)
         return outcome
 
+    def look_at(self, command: Command | None) -> None:
+        """Shows the map that a command lays out, and stores it only with the GM's next step. None looks away."""
+        if command != self._looked_at:
+            self._looked_at = command
+            self._become(self.stored_fight, self.shelf, Change())
+
     def record(self, entry: Entry, fight: Fight, order: Order | None = None) -> None:
         """Stores a new state of the current fight as one undo step. What changes after its end reaches the party."""
-        shelf, was_ended = self.shelf, self.fight.status == "ended"
-        if was_ended:
+        shelf = self.shelf
+        if self.fight.status == "ended":
             aftermath = after_the_end(shelf, self.fight, fight, self._next_revision)
             if aftermath.refusal:
                 raise TaktError(aftermath.refusal)
             fight, shelf = aftermath.fight, aftermath.shelf
             entry = replace(entry, events=entry.events + aftermath.events)
         self._add_step(self.fight_number, entry, fight, shelf, order)
-        if was_ended:
-            self.update_from_party()
+        self.update_from_party()
 
     def end_fight(self, keep_party_version: Collection[int] = (), joining: Collection[int] = ()) -> None:
         """Ends the fight and writes its party back, but for `keep_party_version`. Those `joining` become members."""
         outcome = finished(self.preview(End()))
-        shelf, fight = self.shelf, outcome.fight
+        shelf, fight = self.shelf, with_party_edits(self.shelf, outcome.fight)
         if joining:
             shelf, fight = enlisted(shelf, fight, set(joining), max(self._linked_members(), default=0))
             if len(shelf.party) > limits.COMBATANTS:
@@ -214,14 +229,14 @@ class Campaign:
     def switch_to(self, number: int) -> None:
         fight = self.file.fight(number)
         self.file.make_current(number)
-        self.fight_number, self.fight = number, fight
-        self._tell(Change(log_rewritten=True))
+        self.fight_number, self._looked_at = number, None
+        self._become(fight, self.shelf, Change(log_rewritten=True))
         self.update_from_party()
 
     def update_from_party(self) -> None:
-        """Gives a fight that has not started the party as it is now."""
-        if self.fight.status == "prepared" and (stale := changed_meanwhile(self.shelf, self.fight)):
-            self.apply(UpdateFromParty(tuple(self.shelf.party[fighter.party_id] for fighter in stale)))
+        """Stores the party as it is now in a fight that has not started, unless that would drop Redo."""
+        if self._unstored and not self._looked_at and self.step_name(redo=True) is None:
+            self._store(self.fight_number, [], self.fight, self.shelf)
 
     def standing(self, last_steps: int | None = None) -> list[tuple[int, Entry]]:
         """The current fight's steps, or its last ones, by number, without those that a correction has replaced."""
@@ -241,7 +256,7 @@ class Campaign:
                 raise TaktError(aftermath.refusal or say("correction.needs_the_end"))
             last, shelf = aftermath.fight, aftermath.shelf
         run = [(Entry(name, rewinds_to=first, spans=spans), None, start), *steps]
-        states = [self.fight, start, *(state for *_, state in steps)]
+        states = [self.stored_fight, start, *(state for *_, state in steps)]
         new = [
             NewStep(entry, {history: differences(before, after)}, order)
             for (entry, order, after), before in zip(run, states, strict=False)
@@ -289,7 +304,7 @@ class Campaign:
         if any(record_of(self.shelf, key) != before for key, (before, _) in changes.get(SHELF, {}).items()):
             raise TaktError(say("undo.party_changed"))
         after = {scope: {key: record for key, (_, record) in found.items()} for scope, found in changes.items()}
-        fight = assemble(self.fight, after.get(self.fight_number, {}))
+        fight = assemble(self.stored_fight, after.get(self.fight_number, {}))
         shelf = assemble(self.shelf, after[SHELF]) if SHELF in after else self.shelf
         self.file.move_cursor(history, cursor, changes)
         self._become(fight, shelf, Change(log_rewritten=history != SHELF))
@@ -302,16 +317,42 @@ class Campaign:
         changes = {self.fight_number: differences(self.fight, fight), SHELF: differences(self.shelf, shelf)}
         changes = {scope: found for scope, found in changes.items() if found}
         if changes or entry.events:
-            if order and self.shelf.house_rules:
-                order = replace(order, house_rules=self.file.put_blob(msgspec.json.encode(self.shelf.house_rules)))
-            self.file.add_steps(history, NewStep(entry, changes, order))
-            self._become(fight, shelf, Change(entry.events))
+            self._store(history, [NewStep(entry, changes, order)], fight, shelf)
+
+    def _store(self, history: int, steps: list[NewStep], fight: Fight, shelf: Shelf) -> None:
+        if history != SHELF:
+            steps = [*self._unstored, *steps]
+        self.file.add_steps(history, *map(self._with_house_rules, steps))
+        if history != SHELF:
+            self._looked_at = None
+        events = tuple(event for step in steps for event in step.entry.events)
+        self._become(self.stored_fight if history == SHELF else fight, shelf, Change(events))
+
+    def _with_house_rules(self, step: NewStep) -> NewStep:
+        if not (step.order and self.shelf.house_rules):
+            return step
+        key = self.file.put_blob(msgspec.json.encode(self.shelf.house_rules))
+        return replace(step, order=replace(step.order, house_rules=key))
 
     def _become(self, fight: Fight, shelf: Shelf, change: Change) -> None:
         if shelf.house_rules != self.shelf.house_rules:
             self.rules = load_rules(shelf.house_rules)
-        self.fight, self.shelf = fight, shelf
+        self.shelf = shelf
+        self._show(fight)
         self._tell(change)
+
+    def _show(self, stored: Fight) -> None:
+        self.fight: Fight = stored
+        self.stored_fight = stored
+        self._unstored: list[NewStep] = []
+        stale = changed_meanwhile(self.shelf, stored) if stored.status == "prepared" else []
+        update = UpdateFromParty(tuple(self.shelf.party[fighter.party_id] for fighter in stale)) if stale else None
+        # Redo may bring back a map of the fight's own, which a look at open ground must not cover.
+        for command in (update, None if stored.map else self._looked_at):
+            if command is not None and (outcome := self.preview(command)).ready:
+                changes = {self.fight_number: differences(self.fight, outcome.fight)}
+                self._unstored.append(NewStep(Entry(outcome.name, outcome.events), changes, Order(command)))
+                self.fight = outcome.fight
 
     def _tell(self, change: Change) -> None:
         for listener in list(self.listeners):

@@ -1,14 +1,16 @@
 """What the GM does to a campaign between fights. Each function raises TaktError with the reason if it is refused."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 from tracker.campaign import Campaign
 from tracker.rules.character import Character
 from tracker.rules.commands import Rename
 from tracker.rules.commands.edits import Add, EditScene, MoveItem
 from tracker.rules.items import Fixture, Item
+from tracker.rules.memories import is_dead
 from tracker.rules.naming import name_refusal
-from tracker.rules.party.fighters import Link, absent, as_fighter, as_member, place_in_party
+from tracker.rules.party.fighters import Link, absent, as_fighter, as_member, not_written_back, place_in_party
 from tracker.rules.party.rest import rested
 from tracker.rules.party.shelf import Rack, stock_refusal, stocked, without
 from tracker.rules.record import replace
@@ -56,8 +58,35 @@ def rest(campaign: Campaign, members: Iterable[Character], ticked: Collection[st
 
 
 def party_arrives(campaign: Campaign) -> Add:
-    """The command that brings in every member of the party who is not in the fight yet."""
-    return Add(tuple((as_fighter(member), 1) for member in absent(campaign.shelf, campaign.fight)))
+    """The command that brings in every living member of the party who is not in the fight yet."""
+    return Add(tuple((as_fighter(one), 1) for one in absent(campaign.shelf, campaign.fight) if not is_dead(one)))
+
+
+def unfinished_fight(campaign: Campaign) -> tuple[int, list[Character]] | None:
+    """Another fight that holds wounds or the like of those who are about to begin this one: its number, and who."""
+    here = {one.party_id for one in campaign.fight.characters.values()} - {0}
+    for number, head in campaign.fights().items() if here and campaign.fight.status == "prepared" else ():
+        if number != campaign.fight_number and head.status != "ended":
+            changed = not_written_back(campaign.rules, campaign.shelf, campaign.file.fight(number))
+            if theirs := [one for one in changed if one.party_id in here]:
+                return number, theirs
+    return None
+
+
+def end_other_fight(campaign: Campaign, number: int) -> None:
+    with _visiting(campaign, number):
+        campaign.end_fight()
+
+
+@contextmanager
+def _visiting(campaign: Campaign, number: int) -> Iterator[None]:
+    """A step goes into the history of the fight that is open."""
+    current = campaign.fight_number
+    campaign.switch_to(number)
+    try:
+        yield
+    finally:
+        campaign.switch_to(current)
 
 
 def rename_campaign(campaign: Campaign, name: str) -> None:
@@ -67,14 +96,9 @@ def rename_campaign(campaign: Campaign, name: str) -> None:
 
 
 def rename_fight(campaign: Campaign, number: int, name: str) -> None:
-    """The step goes into that fight's own history, so the campaign visits it."""
     refuse(name_refusal(name))
-    current = campaign.fight_number
-    campaign.switch_to(number)
-    try:
+    with _visiting(campaign, number):
         campaign.apply(Rename(name))
-    finally:
-        campaign.switch_to(current)
 
 
 def delete_fight(campaign: Campaign, number: int) -> None:

@@ -30,7 +30,7 @@ class Step(Record, frozen=True):
 
 def steps_from(campaign: Campaign, first: int) -> list[Step]:
     """The step with this number and those that stand after it; nothing, if a correction has replaced it."""
-    file, history, fight = campaign.file, campaign.fight_number, campaign.fight
+    file, history, fight = campaign.file, campaign.fight_number, campaign.stored_fight
     done = file.cursor(history)
     standing, steps = dict(campaign.standing(done - first + 1)), []
     numbers = range(first, done + 1) if first in standing else range(0)

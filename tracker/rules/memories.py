@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from tracker.rules.character import Character, TurnState
 from tracker.rules.record import Memory, Record
 
 Fate: TypeAlias = Literal["", "down", "dead", "surrendered", "fled"]
@@ -18,6 +19,15 @@ class WentOut(Record, Memory, frozen=True, tag="engine.went_out"):
     """How a character last left the fight, if the GM said."""
 
     fate: Fate = ""
+
+
+def is_dead(character: Character) -> bool:
+    return character.out and character.memory(WentOut).fate == "dead"
+
+
+def lasting_turn_state(character: Character) -> TurnState:
+    """Of all that a character did and remembers in a fight, only death outlasts it."""
+    return TurnState(memory=(WentOut("dead"),)) if is_dead(character) else TurnState()
 
 
 class LastTarget(Record, Memory, frozen=True, tag="engine.target"):

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from tracker.rules import limits
 from tracker.rules.words import Label, say
 
+_ROOM_FOR_A_NUMBER = 11
+
 
 def name_refusal(name: str) -> Label:
     if not name.strip():
@@ -25,6 +27,13 @@ def split_number(name: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (name, 0)
 
 
+def fitted(name: str) -> str:
+    """Cut to the limit, but for its number. Older campaigns have names that numbering made too long."""
+    stem, number = split_number(name)
+    suffix = f" {number}" if number else ""
+    return name if len(name) <= limits.NAME_LETTERS else stem[: limits.NAME_LETTERS - len(suffix)] + suffix
+
+
 class Names:
     """The names in use, and the highest number after each."""
 
@@ -34,9 +43,10 @@ class Names:
 
     def give(self, name: str, count: int) -> list[str]:
         """A lone newcomer keeps a free name; any others are numbered on from the highest number in use."""
-        first = self._highest.get(name, 0) + 1
         lone = count == 1 and name not in self._highest
-        given = [name] if lone else [f"{name} {number}" for number in range(first, first + count)]
+        stem = name[: limits.NAME_LETTERS - _ROOM_FOR_A_NUMBER].rstrip()
+        first = self._highest.get(stem, 0) + 1
+        given = [name] if lone else [f"{stem} {number}" for number in range(first, first + count)]
         self._note(given)
         return given
 

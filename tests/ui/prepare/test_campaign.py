@@ -1,12 +1,13 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListWidget
 
 from tests.support.forms import choose, click_row, fill, listed, names, tick
 from tracker.campaign import Campaign, between_fights
 from tracker.rules.character import PLAYERS, Character, Wound
 from tracker.rules.commands import Next
-from tracker.rules.commands.edits import Add
+from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.record import replace
+from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.widgets.theme import apply_theme
 from tracker.wording.i18n import set_language
 
@@ -200,3 +201,21 @@ def test_a_member_whose_wounds_would_put_them_out_is_marked_in_the_party(gm):
     gm.press("Ctrl+L", "F3")
     tips = [gm.dialog.page.listing.item(row).toolTip() for row in range(2)]
     assert ["too hurt to fight" in tip for tip in tips] == [False, True]
+
+
+@pytest.mark.parametrize(("answer", "fatigue"), [("End that fight", 7), ("Leave it", 4)])
+def test_a_new_fight_names_the_unfinished_one_and_offers_to_end_it(gm, answer, fatigue):
+    gm.campaign.apply(Next())
+    gm.campaign.apply(Edit(gm.named("Ann").with_traits("west", fatigue=7)))
+    gm.press("Ctrl+N", "Return")
+    assert "“Saloon” has not been ended" in gm.dialog.text() and "Ann" in gm.dialog.text()
+    gm.click(answer)
+    assert (gm.fight.name, gm.named("Ann").trait("west", "fatigue")) == ("Fight 2", fatigue)
+
+
+def test_a_rest_says_what_it_changed(gm):
+    gm.campaign.end_fight()
+    offer_rest(gm.window.controller)
+    gm.settle()
+    gm.press("Return")
+    assert any("Ann: Fatigue 4 → 0" in one.text() for one in gm.window.findChildren(QLabel) if one.isVisible())

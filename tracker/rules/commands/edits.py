@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from tracker.rules import limits
-from tracker.rules.character import Character, TurnState
+from tracker.rules.character import Character
 from tracker.rules.commands.play import Command, OnCharacter
 from tracker.rules.fight import Departure, TimedEffect
 from tracker.rules.harm import limbs
 from tracker.rules.harm.wounding import warn_if_unfit
 from tracker.rules.items import Fixture, Item
 from tracker.rules.labels import carried_label, fixture_label, item_label, marker_label, side_label, wound_label
-from tracker.rules.naming import Names, name_refusal
+from tracker.rules.memories import lasting_turn_state
+from tracker.rules.naming import Names, fitted, name_refusal
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.secrecy.namesakes import number_the_hidden_last
@@ -60,7 +61,7 @@ class Add(Command, frozen=True):
 def admit(act: Resolution, character: Character) -> Character:
     """A character made fit for this fight: whole sheets, items with ids of their own, nothing done yet."""
     items = tuple(replace(item, id=act.new_id()) for item in character.items)
-    fresh = replace(character, items=items, turn=TurnState(), rounds_spent=0)
+    fresh = replace(character, items=items, turn=lasting_turn_state(character), rounds_spent=0)
     return act.preset.review(act.rules, with_sheets(act.rules, act.preset.games, fresh))
 
 
@@ -104,7 +105,9 @@ class Edit(Command, frozen=True):
 
     def apply(self, act: Resolution) -> None:
         old = act[self.character.id]
-        new = replace(self.character, name=self.character.name.strip())
+        new = replace(
+            self.character, name=fitted(old.name) if self.character.name == old.name else self.character.name.strip()
+        )
         act.rule_out(sheet_refusal(act.rules, act.preset.games, new))
         if any(other.name == new.name and other.id != new.id for other in act.fight.characters.values()):
             act.rule_out(say("name_taken", name=new.name))

@@ -1,10 +1,10 @@
 """Resetting a fight and ending it."""
 
-from tracker.rules.character import PLAYERS, Character, TurnState
+from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands.play import Command
 from tracker.rules.fight import Departure, Fight
 from tracker.rules.labels import item_label, out_label, wound_label
-from tracker.rules.memories import InitiativeRoll, WentOut
+from tracker.rules.memories import InitiativeRoll, WentOut, lasting_turn_state
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
@@ -14,7 +14,7 @@ from tracker.rules.words import Label, say, series
 
 
 class Reset(Command, frozen=True):
-    """Back to turn 1, with everyone in the condition they entered in. Names and attributes keep their edits."""
+    """Back to turn 1, with everyone in the condition they entered in."""
 
     stored_as = "commands.Reset"
 
@@ -33,11 +33,15 @@ class Reset(Command, frozen=True):
 
 
 def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
-    entered = replace(then, name=now.name, side=now.side, notes=now.notes, hidden=now.hidden, turn=TurnState())
-    entered = replace(entered, powers=now.powers, party_id=now.party_id, revision=now.revision)
+    """Only what a fight does to someone goes back. Who they are stays as the GM last wrote it."""
+    entered = replace(now, posture=then.posture, cover=then.cover, out=then.out, turn=lasting_turn_state(then))
+    entered = replace(entered, wounds=then.wounds, markers=then.markers, items=then.items, rounds_spent=0)
     for game in act.preset.games:
-        numbers = (key for key, trait in act.rules[game].traits.items() if trait.kind == "number")
-        entered = entered.with_traits(game.folder, **{key: act.rules[game].value(now, key) for key in numbers})
+        traits = act.rules[game].traits
+        # The flags and choices of a character's condition, such as #tired, share a group with the counters.
+        condition = [trait.group for trait in traits.values() if trait.kind == "counter"]
+        passing = (key for key, trait in traits.items() if trait.kind != "number" and trait.group in condition)
+        entered = entered.with_traits(game.folder, **{key: act.rules[game].value(then, key) for key in passing})
     return entered
 
 

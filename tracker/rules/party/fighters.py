@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable
 
-from tracker.rules.character import PLAYERS, Character, TurnState
+from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Command
 from tracker.rules.commands.edits import admit
 from tracker.rules.fight import Departure, Fight
 from tracker.rules.harm.wounding import warn_if_unfit
+from tracker.rules.memories import is_dead, lasting_turn_state
 from tracker.rules.party.shelf import Shelf
-from tracker.rules.presets import GAMES, game
-from tracker.rules.record import replace
+from tracker.rules.presets import GAMES, game, preset
+from tracker.rules.record import replace, with_fields
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.sheets import with_sheets
 from tracker.rules.words import say
+
+_DESCRIPTION = "notes", "portrait", "powers"
 
 
 def participants(fight: Fight) -> list[Character]:
@@ -46,8 +51,9 @@ def as_fighter(member: Character) -> Character:
 
 
 def as_member(fighter: Character, member: int) -> Character:
-    """A fighter as they leave a fight: wounds, counters and ammunition stay, the rest of the moment does not."""
-    rested = replace(fighter, turn=TurnState(), posture="standing", cover="none", out=False, rounds_spent=0)
+    """A fighter as they leave a fight: death, wounds, counters and ammunition stay, the rest of the moment does not."""
+    rested = replace(fighter, posture="standing", cover="none", rounds_spent=0)
+    rested = replace(rested, turn=lasting_turn_state(fighter), out=is_dead(fighter))
     passing = {kind for name in GAMES for kind in game(name).declared.passing_markers}
     markers = tuple(marker for marker in fighter.markers if marker.kind not in passing)
     return replace(rested, markers=markers, hidden=False, party_id=0, revision=0, id=member)
@@ -60,6 +66,33 @@ def _linked(shelf: Shelf, fight: Fight) -> list[tuple[Character, Character]]:
 def changed_meanwhile(shelf: Shelf, fight: Fight) -> list[Character]:
     """The fighters whose party member is no longer as they were copied."""
     return [fighter for fighter, member in _linked(shelf, fight) if member.revision != fighter.revision]
+
+
+def with_party_edits(shelf: Shelf, fight: Fight) -> Fight:
+    """Notes, powers and a portrait that were changed in the party during a fight are not lost to its result."""
+    for fighter in changed_meanwhile(shelf, fight):
+        if entered := fight.opening.get(fighter.id):
+            member = shelf.party[fighter.party_id]
+            untouched = (key for key in _DESCRIPTION if getattr(fighter, key) == getattr(entered, key))
+            fight = fight.with_character(with_fields(fighter, {key: getattr(member, key) for key in untouched}))
+    return fight
+
+
+def not_written_back(rules: Rulebook, shelf: Shelf, fight: Fight) -> list[Character]:
+    """The members to whom something has happened in a fight that has not ended, so that the party does not know it."""
+    own = preset(fight.preset)
+
+    def condition(one: Character) -> object:
+        kept = as_member(own.review(rules, with_sheets(rules, own.games, one)), 0)
+        return kept.out, kept.sheets, kept.wounds, kept.markers, [replace(item, id=0) for item in kept.items]
+
+    # A fight that has not started takes a changed member afresh, so its old copy counts for nothing.
+    return [
+        fighter
+        for fighter, member in _linked(shelf, fight)
+        if fight.status == "running" or (fight.status == "prepared" and fighter.revision == member.revision)
+        if condition(fighter) != condition(member)
+    ]
 
 
 def written_back(shelf: Shelf, fighters: Iterable[Character]) -> Shelf:

@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterator
 
 from tracker.rules.character import SEVERITIES, Character, Wound
 from tracker.rules.game_profile import Rest
+from tracker.rules.labels import item_label, marker_label, wound_label
+from tracker.rules.memories import is_dead
 from tracker.rules.presets import GAMES, game, preset
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.sheets import trait_label
 from tracker.rules.weapons import reloaded
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, say, series
 
 MARKERS, RELOAD, TAGS = "markers", "reload", "tags"
 
@@ -42,6 +45,8 @@ def _every_relief(rules: Rulebook, members: Collection[Character]) -> Iterator[t
 
 
 def rested(rules: Rulebook, member: Character, ticked: Collection[str]) -> Character:
+    if is_dead(member):
+        return member
     member = replace(
         member,
         wounds=tuple(wound for wound in member.wounds if _kind(wound) not in ticked),
@@ -52,6 +57,20 @@ def rested(rules: Rulebook, member: Character, ticked: Collection[str]) -> Chara
         if folder in member.sheets:
             member = _with_counters_rested(rules, folder, member, ticked)
     return member
+
+
+def what_changed(rules: Rulebook, before: Character, after: Character) -> list[Label]:
+    """What a rest has done for someone."""
+    gone = [wound_label(rules, wound) for wound in before.wounds if wound not in after.wounds]
+    gone += (marker_label(marker) for marker in before.markers if marker not in after.markers)
+    changes: list[Label] = [say("rest.gone", what=series(gone))] if gone else []
+    for folder in (name for name in GAMES if name in before.sheets):
+        section = rules[game(folder)]
+        for key, trait in section.traits.items():
+            old, new = (trait_label(trait, section.value(one, key)) for one in (before, after))
+            if old != new:
+                changes.append(say("shelf.figure", name=trait.name, value=say("becomes", old=old, new=new)))
+    return changes + [item_label(item) for item in after.items if item not in before.items]
 
 
 def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticked: Collection[str]) -> Character:

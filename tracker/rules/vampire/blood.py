@@ -55,9 +55,10 @@ def willpower_refusal(game: VampireRules, character: Character) -> Label:
 
 
 def spend_willpower(act: Resolution, who: int) -> None:
-    left = max(act[who].trait(VAMPIRE, "willpower_points") - 1, 0)
+    had = act[who].trait(VAMPIRE, "willpower_points")
+    left = max(had - 1, 0)
     act.put(act[who].with_deed(SpentWillpower()).with_traits(VAMPIRE, willpower_points=left))
-    act.log(say("vampire.spends_willpower", who=act[who].who), private=True)
+    act.log(say("vampire.spends_willpower", who=act[who].who), say("becomes", old=had, new=left), private=True)
 
 
 def willpower_note(character: Character) -> Label:

@@ -234,7 +234,9 @@ def _rouse(effort: Effort, rule: MainAction) -> None:
     stress = ally.trait(WEST, "stress")
     if calmed := min(act.whole("calmed", say("stress_removed")), stress):
         act.put(ally.with_traits(WEST, stress=stress - calmed))
-        effort.details.append(say("named", name=say("stress_removed"), value=calmed))
+        effort.details.append(
+            say("named", name=say("stress_removed"), value=say("becomes", old=stress, new=stress - calmed))
+        )
     if ally.out and act.flag("back_in", say("back_in")):
         act.put(replace(act[ally.id], out=False))
         effort.details.append(say("back_in"))

@@ -7,15 +7,18 @@ from PySide6.QtCore import QLockFile, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tracker.campaign import Campaign
-from tracker.store.disk import real_path
+from tracker.rules.words import say
+from tracker.store.disk import free_path, real_path
 from tracker.store.errors import DamagedError
 from tracker.ui.app.appearance import Appearance
 from tracker.ui.app.background_tasks import BackgroundTasks
+from tracker.ui.app.files.home import came_from_an_archive, home
 from tracker.ui.app.files.locks import lock
 from tracker.ui.app.files.opening import explained, leave, open_readable
-from tracker.ui.app.notices import show_notices
+from tracker.ui.app.notices import show_notice, show_notices
 from tracker.ui.app.settings import Preferences
 from tracker.ui.window.main_window import MainWindow
+from tracker.wording import sentence
 
 
 class Session(QObject):
@@ -56,7 +59,10 @@ class Session(QObject):
             return
         try:
             campaign = self.load(path)
-            self.show(campaign)
+            window = self.show(campaign)
+            if came_from_an_archive(path):
+                self.move(campaign, free_path(home() / path.name))
+                show_notice(window, sentence(say("file.temporary", file=path.name, folder=str(home()))))
         except Exception as error:
             if campaign and campaign is not self.campaign:
                 campaign.close()

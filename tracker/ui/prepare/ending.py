@@ -14,6 +14,7 @@ from tracker.ui.controller import Controller
 from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.stock import condition, counters, games_of
+from tracker.ui.prepare.unfinished import open_fight
 from tracker.ui.widgets.builders import button, pop_up, shortened
 from tracker.ui.widgets.controls import Picker, tick
 from tracker.ui.widgets.frame import Framed
@@ -100,7 +101,7 @@ class EndDialog(Framed):
     def _offer_next(self) -> None:
         controller, campaign = self.controller, self.controller.campaign
         ways: list[tuple[str, Callable[[], object]]] = [
-            (head.name, partial(controller.attempt, partial(campaign.switch_to, number)))
+            (head.name, partial(open_fight, controller, number))
             for number, head in campaign.fights().items()
             if head.status != "ended" and number != campaign.fight_number
         ]

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from tracker.campaign.between_fights import party_arrives, refuse
+from tracker.rules.memories import is_dead
 from tracker.rules.naming import name_refusal
 from tracker.rules.presets import DEFAULT, PRESETS
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.adding import add_characters
 from tracker.ui.prepare.stock import games_of
+from tracker.ui.prepare.unfinished import offer_to_end_unfinished
 from tracker.ui.widgets.builders import shortened
 from tracker.ui.widgets.controls import tick
 from tracker.ui.widgets.frame import Framed
@@ -55,7 +57,8 @@ class FightDialog(Framed):
 
 
 def new_fight(controller: Controller, created: Callable[[], object] = lambda: None) -> None:
-    campaign, members = controller.campaign, len(controller.campaign.shelf.party)
+    campaign = controller.campaign
+    members = sum(not is_dead(member) for member in campaign.shelf.party.values())
     with_party = tick(trn("Bring in the party: {n} character", "Bring in the party: {n} characters", members), True)
 
     def create(name: str, preset: str) -> None:
@@ -83,5 +86,5 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     with_party.setVisible(bool(members))
     warn()
     dialog.accepted.connect(created)
-    dialog.accepted.connect(lambda: add_characters(controller))
+    dialog.accepted.connect(lambda: offer_to_end_unfinished(controller, lambda: add_characters(controller)))
     dialog.start(35 if members else 26)

@@ -23,6 +23,7 @@ from tracker.ui.prepare.item import ItemDialog
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.sheet import edit_shelved
 from tracker.ui.prepare.stock import character_entry, condition, games_of, gear_on_offer, item_entry, library_entries
+from tracker.ui.prepare.unfinished import offer_to_end_unfinished
 from tracker.ui.rosters.exporting import export_roster
 from tracker.ui.rosters.importing import import_clipboard, import_file
 from tracker.ui.widgets.builders import button, pop_up
@@ -134,6 +135,7 @@ class FightsPage(Page):
     def open(self, chosen: int) -> None:
         self.campaign.switch_to(chosen)
         self.host.accept()
+        offer_to_end_unfinished(self.controller)
 
     def _rename(self, chosen: int) -> None:
         rename = partial(between_fights.rename_fight, self.campaign, chosen)

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.campaign.between_fights import rest
 from tracker.rules.character import Character
-from tracker.rules.labels import item_label
-from tracker.rules.party.rest import reliefs, rested, usual_reliefs
-from tracker.rules.words import series
+from tracker.rules.party.rest import reliefs, rested, usual_reliefs, what_changed
+from tracker.rules.words import say, series
+from tracker.ui.app.notices import show_notice
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.stock import condition
 from tracker.ui.widgets.builders import shortened
@@ -42,11 +42,23 @@ class RestDialog(Framed):
     def _preview(self, _: bool = False) -> None:
         for key, member in self.controller.campaign.shelf.party.items():
             after = rested(self.controller.rules, member, self._ticked if self.members[key].isChecked() else ())
-            arms = words(series(item_label(item) for item in after.items if item.weapon and item.weapon.capacity))
-            self.after[key].setText("\n".join(filter(None, (condition(self.controller.rules, after), arms))))
+            changes = words(series(what_changed(self.controller.rules, member, after)))
+            self.after[key].setText("\n".join(filter(None, (condition(self.controller.rules, after), changes))))
 
     def confirm(self) -> None:
-        self.accept_after(lambda: rest(self.controller.campaign, self._resting(), self._ticked), self.controller)
+        campaign, resting = self.controller.campaign, self._resting()
+        if self.accept_after(lambda: rest(campaign, resting, self._ticked), self.controller):
+            self._tell_what_changed(resting)
+
+    def _tell_what_changed(self, before: list[Character]) -> None:
+        """The cards of a fight that has begun show that fight, and not the party."""
+        rules, party = self.controller.rules, self.controller.campaign.shelf.party
+        changed = ((one.name, what_changed(rules, one, party[one.id])) for one in before)
+        if lines := [words(say("named", name=name, value=series(what))) for name, what in changed if what]:
+            heading = tr("The party has rested.")
+            if self.controller.fight.status != "prepared":
+                heading = tr("The party has rested for its next fight. The cards still show this one.")
+            show_notice(self.controller.window, f"{heading} {shortened('; '.join(lines), 300)}")
 
 
 def offer_rest(controller: Controller, parent: QWidget | None = None) -> None:

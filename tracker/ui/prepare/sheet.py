@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tracker.campaign.between_fights import enlist, refuse, store
 from tracker.rules.character import Character, Cover
 from tracker.rules.commands.edits import Edit
-from tracker.rules.memories import InitiativeRoll
+from tracker.rules.labels import out_label
+from tracker.rules.memories import InitiativeRoll, is_dead
+from tracker.rules.naming import fitted
 from tracker.rules.party.fighters import as_member
 from tracker.rules.party.shelf import Rack
 from tracker.rules.presets import GAMES, PRESETS, preset
@@ -50,6 +52,7 @@ class SheetDialog(Framed):
         super().__init__(parent, character.name or tr("New character"), tr("Save · Enter"))
         self.controller, self.save, self.preset = controller, save, preset(preset_name)
         games, common = games_of(controller.rules, preset_name), controller.rules[CommonRules]
+        character = replace(character, name=fitted(character.name))
         self.draft = draft = Draft(with_sheets(controller.rules, self.preset.games, character))
         self.name = text_field(tr("Name"), character.name, draft.setter("name"), tr("Name"))
         side = side_picker(
@@ -164,6 +167,8 @@ def edit_shelved(
         dialog.reject()
         edit_shelved(parent, controller, rack, replace(edited, sheets=used), saved, other)
 
+    if is_dead(character):
+        dialog.head_row.addWidget(tick(sentence(out_label(character)), True, dialog.draft.setter("out")))
     games = {name: words(say(f"preset.{name}")) for name in PRESETS}
     dialog.top_row.addWidget(label(tr("Sheet for"), "muted"))
     dialog.top_row.addWidget(wide(Picker(tr("Sheet for"), games, game, turn_to), 14))

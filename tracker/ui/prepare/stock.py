@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from tracker.rules.character import Character
 from tracker.rules.harm.wounding import why_unfit
 from tracker.rules.items import Item, Weapon
-from tracker.rules.labels import item_label, marker_label, wound_label
+from tracker.rules.labels import item_label, marker_label, out_label, wound_label
+from tracker.rules.memories import is_dead
 from tracker.rules.presets import GAMES, preset
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
@@ -53,8 +54,14 @@ def own_games(rules: Rulebook, character: Character) -> list[GameRules]:
 def condition(rules: Rulebook, character: Character) -> str:
     """Wounds, markers and counters, in words."""
     wounds = (wound_label(rules, wound) for wound in character.wounds)
+    dead = [out_label(character)] * is_dead(character)
     facts = series(
-        (*wounds, *map(marker_label, character.markers), *counters(rules, own_games(rules, character), character))
+        (
+            *dead,
+            *wounds,
+            *map(marker_label, character.markers),
+            *counters(rules, own_games(rules, character), character),
+        )
     )
     return words(facts) or tr("unhurt")
 
@@ -68,7 +75,9 @@ def character_entry(controller: Controller, character: Character, *marks: Span) 
     ]
     if character.wounds:
         marks = Span(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
-    if games and why_unfit(controller.rules, controller.campaign.preset, controller.fight, character):
+    if is_dead(character):
+        marks = (Span(words(out_label(character)), "chip", "harm"),)
+    elif games and why_unfit(controller.rules, controller.campaign.preset, controller.fight, character):
         marks = Span(tr("too hurt to fight"), "chip", "harm"), *marks[1:]
     if not games:
         sheets = series(say(f"preset.{name}") for name in GAMES if name in character.sheets)

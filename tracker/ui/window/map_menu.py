@@ -83,14 +83,16 @@ class MapMenu(QObject):
             self.middle.show_map(None)
 
     def _switch(self) -> None:
-        """A fight that has no map gets open ground."""
+        """A fight that has no map shows open ground, which it keeps once something is done on it."""
         from tracker.rules.map.editing.edits import NewMap
 
         if self.middle.map:
             self.middle.show_map(None)
+            self.controller.campaign.look_at(None)
         elif self.controller.fight.map:
             self.middle.show_map(self.panel)
-        elif self.controller.run(NewMap()):
+        else:
+            self.controller.campaign.look_at(NewMap())
             self._show_new()
         self._tick_the_switch()
 

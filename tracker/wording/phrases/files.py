@@ -42,4 +42,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "action. They apply from the next action; your own changes to the rules are kept. See Rules reference "
         "(F1). The campaign is backed up before its first change, and from then on needs this version of Takt."
     ),
+    "file.from_an_archive": (
+        "Takt was started from inside its archive, where nothing is kept, so campaigns are saved in {folder}. To keep"
+        " them beside the program, unpack the archive first."
+    ),
+    "file.temporary": (
+        "“{file}” lay in the temporary folder, which gets emptied, so play goes on in a copy of it in {folder}."
+    ),
 }

@@ -71,4 +71,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rest.refill": "{name}: refill",
     "rest.markers": "clear markers",
     "rest.reload": "reload every weapon",
+    "rest.gone": "gone: {what}",
 }
