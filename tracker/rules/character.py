@@ -4,15 +4,17 @@ from typing import Literal, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
 from msgspec import field
 
-from tracker.rules.items import Item
+from tracker.rules.items import Fixture, Item
+from tracker.rules.map.records import Position
 from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Answers
 from tracker.rules.record import Deed, Memory, Record, replace
-from tracker.rules.value_types import Cause, Count, Posture, Severity
+from tracker.rules.value_types import Cause, Count, Metres, Posture, Severity
 from tracker.rules.words import Label, Name, Who
 
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]
 Limb: TypeAlias = Literal["", "left", "right"]
+TriggerKind: TypeAlias = Literal["sight", "door", "near", "attack", "words"]
 LIMBS: tuple[Limb, ...] = ("", "left", "right")
 SEVERITIES: tuple[Severity, ...] = ("light", "medium", "heavy")
 D = TypeVar("D", bound=Deed)
@@ -31,6 +33,20 @@ class Wound(Record, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
 
 
+class Trigger(Record, frozen=True):
+    """What a plan or a prepared action waits for, and the `action` that it then offers. `label` words both.
+
+    `subject` is the character or the door that is watched; 0 is any foe, or any door.
+    """
+
+    kind: TriggerKind
+    action: str
+    subject: int = 0
+    metres: Metres = 0
+    answers: Answers = {}
+    label: Label = ""
+
+
 class Marker(Record, frozen=True):
     """A note on a card that the GM spends or clears, such as a reaction. `age` counts the turns ended since.
 
@@ -45,6 +61,7 @@ class Marker(Record, frozen=True):
     cause: Cause | None = None
     hides: bool = False
     seen_by: tuple[int, ...] = ()
+    trigger: Trigger | None = None
 
 
 class Check(Record, frozen=True):
@@ -106,7 +123,11 @@ class Plan(Record, frozen=True):
     """An action that waits for its slot, and is checked again then: a declaration, or the rest of something `begun`.
 
     A begun one comes no earlier than `time` in its phase. `price` is what has been paid for it, and `allowed` the
-    objections that the GM has overruled.
+    objections that the GM has overruled. One `at_end` of its phase follows all else that the character does in it.
+    An attack that `waits_for` its target comes when they show, if they do.
+
+    One with a `trigger` is only an offer to use the marker that it `spends`, made `at` a moment of its own. The
+    trigger words what has happened.
     """
 
     action: str
@@ -118,6 +139,28 @@ class Plan(Record, frozen=True):
     time: int = 0
     price: int = 0
     allowed: tuple[Label, ...] = ()
+    at_end: bool = False
+    waits_for: int = 0
+    trigger: Label = ""
+    spends: Marker | None = None
+    at: Slot | None = None
+
+
+class Stance(Record, frozen=True):
+    """How a character stands and where, and the doors, windows and horses that they have touched."""
+
+    posture: Posture
+    cover: Cover
+    position: Position | None = None
+    fixtures: tuple[Fixture, ...] = ()
+
+
+class Change(Record, frozen=True):
+    """What an action did to a stance, and the moment `at` which it comes true."""
+
+    at: Slot
+    before: Stance
+    after: Stance
 
 
 class TurnState(Record, frozen=True):
@@ -131,6 +174,7 @@ class TurnState(Record, frozen=True):
     final_slot: Slot | None = field(default=None, name="last_gasp")
     """The slot of one who went out in a tie, and still acts in it."""
     memory: tuple[Memory, ...] = ()
+    changes: tuple[Change, ...] = ()
 
 
 class TurnChanges(TypedDict, total=False):
@@ -141,6 +185,7 @@ class TurnChanges(TypedDict, total=False):
     stage: Literal["before", "during", "after"]
     final_slot: Slot | None
     memory: tuple[Memory, ...]
+    changes: tuple[Change, ...]
 
 
 class Character(Record, frozen=True):

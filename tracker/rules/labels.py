@@ -39,7 +39,8 @@ def out_label(character: Character) -> Label:
 
 
 def marker_label(marker: Marker) -> Label:
-    return say("named", name=marker.name, value=marker.about) if marker.about else marker.name
+    about = marker.trigger.label if marker.trigger else marker.about
+    return say("named", name=marker.name, value=about) if about else marker.name
 
 
 def item_label(item: Item) -> Label:

@@ -66,7 +66,7 @@ def next_step(ground, chance):
 def condition(fight):
     """All but the figures that one fight has been told and the other has not."""
     people = (
-        one.remembering(Surroundings()).remembering(LastAction()).with_turn(plans=())
+        one.remembering(Surroundings()).remembering(LastAction()).with_turn(plans=(), changes=())
         for one in fight.characters.values()
     )
     return fight.turn, fight.phase, fight.active, list(people)

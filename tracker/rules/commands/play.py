@@ -10,7 +10,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.turn import advancing, pending, rehearsal
+from tracker.rules.turn import advancing, changes, pending, rehearsal
 from tracker.rules.turn.initiative_rows import acting_order, lineup
 from tracker.rules.turn.order import DECLARE, INITIATIVE, has_taken, with_taken
 from tracker.rules.turn.pending import due_plan
@@ -161,7 +161,7 @@ class Act(Command, frozen=True):
         slot = slot or order.standing(act.rules, act.fight, character, fight.phase)
         closed = not act.stays and not act.interrupting
         act.put(with_taken(act[self.actor], Taken(slot, act.summary or action.rule.name, closed)))
-        if closed and character.out:
+        if (closed or (act.slot and act.interrupting)) and character.out:
             act.put(act[self.actor].with_turn(final_slot=None))
         if self.actor == fight.active and not act.stays and not act.glancing:
             advancing.advance(act)
@@ -169,10 +169,17 @@ class Act(Command, frozen=True):
 
 def _carry_out(act: Resolution, actor: int, action: Action) -> None:
     """Performs an action, in the character's slot or as an interruption, and settles the plan that was due."""
-    plan = due_plan(act.fight, act[actor])
-    if actor != act.fight.active:
+    before, plan, offer = act.fight, due_plan(act.fight, act[actor]), pending.due_offer(act.fight, actor)
+    if actor != act.fight.active or offer:
         act.preset.order.interrupt(act, actor, action)
     action.perform(act, actor)
+    if offer:
+        act.put(pending.without(act[actor], offer))
+        act.stays = False
+    # A game whose actions take time notes their changes itself. In any other they matter only to a tie.
+    untimed = act[actor].turn.changes == before.characters[actor].turn.changes
+    if act.slot and untimed and not act.glancing and any(map(act.tied_slot, act.fight.characters)):
+        act.fight = changes.noted(before, act.fight, actor, act.slot)
     if act.glancing or act.interrupting:
         return
     as_planned = plan is not None and plan.action == action.id

@@ -13,6 +13,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.map.records import Point
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.turn import changes
 from tracker.rules.value_types import Metres
 from tracker.rules.words import Label, say
 
@@ -24,13 +25,18 @@ def _knows(fight: Fight, *things: int) -> bool:
     return all(fight.located(key) or key in fight.obstacles for key in things)
 
 
+def scene(act: Resolution) -> Fight:
+    """The fight as whoever is acting meets it. An interruption answers what has just been done, so it meets all."""
+    return changes.as_of(act.fight, act.actor, act.slot) if act.slot and not act.interrupting else act.fight
+
+
 def survey(act: Resolution, *things: int) -> Survey | None:
     """The map at this moment, if it knows where all these are."""
-    if not _knows(act.fight, *things):
+    if not _knows(fight := scene(act), *things):
         return None
     from tracker.rules.map.sight import Survey
 
-    return Survey(act.rules, act.fight)
+    return Survey(act.rules, fight)
 
 
 def mark(act: Resolution, key: str, known: object) -> None:

@@ -4,7 +4,7 @@ Every game asks for these here. What the GM gives for a pair holds until either 
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, TypeAlias, TypeVar, get_args
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar, get_args
 
 from tracker.rules.character import Character, Cover
 from tracker.rules.fight import Fight
@@ -14,6 +14,9 @@ from tracker.rules.resolving import on_map
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.value_types import Metres, Posture, Shelter
 from tracker.rules.words import Label, Term, say
+
+if TYPE_CHECKING:
+    from tracker.rules.map.sight import Sighting
 
 Angle: TypeAlias = Literal["along", "oblique", "across"]
 Flank: TypeAlias = Literal["front", "flank", "rear"]
@@ -81,7 +84,7 @@ def _keep_distance(act: Resolution, one: int, other: int, metres: Metres) -> Non
 
 
 def _keep(act: Resolution, actor: int, target: int, facts: Facts) -> None:
-    me, them = act[actor], act[target]
+    me, them = act[actor], on_map.scene(act).characters[target]
     kept = me.memory(Surroundings)
     given = kept.given | {target: Given(facts, (them.posture, them.cover))}
     act.put(me.remembering(replace(kept, given=given)))
@@ -104,11 +107,13 @@ class Situation:
     `notes` are the figures to show beside the options.
     """
 
-    def __init__(self, act: Resolution, actor: int, target: int) -> None:
+    def __init__(self, act: Resolution, actor: int, target: int, view: "Sighting | None" = None) -> None:
+        """`view` is for a game that knows better how the map shows the target, as when they are on the move."""
         self.act, self.actor, self.target = act, actor, target
-        self.before = remembered(act[actor], act[target])
+        self.them = on_map.scene(act).characters[target]
+        self.before = remembered(act[actor], self.them)
         self.mapped = Facts()
-        if view := on_map.sighting(act, actor, target):
+        if view := view or on_map.sighting(act, actor, target):
             self.mapped = Facts(view.metres, view.cover if view.seen else "full", view.degrees, view.flank)
 
     def metres(self, *, note: Label = "", stops: tuple[float, ...] = (), usual: Metres | None = None) -> Metres | None:
@@ -127,7 +132,7 @@ class Situation:
         offered, source = _first_known(self.before.cover, None if usual else self.mapped.cover)
         if offered is None and usual is None:
             offered, source = _alike(next(filter(None, (one.cover for one in self._of_the_side())), None))
-        offered = offered or usual or _USUAL_SHELTER[self.act[self.target].cover]
+        offered = offered or usual or _USUAL_SHELTER[self.them.cover]
         cover = self._choose("cover", get_args(Shelter), offered, notes) or offered
         if self._is_typed("cover", source):
             self._keep(replace(self._kept, cover=cover))
@@ -189,7 +194,7 @@ class Situation:
 
     @property
     def _kept(self) -> Facts:
-        return remembered(self.act[self.actor], self.act[self.target])
+        return remembered(self.act[self.actor], self.them)
 
     def _keep(self, facts: Facts) -> None:
         _keep(self.act, self.actor, self.target, facts)

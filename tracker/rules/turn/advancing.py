@@ -8,7 +8,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import pending, simultaneous
-from tracker.rules.turn.order import DECLARE, INITIATIVE
+from tracker.rules.turn.order import DECLARE, INITIATIVE, ranker
 from tracker.rules.words import Phrase, say
 
 
@@ -20,15 +20,9 @@ def live_slot(rules: Rulebook, order: TurnOrder, fight: Fight, character: Charac
     return None if phase == INITIATIVE else order.slot(rules, fight, character, phase)
 
 
-def ranker(fight: Fight) -> Callable[[int, Slot], tuple[int, ...]]:
-    """Ranks a character's slot by the rules, or by the GM's own order where there is one."""
-    places = {character: place for place, character in enumerate(fight.by_hand)}
-    way = -1 if fight.phase == DECLARE else 1
-    return lambda character, slot: (way * places.get(character, len(places)),) if places else slot.rank
-
-
 def advance(act: Resolution) -> None:
     """Makes active the next slot that needs the GM, in this phase, a later one or the next turn."""
+    act.actor = 0
     if act.fight.active in act.fight.characters:
         _end_if_done(act, act.fight.active)
     act.change(active=0)
@@ -67,10 +61,19 @@ def settle(act: Resolution) -> None:
     elif fight.status == "running":
         active = fight.characters.get(fight.active)
         keeps_slot = active and live_slot(act.rules, order, fight, active, fight.phase)
-        if active and keeps_slot and not order.due_pending(act.rules, fight, active):
+        if active and keeps_slot and not order.due_pending(act.rules, fight, active) and not _is_cut_in_on(act):
             _drop_for_those_out(act)
         else:
             advance(act)
+
+
+def _is_cut_in_on(act: Resolution) -> bool:
+    """Whether someone's plan, prepared action or reaction comes before the active character goes on."""
+    fight = act.fight
+    if not any(plan.trigger for one in fight.characters.values() for plan in one.turn.pending):
+        return False
+    plan = act.preset.order.due_pending(act.rules, fight, act[_first_in_queue(act)])
+    return plan is not None and bool(plan.trigger)
 
 
 def start(act: Resolution) -> None:

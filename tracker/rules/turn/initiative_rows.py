@@ -10,8 +10,8 @@ from tracker.rules.record import Deed, Record
 from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import rehearsal
-from tracker.rules.turn.advancing import live_slot, ranker
-from tracker.rules.turn.order import DECLARE
+from tracker.rules.turn.advancing import live_slot
+from tracker.rules.turn.order import DECLARE, ranker
 from tracker.rules.turn.pending import forgive
 from tracker.rules.words import Label, say
 

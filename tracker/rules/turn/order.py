@@ -4,9 +4,19 @@ Resolved slots are stored on the character. Unresolved ones are derived from wha
 change of Speed, an arrival or a removal reorders only those and there is no queue to keep in step.
 """
 
-from tracker.rules.character import Character, Taken
+from collections.abc import Callable
+
+from tracker.rules.character import Character, Slot, Taken
+from tracker.rules.fight import Fight
 
 INITIATIVE, DECLARE = "initiative", "declare"
+
+
+def ranker(fight: Fight) -> Callable[[int, Slot], tuple[int, ...]]:
+    """Ranks a character's slot by the rules, or by the GM's own order where there is one."""
+    places = {character: place for place, character in enumerate(fight.by_hand)}
+    way = -1 if fight.phase == DECLARE else 1
+    return lambda character, slot: (way * places.get(character, len(places)),) if places else slot.rank
 
 
 def has_taken(character: Character, phase: str) -> bool:

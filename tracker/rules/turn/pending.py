@@ -14,12 +14,18 @@ from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.words import Label, Phrase, say
 
-_KEPT_CHOICES = "target", "item", "variant", "fixture"
+_KEPT_CHOICES = "target", "item", "variant", "fixture", "when"
 
 
 def due_plan(fight: Fight, character: Character) -> Plan | None:
     """The plan that a character's next slot in this phase carries."""
     return next((plan for plan in character.turn.plans if plan.phase == fight.phase), None)
+
+
+def due_offer(fight: Fight, actor: int) -> Plan | None:
+    """The plan, prepared action or reaction that the GM is now offered for a character."""
+    plan = due_plan(fight, fight.characters[actor])
+    return plan if plan and plan.trigger and actor == fight.active else None
 
 
 def being_finished(act: Resolution, actor: int, action: str) -> Plan | None:
@@ -30,7 +36,8 @@ def being_finished(act: Resolution, actor: int, action: str) -> Plan | None:
 
 def pending_labels(fight: Fight, character: Character) -> list[Label]:
     """All that a character has declared or begun and not yet done. A later phase is named once."""
-    plans = sorted((*character.turn.plans, *character.turn.pending), key=lambda plan: plan.phase != fight.phase)
+    begun = (plan for plan in character.turn.pending if not plan.trigger)
+    plans = sorted((*character.turn.plans, *begun), key=lambda plan: plan.phase != fight.phase)
     return [
         plan.summary if before and before.begun and before.phase == plan.phase else pending_label(fight, plan)
         for before, plan in pairwise((None, *plans))
@@ -77,7 +84,10 @@ def without(character: Character, plan: Plan) -> Character:
 
 
 def drop(act: Resolution, actor: int, plan: Plan, reason: Label) -> None:
+    """An offer that is not taken up has cost nothing, and leaves no line."""
     act.put(without(act[actor], plan))
+    if plan.trigger:
+        return
     act.log(say("pending.dropped", who=act[actor].who, what=plan.summary), reason, private=act[actor].side != PLAYERS)
     act.preset.order.give_up(act, actor, plan)
 
@@ -98,9 +108,14 @@ def carry_out_due(act: Resolution, actor: int) -> bool:
         return False
     slot = order.slot(act.rules, act.fight, act[actor], plan.phase)
     character = without(act[actor], plan)
+    if plan.trigger and plan.spends not in character.markers:
+        act.put(character.with_turn(final_slot=None))
+        return True
     act.put(character.with_turn(plans=(plan, *character.turn.plans)))
+    if plan.trigger:
+        return False
     trial = act.scratch(plan.answers)
-    trial.slot = slot
+    trial.slot, trial.actor = slot, actor
     order.carry_out(trial, actor, plan)
     forgive(trial, plan)
     if bar := next((objection for objection in trial.objections if objection.bars), None):

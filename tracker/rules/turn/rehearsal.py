@@ -1,5 +1,6 @@
 """Declaring an action, and foreseeing the fight after a character's own plans, with their dice left unrolled."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tracker.rules.character import Plan
@@ -46,11 +47,18 @@ def rehearse(act: Resolution, actor: int) -> Fight:
     return trial.fight
 
 
-def rehearse_pending(act: Resolution, actor: int, last_phase: str) -> Fight:
-    """The fight in a phase, after all that the actor has pending up to its end."""
+def rehearse_pending(
+    act: Resolution, actor: int, last_phase: str, comes_later: Callable[[Plan], bool] = lambda _: False
+) -> Fight:
+    """The fight in a phase, after all that the actor has pending up to its end, but for what `comes_later` in it."""
     trial, phases = act.scratch(), act.preset.order.phases(act.rules, act.fight)
     for phase in phases[: phases.index(last_phase) + 1] if last_phase in phases else ():
-        while plan := next((plan for plan in trial[actor].turn.pending if plan.phase == phase), None):
+        while plans := [
+            plan
+            for plan in trial[actor].turn.pending
+            if plan.phase == phase and not (phase == last_phase and comes_later(plan))
+        ]:
+            plan = plans[0]
             trial.put(without(trial[actor], plan))
             trial.fight = _try_out(trial, actor, plan)
     return replace(trial.fight, phase=last_phase)
@@ -63,6 +71,8 @@ def rehearse_turn(act: Resolution, actor: int) -> Fight:
 
 
 def _try_out(act: Resolution, actor: int, plan: Plan) -> Fight:
+    if plan.trigger or plan.waits_for:
+        return act.fight  # It may never happen.
     plans = act[actor].turn.plans
     fight = act.fight.with_character(act[actor].with_turn(plans=(plan,) if plan.begun else plans))
     trial = Resolution(act.rules, act.preset, replace(fight, phase=plan.phase), plan.answers)

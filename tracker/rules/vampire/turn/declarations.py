@@ -3,8 +3,7 @@
 from tracker.rules.character import Character, Plan
 from tracker.rules.questions import Choice
 from tracker.rules.resolving.resolution import Resolution
-from tracker.rules.turn.advancing import ranker
-from tracker.rules.turn.order import DECLARE, has_closed
+from tracker.rules.turn.order import DECLARE, has_closed, ranker
 from tracker.rules.vampire.pools import rehearsed
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, say

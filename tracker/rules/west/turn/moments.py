@@ -8,6 +8,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import advancing, pending, rehearsal
+from tracker.rules.turn.order import ranker
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.turn import takts
@@ -35,7 +36,7 @@ def is_now(act: Resolution, actor: int, plan: Plan) -> bool:
     fight, order, me = act.fight, act.preset.order, act[actor]
     if plan.phase != fight.phase:
         return False
-    rank = advancing.ranker(fight)
+    rank = ranker(fight)
 
     def place(character: Character, slot: Slot) -> tuple[int, tuple[int, ...]]:
         return slot.time, rank(character.id, slot)
