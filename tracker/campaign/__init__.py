@@ -6,6 +6,7 @@ from typing import Self
 
 import msgspec
 
+from tracker.campaign.dice import occasion, used_by
 from tracker.rules import limits
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.edits import Add
@@ -126,7 +127,8 @@ class Campaign:
         """Carries on in a copy at `path`, history and all. The old file stays as it is."""
         self.file.copy_to(path)
         old, self.file = self.file, CampaignFile.open(path)
-        self.file.database.back_up = old.database.back_up
+        self.file.database.back_up, self.file.dice = old.database.back_up, old.dice
+        old.dice = old.ledger.dice
         old.close()
         self._tell(Change())
 
@@ -141,7 +143,8 @@ class Campaign:
         """Stores a finished command as one undo step, or raises TaktError with the reason."""
         outcome = finished(self.preview(command, answers, waive=waive))
         order = Order(command, dict(answers or {}), waive)
-        self.record(Entry(outcome.name, outcome.events), outcome.fight, order)
+        dice = used_by(outcome.questions, occasion(self.rules, self.fight_number, self.fight, command), self.file.dice)
+        self.record(Entry(outcome.name, outcome.events, dice=dice), outcome.fight, order)
         return outcome
 
     def look_at(self, command: Command | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tracker.play.shown_dice import ShownDice
 from tracker.play.table import Table
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command
@@ -9,6 +10,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Answer, Answers, Basket, Question, Roll, Throw
 from tracker.rules.record import Record, replace
+from tracker.rules.resolving.asking import fits
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label
@@ -34,6 +36,7 @@ class Draft:
     """Takt holds its dice back while the GM is still choosing, so that the odds are seen before the result.
 
     Once the action is `under_way`, or has a die or a purchase, Takt rolls each of its own as soon as it is asked for.
+    A die that was shown or typed for this action comes back, until the GM takes that answer back.
     """
 
     outcome: Outcome
@@ -45,8 +48,10 @@ class Draft:
         self.touched: set[str] = set()
         """The questions that the GM has answered, or has taken an answer back from."""
         self._supplied: set[str] = set()
-        past = self.answers if request.then else {}
-        self._thrown = {key: answer.faces for key, answer in past.items() if isinstance(answer, Throw)}
+        self._shown = ShownDice(table, self.rules, self.fight, self.command, past=request.then is not None)
+        self._rolls: dict[str, Roll] = {}
+        """Each roll as it was last asked for."""
+        self._is_done = False
         self.update()
 
     @property
@@ -73,6 +78,8 @@ class Draft:
         if self._brings_tokens(question):
             self._forget(*(basket.token for basket in self.baskets))
         self._forget(question)
+        if question in self._rolls and (answer is None or isinstance(answer, Throw)):
+            self._shown.forget(self._rolls[question])
         self.touched.add(question)
         if answer is not None:
             self.answers[question] = answer
@@ -96,6 +103,10 @@ class Draft:
 
     def is_takts(self, question: str) -> bool:
         return question in self._supplied
+
+    def too_few(self, roll: Roll) -> tuple[int, ...]:
+        """The faces that were typed for a pool that has grown since, to which the rest are to be added."""
+        return (self._shown.of(roll) or Throw()).faces if roll.throw is None else ()
 
     def is_typed(self, roll: Roll) -> bool:
         return self.table.is_typed(roll, self.outcome.fight)
@@ -191,7 +202,9 @@ class Draft:
     def commit(self) -> bool:
         if self.request.then:
             return self.request.then(self.command, dict(self.answers), self.waived)
-        return self.table.run(self.command, self.answers, waive=self.waived)
+        self._is_done = True
+        self._is_done = self.table.run(self.command, self.answers, waive=self.waived)
+        return self._is_done
 
     def _brings_tokens(self, question: str) -> bool:
         sections = [basket.section for basket in self.baskets]
@@ -199,15 +212,21 @@ class Draft:
         return any(isinstance(one, Roll) and one.id == question and one.section in sections for one in asked)
 
     def _own_answers(self) -> Answers:
-        """Takt's dice, then the purchases of a character whom the GM plays."""
+        """The dice that were shown before, Takt's new ones, then the purchases of a character whom the GM plays."""
         if self.request.then and not self.touched and not self._supplied:
             return {}  # A past command opens exactly as it was.
-        begun = self.under_way or bool(self._thrown) or any(isinstance(one, Throw) for one in self.answers.values())
+        if self._is_done:
+            return {}
+        empty = [one for one in self.outcome.questions if isinstance(one, Roll) and one.id not in self.answers]
+        if shown := {roll.id: throw for roll in empty if not roll.spare and (throw := self._shown.fitting(roll))}:
+            return dict(shown)
+        begun = self.under_way or any(isinstance(one, Throw) for one in self.answers.values())
+        begun = begun or any(map(self.too_few, empty))
         begun = begun or any(basket.value for basket in self.baskets)
         if begun and not self.barred:
             rolls = [roll for roll in self.own_dice() if roll.id not in self.touched and roll.id not in self.answers]
             if rolls:
-                return {roll.id: self._first_throw(roll) for roll in rolls}
+                return {roll.id: self._shown.roll(roll) for roll in rolls}
         return self._own_purchases()
 
     def _own_purchases(self) -> Answers:
@@ -223,25 +242,17 @@ class Draft:
             self._supplied |= purchases.keys()
             self._preview()
 
-    def _first_throw(self, roll: Roll) -> Throw:
-        """A pool that shrinks loses its last dice, and one that grows keeps those that it had."""
-        faces = self._thrown.get(roll.id, ())
-        if max(faces, default=0) > roll.sides:
-            faces = ()
-        faces += self.table.throw(replace(roll, count=max(roll.count - len(faces), 0))).faces
-        self._thrown[roll.id] = faces
-        return Throw(faces[: roll.count])
-
     def _roll(self, rolls: list[Roll]) -> None:
-        taken_back = self.touched & {roll.id for roll in rolls}
-        self.touched -= taken_back
-        self._thrown = {key: faces for key, faces in self._thrown.items() if key not in taken_back}
-        self._supply({roll.id: self._first_throw(roll) for roll in rolls})
+        self.touched -= {roll.id for roll in rolls}
+        self._supply({roll.id: self._shown.roll(roll) for roll in rolls})
         self.update()
 
     def _supply(self, answers: Answers) -> None:
         self.answers |= answers
         self._supplied |= answers.keys()
+        for key, answer in answers.items():
+            if isinstance(answer, Throw):
+                self._rolls[key] = replace(self._rolls[key], throw=answer)
         self._resolve()
 
     def _forget(self, *questions: str) -> None:
@@ -256,6 +267,29 @@ class Draft:
 
     def _resolve(self) -> None:
         self._preview()
-        if outgrown := (self._supplied | self._thrown.keys()).intersection(self.outcome.stale):
-            self._forget(*outgrown)
-            self._resolve()
+        if self._is_done:
+            return
+        rolls = [one for one in self.outcome.questions if isinstance(one, Roll)]
+        # What a roll becomes may hang on the earlier ones, so only the first that has changed is judged.
+        for roll in rolls:
+            past = self.answers.get(roll.id) if self.request.then and roll.id not in self._rolls else None
+            if isinstance(past, Throw) and max(past.faces, default=0) <= roll.sides:
+                self._shown.keep(roll, past)
+            if isinstance(past, Throw):
+                self._rolls[roll.id] = replace(roll, throw=past)
+            if self._is_outgrown(roll):
+                del self._rolls[roll.id]
+                self._forget(roll.id)
+                self._resolve()
+                return
+            self._rolls[roll.id] = roll
+            if roll.throw:
+                self._shown.keep(roll, roll.throw)
+
+    def _is_outgrown(self, roll: Roll) -> bool:
+        """Whether the throw that answers this roll was made for another character, or for other dice."""
+        was, throw = self._rolls.get(roll.id), self.answers.get(roll.id)
+        if was is None or not isinstance(throw, Throw) or was.throw != throw:
+            return False
+        has_its_own = was.sides != roll.sides and self._shown.fitting(roll) is not None
+        return was.by != roll.by or has_its_own or not fits(throw, roll.count, roll.sides, roll.takes)

@@ -1,6 +1,7 @@
 """One campaign, one SQLite file. A step is one transaction: its log lines and the records it changed."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,6 +14,7 @@ from tracker.rules.words import say
 from tracker.store.campaign import reading, rows, steps
 from tracker.store.campaign.before_after import NOTHING, Chains, Images
 from tracker.store.campaign.database import Database
+from tracker.store.campaign.dice import Unused, with_first, without
 from tracker.store.campaign.ledger import SHELF, History, Ledger
 from tracker.store.campaign.records import Changes, encode
 from tracker.store.campaign.signature import check_header
@@ -24,6 +26,8 @@ class CampaignFile:
     def __init__(self, database: Database) -> None:
         self.database, self.path = database, database.path
         self._chains = Chains(SHELF)
+        self.dice = database.ledger.dice
+        """The unused dice, which are stored with the next step, or by `save_dice`."""
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -42,7 +46,15 @@ class CampaignFile:
         return cls(Database(path, rescuing=rescuing))
 
     def close(self) -> None:
+        self.save_dice()
+        self.dice = self.ledger.dice
         self.database.close()
+
+    def save_dice(self) -> None:
+        """A failure is not reported here, as the next step will meet it too."""
+        if self.dice != self.ledger.dice:
+            with suppress(TaktError):
+                self.database.write([], replace(self.ledger, dice=self.dice))
 
     def copy_to(self, path: Path) -> None:
         self.database.copy_own_version(path)
@@ -104,7 +116,7 @@ class CampaignFile:
 
     def begin_history(self, scope: int, records: Changes) -> None:
         """Stores a new fight, or a new campaign's shelf."""
-        self._commit(self.ledger.with_history(scope, History()), _images({scope: records}))
+        self._commit(self.ledger.with_history(scope, History()), _images({scope: records}), dice=self.dice)
 
     def make_current(self, fight: int) -> None:
         if fight != self.ledger.current:
@@ -122,12 +134,22 @@ class CampaignFile:
             for scope, records in own.items():
                 latest.setdefault(scope, {}).update(records)
         grown = replace(self.ledger.histories[history], done=done, steps=done)
-        self._commit(self.ledger.with_history(history, grown), latest, *statements)
+        dice = self._dice_after(new[0].entry) if len(new) == 1 else self.dice
+        self._commit(self.ledger.with_history(history, grown), latest, *statements, dice=dice)
         self._chains = chains
 
     def move_cursor(self, history: int, number: int, changes: ScopedChanges) -> None:
         moved = replace(self.ledger.histories[history], done=number)
-        self._commit(self.ledger.with_history(history, moved), _images(changes))
+        dice, done = self.dice, self.cursor(history)
+        # A longer move is over a correction, whose dice were in use before it too.
+        if number == done - 1:
+            dice = with_first(dice, self.entries(history, done, done)[0].dice)
+        elif number == done + 1:
+            dice = self._dice_after(self.entries(history, number, number)[0])
+        self._commit(self.ledger.with_history(history, moved), _images(changes), dice=dice)
+
+    def _dice_after(self, step: Entry) -> Unused:
+        return without(self.dice, (one.purpose for one in step.dice))
 
     def purge(self, fights: Collection[int]) -> None:
         """Removes these fights for good, with the blobs that nothing else names, and frees their space."""
@@ -139,7 +161,7 @@ class CampaignFile:
         self.database.write(statements, replace(self.ledger, histories=kept))
         self.database.compact()
 
-    def _commit(self, ledger: Ledger, images: Images, *others: rows.Statement) -> None:
+    def _commit(self, ledger: Ledger, images: Images, *others: rows.Statement, dice: Unused) -> None:
         """Makes the later images the present records, and keeps each history's digest in step with them."""
         statements = list(others)
         for scope, records in images.items():
@@ -152,7 +174,8 @@ class CampaignFile:
                     statements.append(rows.put("records", row))
                     digest += row.checksum
             ledger = ledger.with_history(scope, replace(ledger.histories[scope], digest=digest))
-        self.database.write(statements, ledger)
+        self.database.write(statements, replace(ledger, dice=dice))
+        self.dice = dice
 
     def _checksums(self, scope: int, keys: Collection[str]) -> int:
         found = self.database.read(lambda db: [rows.find(db, "records", scope, key) for key in keys])

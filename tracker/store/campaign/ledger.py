@@ -7,6 +7,7 @@ import msgspec
 
 from tracker.rules.record import Record, replace
 from tracker.store.campaign import rows
+from tracker.store.campaign.dice import Unused
 
 SHELF = 0
 """The scope and the history of the party, library and house rules. A fight's are its own number."""
@@ -31,6 +32,7 @@ class Ledger(Record, frozen=True):
     last_fight: int = 0
     commits: int = 0
     stamp: str = ""
+    dice: Unused = ()
 
     @property
     def fights(self) -> list[int]:

@@ -10,6 +10,7 @@ from tracker.rules.questions import Answers
 from tracker.rules.record import Record
 from tracker.rules.words import Label
 from tracker.store.campaign.before_after import Images, PackedImages, deflate, inflate
+from tracker.store.campaign.dice import Unused
 from tracker.store.campaign.records import Changes, decode, encode
 from tracker.store.campaign.stored_names import command_named
 
@@ -22,7 +23,8 @@ class Entry(Record, frozen=True):
 
     A correction is a run of steps, undone as one: a step that `rewinds_to` the number of the corrected one, the steps
     that take its place and that of the later ones, and a closing step. The first and the last say how many steps the
-    run `spans`. A step given again keeps the range of `ids` that it gave out.
+    run `spans`. A step given again keeps the range of `ids` that it gave out. `dice` are those that it used,
+    which Undo gives back.
     """
 
     name: Label
@@ -31,6 +33,7 @@ class Entry(Record, frozen=True):
     spans: int = 0
     mark: Mark = ""
     ids: tuple[int, int] | None = None
+    dice: Unused = ()
 
 
 class Order(Record, frozen=True):

@@ -58,6 +58,7 @@ class SaveStatus(QFrame):
     def _watch(self) -> None:
         self.refresh()
         file = self.controller.campaign.file
+        file.save_dice()
         if file is not self._reported and isinstance(trouble := file.obstacle(), ReplacedError):
             self._reported = file
             self.replaced.emit(trouble)
