@@ -15,6 +15,7 @@ GROUP_KEYS = {
     "body": "F4",
     "hands": "F5",
     "manoeuvre": "F5",  # No preset has both this and the one before.
+    "power": "Shift+F4",
     "other": "F6",
 }
 TARGET_KEYS = tuple(f"{modifier}+{digit}" for modifier in ("Ctrl", "Alt") for digit in "1234567890")

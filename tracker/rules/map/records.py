@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from tracker.rules.items import Fixture
 from tracker.rules.record import Record
+from tracker.rules.value_types import Cause
 
 FARTHEST = 1_000_000
 """No coordinate lies farther from zero, in centimetres."""
@@ -17,9 +18,10 @@ Path: TypeAlias = tuple[Point, ...]
 Waypoint: TypeAlias = tuple[int, int, int]
 """A point and an elevation."""
 Track: TypeAlias = tuple[Waypoint, ...]
-Kind: TypeAlias = Literal["wall", "room", "door", "window", "low", "noisy", "dark", "stairs"]
+Kind: TypeAlias = Literal["wall", "room", "door", "window", "low", "noisy", "dark", "stairs", "fire", "sunlight"]
 OPENINGS: tuple[Kind, ...] = ("door", "window")
-AREAS: tuple[Kind, ...] = ("noisy", "dark", "stairs")
+BURNING: tuple[Kind, ...] = ("fire", "sunlight")
+AREAS: tuple[Kind, ...] = ("noisy", "dark", "stairs", *BURNING)
 
 
 class Position(Record, frozen=True):
@@ -54,6 +56,7 @@ class Obstacle(Record, frozen=True):
     height: int = 0
     name: str = ""
     id: int = 0
+    cause: Cause | None = None
 
     @property
     def closed(self) -> bool:

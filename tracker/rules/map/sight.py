@@ -17,6 +17,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.value_types import Metres, Shelter
 
 HAND = 30
+SEES_IN_THE_DARK = ("night_sight", "keen_senses")
 PRECISION = 9
 """Shares and angles are rounded to so many digits, so that one exactly on a limit is not pushed over it."""
 
@@ -86,10 +87,20 @@ class Survey:
         me, them = self.body(looker), self.body(target)
         metres = self.metres(looker, target)
         cover, obstacle = self._cover(looker, target)
-        dark = metres * 100 > self.data.amount("dark") and any(one.holds(them.at) for one in self.terrain.areas("dark"))
+        dark = metres * 100 > self.data.amount("dark") and self._is_dark(looker, me.at, them.at)
         position = self.fight.positions[target]
         degrees, flank = self._degrees(me.at, position.at, self._run(target)), self._flank(me.at, position)
         return Sighting(metres, cover, obstacle, dark, degrees, flank)
+
+    def _is_dark(self, looker: int, here: Point, there: Point) -> bool:
+        """Darkness hides those in it. A power's darkness also blinds them, all but its maker."""
+        if looker in self.fight.characters and self.fight.characters[looker].has_marker(*SEES_IN_THE_DARK):
+            return False
+        return any(
+            one.holds(there) or (cause and one.holds(here))
+            for one in self.terrain.areas("dark")
+            if not (cause := one.obstacle.cause) or cause.user != looker
+        )
 
     def _run(self, key: int) -> Path:
         """The stretch that someone covers at this time: the one that they are about to, or else the last."""

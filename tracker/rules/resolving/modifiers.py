@@ -1,6 +1,6 @@
 """Applying modifiers: each one that holds is a term of its figure's sum. None ever changes a stored trait."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import partial
 from math import ceil
@@ -35,12 +35,16 @@ NO_OCCASION = Occasion()
 
 
 class Modifiers(Record, frozen=True):
-    """The modifiers of one game in a fight. `counting` names the measures that are being worked out."""
+    """The modifiers of one game in a fight. `counting` names the measures that are being worked out.
+
+    `around` gives the named modifiers that a character has from the place where they stand.
+    """
 
     rules: Rulebook
     game: GameRules
     fight: Fight
     counting: tuple[str, ...] = ()
+    around: Callable[[Character], Iterable[tuple[Label, Modifier]]] | None = None
 
     def terms(self, actor: Character, *figures: str, on: Occasion = NO_OCCASION) -> list[Term]:
         """A term for each modifier of any of these figures that holds for the actor."""
@@ -79,6 +83,8 @@ class Modifiers(Record, frozen=True):
     def _at_hand(self, actor: Character, figures: tuple[str, ...], on: Occasion) -> Iterator[tuple[Label, Modifier]]:
         yield from [(one.name, one) for one in self.game.modifiers.values() if one.figure in figures and one.in_force]
         yield from self._carried(actor, on.item, against=False)
+        if self.around:
+            yield from self.around(actor)
         if on.target:
             yield from self._carried(on.target, None, against=True)
 

@@ -24,7 +24,7 @@ from tracker.rules.secrecy.lines import decide
 from tracker.rules.turn.order import has_closed
 from tracker.rules.words import Label, Sum, say
 
-Group = Literal["move", "attack", "defence", "body", "hands", "manoeuvre", "other"]
+Group = Literal["move", "attack", "defence", "body", "hands", "manoeuvre", "power", "other"]
 
 
 class Action(Record, frozen=True):
@@ -32,6 +32,7 @@ class Action(Record, frozen=True):
 
     One that is done `in_passing` does not take the place of the last action, which a key repeats.
     One that is open `when_out` decides for itself whether the character can do it.
+    One that only `belongs_to` some, as a power does, is not listed for anyone else.
     """
 
     id: str
@@ -40,6 +41,7 @@ class Action(Record, frozen=True):
     perform: Callable[[Resolution, int], None]
     in_passing: bool = False
     when_out: bool = False
+    belongs_to: Callable[[Character], bool] = lambda _: True
 
 
 class TurnOrder(ABC):

@@ -27,6 +27,8 @@ def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) ->
     mapped = _sightings(rules, fight, actor, foes)
 
     def is_covered(one: Character) -> bool:
+        if one.hides_from(me):
+            return True
         return not mapped[one.id].seen if one.id in mapped else one.cover == "hidden"
 
     def hardness(foe: Character) -> tuple[bool, float]:

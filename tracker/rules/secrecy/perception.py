@@ -5,16 +5,8 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.fight import Fight
 from tracker.rules.naming import split_number
-from tracker.rules.record import Memory, Record
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, Who, people_in, rewritten, say
-
-
-class Unnoticed(Record, Memory, frozen=True, tag="engine.unnoticed"):
-    """Set by a game's own way of hiding, such as Obfuscate. Only those who have `pierced` it see the character."""
-
-    active: bool = False
-    pierced: tuple[int, ...] = ()
 
 
 def is_theirs(fight: Fight, key: int) -> bool:
@@ -36,8 +28,9 @@ def hidden(fight: Fight, among: Iterable[int] | None = None) -> set[int]:
 
 
 def _unnoticed(fight: Fight, one: Character) -> bool:
-    state = one.memory(Unnoticed)
-    return state.active and one.side != PLAYERS and not any(is_theirs(fight, key) for key in state.pierced)
+    """Hidden by stealth or by a power from all of the players' characters."""
+    hiding = one.side != PLAYERS and any(marker.hides for marker in one.markers)
+    return hiding and all(one.hides_from(fight.characters[key]) for key in lookouts(fight))
 
 
 def concealed(fight: Fight, among: Collection[int] | None = None) -> set[int]:

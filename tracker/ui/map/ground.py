@@ -26,9 +26,9 @@ _ROUND_LENGTHS: list[int] = [step * 10**power for power in range(2, 12) for step
 _LEAF_DEGREES = 60
 _HATCHES = {
     "noisy": Qt.BrushStyle.Dense7Pattern,
-    "dark": Qt.BrushStyle.SolidPattern,
     "stairs": Qt.BrushStyle.HorPattern,
 }
+_WASHES = {"dark": "fog", "fire": "harm", "sunlight": "accent"}
 
 
 def round_length(least: float) -> int:
@@ -101,7 +101,9 @@ class Ground:
     def _paint_areas_and_furniture(self, painter: QPainter, pixel: float) -> None:
         painter.setPen(QPen(colour("faint"), 0, Qt.PenStyle.DashLine))
         for kind, outline in self._areas:
-            painter.setBrush(QBrush(see_through("fog", 0.5) if kind == "dark" else colour("faint"), _HATCHES[kind]))
+            painter.setBrush(
+                see_through(_WASHES[kind], 0.5) if kind in _WASHES else QBrush(colour("faint"), _HATCHES[kind])
+            )
             painter.drawPolygon(outline)
         painter.setPen(QPen(colour("wood_edge"), 0))
         painter.setBrush(see_through("wood", 0.45 if self._picture else 1))

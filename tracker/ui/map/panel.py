@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from tracker.rules.commands import Command
 from tracker.rules.map.data import MapRules
-from tracker.rules.map.records import AREAS
+from tracker.rules.map.records import AREAS, BURNING
 from tracker.ui.controller import Controller, Pending
 from tracker.ui.map.marks import Tag
 from tracker.ui.map.tools.arranging import Arranging
@@ -116,7 +116,7 @@ class MapPanel(QWidget):
         data, view = self.controller.rules[MapRules], self.view
         tools: list[tuple[str, Tool]] = [(sentence(one.name), Stamps(view, key)) for key, one in data.stamps.items()]
         tools.append((sentence(data.notes["horse"].name), Horses(view)))
-        tools += ((sentence(data.notes[kind].name), Rectangles(view, kind)) for kind in AREAS)
+        tools += ((sentence(data.notes[kind].name), Rectangles(view, kind)) for kind in AREAS if kind not in BURNING)
         return ((name, partial(self.take, tool, self._objects)) for name, tool in tools)
 
     def _offer_objects(self) -> None:
