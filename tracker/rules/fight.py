@@ -97,6 +97,8 @@ class Fight(Record, frozen=True):
     positions: dict[int, Position] = {}
     opening_positions: dict[int, Position] = {}
     departed: dict[int, Departure] = {}
+    gm_decides: bool = False
+    """The GM says whether each attack hits and how badly. Only a game with wound tags can be played so."""
     unmet: tuple[int, ...] = ()
     explored: dict[int, Viewpoint] = {}
 
@@ -138,6 +140,7 @@ class FightChanges(TypedDict, total=False):
     phase: str
     active: int
     declare_first: bool
+    gm_decides: bool
     by_hand: tuple[int, ...]
     keeps_own_order: bool
     characters: dict[int, Character]

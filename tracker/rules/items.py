@@ -23,7 +23,7 @@ class Weapon(Record, frozen=True):
     """One record serves every game, so that a character can change presets; each reads the figures it knows.
 
     `damage` is in dice; `wounding` adds to the margin of a hit, where that decides the wound. An attack
-    `by_strength` rolls Strength to hit.
+    `by_strength` rolls Strength to hit. `shots` is its own number of shots in a takt, or 0 for the usual one.
     """
 
     use: Use = "firearm"
@@ -42,6 +42,7 @@ class Weapon(Record, frozen=True):
     quality: Shift = 0
     by_strength: bool = False
     wounding: Shift = 0
+    shots: Annotated[int, Meta(ge=0, le=6)] = 0
 
     @property
     def ranged(self) -> bool:

@@ -195,11 +195,15 @@ S = TypeVar("S", bound=Section)
 class Rulebook:
     """The effective rules: `rules[CommonRules]`. A section is read when first wanted, so unused games cost nothing."""
 
-    def __init__(self, read: Callable[[type[Section]], Section]) -> None:
-        self._read = read
+    def __init__(self, read: Callable[[type[Section]], Section], edited: Iterable[str] = ()) -> None:
+        self._read, self._edited = read, tuple(f"{path}/" for path in edited)
         self._sections: dict[type[Section], Section] = {}
 
     def __getitem__(self, section: type[S]) -> S:
         if section not in self._sections:
             self._sections[section] = self._read(section)
         return cast(S, self._sections[section])
+
+    def is_edited(self, path: str) -> bool:
+        """Whether the GM has added or changed the rule at a path, such as `west/modifiers/snap`."""
+        return any(one.startswith(f"{path}/") or f"{path}/".startswith(one) for one in self._edited)

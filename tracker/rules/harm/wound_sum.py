@@ -18,5 +18,12 @@ def harm(rules: Rulebook, character: Character) -> int:
 
 def bearable(game: type[GameRules], trait: str, rules: Rulebook, fight: Fight, character: Character) -> float | None:
     """The most harm that does not propose going out: a share of one of a game's traits, or None for no limit."""
+    if not house_figure_holds(rules, fight, f"{game.folder}/amounts/bearable_harm_percent"):
+        return None
     percent = rules[game].amount("bearable_harm_percent")
     return max(Modifiers(rules, rules[game], fight).trait(character, trait), 0) * percent / 100 if percent else None
+
+
+def house_figure_holds(rules: Rulebook, fight: Fight, path: str) -> bool:
+    """Where the GM decides attacks, a house figure for hitting or harm holds only if the GM has made it their own."""
+    return not fight.gm_decides or rules.is_edited(path)

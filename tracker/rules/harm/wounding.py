@@ -1,7 +1,8 @@
 """From a hit to a wound tag and to going out, for the games that use wound tags."""
 
+from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import Literal, cast, get_args
+from typing import cast, get_args
 
 from tracker.rules.character import SEVERITIES, Character, Limb, Wound
 from tracker.rules.fight import Fight
@@ -58,7 +59,7 @@ def cause_of_going_out(act: Resolution, victim: int, wound: Wound) -> Label:
     """Why a new wound proposes going out: it is a heavy one to a vital part, or more than the victim can bear."""
     if wound.part not in act.rules[CommonRules].parts:
         return ""
-    if _is_grave(act.rules, wound):
+    if _is_grave(act.rules, wound) and not act.fight.gm_decides:
         return say("harm.vital")
     bearable = act.preset.bearable_harm(act.rules, act.fight, act[victim])
     too_much = bearable is not None and harm(act.rules, act[victim]) + harm_of(act.rules, wound.severity) > bearable
@@ -72,7 +73,7 @@ def _is_grave(rules: Rulebook, wound: Wound) -> bool:
 
 def why_unfit(rules: Rulebook, preset: Preset, fight: Fight, character: Character) -> list[Label]:
     """Being out does not outlast a fight, but the wounds that caused it do."""
-    if not character.wounds or not all(game.declared.has_wound_tags for game in preset.games):
+    if not character.wounds or fight.gm_decides or not all(game.declared.has_wound_tags for game in preset.games):
         return []
     total, bearable = harm(rules, character), preset.bearable_harm(rules, fight, character)
     causes = [wound_label(rules, wound) for wound in character.wounds if _is_grave(rules, wound)]
@@ -86,8 +87,13 @@ def warn_if_unfit(act: Resolution, newcomer: Character) -> None:
         act.log(say("harm.unfit", who=newcomer.who, why=series(causes)), tone="harm", private=True)
 
 
-def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Exposure) -> bool:
-    """Asks where the hit lands, then offers a wound to confirm or change. Returns whether one was given."""
+def propose_wound(
+    act: Resolution, victim: int, severity: Severity, exposure: Exposure, brings: Callable[[], Sequence[Label]] = tuple
+) -> None:
+    """Asks where the hit lands, then offers a wound to confirm or change.
+
+    `brings` applies what else a wound does, and returns its lines for the log.
+    """
     common = act.rules[CommonRules]
     with act.section(say("wound_heading"), "wound"):
         faces = exposure.faces(common)
@@ -105,8 +111,7 @@ def propose_wound(act: Resolution, victim: int, severity: Severity, exposure: Ex
                 act.object(say("harm.does_not_show"))
             name = series((say("die", sides=sides), note)) if note else say("die", sides=sides)
             die = Sum((Term(name, face),))
-            inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "")
-    return bool(part)
+            inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "", *brings())
 
 
 def shown_parts(common: CommonRules, exposure: Exposure) -> list[Option]:
@@ -128,12 +133,17 @@ def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> W
         side = act.choose("side", say("which_side"), sides, offered.side, keyed=keyed) or ""
     levels = (Option(level, say(f"severity.{level}")) for level in SEVERITIES)
     severity = cast(Severity, act.choose("severity", say("severity"), levels, offered.severity, keyed=keyed))
-    wound = Wound(offered.part, severity, cast(Literal["", "left", "right"], side))
-    fitting = {key: tag for key, tag in common.wound_tags.items() if tag.part == offered.part}
+    return with_tag(act, Wound(offered.part, severity, cast(Limb, side)), offered.tag, keyed=keyed)
+
+
+def with_tag(act: Resolution, wound: Wound, offered: str = "", *, keyed: bool = False) -> Wound:
+    """Offers the tags of the wound's part, if it has any."""
+    common = act.rules[CommonRules]
+    fitting = {key: tag for key, tag in common.wound_tags.items() if tag.part == wound.part}
     if tags := [
         Option(key, tag.name, say("origin.house") if tag.origin == "house" else "") for key, tag in fitting.items()
     ]:
-        tag = act.choose("tag", say("tag"), [Option("none", say("no_tag")), *tags], offered.tag, keyed=keyed)
+        tag = act.choose("tag", say("tag"), [Option("none", say("no_tag")), *tags], offered, keyed=keyed)
         if tag in common.wound_tags:
             return replace(wound, tag=tag, name=common.wound_tags[tag].name)
     return wound
@@ -162,5 +172,7 @@ def ask_fate(act: Resolution, offered: Fate, *, keyed: bool = False) -> Fate:
 def _show_harm(act: Resolution, victim: int, before: int) -> None:
     change = say("becomes", old=before, new=harm(act.rules, act[victim]))
     bearable = act.preset.bearable_harm(act.rules, act.fight, act[victim])
+    if bearable is None and act.fight.gm_decides:
+        return
     shown = change if bearable is None else say("harm.of_bearable", change=change, most=int(bearable))
     act.show("harm", say("harm.harm"), shown)

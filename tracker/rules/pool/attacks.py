@@ -49,7 +49,11 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
             target_may_move=act.fight.turn == 1 and not found.target.turn.taken,
         )
         act.note = say("pool.dice", n=max(strike(act, found, known).dice, 0))
-    _offer_to_go_on(act, actor, target, rate)
+    _offer_to_go_on(act, actor, target, rate, kind == "shooting" and _loaded_gun(act[actor]) is not None)
+
+
+def _loaded_gun(me: Character) -> Item | None:
+    return next((item for item in me.items if proper_weapon(item, "shooting") and not unready(item)), None)
 
 
 def _known_of_target(act: Resolution, attempt: Attempt) -> Known:
@@ -60,7 +64,7 @@ def exposure(
     act: Resolution, shooter: int, target: int, known: Callable[[Resolution, Attempt], Known] = _known_of_target
 ) -> Sum | None:
     """What a target's place and pace do to a shot with the weapon in hand."""
-    gun = next((item for item in act[shooter].items if proper_weapon(item, "shooting") and not unready(item)), None)
+    gun = _loaded_gun(act[shooter])
     trial = act.scratch({"on_the_line": str(target)})
     found = take_sight(trial, Attempt(actor=shooter, kind="shooting", item=gun, target=act[target])) if gun else None
     return target_terms(trial, found, known(trial, found)) if found else None
@@ -120,8 +124,8 @@ def _note_picked_pace(act: Resolution, actor: int, offered: str) -> None:
         situation.moved(act, actor)
 
 
-def _offer_to_go_on(act: Resolution, actor: int, target: Character, rate: int) -> None:
-    """An attack ends the turn, unless a named target is left or the GM keeps the turn for a move."""
+def _offer_to_go_on(act: Resolution, actor: int, target: Character, rate: int, may_fire_again: bool) -> None:
+    """An attack ends the turn, unless a named target is left, or the GM keeps the turn to move or to fire on."""
     left = several_targets.still_to_attack(act, act[actor], rate)
     act.put(act[actor].remembering(LastTarget(left[0] if left else target.id)))
-    act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left))
+    act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left) or (act.fight.gm_decides and may_fire_again))

@@ -14,9 +14,13 @@ def name_targets(tally: Tally, me: Character, target: Character, rate: int) -> t
     earlier = me.deeds(Attacked)
     if not earlier:
         return _ask_for_others(tally, me, target, rate) if tally.tick("several_targets", rare=rate < 2) else ()
-    named = earlier[-1].named
-    _check_further_attack(tally.act, earlier, target, rate)
-    return tuple(dict.fromkeys((*named, *(deed.target for deed in earlier), target.id)))
+    everyone = tuple(dict.fromkeys((*earlier[-1].named, *(deed.target for deed in earlier), target.id)))
+    # The number of attacks is a house rule, so a GM who decides them makes as many as they like.
+    if not tally.act.fight.gm_decides:
+        _check_further_attack(tally.act, earlier, target, rate)
+    elif len(everyone) == 1:
+        return ()
+    return everyone
 
 
 def still_to_attack(act: Resolution, me: Character, rate: int) -> list[int]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tracker.rules import limits
 from tracker.rules.character import Character
+from tracker.rules.harm.gm_attacks import ask_result, give_wound
 from tracker.rules.harm.wounding import Exposure, chances_of_going_out, propose_wound
 from tracker.rules.pool import rows, rulings
 from tracker.rules.pool.data import PoolRules
@@ -15,6 +16,7 @@ from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.resolving.asking import NO_TERMS
 from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.lines import own
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
 
@@ -43,6 +45,8 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> Struck:
     rules, target = act.rules[PoolRules], attempt.target
     pool = _gather(act, attempt, known)
     act.show("pool", say("pool.pool"), pool.dice.whole, pool.dice)
+    if act.fight.gm_decides:
+        return Struck(pool.dice.whole, _by_the_gm(act, attempt, pool))
     with heading(act, "pool.roll_heading", face=rules.amount("success_from")):
         dice = pool.dice.whole if pool.dice.whole > 0 else _allowed_dice(act, pool.dice.whole)
         defence_dice, behind = (0, NO_TERMS) if attempt.harmless else _defence_dice(act, target, pool.can_defend)
@@ -61,14 +65,28 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> Struck:
     net = max(attack.number - defence.number, 0)
     act.show("net", say("pool.net"), net)
     result = "too_early" if attempt.harmless else "hit" if net else "pool.defended" if attack.number else "miss"
-    kind, who = rules.attacks[attempt.kind].name, act[attempt.actor].who
-    headline = say("pool.attacks", who=who, whom=target.who, kind=kind, result=say(result))
-    sum_words = say("named", name=say("pool.pool"), value=pool.dice)
     net_words = say("named", name=say("pool.net"), value=net)
-    act.log(headline, sum_words, attack.words, defence.words, net_words, *pool.details)
+    _log(act, attempt, pool, result, attack.words, own(target.who, defence.words) if defence.words else "", net_words)
     if not attempt.harmless and (severity := severity_for(rules, net)):
         propose_wound(act, target.id, severity, pool.exposure)
     return Struck(pool.dice.whole, net > 0)
+
+
+def _by_the_gm(act: Resolution, attempt: Attempt, pool: Pool) -> bool:
+    """The table's pool is the text's. How it is rolled, defended against and wounds is ours, so the GM says."""
+    shown = say("named", name=say("pool.pool"), value=pool.dice)
+    if (result := ask_result(act, shown, too_early=attempt.harmless)) is None:
+        return False
+    _log(act, attempt, pool, "too_early" if result == "fright" else result)
+    if result == "hit":
+        give_wound(act, attempt.target.id)
+    return result == ("fright" if attempt.harmless else "hit")
+
+
+def _log(act: Resolution, attempt: Attempt, pool: Pool, result: str, *rolls: Label) -> None:
+    kind, who, target = act.rules[PoolRules].attacks[attempt.kind].name, act[attempt.actor].who, attempt.target
+    headline = say("pool.attacks", who=who, whom=target.who, kind=kind, result=say(result))
+    act.log(headline, say("named", name=say("pool.pool"), value=pool.dice), *rolls, *pool.details, target=target.id)
 
 
 def target_terms(act: Resolution, attempt: Attempt, known: Known) -> Sum:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import ceil, copysign, inf
 
+from tracker.rules.harm.wound_sum import house_figure_holds
 from tracker.rules.modifiers import Modifier
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.sighting import follow_sight
@@ -82,7 +83,9 @@ def _targets(effort: Effort) -> set[int]:
 def _own_terms(effort: Effort, attack: Attack) -> tuple[Term, ...]:
     """The kind of shot, a die for each point of Accuracy bought, and half of what the attacker's state costs."""
     kinds = {"snap": "combined_snap", "aimed": "combined_aimed"}
-    terms = [effort.act.rules[PoolRules].amounts[kinds[attack.kind]].as_term] if attack.kind in kinds else []
+    rules, key = effort.act.rules, kinds.get(attack.kind)
+    holds = key and house_figure_holds(rules, effort.act.fight, f"pool/amounts/{key}")
+    terms = [rules[PoolRules].amounts[key].as_term] if key and holds else []
     kept = {key: one for key, one in effort.west.modifiers.items() if not _has_a_row(one)}
     modifiers = replace(effort.modifiers, game=replace(effort.west, modifiers=kept))
     state = modifiers.terms(

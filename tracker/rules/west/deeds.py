@@ -22,6 +22,7 @@ class Bought(Record, frozen=True, kw_only=True):
     early: bool = False
     rounds: int = 0
     dropped: tuple[int, ...] = ()
+    shots: int = 0
 
 
 class Consequences(Record, frozen=True, kw_only=True):

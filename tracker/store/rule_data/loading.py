@@ -64,4 +64,4 @@ def load_rules(house_rules: HouseRules | None = None) -> Rulebook:
                 rules, _ = _as_house(rules, keys)
         return rules
 
-    return Rulebook(read)
+    return Rulebook(read, house_rules or ())

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tracker.rules.character import Character
+from tracker.rules.harm.gm_attacks import ask_result, give_wound
 from tracker.rules.harm.wounding import chances_of_going_out, over_cover, propose_wound
 from tracker.rules.labels import unready
 from tracker.rules.record import replace
@@ -10,10 +11,12 @@ from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import Situation
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Severity
+from tracker.rules.west import counters
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking import movement_modifiers
 from tracker.rules.west.attacking.peeking import frighten
 from tracker.rules.west.attacking.unrolled_attack import Attack
+from tracker.rules.west.deeds import MainDeed
 from tracker.rules.west.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.west.profile import WEST
 from tracker.rules.west.turn import takts
@@ -22,6 +25,9 @@ from tracker.rules.words import Label, Sum, Term, add_up, say
 
 def accuracy_test(effort: Effort, attack: Attack) -> None:
     act, west = effort.act, effort.west
+    if act.fight.gm_decides:
+        _by_the_gm(effort, attack)
+        return
     if attack.cover == "full":
         _shoot_at_random(effort, attack)
         return
@@ -43,10 +49,23 @@ def accuracy_test(effort: Effort, attack: Attack) -> None:
         _wound(effort, attack, severity_for(west, verdict.margin + wounding))
 
 
+def _by_the_gm(effort: Effort, attack: Attack) -> None:
+    """Shows what the texts, the purchases and the GM's own rules do to the attack, and takes the GM's word."""
+    changes = add_up(*_own_terms(effort, attack), *([] if attack.melee else _target_terms(effort, attack)))
+    shown = say("gm.modifiers", total=changes.whole, terms=changes) if changes.terms else say("gm.no_modifiers")
+    if (result := ask_result(effort.act, shown, too_early=attack.too_early)) is None:
+        return
+    _log(effort, attack, "too_early" if result == "fright" else result, shown if changes.terms else "")
+    if result == "fright":
+        frighten(effort.act, attack.target)
+    elif result == "hit":
+        give_wound(effort.act, attack.target.id, partial(_stress_of_a_wound, effort, attack.target.id))
+
+
 def _attacker(effort: Effort) -> Character:
     """The attacker without the wounds, and their stress, that come at the very moment of this attack."""
     me = as_they_act(effort.act, effort.actor)
-    unfelt = (len(effort.me.wounds) - len(me.wounds)) * effort.west.amount("wound_stress")
+    unfelt = (len(effort.me.wounds) - len(me.wounds)) * _wound_stress(effort)
     return me.with_traits(WEST, stress=max(me.trait(WEST, "stress") - unfelt, 0)) if unfelt else me
 
 
@@ -67,21 +86,32 @@ def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
 
 def _modifier(effort: Effort, attack: Attack) -> Sum:
     """All that is added to the die: the attacker's own terms, for a shot the target's too, and the GM's own number."""
-    terms = _own_terms(effort, attack) + ([] if attack.melee else _target_terms(effort, attack))
+    terms = [effort.west.trait_term(effort.me, _attribute(attack)), *_own_terms(effort, attack)]
+    terms += [] if attack.melee else _target_terms(effort, attack)
     with effort.act.folded():
         return add_up(*terms, Situation(effort.act, effort.actor, attack.target.id).modifier())
+
+
+def _attribute(attack: Attack) -> str:
+    return "agility" if attack.melee else "accuracy"
 
 
 def _own_terms(effort: Effort, attack: Attack) -> list[Term]:
     me, modifiers, occasion = _attacker(effort), effort.modifiers, attack.occasion
     weapon = attack.item.weapon if attack.item else None
-    attribute = modifiers.trait_terms(me, "agility" if attack.melee else "accuracy", occasion)
-    kind_of_attack = [attack.bonus] if attack.bonus else []
+    attribute = modifiers.terms(me, _attribute(attack), on=occasion)
+    kind_of_attack = [attack.bonus] if attack.bonus and _bonus_holds(effort) else []
     quality = Term(say("shot.quality"), weapon.quality if weapon else 0)
     range_cover_and_state = modifiers.terms(me, "attack", "melee" if attack.melee else "shot", on=occasion)
     bought = movement_modifiers.bought_by_shooter(effort, attack)
     pace = movement_modifiers.shooter_on_foot(effort, attack) + movement_modifiers.shooter_on_horseback(effort)
     return [*attribute, *kind_of_attack, quality, *range_cover_and_state, bought, *([] if attack.melee else pace)]
+
+
+def _bonus_holds(effort: Effort) -> bool:
+    """The figure of the main action under way, such as the bonus of an aimed shot."""
+    actions = [deed.action for deed in effort.me.deeds(MainDeed)] or ["aim"]
+    return movement_modifiers.holds(effort, f"mains/{actions[-1]}/amount")
 
 
 def _target_terms(effort: Effort, attack: Attack) -> list[Term]:
@@ -109,11 +139,18 @@ def _shoot_at_random(effort: Effort, attack: Attack) -> None:
 
 def _log(effort: Effort, attack: Attack, result: str, *details: Label) -> None:
     text = say("strikes" if attack.melee else "shoots", who=effort.me.who, whom=attack.target.who, result=say(result))
-    effort.act.log(text, *details, *attack.details)
+    effort.act.log(text, *details, *attack.details, target=attack.target.id)
 
 
 def _wound(effort: Effort, attack: Attack, severity: Severity) -> None:
-    act, victim = effort.act, attack.target.id
-    if propose_wound(act, victim, severity, over_cover(attack.cover)):
-        stress = act[victim].trait(WEST, "stress") + effort.west.amount("wound_stress")
-        act.put(act[victim].with_traits(WEST, stress=min(stress, effort.west.traits["stress"].high)))
+    victim = attack.target.id
+    propose_wound(effort.act, victim, severity, over_cover(attack.cover), partial(_stress_of_a_wound, effort, victim))
+
+
+def _wound_stress(effort: Effort) -> int:
+    return effort.west.amount("wound_stress") if movement_modifiers.holds(effort, "amounts/wound_stress") else 0
+
+
+def _stress_of_a_wound(effort: Effort, victim: int) -> list[Label]:
+    stress = effort.west.amounts["wound_stress"].term(_wound_stress(effort))
+    return counters.settle(effort.act, victim, (), (stress,))

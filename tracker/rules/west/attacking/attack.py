@@ -105,7 +105,7 @@ def _take_aim(effort: Effort, attack: Attack) -> Attack:
     if effort.me.cover == "hidden":
         act.object(say("peek_before_shooting"), remedies=("cover",))
     between = situation.Situation(act, effort.actor, attack.target.id)
-    if not act.declaring:
+    if not act.declaring and _distance_matters(effort, attack, between):
         reach = attack.item.weapon.range if attack.item and attack.item.weapon else 0
         note = say("shot.range_is", metres=reach) if reach else ""
         attack = replace(attack, metres=between.metres(note=note, stops=effort.modifiers.stops(attack.item)))
@@ -115,6 +115,15 @@ def _take_aim(effort: Effort, attack: Attack) -> Attack:
     if attack.cover == "full" and not act.flag("at_random", say("shot.at_random")):
         act.object(say("target_is_hidden", who=attack.target.who))
     return replace(attack, details=(use_up(act, effort.actor, attack.item),) if attack.item else ())
+
+
+def _distance_matters(effort: Effort, attack: Attack, between: situation.Situation) -> bool:
+    """A GM who decides a Wild West shot is asked only if a rule of theirs needs it. The map's is shown anyway."""
+    act = effort.act
+    if not act.fight.gm_decides or len(act.preset.games) > 1 or between.mapped.metres is not None:
+        return True
+    carried = attack.item.modifiers if attack.item else ()
+    return bool(effort.modifiers.stops(attack.item)) or any(one.distance for one in carried)
 
 
 def _cover_notes(effort: Effort, attack: Attack) -> dict[Shelter, Label]:

@@ -3,6 +3,7 @@
 from math import inf
 from typing import get_args
 
+from tracker.rules.harm.wound_sum import house_figure_holds
 from tracker.rules.questions import Option
 from tracker.rules.record import Record
 from tracker.rules.resolving.situation import Angle, Situation, angle_of
@@ -43,9 +44,14 @@ def shooter_on_foot(effort: Effort, attack: Attack) -> list[Term]:
     return []
 
 
+def holds(effort: Effort, path: str) -> bool:
+    """Whether a house figure of the Wild West's rule data applies in this fight."""
+    return house_figure_holds(effort.act.rules, effort.act.fight, f"{effort.west.folder}/{path}")
+
+
 def shooter_on_horseback(effort: Effort) -> list[Term]:
     gait = gait_of(effort.act.fight, effort.me)
-    return [effort.west.amounts[f"rider_{gait}"].as_term] if gait else []
+    return [effort.west.amounts[f"rider_{gait}"].as_term] if gait and holds(effort, f"amounts/rider_{gait}") else []
 
 
 def bought_by_shooter(effort: Effort, attack: Attack) -> Term:
@@ -79,7 +85,7 @@ def leap_terms(effort: Effort, motion: Motion) -> list[Term]:
 
 def move_terms(effort: Effort, attack: Attack, motion: Motion) -> list[Term]:
     """Asks for the angle between the move and the line of fire only where it matters."""
-    if (move := effort.west.moves.get(motion.move)) is None:
+    if (move := effort.west.moves.get(motion.move)) is None or (motion.gait and effort.act.fight.gm_decides):
         return []
     penalties = _penalties(move.shots_at, motion.metres)
     angle: Angle | None = "along"
