@@ -1,5 +1,6 @@
 """Plays the window as a GM does, with real key and mouse events, and counts the keys."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
@@ -13,6 +14,13 @@ from tracker.ui.keys import GROUP_KEYS, UNFOLD, Keymap
 class Keyless(NamedTuple):
     question: str
     part: str
+
+
+def spot(owner, words):
+    """The visible button whose name, or else whose tooltip, holds these words."""
+    buttons = [one for one in owner.findChildren(QAbstractButton) if one.isVisible()]
+    named = [one for one in buttons if words in (one.accessibleName() or one.text())]
+    return (named or [one for one in buttons if words in one.toolTip()])[0]
 
 
 class Gm:
@@ -50,7 +58,15 @@ class Gm:
         return next(character for character in self.fight.characters.values() if character.name == name)
 
     def card(self, name):
-        return self.window.grid.cards[self.named(name).id]
+        """Scrolls to a card. Its `spot` finds a control by its words."""
+        grid, key = self.window.grid, self.named(name).id
+        bar = grid.verticalScrollBar()
+        for value in range(0, bar.maximum() + 50, 50):
+            if key not in grid.cards:
+                bar.setValue(value)
+        card = grid.cards[key]
+        card.spot = partial(spot, card)
+        return card
 
     def settle(self):
         """With no window manager, activation has to follow the top window by hand."""

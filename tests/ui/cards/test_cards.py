@@ -1,18 +1,18 @@
 """What a card shows, and where it stands."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 
+from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
+from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add
+from tracker.rules.questions import Throw
 from tracker.rules.record import replace
-from tracker.ui.cards.card_face import Density
-from tracker.ui.widgets.spans import lay_out
-from tracker.ui.widgets.theme import em, metrics
-from tracker.wording.i18n import set_language
+from tracker.ui.widgets.theme import em
 
 
 @pytest.fixture
@@ -26,9 +26,9 @@ def cards(gm):
 
 def test_a_click_on_a_card_gives_it_the_keys_and_outlines_it(gm):
     QTest.mouseClick(gm.card("C"), Qt.MouseButton.LeftButton, pos=QPoint(4, 30))
-    assert [gm.card(name).dashed for name in "ABC"] == [False, False, True]
+    assert [gm.card(name).property("mark") or "" for name in "ABC"] == ["active", "", "selected"]
     gm.press("F", "Esc")
-    assert (gm.named("C").trait("west", "fatigue"), gm.card("C").dashed) == (1, False)
+    assert (gm.named("C").trait("west", "fatigue"), gm.card("C").property("mark")) == (1, "")
 
 
 def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
@@ -40,11 +40,6 @@ def test_declaring_moves_no_card_even_with_ties_and_someone_out(open_window):
     gm.press("Ctrl+D")
     assert cards(gm) == before == ["A", "B", "C", "D", "E"]
     assert (gm.active.name, gm.fight.phase) == ("E", "declare")
-
-
-def test_stowed_items_do_not_read_as_a_bonus(open_window):
-    gm = open_window(gunfight(person("A", thing("colt", "right"), thing("knife"), thing("matches"))))
-    assert "Knife, 1 more" in gm.card("A").text()
 
 
 @pytest.mark.parametrize("preset", ["pool", "vampire", "combined"])
@@ -64,21 +59,7 @@ def test_scrolled_to_the_last_row_the_grid_still_shows_the_row_before(open_windo
     grid.verticalScrollBar().setValue(grid.verticalScrollBar().maximum())
     gm.settle()
     assert min(card.y() for card in grid.cards.values()) <= em(0.7)
-    assert max(card.geometry().bottom() for card in grid.cards.values()) == grid.view.height() - 1
-
-
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("preset", ["west", "vampire", "pool", "combined"])
-def test_no_stowed_item_crowds_out_the_rounds_of_a_held_weapon(open_window, preset, language):
-    set_language(language)
-    gm = open_window(Campaign.sample(preset, language))
-    cut = [
-        span.text
-        for card in gm.window.grid.cards.values()
-        for span, rect in lay_out(card.face.rows(Density.FULL, em(18.2)), QRect(0, 0, em(16.5), 0))[0]
-        if span.look == "text" and metrics().horizontalAdvance(span.text) > rect.width()
-    ]
-    assert cut == []
+    assert max(card.geometry().bottom() for card in grid.cards.values()) == grid.viewport().height() - 1
 
 
 def test_an_edit_on_the_last_page_moves_no_card(open_window):
@@ -107,11 +88,57 @@ def test_bringing_someone_back_after_the_roll_asks_for_their_die(open_window):
     assert not gm.named("B").out and "B rolls initiative" in gm.log
 
 
-def test_while_a_target_is_asked_for_a_click_anywhere_on_a_card_or_a_row_picks_it(gm):
+def test_with_an_attack_open_only_a_name_an_emblem_or_a_row_picks_the_target(gm):
+    def target():
+        asked = next(one for one in gm.window.controller.pending.outcome.questions if one.id == "target")
+        return gm.fight.characters[int(asked.value)].name
+
     gm.act("snap_shot")
+    gm.click(gm.card("B").name)
     gm.click(gm.card("C").spot("Fatigue: one more"))
-    assert gm.window.controller.pending.answers["target"] == str(gm.named("C").id)
-    assert gm.named("C").trait("west", "fatigue") == 0
+    QTest.mouseClick(gm.card("C"), Qt.MouseButton.LeftButton, pos=QPoint(4, 30))
+    assert (target(), gm.named("C").trait("west", "fatigue"), gm.card("B").property("mark")) == ("B", 1, "target")
+    gm.click(gm.card("C").emblem)
+    assert target() == "C"
     order = gm.window.order
     QTest.mouseClick(order.viewport(), Qt.MouseButton.LeftButton, pos=order.visualRect(order.lines.index(1)).center())
-    assert gm.window.controller.pending.answers["target"] == str(gm.named("B").id)
+    assert target() == "B"
+
+
+def test_an_ally_who_waits_steps_in_while_an_attack_is_open(open_window):
+    campaign = Campaign.in_memory("Alley", "vampire")
+    cast = kindred("A", wits=5), kindred("B"), replace(kindred("C"), side="opponents")
+    campaign.apply(Add(tuple((one, 1) for one in cast)))
+    a, b, c = campaign.fight.characters
+    campaign.apply(Next(), {f"initiative.{key}": Throw((die,)) for key, die in ((a, 10), (b, 6), (c, 1))})
+    while campaign.fight.phase == "declare":
+        campaign.apply(Next())
+    campaign.apply(Act(a, "wait"), waive=True)
+    gm = open_window(campaign)
+    gm.press("A")
+    assert gm.window.controller.pending.actor == b
+    gm.click(gm.card("A").spot("step in"))
+    assert gm.window.controller.pending.actor == a
+
+
+def test_a_click_on_a_round_spends_it_and_one_on_its_place_loads_it(open_window):
+    gm = open_window(gunfight(person("A", thing("colt", "right")), person("B", thing("winchester", "both"))))
+
+    def click_at(x):
+        QTest.mouseClick(pips, Qt.MouseButton.LeftButton, pos=QPoint(x, 5))
+        return gm.named("A").items[0].weapon.rounds
+
+    pips = gm.card("A").hands[0].pips
+    assert [click_at(2), click_at(2), click_at(pips.width() - 2)] == [5, 4, 5]
+    full = gm.named("B").items[0].weapon.rounds
+    for step in ("one more", "one less"):
+        gm.click(gm.card("B").spot(f"Rounds: {step}"))
+    assert gm.named("B").items[0].weapon.rounds == full - 1
+
+
+def test_what_is_stowed_is_one_click_away(open_window):
+    gm = open_window(gunfight(person("A", thing("knife"), thing("matches"))))
+    gm.click(gm.card("A").spot("2 things"))
+    gm.pick("Knife")
+    assert "Knife" in gm.dialog.windowTitle()
+    gm.press("Esc")

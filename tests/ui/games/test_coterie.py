@@ -60,7 +60,7 @@ def play(gm, name, action, **answers):
 
 
 def from_the_card(gm, name, entry, **answers):
-    gm.click(gm.card(name).spot("Wound, marker"))
+    gm.click(gm.card(name).more)
     gm.pick(entry)
     return fill(gm, answers) if answers else None
 

@@ -51,8 +51,9 @@ def test_the_track_is_edited_on_the_card(gm):
     card = gm.card("Watchman")
     gm.click(card.spot("Injured"))
     gm.pick("X")
-    gm.click(card.spot("Aggravated damage: one more"))
-    assert health.marks(gm.named("Watchman")) == "*XXX" and "* X X X −2" in card.text()
+    gm.click(card.spot("+ damage"))
+    gm.pick("Aggravated damage: one more")
+    assert health.marks(gm.named("Watchman")) == "*XXX" and "*XXX −2" in card.text()
     gm.click(card.spot("Bruised"))
     gm.pick("Clear")
     assert health.marks(gm.named("Watchman")) == "XXX"

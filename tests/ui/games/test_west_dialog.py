@@ -36,7 +36,8 @@ def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
 def test_doors_described_on_the_spot_are_told_apart(gm):
     gm.press("Shift+D", "Return", "Shift+D", "Return")
     assert [thing.name.en for thing in gm.fight.fixtures] == ["Door", "Door 2"]
-    assert gm.window.scene.text().startswith("SCENE")
+    gm.window.side.turn_to("scene")
+    assert [chip.whole for chip in gm.window.scene.fixtures.buttons] == ["Door (open)", "Door 2 (open)", "+ add"]
 
 
 def test_a_second_shot_at_a_runner_keeps_the_angle_while_he_has_not_moved_on(gm):

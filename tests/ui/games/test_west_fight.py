@@ -73,9 +73,10 @@ def test_a_gunfight_is_fought_to_its_end(open_window, declaring):
 
 def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_window):
     gm = open_window(six())
+    gm.press("Ctrl+T")
     gm.press("Shift+H", "Return", "Esc")
     assert time_used(gm.named("N5"), 1) == 2
-    assert gm.card("N5").spot("Takt 1: 2 of 6")
+    assert gm.window.order.lines.row(0).spent[0] == (2 / 6, "Takt 1: 2 of 6")
     assert [(deed.action, deed.speed) for deed in gm.window.timeline.lanes[0].character.turn.deeds] == [("handle", 13)]
     gm.press("Ctrl+Z")
     gm.window.menus.declare.trigger()
@@ -97,6 +98,7 @@ def test_an_impossible_declaration_is_flagged_when_its_slot_comes(open_window):
 
 def test_the_timeline_and_the_card_show_a_step_as_pending_until_it_happens(open_window):
     gm = open_window(gunfight(person("A", thing("colt"), speed=12), person("B", side="opponents")))
+    gm.press("Ctrl+T")
     gm.window.controller.run(Act(gm.active.id, "run"), {"nice": 2, "steps": ("handle#1",), "handle#1.takt": "2"})
     gm.settle()
     timeline = gm.window.timeline
@@ -130,8 +132,9 @@ def test_a_lane_ends_with_the_takt_in_which_its_character_went_out():
 def test_a_lane_of_the_timeline_tells_the_pointer_what_is_in_it(open_window):
     gm = open_window(gunfight())
     gm.press("M", "Return")
+    gm.click("Takts")
     view = gm.window.timeline.viewport()
-    QTest.mouseMove(view, QPoint(view.width() // 3, em(1.5) + 5))
+    QTest.mouseMove(view, QPoint(view.width() // 2, em(1.9) + 5))
     assert "Run" in view.toolTip() and "Speed 15" in view.toolTip()
-    QTest.mouseMove(view, QPoint(view.width() // 3, em(3) + 5))
+    QTest.mouseMove(view, QPoint(view.width() // 2, em(4.6) + 5))
     assert view.toolTip() == ""

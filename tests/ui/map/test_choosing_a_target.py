@@ -57,7 +57,7 @@ def test_a_declared_shot_passes_over_one_who_has_fallen_since(open_window):
 def test_the_rows_beside_the_map_show_markers(on_map):
     gm, _ = on_map()
     gm.window.controller.edit(gm.named("A").with_marker(Marker("fright", "frightened")))
-    assert "frightened" in [span.text for span, _ in gm.window.order.drawn(0).spans]
+    assert "frightened" in dict(gm.window.order.lines.row(0).states)
 
 
 def test_in_the_second_takt_it_is_too_late_to_start_shooting(on_map):

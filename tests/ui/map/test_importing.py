@@ -135,7 +135,7 @@ def test_a_picture_dropped_on_a_token_is_a_portrait_on_it_and_on_the_card(on_map
     hand.drop(saved(picture(ground="red")), "B")
     assert gm.fight.map.picture is None and shade(hand, "B") == "red"
     gm.press("F7")
-    assert [span.text for row in gm.card("B").rows for span in row if span.picture] == [gm.named("B").portrait]
+    assert gm.card("B").face.portrait == gm.named("B").portrait and not gm.card("B").emblem.portrait.isNull()
     gm.press("F7")
     hand.choose("B", "No portrait")
     assert gm.named("B").portrait == ""

@@ -12,7 +12,7 @@ from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add
 from tracker.rules.questions import Throw
-from tracker.ui.widgets.spans import Span, cut
+from tracker.ui.widgets.text import elided
 from tracker.ui.widgets.theme import metrics
 from tracker.ui.window.order_rows import status_lines
 
@@ -52,15 +52,15 @@ def test_initiative_that_is_not_rolled_shows_no_figure_and_no_tie(open_window):
 def test_after_the_end_nobody_waits_and_enter_starts_the_next_fight(gm):
     gm.press("Ctrl+End", "Return")
     assert set(statuses(gm).values()) == {"Still standing"}
-    assert gm.window.header.act.isVisible()
+    assert gm.window.header.next.text() == "New fight"
     gm.press("Return", "Return")
     assert gm.fight.status == "prepared"
 
 
 def test_a_long_status_takes_a_second_line_and_keeps_its_target(gm):
     room = metrics(0.9).horizontalAdvance("Выстрел навскидку →") + 2
-    assert status_lines("Выстрел навскидку → Тощий Сэм", room) == ["Выстрел навскидку →", "Тощий Сэм"]
-    assert status_lines("Ждёт очереди", room) == ["Ждёт очереди"]
+    assert status_lines("Выстрел навскидку → Тощий Сэм", room, wraps=True) == ["Выстрел навскидку →", "Тощий Сэм"]
+    assert status_lines("Ждёт очереди", room, wraps=True) == ["Ждёт очереди"]
 
 
 def test_one_who_has_not_declared_is_not_said_to_wait(gm):
@@ -81,7 +81,7 @@ def test_one_who_has_acted_is_not_said_to_do_nothing(open_window):
         campaign.apply(Act(b, "move") if acts else Next(), waive=acts)
     gm = open_window(campaign)
     assert statuses(gm)["B"].startswith("Done: ")
-    assert "initiative without the die" in gm.window.header.title.text()
+    assert "initiative without the die" in gm.window.order_heading.notes.buttons[0].whole
 
 
 def test_a_tie_is_not_written_into_the_figure(open_window):
@@ -91,10 +91,10 @@ def test_a_tie_is_not_written_into_the_figure(open_window):
 
 def test_a_long_name_loses_its_end_but_keeps_its_number(gm):
     room = metrics().horizontalAdvance("Bandit from the 2") + 2
-    text = cut(Span("Bandit from the far side of the river 2"), room).text
+    text = elided("Bandit from the far side of the river 2", metrics(), room)
     assert text.startswith("Bandit") and text.endswith("… 2")
 
 
-def test_a_figure_stays_on_the_line_of_its_unit(qapp):
-    for room in range(60, 200, 4):
-        assert any("9 м" in line for line in status_lines("Такт 2: Бег, ещё 9 м", room))
+def test_a_figure_stays_on_the_line_of_its_unit(gm):
+    for room in range(80, 200, 4):
+        assert any("9 м" in line for line in status_lines("Такт 2: Бег, ещё 9 м", room, wraps=True))

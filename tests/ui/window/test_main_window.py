@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShortcut, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QApplication
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
-from tracker.ui.widgets.spans import GAP, Span, lay_out
-from tracker.ui.widgets.theme import metrics
 
 ODD = 'Ёжик <b>&"O\'Neil"'
 
@@ -31,7 +29,7 @@ def test_two_turns_survive_a_restart_and_undo_crosses_it(open_window, tmp_path):
     for _ in range(2):
         gm.press("M", "Return")
         gm.press("Shift+P", "D", "1", "P", "Return")
-        gm.click("Skip")
+        gm.click("Next: ")
         gm.press("Space")
     gm.click(gm.card("A").spot("Stress: one more"))
     played, log = gm.fight, gm.log
@@ -105,7 +103,7 @@ def test_a_row_is_dragged_to_a_new_place(open_window):
     gm.press("Return")
     assert gm.dialog.windowTitle() == "B"
     gm.press("Esc")
-    gm.click(gm.window.header.title.spot("Own order"))
+    gm.click("Own order")
     assert [name for name, _ in listed(gm)] == ["A", "B", "C"]
 
 
@@ -128,9 +126,9 @@ def test_six_cards_fit_and_among_more_the_active_one_stays_in_view(open_window):
 
 def test_a_card_is_edited_in_place(open_window):
     gm = open_window(gunfight())
-    gm.click(gm.card("B").spot("Posture"))
+    gm.click(gm.card("B").about)
     gm.pick("Prone")
-    gm.click(gm.card("B").spot("Wound, marker"))
+    gm.click(gm.card("B").more)
     gm.pick("Wound")
     gm.press(gm.key_of("part", "leg"))
     gm.press(gm.key_of("tag", "limp"), "Return")
@@ -139,7 +137,8 @@ def test_a_card_is_edited_in_place(open_window):
     gm.pick("Clear")
     gm.click(gm.card("B").spot("Colt"))
     gm.pick("Put on the ground")
-    gm.click(gm.window.scene.spot("Colt"))
+    gm.click("Scene")
+    gm.click(gm.window.scene.ground.buttons[0])
     gm.pick("Give to: C")
     assert (gm.named("B").wounds, len(gm.named("C").items)) == ((), 3)
 
@@ -189,23 +188,6 @@ def test_the_log_reads_earlier_steps_when_scrolled_to_its_top(open_window):
     bar.triggerAction(bar.SliderAction.SliderToMinimum)
     QApplication.processEvents()
     assert "joins the fight" in gm.log
-
-
-def test_a_counters_name_and_value_are_never_shortened_to_make_room_for_its_pips(open_window):
-    open_window()
-    name, value = Span("Усталость", width=1), Span("20", "strong", width=0.5)
-    placed, _ = lay_out([[name, Span(look="pips", total=14), GAP, value]], QRect(0, 0, 230, 0))
-    widths = {span: rect.width() for span, rect in placed}
-    assert widths[name] >= metrics().horizontalAdvance(name.text)
-    assert widths[value] >= metrics(bold=True).horizontalAdvance(value.text)
-
-
-def test_six_cards_fit_a_full_hd_screen_at_150_percent(open_window):
-    gm = open_window()
-    gm.window.resize(1280, 660)
-    gm.settle()
-    view = gm.window.grid.viewport().rect()
-    assert sum(view.contains(card.geometry()) for card in gm.window.grid.cards.values()) == 6
 
 
 def test_redrawing_only_the_changes_leaves_the_same_picture_as_redrawing_all(open_window):

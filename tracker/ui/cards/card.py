@@ -1,55 +1,79 @@
-"""One character's card."""
+"""A character's card in the GM's window: what each of its controls does."""
 
-from collections.abc import Callable
-
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import Character
-from tracker.ui.cards.card_face import CardFace, Density
+from tracker.rules.items import Item
+from tracker.ui.cards.card_face import folded, gm_face
+from tracker.ui.cards.card_menus import CardMenus
+from tracker.ui.cards.card_view import CardView
+from tracker.ui.cards.game_panel import edit_sheet
+from tracker.ui.cards.parts import CounterBox, Hand, Track
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import pop_up
-from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.spans import Layout
+from tracker.ui.widgets.pictures import stored_pixmap
+from tracker.ui.widgets.theme import em
+from tracker.wording.i18n import tr
 
 
-class Card(PaintedPanel):
-    def __init__(self, controller: Controller, parent: QWidget, select: Callable[[int], None]) -> None:
-        super().__init__(parent, fill="panel", edge="raised")
-        self.controller, self._select = controller, select
-        self.character = Character("")
-        self.face: CardFace | None = None
-        self._density = Density.FULL
+class Card(CardView):
+    """Only the name and the emblem pick a target, so that every other control works while an action is open."""
 
-    def show_face(self, face: CardFace, density: Density, width: int) -> None:
-        """Does nothing unless something on the card has changed."""
-        rows = face.rows(density, width)
-        if rows is self.rows:
-            return
-        self.face, self.character, self._density = face, face.character, density
-        self.set_fill("window" if face.character.out else "panel")
-        self.setAccessibleName(face.character.name)
-        self.show_rows(rows, width)
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent, live=True)
+        self.controller, self.character, self.folded = controller, Character(""), False
+        self.emblem.clicked.connect(self._pick)
+        self.name.press = self._pick
+        self.about.press = lambda: pop_up(self, self.menus.everything() if self.character.out else self.menus.stances())
+        self.empty.press = self.stowed.press = lambda: pop_up(self, self.menus.stowed())
+        self.more.press = lambda: pop_up(self, self.menus.everything(), self.more)
+        self.more.say("…", tr("Sheet, markers, effects and more"))
+        self.more.setAccessibleName(tr("Sheet, markers, effects and more"))
+        self.more.setFixedSize(em(1.4), em(1.4))
 
-    def layout_for(self, width: int) -> Layout:
-        return self.face.layout(self._density, width) if self.face else ([], 0)
+    @property
+    def menus(self) -> CardMenus:
+        return CardMenus(self.controller, self.character)
 
-    def mark(self, *, selected: bool) -> None:
-        """Outlines the active character, and in dashes, as the list does, another whom the keys act on."""
-        active = self.controller.fight.active == self.character.id
-        self.set_outline("accent" if active else "text" if selected else "raised", dashed=selected and not active)
+    def show_character(self, character: Character, *, selected: bool) -> None:
+        """The card of someone who is out is folded, unless it is selected or they still act."""
+        self.character, face = character, gm_face(self.controller, character)
+        self.folded = character.out and not selected and not character.turn.final_slot
+        portrait = stored_pixmap(self.controller, character.portrait, em(4.6))
+        self.show_face(folded(face) if self.folded else face, portrait)
 
-    def press(self, work: Callable[[], object]) -> None:
-        """While a target is asked for, the whole card is one button."""
-        pending = self.controller.pending
-        if pending and any(question.id.rpartition(".")[2] == "target" for question in pending.outcome.questions):
-            self._select(self.character.id)
-        else:
-            work()
+    def adopt(self, part: QWidget) -> None:
+        if isinstance(part, CounterBox):
+            part.stepped.connect(self._step_counter)
+        elif isinstance(part, Track):
+            part.pressed.connect(self._offer_marks)
+        elif isinstance(part, Hand):
+            part.pressed.connect(self._offer_item)
+            part.stepped.connect(self._step_rounds)
+
+    def _step_counter(self, trait: str, by: int) -> None:
+        self.menus.step_counter(trait, by)
+
+    def _offer_marks(self, box: int) -> None:
+        pop_up(self, self.menus.box(box))
+
+    def _offer_item(self, item: Item) -> None:
+        pop_up(self, self.menus.held(item))
+
+    def _step_rounds(self, item: Item, by: int) -> None:
+        self.menus.step_rounds(item, by)
+
+    def _pick(self) -> None:
+        self.controller.pick(self.character.id)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._select(self.character.id)
+        if event.button() == Qt.MouseButton.LeftButton and not self.controller.pending:
+            self._pick()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        edit_sheet(self.controller, self.character)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if self.face:
-            pop_up(self, self.face.menus.everything())
+        pop_up(self, self.menus.everything())

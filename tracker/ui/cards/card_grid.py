@@ -1,206 +1,147 @@
-"""The cards, as roomy as they can be while all are in view.
+"""The cards, in rows. Only those in view exist, so a crowd costs no more than a gang."""
 
-A crowd scrolls by rows. Only the cards in view exist, so it costs no more than a party.
-"""
+from itertools import accumulate
 
-import math
-from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
+from tracker.rules.questions import Choice
 from tracker.ui.cards.card import Card
-from tracker.ui.cards.card_face import CardFace, Density, drawn_from
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import clear_viewport, label
+from tracker.ui.keys import is_target
+from tracker.ui.widgets.builders import label, reserve_scroll_bar
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import tr
 
-_Measure = Callable[[CardFace, Density, int], int]
-_MOST_IN_VIEW = 24
-_USUAL_COLUMNS = 3
-
-
-def _gap(density: Density) -> int:
-    return em(0.7 if density is Density.FULL else 0.35)
+_LEAST_WIDTH, _USUAL_HEIGHT, _GAP = 15, 13.2, 0.5
+_USUAL_ROWS = 3
 
 
 class CardGrid(QAbstractScrollArea):
-    """Cards scroll a page at a time, so most turns pass with no card moving."""
+    """The followed card is brought into view a page at a time, so most turns pass with no card moving."""
 
-    placed = Signal()
-
-    def __init__(self, controller: Controller, select: Callable[[int], None]) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.controller, self._select = controller, select
+        self.controller = controller
         self.cards: dict[int, Card] = {}
-        self._spare: dict[int, Card] = {}
-        self._faces: dict[int, CardFace] = {}
-        self.density, self._columns = Density.FULL, 1
-        self._placed_for: object = None
-        self._whole_rows = range(0)
-        self._followed = 0
+        self._spare: list[Card] = []
+        self._heights: dict[int, int] = {}
+        """What each card needed when it was last in view."""
         self._order: list[int] = []
+        self._followed, self._arranging = 0, False
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Characters"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.view = clear_viewport(self)
-        self._hint = label(
-            tr("Nobody is here yet. Press Add (Ins) to bring in the party and their opponents."), "muted"
-        )
-        self._hint.setParent(self.view)
+        reserve_scroll_bar(self)
+        self._hint = label(tr("Nobody is here yet. Press Add to bring in the party and their opponents."), "muted")
+        self._hint.setParent(self.viewport())
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._hint.setWordWrap(True)
+        controller.pending_changed.connect(self._mark)
 
     def show_cards(self, order: list[int], followed: int) -> None:
-        """Redraws what has changed."""
         moved = (order, followed) != (self._order, self._followed)
         self._order, self._followed = order, followed
-        if not (moved and self._reveal()):
-            self._place()
-            if moved:
-                self._reveal()
+        self._arrange(refresh=True, reveal=moved)
 
     def follow(self, character: int) -> None:
-        before, self._followed = self._followed, character
-        if any(key in self._faces and self._faces[key].character.out for key in (before, character)):
-            self._place()
-        self._reveal()
-        for key, card in self.cards.items():
-            card.mark(selected=key == character)
-
-    def _reveal(self) -> bool:
-        """Scrolls to the followed card, and says whether that moved anything."""
-        bar = self.verticalScrollBar()
-        before = bar.value()
-        if self._followed in self._order:
-            row = self._order.index(self._followed) // self._columns
-            if row not in self._whole_rows:
-                last_page = math.ceil(len(self._order) / self._columns) - len(self._whole_rows)
-                bar.setValue(min(row, last_page))
-            while row not in self._whole_rows and bar.value() < min(row, bar.maximum()):
-                bar.setValue(bar.value() + 1)
-        return bar.value() != before
+        if character != self._followed:
+            self.show_cards(self._order, character)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.verticalScrollBar().setValue(0)
-        self._place()
-        self._reveal()
+        self._arrange(refresh=True, reveal=True)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._place()
-        self._reveal()
+        self._arrange(refresh=True, reveal=True)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._place()
+        self._arrange(refresh=False, reveal=False)
 
-    def _take_spare(self, character: int) -> Card:
-        """A card that has scrolled away: this character's own, which needs no redrawing, or else the oldest."""
-        if not self._spare:
-            return Card(self.controller, self.view, self._select)
-        return self._spare.pop(character if character in self._spare else next(iter(self._spare)))
-
-    def _face(self, key: int) -> CardFace:
-        """The card of someone who is out unfolds while it is selected."""
-        character, face = self.controller.fight.characters[key], self._faces.get(key)
-        unfolded = character.out and key == self._followed
-        if face is None or (face.source, face.unfolded) != (drawn_from(self.controller, character), unfolded):
-            face = self._faces[key] = CardFace(self.controller, character, unfolded=unfolded)
-        return face
-
-    def left_over(self, height: int) -> int:
-        """What the cards would leave empty of this height."""
-        return self._choose_density(self._present(), height)[2]
-
-    def _present(self) -> list[int]:
-        """The header's redrawing can resize the grid before it has been given the new order."""
-        present = self.controller.fight.characters
-        return [key for key in self._order if key in present]
-
-    def _setting(self, everyone: list[int]) -> object:
-        return self.width(), self.window().height(), set(everyone), self.controller.campaign.fight_number
-
-    def _choose_density(self, everyone: list[int], height: int) -> tuple[Density, int, int]:
-        """The roomiest that shows everyone, its columns, and the height left over.
-
-        Cards keep their places: three columns are tried first, and the same people in the same window only get denser.
-        """
-        if len(everyone) > _MOST_IN_VIEW:
-            return Density.COMPACT, max(self.width() // em(Density.COMPACT.width), 1), 0
-        faces = list(map(self._face, everyone))
-        densities = list(Density)
-        if self._placed_for == self._setting(everyone):
-            densities = densities[densities.index(self.density) :]
-        for density in densities:
-            most = max(self.width() // em(density.width), 1)
-            least = most if density is Density.FULL else min(most, _USUAL_COLUMNS)
-            for columns in range(least, most + 1):
-                # Cards that would overflow even if they were bare need not be laid out.
-                left = partial(self._room_left, faces, density, columns, height)
-                if left(CardFace.least_height) >= 0 and (room := left(CardFace.height)) >= 0:
-                    return density, columns, room
-        return density, most, 0
-
-    def _room_left(self, faces: list[CardFace], density: Density, columns: int, height: int, tall: _Measure) -> int:
-        """Counts no further once the cards overflow."""
-        gap = _gap(density)
-        width, room = (self.width() + gap) // columns - gap, height + gap
-        for first in range(0, len(faces), columns):
-            room -= max(tall(face, density, width) for face in faces[first : first + columns]) + gap
-            if room < 0:
-                break
-        return room
-
-    def _place(self) -> None:
-        if not self.isVisible():
+    def _arrange(self, *, refresh: bool, reveal: bool) -> None:
+        """Measuring the cards that come into view may move the rows, so it goes on until they have settled."""
+        if self._arranging or not self.isVisible():
             return
-        present, everyone, view = self.controller.fight.characters, self._present(), self.view
-        self._faces = {key: face for key, face in self._faces.items() if key in present}
-        density, columns, _ = self._choose_density(everyone, self.height())
-        self.density, self._columns, self._placed_for = density, columns, self._setting(everyone)
-        bar, gap = self.verticalScrollBar(), _gap(density)
-        rows, width = math.ceil(len(everyone) / columns), (view.width() + gap) // columns - gap
-        first = row = whole = min(bar.value(), max(rows - 1, 0))
-        old, self.cards, top = self.cards, {}, 0
-        laid: list[tuple[list[Card], int]] = []
+        self._arranging = True
+        try:
+            fresh = set() if refresh else set(self.cards)
+            rows = self._rows()
+            while wanted := [key for key in self._scroll(rows, reveal=reveal) if key not in fresh]:
+                self._keep_only(self._scroll(rows, reveal=reveal))
+                for key in wanted:
+                    self._fill(key)
+                fresh = (fresh & self.cards.keys()) | set(wanted)
+            self._keep_only(self._scroll(rows, reveal=reveal))
+            self._position(rows)
+        finally:
+            self._arranging = False
 
-        def lay(row: int) -> tuple[list[Card], int]:
-            """A row's cards, and its height."""
-            cards = []
-            for key in everyone[row * columns : (row + 1) * columns]:
-                card = old.pop(key, None) or self._take_spare(key)
-                card.show_face(self._face(key), density, width)
-                card.mark(selected=key == self._followed)
-                self.cards[key] = card
-                cards.append(card)
-            return cards, max(card.height_for(width) for card in cards)
+    @property
+    def _columns(self) -> int:
+        return max((self.viewport().width() + em(_GAP)) // em(_LEAST_WIDTH + _GAP), 1)
 
-        while row < rows and top < view.height():
-            laid.append(lay(row))
-            row, top = row + 1, top + laid[-1][1] + gap
-            whole = row if top - gap <= view.height() else whole
-        # The last rows stand at the foot, so that as much as fits of the row before them stays in view.
-        top = view.height() - top + gap if first and top < view.height() else 0
-        for row in reversed(range(first)):
-            if top <= 0:
-                break
-            laid.insert(0, lay(row))
-            top -= laid[0][1] + gap
-        # Each card is moved once at most: one that moves and moves back is painted anew.
-        for cards, height in laid:
-            for column, card in enumerate(cards):
-                folded = self._faces[card.character.id].folded
-                card.setGeometry(column * (width + gap), top, width, card.height_for(width) if folded else height)
-                card.show()
-            top += height + gap
-        for card in old.values():
+    @property
+    def _pitch(self) -> int:
+        """A card's width, and the gap after it."""
+        return (self.viewport().width() + em(_GAP)) // self._columns
+
+    def _rows(self) -> list[list[int]]:
+        """The window may be laid out again before the grid has been told who has left."""
+        everyone, columns = [key for key in self._order if key in self.controller.fight.characters], self._columns
+        return [everyone[first : first + columns] for first in range(0, len(everyone), columns)]
+
+    def _tops(self, rows: list[list[int]]) -> list[int]:
+        """Of each row, and of the one that would follow the last. Room to spare lets a card take a chip unmoved."""
+        gap, height = em(_GAP), self.viewport().height()
+        usual = min(em(_USUAL_HEIGHT), (height + gap) // _USUAL_ROWS - gap)
+        needed = [max(self._heights.get(key, usual) for key in row) + gap for row in rows]
+        roomy = [max(one, usual + gap) for one in needed]
+        fits_only_tight = sum(needed) - gap <= height < sum(roomy) - gap
+        return list(accumulate(needed if fits_only_tight else roomy, initial=0))
+
+    def _scroll(self, rows: list[list[int]], *, reveal: bool) -> list[int]:
+        """Sets the scroll bar, and returns who is in view."""
+        tops, bar, height = self._tops(rows), self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(tops[-1] - em(_GAP) - height, 0))
+        bar.setPageStep(height)
+        bar.setSingleStep(em(3))
+        spans = [(row, tops[index], tops[index + 1] - em(_GAP)) for index, row in enumerate(rows)]
+        for row, top, bottom in spans if reveal else ():
+            if self._followed in row and not bar.value() <= top <= bottom <= bar.value() + height:
+                bar.setValue(top)
+        first = bar.value()
+        return [key for row, top, bottom in spans if bottom > first and top < first + height for key in row]
+
+    def _keep_only(self, in_view: list[int]) -> None:
+        self._spare += [self.cards.pop(key) for key in list(self.cards) if key not in in_view]
+
+    def _fill(self, key: int) -> None:
+        if key not in self.cards:
+            self.cards[key] = self._spare.pop() if self._spare else Card(self.controller, self.viewport())
+        card = self.cards[key]
+        card.show_character(self.controller.fight.characters[key], selected=key == self._followed)
+        self._heights[key] = card.height_for(self._pitch - em(_GAP))
+
+    def _position(self, rows: list[list[int]]) -> None:
+        tops, first, gap, pitch = self._tops(rows), self.verticalScrollBar().value(), em(_GAP), self._pitch
+        for index, row in enumerate(rows):
+            for column, key in enumerate(row):
+                if card := self.cards.get(key):
+                    height = self._heights[key] if card.folded else tops[index + 1] - tops[index] - gap
+                    card.setGeometry(column * pitch, tops[index] - first, pitch - gap, height)
+                    card.show()
+        for card in self._spare:
             card.hide()
-        self._spare |= old
-        self._whole_rows = range(first, whole)
-        self._hint.setGeometry(view.rect())
-        self._hint.setVisible(not everyone)
-        bar.setPageStep(max(whole - first, 1))
-        bar.setMaximum(first if whole == rows else rows - 1)
-        self.placed.emit()
+        self.cards = {key: self.cards[key] for row in rows for key in row if key in self.cards}
+        self._hint.setGeometry(self.viewport().rect())
+        self._hint.setVisible(not rows)
+        self._mark()
+
+    def _mark(self) -> None:
+        pending, active = self.controller.pending, self.controller.fight.active
+        asked = pending.outcome.questions if pending else ()
+        targets = {one.value for one in asked if isinstance(one, Choice) and is_target(one.id)}
+        for key, card in self.cards.items():
+            marks = ("target", str(key) in targets), ("active", key == active), ("selected", key == self._followed)
+            card.mark(next((mark for mark, holds in marks if holds), ""))

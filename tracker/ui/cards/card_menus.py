@@ -13,41 +13,44 @@ from tracker.rules.labels import carried_label
 from tracker.rules.record import replace
 from tracker.rules.value_types import Posture
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
-from tracker.ui.cards.gauges import Gauge
+from tracker.ui.cards.game_panel import Entry, edit_sheet, nudge, panel_of, say_how_out, tag
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import pop_up
+from tracker.ui.widgets.builders import SEPARATOR, pop_up
+from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 Press: TypeAlias = Callable[[], object]
-Entry: TypeAlias = tuple[str, Press]
 
 
 class CardMenus:
-    """Each public method gives a menu's entries, and `opening` gives what a span does to show them."""
+    """Most methods give a menu's entries, and `opening` gives what a chip does to show them."""
 
     def __init__(self, controller: Controller, character: Character) -> None:
         self.controller, self.character = controller, character
+        games = controller.campaign.preset.games
+        self._panels = [panel_of(game) for game in games]
+        self.has_wound_tags = any(game.declared.has_wound_tags for game in games)
 
     def opening(self, entries: Callable[[], Iterable[Entry]]) -> Press:
         return lambda: pop_up(self.controller.window, entries())
 
     def everything(self) -> list[Entry]:
         controller, character = self.controller, self.character
-        games = controller.campaign.preset.games
-        errands = [errand for game in games for errand in panel_of(game).errands]
+        errands = [errand for panel in self._panels for errand in panel.errands]
         wound = tr("Wound…"), partial(tag, controller, character, TagWound(character.id))
         return [
-            *([wound] if any(game.declared.has_wound_tags for game in games) else []),
-            *((tr("Damage…"), partial(hurt, controller, character)) for game in games if (hurt := panel_of(game).hurt)),
-            *(entry for game in games for entry in panel_of(game).menu(controller, character)),
+            (tr("Act…"), partial(controller.action_wanted.emit, character.id)),
+            (tr("Sheet and items…"), partial(edit_sheet, controller, character)),
+            SEPARATOR,
+            *([wound] if self.has_wound_tags else []),
+            *((tr("Damage…"), partial(panel.hurt, controller, character)) for panel in self._panels if panel.hurt),
+            *(entry for panel in self._panels for entry in panel.menu(controller, character)),
             *((f"{sentence(one.name)}…", partial(one.run, controller, character)) for one in errands),
             (tr("Marker…"), partial(tag, controller, character, TagMarker(character.id))),
             (tr("Timed effect…"), partial(tag, controller, character, TagEffect(character.id))),
-            (tr("Act…"), partial(controller.action_wanted.emit, character.id)),
-            (tr("Sheet and items…"), partial(edit_sheet, controller, character)),
             (tr("Posture and cover") + "…", self.opening(self.stances)),
+            SEPARATOR,
             *self.outs(),
             *self.hiding(),
             *self.portraits(),
@@ -108,26 +111,41 @@ class CardMenus:
         return [
             (tr("Change…"), partial(self.controller.item_wanted.emit, self.character.id, item.id)),
             (tr("Put on the ground"), partial(self.controller.run, MoveItem(item.id))),
+            SEPARATOR,
+            *self.stowed(),
         ]
 
     def stowed(self) -> list[Entry]:
         edit = partial(self.controller.item_wanted.emit, self.character.id)
         stowed = (item for item in self.character.items if not item.in_hand)
-        return [(words(carried_label(item)), partial(edit, item.id)) for item in stowed]
+        sheet = tr("Sheet and items…"), partial(edit_sheet, self.controller, self.character)
+        return [*((words(carried_label(item)), partial(edit, item.id)) for item in stowed), sheet]
 
-    def gauge(self, gauge: Gauge) -> list[Entry]:
-        """One more and one less; or, for a track, the game's own way of taking damage."""
+    def box(self, index: int) -> list[Entry]:
+        return [entry for panel in self._panels for entry in panel.box(self.controller, self.character, index)]
+
+    def hurting(self) -> Chip:
+        """The last chip of a card."""
         controller, character = self.controller, self.character
-        entries: list[Entry] = []
-        for game in controller.campaign.preset.games:
-            rules, hurt = controller.rules[game], panel_of(game).hurt
-            if gauge.trait in rules.traits:
-                for by, text in ((1, tr("{counter}: one more")), (-1, tr("{counter}: one less"))):
-                    change = partial(nudge, controller, character, rules, gauge.trait, by)
-                    entries.append((text.format(counter=gauge.name), change))
-            elif hurt and not gauge.trait:
-                entries.append((tr("Damage…"), partial(hurt, controller, character)))
-        return entries
+        if self.has_wound_tags:
+            return Chip(tr("+ wound"), "new", self._pick_wound)
+        menu = self.opening(lambda: [one for panel in self._panels for one in panel.hurt_menu(controller, character)])
+        return Chip(tr("+ damage"), "new", menu)
+
+    def _pick_wound(self) -> None:
+        from tracker.ui.cards.wound_picker import WoundPicker
+
+        WoundPicker(self.controller, self.character).present()
+
+    def step_counter(self, trait: str, by: int) -> None:
+        games = (self.controller.rules[game] for game in self.controller.campaign.preset.games)
+        nudge(self.controller, self.character, next(game for game in games if trait in game.traits), trait, by)
+
+    def step_rounds(self, item: Item, by: int) -> None:
+        weapon = item.weapon
+        if weapon and 0 <= (left := weapon.rounds + by) <= weapon.capacity:
+            loaded = replace(weapon, rounds=left, spent_cases=min(weapon.spent_cases, weapon.capacity - left))
+            self.controller.edit(self.character.with_item(replace(item, weapon=loaded)))
 
     def _edit(self, edited: Character) -> Press:
         return partial(self.controller.edit, edited)

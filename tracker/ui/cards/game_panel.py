@@ -1,15 +1,15 @@
-"""What a game adds to a character's card, and the spans that games build it from."""
+"""What a game adds to a character's card, and the helpers that games build it from."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
-from tracker.rules.fight import Fight
 from tracker.rules.labels import out_label
 from tracker.rules.record import Record
 from tracker.rules.resolving.modifiers import Modifiers
@@ -19,11 +19,12 @@ from tracker.rules.turn.initiative_rows import Line
 from tracker.rules.words import Label, say
 from tracker.ui.cards.gauges import Gauge
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.spans import GAP, Row, Span
+from tracker.ui.widgets.builders import pop_up
+from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
-_MOST_PIPS = 14
+Entry: TypeAlias = tuple[str, Callable[[], object]]
 
 
 def _nothing(controller: Controller, character: Character) -> tuple[()]:
@@ -37,6 +38,13 @@ class TurnStrip(QAbstractScrollArea):
         raise NotImplementedError
 
 
+class Spent(NamedTuple):
+    """How much of a part of the turn is used, from 0 to 1."""
+
+    share: float
+    tip: str
+
+
 class Errand(Record, frozen=True):
     """A command of a game's own for the selected character, with its key in the main window."""
 
@@ -46,23 +54,31 @@ class Errand(Record, frozen=True):
 
 
 class Panel(Record, frozen=True):
-    """What a game adds to a card. `counters` gives some of its traits a key, and Shift lowers."""
+    """What a game adds to a card. The row beside the map shows the same gauges, chips and remarks."""
 
-    rows: Callable[[Controller, Character], Sequence[Row]]
-    chips: Callable[[Controller, Character], Sequence[Span]] = _nothing
-    footer: Callable[[Controller, Character], Sequence[Row]] = _nothing
+    gauges: Callable[[Rulebook, Character], Sequence[Gauge]]
+    """The two counters that matter most come first."""
+    chips: Callable[[Controller, Character], Iterable[Chip]] = _nothing
+    """States that come and go."""
+    remarks: Callable[[Controller, Character], Iterable[str]] = _nothing
+    """A few words after the posture."""
+    figures: Callable[[Controller, Character], Iterable[str]] = _nothing
+    """Lines for the name's tooltip."""
     counters: tuple[tuple[str, str], ...] = ()
-    gauges: Callable[[Rulebook, Character], Sequence[Gauge]] = lambda rules, character: ()
-    """The counters for where there is little room, the two that matter most first."""
+    """Gives some of its traits a key. Shift lowers."""
+    box: Callable[[Controller, Character, int], Iterable[Entry]] = lambda controller, character, box: ()
+    """The menu of a box of its track."""
+    spent: Callable[[Rulebook, Character], Sequence[Spent]] = lambda rules, character: ()
+    """A bar for each part of the turn, for the row of the order."""
     how_out: Callable[[Character], Label] = lambda character: ""
     """The game's own word for how someone is out, such as torpor."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
+    hurt_menu: Callable[[Controller, Character], Iterable[Entry]] = _nothing
+    """What its card offers in place of "+ wound"."""
     errands: tuple[Errand, ...] = ()
-    menu: Callable[[Controller, Character], Iterable[tuple[str, Callable[[], object]]]] = _nothing
+    menu: Callable[[Controller, Character], Iterable[Entry]] = _nothing
     """Further entries for the card's menu."""
-    ties: Callable[[Fight, Character], object] = lambda fight, character: None
-    """What the card shows that depends on other characters."""
     timeline: Callable[[Controller], TurnStrip] | None = None
 
 
@@ -99,29 +115,16 @@ def nudge(controller: Controller, character: Character, game: GameRules, key: st
         controller.edit(character.with_traits(game.folder, **{key: value}))
 
 
-def traits_row(controller: Controller, character: Character, game: GameRules, *keys: str) -> Row:
-    """Some traits in short, with the sheet's main numbers in the tooltip. Modifiers are counted in."""
+def traits_line(controller: Controller, character: Character, game: GameRules, *keys: str) -> str:
+    """Modifiers are counted in."""
     modified = Modifiers(controller.rules, game, controller.fight)
-
-    def value(key: str) -> int:
-        return game.value(character, key) + modified.total(character, key)
-
-    short = ", ".join(f"{words(game.traits[key].short or game.traits[key].name)} {value(key)}" for key in keys)
-    numbers = (key for key, trait in game.traits.items() if trait.kind == "number" and not trait.folded)
-    tip = "\n".join(f"{words(game.traits[key].name)} {value(key)}" for key in numbers)
-    return Span(short, "small", press=partial(edit_sheet, controller, character), tip=tip), GAP
+    values = {key: game.value(character, key) + modified.total(character, key) for key in keys}
+    return ", ".join(f"{words(game.traits[key].name)} {value}" for key, value in values.items())
 
 
-def counter_row(controller: Controller, character: Character, game: GameRules, key: str, tint: str, most: int) -> Row:
-    """A counter's name, pips up to `most`, and its value between − and +."""
-    trait, value = game.traits[key], character.trait(game.folder, key)
-    name, change = words(trait.name), partial(nudge, controller, character, game, key)
-    pips = Span(look="pips", tint=tint, filled=value, total=most)
-    return (
-        Span(words(trait.short or trait.name), width=5.6),
-        pips if most <= _MOST_PIPS else Span(look="bar", tint=tint, filled=min(value / most, 1), width=8),
-        GAP,
-        Span("−", "button", press=partial(change, -1), tip=tr("{counter}: one less").format(counter=name), width=1.3),
-        Span(str(value), "strong", width=1.4),
-        Span("+", "button", press=partial(change, 1), tip=tr("{counter}: one more").format(counter=name), width=1.3),
-    )
+def menu_chip(controller: Controller, text: str, tint: str, *entries: Entry, tip: str = "") -> Chip:
+    return Chip(text, tint, partial(pop_up, controller.window, entries), tip)
+
+
+def clearable_chip(controller: Controller, text: str, tint: str, cleared: Character) -> Chip:
+    return menu_chip(controller, text, tint, (tr("Clear"), partial(controller.edit, cleared)))

@@ -26,9 +26,14 @@ class Chips(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.buttons: list[ShortButton] = []
+        self._looks: list[tuple[str, str]] = []
         self._flow = FlowLayout(self, 0.25)
 
     def show_chips(self, chips: Sequence[Chip]) -> None:
+        looks = [(chip.text, chip.tint) for chip in chips]
+        if looks != self._looks:
+            self._looks = looks
+            self.updateGeometry()
         while len(self.buttons) < len(chips):
             self.buttons.append(ShortButton("chip"))
             self._flow.addWidget(self.buttons[-1])

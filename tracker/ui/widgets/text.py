@@ -1,13 +1,16 @@
-"""A label and a button of one line that shorten their text where Qt's own would widen the window."""
+"""Short forms of text. A label and a button shorten theirs where Qt's own would widen the window."""
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
 from tracker.ui.widgets.builders import no_mnemonic, plain_tip
 from tracker.ui.widgets.theme import em, font
+
+_PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 def elided(text: str, measure: QFontMetrics, width: int) -> str:
@@ -18,6 +21,13 @@ def elided(text: str, measure: QFontMetrics, width: int) -> str:
     figure = f" {last}" if stem and last.replace("/", "").isdecimal() else ""
     room = width - measure.horizontalAdvance(figure)
     return measure.elidedText(text.removesuffix(figure), Qt.TextElideMode.ElideRight, room) + figure
+
+
+def initials(name: str) -> str:
+    """B2 for Bandit 2, and BH for Bill Harper."""
+    first, *rest = re.findall(r"[^\W\d_]+|\d+", name) or [name or "?"]
+    last = rest[-1] if rest else ""
+    return f"{first[0]}{last[-2:] if last.isdigit() else last[:1]}".upper()
 
 
 class ShortLabel(QLabel):
@@ -56,10 +66,10 @@ class ShortButton(QPushButton):
 
     def __init__(self, role: str = "", press: Callable[[], object] | None = None) -> None:
         super().__init__()
-        self.whole, self.press = "", press
+        self.whole, self.tip, self.press = "", "", press
         self.setProperty("role", role)
         self.setAutoDefault(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._pressed)
 
@@ -68,10 +78,12 @@ class ShortButton(QPushButton):
             self.press()
 
     def say(self, text: str, tip: str = "") -> None:
-        self.setToolTip(plain_tip(tip or text))
-        self.setAccessibleName(text)
+        if (tip or text) != self.tip:
+            self.tip = tip or text
+            self.setToolTip(plain_tip(self.tip))
         if text != self.whole:
             self.whole = text
+            self.setAccessibleName(text)
             self.setText(no_mnemonic(text))
             self.updateGeometry()
             if self.isVisible():
@@ -88,6 +100,25 @@ class ShortButton(QPushButton):
         self._shorten()
 
     def _shorten(self) -> None:
+        if len(self.whole) < 3:
+            return
         measure = self.fontMetrics()
         room = measure.horizontalAdvance(self.whole) + self.width() - self.sizeHint().width()
         self.setText(no_mnemonic(elided(self.whole, measure, room)))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.installEventFilter(self)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.removeEventFilter(self)
+        super().focusOutEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With the focus it takes Space and Enter, which would otherwise be the window's shortcuts."""
+        if not isinstance(event, QKeyEvent) or event.key() not in _PRESS_KEYS:
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self.click()
+        event.accept()
+        return True

@@ -63,6 +63,6 @@ class Middle(QWidget):
         elif self.cards_shown:
             width = em(_CARDS_BESIDE_MAP)
             self.cards.setGeometry(0, 0, width, self.height())
-            self.map.setGeometry(self.rect().adjusted(width + em(0.7), 0, 0, 0))
+            self.map.setGeometry(self.rect().adjusted(width, 0, -em(0.55), 0))
         else:
-            self.map.setGeometry(self.rect())
+            self.map.setGeometry(self.rect().adjusted(0, 0, -em(0.55), 0))

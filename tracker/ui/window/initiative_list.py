@@ -3,30 +3,27 @@
 from functools import partial
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from tracker.rules.commands import OrderByRules, Reorder, due_plan
-from tracker.rules.labels import wound_label
 from tracker.rules.turn.initiative_rows import Line, plan_objection
 from tracker.rules.turn.order import INITIATIVE
-from tracker.ui.cards.card_face import side_tint
+from tracker.ui.cards.game_panel import panel_of
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import clear_viewport, label, plain_tip
+from tracker.ui.widgets.builders import label, plain_tip
 from tracker.ui.widgets.chips import Chip, Chips
-from tracker.ui.widgets.ink import Plate, fill
 from tracker.ui.widgets.layouts import column
-from tracker.ui.widgets.spans import Span, paint_piece
 from tracker.ui.widgets.theme import em
 from tracker.ui.window import order_text
-from tracker.ui.window.order_rows import CROWD, DETAILED, FIGURE_WIDTH, PLAIN, Drawn, Style, draw
+from tracker.ui.window.order_rows import Row, RowDelegate, states_of
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_BETWEEN, _MOST_IN_VIEW = 3, 30
+_MOST_MEASURED = 30
 
 
 class LineModel(QAbstractListModel):
@@ -34,31 +31,19 @@ class LineModel(QAbstractListModel):
         super().__init__(controller)
         self.controller = controller
         self.lines: list[Line] = []
-        self._moment: tuple[object, ...] = ()
-        self._statuses: dict[int, str] = {}
         self._flag = ""
-        self.heights = [0]
-        """Of each row; or in a crowd one for them all."""
-        self._drawn: dict[int, tuple[tuple[object, ...], dict[Style, Drawn]]] = {}
+        self.with_states = False
+        """Whether rows say what the cards would, for when those are out of sight."""
+        self._rows: dict[int, Row] = {}
 
-    def show_lines(self, lines: list[Line]) -> list[int]:
-        """Returns the rows that look different now."""
-        fight, old = self.controller.fight, self.lines
-        moment, flag = (fight.phase, fight.status), self._objection(lines)
-        everything, self._moment, self._flag = moment != self._moment, moment, flag
-        said, self._statuses = self._statuses, {}
-        if len(lines) != len(old):
+    def show_lines(self, lines: list[Line]) -> None:
+        self._flag, self._rows = self._objection(lines), {}
+        if len(lines) == len(self.lines):
+            self.lines = lines
+        else:
             self.beginResetModel()
-            self._drawn.clear()
             self.lines = lines
             self.endResetModel()
-            return []
-        self.lines = lines
-
-        def reworded(line: Line) -> bool:
-            return line.character.id in said and self.status(line) != said[line.character.id]
-
-        return [row for row, line in enumerate(lines) if everything or line != old[row] or reworded(line)]
 
     def _objection(self, lines: list[Line]) -> str:
         campaign = self.controller.campaign
@@ -71,11 +56,6 @@ class LineModel(QAbstractListModel):
         return line.state == "active" and bool(self._flag)
 
     def status(self, line: Line) -> str:
-        if line.character.id not in self._statuses:
-            self._statuses[line.character.id] = self._word(line)
-        return self._statuses[line.character.id]
-
-    def _word(self, line: Line) -> str:
         if self.flagged(line):
             return tr("Cannot: {reason}").format(reason=self._flag)
         return order_text.status(self.controller.campaign, line)
@@ -88,33 +68,35 @@ class LineModel(QAbstractListModel):
     def tied(self, line: Line) -> bool:
         return line.tied and self.controller.fight.phase != INITIATIVE
 
-    def drawn(self, line: Line, style: Style, width: int) -> Drawn:
-        """Kept until the line changes."""
-        campaign, figure, status = self.controller.campaign, self.figure(line), self.status(line)
-        source = line, figure, status, campaign.rules, width
-        known, styles = self._drawn.get(line.character.id, ((), {}))
-        if known != source:
-            _, styles = self._drawn[line.character.id] = source, {}
-        if style not in styles:
-            spent, active = line.state in ("done", "out"), line.state == "active"
-            said = Span(status, "small", "harm" if self.flagged(line) else "text" if active else "")
-            shown = Span(figure, "strong", "faint" if spent else "", width=FIGURE_WIDTH)
-            styles[style] = draw(campaign, line, shown, said, style, width)
-        return styles[style]
+    def row(self, index: int) -> Row:
+        if index not in self._rows:
+            line, campaign = self.lines[index], self.controller.campaign
+            character, games = line.character, campaign.preset.games
+            spent = [] if line.state == "out" else [panel_of(game).spent(campaign.rules, character) for game in games]
+            self._rows[index] = Row(
+                character.name,
+                character.side,
+                line.state,
+                self.figure(line),
+                self.tied(line),
+                self.status(line),
+                self.flagged(line),
+                tuple(spent[0]) if len(spent) == 1 else (),
+                states_of(self.controller, character) if self.with_states and line.state != "out" else (),
+            )
+        return self._rows[index]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         line = self.lines[index.row()]
-        if role == Qt.ItemDataRole.SizeHintRole:
-            return QSize(em(10), self.heights[min(index.row(), len(self.heights) - 1)])
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return f"{line.character.name}: {self.status(line)}"
         if role == Qt.ItemDataRole.ToolTipRole:
-            wounds = [sentence(wound_label(self.controller.rules, wound)) for wound in line.character.wounds]
-            tie = [tr("A tie")] if self.tied(line) else []
-            return plain_tip("\n".join([line.character.name, self.status(line), *tie, *wounds]))
+            row, tie = self.row(index.row()), [tr("A tie")] if self.tied(line) else []
+            states = (text for text, _ in states_of(self.controller, line.character))
+            return plain_tip("\n".join([row.name, row.status, *tie, *(bar.tip for bar in row.spent), *states]))
         return None
 
 
@@ -141,13 +123,14 @@ class InitiativeList(QListView):
     """A row is dragged with the mouse; the selected row is whom the keys act on."""
 
     row_selected = Signal()
-    """The selection model has such a signal, but PySide would load its class at the start for that alone."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.lines = controller, LineModel(controller)
-        self._dragged, self._detailed, self.row_style = 0, False, PLAIN[0]
-        clear_viewport(self)
+        self._dragged, self.rows = 0, RowDelegate(self, self.lines.row)
+        self._sizes: object = None
+        self.setItemDelegate(self.rows)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setModel(self.lines)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setProperty("role", "bare")
@@ -165,8 +148,7 @@ class InitiativeList(QListView):
         self.row_selected.emit()
 
     def show_lines(self, lines: list[Line], selected: int) -> None:
-        for row in self.lines.show_lines(lines):
-            self.update(self.lines.index(row))
+        self.lines.show_lines(lines)
         self._fit()
         row = next((row for row, line in enumerate(lines) if line.character.id == selected), 0)
         if lines and row != self.currentIndex().row():
@@ -174,52 +156,25 @@ class InitiativeList(QListView):
 
     def show_condition(self, on: bool) -> None:
         """Has the rows carry wounds and counters, for when the cards are out of sight."""
-        if on != self._detailed:
-            self._detailed = on
-            self._fit()
-
-    def drawn(self, row: int) -> Drawn:
-        return self.lines.drawn(self.lines.lines[row], self.row_style, self.viewport().width() - 2)
+        if on != self.lines.with_states:
+            self.lines.with_states = on
+            self.show_lines(self.lines.lines, self.selected)
 
     def _fit(self) -> None:
-        """Takes the roomiest style that shows every row. A crowd's rows are all as tall, and are drawn only in view."""
+        """A status takes a second line while every row is in view even so. A crowd's rows are all as tall."""
         if not self.isVisible():
             return  # Showing it gives it its size, and brings it here again.
-        lines, style, heights = self.lines.lines, CROWD[self._detailed], [em(4.3 if self._detailed else 3.3)]
-        width = self.viewport().width() - 2
-        if 0 < len(lines) <= _MOST_IN_VIEW:
-            for style in DETAILED if self._detailed else PLAIN:
-                heights = [self.lines.drawn(line, style, width).height + _BETWEEN for line in lines]
-                if sum(heights) <= self.viewport().height():
-                    break
-        if (style, heights) != (self.row_style, self.lines.heights):
-            self.row_style, self.lines.heights = style, heights
-            self.setUniformItemSizes(len(heights) == 1)
+        count, rows = len(self.lines.lines), self.rows
+        rows.width, rows.wraps = self.viewport().width(), count <= _MOST_MEASURED
+        rows.common_height = 0 if rows.wraps else em(7.4 if self.lines.with_states else 4.2)
+        measured = range(count if rows.wraps else 0)
+        rows.wraps = rows.wraps and sum(map(rows.height_of, measured)) <= self.viewport().height()
+        sizes = rows.common_height, list(map(rows.height_of, measured))
+        if sizes != self._sizes:
+            self._sizes = sizes
+            self.setUniformItemSizes(bool(rows.common_height))
             self.doItemsLayout()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        stale = event.region()
-        with QPainter(self.viewport()) as painter:
-            for row in range(max(self.indexAt(event.rect().topLeft()).row(), 0), len(self.lines.lines)):
-                rect = self.visualRect(self.lines.index(row))
-                if rect.top() > event.rect().bottom():
-                    break
-                if stale.intersects(rect):
-                    self._paint_row(painter, row, rect.adjusted(1, 0, -1, -_BETWEEN))
-
-    def _paint_row(self, painter: QPainter, row: int, rect: QRect) -> None:
-        line, chosen = self.lines.lines[row], row == self.currentIndex().row()
-        active, spent = line.state == "active", line.state in ("done", "out")
-        ground = "accent_back" if active else "window" if spent else "panel"
-        edge = "accent" if active else "text" if chosen else "panel"
-        Plate(ground, edge, 6, dashed=chosen and not active).paint(painter, rect)
-        fill(painter, QRect(rect.left() + 1, rect.top() + 4, 3, rect.height() - 8), side_tint(line.character.side))
-        for span, in_the_row in self.drawn(row).spans:
-            place = in_the_row.translated(rect.topLeft())
-            paint_piece(painter, span, place)
-            if span.width == FIGURE_WIDTH and span.text and self.lines.tied(line):
-                # A tie is a ring round each of the equal figures.
-                Plate("", "faint", 8).paint(painter, place.adjusted(2, 0, -2, 0))
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -230,12 +185,6 @@ class InitiativeList(QListView):
         row = self.currentIndex().row() + by
         if self.selected and 0 <= row < len(self.lines.lines):
             self.controller.run(Reorder(self.selected, row))
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """The focus comes and goes with every action and does not show, yet the base class would repaint each row."""
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        pass
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are shortcuts here, not a search."""

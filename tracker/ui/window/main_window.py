@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         self.controller = controller = Controller(campaign, self)
         dialogs.serve(controller)
         self.order, self.order_heading = InitiativeList(controller), OrderHeading(controller)
-        self.grid, self.log = CardGrid(controller, controller.pick), LogView(controller)
+        self.grid, self.log = CardGrid(controller), LogView(controller)
         self.scene, self.side, self._takts = ScenePage(controller), Side(), QWidget()
         self.timeline: TurnStrip | None = None
         self.middle = Middle(self.grid)
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         fight.setStretch(1, 1)
         above_the_status = column(fight, self.save_status, spacing=0.15)
         above_the_status.setStretch(0, 1)
-        columns = row(above_the_status, self.side, spacing=0.55)
+        columns = row(above_the_status, self.side, spacing=0)
         columns.setStretch(0, 1)
         columns.setContentsMargins(em(0.55), em(0.55), em(0.55), em(0.55))
         whole, body = column(self.header, columns, spacing=0), QWidget()

@@ -1,11 +1,11 @@
 """What the header's main button will do, in words."""
 
+import re
 from typing import Literal, NamedTuple
 
 from tracker.play.beginning import pending_action
 from tracker.rules.commands import Next, due_plan
 from tracker.rules.turn.order import INITIATIVE
-from tracker.rules.turn.pending import pending_label
 from tracker.ui.controller import Controller
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
@@ -31,7 +31,7 @@ def next_step(controller: Controller) -> NextStep:
         return NextStep(tr("Roll initiative"), "roll", True)
     active = fight.characters.get(fight.active)
     if active and (plan := due_plan(fight, active)):
-        return NextStep(sentence(pending_label(fight, plan)))
+        return NextStep(re.sub(r" \([^()]*\)", "", sentence(plan.summary)))
     if active and (action := campaign.preset.action(campaign.rules, pending_action(controller.table, active))):
         return NextStep(sentence(action.rule.name))
     if active and campaign.preset.order.has_paid_to_act(fight, active):

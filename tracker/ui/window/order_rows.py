@@ -1,80 +1,160 @@
-"""A row of the initiative list, as spans: roomy while the list has the height for it, and denser when it has not."""
+"""A row of the order: who, what they are doing, and their takts. Beside the map, also all that the card would say."""
 
 import re
+from collections.abc import Callable
+from html import escape
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPen, QTextDocument
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from tracker.campaign import Campaign
-from tracker.rules.labels import marker_label
-from tracker.rules.record import Record, replace
-from tracker.rules.turn.initiative_rows import Line
-from tracker.ui.cards import gauges
-from tracker.ui.cards.game_panel import gauges_of
-from tracker.ui.widgets.spans import GAP, Row, Span, cut, lay_out, width_of
-from tracker.ui.widgets.theme import em
+from tracker.rules.character import Character
+from tracker.rules.labels import item_label
+from tracker.rules.record import Record
+from tracker.rules.words import say
+from tracker.ui.cards.card_face import gm_face, side_tint
+from tracker.ui.cards.game_panel import Spent
+from tracker.ui.cards.parts import side_shape
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.text import elided
+from tracker.ui.widgets.theme import SMALL, colour, em, font, metrics, themed
 from tracker.wording import words
 
-FIGURE_WIDTH = 2.3
+States = tuple[tuple[str, str], ...]
+"""Each is some words and a theme colour."""
+_INDENT, _MARGIN, _PADDING, _BETWEEN, _BARS = 2.3, 0.6, 0.3, 0.3, 0.55
+_TINTS = {"": "muted", "light": "harm", "medium": "harm", "heavy": "harm"}
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
-class Style(Record, frozen=True):
-    """`status_lines` of 0 puts the status beside the name, unless the wounds leave their line free.
-
-    `wound_lines` of 0 leaves out wounds and counters too.
-    """
-
-    status_lines: int
-    wound_lines: int
-    padding: float
-    leading: float
-
-
-PLAIN = Style(2, 0, 0.5, 1.45), Style(2, 0, 0.2, 1.3), Style(1, 0, 0.25, 1.3), Style(0, 0, 0.2, 1.35)
-DETAILED = Style(2, 3, 0.4, 1.45), Style(1, 2, 0.2, 1.3), Style(0, 2, 0.1, 1.24), Style(0, 1, 0.08, 1.24)
-CROWD = {False: PLAIN[2], True: DETAILED[3]}
+class Row(Record, frozen=True):
+    name: str
+    side: str
+    state: str
+    figure: str
+    tied: bool
+    status: str
+    flagged: bool
+    spent: tuple[Spent, ...]
+    states: States
 
 
-class Drawn(Record, frozen=True):
-    """The places are relative to the row's corner."""
-
-    spans: list[tuple[Span, QRect]]
-    height: int
-
-
-def status_lines(status: str, room: int) -> list[str]:
-    """One line, or two, so that a long action does not hide its target. A figure stays with its unit."""
-    first, breaks = status, [space.start() for space in re.finditer(r"(?<!\d) | (?!\w)", status)]
-    while breaks and width_of([Span(first, "small")]) > room:
-        first = status[: breaks.pop()]
-    return list(filter(None, (first, status.removeprefix(first).strip())))
+def states_of(controller: Controller, character: Character) -> States:
+    face, usual = gm_face(controller, character), words(say("posture.standing"))
+    states = [(text, "muted") for text in face.about.split(" · ") if text != usual]
+    for gauge in face.gauges:
+        if gauge.value:
+            states.append((gauge.tip if gauge.signs else f"{gauge.name} {gauge.value}", gauge.tint))
+    states += [(chip.text, _TINTS.get(chip.tint, chip.tint)) for chip in face.chips if chip.tint != "new"]
+    return (*states, *((words(item_label(item)), "muted") for item in character.items if item.in_hand and item.weapon))
 
 
-def draw(campaign: Campaign, line: Line, figure: Span, status: Span, style: Style, width: int) -> Drawn:
-    area = QRect(em(0.5), em(style.padding), width - em(0.9), 0)
-    condition: list[Row] = []
-    if style.wound_lines and line.state != "out":
-        counters = gauges_of(campaign.rules, campaign.preset, line.character)
-        wounds = [gauges.wound_chip(campaign.rules, wound) for wound in line.character.wounds]
-        markers = [Span(words(marker_label(one)), "chip", "accent", size=0.92) for one in line.character.markers]
-        chips = [*wounds, *gauges.further_harm(counters), *markers]
-        condition += gauges.side_by_side(counters, area.width()), gauges.within(chips, area.width(), style.wound_lines)
-        if not chips:
-            style = replace(style, status_lines=style.status_lines or 1)
-    spans, height = lay_out([*_heading(line, figure, status, style, area.width()), *condition], area, style.leading)
-    return Drawn(spans, height + 2 * em(style.padding))
+@themed(100)
+def _document(states: States, width: int) -> QTextDocument:
+    """A state stays on one line if it can."""
+    document = QTextDocument()
+    document.setDefaultFont(font(SMALL))
+    document.setDocumentMargin(0)
+    parts = (
+        f'<font color="{colour(tint).name()}">{escape(text).replace(" ", "&nbsp;")}</font>' for text, tint in states
+    )
+    document.setHtml(f'<font color="{colour("faint").name()}">&nbsp;· </font>'.join(parts))
+    document.setTextWidth(width)
+    return document
 
 
-def _heading(line: Line, figure: Span, status: Span, style: Style, room: int) -> list[Row]:
-    name = Span(line.character.name, "strong", "faint" if line.state in ("done", "out") else "")
-    if line.state == "out":
-        return gauges.with_how_out(
-            (Span(width=0.2), replace(name, look="text")), status, room, may_wrap=bool(style.status_lines)
-        )
-    if not style.status_lines:
-        left = room - width_of((figure, name, GAP)) - em(0.3)
-        return [(figure, name, GAP, *([cut(status, left)] if left > em(6) or cut(status, left) == status else []))]
-    rounds = gauges.rounds_in_hand(line.character) if style.wound_lines else []
-    indent = Span(width=FIGURE_WIDTH)
-    texts = status_lines(status.text, room - width_of((indent, GAP)) - em(0.3))
-    lines = texts if len(texts) <= style.status_lines else [status.text]
-    return [(figure, name, GAP, *rounds), *((indent, replace(status, text=text), GAP) for text in lines)]
+def status_lines(status: str, room: int, *, wraps: bool) -> list[str]:
+    """One line or two. A figure stays with its unit, and what is too long is cut so that its target stays."""
+    measure = metrics(SMALL)
+    for text in (status, re.sub(r" \([^()]*\)", "", status)):
+        first, breaks = text, [space.start() for space in re.finditer(r"(?<!\d) | (?!\w)", text)]
+        while wraps and breaks and measure.horizontalAdvance(first) > room:
+            first = text[: breaks.pop()]
+        lines = list(filter(None, (first, text.removeprefix(first).strip())))
+        if all(measure.horizontalAdvance(line) <= room for line in lines):
+            return lines
+    *whole, last = lines
+    action, arrow, target = last.rpartition(" → ")
+    left = room - measure.horizontalAdvance(arrow + target)
+    cut = elided(action, measure, left) + arrow + target if arrow and left > em(3) else last
+    return [elided(line, measure, room) for line in (*whole, cut)]
+
+
+class RowDelegate(QStyledItemDelegate):
+    """The list sets the `width`, whether a status `wraps`, and in a crowd the `common_height`."""
+
+    def __init__(self, parent: QWidget, row: Callable[[int], Row]) -> None:
+        super().__init__(parent)
+        self._row, self.width, self.wraps, self.common_height = row, 0, False, 0
+
+    def status_lines(self, status: str) -> list[str]:
+        return status_lines(status, self.width - em(_INDENT) - em(_MARGIN), wraps=self.wraps)
+
+    def _states(self, row: Row) -> QTextDocument:
+        return _document(row.states, self.width - 2 * em(_MARGIN))
+
+    def height_of(self, index: int) -> int:
+        row = self._row(index)
+        text = metrics(bold=True).height() + metrics(SMALL).height() * len(self.status_lines(row.status))
+        states = round(self._states(row).size().height()) if row.states else 0
+        return text + states + em(_BARS) * bool(row.spent) + 2 * em(_PADDING) + em(_BETWEEN)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(em(5), self.common_height or self.height_of(index.row()))
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        row, rect = self._row(index.row()), option.rect.adjusted(0, 0, 0, -em(_BETWEEN))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipRect(rect)
+        _paint_ground(painter, rect, row, selected=bool(option.state & QStyle.StateFlag.State_Selected))
+        area = rect.adjusted(em(_INDENT), em(_PADDING), -em(_MARGIN), 0)
+        _paint_name(painter, area, row)
+        area.setTop(area.top() + metrics(bold=True).height())
+        painter.setFont(font(SMALL))
+        painter.setPen(colour("harm" if row.flagged else "text" if row.state == "active" else "muted"))
+        for line in self.status_lines(row.status):
+            painter.drawText(area, _LEFT, line)
+            area.setTop(area.top() + metrics(SMALL).height())
+        _paint_bars(painter, area, row.spent)
+        if row.states:
+            painter.translate(rect.left() + em(_MARGIN), area.top() + em(_BARS) * bool(row.spent))
+            self._states(row).drawContents(painter)
+        painter.restore()
+
+
+def _paint_ground(painter: QPainter, rect: QRect, row: Row, *, selected: bool) -> None:
+    active = row.state == "active"
+    line = Qt.PenStyle.DotLine if selected and not active else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(colour("accent" if active else "text" if selected else "panel"), 1, line))
+    painter.setBrush(colour("accent_back" if active else "window" if row.state == "out" else "panel"))
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+
+
+def _paint_name(painter: QPainter, area: QRect, row: Row) -> None:
+    height, shape = metrics(bold=True).height(), em(0.62)
+    painter.setFont(font(bold=True))
+    painter.setPen(colour("muted" if row.state in ("done", "out") else "text"))
+    figure = QRect(area.left() - em(_INDENT) + 3, area.top(), em(_INDENT) - 6, height)
+    painter.drawText(figure, Qt.AlignmentFlag.AlignCenter, row.figure)
+    name = area.adjusted(shape + em(0.35), 0, 0, 0)
+    painter.drawText(name, _LEFT, elided(row.name, metrics(bold=True), name.width()))
+    box = QRectF(area.left(), area.top() + (height - shape) / 2 + 1, shape, shape)
+    painter.fillPath(side_shape(row.side, box), colour(side_tint(row.side)))
+    if row.tied:  # A tie is a ring round each of the equal figures.
+        painter.setPen(colour("faint"))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(figure).adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
+
+
+def _paint_bars(painter: QPainter, area: QRect, bars: tuple[Spent, ...]) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    gap = em(0.35)
+    pitch = (area.width() + gap) / max(len(bars), 1)
+    for index, bar in enumerate(bars):
+        for share, tint in ((1, "line"), (bar.share, "accent")):
+            painter.setBrush(colour(tint))
+            place = QRectF(area.left() + index * pitch, area.top() + em(0.2), (pitch - gap) * share, em(0.3))
+            painter.drawRoundedRect(place, 2, 2)

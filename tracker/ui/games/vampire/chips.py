@@ -6,17 +6,16 @@ from functools import partial
 from tracker.rules.character import Character, Marker
 from tracker.rules.memories import Aim
 from tracker.rules.rulebook import CommonRules
-from tracker.rules.vampire import beast, healing, health, pools
+from tracker.rules.vampire import beast, healing, health
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.state import Unbalanced, Urge
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Errand, edit_sheet
+from tracker.ui.cards.game_panel import Errand, clearable_chip, edit_sheet, menu_chip
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import pop_up
-from tracker.ui.widgets.spans import Span
+from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -56,71 +55,59 @@ def menu_entries(controller: Controller, character: Character) -> Iterator[tuple
 ERRANDS = (Errand(say("vampire.roll_any_traits"), "Y", pick_traits),)
 
 
-def _chip(
-    controller: Controller, text: str, tint: str, *entries: tuple[str, Callable[[], object]], tip: str = ""
-) -> Span:
-    return Span(text, "chip", tint, partial(pop_up, controller.window, entries), tip or text)
-
-
-def _clearable(controller: Controller, text: str, tint: str, cleared: Character) -> Span:
-    return _chip(controller, text, tint, (tr("Clear"), partial(controller.edit, cleared)))
-
-
-def chips(controller: Controller, character: Character) -> list[Span]:
+def chips(controller: Controller, character: Character) -> list[Chip]:
     passing = () if character.out or controller.fight.status == "ended" else (_beast, _holds, _this_turn)
-    return [chip for kind in (_harm, *passing, _body) for chip in kind(controller, character)]
+    return [chip for kind in (_harm, *passing, _healing) for chip in kind(controller, character)]
 
 
-def _harm(controller: Controller, character: Character) -> Iterator[Span]:
+def _harm(controller: Controller, character: Character) -> Iterator[Chip]:
     if health.state(character) in ("torpor", "dead"):
-        yield _clearable(controller, words(health.state_label(character)), "harm", health.revived(character))
+        yield clearable_chip(controller, words(health.state_label(character)), "harm", health.revived(character))
     if health.is_staked(character):
-        yield _clearable(controller, words(say("vampire.paralysed")), "harm", health.unstaked(character))
+        yield clearable_chip(controller, words(say("vampire.paralysed")), "harm", health.unstaked(character))
     if lost := character.trait(VAMPIRE, "blood_lost"):
         sheet = partial(edit_sheet, controller, character)
-        yield Span(words(say("vampire.blood_lost", n=lost)), "chip", "harm", sheet)
+        yield Chip(words(say("vampire.blood_lost", n=lost)), "harm", sheet)
 
 
-def _beast(controller: Controller, character: Character) -> Iterator[Span]:
+def _beast(controller: Controller, character: Character) -> Iterator[Chip]:
     for kind in beast.KINDS:
         urge = beast.urge_of(character, kind)
         text = words(beast.urge_label(controller.rules[VampireRules], kind, urge))
         clear = tr("Clear"), partial(controller.edit, beast.with_urge(character, kind, Urge()))
         if urge.rules:
-            yield _chip(controller, text, "harm", clear)
+            yield menu_chip(controller, text, "harm", clear)
         elif urge.successes:
             again = tr("Roll again…"), partial(open_reflex, controller, character, kind)
-            yield _chip(controller, text, "accent", again, clear, tip=words(say("vampire.rolls_again", turn=urge.due)))
+            yield menu_chip(
+                controller, text, "accent", again, clear, tip=words(say("vampire.rolls_again", turn=urge.due))
+            )
 
 
-def _holds(controller: Controller, character: Character) -> Iterator[Span]:
+def _holds(controller: Controller, character: Character) -> Iterator[Chip]:
     for hold in holds.holds_of(controller.fight, character.id):
         end = tr("End the hold"), partial(controller.run, Reflex(hold.holder.id, "release"))
-        yield _chip(controller, words(hold.label_for(character.id)), "accent", end)
+        yield menu_chip(controller, words(hold.label_for(character.id)), "accent", end)
 
 
-def _this_turn(controller: Controller, character: Character) -> Iterator[Span]:
+def _this_turn(controller: Controller, character: Character) -> Iterator[Chip]:
     now = controller.fight.turn
     for when, text in ((now, words(say("vampire.dazed"))), (now + 1, tr("dazed next turn"))):
         if actions_left.is_dazed(character, when):
-            yield _clearable(controller, text, "accent", actions_left.with_daze(character, when, dazed=False))
+            yield clearable_chip(controller, text, "accent", actions_left.with_daze(character, when, dazed=False))
     if (when := character.memory(Unbalanced).turn) >= now:
         text = tr("off balance") if when == now else tr("off balance next turn")
-        yield _clearable(controller, text, "accent", character.remembering(Unbalanced()))
+        yield clearable_chip(controller, text, "accent", character.remembering(Unbalanced()))
     if actions_left.is_waiting(character):
-        yield Span(tr("waiting: step in"), "chip", "good", partial(controller.action_wanted.emit, character.id))
+        yield Chip(tr("waiting: step in"), "good", partial(controller.action_wanted.emit, character.id))
     if (extra := actions_left.celerity_left(character)) > 0:
-        yield Span(words(say("vampire.celerity_actions", n=extra)), "chip", "good")
+        yield Chip(words(say("vampire.celerity_actions", n=extra)), "good")
     if turns := character.memory(Aim).turns:
-        yield _clearable(controller, tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(Aim()))
+        yield clearable_chip(
+            controller, tr("aiming · {turns}").format(turns=turns), "calm", character.remembering(Aim())
+        )
 
 
-def _body(controller: Controller, character: Character) -> Iterator[Span]:
-    sheet = partial(edit_sheet, controller, character)
-    if armour := pools.worn(character):
-        figures = [pools.armour_against(character, kind) for kind in reversed(health.MARKS)]
-        soaks = "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
-        tip = "\n".join(words(item.name) for item in character.items if item.armour in armour)
-        yield Span(f"{words(say('vampire.armour'))} {soaks}", "chip", "", sheet, tip)
-    if not health.is_vampire(character):
-        yield Span(tr("ghoul") if health.nature(character) == "ghoul" else tr("mortal"), "chip", press=sheet)
+def _healing(controller: Controller, character: Character) -> Iterator[Chip]:
+    if healing.can_heal(character):
+        yield Chip(tr("heal…"), "new", partial(open_reflex, controller, character, "heal"))

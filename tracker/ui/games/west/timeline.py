@@ -12,14 +12,15 @@ from tracker.rules.words import say
 from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller
 from tracker.ui.games.west.lanes import SEPARATOR, Block, Lane, caption
-from tracker.ui.widgets.builders import clear_viewport, plain_tip
-from tracker.ui.widgets.ink import advance, cut_text, fill, write
-from tracker.ui.widgets.theme import colour, em
+from tracker.ui.widgets.builders import plain_tip
+from tracker.ui.widgets.text import elided
+from tracker.ui.widgets.theme import SMALL, colour, em, font, metrics
 from tracker.wording import number, sentence
 from tracker.wording.i18n import tr
 
-_LANE = 1.9
-_STRIP, _MARGIN, _SCALE = 3, 4, 0.88
+_LANE, _HEADING, _NAMES = 3.1, 1.5, 7.5
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+_STRIP, _MARGIN = 3, 4
 
 
 class Timeline(TurnStrip):
@@ -32,11 +33,11 @@ class Timeline(TurnStrip):
         self.setProperty("role", "docked")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        clear_viewport(self).setMouseTracking(True)
+        self.viewport().setMouseTracking(True)
 
     @property
     def _most_lanes(self) -> int:
-        return max(self.height() // em(_LANE) - 1, 1)
+        return max((self.height() - em(_HEADING)) // em(_LANE), 1)
 
     def show_lines(self, lines: list[Line]) -> None:
         self._lines = lines
@@ -74,11 +75,11 @@ class Timeline(TurnStrip):
         return tuple(deed for deed in deeds if isinstance(deed, Timed))
 
     def _band(self, row: int) -> QRect:
-        return QRect(0, em(_LANE) * (row + 1), self.viewport().width(), em(_LANE))
+        return QRect(0, em(_HEADING) + em(_LANE) * row, self.viewport().width(), em(_LANE))
 
     def _span(self, band: QRect, takt: int, start: float, end: float) -> QRect:
         """Where a stretch of time in a takt is drawn, with the time as a share of the takt."""
-        names = em(8)
+        names = em(_NAMES)
         width = (band.width() - names) // 2
         left, inner = names + (takt - 1) * width, width - 4
         return QRect(
@@ -100,7 +101,10 @@ class Timeline(TurnStrip):
     def caption(self, row: int, takt: int) -> list[tuple[str, bool]]:
         room = self._span(self._band(row), takt, 0, 1).width() - 2 * _MARGIN
         blocks = [block for _, block in self._blocks(row, takt)]
-        return caption(blocks, lambda text: advance(text, _SCALE, False) <= room)
+        measure = metrics(SMALL)
+        return caption(
+            blocks, lambda text: measure.boundingRect(0, 0, room, 0, _WRAPPED, text).height() < 3 * measure.height()
+        )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """The tip follows the pointer: waiting for Qt to ask for one would bring every event through Python."""
@@ -112,30 +116,30 @@ class Timeline(TurnStrip):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
+            painter.setFont(font(SMALL))
             for takt in takts.TAKTS:
                 phase = takts.phase_of(takt)
-                title, tint = sentence(say(f"phase.{phase}")), "accent" if phase == self._phase else "muted"
-                write(painter, self._span(self._band(-1), takt, 0, 1), title, tint, 0.85, bold=True)
+                painter.setPen(colour("accent" if phase == self._phase else "muted"))
+                place = self._span(self._band(-1), takt, 0, 1)
+                painter.drawText(place, Qt.AlignmentFlag.AlignBottom, sentence(say(f"phase.{phase}")))
             for row in range(len(self.lanes)):
                 if event.region().intersects(self._band(row)):
                     self._paint_lane(painter, row)
 
     def _paint_lane(self, painter: QPainter, row: int) -> None:
         lane, band = self.lanes[row], self._band(row)
-        tint = "accent" if lane.active else "faint" if lane.character.out else "text"
-        names = QRect(0, band.top(), em(7.7), band.height())
-        write(painter, names, cut_text(lane.character.name, _SCALE, False, names.width()), tint, _SCALE)
+        painter.setPen(colour("accent" if lane.active else "faint" if lane.character.out else "text"))
+        names = QRect(0, band.top(), em(_NAMES - 0.3), band.height())
+        painter.drawText(names, _WRAPPED, elided(lane.character.name, metrics(SMALL), names.width()))
         for takt in takts.TAKTS:
-            cell = self._span(band, takt, 0, 1)
-            fill(painter, cell, "window")
-            blocks = self._blocks(row, takt)
+            cell, blocks = self._span(band, takt, 0, 1), self._blocks(row, takt)
+            painter.fillRect(cell, colour("window"))
             for rect, block in blocks:
                 _paint_block(painter, rect, block)
-            room = cell.adjusted(_MARGIN, 0, 0, -_STRIP + 1)
-            for index, (text, pending) in enumerate(self.caption(row, takt) if blocks else ()):
-                shown = SEPARATOR + text if index else text
-                write(painter, room, shown, "muted" if pending else "text", _SCALE)
-                room.setLeft(room.left() + advance(shown, _SCALE, False))
+            labels = self.caption(row, takt) if blocks else []
+            painter.setPen(colour("muted" if all(pending for _, pending in labels) else "text"))
+            room = cell.adjusted(_MARGIN, 0, -_MARGIN, -_STRIP + 1)
+            painter.drawText(room, _WRAPPED, SEPARATOR.join(text for text, _ in labels))
 
 
 def _paint_block(painter: QPainter, rect: QRect, block: Block) -> None:
@@ -146,7 +150,7 @@ def _paint_block(painter: QPainter, rect: QRect, block: Block) -> None:
         painter.setPen(QPen(colour(tint), 1, Qt.PenStyle.DashLine if block.whole else Qt.PenStyle.SolidLine))
         painter.drawRect(rect.adjusted(0, 0, -1, -1))
     else:
-        fill(painter, rect, f"{tint}_back" if block.whole else tint)
+        painter.fillRect(rect, colour(f"{tint}_back" if block.whole else tint))
 
 
 def _tip(block: Block) -> str:

@@ -1,5 +1,6 @@
 from tracker.rules.snowballs.preset import SnowRules
 
-from tracker.ui.cards.game_panel import Panel, counter_row
+from tracker.ui.cards.game_panel import Panel
+from tracker.ui.cards.gauges import trait_gauge
 
-PANEL = Panel(lambda controller, one: [counter_row(controller, one, controller.rules[SnowRules], "soaked", "calm", 2)])
+PANEL = Panel(lambda rules, one: [trait_gauge(rules[SnowRules], one, "soaked", "calm", 2)])
