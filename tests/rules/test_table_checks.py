@@ -127,7 +127,8 @@ def test_a_newcomer_in_plain_sight_skips_no_number_and_those_met_keep_theirs():
     table.edit("Bandit 1", hidden=True)
     table.do(Add(((Character("Bandit"), 1),)))
     assert hidden_by_name(table) == {"Bandit 1": True, "Bandit 2": False, "Bandit 3": False, "Bandit 4": True}
-    assert table.log.endswith("Bandit 3 joins the fight")
+    assert table.log.splitlines()[-2] == "Bandit 3 joins the fight"
+    assert table.log.endswith("Bandit 3 → Bandit 4")
 
 
 def test_a_member_removed_in_mid_fight_keeps_her_wound_and_dropped_effects_are_listed():

@@ -23,10 +23,15 @@ def words(label: Label) -> str:
 
 def sentence(label: Label) -> str:
     """Words that stand alone, so they start with a capital."""
+    return "".join([text for text, _ in sentence_runs(label)])
+
+
+def sentence_runs(label: Label) -> list[tuple[str, bool]]:
+    """The `runs` of a sentence. A name, or text that the GM typed, starts as it was written."""
     pieces = list(runs(label))
-    text, is_name = pieces[0] if pieces else ("", True)
-    whole = "".join([text for text, _ in pieces])
-    return whole if is_name or isinstance(label, str) or not text else whole[0].upper() + whole[1:]
+    if pieces and not pieces[0][1] and not isinstance(label, str):
+        pieces[0] = pieces[0][0][:1].upper() + pieces[0][0][1:], False
+    return pieces
 
 
 def number(value: float, *, signed: bool = False) -> str:

@@ -57,8 +57,8 @@ class Ground(Table):
     def fixture(self, key):
         return next(thing for thing in self.fight.fixtures if thing.id == key)
 
-    def fog(self):
-        self.do(SetMap(Map(players_see="sight")))
+    def show_all(self):
+        self.do(SetMap(Map(players_see="all")))
 
     def position(self, name):
         return self.fight.positions[self[name].id]

@@ -68,7 +68,7 @@ def test_showing_someone_does_not_give_away_what_they_did_unseen():
     game = table()
     game.do(Add(((Character("Sniper", hidden=True), 1),)))
     game.edit("Sniper", hidden=False)
-    assert "Sniper" not in seen(game)
+    assert [line for line in seen(game).splitlines() if "Sniper" in line] == ["Sniper comes into view"]
 
 
 def test_the_summary_of_a_fight_tells_the_players_of_their_own_side_alone():

@@ -6,7 +6,6 @@ from tests.rules.map.scenes import Ground, area, cm, line, through
 from tests.rules.west.scenes import person, thing
 from tracker.rules.commands.edits import MoveItem, Remove
 from tracker.rules.items import Fixture
-from tracker.rules.map import plane
 from tracker.rules.map.editing.edits import SetFixture
 from tracker.rules.presets import preset
 from tracker.rules.record import replace
@@ -27,21 +26,18 @@ def shown(ground):
 
 
 def in_view(ground, point):
-    def holds(outline):
-        return plane.inside((*outline, outline[0]), cm(point))
-
-    return any(holds(field.outline) and not any(map(holds, field.roofs)) for field in shown(ground).fields)
+    return any(field.holds(cm(point)) for field in shown(ground).fields)
 
 
 def test_all_of_the_map_shows_everyone_who_is_not_hidden():
     ground, _ = house()
+    ground.show_all()
     assert (shown(ground).fields, set(shown(ground).fight.positions)) == (None, set(ground.fight.characters))
 
 
 def test_the_map_is_the_same_with_a_hidden_rider_and_what_they_dropped_as_without():
     ground, _ = house()
     ground.put("Lurker", (9, 9))
-    ground.fog()
     ground.edit("Lurker", hidden=True)
     before = ground.preview(Remove(ground["Lurker"].id)).fight
     ground.do(SetFixture(Fixture("horse", "", rider=ground["Lurker"].id)))
@@ -53,6 +49,7 @@ def test_the_map_is_the_same_with_a_hidden_rider_and_what_they_dropped_as_withou
 
 def test_an_opponents_path_and_a_doors_lock_are_not_shown():
     ground, door = house()
+    ground.show_all()
     ground.do(SetFixture(replace(ground.fixture(door), locked=True)))
     ground.act("Lurker", "walk", through((7, 2)))
     position = shown(ground).fight.positions[ground["Lurker"].id]
@@ -66,17 +63,16 @@ def test_what_nobody_sees_is_not_told_and_an_open_door_shows_it():
         return [seat.who.name for seat in view.order], " ".join(words(event.text) for event in view.log)
 
     ground, door = house()
-    ground.fog()
     ground.act("Lurker", "posture", variant="kneel")
     assert (told()[0], "Lurker" in told()[1]) == (["A"], False)
     assert (list(shown(ground).fight.characters), in_view(ground, (4, 2))) == ([ground["A"].id], False)
     ground.do(SetFixture(replace(ground.fixture(door), open=True)))
-    assert (sorted(told()[0]), "Lurker" in told()[1]) == (["A", "Lurker"], False)
+    assert (sorted(told()[0]), "Lurker:" in told()[1]) == (["A", "Lurker"], False)
+    assert told()[1].endswith("Lurker comes into view")
     assert (in_view(ground, (4, 2)), in_view(ground, (1, 2))) == (True, False)
 
 
 def test_from_a_roof_the_street_is_in_view_and_the_room_below_is_not():
     ground, _ = house()
-    ground.fog()
     ground.put("A", (4, 4), elevation=3)
     assert (in_view(ground, (4, -9)), in_view(ground, (4, 2)), ground.position("Lurker").unseen) == (True, False, True)

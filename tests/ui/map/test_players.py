@@ -42,14 +42,15 @@ def test_the_players_get_no_map_before_the_fight_starts(on_map):
     window = players_window(gm)
     assert window.map is None
     start(gm)
-    assert names(window) == ["A", "B", "C"]
+    assert names(window) == ["A", "C"]
 
 
 def test_the_gm_chooses_between_all_and_what_the_characters_see(on_map):
     gm, hand = on_map(BANK, DOOR)
     start(gm)
     window = players_window(gm)
-    assert not is_fogged(window, (22, 10))
+    hand.menu("Players see only")
+    assert names(window) == ["A", "B", "C"] and not is_fogged(window, (22, 10))
     hand.menu("Players see only")
     assert names(window) == ["A", "C"] and is_fogged(window, (22, 10)) and not is_fogged(window, (10, 10))
     gm.campaign.apply(SetFixture(replace(gm.fight.fixtures[0], open=True)))
@@ -62,7 +63,7 @@ def test_no_ruler_path_fog_edge_or_framing_gives_a_token_away(on_map, concealed)
     if concealed != "out of sight":
         side = "players" if concealed == "hidden friend" else "opponents"
         gm.window.controller.edit(replace(gm.named("B"), hidden=True, side=side))
-    if concealed != "hidden":
+    if concealed == "hidden":
         hand.menu("Players see only")
     start(gm)
     window, secret = players_window(gm), gm.named("B").id
@@ -94,8 +95,7 @@ def test_the_players_see_their_own_move_as_it_is_declared_but_not_one_made_strai
 
 
 def test_the_html_log_carries_the_players_picture_if_asked(on_map):
-    gm, hand = on_map(BANK)
-    hand.menu("Players see only")
+    gm, _ = on_map(BANK)
     start(gm)
 
     def copied(with_map):

@@ -14,6 +14,7 @@ from tracker.campaign import Campaign
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add, Remove
 from tracker.rules.secrecy.lines import public_log, subject
+from tracker.rules.secrecy.perception import unseen
 from tracker.ui.players.projector import Projector
 from tracker.wording import words
 
@@ -92,7 +93,8 @@ def test_twelve_and_their_declarations_fit_the_screen(open_window, with_map):
     window.resize(1366, 768)
     window.set_map(QWidget() if with_map else None)
     gm.settle()
-    assert all(one.name in window.order.text() for one in gm.fight.characters.values())
+    seen = (one for key, one in gm.fight.characters.items() if key not in unseen(gm.fight))
+    assert all(one.name in window.order.text() for one in seen)
     for board in (window.order, window.party):
         assert window.rect().contains(board.geometry())
         assert all(board.rect().contains(place) for _, place in board.placed)

@@ -14,7 +14,6 @@ from tracker.rules.memories import lasting_turn_state
 from tracker.rules.naming import Names, fitted, name_refusal
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
-from tracker.rules.secrecy.namesakes import number_the_hidden_last
 from tracker.rules.sheets import sheet_refusal, trait_label, with_sheets
 from tracker.rules.turn.order import DECLARE, INITIATIVE
 from tracker.rules.words import Label, say, series
@@ -46,7 +45,11 @@ class Add(Command, frozen=True):
         fight = act.fight
         act.change(characters=fight.characters | added, by_hand=fight.by_hand and (*fight.by_hand, *added))
         act.change(departed=departed)
-        number_the_hidden_last(act, set(added))
+        if fight.map:
+            from tracker.rules.map.editing.placing import place
+
+            # Where they stand decides whether the players read of their coming.
+            place(act, added)
         for newcomer in map(act.__getitem__, added):
             act.log(say("joins", who=newcomer.who), _belongings(newcomer))
         for newcomer in map(act.__getitem__, added):
@@ -127,8 +130,6 @@ class Edit(Command, frozen=True):
         limbs.let_go(act, old)
         if new.out and not old.out:
             act.stand_down(new.id)
-        if new.hidden != old.hidden and act.fight.status == "prepared":
-            number_the_hidden_last(act, set())
 
 
 def _differences(act: Resolution, old: Character, new: Character) -> Iterator[Label]:
@@ -192,7 +193,7 @@ class MoveItem(Command, frozen=True):
             act.change(ground=tuple(other for other in act.fight.ground if other is not item))
             full = item.in_hand and any(other.in_hand for other in act[self.to].items)
             act.put(act[self.to].with_item(replace(item, place="belt") if full else item))
-            act.log(say("is_given", who=act[self.to].who, item=item.name), tone="ruling")
+            act.log(say("is_given", who=act[self.to].who, item=item.name), tone="ruling", private=True)
 
 
 class EditScene(Command, frozen=True):
@@ -209,7 +210,7 @@ class EditScene(Command, frozen=True):
         act.change(ground=ground, fixtures=fixtures)
         changes = series(_gained_and_lost(had, [*map(item_label, ground), *map(fixture_label, fixtures)]))
         act.name = say("scene_edited", what=changes) if changes.items else say("step.scene")
-        act.log(act.name, tone="ruling", private=True)
+        act.log_for_gm(act.name)
 
 
 class SetEffect(Command, frozen=True):
@@ -234,7 +235,7 @@ def set_effect(act: Resolution, effect: TimedEffect) -> None:
     act.change(effects=tuple(other for other in effects.values() if other.count > 0))
     bearer, anchor = act[effect.bearer], act.fight.characters.get(effect.anchor)
     if effect.count <= 0:
-        act.log(say("effect_expires", who=bearer.who, name=effect.name), tone="ruling")
+        act.log(say("effect_expires", who=bearer.who, name=effect.name), tone="ruling", private=True)
     else:
         lasts = say(f"lasts.{effect.edge}", count=effect.count, who=anchor.who) if anchor else ""
-        act.log(say("effect_begins", who=bearer.who, name=effect.name), lasts)
+        act.log(say("effect_begins", who=bearer.who, name=effect.name), lasts, private=True)

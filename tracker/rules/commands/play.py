@@ -10,6 +10,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy import meeting
 from tracker.rules.turn import advancing, changes, pending, rehearsal
 from tracker.rules.turn.initiative_rows import acting_order, lineup
 from tracker.rules.turn.order import DECLARE, INITIATIVE, has_taken, with_taken
@@ -67,12 +68,13 @@ def _roll_for_those_back_in(act: Resolution, before: Fight) -> None:
 
 
 def settled(act: Resolution, before: Fight) -> None:
-    """Brings the turn and the map into line with whatever has changed."""
+    """Brings the turn, the map and what the players know into line with whatever has changed."""
     advancing.settle(act)
     if act.fight.map:
         from tracker.rules.map.editing.placing import keep_in_step
 
         keep_in_step(act, before)
+    meeting.keep_up(act, before)
 
 
 def _cannot_play(act: Resolution) -> bool:
@@ -124,7 +126,7 @@ def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
     if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
         act.log(say("passes", who=active.who))
     elif due:
-        act.log(say("withdraws", who=active.who, what=due.summary), private=not order.declares_openly)
+        act.log(say("withdraws", who=active.who, what=due.summary), private=True)
 
 
 class Act(Command, frozen=True):

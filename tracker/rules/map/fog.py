@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from tracker.rules.map import plane
 from tracker.rules.map.records import Path, Point
@@ -20,10 +21,24 @@ class Field(Record, frozen=True):
     outline: Path
     roofs: tuple[Path, ...] = ()
 
+    def holds(self, point: plane.Spot) -> bool:
+        in_view = bool(self.outline) and plane.inside((*self.outline, self.outline[0]), point)
+        return in_view and not any(plane.inside(roof, point) for roof in self.roofs)
 
-@lru_cache(maxsize=32)
+
+_fields: WeakKeyDictionary[Terrain, dict[tuple[frozenset[int], Point, int], Field]] = WeakKeyDictionary()
+
+
 def field_of_view(terrain: Terrain, open_doors: frozenset[int], at: Point, eyes: int) -> Field:
-    """One who touches a wall has none."""
+    """Kept for as long as the terrain, since the fog needs every field of the fight so far at each step."""
+    known, key = _fields.setdefault(terrain, {}), (open_doors, at, eyes)
+    if key not in known:
+        known[key] = _trace(terrain, open_doors, at, eyes)
+    return known[key]
+
+
+def _trace(terrain: Terrain, open_doors: frozenset[int], at: Point, eyes: int) -> Field:
+    """One who touches a wall sees nothing."""
     screens = _screens(terrain, open_doors, eyes)
     if any(solid in screens for solid, _ in terrain.touched(at, at)):
         return Field(())

@@ -20,7 +20,7 @@ from tracker.rules.resolving.asking import NO_TERMS, Asking
 from tracker.rules.resolving.outcome import Figure, Odds, Outcome
 from tracker.rules.resolving.targets import targets
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
-from tracker.rules.secrecy.lines import decide
+from tracker.rules.secrecy.lines import decide, subject
 from tracker.rules.turn.order import has_closed
 from tracker.rules.words import Label, Sum, say
 
@@ -168,7 +168,7 @@ class Resolution(Asking):
     def __init__(self, rules: Rulebook, preset: Preset, fight: Fight, answers: Answers) -> None:
         super().__init__(answers)
         self.rules, self.preset, self.fight = rules, preset, fight
-        self.actor = 0
+        self.actor, self._logged_at = 0, fight.positions
         self.events: list[Event] = []
         self.figures: dict[str, Figure] = {}
         self.odds: list[Callable[[], Odds]] = []
@@ -217,7 +217,7 @@ class Resolution(Asking):
         They also read what is done to a `target` whom they see, and a sound if one of them is among `heard_by`.
         Of another side's line they read only what it `shows`, if that is given, and nothing if it is `private`.
         """
-        event = replace(self._event(text, details, tone), target=target)
+        event = self._on_the_map(replace(self._event(text, details, tone), target=target))
         self.events.append(decide(self.rules, self.fight, event, private=private, shows=shows, heard_by=heard_by))
 
     def log_for_gm(self, text: Label, *details: Label, tone: Tone = "ruling") -> None:
@@ -229,6 +229,16 @@ class Resolution(Asking):
 
     def _event(self, text: Label, details: tuple[Label, ...], tone: Tone) -> Event:
         return Event(text, tuple(one for one in details if one != ""), tone, turn=self.fight.turn, cause=self.actor)
+
+    def _on_the_map(self, event: Event) -> Event:
+        """With the ground that its doer has covered since their last line, and the line to its target."""
+        doer, places = subject(event), self.fight.positions
+        if doer not in places:
+            return event
+        here, earlier = places[doer], self._logged_at.get(doer)
+        self._logged_at = self._logged_at | {doer: here}
+        shot = (here.at, places[event.target].at) if event.target in places else ()
+        return replace(event, path=here.trail if earlier and earlier.at != here.at else (), shot=shot)
 
     def pick_target(self, actor: int, *, allies_first: bool = False, likely: int | None = None) -> Character | None:
         """An action that names its `likely` target, or 0, is one for the fallen too, and they stay on show."""

@@ -1,6 +1,7 @@
 """The one decision on what the players read of a log line, and their version of the log."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import TypeGuard
 
 from tracker.rules.fight import Event, Fight
 from tracker.rules.record import replace
@@ -21,73 +22,111 @@ def owner(label: Label) -> int:
     return named.id if isinstance(named, Who) else 0
 
 
+def is_phrase(label: Label, *ids: str) -> TypeGuard[Phrase]:
+    return isinstance(label, Phrase) and label.id in ids
+
+
 def subject(event: Event) -> int:
     """Whom a line is about, or else who caused it."""
     return owner(event.text) or next((who.id for who in people_in(event.text)), event.cause)
+
+
+def as_declared(group: str, summary: Label) -> Label:
+    """What the players hear of another side's open declaration: nothing of a power, or of whatever may not show."""
+    return summary if group in ("move", "attack", "defence", "manoeuvre") else say("something_else")
 
 
 def decide(
     rules: Rulebook, fight: Fight, event: Event, *, private: bool, shows: Label, heard_by: Collection[int] | None
 ) -> Event:
     """The line with what the players read of it. That is nothing, unless one of their characters perceives it."""
-    doer, named = subject(event), {who.id for who in people_in(series((event.text, shows, *event.details)))}
-    unseen = _unseen_during(rules, fight, named | {doer, event.target})
-    if doer not in unseen and is_theirs(fight, doer):
+    doer = subject(event)
+    parties = {doer, event.target} - {0}
+    people = parties | {who.id for who in people_in(series((event.text, shows, *event.details)))}
+    # The map's marks date from before the deed. One who runs into sight, or out of it, is seen doing so.
+    concealed, unseen_before = perception.concealed(fight, people), perception.unseen(fight, people)
+    unseen = concealed | perception.out_of_sight(rules, fight, unseen_before - concealed)
+
+    if is_theirs(fight, doer) and doer not in unseen:
         text = event.text
     elif private:
         text = ""
-    elif heard_by is not None:
-        text = event.text if set(heard_by) & set(perception.lookouts(fight)) else "" if doer in unseen else shows
+    elif heard_by is None:
+        text = (shows or event.text) if parties - unseen else ""
+    elif any(listener in heard_by for listener in perception.lookouts(fight)):
+        text = event.text
     else:
-        text = (shows or event.text) if {doer, event.target} - unseen - {0} else ""
+        text = shows if parties - unseen else ""
     if text == "" or fight.status == "prepared":
         return replace(event, players_see="nothing")
-    theirs = (
-        detail for detail in event.details if is_theirs(fight, key := owner(detail) or doer) and key not in unseen
-    )
-    return _read_as(event, *(unnamed(label, unseen) for label in (text, *theirs)))
+
+    if (event.path or event.shot) and not parties & unseen_before:
+        event = replace(event, in_view=not perception.out_of_sight(rules, fight, parties))
+    details = (one for one in event.details if is_theirs(fight, key := owner(one) or doer) and key not in unseen)
+    return _to_be_read_as(event, *(unnamed(label, unseen) for label in (text, *details)))
 
 
-def _unseen_during(rules: Rulebook, fight: Fight, people: set[int]) -> set[int]:
-    """One who runs into sight or out of it is seen doing so: the map's marks are still those from before the deed."""
-    marked, concealed = perception.unseen(fight, people), perception.concealed(fight, people)
-    return concealed | (perception.out_of_sight(rules, fight, marked - concealed) if marked - concealed else set())
-
-
-def _read_as(event: Event, text: Label, *details: Label) -> Event:
+def _to_be_read_as(event: Event, text: Label, *details: Label) -> Event:
     if text == event.text and details in (event.details, ()):
         return replace(event, players_see="all" if details == event.details else "text")
     return replace(event, players_see="text", retold=(text, *details))
 
 
-def public_log(fight: Fight, events: Iterable[Event]) -> Iterator[Event]:
-    """The lines as the players read them, under the latest names. Hiding someone takes their earlier deeds away too.
+def as_read(event: Event) -> tuple[Label, ...]:
+    """The text and the details that were decided to be public."""
+    if event.players_see == "nothing":
+        return ()
+    return event.retold or (event.text, *(event.details if event.players_see == "all" else ()))
 
-    Only turns are headed, as a phase may have been held for a hidden character alone.
+
+def public_log(fight: Fight, events: Iterable[Event]) -> Iterator[Event]:
+    """The lines as the players read them, under the latest names.
+
+    A phase is headed only above a deed that they read, as it may have been held for someone unseen alone.
     """
     if not perception.has_started(fight):
         return
-    events = _since_the_start(list(events))
+    events = since_the_start(list(events))
     hidden = perception.hidden(fight)
-    # Those who have been removed keep the name that they had last.
-    names = {who.id: who.name for event in events for who in people_in(event.text)} | perception.public_names(fight)
+    names = perception.public_names(fight, _removed(fight, events)) | perception.public_names(fight)
+    phase: list[Event] = []
     for event in events:
         if event.tone == "turn":
             yield Event(say("turn_number", turn=event.turn), tone="turn", turn=event.turn)
+        if is_phrase(event.text, "turn_phase"):
+            phase = [Event(event.text.values["phase"], tone="phase", turn=event.turn)]
         elif event.tone == "phase":
-            if isinstance(event.text, Phrase) and event.text.id != "turn_phase":
-                yield Event(event.text, tone="phase", turn=event.turn)
-        elif event.players_see != "nothing":
-            text, *details = event.retold or (event.text, *(event.details if event.players_see == "all" else ()))
-            doer = subject(Event(text, cause=event.cause))
-            if names_any(text, hidden) and not {doer, event.target} - hidden - {0}:
-                continue
-            kept = (one for one in details if not (key := owner(one) or doer) or is_theirs(fight, key))
-            text, *details = (renamed(unnamed(label, hidden), names) for label in (text, *kept))
-            yield Event(text, tuple(details), event.tone, turn=event.turn)
+            yield Event(event.text, tone="phase", turn=event.turn)
+        elif line := _public_line(fight, event, hidden, names):
+            if event.cause:
+                yield from phase
+                phase = []
+            yield line
 
 
-def _since_the_start(events: list[Event]) -> list[Event]:
+def _public_line(fight: Fight, event: Event, hidden: set[int], names: dict[int, str]) -> Event | None:
+    """Hiding someone takes their earlier deeds away too, since the GM may have meant to hide them all along."""
+    if not (labels := as_read(event)):
+        return None
+    text, *details = labels
+    doer = subject(event)
+    parties = {doer, event.target} - {0}
+    if names_any(text, hidden) and parties <= hidden:
+        return None
+    details = [one for one in details if not (key := owner(one) or doer) or is_theirs(fight, key)]
+    text, *details = (renamed(unnamed(label, hidden), names) for label in (text, *details))
+    line = Event(text, tuple(details), event.tone, turn=event.turn)
+    return replace(line, path=event.path, shot=event.shot) if event.in_view and not parties & hidden else line
+
+
+def _removed(fight: Fight, events: list[Event]) -> dict[int, str]:
+    """Those whom the players have read of and who are gone, each under the name that they had last."""
+    last = {who.id: who.name for event in events for who in people_in(event.text) if who.id not in fight.characters}
+    read_of = {who.id for event in events if last for text in as_read(event)[:1] for who in people_in(text)}
+    return {key: name for key, name in last.items() if key in read_of}
+
+
+def since_the_start(events: list[Event]) -> list[Event]:
     """Without the preparation, and without whatever was played before a reset."""
     starts = [index for index, event in enumerate(events) if event.tone == "turn" and event.turn == 1]
     return events[max(starts, default=0) :]

@@ -67,17 +67,19 @@ def names_any(label: Label, characters: Container[int]) -> bool:
     return any(who.id in characters for who in people_in(label))
 
 
-def public_names(fight: Fight) -> dict[int, str]:
-    """The present names. The only bandit in sight has no number, which would tell of the others."""
-    out_of_sight, namesakes = unseen(fight), dict[str, list[tuple[int, int]]]()
-    for key, character in fight.characters.items():
-        stem, number = split_number(character.name)
+def public_names(fight: Fight, removed: Mapping[int, str] = {}) -> dict[int, str]:
+    """The present names. The only bandit whom the players have met has no number, which would tell of the others."""
+    names = {**removed, **{key: character.name for key, character in fight.characters.items()}}
+    unknown, namesakes = hidden(fight).union(fight.unmet), dict[str, list[tuple[int, int]]]()
+    for key, name in names.items():
+        stem, number = split_number(name)
         namesakes.setdefault(stem, []).append((number, key))
-    names = {key: character.name for key, character in fight.characters.items()}
     for stem, numbered in namesakes.items():
-        seen = [(number, key) for number, key in numbered if key not in out_of_sight]
-        if len(seen) == 1 and (seen[0][0] == 1 or seen[0] != min(numbered)):
-            names[seen[0][1]] = stem
+        known = sorted((number, key) for number, key in numbered if key not in unknown)
+        if len(known) == 1 and (known[0][0] == 1 or known[0] != min(numbered)):
+            names[known[0][1]] = stem
+        elif known[1:] and known[0][0] == 0 and known[1][0] == 2:
+            names[known[0][1]] = f"{stem} 1"
     return names
 
 

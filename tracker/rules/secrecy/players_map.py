@@ -2,26 +2,25 @@
 
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.fight import Fight
+from tracker.rules.items import Fixture
+from tracker.rules.map import plane
 from tracker.rules.map.fog import Field, field_of_view
 from tracker.rules.map.records import Position
 from tracker.rules.map.sight import Survey
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.perception import concealed, lookouts, out_of_sight
+from tracker.rules.secrecy.perception import concealed, has_fog, lookouts, public_names
 
 
 class PublicMap(Record, frozen=True):
-    """`fight` holds only what can be seen. The fog lies outside all the `fields`; None means that there is no fog."""
+    """`fight` holds only what can be seen. The fog lies outside all the `fields`; None means that there is no fog.
+
+    It is thin over the ground that was seen earlier, which is `explored`.
+    """
 
     fight: Fight
     fields: tuple[Field, ...] | None = None
-
-
-def with_sight(rules: Rulebook, fight: Fight) -> Fight:
-    """With each token marked as seen or unseen by the players' characters."""
-    unseen = out_of_sight(rules, fight, fight.positions)
-    marked = {key: replace(position, unseen=key in unseen) for key, position in fight.positions.items()}
-    return replace(fight, positions=marked)
+    explored: tuple[Field, ...] = ()
 
 
 def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
@@ -29,24 +28,42 @@ def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
     unseen |= concealed(fight)
     ridden = {horse.id for horse in fight.fixtures if horse.rider in fight.positions}
     unseen = (unseen - ridden) | _giveaways(fight, unseen)
+    names = public_names(fight)
     public = Fight(
-        fight.name,
+        "",
         fight.preset,
         fight.status,
         active=0 if fight.active in unseen else fight.active,
-        characters={key: _outwardly(one) for key, one in fight.characters.items() if key not in unseen},
+        characters={
+            key: replace(_outwardly(one), name=names[key]) for key, one in fight.characters.items() if key not in unseen
+        },
         ground=tuple(item for item in fight.ground if item.id not in unseen),
         fixtures=tuple(replace(thing, locked=False) for thing in fight.fixtures if thing.id not in unseen),
         maps=fight.maps,
         obstacles=fight.obstacles,
         positions={key: _shown(fight, key) for key in fight.positions if key not in unseen},
     )
-    if fight.map is None or fight.map.players_see == "all":
+    if not has_fog(fight) or not fight.obstacles:
         return PublicMap(public)
     survey = Survey(rules, fight)
     bodies = (survey.body(key) for key in lookouts(fight) if key in fight.positions)
-    return PublicMap(
-        public, tuple(field_of_view(survey.terrain, survey.open_doors, one.at, one.eyes) for one in bodies)
+    fields = tuple(field_of_view(survey.terrain, survey.open_doors, one.at, one.eyes) for one in bodies)
+    earlier = (
+        field_of_view(survey.terrain, frozenset(one.open_doors), one.at, one.eyes) for one in fight.explored.values()
+    )
+    fixtures = tuple(_as_far_as_seen(fight, thing, fields) for thing in public.fixtures)
+    explored = tuple(field for field in dict.fromkeys(earlier) if field not in fields)
+    return PublicMap(replace(public, fixtures=fixtures), fields, explored)
+
+
+def _as_far_as_seen(fight: Fight, thing: Fixture, fields: tuple[Field, ...]) -> Fixture:
+    """A door or window that is out of sight is drawn shut and whole, whoever has been through it."""
+    if thing.id not in fight.obstacles or not (thing.open or thing.broken):
+        return thing
+    start, end = fight.obstacles[thing.id].points
+    spots = [plane.between(start, end, share) for share in (0.1, 0.5, 0.9)]
+    return (
+        thing if any(field.holds(spot) for field in fields for spot in spots) else Fixture(thing.kind, "", id=thing.id)
     )
 
 

@@ -1,6 +1,6 @@
 """All that the players' window shows. It is drawn from this alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from tracker.rules.character import PLAYERS, Character
@@ -11,7 +11,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.lines import public_log
+from tracker.rules.secrecy.lines import as_declared, public_log
 from tracker.rules.secrecy.perception import has_started, names_any, public_names, renamed, unseen
 from tracker.rules.turn.advancing import heading
 from tracker.rules.turn.initiative_rows import Line, done_in_phase, lineup
@@ -56,7 +56,7 @@ def public_view(
         return PublicView()
     out_of_sight, names = unseen(fight), public_names(fight)
     seen = {key: one for key, one in fight.characters.items() if key not in out_of_sight}
-    party = tuple(replace(one, name=names[key], notes="") for key, one in seen.items() if one.side == PLAYERS)
+    party = tuple(known_character(one, names[key]) for key, one in seen.items() if one.side == PLAYERS)
     log = tuple(public_log(fight, events))
 
     def told(labels: Iterable[Label]) -> tuple[Label, ...]:
@@ -69,10 +69,11 @@ def public_view(
             return Seat(who, character.side, "out", done=(out_label(character),))
         if fight.phase == INITIATIVE or fight.status == "ended":
             return Seat(who, character.side, "waiting")
-        known = character.side == PLAYERS or preset.order.declares_openly
+        if character.side != PLAYERS:
+            # What they have done is in the log, as far as it showed.
+            return Seat(who, character.side, line.state, line.figure, (), told(_declared(rules, preset, character)))
         done = [*done_in_phase(fight, character), preset.order.goes_on(fight, character)]
-        to_come = pending_labels(fight, character) if known else []
-        return Seat(who, character.side, line.state, line.figure, told(done), told(to_come))
+        return Seat(who, character.side, line.state, line.figure, told(done), told(pending_labels(fight, character)))
 
     order = tuple(seat(line) for line in lineup(rules, preset, fight) if line.character.id in seen)
     if fight.active not in out_of_sight:
@@ -81,6 +82,17 @@ def public_view(
         return PublicView(say("turn_number", turn=fight.turn), order, party, log)
     held = tuple(replace(one, done=told(one.done), pending=told(one.pending)) for one in before.order)
     return PublicView(before.heading, held, party, log)
+
+
+def known_character(one: Character, name: str) -> Character:
+    """A player's character, without the GM's notes on them."""
+    return replace(one, name=name, notes="")
+
+
+def _declared(rules: Rulebook, preset: Preset, character: Character) -> Iterator[Label]:
+    for plan in character.turn.plans if preset.order.declares_openly else ():
+        if action := preset.action(rules, plan.action):
+            yield as_declared(action.group, plan.summary)
 
 
 def _heading(rules: Rulebook, preset: Preset, fight: Fight) -> Label:

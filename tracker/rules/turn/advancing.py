@@ -152,5 +152,5 @@ def _count_down(act: Resolution, due: Callable[[TimedEffect], bool]) -> None:
         elif effect.count > 1:
             kept.append(replace(effect, count=effect.count - 1, counted_in_turn=act.fight.turn))
         else:
-            act.log(say("effect_expires", who=act[effect.bearer].who, name=effect.name))
+            act.log(say("effect_expires", who=act[effect.bearer].who, name=effect.name), private=True)
     act.change(effects=tuple(kept))

@@ -7,11 +7,12 @@ needs one, it goes to the head of `turn.plans` and waits for the GM as a declara
 from collections.abc import Iterable
 from itertools import pairwise
 
-from tracker.rules.character import PLAYERS, Character, Plan, Taken
+from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.fight import Event, Fight
 from tracker.rules.questions import Answers, Choice, Question, Roll
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.meeting import mark_unseen
 from tracker.rules.words import Label, Phrase, say
 
 _KEPT_CHOICES = "target", "item", "variant", "fixture", "when"
@@ -88,7 +89,7 @@ def drop(act: Resolution, actor: int, plan: Plan, reason: Label) -> None:
     act.put(without(act[actor], plan))
     if plan.trigger:
         return
-    act.log(say("pending.dropped", who=act[actor].who, what=plan.summary), reason, private=act[actor].side != PLAYERS)
+    act.log(say("pending.dropped", who=act[actor].who, what=plan.summary), reason, private=True)
     act.preset.order.give_up(act, actor, plan)
 
 
@@ -114,6 +115,7 @@ def carry_out_due(act: Resolution, actor: int) -> bool:
     act.put(character.with_turn(plans=(plan, *character.turn.plans)))
     if plan.trigger:
         return False
+    mark_unseen(act, [actor])
     trial = act.scratch(plan.answers)
     trial.slot, trial.actor = slot, actor
     order.carry_out(trial, actor, plan)

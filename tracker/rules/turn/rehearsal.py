@@ -7,6 +7,7 @@ from tracker.rules.character import Plan
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Action, Resolution
+from tracker.rules.secrecy.lines import as_declared
 from tracker.rules.turn.order import DECLARE
 from tracker.rules.turn.pending import answers_to_keep, without
 from tracker.rules.words import say
@@ -29,7 +30,9 @@ def _keep_as_a_plan(act: Resolution, actor: int, action: Action) -> None:
     )
     act.fight, act.events = real, []
     act.put(act[actor].with_turn(plans=(*act[actor].turn.plans, plan)))
-    act.log(say("declares", who=act[actor].who, what=plan.summary), private=not act.preset.order.declares_openly)
+    who, openly = act[actor].who, act.preset.order.declares_openly
+    heard = say("declares", who=who, what=as_declared(action.group, plan.summary))
+    act.log(say("declares", who=who, what=plan.summary), private=not openly, shows=heard)
     act.stays = act.preset.order.may_declare_more(act, actor)
 
 

@@ -5,6 +5,8 @@ from typing import Any
 
 def from_format_2(kind: str, value: Any, preset_name: str) -> Any:
     """Besides these changes, format 3 adds fields whose defaults say what format 2 meant."""
+    if kind == "NewMap":
+        return value | {"with_its_own_fog": True}
     return value if kind == "Entry" else _everywhere(value)
 
 

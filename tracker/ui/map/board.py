@@ -55,12 +55,13 @@ class Token(Record, frozen=True):
 
 
 class Scenery(Record, frozen=True):
-    """All that stands still. `sight` holds the fields of view, or is None where everything can."""
+    """All that stands still. `sight` holds the fields of view, or is None with no fog; `explored` those of earlier."""
 
     picture: Picture | None = None
     obstacles: dict[int, Obstacle] = {}
     openings: tuple[Fixture, ...] = ()
     sight: tuple["Field", ...] | None = None
+    explored: tuple["Field", ...] = ()
 
 
 class Board(Record, frozen=True):
@@ -81,10 +82,10 @@ class Board(Record, frozen=True):
         return (left - across, top - down), (right + across, bottom + down)
 
 
-def board_of(fight: Fight, sight: tuple["Field", ...] | None = None) -> Board:
+def board_of(fight: Fight, sight: tuple["Field", ...] | None = None, explored: tuple["Field", ...] = ()) -> Board:
     openings = tuple(thing for thing in fight.fixtures if thing.id in fight.obstacles)
     picture = fight.map.picture if fight.map else None
-    return Board(Scenery(picture, fight.obstacles, openings, sight), tuple(_tokens(fight)))
+    return Board(Scenery(picture, fight.obstacles, openings, sight, explored), tuple(_tokens(fight)))
 
 
 def length_of(points: Sequence[Point]) -> float:

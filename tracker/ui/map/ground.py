@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap, QPolygonF, QTransform
@@ -21,6 +22,10 @@ from tracker.ui.map.marks import polygon, see_through
 from tracker.ui.widgets.theme import colour, em, font, metrics
 from tracker.wording import words
 
+if TYPE_CHECKING:
+    from tracker.rules.map.fog import Field
+
+_THIN_FOG = 0.55
 _ALONG_A_WALL = 10
 _ROUND_LENGTHS: list[int] = [step * 10**power for power in range(2, 12) for step in (1, 2, 5)]
 _LEAF_DEGREES = 60
@@ -53,10 +58,7 @@ class Ground:
         )
         self._windows = _lines(ends for thing, ends in openings if thing.kind == "window" and not thing.broken)
         self._gaps = _lines(ends for thing, ends in openings if thing.broken or thing.open)
-        self._seen = [
-            reduce(QPolygonF.subtracted, map(polygon, field.roofs), polygon(field.outline))
-            for field in scenery.sight or ()
-        ]
+        self._seen, self._explored = ([*map(_outline, fields)] for fields in (scenery.sight or (), scenery.explored))
         self._names = [
             (words(obstacle_label(rules, one)), one.kind, polygon(one.points).boundingRect())
             for one in drawn
@@ -84,7 +86,7 @@ class Ground:
         painter.resetTransform()
         self._paint_words(painter, to_screen, size)
         if self.scenery.sight is not None:
-            _paint_fog(painter, to_screen, to_screen.mapRect(area), self._seen, size)
+            _paint_fog(painter, to_screen, to_screen.mapRect(area), self._seen, self._explored, size)
         painter.setTransform(to_screen)
 
     def _paint_open_ground(self, painter: QPainter, area: QRectF, pixel: float) -> None:
@@ -147,8 +149,19 @@ class Ground:
             painter.drawText(middle + (QPointF(em(0.5), em(0.3)) if upright else QPointF(-width / 2, -em(0.5))), text)
 
 
-def _paint_fog(painter: QPainter, to_screen: QTransform, area: QRectF, sight: Iterable[QPolygonF], size: float) -> None:
-    """Opaque, with the fields of view cut out a little wider than they are, so that the walls that end them show."""
+def _outline(field: "Field") -> QPolygonF:
+    return reduce(QPolygonF.subtracted, map(polygon, field.roofs), polygon(field.outline))
+
+
+def _paint_fog(
+    painter: QPainter,
+    to_screen: QTransform,
+    area: QRectF,
+    sight: list[QPolygonF],
+    explored: list[QPolygonF],
+    size: float,
+) -> None:
+    """Thin over ground seen earlier. What is in view is cut out a little wider, so that the walls that end it show."""
     area = QRectF(area.toAlignedRect().adjusted(-2, -2, 2, 2))
     ratio = painter.device().devicePixelRatio()
     fog = QImage((QSizeF(area.size()) * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -156,6 +169,11 @@ def _paint_fog(painter: QPainter, to_screen: QTransform, area: QRectF, sight: It
     fog.fill(colour("fog"))
     with QPainter(fog) as eraser:
         eraser.translate(-area.topLeft())
+        eraser.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        eraser.setBrush(see_through("fog", _THIN_FOG))
+        eraser.setPen(QPen(eraser.brush(), 0))
+        for outline in explored:
+            eraser.drawPolygon(to_screen.map(outline))
         eraser.setRenderHint(QPainter.RenderHint.Antialiasing)
         eraser.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
         eraser.setPen(Qt.PenStyle.NoPen)

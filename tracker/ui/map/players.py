@@ -4,8 +4,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from tracker.rules.character import PLAYERS
-from tracker.rules.record import replace
-from tracker.rules.secrecy.perception import has_started, public_names
+from tracker.rules.secrecy.perception import has_started
 from tracker.rules.secrecy.players_map import public_map
 from tracker.ui.controller import Controller
 from tracker.ui.map.board import Board, board_of
@@ -22,9 +21,8 @@ def public_board(controller: Controller) -> Board | None:
     """None without a map, and before the fight has started."""
     if controller.fight.map is None or not has_started(controller.fight):
         return None
-    public, names = public_map(controller.rules, controller.fight), public_names(controller.fight)
-    known = {key: replace(one, name=names[key]) for key, one in public.fight.characters.items()}
-    return board_of(replace(public.fight, characters=known), public.fields)
+    public = public_map(controller.rules, controller.fight)
+    return board_of(public.fight, public.fields, public.explored)
 
 
 class PlayersMap(MapCanvas):

@@ -166,7 +166,8 @@ def test_a_step_among_many_walls_stores_and_copies_none_of_them():
     campaign.apply(Next())
     before = campaign.fight
     campaign.apply(Place(1, (200, 200)))
-    assert {key.partition("/")[0] for key in differences(before, campaign.fight)} <= {"positions", "characters"}
+    stored = {key.partition("/")[0] for key in differences(before, campaign.fight)}
+    assert stored <= {"positions", "characters", "explored"}
     campaign.undo()
     assert campaign.fight.obstacles is before.obstacles
 

@@ -8,6 +8,7 @@ from tracker.rules.commands.edits import Edit
 from tracker.rules.items import Armour, Item, Weapon
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
+from tracker.rules.secrecy.lines import as_read
 from tracker.rules.vampire import health
 from tracker.rules.vampire.attacking.damage import Hurt
 from tracker.rules.vampire.preset import Reflex
@@ -220,7 +221,8 @@ def test_a_new_character_is_whole_and_counters_keep_within_their_pools():
 def test_the_players_see_no_figure_of_an_opponent():
     table = fight(kindred("A", "sword"), kindred("B"))
     outcome = table.act("A", "attack", typed(hit=2, damage=3, soak=1))
-    assert outcome.events and all(event.players_see != "all" for event in outcome.events)
+    read = " ".join(words(label) for event in outcome.events for label in as_read(event))
+    assert "damage:" in read and "soak:" in table.log and "soak:" not in read and "track" not in read
     assert not any(letter.isdigit() for event in outcome.events for letter in words(event.text))
 
 

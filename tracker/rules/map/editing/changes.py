@@ -24,7 +24,7 @@ from tracker.rules.words import Label, Text, say
 
 def clear(act: Resolution) -> None:
     remove_fixtures(act, act.fight.obstacles)
-    act.change(maps={}, obstacles={}, positions={}, opening_positions={})
+    act.change(maps={}, obstacles={}, positions={}, opening_positions={}, explored={})
     act.change(characters={key: one.remembering(situation.Surroundings()) for key, one in act.fight.characters.items()})
 
 

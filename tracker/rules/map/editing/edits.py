@@ -27,17 +27,21 @@ from tracker.rules.words import say, series
 class NewMap(Command, frozen=True):
     """Gives the fight open ground, or a saved map, in place of the map that it has.
 
-    Those who have no `places` are lined up by sides.
+    Those who have no `places` are lined up by sides. What the players see of a map is the fight's setting and not the
+    saved map's: a first map has fog, and a later one takes over from the last.
     """
 
     stored_as = "map.NewMap"
     saved: SavedMap = SavedMap()
     places: dict[int, Position] = {}
+    with_its_own_fog: bool = False
+    """True only in steps that an earlier release stored, which a correction must give again as they were."""
 
     def apply(self, act: Resolution) -> None:
         saved = self.saved
+        setting = saved.map if self.with_its_own_fog else act.fight.map or Map(players_see="sight")
         changes.clear(act)
-        act.change(maps={THE_MAP: saved.map})
+        act.change(maps={THE_MAP: replace(saved.map, players_see=setting.players_see)})
         act.name = say("map.step.new")
         changes.draw(act, saved.obstacles, {thing.id: thing for thing in saved.fixtures}, all_new=True)
         for horse in saved.fixtures:
@@ -105,6 +109,7 @@ class Rescale(MapEdit, frozen=True):
         act.change(
             opening_positions={key: changes.put_at(old, scaled(old.at)) for key, old in fight.opening_positions.items()}
         )
+        act.change(explored={key: replace(old, at=scaled(old.at)) for key, old in fight.explored.items()})
         changes.move(act, {*fight.obstacles, *fight.positions}, scaled)
 
 
@@ -184,7 +189,7 @@ def _rider_or_self(fight: Fight, key: int) -> int:
 def _note(act: Resolution) -> None:
     """Setting the scene is no part of the fight's story, but a change in the middle of it is."""
     if act.fight.status == "running":
-        act.log(act.name, tone="ruling", private=True)
+        act.log_for_gm(act.name)
 
 
 class OnSelection(MapEdit, frozen=True):
@@ -224,7 +229,7 @@ class Erase(OnSelection, frozen=True):
     def edit(self, act: Resolution, map: Map) -> None:
         gone = self.selected(act, "map.step.erase")
         if items := [item_label(item) for item in act.fight.ground if item.id in gone]:
-            act.log(say("scene_edited", what=say("lost", what=series(items))), tone="ruling", private=True)
+            act.log_for_gm(say("scene_edited", what=say("lost", what=series(items))))
         changes.remove_fixtures(act, gone)
         fight = act.fight
         act.change(

@@ -11,6 +11,8 @@ from tracker.rules.map import plane
 from tracker.rules.map.records import FARTHEST, OPENINGS, Point, Position
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.meeting import mark_unseen
+from tracker.rules.secrecy.perception import has_fog
 
 OPEN_GROUND = (3000, 2000)
 """The width and height over which the sides are spread where there is no picture."""
@@ -54,7 +56,7 @@ def _rank(fight: Fight, side: str) -> Iterator[Position]:
         line, seat = divmod(number, IN_A_RANK)
         aside = (seat + 1) // 2 * (1 if seat % 2 else -1)
         x = min(width * quarters // 4, FARTHEST // 2) + back * line * SPACING
-        yield Position((x, height // 2 + aside * SPACING), facing, faces_foes=True)
+        yield Position((x, height // 2 + aside * SPACING), facing, unseen=has_fog(fight), faces_foes=True)
 
 
 def face_foes(act: Resolution) -> None:
@@ -82,9 +84,7 @@ def keep_in_step(act: Resolution, before: Fight) -> None:
     _clear_paths_given_up(act)
     _put_horses_under_riders(act)
     if _outlook(act.fight) != _outlook(before):
-        from tracker.rules.secrecy.players_map import with_sight
-
-        act.fight = with_sight(act.rules, act.fight)
+        mark_unseen(act, act.fight.positions)
 
 
 def _clear_the_gone(act: Resolution, present: set[int]) -> None:
@@ -114,7 +114,7 @@ def _put_horses_under_riders(act: Resolution) -> None:
 
 def _outlook(fight: Fight) -> object:
     """All that decides whom the players see."""
-    if not fight.map or fight.map.players_see == "all":
+    if not has_fog(fight):
         return any(position.unseen for position in fight.positions.values())
     stances = [(one.side, one.posture, one.cover, one.out, one.hidden) for one in fight.characters.values()]
     return fight.obstacles, fight.fixtures, fight.positions, stances

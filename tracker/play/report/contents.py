@@ -1,0 +1,172 @@
+"""What a report holds. The players' version is made from their log and from what their characters see."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from tracker.campaign import Campaign
+from tracker.play.report.sentences import sentences
+from tracker.rules.character import PLAYERS, Character
+from tracker.rules.fight import Event, Fight
+from tracker.rules.labels import carried_label, marker_label, out_label, wound_label
+from tracker.rules.record import Record, replace
+from tracker.rules.resolving import situation
+from tracker.rules.secrecy import perception
+from tracker.rules.secrecy.lines import is_phrase, owner, public_log, since_the_start, subject
+from tracker.rules.secrecy.players_window import known_character
+from tracker.rules.turn.initiative_rows import by_side
+from tracker.rules.words import Label, Who, say, series
+
+WHOLE_FIGHT = 0
+_BOOKKEEPING = "declares", "withdraws", "passes", "rolls_initiative", "will_do"
+"""Lines that tell of no deed."""
+_STEPS_READ = 200
+
+
+class Sheet(Record, frozen=True):
+    """One character's part of a report. `dice` are the sentences that have figures of theirs, with those alone."""
+
+    who: Who
+    state: tuple[Label, ...] = ()
+    sees: tuple[Label, ...] = ()
+    dice: tuple[Event, ...] = ()
+
+
+class Report(Record, frozen=True):
+    """`lines` are all the log's lines that it covers, from which the map's paths and shots are drawn."""
+
+    title: Label
+    story: tuple[Event, ...]
+    sheets: tuple[Sheet, ...]
+    lines: tuple[Event, ...]
+
+
+def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False) -> Report:
+    """Of a turn, the WHOLE_FIGHT, or by default the last turn in which something happened.
+
+    How everyone stands is known only for the present, so the report of an earlier turn leaves that out.
+    """
+    fight = campaign.fight
+    log = _log_since(campaign, fight.turn - 1 if turn is None else turn)
+    lines = log if for_gm else list(public_log(fight, log))
+    last = last_turn(lines) or fight.turn
+    turn = last if turn is None else turn
+    lines = [line for line in lines if turn in (WHOLE_FIGHT, line.turn)]
+    told = list(sentences(lines))
+    people = by_side(fight) if for_gm else _party(fight)
+    sheets = (_sheet(campaign, one, told, present=turn in (WHOLE_FIGHT, last)) for one in people)
+    # The GM's name for a fight may give it away.
+    span = say("told.whole_fight") if turn == WHOLE_FIGHT else say("turn_number", turn=turn)
+    title = say("named", name=fight.name, value=span) if for_gm else span
+    story = _story(told, turns_headed=turn == WHOLE_FIGHT)
+    return Report(title, story, tuple(one for one in sheets if one.state or one.dice), tuple(lines))
+
+
+def _log_since(campaign: Campaign, turn: int) -> list[Event]:
+    """Enough of the log to hold the start of a turn, so that a long fight is reported as fast as a short one."""
+    log = campaign.log(_STEPS_READ)
+    if not any(event.tone == "turn" and event.turn < turn for event in log):
+        log = campaign.log()
+    return since_the_start(log)
+
+
+def last_turn(lines: Iterable[Event]) -> int:
+    """The last blow of a turn starts the next, which has no report until a deed is done in it. 0 if none has."""
+    return max((line.turn for line in lines if line.cause and _is_told(line) and not _is_heading(line)), default=0)
+
+
+def _is_heading(line: Event) -> bool:
+    return line.tone in ("turn", "phase")
+
+
+def _is_told(line: Event) -> bool:
+    return not is_phrase(line.text, *_BOOKKEEPING)
+
+
+def _story(lines: list[Event], *, turns_headed: bool) -> tuple[Event, ...]:
+    """With a heading only where something stands under it."""
+    told = [replace(line, details=()) if subject(line) else line for line in _headed(lines) if _is_told(line)]
+    kept = (
+        line
+        for line, following in pairwise((*told, None))
+        if line.tone != "phase" or is_phrase(line.text, "fight_ends") or (following and not _is_heading(following))
+    )
+    return tuple(line for line in kept if turns_headed or line.tone != "turn")
+
+
+def _headed(lines: Iterable[Event]) -> Iterator[Event]:
+    """The GM's log heads a turn and a phase together."""
+    for line in lines:
+        if not is_phrase(line.text, "turn_phase"):
+            yield line
+            continue
+        if line.tone == "turn":
+            yield replace(line, text=say("turn_number", turn=line.turn))
+        yield replace(line, text=line.text.values["phase"], tone="phase")
+
+
+def _party(fight: Fight) -> list[Character]:
+    if not perception.has_started(fight):
+        return []
+    unseen, names = perception.unseen(fight), perception.public_names(fight)
+    theirs = (one for one in fight.characters.values() if one.side == PLAYERS and one.id not in unseen)
+    return [known_character(one, names[one.id]) for one in theirs]
+
+
+def _sheet(campaign: Campaign, one: Character, told: list[Event], *, present: bool) -> Sheet:
+    def own_figures(line: Event) -> tuple[Label, ...]:
+        return tuple(detail for detail in line.details if (owner(detail) or subject(line)) == one.id)
+
+    dice = tuple(replace(line, details=figures) for line in told if (figures := own_figures(line)))
+    if not present:
+        return Sheet(one.who, dice=dice)
+    sees = tuple(_in_sight(campaign, one)) if one.side == PLAYERS and not one.out else ()
+    return Sheet(one.who, tuple(_state(campaign, one)), sees, dice)
+
+
+def _state(campaign: Campaign, one: Character) -> Iterator[Label]:
+    """Two lines, and more if there is more to tell: how they stand, their wounds, their gear, and what is on them."""
+    rules, preset, fight = campaign.rules, campaign.preset, campaign.fight
+    stance: list[Label] = [out_label(one) if one.out else say(f"posture.{one.posture}")]
+    stance += [say(f"cover.{one.cover}")] if one.cover != "none" else []
+    stance += [say("told.mounted")] if fight.horse_of(one.id) else []
+    if preset.condition:
+        stance += preset.condition(rules, one)
+    else:
+        traits = ((rules[game], key, trait) for game in preset.games for key, trait in rules[game].traits.items())
+        counters = ((game, key, trait) for game, key, trait in traits if trait.kind == "counter")
+        stance += (say("told.counter", name=trait.name, value=game.value(one, key)) for game, key, trait in counters)
+    yield series(stance)
+    if one.wounds:
+        yield series(wound_label(rules, wound) for wound in one.wounds)
+    if weapons := [carried_label(item) for item in one.items if item.weapon]:
+        yield series(weapons)
+    effects = (effect for effect in fight.effects if effect.bearer == one.id)
+    lasting = (say("aside", text=effect.name, aside=say("summary.turns", n=effect.count)) for effect in effects)
+    if on_them := [*map(marker_label, one.markers), *lasting]:
+        yield series(on_them)
+
+
+def _in_sight(campaign: Campaign, looker: Character) -> Iterator[Label]:
+    """Those of other sides whom this character sees, nearest first, with the distance and the cover where known."""
+    fight = campaign.fight
+    unseen, names = perception.unseen(fight), perception.public_names(fight)
+    others = (one for one in fight.characters.values() if one.side != PLAYERS and not one.out and one.id not in unseen)
+    found = [(one, facts) for one in others if not one.hides_from(looker) and (facts := _look(campaign, looker, one))]
+    for one, facts in sorted(found, key=lambda pair: (pair[1].metres is None, pair[1].metres)):
+        known: list[Label] = [] if facts.metres is None else [say("told.metres", metres=facts.metres)]
+        known += [say(f"told.cover.{facts.cover}")] if facts.cover else []
+        known += [say(f"posture.{one.posture}")] if one.posture != "standing" else []
+        who = Who(one.id, names[one.id])
+        yield say("aside", text=who, aside=series(known)) if known else who
+
+
+def _look(campaign: Campaign, looker: Character, other: Character) -> situation.Facts | None:
+    """None if the map says that the other cannot be seen. What the GM has given comes before the map."""
+    given = situation.remembered(looker, other)
+    if not campaign.fight.map:
+        return given
+    from tracker.rules.map.sight import between
+
+    if (sighting := between(campaign.rules, campaign.fight, looker.id, other.id)) is None:
+        return given
+    return situation.Facts(given.metres or sighting.metres, given.cover or sighting.cover) if sighting.seen else None

@@ -1,0 +1,101 @@
+"""Keeping up what the players have come to know: whom they have met, and where they have looked from."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import count
+
+from tracker.rules.character import Character
+from tracker.rules.fight import Fight, Viewpoint
+from tracker.rules.naming import split_number
+from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy import perception
+from tracker.rules.secrecy.lines import as_read
+from tracker.rules.words import people_in, say, series
+
+
+def mark_unseen(act: Resolution, tokens: Iterable[int]) -> None:
+    """Marks each of these tokens as seen or unseen by the players' characters."""
+    places = act.fight.positions
+    tokens = places.keys() & tokens
+    unseen = perception.out_of_sight(act.rules, act.fight, tokens)
+    if changed := {
+        key: replace(places[key], unseen=key in unseen) for key in tokens if places[key].unseen != (key in unseen)
+    }:
+        act.change(positions=places | changed)
+
+
+def keep_up(act: Resolution, before: Fight) -> None:
+    """Called after every change, once the map knows who is in sight."""
+    if act.fight.status == "prepared":
+        act.change(unmet=(), explored={})
+        # Who is in sight changes with every drag of a token, so only the GM's own hiding counts yet.
+        hidden = perception.hidden(act.fight) & act.fight.characters.keys()
+        if hidden and (hidden != perception.hidden(before) or act.fight.characters.keys() != before.characters.keys()):
+            _renumber(act, before, act.fight.characters.keys() - hidden, hidden)
+    else:
+        _meet(act, before)
+        _explore(act)
+
+
+def _meet(act: Resolution, before: Fight) -> None:
+    present = act.fight.characters.keys()
+    met_before = set() if before.status == "prepared" else before.characters.keys() - set(before.unmet)
+    strangers = present - met_before
+    # Someone who only showed in passing is in a line that the players read, and so has been met too.
+    glimpsed = {who.id for event in act.events for label in as_read(event)[:1] for who in people_in(label)}
+    unmet = (perception.unseen(act.fight, strangers) & strangers) - glimpsed
+    act.change(unmet=tuple(sorted(unmet)))
+    if strangers - unmet and (unmet or before.unmet):
+        _renumber(act, before, strangers - unmet, unmet)
+    for key in before.unmet if before.status == "running" else ():
+        if key in present and key not in unmet | glimpsed:
+            act.log(say("comes_into_view", who=act[key].who))
+
+
+def _renumber(act: Resolution, before: Fight, arriving: Collection[int], unmet: Collection[int]) -> None:
+    """Namesakes are numbered in the order that the players meet them, so that no number tells of anyone else.
+
+    The GM's names change too, since players and GM must mean the same man by "Bandit 2".
+    """
+    families: dict[str, list[Character]] = {}
+    for one in sorted(act.fight.characters.values(), key=lambda one: split_number(one.name)[1]):
+        families.setdefault(split_number(one.name)[0], []).append(one)
+    kept_back = {*unmet, *before.unmet}
+    names = {
+        one.id: name
+        for stem, family in families.items()
+        if family[1:] and any(one.id in kept_back for one in family)
+        for one, name in _in_order_of_meeting(stem, family, arriving, unmet)
+        if name != one.name
+    }
+    changes = [say("becomes", old=act[key].name, new=name) for key, name in names.items() if key in before.characters]
+    for key, name in names.items():
+        act.put(replace(act[key], name=name))
+    act.events = [replace(event, text=perception.renamed(event.text, names)) for event in act.events]
+    if changes:
+        act.log_for_gm(say("renumbered_as_met", changes=series(changes)))
+
+
+def _in_order_of_meeting(
+    stem: str, family: list[Character], arriving: Collection[int], unmet: Collection[int]
+) -> Iterator[tuple[Character, str]]:
+    first = [one for one in family if one.id in arriving and not one.party_id]
+    later = [one for one in family if one.id in unmet and not one.party_id]
+    known = [max(split_number(one.name)[1], 1) for one in family if one not in (*first, *later)]
+    numbers = count(max(known, default=0) + 1)
+    if first:
+        for one, number in zip((*first, *later), numbers, strict=False):
+            yield one, one.name if number == 1 and one.name == stem else f"{stem} {number}"
+
+
+def _explore(act: Resolution) -> None:
+    fight = act.fight
+    if not (perception.has_fog(fight) and fight.obstacles):
+        return
+    from tracker.rules.map.sight import Survey
+
+    survey, known = Survey(act.rules, fight), set(fight.explored.values())
+    bodies = (survey.body(key) for key in perception.lookouts(fight) if key in fight.positions)
+    doors = tuple(sorted(survey.open_doors))
+    if new := [one for one in (Viewpoint(body.at, body.eyes, doors) for body in bodies) if one not in known]:
+        act.change(explored=fight.explored | dict(enumerate(new, max(fight.explored, default=0) + 1)))
