@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from tests.rules.map.scenes import Ground, area, cm, line, walls
+from tests.rules.map.scenes import Ground, area, cm, line, through, walls
 from tracker.rules.items import Fixture
 from tracker.rules.map.editing.edits import SetFixture
 from tracker.rules.map.terrain import terrain_of
@@ -190,3 +190,29 @@ def test_the_index_outlasts_moves_and_doors_and_looks_only_near_the_line():
     ground.do(SetFixture(replace(ground.fixture(door), open=True)))
     assert terrain_of(ground.rules, ground.fight) is terrain
     assert [solid.obstacle for solid in terrain.near(cm((0, 0)), cm((10, 0)))] == [door]
+
+
+@pytest.mark.parametrize(("posture", "height"), [("kneeling", 1.3), ("prone", 1), ("prone", 1.6)])
+def test_one_who_peeks_rises_just_enough_to_see_over_and_then_shows_the_head(posture, height):
+    ground = Ground(A=(0, 0), B=(15, 0))
+    ground.draw(line("low", (0.5, -3), (0.5, 3), height=height))
+    ground.edit("A", posture=posture, cover="hidden")
+    assert (ground.sees("A", "B").cover, ground.sees("B", "A").cover) == ("full", "full")
+    ground.edit("A", cover="peeking")
+    assert (ground.sees("A", "B").cover, ground.sees("B", "A").cover) == ("none", "head_only")
+
+
+def test_nobody_peeks_over_a_wall_taller_than_themselves():
+    ground = Ground(A=(0, 0), B=(15, 0))
+    ground.draw(line("low", (0.5, -3), (0.5, 3), height=2))
+    ground.edit("A", posture="kneeling", cover="peeking")
+    assert (ground.sees("A", "B").cover, ground.sees("B", "A").cover) == ("full", "full")
+
+
+@pytest.mark.parametrize(("elevation", "degrees"), [(0, 0), (1, 0), (3, 16.7), (10, 45)])
+def test_the_angle_to_a_run_is_taken_in_three_dimensions(elevation, degrees):
+    ground = Ground(A=(19, 0), B=(0, 0))
+    ground.put("A", facing=180)
+    ground.put("B", elevation=elevation)
+    ground.act("A", "run", through((10, 0)))
+    assert ground.sees("B", "A").degrees == pytest.approx(degrees, abs=0.05)

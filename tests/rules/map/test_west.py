@@ -11,6 +11,7 @@ from tracker.rules.items import Fixture
 from tracker.rules.map import previews
 from tracker.rules.map.editing.edits import SetFixture
 from tracker.rules.presets import preset
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn.repeating import LastAction
 from tracker.rules.west.hearing import in_earshot
 from tracker.wording import words
@@ -287,9 +288,13 @@ def test_a_shot_turns_the_token_and_one_behind_the_back_costs_the_turn():
 
 def test_a_cough_is_not_heard_across_town():
     ground = street(B=(0, 80))
-    assert in_earshot(ground, ground["A"]) == []
+
+    def hearers():
+        return in_earshot(Resolution(ground.rules, preset("west"), ground.fight, {}), ground["A"])
+
+    assert hearers() == []
     ground.put("B", (0, 10))
-    assert in_earshot(ground, ground["A"]) == [ground["B"]]
+    assert hearers() == [ground["B"]]
 
 
 def test_the_ways_to_move_that_reach_and_who_could_shoot_at_the_end():

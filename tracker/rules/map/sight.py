@@ -1,22 +1,25 @@
 """Who sees whom and how much of them, who is within reach, and who can hear."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tracker.rules.character import TurnState
 from tracker.rules.fight import Fight
 from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.path_answer import PATH, path_points
-from tracker.rules.map.records import Path, Point, Position
+from tracker.rules.map.records import Path, Point, Position, Track
 from tracker.rules.map.terrain import Terrain, open_doors, terrain_of
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.value_types import Metres, Shelter
 
 HAND = 30
+STRIDE = 50
+"""A mover is looked for at every so many centimetres of their stretch."""
+RISE = 10
+"""Someone who peeks over an obstacle rises by so many centimetres at a time."""
 SEES_IN_THE_DARK = ("night_sight", "keen_senses")
 PRECISION = 9
 """Shares and angles are rounded to so many digits, so that one exactly on a limit is not pushed over it."""
@@ -88,9 +91,38 @@ class Survey:
         metres = self.metres(looker, target)
         cover, obstacle = self._cover(looker, target)
         dark = metres * 100 > self.data.amount("dark") and self._is_dark(looker, me.at, them.at)
-        position = self.fight.positions[target]
-        degrees, flank = self._degrees(me.at, position.at, self._run(target)), self._flank(me.at, position)
+        degrees, flank = self._degrees(me, them, self._run(target)), self._flank(me.at, self.fight.positions[target])
         return Sighting(metres, cover, obstacle, dark, degrees, flank)
+
+    def showing_most(self, looker: int, target: int, stretch: Track) -> Position:
+        """Where on a stretch someone has the least cover. Of places that are alike, the nearest to where they are."""
+        here, me, now = self.fight.positions[target], self.body(looker), self.body(target)
+        steps = range(0, round(paths.length(stretch)) + STRIDE, STRIDE)
+        spots = [(*here.at, here.elevation), *(paths.split(stretch, along)[0][-1] for along in steps)]
+        best, least = spots[0], math.inf
+        for x, y, z in sorted(spots, key=lambda spot: math.dist(spot[:2], here.at)):
+            up = z - here.elevation
+            them = Body((x, y), now.feet + up, now.eyes + up, now.crown + up)
+            cover, _ = self._cover_of(looker, target, them)
+            unseen = self._is_dark(looker, me.at, them.at) and math.dist(me.at, them.at) > self.data.amount("dark")
+            hardness = get_args(Shelter).index("full" if unseen else cover)
+            if hardness < least:
+                best, least = (x, y, z), hardness
+            if not least:
+                break
+        return replace(here, at=best[:2], elevation=best[2], ahead=(), trail=paths.flat(stretch))
+
+    def sees_opening(self, looker: int, opening: int) -> bool:
+        """Whether any of a door or window is in view, at the height of a lock."""
+        me, (start, *_, end) = self.body(looker), self.fight.obstacles[opening].points
+        spots = (_short_of(plane.between(start, end, share), me.at) for share in (0.5, 0.1, 0.9))
+        doors = (Body(at, 0, 0, self.data.amount("lintel")) for at in spots)
+        return any(self._share_seen(eye, door)[0] for door in doors for eye in self._poses(looker, me, door))
+
+    def is_by_cover(self, key: int) -> bool:
+        """Whether something that could be hidden behind is near enough."""
+        at, reach = self.fight.positions[key].at, self.data.amount("hiding")
+        return any(plane.gap(one.start, one.end, at) <= reach for one in self.terrain.near(at, at, reach))
 
     def _is_dark(self, looker: int, here: Point, there: Point) -> bool:
         """Darkness hides those in it. A power's darkness also blinds them, all but its maker."""
@@ -112,11 +144,13 @@ class Survey:
         declared = (path_points(plan.answers.get(PATH)) for plan in turn.plans if plan.phase == self.fight.phase)
         return position.trail or next(((position.at, points[0]) for points in declared if points), ())
 
-    def _degrees(self, shooter: Point, target: Point, run: Path) -> float | None:
+    def _degrees(self, shooter: Body, target: Body, run: Path) -> float | None:
+        """In three dimensions: a shot from a roof is aslant even at someone who runs straight at the house."""
         if not run or run[0] == run[-1]:
             return None
-        turn = plane.turn_between(plane.bearing(shooter, target), plane.bearing(run[0], run[-1]))
-        acute = round(min(turn, 180 - turn), PRECISION)
+        turn = plane.turn_between(plane.bearing(shooter.at, target.at), plane.bearing(run[0], run[-1]))
+        slope = math.atan2(shooter.feet - target.feet, math.dist(shooter.at, target.at))
+        acute = round(math.degrees(math.acos(abs(math.cos(math.radians(turn)) * math.cos(slope)))), PRECISION)
         return 0 if acute <= self.data.amount("along") or shooter == target else acute
 
     def _flank(self, attacker: Point, target: Position) -> Literal["front", "flank", "rear"]:
@@ -129,25 +163,39 @@ class Survey:
         return self.fight.characters[key].cover if key in self.fight.characters else "none"
 
     def _cover(self, looker: int, target: int) -> tuple[Shelter, int]:
-        me, them = self.body(looker), self.body(target)
-        viewpoints = [me, *self._leanings(looker, them.at)]
-        hiding = self._stance(target) == "hidden"
-        seen, obstacle = max(self._share_seen(eye, them, hiding=hiding) for eye in viewpoints)
-        leaning = (self._share_seen(eye, body)[0] for body in self._leanings(target, me.at) for eye in viewpoints)
-        # One who leans out from behind something still has part of it for cover.
-        seen = max(seen, min(max(leaning, default=0), self.data.amount("no_cover")))
+        return self._cover_of(looker, target, self.body(target))
+
+    def _cover_of(self, looker: int, target: int, them: Body) -> tuple[Shelter, int]:
+        me, stance = self.body(looker), self._stance(target)
+        mine, (_, *theirs) = self._poses(looker, me, them), self._poses(target, them, me)
+        seen, obstacle = max(self._share_seen(eye, them, hiding=stance == "hidden") for eye in mine)
+        peeking = (self._share_seen(eye, body)[0] for body in theirs for eye in mine)
+        # One who peeks out from behind something still has part of it for cover.
+        seen = max(seen, min(max(peeking, default=0), self.data.amount("no_cover")))
         if seen > self.data.amount("no_cover"):
             return "none", 0
-        return "partial" if seen > self.data.amount("partial_cover") else "head_only" if seen else "full", obstacle
+        if seen > self.data.amount("partial_cover"):
+            return "partial", obstacle
+        can_shoot = stance == "peeking" and (seen or any(self._share_seen(eye, me)[0] for eye in (them, *theirs)))
+        return "head_only" if seen or can_shoot else "full", obstacle
 
-    def _leanings(self, key: int, towards: Point) -> Iterator[Body]:
-        """Where someone peeking also is: to either side, as far as nothing is in the way."""
-        if self._stance(key) == "peeking":
-            body = self.body(key)
-            for aside in (-90, 90):
-                at = plane.towards(body.at, plane.bearing(body.at, towards) + aside, self.data.amount("peeking"))
-                if not self._between(body, replace(body, at=at)):
-                    yield replace(body, at=at)
+    def _poses(self, key: int, body: Body, other: Body) -> list[Body]:
+        """Someone's own body and, if they are peeking, how they lean to either side or rise to see the other."""
+        if self._stance(key) != "peeking":
+            return [body]
+        bearing, lean = plane.bearing(body.at, other.at), self.data.amount("peeking")
+        aside = (replace(body, at=plane.towards(body.at, bearing + turn, lean)) for turn in (-90, 90))
+        return [body, *(one for one in aside if not self._between(body, one)), *self._risen(body, other)]
+
+    def _risen(self, body: Body, other: Body) -> list[Body]:
+        """The lowest rise, if any is needed, from which one sees over the near obstacle as well as standing."""
+        room = body.feet + self.data.amount("standing") - body.crown
+        if room <= 0 or all(shadow.gap > self.data.amount("hiding") for shadow in self._shadows(other, body.at)):
+            return []
+        rises = [replace(body, eyes=body.eyes + up, crown=body.crown + up) for up in (*range(0, room, RISE), room)]
+        most = self._share_seen(rises[-1], other)[0]
+        lowest = next(one for one in rises if self._share_seen(one, other)[0] >= most)
+        return [] if lowest == body else [lowest]
 
     def _share_seen(self, me: Body, them: Body, *, hiding: bool = False) -> tuple[float, int]:
         """The per cent of their height that is seen, and the obstacle that hides most."""
@@ -179,9 +227,7 @@ class Survey:
         me = self.body(actor)
         if thing not in self.fight.obstacles:
             return not self._walls_between(me, self.body(thing))
-        at = self._threshold(me, thing).at
-        # Short of it, or the wall that it is set in would count as lying between.
-        short = plane.towards(at, plane.bearing(at, me.at), min(math.dist(at, me.at), HAND))
+        short = _short_of(self._threshold(me, thing).at, me.at)
         return short == me.at or not self._walls_between(me, replace(me, at=short))
 
     def _walls_between(self, me: Body, them: Body) -> int:
@@ -205,6 +251,11 @@ class Survey:
             if plane.share_along(start, aim, position.at) > 0 or key == target
         ]
         return [key for _, key in sorted(found) if self._cover(shooter, key)[0] != "full"]
+
+
+def _short_of(opening: plane.Spot, seen_from: Point) -> Point:
+    """A point just before a door or window, so that the wall in which it is set does not count as lying between."""
+    return plane.towards(opening, plane.bearing(opening, seen_from), min(math.dist(opening, seen_from), HAND))
 
 
 @lru_cache(maxsize=512)
