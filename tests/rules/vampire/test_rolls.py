@@ -87,7 +87,7 @@ def test_each_figure_takes_its_modifiers_and_no_other_does(figure, changed):
     plain, defends = every_figure(), figure.startswith(("defence", "soak"))
     modified = every_figure(on_b=carrying(figure)) if defends else every_figure(on_a=carrying(figure))
     assert {key for key in plain | modified if plain.get(key) != modified.get(key)} == {changed}
-    assert set(FIGURES) == set(fight(kindred("A")).rules[VampireRules].figures)
+    assert {*FIGURES, "soak_difficulty", "frenzy_difficulty"} == set(fight(kindred("A")).rules[VampireRules].figures)
 
 
 def test_every_roll_of_an_attack_is_its_owners():
@@ -101,4 +101,4 @@ def test_a_reset_leaves_a_sheet_older_than_a_trait_its_default():
     table = fight(kindred("A"))
     table.fight = table.fight.with_character(replace(table["A"], sheets={"vampire": {"vampire": 1}}))
     table.do(Reset())
-    assert table["A"].trait("vampire", "courage") == 3
+    assert table.rules[VampireRules].value(table["A"], "courage") == 3

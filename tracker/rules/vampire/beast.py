@@ -4,19 +4,22 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from tracker.rules.character import Character
+from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import blood, health, odds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
-from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.pools import PoolBuilder
+from tracker.rules.vampire.powers import sheet
 from tracker.rules.vampire.state import Beast, MasteredFear, Urge
+from tracker.rules.vampire.traits import modifiers
 from tracker.rules.words import Label, Term, say
 
 Kind: TypeAlias = Literal["frenzy", "rotschreck"]
 KINDS: tuple[Kind, ...] = ("frenzy", "rotschreck")
 _VIRTUES: dict[Kind, str] = {"frenzy": "self_control", "rotschreck": "courage"}
-_DELIBERATE = ("aim", "reload", "wait", "defend", "full_defence", "discipline", "other")
+_DELIBERATE = ("aim", "reload", "wait", "defend", "full_defence", "discipline", "other", "hide", "search")
 _FLIGHT = ("move", "escape", "pass")
 
 
@@ -40,7 +43,7 @@ def urge_label(game: VampireRules, kind: Kind, urge: Urge) -> Label:
 
 
 def provoke(kind: Kind, act: Resolution, actor: int) -> None:
-    """The GM gives the difficulty, and the character rolls or gives in."""
+    """The GM gives the provocation or its difficulty, and the character rolls or gives in."""
     game, me, urge = act.rules[VampireRules], act[actor], urge_of(act[actor], kind)
     if not health.is_vampire(me):
         act.forbid(say("vampire.not_a_vampire"))
@@ -52,7 +55,14 @@ def provoke(kind: Kind, act: Resolution, actor: int) -> None:
     low, high = game.amount("urge_easiest"), game.amount(f"{kind}_hardest")
     usual = say("vampire.from_to", low=low, high=high)
     label = say("vampire.difficulty")
-    given = act.number("difficulty", label, urge.difficulty or None, EASIEST, HARDEST, note=usual, fractional=False)
+    listed = {key: one for key, one in game.provocations.items() if one.urge == kind}
+    options = [
+        *(Option(key, one.name, one.difficulty) for key, one in listed.items()),
+        Option("other", say("vampire.other")),
+    ]
+    chosen = act.choose("provocation", say("vampire.provocation"), options, "other", keyed=True)
+    offered = listed[chosen].difficulty if chosen in listed else urge.difficulty or None
+    given = act.number("difficulty", label, offered, EASIEST, HARDEST, note=usual, fractional=False)
     if given is not None:
         _resist(act, actor, kind, replace(urge, difficulty=int(given)))
 
@@ -62,23 +72,37 @@ def face_due_urges(act: Resolution, actor: int) -> None:
     for kind in () if act.declaring else KINDS:
         urge = urge_of(act[actor], kind)
         if urge.successes and urge.due <= act.fight.turn and not act[actor].out:
-            name = act.rules[VampireRules].actions[kind].name
-            with act.section(say("named", name=name, value=act[actor].who), f"{kind}.{actor}"):
-                _resist(act, actor, kind, urge)
+            check(act, actor, kind, urge.difficulty)
+
+
+def can_fear(character: Character) -> bool:
+    beast = character.memory(Beast)
+    return health.is_vampire(character) and not (character.out or beast.frenzy.rules or beast.rotschreck.rules)
+
+
+def check(act: Resolution, actor: int, kind: Kind, difficulty: int) -> None:
+    """A roll that comes in the middle of something else."""
+    name = act.rules[VampireRules].actions[kind].name
+    with act.section(say("named", name=name, value=act[actor].who), f"{kind}.{actor}"):
+        _resist(act, actor, kind, replace(urge_of(act[actor], kind), difficulty=difficulty))
 
 
 def _virtue_pool(act: Resolution, actor: int, kind: Kind, difficulty: int) -> Pool:
-    attempt = Attempt(act, actor, (_VIRTUES[kind],), wounds=False)
+    builder = PoolBuilder(act, actor, (_VIRTUES[kind],), wounds=False)
     if kind == "frenzy":
-        lacking = max(attempt.whole.whole - act[actor].trait(VAMPIRE, "blood"), 0)
-        attempt.dice.append(act.rules[VampireRules].notes["hunger"].term(-lacking))
-    return attempt.shown_pool(Term(say("vampire.difficulty"), difficulty))
+        lacking = max(builder.whole.whole - act[actor].trait(VAMPIRE, "blood"), 0)
+        builder.dice.append(act.rules[VampireRules].notes["hunger"].term(-lacking))
+        builder.harder += modifiers(act).terms(act[actor], "frenzy_difficulty")
+        if clan := sheet.clan_of(act.rules[VampireRules], act[actor]):
+            builder.harder.append(clan.term(clan.frenzy))
+    return builder.shown_pool(Term(say("vampire.difficulty"), difficulty))
 
 
 def _resist(act: Resolution, actor: int, kind: Kind, urge: Urge) -> None:
     game, pool = act.rules[VampireRules], _virtue_pool(act, actor, kind, urge.difficulty)
     needed, name = game.amount("urge_successes"), game.actions[kind].name
-    odds.offer(act, partial(odds.urge_odds, pool, needed - urge.successes), pool)
+    if not act.prefix:
+        odds.offer(act, partial(odds.urge_odds, pool, needed - urge.successes), pool)
     rolled = roll(act, "roll", game.traits[_VIRTUES[kind]].name, pool, by=actor)
     if rolled is None:
         return
@@ -109,7 +133,8 @@ def restrain(act: Resolution, actor: int, action: str) -> None:
     me, beast = act[actor], act[actor].memory(Beast)
     if beast.frenzy.rules:
         controlled = blood.asks_willpower(act, actor, "control", say("vampire.controls_action"))
-        if action in _DELIBERATE and not controlled:
+        power = act.rules[VampireRules].powers.get(action)
+        if (action in _DELIBERATE or (power and power.roll)) and not controlled:
             act.object(say("vampire.not_in_frenzy"))
     elif beast.rotschreck.rules and not me.deeds(MasteredFear):
         if blood.asks_willpower(act, actor, "control", say("vampire.controls_turn")):

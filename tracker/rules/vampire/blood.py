@@ -47,8 +47,8 @@ def change_blood(act: Resolution, who: int, by: int) -> Label:
     return say("named", name=say("vampire.blood"), value=change)
 
 
-def willpower_refusal(game: VampireRules, character: Character) -> Label:
-    if not character.trait(VAMPIRE, "willpower_points"):
+def willpower_refusal(game: VampireRules, character: Character, points: int = 1) -> Label:
+    if character.trait(VAMPIRE, "willpower_points") < points:
         return say("vampire.no_willpower")
     spent = len(character.deeds(SpentWillpower))
     return say("vampire.willpower_limit") if spent >= game.amount("willpower_per_turn") else ""

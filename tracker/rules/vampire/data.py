@@ -1,13 +1,12 @@
 """The shape of `resources/rules/vampire`."""
 
-from typing import Annotated, ClassVar, Literal, get_args
-
-from msgspec import Meta
+from typing import ClassVar, Literal, get_args
 
 from tracker.rules.game_profile import GameProfile
 from tracker.rules.items import DamageKind, Weapon
 from tracker.rules.rulebook import GameRules, OwnDice, Rule, require_known
 from tracker.rules.value_types import Count, Shift, Use
+from tracker.rules.vampire.powers.parts import Clan, Difficulty, Discipline, PowerRule
 from tracker.rules.vampire.profile import DECLARED
 
 VAMPIRE = "vampire"
@@ -51,7 +50,7 @@ class Manoeuvre(Rule, frozen=True, kw_only=True):
     damage: Shift = 0
     damage_kind: DamageKind = "bashing"
     effect: Literal["none", "clinch", "hold", "tackle", "knock_down", "disarm", "stake"] = "none"
-    balance: Annotated[int, Meta(ge=2, le=10)] = 8
+    balance: Difficulty = 8
 
 
 class Pace(Rule, frozen=True, kw_only=True):
@@ -63,6 +62,24 @@ class Generation(Rule, frozen=True, kw_only=True):
     blood: Count
     per_turn: Count
     trait_most: Count = 5
+
+
+class Provocation(Rule, frozen=True, kw_only=True):
+    urge: Literal["frenzy", "rotschreck"] = "frenzy"
+    difficulty: Difficulty = 6
+
+
+class Heat(Rule, frozen=True, kw_only=True):
+    """A kind of fire or sunlight: the `difficulty` of soaking it, and that of Rötschreck."""
+
+    difficulty: Difficulty = 5
+    fear: Difficulty = 5
+
+
+class Extent(Rule, frozen=True, kw_only=True):
+    """How much of a body burns."""
+
+    levels: Count
 
 
 class VampireRules(GameRules, frozen=True, kw_only=True):
@@ -82,6 +99,14 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     paces: dict[str, Pace]
     generations: dict[str, Generation]
     ghouls: dict[str, Generation]
+    powers: dict[str, PowerRule]
+    disciplines: dict[str, Discipline]
+    clans: dict[str, Clan]
+    provocations: dict[str, Provocation]
+    fires: dict[str, Heat]
+    fire_sizes: dict[str, Extent]
+    sunlights: dict[str, Heat]
+    sun_sizes: dict[str, Extent]
 
     def __post_init__(self) -> None:
         for use in get_args(Use):
@@ -91,6 +116,10 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
         for manoeuvre in self.manoeuvres.values():
             require_known(manoeuvre.attribute, self.traits)
             require_known(manoeuvre.ability, ("", *self.traits))
+        for power in self.powers.values():
+            require_known(power.discipline, self.disciplines)
+            for trait in (*power.roll.traits, *power.roll.versus) if power.roll else ():
+                require_known(trait, self.traits)
 
     @property
     def own_dice(self) -> OwnDice:

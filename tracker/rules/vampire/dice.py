@@ -12,6 +12,10 @@ BOTCH = -1
 """What the GM types in place of successes."""
 
 
+def bounded(difficulty: int) -> int:
+    return min(max(difficulty, EASIEST), HARDEST)
+
+
 class Pool(Record, frozen=True):
     """Damage and soak are not `botchable`, and by default their 1s cancel nothing.
 
@@ -60,11 +64,16 @@ class Rolled(Record, frozen=True):
     def result(self) -> Label:
         return say("vampire.botch") if self.botch else say("vampire.successes", n=self.successes)
 
+    def verdict(self, needed: int = 1) -> Label:
+        return say(
+            "vampire.success" if self.successes >= needed else "vampire.botch" if self.botch else "vampire.failure"
+        )
+
 
 def count(pool: Pool, throw: Throw) -> tuple[int, bool]:
-    """The successes, and whether it is a botch. Typed successes include the one from Willpower, but not Potence's."""
+    """The successes, and whether it is a botch. A typed count is of the dice alone."""
     if throw.total is not None:
-        return max(throw.total, int(pool.willpower)) + pool.automatic, throw.total == BOTCH and pool.may_botch
+        return max(throw.total, 0) + pool.sure_successes, throw.total == BOTCH and pool.may_botch
     botch = pool.may_botch and 1 in throw.faces and max(throw.faces) < pool.difficulty
     return max(sum(map(pool.worth, throw.faces)), 0) + pool.sure_successes, botch
 
@@ -77,6 +86,7 @@ def roll(act: Resolution, key: str, label: Label, pool: Pool, *, by: int) -> Rol
         return Rolled(1, False, say("vampire.without_a_roll"))
     note: Label = say("vampire.at_difficulty", difficulty=pool.difficulty)
     automatic = [say("vampire.automatic", n=pool.automatic)] if pool.automatic else []
+    automatic += [say("vampire.willpower_adds")] if pool.willpower else []
     throw: Throw | None = Throw()
     if pool.dice:
         note = series((note, *automatic)) if automatic else note
@@ -91,6 +101,6 @@ def roll(act: Resolution, key: str, label: Label, pool: Pool, *, by: int) -> Rol
         act.put(act[by].with_deed(RolledCelerity()))
     shown = say("vampire.faces", faces=series(throw.faces), result=result) if throw.faces else result
     if automatic:
-        shown = say("aside", text=shown, aside=automatic[0])
+        shown = say("aside", text=shown, aside=series(automatic))
     words = say("vampire.rolled", what=label, pool=pool.terms, difficulty=pool.difficulty, result=shown)
     return Rolled(successes, botch, words)

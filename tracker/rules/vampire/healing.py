@@ -8,7 +8,7 @@ from tracker.rules.vampire import blood, health, odds
 from tracker.rules.vampire.attacking import damage
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import Rolled, roll
-from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.pools import PoolBuilder
 from tracker.rules.vampire.state import Acted, Defended, Moved, Quickened, Rested
 from tracker.rules.words import Label, say
 
@@ -56,8 +56,8 @@ def _rest(act: Resolution, actor: int) -> None:
 
 
 def _roll_while_acting(act: Resolution, actor: int) -> Rolled | None:
-    attempt = Attempt(act, actor, ("stamina", "survival"))
-    pool = attempt.shown_pool(act.rules[VampireRules].amounts["heal_difficulty"].as_term)
+    builder = PoolBuilder(act, actor, ("stamina", "survival"))
+    pool = builder.shown_pool(act.rules[VampireRules].amounts["heal_difficulty"].as_term)
     if not pool.dice and not pool.sure_successes:
         act.object(say("vampire.no_dice"))
     odds.offer(act, partial(odds.roll_odds, pool), pool)
@@ -77,7 +77,7 @@ def _close_wounds(act: Resolution, actor: int, boxes: int, *details: Label) -> N
 
 def _fail(act: Resolution, actor: int, rolled: Rolled, cost: Label) -> None:
     """The blood is wasted. A botch costs another point, and a box of the kind that was to be healed."""
-    act.show("result", say("vampire.result"), say("vampire.botch" if rolled.botch else "vampire.failure"))
+    act.show("result", say("vampire.result"), rolled.verdict())
     more = blood.change_blood(act, actor, -1) if rolled.botch else ""
     act.log(say("vampire.fails_to_heal", who=act[actor].who), rolled.words, cost, more)
     if rolled.botch:

@@ -30,9 +30,9 @@ def is_vampire(character: Character) -> bool:
 
 
 def levels(game: VampireRules, character: Character) -> list[HealthLevel]:
-    """The boxes before the last, which incapacitates. Extra ones repeat the first."""
-    usual = list(game.health.values())
-    return usual[:1] * character.trait(VAMPIRE, "extra_health") + usual
+    """The boxes before the last, which incapacitates. Extra ones, and those of a short track, repeat the first."""
+    usual, extra = list(game.health.values()), character.trait(VAMPIRE, "extra_health")
+    return usual[:1] * extra + usual if extra >= 0 else usual[:1] * (len(usual) + extra)
 
 
 def boxes(game: VampireRules, character: Character) -> int:
@@ -96,6 +96,8 @@ def past_spending(character: Character) -> Label:
 
 def blood_in(game: VampireRules, character: Character) -> int:
     """What can be drunk from them. The living hold less for each box of damage."""
+    if character.summoner:
+        return 0
     if is_vampire(character):
         return 0 if state(character) == "dead" else character.trait(VAMPIRE, "blood")
     return max(game.amount("mortal_blood") - len(marks(character)) - character.trait(VAMPIRE, "blood_lost"), 0)
@@ -116,7 +118,7 @@ def state_label(character: Character) -> Label:
 def has_blood_pool(character: Character) -> bool:
     """Vampires and ghouls have one, and so has a mortal with a discipline to spend it on."""
     gifted = bool(character.powers) or any(character.trait(VAMPIRE, key) for key in PHYSICAL_DISCIPLINES)
-    return gifted or nature(character) != "mortal"
+    return not character.summoner and (gifted or nature(character) != "mortal")
 
 
 def down_label(character: Character) -> Label:

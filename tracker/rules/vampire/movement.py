@@ -8,6 +8,7 @@ from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.value_types import Metres
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.powers import lasting
 from tracker.rules.vampire.state import Attacked, Moved
 from tracker.rules.vampire.traits import modifiers, trait
 from tracker.rules.vampire.turn import actions_left
@@ -69,6 +70,7 @@ def cover_metres(way: Way, metres: Metres, *, attacking: bool) -> Label:
         act.put(act[actor].with_deed(Moved(metres)))
         way.go(metres)
         situation.moved(act, actor)
+        lasting.after_moving(act, actor, covered(act[actor]))
         act.object(holds.refusal(act.fight, actor, "move"))
         if act[actor].posture == "prone":
             act.object(say("vampire.get_up_first"))

@@ -11,11 +11,19 @@ from tracker.rules.resolving.modifiers import NO_OCCASION, Occasion
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import blood, health
 from tracker.rules.vampire.data import VampireRules
-from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool
+from tracker.rules.vampire.dice import Pool, bounded
+from tracker.rules.vampire.powers import areas, sheet
 from tracker.rules.vampire.state import Beast, HurtMeanwhile, TookShare, Unbalanced
 from tracker.rules.vampire.traits import modifiers
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Sum, Term, add_up, say
+
+_OF_THE_WILL = frozenset(("willpower", "conscience", "self_control", "courage", "humanity"))
+
+
+def is_of_the_will(traits: Sequence[str]) -> bool:
+    """Wounds come off any roll but one of Willpower or a Virtue alone."""
+    return bool(traits) and _OF_THE_WILL.issuperset(traits)
 
 
 def worn(character: Character) -> list[Armour]:
@@ -38,7 +46,7 @@ def actions_taken(character: Character) -> int:
     return sum(taken.closed for taken in character.turn.taken)
 
 
-class Attempt:
+class PoolBuilder:
     """The roll of some traits while it is put together: the terms of its `dice`, and of how much `harder` it is."""
 
     def __init__(
@@ -49,6 +57,10 @@ class Attempt:
         game, me, modified = act.rules[VampireRules], act[actor], modifiers(act)
         self.dice = [term for key in traits for term in modified.trait_terms(me, key, on)]
         self.harder: list[Term] = []
+        self.specialty = sheet.specialty_in(game, me, traits, on.item) if me.specialties else None
+        clan = sheet.clan_of(game, me) if me.clan else None
+        if clan and clan.bright_dice and (me.has_marker("bright") or areas.over(act, me, "sunlight")):
+            self.dice.append(clan.term(clan.bright_dice))
         if "dexterity" in traits:
             dots, hindrance = blood.celerity_dots(modified, me), sum(piece.dexterity_penalty for piece in worn(me))
             self.dice += [game.notes["celerity"].term(dots), Term(say("vampire.armour"), -hindrance, "published")]
@@ -91,7 +103,10 @@ class Attempt:
     def split_own_action(self) -> None:
         """For the action that the character takes now. One of Celerity keeps a whole pool."""
         fight, me = self.act.fight, self.act[self.actor]
-        if not self.act.declaring and actions_left.kind_of_action(fight, me) != actions_left.CELERITY:
+        if self.act.declaring:
+            # Only a rehearsal keeps this, for `planned_pools`.
+            self.act.put(me.with_deed(TookShare(self.whole.whole, self.whole.whole)))
+        elif actions_left.kind_of_action(fight, me) != actions_left.CELERITY:
             self.split(due_plan(fight, me))
 
     def difficulty(self, base: Term | None = None) -> Sum:
@@ -100,8 +115,9 @@ class Attempt:
     def pool(self, base: Term | None = None) -> Pool:
         """Asks about a specialty and a Willpower point. `base` is the difficulty, where it is not the usual one."""
         act, dice = self.act, self.whole
-        with act.folded():
-            specialty = act.flag("specialty", say("vampire.specialty"))
+        with act.folded(self.specialty is None):
+            name = self.specialty.name if self.specialty else ""
+            specialty = act.flag("specialty", say("vampire.specialty"), self.specialty is not None, note=name)
         with act.folded(bool(act.prefix)):
             willpower = blood.asks_willpower(act, self.actor, "willpower", say("vampire.willpower_point"))
         if dice.whole > limits.POOL_DICE:
@@ -109,8 +125,8 @@ class Attempt:
         return replace(self.plain_pool(base), specialty=specialty, willpower=willpower)
 
     def plain_pool(self, base: Term | None = None) -> Pool:
-        difficulty = min(max(self.difficulty(base).whole, EASIEST), HARDEST)
-        return Pool(self.whole, difficulty, automatic=self.automatic, quick=self.quick)
+        difficulty = bounded(self.difficulty(base).whole)
+        return Pool(self.whole, difficulty, self.specialty is not None, automatic=self.automatic, quick=self.quick)
 
     def shown_pool(self, base: Term | None = None) -> Pool:
         pool = self.pool(base)
@@ -132,5 +148,5 @@ def rehearsed(act: Resolution, actor: int, plan: Plan) -> Resolution:
 
 def planned_pools(act: Resolution, actor: int, plans: list[Plan]) -> list[int]:
     """The whole pool of each declared action that has one."""
-    figures = (rehearsed(act, actor, plan).figures.get("pool") for plan in plans)
-    return [figure.terms.whole for figure in figures if figure]
+    earlier = len(act[actor].deeds(TookShare))
+    return [share.dice for plan in plans for share in rehearsed(act, actor, plan)[actor].deeds(TookShare)[earlier:]]

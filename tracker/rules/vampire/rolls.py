@@ -9,17 +9,17 @@ from tracker.rules.questions import Option
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.carried_modifiers import ask_modifiers, with_modifiers
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.lines import own
 from tracker.rules.vampire import blood, odds, pools
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
-from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.pools import PoolBuilder
 from tracker.rules.vampire.state import LastCheck
-from tracker.rules.vampire.traits import rollable
+from tracker.rules.vampire.traits import rollable, traits_label
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, Term, say, series
 
 NO_TRAIT = "none"
-_OF_THE_WILL = {"willpower", "conscience", "self_control", "courage", "humanity"}
 _USUAL_DICE = 5
 
 
@@ -29,6 +29,10 @@ class Result(Record, frozen=True):
     check: Check | None = None
     worked: bool | None = True
     details: tuple[Label, ...] = ()
+    verdict: Label = ""
+
+    def after(self, deed: Label) -> Label:
+        return say("leads_to", what=deed, result=self.verdict) if self.verdict else deed
 
 
 def _ask_traits(act: Resolution, who: int, offered: tuple[str, ...]) -> tuple[str, ...]:
@@ -40,13 +44,15 @@ def _ask_traits(act: Resolution, who: int, offered: tuple[str, ...]) -> tuple[st
     return tuple(key for key in chosen if key and key != NO_TRAIT)
 
 
-def _attempt(act: Resolution, who: int, traits: tuple[str, ...]) -> Attempt:
-    """Wounds come off any roll but one of Willpower or a Virtue alone, unless the GM says otherwise."""
+def _builder(act: Resolution, who: int, traits: tuple[str, ...]) -> PoolBuilder:
+    """The GM may say otherwise about whether wounds count."""
     if "strength" in traits:
         blood.offer_potence(act, who)
     hurt = pools.wound_penalty(act.rules[VampireRules], act[who]) > 0
-    of_the_will = bool(traits) and _OF_THE_WILL.issuperset(traits)
-    return Attempt(act, who, traits, wounds=hurt and act.flag("wounds", say("vampire.wounds_count"), not of_the_will))
+    of_the_will = pools.is_of_the_will(traits)
+    return PoolBuilder(
+        act, who, traits, wounds=hurt and act.flag("wounds", say("vampire.wounds_count"), not of_the_will)
+    )
 
 
 def _ask_difficulty(act: Resolution, offered: int) -> int:
@@ -54,20 +60,13 @@ def _ask_difficulty(act: Resolution, offered: int) -> int:
     return act.whole("difficulty", say("vampire.difficulty"), usual, EASIEST, HARDEST)
 
 
-def _traits_label(act: Resolution, traits: tuple[str, ...]) -> Label:
-    names = [act.rules[VampireRules].traits[key].name for key in traits]
-    if len(names) == 2:
-        return say("vampire.two_traits", first=names[0], second=names[1])
-    return names[0] if names else say("vampire.roll")
-
-
 def _resistance(act: Resolution, actor: int, offered: tuple[str, ...], rival: int) -> tuple[int, tuple[str, ...], Pool]:
     """Who resists, with which traits, and their pool."""
     others = (Option(str(one.id), one.who) for one in act.fight.characters.values() if one.id != actor)
     rival = int(act.choose("rival", say("vampire.rival"), others, str(rival)) or 0)
     traits = _ask_traits(act, rival, offered)
-    attempt = _attempt(act, rival, traits)
-    pool = attempt.pool(Term(say("vampire.difficulty"), _ask_difficulty(act, 0)))
+    builder = _builder(act, rival, traits)
+    pool = builder.pool(Term(say("vampire.difficulty"), _ask_difficulty(act, 0)))
     act.show("pool", act[rival].who, pool.dice, pool.terms)
     return rival, traits, pool
 
@@ -80,14 +79,14 @@ def make_check(act: Resolution, actor: int, offered: Check, *, is_action: bool, 
     label = say("vampire.more_dice" if traits else "vampire.dice")
     more = act.whole("dice", label, more if traits else more or _USUAL_DICE, -99 if traits else 0, 999)
     needed = act.whole("needed", say("vampire.needed"), offered.needed, 1, 999)
-    attempt = _attempt(act, actor, traits)
-    attempt.dice.append(Term(say("gm_modifier" if traits else "vampire.dice"), more))
+    builder = _builder(act, actor, traits)
+    builder.dice.append(Term(say("gm_modifier" if traits else "vampire.dice"), more))
     if is_action:
-        attempt.split_own_action()
-    pool = attempt.shown_pool(Term(say("vampire.difficulty"), difficulty))
+        builder.split_own_action()
+    pool = builder.shown_pool(Term(say("vampire.difficulty"), difficulty))
     resisted = len(act.fight.characters) > 1 and act.flag("resisted", say("vampire.resisted"), bool(offered.against))
     check, against = Check(traits, more, difficulty, needed), None
-    rolled = [roll(act, "roll", _traits_label(act, traits), pool, by=actor)]
+    rolled = [roll(act, "roll", traits_label(act, traits), pool, by=actor)]
     if resisted:
         with act.section(say("vampire.resistance"), "resist"):
             rival, theirs, against = _resistance(act, actor, offered.against or traits, rival)
@@ -98,10 +97,12 @@ def make_check(act: Resolution, actor: int, offered: Check, *, is_action: bool, 
     if len(done) < len(rolled):
         return Result(check, None)
     successes = max(done[0].successes - sum(one.successes for one in done[1:]), 0)
-    verdict = "vampire.success" if successes >= needed else "vampire.botch" if done[0].botch else "vampire.failure"
+    verdict = replace(done[0], successes=successes).verdict(needed)
     act.show("successes", say("vampire.successes_heading"), successes)
-    act.show("result", say("vampire.result"), say(verdict))
-    return Result(check, successes >= needed, tuple(one.words for one in done))
+    act.show("result", say("vampire.result"), verdict)
+    return Result(
+        check, successes >= needed, (done[0].words, *(own(act[rival].who, one.words) for one in done[1:])), verdict
+    )
 
 
 def _perhaps_check(act: Resolution, actor: int, offered: Check | None, rival: int = 0) -> Result:
@@ -110,25 +111,20 @@ def _perhaps_check(act: Resolution, actor: int, offered: Check | None, rival: in
     return make_check(act, actor, offered or Check(), is_action=not act.stays, rival=rival)
 
 
-def _with_result(act: Resolution) -> Label:
-    result = act.figures.get("result")
-    return say("leads_to", what=act.summary, result=result.value) if result else act.summary
-
-
 def roll_traits(act: Resolution, actor: int) -> None:
     """A roll that takes no action. It opens on the traits that the character last rolled."""
     last = act[actor].memory(LastCheck).traits or ("perception", "alertness")
     result = make_check(act, actor, Check(last), is_action=False)
     traits = result.check.traits if result.check else ()
-    act.summary = _traits_label(act, traits)
+    act.summary = traits_label(act, traits)
     act.put(act[actor].remembering(LastCheck(traits)))
-    act.log(say("does", who=act[actor].who, what=_with_result(act)), *result.details)
+    act.log(say("does", who=act[actor].who, what=result.after(act.summary)), *result.details)
 
 
 def other(act: Resolution, actor: int) -> None:
     act.summary = act.words("what", say("what")) or act.rules[VampireRules].actions["other"].name
     result = _perhaps_check(act, actor, None)
-    act.log(say("does", who=act[actor].who, what=_with_result(act)), *result.details)
+    act.log(say("does", who=act[actor].who, what=result.after(act.summary)), *result.details)
 
 
 def discipline(act: Resolution, actor: int) -> None:
@@ -156,7 +152,7 @@ def discipline(act: Resolution, actor: int) -> None:
     usage = Usage(result.check, effect, turns, modifiers, on_another=bearer != actor, free=act.stays)
     powers = (*me.powers[:at], replace(power, cost=cost, usage=usage), *me.powers[at + 1 :])
     act.put(replace(act[actor], powers=powers))
-    act.log(say("does", who=me.who, what=_with_result(act)), *result.details, spent)
+    act.log(say("does", who=me.who, what=result.after(act.summary)), *result.details, spent, private=True)
     if result.worked and turns:
         set_effect(act, TimedEffect(effect or power.name, turns, "start", actor, bearer, modifiers=modifiers))
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from tracker.rules.character import Marker
 from tracker.rules.record import Deed, Memory, Record
 from tracker.rules.value_types import Metres
 
@@ -94,6 +95,24 @@ class HurtMeanwhile(Record, Deed, frozen=True, tag="vampire.hurt_meanwhile"):
 
     actions_taken: int
     penalty: int
+
+
+class Befalls(Record, Deed, frozen=True, tag="vampire.befalls"):
+    """What is to happen once the character has acted: a marker, a fall, or the loss of the item with this id."""
+
+    marker: Marker | None = None
+    falls: bool = False
+    drops: int = 0
+
+
+class Dared(Record, Deed, frozen=True, tag="vampire.dared"):
+    """The roll to attack someone who daunts attackers has been passed."""
+
+    target: int
+
+
+class Burned(Record, Deed, frozen=True, tag="vampire.burned"):
+    by: Literal["fire", "sunlight"]
 
 
 class LastWeapon(Record, Memory, frozen=True, tag="vampire.weapon"):

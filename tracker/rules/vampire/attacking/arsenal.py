@@ -11,6 +11,7 @@ from tracker.rules.record import Record
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.powers.lasting import at_work
 from tracker.rules.vampire.state import LastWeapon
 from tracker.rules.words import Label, Name, Text, say
 
@@ -23,6 +24,7 @@ class Means(Record, frozen=True):
     item: Item
     weapon: Weapon
     is_bite: bool = False
+    ready_in_turn: int = 0
 
 
 def _spells(name: Name, rule: Text) -> bool:
@@ -30,7 +32,12 @@ def _spells(name: Name, rule: Text) -> bool:
 
 
 def arsenal(game: VampireRules, character: Character) -> dict[str, Means]:
-    """Weapons in hand, then those carried, then the body's own, unless the sheet has its own version of one."""
+    """A power's weapons, those in hand, those carried, then the body's own, unless the sheet has its own version."""
+    granted = {
+        cause.power: Means(Item(power.name, weapon=weapon), weapon, False, cause.since + (power.takes == "turn"))
+        for _, cause, power in at_work(game, character)
+        if (weapon := power.weapon)
+    }
     carried = {
         str(item.id): Means(item, item.weapon, _spells(item.name, game.unarmed[BITE].name))
         for item in sorted(character.items, key=lambda item: (not item.in_hand, item.place == "body"))
@@ -43,7 +50,7 @@ def arsenal(game: VampireRules, character: Character) -> dict[str, Means]:
     }
     if not health.is_vampire(character):
         own.pop(BITE, None)
-    return carried | own
+    return granted | carried | own
 
 
 def choose_weapon(

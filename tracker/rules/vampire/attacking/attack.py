@@ -9,20 +9,22 @@ from tracker.rules.memories import LastTarget
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map
 from tracker.rules.resolving.modifiers import Occasion
-from tracker.rules.resolving.outcome import Figure, Odds
+from tracker.rules.resolving.outcome import Odds
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import Situation, closed_in
-from tracker.rules.vampire import blood, health, odds
+from tracker.rules.secrecy.lines import own
+from tracker.rules.vampire import blood, health, odds, pools
 from tracker.rules.vampire.attacking import circumstances, holds, shooting
-from tracker.rules.vampire.attacking.arsenal import Means, choose_weapon, draw
-from tracker.rules.vampire.attacking.damage import Blow, blow_to, kind_label, land
+from tracker.rules.vampire.attacking.arsenal import Means, arsenal, choose_weapon, draw
+from tracker.rules.vampire.attacking.damage import Blow, adjusted, blow_to, kind_label, land
 from tracker.rules.vampire.attacking.defence import Defence, Threat, meet
 from tracker.rules.vampire.attacking.outnumbering import outnumbered_term
 from tracker.rules.vampire.data import Circumstance, VampireRules
 from tracker.rules.vampire.dice import NO_ROLL, Pool, Rolled, roll
 from tracker.rules.vampire.movement import move_while_attacking
 from tracker.rules.vampire.odds import Exchange
-from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.pools import PoolBuilder
+from tracker.rules.vampire.powers import darkness, lasting, resisting
 from tracker.rules.vampire.state import Attacked
 from tracker.rules.vampire.traits import modifiers
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
@@ -37,9 +39,15 @@ def pick_victim(act: Resolution, actor: int) -> Character | None:
 
 
 def weapon_refusal(act: Resolution, actor: int, target: int, means: Means) -> Label:
+    if means.ready_in_turn > act.fight.turn:
+        return say("vampire.ready_next_turn")
     if means.is_bite:
         return holds.bite_refusal(act.fight, actor, target)
     return holds.strike_refusal(act.fight, actor) or shooting.refusal(act[actor], means.item)
+
+
+def is_blade(weapon: Weapon) -> bool:
+    return weapon.use in ("melee", "thrown") and weapon.damage_kind == "lethal"
 
 
 def attack(act: Resolution, actor: int) -> None:
@@ -53,6 +61,7 @@ class Attack:
     """The steps of an attack. A manoeuvre, a feeding and a strafing each replace some of them."""
 
     harms = True
+    is_action = True
 
     def __init__(self, act: Resolution, actor: int, target: int, means: Means) -> None:
         self.act, self.game, self.me, self.target = act, act.rules[VampireRules], act[actor], act[target]
@@ -61,12 +70,21 @@ class Attack:
         self.traits = "strength" if self.weapon.by_strength else "dexterity", self.game.attacks[self.weapon.use].ability
         self.on = Occasion(target=self.target, item=self.item, attack="ranged" if self.weapon.ranged else "close")
         self.rows: list[Circumstance] = []
+        self.bonus: list[Term] = []
+        self.is_called = False
+        self.parried_by = 0
+        self.result: Label = ""
         self.rolls: list[Label] = []
         self.details: list[Label] = []
 
     def perform(self) -> None:
         act, me, target = self.act, self.me, self.target
         act.summary = self.summary()
+        if not holds.holds_of(act.fight, me.id):
+            act.object(darkness.refusal(act, me.id, target.id, by_touch=not self.weapon.ranged))
+        if not resisting.dares(act, me.id, target.id):
+            return
+        lasting.reveal(act, me.id)
         self.item = draw(act, me.id, self.item)
         self.details.append(move_while_attacking(act, me.id, target.id if self._too_far() else 0))
         act.object(self._too_far())
@@ -78,6 +96,8 @@ class Attack:
         pool = self.hit_pool()
         act.put(act[me.id].remembering(LastTarget(target.id)).with_deed(Attacked(target.id, not self.weapon.ranged)))
         self.strike(pool)
+        if self.result:
+            act.show("result", say("vampire.result"), self.result)
 
     def _too_far(self) -> Label:
         if self.weapon.ranged or holds.holds_of(self.act.fight, self.me.id):
@@ -97,6 +117,7 @@ class Attack:
         """How the attacker chooses to attack."""
         fire = shooting.way_of_firing(self.act, self.item, self.weapon)
         called = [] if fire == "automatic" else circumstances.called_shot(self.act)
+        self.is_called = bool(called)
         if "stake" in self.item.tags and self.game.called_shots["heart"] in called and health.is_vampire(self.target):
             self.act.show("warning", say("vampire.warning"), say("vampire.use_the_stake"))
         if fire != "single":
@@ -117,46 +138,58 @@ class Attack:
             act.show("no_roll", say("vampire.to_hit"), say("vampire.without_a_roll"))
             return NO_ROLL
         situation = Situation(act, self.me.id, self.target.id)
-        attempt = self._shot(situation) if self.weapon.ranged else self._close_attack()
+        builder = self._shot(situation) if self.weapon.ranged else self._close_attack()
         self.rows += circumstances.side(situation)
-        attempt.dice += (row.term(row.dice) for row in self.rows)
-        attempt.harder += (row.term(row.difficulty) for row in self.rows)
-        attempt.harder.append(Term(self.item.name, self.weapon.difficulty - Weapon().difficulty))
-        attempt.modify("attack_dice", "attack_difficulty")
+        builder.dice += (row.term(row.dice) for row in self.rows)
+        builder.harder += (row.term(row.difficulty) for row in self.rows)
+        builder.harder.append(Term(self.item.name, self.weapon.difficulty - Weapon().difficulty))
+        builder.dice += [*self.bonus, *darkness.dice_terms(act, self.me.id, self.target.id)]
+        builder.harder += darkness.difficulty_terms(act, self.me.id, self.target.id)
+        builder.modify("attack_dice", "attack_difficulty")
         with act.folded():
-            attempt.dice.append(situation.modifier(note=say("vampire.dice")))
-            attempt.harder.append(
+            builder.dice.append(situation.modifier(note=say("vampire.dice")))
+            builder.harder.append(
                 Term(say("gm_modifier"), act.whole("harder", say("vampire.more_difficulty"), 0, -8, 8))
             )
-        attempt.split_own_action()
-        pool = attempt.shown_pool()
+        if self.is_action:
+            builder.split_own_action()
+        pool = builder.shown_pool()
         if not pool.dice and not pool.sure_successes:
             act.object(say("vampire.no_dice"))
         return pool
 
-    def _shot(self, situation: Situation) -> Attempt:
+    def _shot(self, situation: Situation) -> PoolBuilder:
         metres, by_range = circumstances.distance(situation, self.weapon)
         shelter, rows = circumstances.cover(situation)
         self.on, self.rows = replace(self.on, metres=metres, cover=shelter), self.rows + rows
-        attempt = Attempt(self.act, self.me.id, self.traits, on=self.on)
-        attempt.harder += by_range
-        attempt.dice.append(shooting.aim_term(self.act, self.me, self.target))
-        return attempt
+        builder = PoolBuilder(self.act, self.me.id, self.traits, on=self.on)
+        builder.harder += by_range
+        builder.dice.append(shooting.aim_term(self.act, self.me, self.target))
+        return builder
 
-    def _close_attack(self) -> Attempt:
-        attempt = Attempt(self.act, self.me.id, self.traits, on=self.on)
+    def _close_attack(self) -> PoolBuilder:
+        builder = PoolBuilder(self.act, self.me.id, self.traits, on=self.on)
         if self.means.is_bite:
-            attempt.dice.append(self.game.amounts["bite_dice"].as_term)
+            builder.dice.append(self.game.amounts["bite_dice"].as_term)
         if holds.is_held(self.act.fight, self.target.id):
-            attempt.dice.append(self.game.amounts["held_dice"].as_term)
-        attempt.harder.append(outnumbered_term(self.act, self.me.id))
-        return attempt
+            builder.dice.append(self.game.amounts["held_dice"].as_term)
+        builder.harder.append(outnumbered_term(self.act, self.me.id))
+        return builder
 
     def damage_kind(self) -> DamageKind:
         bullet = self.weapon.use == "firearm" and self.weapon.damage_kind == "lethal"
         if bullet and health.is_vampire(self.target) and not any(row.head for row in self.rows):
             return "bashing"
-        return self.weapon.damage_kind
+        return "aggravated" if self._is_envenomed() else self.weapon.damage_kind
+
+    def _is_envenomed(self) -> bool:
+        return is_blade(self.weapon) and self.act[self.me.id].has_marker("envenomed")
+
+    def _meets_armour(self) -> bool:
+        if "fire" in self.item.tags:
+            return False
+        may_pass = self.is_called and pools.worn(self.target)
+        return not (may_pass and self.act.flag("past_armour", say("vampire.past_armour")))
 
     def blow(self) -> Blow:
         act, me, modified = self.act, self.act[self.me.id], modifiers(self.act)
@@ -166,7 +199,8 @@ class Attack:
             terms = [*modified.trait_terms(me, "strength", self.on), self.game.notes["potence"].term(dots), *terms]
         dice = add_up(*terms, *modified.terms(me, "damage", on=self.on))
         suffered = replace(self.on, target=None)
-        blow = blow_to(act, self.target, self.damage_kind(), dice, fire="fire" in self.item.tags, on=suffered)
+        blow = blow_to(act, self.target, self.damage_kind(), dice, armoured=self._meets_armour(), on=suffered)
+        blow = adjusted(act, blow) if self.harms else blow
         return replace(blow, damage=replace(blow.damage, automatic=automatic))
 
     def show_blow(self, blow: Blow, dice: Sum) -> None:
@@ -178,7 +212,8 @@ class Attack:
         return exchange.odds(blow if self.harms else None, health.boxes_left(self.game, self.target))
 
     def defence(self, act: Resolution, pool: Pool, blow: Blow) -> Defence:
-        return Defence() if pool is NO_ROLL else meet(act, self.target.id, Threat(self.weapon.ranged, blow.kind))
+        threat = Threat(self.me.id, self.weapon.ranged, blow.kind)
+        return Defence() if pool is NO_ROLL else meet(act, self.target.id, threat)
 
     def strike(self, pool: Pool) -> None:
         act, blow = self.act, self.blow()
@@ -197,6 +232,17 @@ class Attack:
             net = self.get_past(hit, defence) if hit else None
         if net:
             self.land(blow, net)
+        elif self.parried_by and self.weapon.use == "brawl":
+            self._suffer_riposte()
+
+    def _suffer_riposte(self) -> None:
+        """The blade that parried rolls its damage, with a die for each success of the margin."""
+        carried = arsenal(self.game, self.act[self.target.id]).values()
+        if blade := next((one for one in carried if one.weapon.use == "melee" and is_blade(one.weapon)), None):
+            riposte = Attack(self.act, self.target.id, self.me.id, blade)
+            riposte.name = series((self.game.notes["riposte"].name, blade.item.name))
+            with self.act.section(self.game.notes["riposte"].name, "riposte"):
+                riposte.land(riposte.blow(), self.parried_by + 1)
 
     def _foreseen_odds(self, trial: Resolution, pool: Pool, blow: Blow) -> Odds:
         return self.odds(Exchange(pool, self.defence(trial, pool, blow).pool), blow)
@@ -215,7 +261,9 @@ class Attack:
             return hit.successes
         if (stopped := roll(self.act, "roll", defence.name, defence.pool, by=self.target.id)) is None:
             return None
-        self.rolls.append(stopped.words)
+        self.rolls.append(own(self.target.who, stopped.words))
+        if defence.variant == "parry":
+            self.parried_by = max(stopped.successes - hit.successes, 0)
         if hit.successes <= stopped.successes:
             self.report("vampire.fended_off")
         return max(hit.successes - stopped.successes, 0)
@@ -234,10 +282,12 @@ class Attack:
             if (damage := self.roll_damage(blow, net)) is None:
                 return 0
             self.report("hit", damage.words)
+            if self._is_envenomed():
+                lasting.use_up_a_hit(self.act, self.me.id)
             return land(self.act, self.target.id, blow, damage.successes)
 
     def report(self, result: str, *more: Label) -> None:
         if result != "hit":
-            self.act.figures["result"] = Figure(say("vampire.result"), say(result))
+            self.result = say(result)
         text = say("vampire.attacks", who=self.me.who, whom=self.target.who, item=self.name, result=say(result))
-        self.act.log(text, *self.rolls, *more, *self.details)
+        self.act.log(text, *self.rolls, *more, *self.details, target=self.target.id)

@@ -5,11 +5,12 @@ from tracker.rules.commands import OnCharacter
 from tracker.rules.items import DamageKind
 from tracker.rules.questions import Option
 from tracker.rules.record import Record, replace
+from tracker.rules.resolving import several
 from tracker.rules.resolving.modifiers import NO_OCCASION, Occasion
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire import health, pools
 from tracker.rules.vampire.data import VampireRules
-from tracker.rules.vampire.dice import Pool, roll
+from tracker.rules.vampire.dice import Pool, bounded, roll
 from tracker.rules.vampire.state import HurtMeanwhile
 from tracker.rules.vampire.traits import modifiers, trait
 from tracker.rules.vampire.turn import actions_left
@@ -36,25 +37,34 @@ def kind_label(kind: DamageKind) -> Label:
     return say(f"vampire.kind.{kind}")
 
 
-def soak_dice(act: Resolution, target: Character, kind: DamageKind, *, fire: bool, on: Occasion) -> Sum:
-    modified, has_vitae = modifiers(act), health.nature(target) != "mortal"
-    by_body = kind == "bashing" or (has_vitae and kind == "lethal")
-    terms = modified.trait_terms(target, "stamina") if by_body else []
-    if by_body or has_vitae:
+def soak_dice(act: Resolution, target: Character, kind: DamageKind, *, armoured: bool, on: Occasion) -> Sum:
+    """To the letter of the text, only a vampire soaks lethal and only Fortitude soaks aggravated."""
+    modified, nature, lenient = modifiers(act), health.nature(target), act.rules[VampireRules].on("armour_soaks_all")
+    by_body = kind == "bashing" or (kind == "lethal" and (nature == "vampire" or (nature == "ghoul" and lenient)))
+    by_scales = target.has_marker("scaled") and bool(on.item and on.item.weapon and on.item.weapon.use == "brawl")
+    terms = modified.trait_terms(target, "stamina") if by_body or by_scales else []
+    if by_body or (kind == "aggravated" and nature != "mortal"):
         terms += modified.trait_terms(target, "fortitude")
-    if not fire and (by_body or act.rules[VampireRules].on("armour_soaks_all")):
+    if armoured and (by_body or lenient):
         terms.append(Term(say("vampire.armour"), pools.armour_against(target, kind), "published"))
     return add_up(*terms, *modified.terms(target, "soak", on=on))
 
 
 def blow_to(
-    act: Resolution, target: Character, kind: DamageKind, dice: Sum, *, fire: bool, on: Occasion = NO_OCCASION
+    act: Resolution, target: Character, kind: DamageKind, dice: Sum, *, armoured: bool, on: Occasion = NO_OCCASION
 ) -> Blow:
     game = act.rules[VampireRules]
     damage = Pool(dice, game.amount("damage_difficulty"), ones_cancel=not game.on("ones_spare_damage"), botchable=False)
-    soak = soak_dice(act, target, kind, fire=fire, on=on)
-    halved = kind == "bashing" and health.is_vampire(target)
-    return Blow(kind, damage, replace(damage, terms=soak, difficulty=game.amount("soak_difficulty")), halved)
+    difficulty = game.amount("soak_difficulty") + modifiers(act).total(target, "soak_difficulty", on=on)
+    soak = replace(damage, terms=soak_dice(act, target, kind, armoured=armoured, on=on), difficulty=bounded(difficulty))
+    return Blow(kind, damage, soak, halved=kind == "bashing" and health.is_vampire(target))
+
+
+def adjusted(act: Resolution, blow: Blow) -> Blow:
+    """With the GM's own change to the soak."""
+    with act.folded():
+        more = Term(say("gm_modifier"), act.whole("more_soak", say("vampire.more_soak"), 0, -20, 20))
+    return replace(blow, soak=replace(blow.soak, terms=add_up(*blow.soak.terms.terms, more)))
 
 
 def land(act: Resolution, victim: int, blow: Blow, damage: int) -> int:
@@ -122,7 +132,11 @@ class Hurt(OnCharacter, frozen=True):
         options = (Option(kind, kind_label(kind), health.MARKS[kind]) for kind in reversed(health.MARKS))
         chosen = act.choose("kind", say("vampire.kind"), options, keyed=True)
         kind = next(kind for kind in health.MARKS if kind == chosen)
-        if act.flag("soaks", say("vampire.soak_first")):
-            land(act, victim.id, blow_to(act, victim, kind, Sum(), fire=act.flag("fire", say("vampire.fire"))), levels)
-        else:
-            wound(act, victim.id, kind, levels)
+        soaks = act.flag("soaks", say("vampire.soak_first"))
+        armoured = soaks and not act.flag("fire", say("vampire.past_armour"))
+        for key in several.with_others(act, victim.id):
+            with act.section(act[key].who, "" if key == victim.id else f"at{key}"):
+                if soaks:
+                    land(act, key, adjusted(act, blow_to(act, act[key], kind, Sum(), armoured=armoured)), levels)
+                else:
+                    wound(act, key, kind, levels)

@@ -13,7 +13,8 @@ from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.attacking.outnumbering import outnumbered_term
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.dice import Pool, roll
-from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.pools import PoolBuilder
+from tracker.rules.vampire.powers import darkness
 from tracker.rules.vampire.state import Defended, FailedToAbort
 from tracker.rules.vampire.traits import modifiers, trait
 from tracker.rules.vampire.turn import actions_left, declarations
@@ -26,6 +27,7 @@ _NONE = "none"
 class Threat(Record, frozen=True):
     """The attack that a defence meets, and what makes defending against it `harder`."""
 
+    attacker: int
     ranged: bool
     kind: DamageKind
     harder: tuple[Term, ...] = ()
@@ -37,6 +39,7 @@ class Defence(Record, frozen=True):
     name: Label = ""
     pool: Pool | None = None
     abort: Pool | None = None
+    variant: str = ""
 
 
 class _Abort(Record, frozen=True):
@@ -49,10 +52,11 @@ def defend(action: str, act: Resolution, actor: int) -> None:
     game, me = act.rules[VampireRules], act[actor]
     options = [Option(key, rule.name, refusal=_unable(me, key)) for key, rule in game.defences.items()]
     variant = act.choose("variant", say("vampire.defence"), options, keyed=True) or ""
-    dice = _attempt(act, actor, variant, Occasion()).whole
-    act.show("pool", say("vampire.pool"), dice.whole, dice)
+    builder = _builder(act, actor, variant, Occasion())
+    act.show("pool", say("vampire.pool"), builder.whole.whole, builder.whole)
     act.summary = say("aside", text=game.actions[action].name, aside=game.defences[variant].name)
     if act.declaring:
+        builder.split_own_action()
         return
     if actions_left.kind_of_action(act.fight, me) == actions_left.CELERITY:
         act.rule_out(say("vampire.celerity_defends"))
@@ -73,10 +77,10 @@ def _has_begun(character: Character) -> bool:
     return bool(actions_left.actions_spent(character, actions_left.FIRST) or character.deeds(Defended))
 
 
-def _attempt(act: Resolution, defender: int, variant: str, on: Occasion) -> Attempt:
-    attempt = Attempt(act, defender, ("dexterity", act.rules[VampireRules].defences[variant].ability), on=on)
-    attempt.modify("defence_dice", "defence_difficulty")
-    return attempt
+def _builder(act: Resolution, defender: int, variant: str, on: Occasion) -> PoolBuilder:
+    builder = PoolBuilder(act, defender, ("dexterity", act.rules[VampireRules].defences[variant].ability), on=on)
+    builder.modify("defence_dice", "defence_difficulty")
+    return builder
 
 
 def _unable(defender: Character, variant: str) -> Label:
@@ -105,7 +109,7 @@ def _declared(game: VampireRules, defender: Character) -> dict[str, Plan]:
 def meet(act: Resolution, defender: int, threat: Threat) -> Defence:
     """Asks how the target defends, offering what they declared, and spends what that costs."""
     game, me = act.rules[VampireRules], act[defender]
-    if me.out:
+    if me.out or me.has_marker("frozen"):
         return Defence()
     hindered = say("vampire.in_a_hold") if holds.holds_of(act.fight, defender) else ""
     refusals = {key: hindered or _useless(act, me, key, threat) for key in game.defences}
@@ -118,38 +122,38 @@ def meet(act: Resolution, defender: int, threat: Threat) -> Defence:
     if variant is None or variant == _NONE:
         return Defence()
     act.object(actions_left.idle_refusal(me, act.fight.turn))
-    attempt = _attempt(act, defender, variant, Occasion(attack="ranged" if threat.ranged else "close"))
-    attempt.harder += threat.harder
+    builder = _builder(act, defender, variant, Occasion(attack="ranged" if threat.ranged else "close"))
+    builder.harder += [*threat.harder, *darkness.difficulty_terms(act, defender, threat.attacker)]
     if not threat.ranged:
-        attempt.harder.append(outnumbered_term(act, defender))
+        builder.harder.append(outnumbered_term(act, defender))
     if plan := declared.get(variant):
-        _use_declared(attempt, plan)
+        _use_declared(builder, plan)
         abort = _Abort()
     else:
-        abort = _pay_for_undeclared(attempt, variant)
+        abort = _pay_for_undeclared(builder, variant)
     if abort.failed:
         return Defence()
-    pool, name = attempt.pool(), game.defences[variant].name
+    pool, name = builder.pool(), game.defences[variant].name
     act.show("pool", name, pool.dice, pool.terms)
     if pool.difficulty != game.amount("difficulty"):
-        act.show("difficulty", say("vampire.defence_difficulty"), pool.difficulty, attempt.difficulty())
-    return Defence(name, pool, abort.pending)
+        act.show("difficulty", say("vampire.defence_difficulty"), pool.difficulty, builder.difficulty())
+    return Defence(name, pool, abort.pending, variant)
 
 
-def _use_declared(attempt: Attempt, plan: Plan) -> None:
-    act, defender = attempt.act, attempt.actor
+def _use_declared(builder: PoolBuilder, plan: Plan) -> None:
+    act, defender = builder.act, builder.actor
     if plan.action == "full_defence":
         wear = act.rules[VampireRules].amounts["full_defence_step"]
-        attempt.dice.append(wear.term(-wear.value * len(act[defender].deeds(Defended))))
+        builder.dice.append(wear.term(-wear.value * len(act[defender].deeds(Defended))))
     else:
-        attempt.split(plan)
+        builder.split(plan)
         act.put(actions_left.without_plans(act[defender], plan))
     act.put(act[defender].with_deed(Defended()))
 
 
-def _pay_for_undeclared(attempt: Attempt, variant: str) -> _Abort:
+def _pay_for_undeclared(builder: PoolBuilder, variant: str) -> _Abort:
     """An action of Celerity pays outright. Otherwise it takes Willpower, and an unspent action is given up."""
-    act, me = attempt.act, attempt.act[attempt.actor]
+    act, me = builder.act, builder.act[builder.actor]
     game, way = act.rules[VampireRules], _ask_way(act, me.id, by_celerity=actions_left.celerity_left(me) > 0)
     if way == actions_left.CELERITY:
         act.put(actions_left.spent(me, actions_left.CELERITY))
@@ -175,7 +179,7 @@ def _pay_for_undeclared(attempt: Attempt, variant: str) -> _Abort:
         plan = Plan("full_defence", {"variant": variant}, actions_left.DEFENCE, name)
         act.put(act[me.id].with_turn(plans=(plan,)).with_deed(Defended()))
     else:
-        attempt.split(given_up)
+        builder.split(given_up)
         act.put(actions_left.without_plans(act[me.id], given_up))
     if first:
         slot = act.preset.order.standing(act.rules, act.fight, me, actions_left.ACT)

@@ -60,6 +60,14 @@ class Feeding(Attack):
         gained = blood.change_blood(act, self.me.id, self.points)
         left = say("becomes", old=health.blood_in(self.game, victim), new=health.blood_in(self.game, after))
         text = say("vampire.drinks_from", who=self.me.who, whom=victim.who)
-        act.log(text, *self.rolls, gained, say("named", name=victim.who, value=left), *self.details, tone="harm")
+        act.log(
+            text,
+            *self.rolls,
+            gained,
+            say("named", name=victim.who, value=left),
+            *self.details,
+            tone="harm",
+            target=victim.id,
+        )
         damage.suffer(act, after)
         return 0

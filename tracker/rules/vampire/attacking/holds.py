@@ -8,9 +8,10 @@ from tracker.rules.memories import InitiativeRoll, LastTarget
 from tracker.rules.questions import Option
 from tracker.rules.record import Record
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.lines import own
 from tracker.rules.vampire import blood, health, odds
 from tracker.rules.vampire.dice import roll
-from tracker.rules.vampire.pools import Attempt
+from tracker.rules.vampire.pools import PoolBuilder
 from tracker.rules.vampire.state import Grip, GripKind, Seized, Tackled
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, say
@@ -65,7 +66,7 @@ def seize(act: Resolution, holder: int, held: int, kind: GripKind) -> None:
     act.put(act[holder].remembering(Grip(held, kind, act.fight.turn)))
     seized = Seized(tuple(dict.fromkeys((*act[held].memory(Seized).by, holder))))
     act.put(act[held].remembering(seized).remembering(LastTarget(holder)))
-    act.log(say(f"vampire.seizes.{kind}", who=act[holder].who, whom=act[held].who))
+    act.log(say(f"vampire.seizes.{kind}", who=act[holder].who, whom=act[held].who), target=held)
 
 
 def forget_lapsed(act: Resolution) -> None:
@@ -122,13 +123,13 @@ def escape(act: Resolution, actor: int) -> None:
     me, holder = act[actor], hold.holder
     act.summary = say("leads_to", what=say("vampire.breaks_free"), result=holder.who)
     blood.offer_potence(act, actor)
-    attempt = Attempt(act, actor, _STRUGGLE)
-    attempt.split_own_action()
-    mine = attempt.shown_pool()
+    builder = PoolBuilder(act, actor, _STRUGGLE)
+    builder.split_own_action()
+    mine = builder.shown_pool()
     tried = roll(act, "roll", me.who, mine, by=actor)
     with act.section(holder.who, "resist"):
         blood.offer_potence(act, holder.id)
-        theirs = Attempt(act, holder.id, _STRUGGLE).pool()
+        theirs = PoolBuilder(act, holder.id, _STRUGGLE).pool()
         resisted = roll(act, "roll", holder.who, theirs, by=holder.id)
     odds.offer(act, partial(odds.roll_odds, mine, 1, theirs), mine, theirs)
     if tried and resisted:
@@ -137,7 +138,7 @@ def escape(act: Resolution, actor: int) -> None:
             act.put(act[holder.id].remembering(Grip()))
         act.show("result", say("vampire.result"), say("vampire.success" if free else "vampire.failure"))
         text = say("vampire.escapes" if free else "vampire.stays_held", who=me.who, whom=holder.who)
-        act.log(text, tried.words, resisted.words)
+        act.log(text, tried.words, own(holder.who, resisted.words))
 
 
 def release(act: Resolution, actor: int) -> None:
@@ -146,5 +147,6 @@ def release(act: Resolution, actor: int) -> None:
         act.rule_out(say("vampire.holds_nobody"))
         return
     act.put(act[actor].remembering(Grip()))
-    act.show("result", say("vampire.result"), say("vampire.lets_go", who=hold.holder.who, whom=hold.held.who))
-    act.log(act.figures["result"].value)
+    result = say("vampire.lets_go", who=hold.holder.who, whom=hold.held.who)
+    act.show("result", say("vampire.result"), result)
+    act.log(result, target=hold.held.id)

@@ -14,9 +14,10 @@ from tracker.rules.vampire.attacking.damage import Blow
 from tracker.rules.vampire.data import VAMPIRE, Circumstance, Manoeuvre, VampireRules
 from tracker.rules.vampire.dice import Pool, roll
 from tracker.rules.vampire.odds import Exchange
-from tracker.rules.vampire.pools import Attempt
-from tracker.rules.vampire.state import Tackled, Unbalanced
+from tracker.rules.vampire.pools import PoolBuilder
+from tracker.rules.vampire.state import Befalls, Tackled, Unbalanced
 from tracker.rules.vampire.traits import trait
+from tracker.rules.vampire.turn import meanwhile
 from tracker.rules.words import Label, Text, say
 
 
@@ -87,8 +88,8 @@ class KnockingDown(Manoeuvring):
     """The target rolls to stay up, before the blow's wound can hinder them. In a tackle, so does the attacker."""
 
     def _balance(self, who: int) -> Pool:
-        attempt = Attempt(self.before, who, ("dexterity", "athletics"))
-        return attempt.plain_pool(self.rule.term(self.rule.balance))
+        builder = PoolBuilder(self.before, who, ("dexterity", "athletics"))
+        return builder.plain_pool(self.rule.term(self.rule.balance))
 
     def strike(self, pool: Pool) -> None:
         self.before = self.act.scratch()
@@ -102,7 +103,7 @@ class KnockingDown(Manoeuvring):
         if (rolled := roll(act, key, label, self._balance(who), by=who)) is None:
             return None
         if not rolled.successes:
-            act.put(replace(act[who], posture="prone"))
+            meanwhile.befall(act, who, Befalls(falls=True))
         act.log(say("vampire.stays_up" if rolled.successes else "vampire.falls", who=character.who), rolled.words)
         return not rolled.successes
 
@@ -145,9 +146,9 @@ class Disarming(Manoeuvring):
             rolled = roll(act, "damage", say("vampire.damage"), blow.damage_after(net), by=self.me.id)
         if rolled and weapon and rolled.successes >= self.needed:
             self.report("hit", rolled.words)
-            act.drop(self.target.id, weapon)
-            act.show("result", say("vampire.result"), say("vampire.disarmed", who=self.target.who, item=weapon.name))
-            act.log(act.figures["result"].value, tone="harm")
+            meanwhile.befall(act, self.target.id, Befalls(drops=weapon.id))
+            self.result = say("vampire.disarmed", who=self.target.who, item=weapon.name)
+            act.log(self.result, tone="harm")
         elif rolled:
             self.report("vampire.keeps_weapon", rolled.words)
         return 0

@@ -75,7 +75,7 @@ class Strafing(Attack):
         with act.section(say("vampire.to_hit")):
             hit = roll(act, "hit", say("vampire.to_hit"), pool, by=self.me.id)
         if hit:
-            act.log(say("does", who=self.me.who, what=self.summary()), hit.words, *self.details)
+            act.log(say("does", who=self.me.who, what=self.summary()), hit.words, *self.details, target=self.target.id)
         exchanges: list[tuple[Attack, Exchange, Blow]] = []
         for place, key in enumerate(self.targets):
             shots, share = _Shots(act, self.me.id, key, self.means), partial(share_of, place, len(self.targets))
@@ -108,7 +108,7 @@ class _Shots(Attack):
 
     def defence(self, act: Resolution, pool: Pool, blow: Blow) -> Defence:
         harder = self.game.amounts["strafe_dodge_difficulty"].as_term
-        return meet(act, self.target.id, Threat(True, blow.kind, (harder,)))
+        return meet(act, self.target.id, Threat(self.me.id, True, blow.kind, (harder,)))
 
     def damage_heading(self) -> Label:
         return self.target.who

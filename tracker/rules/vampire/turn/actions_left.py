@@ -24,6 +24,11 @@ def plans_in(character: Character, phase: str) -> list[Plan]:
     return [plan for plan in character.turn.plans if plan.phase == phase]
 
 
+def free_plans(character: Character) -> list[Plan]:
+    """What is declared to go with the first action, such as a move with an attack."""
+    return [plan for plan in plans_in(character, ACT) if plan.answers.get(FREE)]
+
+
 def without_plans(character: Character, *dropped: Plan | None) -> Character:
     kept = (plan for plan in character.turn.plans if all(plan is not other for other in dropped))
     return character.with_turn(plans=tuple(kept))
@@ -43,6 +48,8 @@ def idle_refusal(character: Character, turn: int) -> Label:
     """Why the character has no actions at all this turn."""
     if is_dazed(character, turn):
         return say("vampire.cannot_dazed", who=character.who)
+    if character.has_marker("frozen"):
+        return say("vampire.is_frozen", who=character.who)
     return say("vampire.is_healing", who=character.who) if character.deeds(Rested) else ""
 
 

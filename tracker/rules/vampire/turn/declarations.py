@@ -4,6 +4,7 @@ from tracker.rules.character import Character, Plan
 from tracker.rules.questions import Choice
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn.order import DECLARE, has_closed, ranker
+from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.pools import rehearsed
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, say
@@ -31,7 +32,7 @@ def late_refusal(act: Resolution, actor: int) -> Label:
 def binding_plan(act: Resolution, actor: int) -> Plan | None:
     """The declared action that the character is about to spend, unless it can no longer be carried out."""
     me, kind = act[actor], actions_left.kind_of_action(act.fight, act[actor])
-    if act.declaring or kind == actions_left.CELERITY:
+    if act.declaring or kind == actions_left.CELERITY or not act.rules[VampireRules].on("declarations"):
         return None
     plans = actions_left.plans_in(me, actions_left.ACT if kind == actions_left.FIRST else actions_left.EXTRA)
     plan = next((plan for plan in plans if not plan.answers.get(actions_left.FREE)), None)
@@ -56,3 +57,14 @@ def _may_come_first(character: Character, plan: Plan, action: str) -> bool:
     """What takes no action must have been declared too, but for the move that the text allows with any attack."""
     declared = any(other.action == action and other.answers.get(actions_left.FREE) for other in character.turn.plans)
     return declared or (action == "move" and plan.action != "move")
+
+
+def ask_further_actions(act: Resolution, actor: int, action: str) -> None:
+    """Where nothing is declared, a first attack says how many more actions share its pool."""
+    me = act[actor]
+    first = act.fight.phase == actions_left.ACT and actions_left.has_first_action(me) and not me.turn.plans
+    if first and not act.declaring and not act.rules[VampireRules].on("declarations"):
+        with act.folded():
+            further = act.whole("further", say("vampire.further_actions"), 0, 0, 9)
+        plans = (Plan(action, {}, actions_left.EXTRA, say("vampire.further_action")) for _ in range(further))
+        act.put(me.with_turn(plans=tuple(plans)))

@@ -2,25 +2,23 @@
 
 from collections.abc import Callable
 
-from tracker.rules.character import Character, Slot
+from tracker.rules.character import Character, Plan, Slot
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Action, Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.initiative import Initiative
-from tracker.rules.turn.order import DECLARE, has_closed, has_passed
+from tracker.rules.turn.order import DECLARE, INITIATIVE, has_closed, has_passed
 from tracker.rules.vampire import beast, blood, health, pools
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.attacking.defence import DEFENDING
 from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.powers import fire, lasting
 from tracker.rules.vampire.state import Beast, Defended, KeptCelerity, Rested
 from tracker.rules.vampire.traits import modifiers_in
-from tracker.rules.vampire.turn import actions_left, declarations
+from tracker.rules.vampire.turn import actions_left, declarations, meanwhile
 from tracker.rules.vampire.turn.actions_left import ACT, DEFENCE, EXTRA
 from tracker.rules.words import Label, Sum, Term, add_up, say, series
-
-AT_ANY_MOMENT = ("celerity", "raise", "heal", "frenzy", "rotschreck", "roll", "release")
-"""These take no action and need no declaration."""
 
 
 def rating(rules: Rulebook, fight: Fight, character: Character) -> Sum:
@@ -41,18 +39,24 @@ class VampireOrder(TurnOrder):
     declares_openly = True
 
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return *_D10.phases(rules, fight), DECLARE, ACT, EXTRA
+        declares = rules[VampireRules].on("declarations") or fight.phase == DECLARE
+        return *_D10.phases(rules, fight), *([DECLARE] if declares else []), ACT, EXTRA
 
     def roll_initiative(self, act: Resolution, characters: list[int]) -> None:
         _D10.roll(act, characters)
         for character in characters:
             beast.face_due_urges(act, character)
+        if act.fight.phase == INITIATIVE:
+            fire.burn_those_due(act)
+            lasting.end_with_their_makers(act)
 
     def start_turn(self, act: Resolution) -> None:
         _D10.start_turn(act)
 
     def end_turn(self, act: Resolution) -> None:
+        meanwhile.catch_up(act)
         holds.forget_lapsed(act)
+        lasting.end_with_the_turn(act)
         for character in act.fight.characters.values():
             if actions_left.plans_in(character, DEFENCE) and not character.deeds(Defended) and not character.out:
                 act.log(say("vampire.defence_lapses", who=character.who))
@@ -76,14 +80,17 @@ class VampireOrder(TurnOrder):
         if phase == EXTRA:
             quick = actions_left.celerity_left(character) > 0 and not character.deeds(KeptCelerity)
             due = (quick or bool(actions_left.plans_in(character, EXTRA))) and not has_passed(character, EXTRA)
+        elif phase == ACT:
+            has_more = actions_left.has_first_action(character) or bool(actions_left.free_plans(character))
+            due = has_more and not has_closed(character, ACT)
         else:
-            due = not has_closed(character, phase) and (phase != ACT or actions_left.has_first_action(character))
+            due = not has_closed(character, phase) and not actions_left.actions_spent(character, actions_left.FIRST)
         idle = actions_left.idle_refusal(character, fight.turn)
         return self.standing(rules, fight, character, phase) if due and not idle else None
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
         character = act[actor]
-        if action.id in AT_ANY_MOMENT:
+        if action.in_passing:
             act.interrupting = True
         elif idle := actions_left.idle_refusal(character, act.fight.turn):
             act.forbid(idle)
@@ -97,7 +104,9 @@ class VampireOrder(TurnOrder):
             if hold.held.id == character.id:
                 return "escape"
             return "squeeze" if hold.kind == "clinch" else "feed" if health.is_vampire(character) else "pass"
-        return "move" if character.memory(Beast).rotschreck.rules else "attack"
+        if character.has_marker("obeying"):
+            return "other"
+        return "move" if character.memory(Beast).rotschreck.rules or character.has_marker("fleeing") else "attack"
 
     def goes_on(self, fight: Fight, character: Character) -> Label:
         """Holds and the Beast last from turn to turn, and everyone at the table can see them."""
@@ -127,9 +136,11 @@ class VampireOrder(TurnOrder):
         return series(notes) if notes else ""
 
     def declare(self, act: Resolution, actor: int, action: Action, keep: Callable[[], None]) -> None:
-        if action.id in AT_ANY_MOMENT:
+        if action.in_passing:
             action.perform(act, actor)
             return
+        if action.group in ("attack", "manoeuvre"):
+            _join_move_to_attack(act, actor)
         earlier = act[actor].turn.plans
         act.forbid(actions_left.idle_refusal(act[actor], act.fight.turn))
         act.forbid(declarations.late_refusal(act, actor))
@@ -145,15 +156,23 @@ class VampireOrder(TurnOrder):
         act.put(act[actor].with_turn(plans=tuple(plans)))
         if not act.stays and action.id not in ("full_defence", "squeeze", "wait", "pass"):
             act.stays = act.flag("more", say("vampire.one_more"))
-        _foresee_split(act, actor)
+        _foresee_split(act, actor, plan)
 
 
-def _foresee_split(act: Resolution, actor: int) -> None:
+def _join_move_to_attack(act: Resolution, actor: int) -> None:
+    """A move and an attack are one action, unless the move is for getting up."""
+    me = act[actor]
+    if [plan.action for plan in me.turn.plans] == ["move"] and me.posture != "prone":
+        move = me.turn.plans[0]
+        act.put(me.with_turn(plans=(replace(move, answers=move.answers | {actions_left.FREE: True}),)))
+
+
+def _foresee_split(act: Resolution, actor: int, declared: Plan) -> None:
     """The odds of a whole pool would mislead, and the dice are shared out only when the actions come."""
     whole = pools.planned_pools(act, actor, list(act[actor].turn.plans)) if act[actor].turn.plans[1:] else []
     if act.answer("more") is True:
         act.odds.clear()
-    if "pool" in act.figures and len(whole) > 1:
+    if len(whole) > 1 and pools.planned_pools(act, actor, [declared]):
         act.odds.clear()
         split = say("vampire.split_over", dice=max(min(whole), 0), n=len(whole))
         act.show("split", act.rules[VampireRules].notes["split"].name, split)
