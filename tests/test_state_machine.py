@@ -16,15 +16,18 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from tests import SOAK
-from tests.support import random_gm, random_map
+from tests.support import random_gm, random_map, retargeting
 from tracker.campaign import Campaign
 from tracker.campaign.correcting import Correction
+from tracker.play.draft import Draft, Request
+from tracker.play.table import Table
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.commands.ending import Reset, summary
 from tracker.rules.labels import item_label
 from tracker.rules.party.fighters import as_fighter, participants, with_revisions
 from tracker.rules.presets import GAMES, PRESETS, resolve
+from tracker.rules.questions import Roll, Throw
 from tracker.rules.record import replace
 from tracker.rules.secrecy.players_map import public_map
 from tracker.rules.secrecy.players_window import public_view
@@ -93,7 +96,6 @@ class Evening(RuleBasedStateMachine):
         self.path = Path(self.folder.name) / "вечер.takt"
         self.campaign = Campaign.in_memory("Evening", preset)
         self.past, self.done, self.undone_from, self.hidden_at_removal = [self.state()], 0, 0, {}
-        self.kept = []
 
     def teardown(self):
         self.campaign.close()
@@ -116,8 +118,8 @@ class Evening(RuleBasedStateMachine):
     def give(self, command, chance, declared=None):
         """Gives a command, and returns whether it was carried out."""
         before, waive = self.fight, chance.random() < 0.5
-        preview = partial(self.campaign.preview, command, waive=waive)
-        outcome = preview(answers := random_gm.answer_all(preview, chance, declared or {}))
+        answers = random_gm.any_answers(self.campaign, command, chance, declared)
+        outcome = self.campaign.preview(command, answers, waive=waive)
         self.speller.check(replace(outcome, fight=None))
         for odds in outcome.odds if chance.random() < 0.2 else ():
             self.speller.check(found := odds())
@@ -245,18 +247,10 @@ class Evening(RuleBasedStateMachine):
         steps = [number for number, entry in self.campaign.standing(12) if entry.mark != "struck_out"]
         return Correction(self.campaign, chance.choice(steps)) if steps else None
 
-    def was_kept(self, step):
-        """Then its result is, by the GM's choice, not what its command would give.
-
-        A later correction carries it over as it is if it meets the same fight, or if it changed nothing.
-        """
-        met = replace(step.before, serial=0)
-        return any(order == step.order and (fight == met or step.before == step.after) for order, fight in self.kept)
-
     @rule(chance=CHANCE)
     def correct_nothing(self, chance):
         before, correction = self.fight, self.some_correction(chance)
-        if correction and not correction.old[0].changed_the_party and not self.was_kept(correction.old[0]):
+        if correction and not correction.old[0].changed_the_party and correction.old[0].entry.mark != "kept":
             order = correction.stuck.order
             correction.answer(order.command, order.answers, order.waive)
             assert correction.stuck is None
@@ -269,7 +263,6 @@ class Evening(RuleBasedStateMachine):
         while correction and (stuck := correction.stuck):
             self.speller.check(stuck.reason)
             if keeping and correction.new and chance.random() < 0.5:
-                self.kept.append((stuck.step.order, replace(correction.fight, serial=0)))
                 correction.keep()
             elif not self.settle_stuck_step(correction, stuck, chance):
                 correction.drop()
@@ -282,14 +275,14 @@ class Evening(RuleBasedStateMachine):
             assert self.state() == before
             self.campaign.redo()
 
-    @staticmethod
-    def settle_stuck_step(correction, stuck, chance):
+    def settle_stuck_step(self, correction, stuck, chance):
         """Answers it, or lets someone pass before it, if the rules allow that."""
-        if not stuck.waiting and not stuck.answerable and correction.new:
+        if not stuck.waiting and not stuck.answerable and (correction.new or not stuck.order):
             return False
         command, give = (Next(), correction.insert) if stuck.waiting else (stuck.order.command, correction.answer)
+        request = Request(command, "", {} if stuck.waiting else stuck.order.answers, then=give, stage=correction.stage)
+        answers = random_gm.filled_in(Table(self.campaign, chance), request, chance).answers
         preview = partial(resolve, *correction.stage, command)
-        answers = random_gm.answer_all(preview, chance, {} if stuck.waiting else stuck.order.answers)
         if ready := preview(answers, waive=True).ready and chance.random() < 0.85:
             give(command, answers, True)
         return ready
@@ -305,8 +298,43 @@ class Evening(RuleBasedStateMachine):
             fight = outcome.fight
         return replace(fight, serial=0)
 
+    @precondition(lambda self: self.fight.active and len(self.fight.characters) > 2)
+    @rule(chance=CHANCE)
+    def correct_a_target(self, chance):
+        """It gives the fight that choosing that target first would have."""
+        others = [str(key) for key in self.fight.characters if key != self.fight.active]
+        attacks = [one.id for one in self.campaign.preset.actions(self.campaign.rules) if one.group == "attack"]
+        stage = self.fight, self.campaign.shelf.house_rules, chance.randrange(1000)
+        if self.fight.status != "ended" and (
+            fights := retargeting.both_ways(*stage, chance.choice(attacks), *chance.sample(others, 2))
+        ):
+            assert fights[0] == fights[1]
+
+    @precondition(lambda self: self.fight.characters)
+    @rule(chance=CHANCE)
+    def show_dice_and_back_out(self, chance):
+        """No run of Esc, Undo and reopening changes a die that was shown."""
+        command = random_gm.any_action(self.campaign, self.fight.active, chance) if self.fight.active else Next()
+        draft = random_gm.filled_in(Table(self.campaign, chance), Request(command), chance)
+        shown = {one.id: one.throw for one in draft.outcome.questions if isinstance(one, Roll) and one.throw}
+        choices = {key: answer for key, answer in draft.answers.items() if not isinstance(answer, Throw)}
+        for way in chance.choices(["close", "undo", "go back", "reopen"], k=4):
+            done = self.done
+            if way == "undo":
+                self.attempt(partial(self.campaign.apply, command, draft.answers, waive=True))
+                self.walk(self.done - done, 0)
+            elif way == "go back":
+                self.walk(back := min(done, 3), back)
+            elif way == "reopen":
+                self.reopen()
+            draft = Draft(Table(self.campaign, chance), Request(command, answers=choices))
+            assert shown.items() <= draft.answers.items()
+
     @rule(back=st.integers(1, 5), forward=st.integers(0, 6))
     def undo_and_redo(self, back, forward):
+        self.walk(back, forward)
+
+    def walk(self, back, forward):
         for step, by in [(self.campaign.undo, -1)] * back + [(self.campaign.redo, 1)] * forward:
             step()
             self.done = min(max(self.done + by, 0), len(self.past) - 1)

@@ -1,9 +1,8 @@
 """Fights as long as is wanted, of every preset in turn, played at random."""
 
 from contextlib import suppress
-from functools import partial
 
-from tests.support.random_gm import answer_all, any_action
+from tests.support.random_gm import any_action, any_answers
 from tracker.rules.commands import Next
 from tracker.rules.commands.ending import Reset
 from tracker.rules.presets import PRESETS
@@ -31,7 +30,7 @@ def _acts(campaign, chance):
 
 def _tries(campaign, command, chance):
     with suppress(TaktError):
-        return campaign.apply(command, answer_all(partial(campaign.preview, command), chance, {}))
+        return campaign.apply(command, any_answers(campaign, command, chance))
 
 
 def play_fights(campaign, fights, actions, chance):

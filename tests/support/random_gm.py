@@ -1,5 +1,7 @@
 """A GM who gives any command and answers any question at random. It knows no game, so a new action is played too."""
 
+from tracker.play.draft import Draft, Request
+from tracker.play.table import Table
 from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Marker, Power
 from tracker.rules.commands import Act, DeclareFirst, Note, OrderByRules, Rename, Reorder, Withdraw
 from tracker.rules.commands.edits import Edit, EditScene, MoveItem, Remove, SetEffect
@@ -66,6 +68,24 @@ def answer_all(preview, chance, given):
             return answers
         answers[question.id] = any_answer(question, chance)
     raise AssertionError(f"the questions never end: {outcome.question}")
+
+
+def filled_in(table, request, chance):
+    """A draft with every question answered, and a few more of them changed on a whim."""
+    draft, whims = Draft(table, request), chance.choice([0, 1, 2, 4, 8])
+    draft.drop_stale()
+    for _ in range(200):
+        questions = [question for question in draft.outcome.questions if getattr(question, "options", True)]
+        if whims and questions and (draft.outcome.question is None or chance.random() < 0.4):
+            whims, question = whims - 1, chance.choice(questions)
+        elif (question := draft.outcome.question) is None:
+            return draft
+        draft.give(question.id, any_answer(question, chance))
+    raise AssertionError(f"the questions never end: {draft.outcome.question}")
+
+
+def any_answers(campaign, command, chance, given=None):
+    return filled_in(Table(campaign, chance), Request(command, answers=given), chance).answers
 
 
 def any_action(campaign, actor, chance):

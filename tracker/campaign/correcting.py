@@ -8,7 +8,17 @@ from tracker.campaign.past import Step, rules_of, steps_from
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.merging import merged
-from tracker.rules.commands.replaying import is_gone, mistimed, restated, same_phase, takes_a_slot, wasted, with_result
+from tracker.rules.commands.replaying import (
+    inherited_anew,
+    is_gone,
+    mistimed,
+    others_dice,
+    restated,
+    same_phase,
+    takes_a_slot,
+    wasted,
+    with_result,
+)
 from tracker.rules.fight import Event, Fight
 from tracker.rules.party.fighters import participants, with_revisions
 from tracker.rules.presets import resolve
@@ -35,7 +45,7 @@ class StuckStep(Record, frozen=True):
 class Correction:
     """Nothing is stored before `confirm`. While there is a `stuck`, the GM answers, keeps or drops that step.
 
-    The first stuck step is the step to be corrected.
+    The first stuck step is the step to be corrected. If it has no `order`, it can only be dropped.
     """
 
     def __init__(self, campaign: Campaign, number: int) -> None:
@@ -46,9 +56,10 @@ class Correction:
                 say("correction.no_command" if self.old and not self.old[0].entry.mark else "correction.gone")
             )
         self.fight, self.new = self.old[0].before, list[Step]()
-        self.stuck: StuckStep | None = StuckStep(self.old[0], order=self.old[0].order)
         self._later, self._idle = self.old[1:], set[int]()
         self._rules = cache(partial(rules_of, campaign))
+        first = self.old[0]
+        self.stuck: StuckStep | None = StuckStep(first, order=first.order if self._as_it_was(first) else None)
 
     @property
     def stage(self) -> tuple[Rulebook, Fight]:
@@ -61,9 +72,8 @@ class Correction:
         assert self.stuck
         step = self.stuck.step
         order = self._order(step, command, answers, waive)
-        self._add(
-            step, order, self._resolve(step, order, must_finish=True), "corrected" if not self.new else step.entry.mark
-        )
+        is_corrected = not self.new or step.entry.mark == "corrected"
+        self._add(step, order, self._resolve(step, order, must_finish=True), "corrected" if is_corrected else "")
         self._go_on()
 
     def insert(self, command: Command, answers: Answers, waive: bool = False) -> None:
@@ -76,9 +86,7 @@ class Correction:
     def keep(self) -> None:
         """The stuck step does to the fight what it did before."""
         assert self.stuck
-        step = self.stuck.step
-        fight = with_result(self._rules_for(step), self.campaign.preset, step.before, step.after, self.fight)
-        self._append(replace(step.entry, ids=step.ids), step.order, fight)
+        self._keep(self.stuck.step)
         self._go_on()
 
     def drop(self) -> None:
@@ -103,6 +111,18 @@ class Correction:
         name = say("step.correction", what=self.old[0].entry.name)
         steps = [(step.entry, step.order, step.after) for step in self.new]
         self.campaign.rewrite(self.number, name, self.old[0].before, steps)
+
+    def _keep(self, step: Step) -> None:
+        fight = with_result(self._rules_for(step), self.campaign.preset, step.before, step.after, self.fight)
+        self._append(replace(step.entry, ids=step.ids, mark="kept"), step.order, fight)
+
+    def _as_it_was(self, step: Step) -> Outcome | None:
+        """None for a step whose result was kept although what it names was gone."""
+        assert step.order
+        try:
+            return resolve(self._rules_for(step), step.before, step.order.command, step.order.answers)
+        except (LookupError, ValueError):
+            return None
 
     def _go_on(self) -> None:
         self.stuck = None
@@ -133,25 +153,28 @@ class Correction:
             return None
         if step.order is None:
             return StuckStep(step, say("correction.no_command"))
-        command = restated(self._rules_for(step), self.campaign.preset, step.order.command, step.before, self.fight)
-        if command is None:
+        if step.entry.mark == "kept":
+            self._keep(step)
+            return None
+        rules, preset, then = self._rules_for(step), self.campaign.preset, self._as_it_was(step)
+        command = restated(rules, preset, step.order.command, step.before, self.fight) if then else None
+        if then is None or command is None:
             return StuckStep(step, say("no_longer_there", what=step.entry.name))
         if isinstance(command, Next) and step.before.active and self._has_no_slot(step):
             return None
-        then = resolve(self._rules_for(step), step.before, step.order.command, step.order.answers)
-        order = replace(step.order, command=command)
         if reason := mistimed(command, step.before, self.fight):
-            return StuckStep(step, reason, order, self._waiting(step))
+            return StuckStep(step, reason, replace(step.order, command=command), self._waiting(step))
+        command, answers = inherited_anew(rules, preset, command, step.order.answers, step.before, self.fight)
+        order = replace(step.order, command=command, answers=answers)
         try:
             outcome = self._resolve(step, order)
-            if chosen := choices_made(then.questions).items() - choices_made(outcome.questions).items():
-                order = replace(order, answers=order.answers | dict(chosen))
+            if others := others_dice(then.questions, outcome.questions):
+                order = replace(order, answers={key: one for key, one in answers.items() if key not in others})
                 outcome = self._resolve(step, order)
         except LookupError:
             # It names something that was never made, in the fight as it has been corrected.
             return StuckStep(step, say("no_longer_there", what=step.entry.name))
-        rules, aimed = self._rules_for(step), choices_made(outcome.questions)
-        needless = wasted(rules, self.campaign.preset, command, aimed, step.before, self.fight)
+        needless = wasted(rules, preset, command, choices_made(outcome.questions), step.before, self.fight)
         if reason := next(_reasons(outcome, then), needless):
             return StuckStep(step, reason, order, answerable=True)
         if step.changed_the_party:

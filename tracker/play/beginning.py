@@ -7,8 +7,9 @@ from tracker.rules.commands import Act, due_plan
 from tracker.rules.commands.orders import order_for
 from tracker.rules.questions import TARGET, Answers
 from tracker.rules.record import replace
-from tracker.rules.resolving.targets import is_out_of_sight
+from tracker.rules.resolving.targets import is_out_of_sight, targets
 from tracker.rules.rulebook import CommonRules
+from tracker.rules.turn.declared import declared_answers, is_attack, target_in
 from tracker.rules.turn.repeating import LastAction, choices_in
 from tracker.store.rule_data.keys import keys_of
 from tracker.wording.i18n import tr
@@ -22,10 +23,7 @@ def pending_action(table: Table, character: Character) -> str:
 
 def picked(table: Table, character: Character, action: str, given: Answers | None = None) -> Draft:
     """An action that was declared opens as it was, so that what no longer fits is objected to and not dropped."""
-    plan = due_plan(table.fight, character)
-    declared = plan.answers if plan and plan.action == action else {}
-    if _is_spared(table, action, declared):
-        declared = {key: answer for key, answer in declared.items() if key != TARGET}
+    declared = declared_answers(table.rules, table.campaign.preset, table.fight, character, action)
     request = Request(Act(character.id, action), answers=declared | (given or {}))
     draft = Draft(table, request, under_way=action == pending_action(table, character))
     if given:
@@ -37,7 +35,11 @@ def repeated(table: Table, character: Character) -> Draft | None:
     last = character.memory(LastAction)
     if not table.campaign.preset.action(table.rules, last.action):
         return None
-    return _like(table, character, last.action, Request(Act(character.id, last.action), answers=last.answers))
+    answers = dict(last.answers)
+    _, offered = targets(table.rules, table.fight, character.id, allies_first=False)
+    if answers.get(TARGET) == offered and is_attack(table.rules, table.campaign.preset, last.action):
+        del answers[TARGET]  # Left to the default, it follows if the last action's target is corrected.
+    return _like(table, character, last.action, Request(Act(character.id, last.action), answers=answers))
 
 
 def as_ordered(table: Table, leader: Draft, action: str, follower: Character) -> Draft:
@@ -47,30 +49,16 @@ def as_ordered(table: Table, leader: Draft, action: str, follower: Character) ->
     return _like(table, follower, action, request)
 
 
-def _target_in(table: Table, answers: Answers) -> Character | None:
-    return next((one for key, one in table.fight.characters.items() if str(key) == answers.get(TARGET)), None)
-
-
-def _is_attack(table: Table, action: str) -> bool:
-    found = table.campaign.preset.action(table.rules, action)
-    return found is not None and found.group == "attack"
-
-
-def _is_spared(table: Table, action: str, declared: Answers) -> bool:
-    """Where declaring is optional, it does not bind an attacker to a target who has fallen since."""
-    target = _target_in(table, declared)
-    has_fallen = target is not None and target.out and not target.turn.final_slot
-    return has_fallen and table.campaign.preset.order.may_declare_first and _is_attack(table, action)
-
-
 def _like(table: Table, actor: Character, action: str, request: Request) -> Draft:
     """With another action's answers that still make sense: no dice, no distance, no target who is out or unseen."""
     kept = keys_of(CommonRules.folder, *(game.folder for game in table.campaign.preset.games)).repeated
     answers = {question: answer for question, answer in (request.answers or {}).items() if question in kept}
-    target = _target_in(table, answers)
+    target = target_in(table.fight, answers)
     if target is None or target.out:
         answers.pop(TARGET, None)
-    elif _is_attack(table, action) and is_out_of_sight(table.rules, table.fight, actor.id, target):
+    elif is_attack(table.rules, table.campaign.preset, action) and is_out_of_sight(
+        table.rules, table.fight, actor.id, target
+    ):
         del answers[TARGET]
     draft = Draft(table, replace(request, answers=answers), under_way=True)
     draft.drop_stale()

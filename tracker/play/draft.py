@@ -218,7 +218,7 @@ class Draft:
         if self._is_done:
             return {}
         empty = [one for one in self.outcome.questions if isinstance(one, Roll) and one.id not in self.answers]
-        if shown := {roll.id: throw for roll in empty if not roll.spare and (throw := self._shown.fitting(roll))}:
+        if shown := {roll.id: throw for roll in empty if (throw := self._shown.fitting(roll))}:
             return dict(shown)
         begun = self.under_way or any(isinstance(one, Throw) for one in self.answers.values())
         begun = begun or any(map(self.too_few, empty))

@@ -52,13 +52,13 @@ def test_where_a_players_hit_lands_is_rolled_as_soon_as_the_die_is_typed(gm):
 def test_an_opponents_dice_are_rolled_and_the_tokens_spent_but_only_once_the_gm_has_chosen(gm):
     spent = 0
     gm.press("Space")
+    gm.act("zigzag")
+    assert throws(gm) == set()
     for _ in range(8):
-        gm.act("zigzag")
-        assert throws(gm) == set()
         gm.press("Return")
         assert "roll" in throws(gm) and gm.dialog.draft.ready
         spent += len(gm.dialog.answers.get("buy_damnit", ())) + len(gm.dialog.answers.get("buy_nice", ()))
-        gm.press("Esc")
+        gm.click(gm.dialog.form.fields["roll"].clear)
     assert spent
 
 

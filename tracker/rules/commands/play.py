@@ -226,11 +226,10 @@ class Withdraw(Command, frozen=True):
             act.log(say("withdraws", who=character.who, what=plan.summary), private=True)
 
 
-class Reorder(Command, frozen=True):
+class Reorder(OnCharacter, frozen=True):
     """Moves a character to a row of the list. The order is then the GM's until `OrderByRules`."""
 
     stored_as = "commands.Reorder"
-    character: int
     row: int
 
     def apply(self, act: Resolution) -> None:

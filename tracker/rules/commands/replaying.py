@@ -1,16 +1,20 @@
 """Giving a past command again, in a fight that has come to differ from the one that it was given in."""
 
+from collections.abc import Iterable
+
 from tracker.rules.character import Character
 from tracker.rules.commands.edits import Edit, EditScene, SetEffect
 from tracker.rules.commands.merging import merged, merged_character
 from tracker.rules.commands.play import Act, Command, Next, settled
 from tracker.rules.commands.tags import TagMarker, TagWound
 from tracker.rules.fight import Fight
-from tracker.rules.questions import Answers
+from tracker.rules.questions import Answers, Question, Roll
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import advancing
+from tracker.rules.turn.declared import declared_answers
+from tracker.rules.turn.pending import due_plan
 from tracker.rules.words import Label, say
 
 
@@ -33,6 +37,29 @@ def restated(rules: Rulebook, preset: Preset, command: Command, then: Fight, now
             marker, markers = then.characters[key].markers[index], now.characters[key].markers
             return replace(command, index=markers.index(marker)) if marker in markers else None
     return command
+
+
+def inherited_anew(
+    rules: Rulebook, preset: Preset, command: Command, answers: Answers, then: Fight, now: Fight
+) -> tuple[Command, Answers]:
+    """What an action had from its plan, it takes from the plan as that is now. What the GM changed in it stays."""
+    if not isinstance(command, Act) or command.actor not in then.characters.keys() & now.characters.keys():
+        return command, answers
+    was, actor = then.characters[command.actor], now.characters[command.actor]
+    old_plan, plan = due_plan(then, was), due_plan(now, actor)
+    if not (old_plan and old_plan.action == command.action and plan):
+        return command, answers
+    old = declared_answers(rules, preset, then, was, old_plan.action)
+    chosen = {key: answer for key, answer in answers.items() if answer != old.get(key)}
+    new = declared_answers(rules, preset, now, actor, plan.action)
+    still_unused = {key for key in old.keys() - answers.keys() if old[key] == new.get(key)}
+    return Act(actor.id, plan.action), {key: one for key, one in new.items() if key not in still_unused} | chosen
+
+
+def others_dice(then: Iterable[Question], now: Iterable[Question]) -> set[str]:
+    """The rolls that have come to be another character's, as a defence does when the target changes."""
+    owners = {one.id: one.by for one in then if isinstance(one, Roll) and one.throw}
+    return {one.id for one in now if isinstance(one, Roll) and owners.get(one.id, one.by) != one.by}
 
 
 def takes_a_slot(command: Command, then: Fight) -> bool:

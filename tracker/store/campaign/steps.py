@@ -15,7 +15,7 @@ from tracker.store.campaign.records import Changes, decode, encode
 from tracker.store.campaign.stored_names import command_named
 
 ScopedChanges: TypeAlias = dict[int, Changes]
-Mark: TypeAlias = Literal["", "corrected", "struck_out"]
+Mark: TypeAlias = Literal["", "corrected", "struck_out", "kept"]
 
 
 class Entry(Record, frozen=True):

@@ -9,6 +9,8 @@ from tracker.campaign.correcting import Correction, StuckStep
 from tracker.play.draft import Request
 from tracker.rules.commands import Act, Command, Next, due_plan
 from tracker.rules.questions import Answers
+from tracker.rules.words import say
+from tracker.store.errors import TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.correction.differences import DifferencesDialog
 from tracker.ui.widgets.builders import button, shortened
@@ -36,7 +38,9 @@ class Guide:
     def answer(self, cancelled: Callable[[], object] | None) -> None:
         """Opens the stuck step's own dialog, with the answers and the dice that it had."""
         stuck = self.correction.stuck
-        assert stuck and stuck.order
+        assert stuck
+        if stuck.order is None:
+            raise TaktError(say("no_longer_there", what=stuck.step.entry.name))
         title = tr("Correction: {step}").format(step=sentence(stuck.step.entry.name))
         then = partial(self._give, self.correction.answer)
         order, stage = stuck.order, self.correction.stage

@@ -1,0 +1,108 @@
+"""A later step keeps what the GM chose in it, and takes afresh what it had from a plan or a default."""
+
+from random import Random
+
+import pytest
+
+from tests.rules.west.scenes import person, thing
+from tests.support.melee import blow, melee, named, severities
+from tests.support.retargeting import both_ways
+from tests.support.scenes import gunfight
+from tracker.campaign.correcting import Correction
+from tracker.play import beginning
+from tracker.play.referee import Referee
+from tracker.play.table import Table
+from tracker.rules.character import Character
+from tracker.rules.commands import DeclareFirst, Reorder
+from tracker.rules.commands.edits import Add
+from tracker.rules.commands.tags import TagWound
+from tracker.rules.questions import Throw
+
+HIT = {"range": 10, "hit": Throw((20,)), "wound.location": Throw((1,)), "wound.out": False}
+
+
+def trio(declaring=False):
+    foes = (person(name, side="opponents", speed=5) for name in "BC")
+    campaign = gunfight(person("A", thing("colt", "right"), speed=15, accuracy=10), *foes)
+    if declaring:
+        campaign.apply(DeclareFirst(True))
+    referee = Referee(Table(campaign, Random(1)))
+    while referee.active.name != "A":
+        referee.skip()
+    return referee, *(str(named(campaign, name).id) for name in "BC")
+
+
+def last_step(campaign):
+    return campaign.standing(1)[0][0]
+
+
+def retarget(campaign, number, target):
+    correction = Correction(campaign, number)
+    correction.answer(correction.stuck.order.command, correction.stuck.order.answers | {"target": target})
+    correction.confirm()
+
+
+@pytest.mark.parametrize("declaring", [False, True])
+@pytest.mark.parametrize("action", ["aim", "shoot", "snap_shot"])
+def test_the_shots_follow_a_corrected_target(action, declaring):
+    referee, b, c = trio(declaring)
+    found = [both_ways(referee.fight, {}, seed, action, b, c) for seed in range(6)]
+    assert all(corrected == right for corrected, right in found)
+    assert any(corrected.characters[int(c)].wounds for corrected, _ in found)
+
+
+def test_a_target_that_was_picked_for_a_later_shot_stays():
+    referee, b, c = trio()
+    campaign = referee.table.campaign
+    assert referee.act("shoot", nice=0, target=b, **HIT)
+    number = last_step(campaign)
+    while referee.active.name != "A":
+        referee.skip()
+    assert referee.act("shoot", target=b, **HIT)
+    retarget(campaign, number, c)
+    assert len(severities(campaign, "B")) == len(severities(campaign, "C")) == 1
+
+
+def test_an_action_that_was_only_repeated_follows_too():
+    referee, b, c = trio()
+    campaign = referee.table.campaign
+    assert referee.act("snap_shot", target=b, **HIT)
+    number = last_step(campaign)
+    while referee.active.name != "A" or referee.fight.turn == 1:
+        referee.skip()
+    draft = beginning.repeated(referee.table, referee.active)
+    for question, answer in HIT.items():
+        draft.give(question, answer)
+    assert draft.commit()
+    retarget(campaign, number, c)
+    assert (len(severities(campaign, "B")), len(severities(campaign, "C"))) == (0, 2)
+
+
+def strike_out(campaign, number):
+    correction = Correction(campaign, number)
+    correction.drop()
+    while correction.stuck:
+        correction.keep()
+    correction.confirm()
+
+
+def test_a_kept_change_of_a_wound_that_is_gone_outlasts_an_earlier_correction():
+    campaign = melee()
+    first = blow(campaign, "Ann", "Cy", 1)
+    second = blow(campaign, "Bob", "Ann", 1)
+    campaign.apply(TagWound(named(campaign, "Ann").id, 0), {"severity": "heavy"})
+    strike_out(campaign, second)
+    wounds = severities(campaign, "Ann")
+    strike_out(campaign, first)
+    assert (severities(campaign, "Ann"), severities(campaign, "Cy")) == (wounds, [])
+
+
+def test_a_kept_reordering_of_someone_who_never_came_outlasts_an_earlier_correction():
+    campaign = melee()
+    first = blow(campaign, "Ann", "Cy", 1)
+    Referee(Table(campaign, Random(1))).do(Add(((Character("Di"), 1),)))
+    second = last_step(campaign)
+    campaign.apply(Reorder(named(campaign, "Di").id, 3))
+    strike_out(campaign, second)
+    strike_out(campaign, first)
+    assert (len(campaign.fight.characters), severities(campaign, "Cy")) == (3, [])
