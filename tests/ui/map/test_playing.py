@@ -73,7 +73,7 @@ def test_a_drag_leads_round_a_wall(on_map):
 
 
 def test_a_token_does_not_pass_a_wall_unremarked(on_map):
-    gm, hand = on_map(line("wall", (8, 8), (12, 8), (12, 12), (8, 12), (8, 8)))
+    gm, hand = on_map(room((8, 8), (12, 12)))
     hand.drag("A", (10, 10))
     assert objections(gm) == ["map.wall_in_the_way"]
     gm.finish()
