@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 import tracker
 from tracker.cli import main
-from tracker.ui.widgets.painted_panel import PaintedPanel
+from tracker.ui.cards.card_view import CardView
 
 PAUSE_MS = 60
 WAIT_SECONDS = 60
@@ -59,7 +59,7 @@ def look(picture: str = "") -> str:
     if picture:
         top().grab().save(picture)
     widgets = [widget for widget in top().findChildren(QWidget) if widget.isVisible()]
-    texts = [widget.text() for widget in widgets if isinstance(widget, PaintedPanel | QLabel)]
+    texts = [widget.text() for widget in widgets if isinstance(widget, CardView | QLabel)]
     texts += [_caption(widget) for widget in widgets if isinstance(widget, QAbstractButton)]
     texts += filter(None, (widget.accessibleDescription() for widget in widgets))
     pages = [widget.toPlainText() for widget in widgets if isinstance(widget, QTextEdit)]

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMen
 
 from tests.support.window_gm import Gm
 from tracker.ui.app.start import start
-from tracker.ui.widgets.painted_panel import PaintedPanel
 from tracker.ui.widgets.theme import apply_theme
 
 
@@ -24,7 +23,7 @@ class Owner(Gm):
     def told(self):
         """All that the top window says."""
         shown = (one for one in (self.dialog or self.window).findChildren(QWidget) if one.isVisible())
-        return "\n".join(one.text() for one in shown if isinstance(one, QLabel | PaintedPanel))
+        return "\n".join(one.text() for one in shown if isinstance(one, QLabel))
 
     @property
     def status(self):

@@ -108,7 +108,8 @@ class Gm:
         """Clicks a widget, or the visible button of the top window whose text or accessible name starts so."""
         if isinstance(widget, str):
             buttons = (self.dialog or self.window).findChildren(QAbstractButton)
-            widget = next(b for b in buttons if b.isVisible() and (b.accessibleName() or b.text()).startswith(widget))
+            names = ((b, (b.accessibleName() or b.text(), b.accessibleDescription())) for b in buttons if b.isVisible())
+            widget = next(b for b, texts in names if any(text.startswith(widget) for text in texts))
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
         self.settle()
 

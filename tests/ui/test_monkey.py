@@ -49,7 +49,6 @@ def romp(monkey, tour, depth):
 def test_a_monkey_at_the_window_breaks_nothing(qapp, tmp_path, monkeypatch, preset):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
     # With no timer to race, a seed always takes the same path.
-    monkeypatch.setattr("tracker.ui.widgets.painted_panel._SPOTS_FOLLOW_MS", 0)
     monkeypatch.setattr("tracker.ui.app.background_tasks.FIRST_MS", 10**9)
     monkey = let_loose(tmp_path / "игры", preset, SOAK * len(PRESETS) + PRESETS.index(preset))
     tour = list(routes(monkey.window.menuBar()))

@@ -51,7 +51,6 @@ def gesture(monkey, hand, tour):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_monkey_on_the_map_breaks_nothing(qapp, tmp_path, monkeypatch, preset):
-    monkeypatch.setattr("tracker.ui.widgets.painted_panel._SPOTS_FOLLOW_MS", 0)
     monkeypatch.setattr("tracker.ui.map.view.STUDY_MS", 0)
     monkeypatch.setattr("tracker.ui.app.background_tasks.FIRST_MS", 10**9)
     folder = tmp_path / "игры"

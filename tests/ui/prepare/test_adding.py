@@ -1,4 +1,7 @@
+from html import escape
+
 import pytest
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tests.support.forms import choose, click_row, fill, listed, names, tick
 from tracker.campaign import Campaign, between_fights
@@ -48,7 +51,7 @@ def test_several_come_in_a_row_and_the_last_enter_adds_nobody(gm):
 def test_side_traits_weapon_and_hiding_are_set_on_the_way_in(gm):
     gm.press("Ins")
     choose(gm, "Side", "Players")
-    choose(gm, "In hand", "Winchester")
+    choose(gm, "Weapon", "Winchester")
     tick(gm, "Hidden")
     fill(gm, "Speed", "15")
     gm.press("Up", "Return")
@@ -74,13 +77,16 @@ def test_nobody_from_the_party_comes_twice(gm):
     for name in ("Ann", "Bill", "Cid"):
         between_fights.store(gm.campaign, "party", Character(name, PLAYERS))
     gm.press("Ins")
+    gm.click("Party")
     click_row(gm, gm.dialog.party, "Bill")
     gm.press("Shift+Return")
     click_row(gm, gm.dialog.party, "Bill")
     gm.press("Shift+Return")
-    gm.click("The whole party")
+    click_row(gm, gm.dialog.party, "The whole party")
+    tick(gm, "Then add more")
+    gm.click("Add: The whole party")
     assert [(one.name, one.party_id) for one in gm.fight.characters.values()] == [("Bill", 2), ("Ann", 1), ("Cid", 3)]
-    assert not gm.dialog.whole_party.isEnabled()
+    assert listed(gm.dialog.party) == ["Ann", "Bill", "Cid"] and gm.dialog.confirm_button.text() == "Done"
 
 
 def test_the_library_is_searched_and_counted_from_one_line(gm):
@@ -115,7 +121,7 @@ def test_a_name_with_markup_stays_plain_text_in_every_dialog(gm):
     gm.press("Return", "E")
     assert (gm.dialog.name.text(), gm.dialog.title.text()) == (name, name)
     gm.press("Esc", "Ctrl+End")
-    assert name in gm.dialog.summary.text()
+    assert escape(name) in gm.dialog.summary.text()
     assert "<b>&&" in gm.dialog.joining[gm.named(name).id].text()
     gm.press("Return", "Ctrl+L", "F3")
     listing = gm.dialog.page.listing
@@ -143,3 +149,42 @@ def test_someone_from_the_library_can_join_the_players(gm):
     tick(gm, "On the players' side")
     gm.press("Return")
     assert [one.side for one in gm.fight.characters.values()] == [PLAYERS]
+
+
+def test_a_gun_can_start_in_its_holster(gm):
+    gm.press("Ins")
+    tick(gm, "Holster")
+    gm.press("Return")
+    assert [(words(item.name), item.place) for item in gm.named("Opponent").items] == [("Colt", "holster")]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_form_has_one_add_button_and_shows_every_figure_that_it_gives(open_window, preset):
+    gm = open_window(Campaign.in_memory("Test", preset))
+    gm.press("Ins")
+    assert sum(one.text().startswith("Add") for one in gm.dialog.findChildren(QPushButton)) == 1
+    shown = {one.accessibleName().casefold() for one in gm.dialog.findChildren(QWidget) if one.isVisible()}
+    gm.press("Return")
+    for game in (gm.campaign.rules[one] for one in gm.campaign.preset.games):
+        given = (trait for key, trait in game.traits.items() if gm.named("Opponent").trait(game.folder, key))
+        assert {words(trait.name).casefold() for trait in given if trait.kind != "counter"} <= shown
+
+
+def test_a_new_fight_asks_who_decides_attacks_and_the_menu_changes_it(gm):
+    gm.press("Ctrl+N")
+    gm.click("The GM")
+    gm.press("Return", "Esc")
+    assert gm.fight.gm_decides and gm.window.menus.gm_decides.isChecked()
+    gm.press("Ctrl+N", "Return", "Esc")
+    assert gm.fight.gm_decides
+    gm.window.menus.gm_decides.trigger()
+    assert not gm.fight.gm_decides
+
+
+def test_vampire_has_no_such_question(gm):
+    gm.press("Ctrl+N")
+    gm.click("The GM")
+    gm.dialog.presets.choose("vampire")
+    assert not gm.dialog.decider.isVisible()
+    gm.press("Return", "Esc")
+    assert (gm.fight.preset, gm.fight.gm_decides, gm.window.menus.gm_decides.isVisible()) == ("vampire", False, False)

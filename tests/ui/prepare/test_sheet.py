@@ -112,7 +112,7 @@ def test_a_fighter_and_an_item_saved_to_the_library_are_offered_next_time(gm):
     gm.click("Save, and to the library")
     gm.press("Ins")
     assert listed(gm.dialog.library)[0] == "Ann"
-    choose(gm, "In hand", "Peacemaker")
+    choose(gm, "Weapon", "Peacemaker")
     gm.click("Add:")
     assert gm.named("Opponent").items[0].name == "Peacemaker"
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton
 
 from tracker.campaign import Campaign
 from tracker.rules.presets import PRESETS
@@ -12,11 +12,12 @@ from tracker.store.errors import NotSavedError, TaktError
 from tracker.ui.app.files.file_menu import ask_first_fight, open_campaign
 from tracker.ui.app.files.home import default_campaign
 from tracker.ui.app.session import Session
+from tracker.ui.prepare.fights import NewFight
 from tracker.ui.widgets.builders import button
 from tracker.ui.widgets.frame import Framed
-from tracker.ui.widgets.layouts import headed, row
-from tracker.ui.widgets.theme import em
-from tracker.wording import sentence
+from tracker.ui.widgets.layouts import column, headed, prose, row
+from tracker.ui.widgets.theme import em, font
+from tracker.wording import sentence, words
 from tracker.wording.i18n import language, tr
 
 
@@ -27,33 +28,42 @@ def welcome(session: Session) -> None:
 class Welcome(Framed):
     def __init__(self, session: Session) -> None:
         super().__init__(None, tr("Welcome to Takt"))
-        samples = [button(sentence(say(f"preset.{key}")), partial(open_sample, session, key)) for key in PRESETS]
+        lead = prose(
+            tr("A combat tracker for the game master: whose turn it is, who is wounded, what a roll buys."), ""
+        )
+        self.body.addStrut(em(50))
+        lead.setFont(font(1.15))
+        samples = QGridLayout()
+        samples.setHorizontalSpacing(em(1))
+        starts: list[QPushButton] = []
+        for index, key in enumerate(PRESETS):
+            name, start = sentence(say(f"preset.{key}")), partial(open_sample, session, key)
+            starts.append(button(name, start, "" if starts else "primary", icon="play"))
+            samples.addWidget(starts[-1], index, 0)
+            samples.addWidget(prose(words(say(f"fights.about.{key}"))), index, 1)
+        samples.setColumnStretch(1, 1)
         own = [
-            button(tr("New fight…"), partial(ask_first_fight, session, partial(_begin, session))),
-            button(tr("Open a campaign…"), partial(open_campaign, session)),
+            button(tr("New fight…"), partial(ask_first_fight, session, partial(_begin, session)), icon="plus"),
+            button(tr("Open a campaign…"), partial(open_campaign, session), icon="folder-open"),
         ]
+        for widget in (*starts, *own):
+            widget.setMinimumHeight(em(2.7))
+        sections = headed(tr("Try a sample fight"), samples), headed(tr("Or start your own"), row(*own, None))
+        self.body.addLayout(column(lead, *sections, None, spacing=1.2))
         other, title = ("en", "English") if language() == "ru" else ("ru", "Русский")
-        for heading, buttons in ((tr("Try a sample fight"), samples), (tr("Or start your own"), own)):
-            self.body.addLayout(headed(heading, row(*buttons)))
-            self.body.addSpacing(em(0.8))
-            for widget in buttons:
-                widget.setMinimumHeight(em(3))
-        self.body.addStrut(em(46))
-        self.body.addStretch()
-        self.head_row.addWidget(button(title, partial(session.choose, "language", other), "small"))
+        self.head_row.addWidget(button(title, partial(session.choose, "language", other), "small", icon="languages"))
         self.tell(tr("There is no Save button: every action is saved as soon as it is done."))
         self.cancel_button.setText(tr("Quit"))
         self.complete()
-        samples[0].setProperty("role", "primary")
-        samples[0].setFocus()
+        starts[0].setFocus()
 
 
 def open_sample(session: Session, preset: str) -> None:
     _keep(session, Campaign.sample(preset, language()))
 
 
-def _begin(session: Session, fight: str, preset: str) -> None:
-    _keep(session, Campaign.in_memory(fight, preset))
+def _begin(session: Session, chosen: NewFight) -> None:
+    _keep(session, chosen.in_new_campaign())
     if session.window and not QApplication.activeModalWidget():
         session.window.menus.add.trigger()
 

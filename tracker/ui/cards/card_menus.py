@@ -11,6 +11,7 @@ from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Item
 from tracker.rules.labels import carried_label
 from tracker.rules.record import replace
+from tracker.rules.validation import loaded_with
 from tracker.rules.value_types import Posture
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Entry, edit_sheet, nudge, panel_of, say_how_out, tag
@@ -144,8 +145,7 @@ class CardMenus:
     def step_rounds(self, item: Item, by: int) -> None:
         weapon = item.weapon
         if weapon and 0 <= (left := weapon.rounds + by) <= weapon.capacity:
-            loaded = replace(weapon, rounds=left, spent_cases=min(weapon.spent_cases, weapon.capacity - left))
-            self.controller.edit(self.character.with_item(replace(item, weapon=loaded)))
+            self.controller.edit(self.character.with_item(loaded_with(item, left)))
 
     def _edit(self, edited: Character) -> Press:
         return partial(self.controller.edit, edited)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QRegion, QTrans
 from tracker.rules.map.records import Point
 from tracker.ui.map.board import Face, Shape, Token
 from tracker.ui.map.marks import polygon, see_through
-from tracker.ui.widgets.ink import cut_text
+from tracker.ui.widgets.text import elided
 from tracker.ui.widgets.theme import colour, em, font, metrics
 
 TINTS: dict[Shape, str] = {"disc": "calm", "square": "harm", "diamond": "muted", "horse": "wood", "item": "accent"}
@@ -104,7 +104,7 @@ class TokenPainter:
         if key not in self._captions:
             scale = 0.85 * self.size
             measure = metrics(scale)
-            name = cut_text(token.name, scale, False, em(10 * self.size))
+            name = elided(token.name, measure, em(10 * self.size))
             lines = [(name, "muted" if dim else "text"), *((remark, "accent") for remark in token.remarks)]
             width, height = max(measure.horizontalAdvance(text) for text, _ in lines) + 6, measure.height()
             self._captions[key] = self._blank(width, height * len(lines))

@@ -1,156 +1,135 @@
 """Brings characters into the fight: someone new, members of the party, or opponents from the library."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from tracker.campaign.between_fights import party_arrives
 from tracker.rules import limits
-from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character
+from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands.edits import Add
 from tracker.rules.naming import split_count
 from tracker.rules.party.fighters import absent, as_fighter
 from tracker.rules.record import replace
-from tracker.rules.sheets import with_sheets
-from tracker.rules.validation import wielded
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.prepare.rows import Draft
-from tracker.ui.prepare.stock import character_entry, games_of, gear_on_offer, key_traits, library_entries
-from tracker.ui.prepare.traits import trait_control
-from tracker.ui.widgets.builders import button, label, no_mnemonic, shortened
-from tracker.ui.widgets.controls import Picker, Stepper, captioned, side_picker, text_field, tick
+from tracker.ui.prepare import details
+from tracker.ui.prepare.newcomer import NewcomerForm
+from tracker.ui.prepare.stock import character_entry, library_entries
+from tracker.ui.prepare.unfinished import offer_to_end_unfinished
+from tracker.ui.widgets.builders import label, no_mnemonic, plain_tip, shortened
+from tracker.ui.widgets.chips import Chip
+from tracker.ui.widgets.controls import Stepper, tick
+from tracker.ui.widgets.facts import Facts
 from tracker.ui.widgets.frame import Framed
-from tracker.ui.widgets.layouts import column, headed, panel, prose, row, scrolling
-from tracker.ui.widgets.listing import Listing
+from tracker.ui.widgets.layouts import column, row, scrolling
+from tracker.ui.widgets.listing import Entry, Listing
 from tracker.ui.widgets.search import Search
-from tracker.ui.widgets.spans import Span
+from tracker.ui.widgets.switch import Switch
 from tracker.ui.widgets.theme import em
-from tracker.wording import sentence, words
+from tracker.wording import sentence
 from tracker.wording.i18n import tr, trn
 
 Arrivals = tuple[tuple[Character, int], ...]
-Source = Callable[[], Arrivals]
+_EVERYONE = "everyone"
 
 
 class AddDialog(Framed):
-    """Enter adds from the column last touched, and closes. Shift+Enter and each column's own button stay open."""
+    """One button adds from the page in view. The dialog then closes, unless the GM is to add more."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.window, tr("Add characters"), "")
-        self.controller = controller
-        self.draft = Draft(with_sheets(controller.rules, controller.campaign.preset.games, Character("")))
-        self._blank, self._inherited = self.draft.value, False
-        self.source: Source = self._someone_new
-        self.pending = True
-        self.hidden = tick(sentence(say("hidden")), False)
+        self.controller, self.pending, self._party_came = controller, True, False
+        self.form, self.switch, self._stack = (
+            NewcomerForm(controller, self._touch),
+            Switch(self._turn),
+            QStackedLayout(),
+        )
+        self.name = self.form.name
+        self._described: dict[Listing, Facts] = {}
+        self._pages = {"new": self.form, "party": self._party_page(), "library": self._library_page()}
+        self._focus: dict[str, QWidget] = {"new": self.name, "party": self.party, "library": self.search}
+        titles = tr("Someone new"), tr("Party"), tr("Library")
+        for (name, page), title, key in zip(self._pages.items(), titles, ("F2", "F3", "F4"), strict=True):
+            self.switch.add(name, title, key)
+            self._stack.addWidget(page)
+            QShortcut(QKeySequence(key), self, lambda name=name: self._turn(name))
+        self.hidden, self.more = tick(sentence(say("hidden")), False), tick(tr("Then add more"), False)
+        self.more.setToolTip(plain_tip(tr("Shift+Enter also adds and keeps this open")))
         self.added = label(role="muted")
-        columns = self.columns()
-        for part, share in ((self._new_column(), 15), (self._party_column(), 9), (self._library_column(), 11)):
-            columns.addLayout(part, share)
-        self.foot_row.insertWidget(0, self.hidden)
-        self.foot_row.insertSpacing(1, em(2))
-        self.foot_row.insertWidget(2, self.added)
+        self.body.addLayout(row(self.switch, None, self.added))
+        self.body.addLayout(self._stack, 1)
+        self.foot_row.insertLayout(0, row(self.hidden, self.more, spacing=1.2))
+        self.foot_row.insertSpacing(1, em(1))
         for keys in ("Shift+Return", "Shift+Enter"):
-            QShortcut(QKeySequence(keys), self, lambda: self._add(self.source))
-        QShortcut(QKeySequence("Ctrl+F"), self, self.search.begin)
+            QShortcut(QKeySequence(keys), self, self._add)
+        QShortcut(QKeySequence("Ctrl+F"), self, self._begin_search)
+        self.finished.connect(self._ask_about_the_party)
+        self.switch.show_chosen("new")
         self._refresh()
 
-    def _new_column(self) -> QLayout:
-        games, draft = games_of(self.controller.rules, self.controller.fight.preset), self.draft
-        self.name = text_field(tr("Name"), "", self._changing("name"), tr("A name, “Bandit ×3”, or nothing"))
-        weapons = [wielded(item) for item in gear_on_offer(self.controller, games) if item.weapon]
-        draft.change(items=tuple(item for item in weapons if item.weapon and item.weapon.use == "firearm")[:1])
-        options = {(): tr("Empty hands")} | {(item,): words(item.name) for item in weapons}
-        weapon = Picker(tr("In hand"), options, draft.value.items, self._changing("items"))
-        side = side_picker(OPPONENTS, self._set_side, (one.side for one in self.controller.fight.characters.values()))
-        self._traits = [
-            (game, key, trait_control(game, key, draft.value, self._set_trait)) for game, key in key_traits(games)
-        ]
-        traits = (control for _, _, control in self._traits)
-        hint = prose(tr("For the rest of the sheet, click the name on the card or press E."))
-        more = button(tr("Add and go on · Shift+Enter"), partial(self._add, self._someone_new))
-        figures = column(captioned([side, weapon], 1, 15), captioned(traits, 2), spacing=0.8)
-        return headed(tr("Someone new"), self.name, scrolling(column(panel(figures), hint, None)), more)
+    def _page(self, listing: Listing, left: QLayout) -> QWidget:
+        """A list, and beside it all the figures of the chosen one."""
+        page, self._described[listing] = QWidget(), Facts()
+        halves = row(left, scrolling(column(self._described[listing], None)), spacing=0.8)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        page.setLayout(halves)
+        for signal in (listing.currentRowChanged, listing.clicked):
+            signal.connect(lambda _: self._touch())
+        listing.doubleClicked.connect(lambda: self._add())
+        return page
 
-    def _party_column(self) -> QLayout:
+    def _party_page(self) -> QWidget:
         self.party = Listing(tr("Party"), tr("Nobody is in the party yet. A character's sheet can be saved to it."))
-        self._follow(self.party, self._member)
-        self.one_member = button(tr("Add"), partial(self._add, self._member))
-        self.whole_party = button(tr("The whole party"), partial(self._add, self._everyone))
-        return headed(tr("Party"), self.party, row(self.one_member, self.whole_party))
+        return self._page(self.party, column(self.party))
 
-    def _library_column(self) -> QLayout:
+    def _library_page(self) -> QWidget:
         self.library, self._stock = Listing(tr("Library"), tr("Nothing matches.")), library_entries(self.controller)
-        self._follow(self.library, self._opponents)
+        self.library.show_entries(self._stock)
         self.search = Search(self.library, tr("Search; “×4” adds four · Ctrl+F"))
         self.search.textChanged.connect(self._search)
-        self.count = Stepper(tr("How many"), 1, (1, limits.COMBATANTS), lambda _: self._touch(self._opponents))
-        self.library.show_entries(self._stock)
-        foot = row(label(tr("How many")), self.count, button(tr("Add"), partial(self._add, self._opponents)))
+        self.count = Stepper(tr("How many"), 1, (1, limits.COMBATANTS), lambda _: self._touch())
         self.allied = tick(tr("On the players' side"), False)
-        return headed(tr("Library"), self.search, self.library, self.allied, foot)
+        foot = row(label(tr("How many")), self.count, None, self.allied)
+        return self._page(self.library, column(self.search, self.library, foot))
 
-    def _follow(self, listing: Listing, source: Source) -> None:
-        for signal in (listing.currentRowChanged, listing.clicked, listing.activated):
-            signal.connect(lambda _: self._touch(source))
-        listing.doubleClicked.connect(lambda: self._add(source))
+    def _turn(self, page: str) -> None:
+        self.switch.show_chosen(page)
+        self._stack.setCurrentWidget(self._pages[page])
+        self._focus[page].setFocus()
+        self._touch()
 
-    def _changing(self, field: str) -> Callable[[object], None]:
-        def change(value: object) -> None:
-            self.draft.change(**{field: value})
-            self._touch(self._someone_new)
-
-        return change
-
-    def _set_side(self, side: str) -> None:
-        """Figures left over from the last one added serve for their own side: a bandit does not take a hero's."""
-        for game, key, control in self._traits if self._inherited else ():
-            if isinstance(control, Stepper):
-                control.show_value(usual := game.value(self._blank, key))
-                control.take(usual)
-        self._changing("side")(side)
-
-    def _set_trait(self, game: str, key: str, value: int) -> None:
-        self._inherited = False
-        self._changing("sheets")(self.draft.value.with_traits(game, **{key: value}).sheets)
+    def _begin_search(self) -> None:
+        self._turn("library")
+        self.search.begin()
 
     def _search(self, typed: str) -> None:
         self.library.show_entries(self._stock, _counted(typed.strip().rstrip("×*"))[0])
-        self._touch(self._opponents)
+        self._touch()
 
-    def _touch(self, source: Source) -> None:
-        self.source, self.pending = source, True
-        self._word_the_button()
+    def _touch(self) -> None:
+        self.pending = True
+        self._show_choice()
 
-    def _someone_new(self) -> Arrivals:
-        name, count = _counted(self.draft.value.name)
-        nameless = {PLAYERS: tr("Ally"), NEUTRAL: tr("Bystander")}.get(self.draft.value.side, tr("Opponent"))
-        return ((replace(self.draft.value, name=name or nameless), count),)
-
-    def _member(self) -> Arrivals:
-        member = self.party.chosen
-        return (
-            ((as_fighter(member), 1),)
-            if member in absent(self.controller.campaign.shelf, self.controller.fight)
-            else ()
-        )
-
-    def _everyone(self) -> Arrivals:
-        return party_arrives(self.controller.campaign).arrivals
-
-    def _opponents(self) -> Arrivals:
+    def _arrivals(self) -> Arrivals:
+        campaign = self.controller.campaign
+        if self.switch.chosen == "new":
+            name, count = _counted(self.name.text().strip())
+            return ((replace(self.form.character, name=name or self.form.nameless), count),)
+        if self.switch.chosen == "party":
+            member = self.party.chosen
+            if member == _EVERYONE:
+                return party_arrives(campaign).arrivals
+            return ((as_fighter(member), 1),) if member in absent(campaign.shelf, campaign.fight) else ()
         chosen, typed = self.library.chosen, _counted(self.search.text())[1]
         if not chosen:
             return ()
         chosen = replace(chosen, side=PLAYERS) if self.allied.isChecked() else chosen
         return ((chosen, int(self.count.value) if typed == 1 else typed),)
 
-    def _add(self, source: Source) -> bool:
+    def _add(self) -> bool:
         hidden, before = self.hidden.isChecked(), set(self.controller.fight.characters)
-        command = Add(tuple((replace(one, hidden=hidden or one.hidden), count) for one, count in source()))
+        command = Add(tuple((replace(one, hidden=hidden or one.hidden), count) for one, count in self._arrivals()))
         if not command.arrivals or not self.sound():
             return False
         refusals = self.controller.campaign.preview(command).refusals
@@ -159,40 +138,51 @@ class AddDialog(Framed):
         if refusals or not self.controller.run_rolling(command):
             return False
         names = ", ".join(one.name for key, one in self.controller.fight.characters.items() if key not in before)
-        self.added.setText(tr("Added: {names}").format(names=shortened(names, 26)))
-        if source == self._someone_new:
-            self._inherited = True
+        self.added.setText(tr("Added: {names}").format(names=shortened(names, 22)))
+        self._party_came |= self.switch.chosen == "party"
+        if self.switch.chosen == "new":
+            self.form.inherited = True
             self.name.clear()
             self.name.setFocus()
         self.search.selectAll()
-        # A name that is typed and not added yet must not be lost to the next Enter.
-        self.source, self.pending = (self._someone_new, True) if self.name.text().strip() else (self.source, False)
+        self.pending = False
         self._refresh()
         return True
 
     def _refresh(self) -> None:
-        shelf, fight = self.controller.campaign.shelf, self.controller.fight
-        waiting, here = absent(shelf, fight), Span(tr("in the fight"), "chip", "good")
-        present = (character_entry(self.controller, one, here) for one in shelf.party.values() if one not in waiting)
-        entries = [character_entry(self.controller, one) for one in waiting]
+        controller, shelf, fight = self.controller, self.controller.campaign.shelf, self.controller.fight
+        waiting, here = absent(shelf, fight), Chip(tr("in the fight"), "good")
+        coming = [one.name for one, _ in party_arrives(controller.campaign).arrivals] if waiting else []
+        entries = [Entry(_EVERYONE, tr("The whole party"), ", ".join(coming))] if coming[1:] else []
+        entries += (character_entry(controller, one) for one in waiting)
+        present = (character_entry(controller, one, here) for one in shelf.party.values() if one not in waiting)
         self.party.show_entries([*entries, *(entry._replace(dimmed=True) for entry in present)])
-        for control in (self.one_member, self.whole_party):
-            control.setEnabled(bool(waiting))
-        count = trn("{n} in the fight", "{n} in the fight", len(fight.characters))
-        self.entitle(tr("Add characters"), Span(count, "chip"))
-        self._word_the_button()
+        self.entitle(tr("Add characters"), Chip(trn("{n} in the fight", "{n} in the fight", len(fight.characters))))
+        self._show_choice()
 
-    def _word_the_button(self) -> None:
-        text = tr("Done · Enter")
-        for one, count in self.source()[:1] if self.pending else ():
-            text = tr("Add: {who} · Enter").format(who=shortened(one.name, 14) + f" ×{count}" * (count != 1))
+    def _show_choice(self) -> None:
+        arrivals, text = self._arrivals() if self.pending else (), tr("Done · Enter")
+        for one, count in arrivals[:1]:
+            who = tr("The whole party") if arrivals[1:] else shortened(one.name, 14) + f" ×{count}" * (count != 1)
+            text = tr("Add: {who} · Enter").format(who=who)
         self.confirm_button.setText(no_mnemonic(text))
+        for listing, facts in self._described.items():
+            chosen = listing.chosen
+            facts.setVisible(isinstance(chosen, Character))
+            if isinstance(chosen, Character):
+                facts.show_facts(details.of_character(self.controller.rules, chosen))
 
     def confirm(self) -> None:
-        if self.pending and not self.source() and self.name.text().strip():
-            self._touch(self._someone_new)
-        elif not self.pending or not self.source() or (self._add(self.source) and not self.pending):
+        if self.pending and self._arrivals() and (not self._add() or self.more.isChecked()):
+            return
+        if self.name.text().strip():
+            self._turn("new")  # A name that is typed and not added yet must not be lost.
+        else:
             self.accept()
+
+    def _ask_about_the_party(self) -> None:
+        if self._party_came:
+            offer_to_end_unfinished(self.controller)
 
 
 def _counted(typed: str) -> tuple[str, int]:
@@ -203,4 +193,4 @@ def _counted(typed: str) -> tuple[str, int]:
 
 def add_characters(controller: Controller) -> None:
     dialog = AddDialog(controller)
-    dialog.present(94, 42, dialog.name)
+    dialog.present(68, 37, dialog.name)

@@ -16,11 +16,11 @@ from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.stock import condition, counters, games_of
 from tracker.ui.prepare.unfinished import open_fight
 from tracker.ui.widgets.builders import button, pop_up, shortened
+from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Picker, tick
+from tracker.ui.widgets.facts import Fact, Facts
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, headed, panel, prose, scrolling
-from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.spans import GAP, Row, Span
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -32,9 +32,9 @@ class EndDialog(Framed):
         self.keep_party_version: dict[int, bool] = {}
         self.joining: dict[int, QCheckBox] = {}
         turns, *lines = summary(controller.rules, fight)
-        self.entitle(fight.name, Span(words(turns), "chip", "accent"), *self._verdict())
-        self.summary = PaintedPanel(padding=0.85, fill="panel", edge="raised")
-        self.summary.show_rows([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
+        self.entitle(fight.name, Chip(words(turns), "accent"), *self._verdict())
+        self.summary = Facts()
+        self.summary.show_facts([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
         columns = self.columns()
         columns.addLayout(headed(tr("Summary"), scrolling(column(self.summary, None))), 1)
         columns.addLayout(headed(tr("Party"), scrolling(column(panel(self._party_column()), None))), 1)
@@ -42,20 +42,19 @@ class EndDialog(Framed):
         self.onward = button(tr("End, and on to the next…"), self._offer_next)
         self.foot_row.addWidget(self.onward)
 
-    def _verdict(self) -> Iterator[Span]:
+    def _verdict(self) -> Iterator[Chip]:
         if self.controller.fight.decided:
             sides = dict.fromkeys(one.side for one in self.controller.fight.characters.values() if not one.out)
             standing = tr("Left standing: {sides}").format(sides=words(series(map(side_label, sides))))
-            yield Span(standing if sides else sentence(say("everybody_out")), "chip")
+            yield Chip(standing if sides else sentence(say("everybody_out")))
 
-    def _rows(self, line: Phrase) -> list[Row]:
+    def _rows(self, line: Phrase) -> list[Fact]:
         who = self.controller.fight.characters.get(getattr(line.values.get("name"), "id", 0))
         if who is None:
-            return [[GAP], [Span(sentence(line), "prose", "text")]]
-        side = Span(words(side_label(who.side)), "small", side_tint(who.side))
+            return [Fact(sentence(line), "heading")]
         spent = counters(self.controller.rules, games_of(self.controller.rules, self.controller.fight.preset), who)
-        facts = Span(sentence(series((line.values["value"], *spent))), "prose", "harm" if who.out else "")
-        return [[Span(who.name, "strong", "faint" if who.out else ""), GAP, side], [facts]]
+        facts = Fact(sentence(series((line.values["value"], *spent))), tint="harm" if who.out else "muted")
+        return [Fact(who.name, "strong", side_tint(who.side), words(side_label(who.side))), facts]
 
     def _party_column(self) -> QVBoxLayout:
         shelf, fight, parts = self.controller.campaign.shelf, self.controller.fight, column()

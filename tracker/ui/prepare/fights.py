@@ -1,35 +1,53 @@
 """Starting a new fight."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from tracker.campaign import Campaign
 from tracker.campaign.between_fights import party_arrives, refuse
+from tracker.rules.commands.who_decides import WhoDecides, gm_may_decide
 from tracker.rules.memories import is_dead
 from tracker.rules.naming import name_refusal
-from tracker.rules.presets import DEFAULT, PRESETS
+from tracker.rules.presets import DEFAULT, PRESETS, preset
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.adding import add_characters
 from tracker.ui.prepare.stock import games_of
 from tracker.ui.prepare.unfinished import offer_to_end_unfinished
-from tracker.ui.widgets.builders import shortened
+from tracker.ui.widgets.builders import label, shortened
 from tracker.ui.widgets.controls import tick
 from tracker.ui.widgets.frame import Framed
-from tracker.ui.widgets.layouts import column, headed, prose
+from tracker.ui.widgets.layouts import column, headed, panel, prose, row
 from tracker.ui.widgets.listing import Entry, Listing
 from tracker.ui.widgets.search import Search
+from tracker.ui.widgets.switch import Switch
 from tracker.ui.widgets.theme import em
 from tracker.wording import words
 from tracker.wording.i18n import tr, trn
 
 
-class FightDialog(Framed):
-    """Asks for a fight's name and preset, and gives them to `create`, which may raise TaktError. `start` opens it."""
+class NewFight(NamedTuple):
+    name: str = ""
+    preset: str = DEFAULT
+    gm_decides: bool = False
 
-    def __init__(
-        self, parent: QWidget | None, create: Callable[[str, str], object], name: str = "", preset: str = DEFAULT
-    ) -> None:
+    def in_new_campaign(self, campaign_name: str = "") -> Campaign:
+        campaign = Campaign.in_memory(self.name, self.preset, campaign_name)
+        self.say_who_decides(campaign)
+        return campaign
+
+    def say_who_decides(self, campaign: Campaign) -> None:
+        if self.gm_decides != campaign.fight.gm_decides:
+            campaign.apply(WhoDecides(self.gm_decides))
+
+
+class FightDialog(Framed):
+    """Gives the GM's choices to `create`, which may raise TaktError. `start` opens it."""
+
+    def __init__(self, parent: QWidget | None, create: Callable[[NewFight], object], offered: NewFight) -> None:
         super().__init__(parent, tr("New fight"), tr("Create · Enter"))
         self.create_fight = create
         self.controller: Controller | None = None
@@ -37,21 +55,43 @@ class FightDialog(Framed):
         self.presets.show_entries(
             Entry(key, words(say(f"preset.{key}")), words(say(f"fights.about.{key}"))) for key in PRESETS
         )
-        self.presets.choose(preset)
-        self.presets.setMinimumHeight(em(3.9) * len(PRESETS) + 2)
+        self.presets.choose(offered.preset)
+        self.presets.setMinimumHeight(em(3.9) * 2)
         self.presets.doubleClicked.connect(self.confirm)
         self.name = Search(self.presets, tr("Title"))
-        self.name.setText(name or tr("Fight {number}").format(number=1))
+        self.name.setText(offered.name or tr("Fight {number}").format(number=1))
         self.body.addLayout(column(headed(tr("Title"), self.name), headed(tr("Rules"), self.presets), spacing=0.8))
+        self.decider, self._means = Switch(self._choose_decider), prose()
+        self.decider.add("dice", tr("The dice"))
+        self.decider.add("gm", tr("The GM"))
+        self._who = panel(column(row(label(tr("Who decides attacks?")), self.decider, None, spacing=0.8), self._means))
+        self.body.addWidget(self._who)
+        self._choose_decider("gm" if offered.gm_decides else "dice")
+        self.presets.currentRowChanged.connect(self._suit_the_rules)
+        QShortcut(QKeySequence("F2"), self, lambda: self._choose_decider("dice" if self._by_the_gm else "gm"))
+        self._suit_the_rules()
 
-    def start(self, height: float = 26) -> None:
-        self.present(46, height, self.name)
+    @property
+    def _by_the_gm(self) -> bool:
+        return self.decider.chosen == "gm" and gm_may_decide(preset(self.presets.chosen))
+
+    def _choose_decider(self, who: str) -> None:
+        self.decider.show_chosen(who)
+        by_dice = tr("The program works out hits and wounds from the rolls, by house rules that you can change.")
+        by_hand = tr("You say “miss” or “hit, left leg”, by your own rulebook. The program keeps track of the rest.")
+        self._means.setText(by_hand if who == "gm" else by_dice)
+
+    def _suit_the_rules(self) -> None:
+        self._who.setVisible(gm_may_decide(preset(self.presets.chosen or DEFAULT)))
+
+    def start(self, height: float = 37) -> None:
+        self.present(50, height, self.name)
         self.name.selectAll()
 
     def confirm(self) -> None:
         def work() -> None:
             refuse(name_refusal(self.name.text()))
-            self.create_fight(self.name.text().strip(), self.presets.chosen)
+            self.create_fight(NewFight(self.name.text().strip(), self.presets.chosen, self._by_the_gm))
 
         self.accept_after(work, self.controller)
 
@@ -61,15 +101,16 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     members = sum(not is_dead(member) for member in campaign.shelf.party.values())
     with_party = tick(trn("Bring in the party: {n} character", "Bring in the party: {n} characters", members), True)
 
-    def create(name: str, preset: str) -> None:
-        campaign.new_fight(name, preset)
+    def create(chosen: NewFight) -> None:
+        campaign.new_fight(chosen.name, chosen.preset)
+        chosen.say_who_decides(campaign)
         if members and with_party.isChecked():
             controller.run_rolling(party_arrives(campaign))
 
     name = tr("Fight {number}").format(number=len(campaign.fights()) + 1)
-    dialog = FightDialog(
-        controller.window, create, controller.fight.name if campaign.untouched else name, controller.fight.preset
-    )
+    fight = controller.fight
+    offered = NewFight(fight.name if campaign.untouched else name, fight.preset, fight.gm_decides)
+    dialog = FightDialog(controller.window, create, offered)
     dialog.controller, warning = controller, prose(role="harm")
 
     def warn() -> None:
@@ -87,4 +128,4 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     warn()
     dialog.accepted.connect(created)
     dialog.accepted.connect(lambda: offer_to_end_unfinished(controller, lambda: add_characters(controller)))
-    dialog.start(35 if members else 26)
+    dialog.start(41 if members else 37)

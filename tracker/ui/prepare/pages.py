@@ -27,13 +27,13 @@ from tracker.ui.prepare.unfinished import offer_to_end_unfinished
 from tracker.ui.rosters.exporting import export_roster
 from tracker.ui.rosters.importing import import_clipboard, import_file
 from tracker.ui.widgets.builders import button, pop_up
+from tracker.ui.widgets.chips import Chip
+from tracker.ui.widgets.facts import Fact, Facts
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, row, scrolling
 from tracker.ui.widgets.listing import Entry, Listing
 from tracker.ui.widgets.naming import ask_name
-from tracker.ui.widgets.painted_panel import PaintedPanel
 from tracker.ui.widgets.search import Search
-from tracker.ui.widgets.spans import Row, Span
 from tracker.wording import words
 from tracker.wording.i18n import tr
 
@@ -52,7 +52,7 @@ class Page(QWidget):
         )
         self.empty, self.listing = empty, Listing(title)
         self.search = Search(self.listing, tr("Search · Ctrl+F"))
-        self.details = PaintedPanel(padding=0.85, fill="panel", edge="raised")
+        self.details = Facts()
         self.tools, self.uses = row(button(tr("New · Ins"), self.add)), row()
         self._needs: dict[QPushButton, Callable[[Any], object]] = {}
         self.search.textChanged.connect(self.refresh)
@@ -82,7 +82,7 @@ class Page(QWidget):
     def _describe(self) -> None:
         chosen = self.listing.chosen
         self.details.setVisible(chosen is not None)
-        self.details.show_rows([] if chosen is None else list(self.describe(chosen)))
+        self.details.show_facts([] if chosen is None else list(self.describe(chosen)))
         for control, needs in self._needs.items():
             control.setEnabled(chosen is not None and bool(needs(chosen)))
 
@@ -92,7 +92,7 @@ class Page(QWidget):
     def entries(self) -> Iterable[Entry]:
         raise NotImplementedError
 
-    def describe(self, chosen: Any) -> Iterator[Row]:
+    def describe(self, chosen: Any) -> Iterator[Fact]:
         raise NotImplementedError
 
     def add(self) -> None:
@@ -122,11 +122,11 @@ class FightsPage(Page):
         for number in sorted(fights, key=lambda n: (order.index(fights[n].status), -n * (fights[n].status == "ended"))):
             head = fights[number]
             tint = {"running": "accent", "prepared": "calm"}.get(head.status, "")
-            marks = [Span(tr("on the table"), "small")] * (number == self.campaign.fight_number)
-            marks.append(Span(words(say(f"fights.status.{head.status}")), "chip", tint))
+            marks = [Chip(tr("on the table"))] * (number == self.campaign.fight_number)
+            marks.append(Chip(words(say(f"fights.status.{head.status}")), tint))
             yield Entry(number, head.name, details.progress(head), marks, dimmed=head.status == "ended")
 
-    def describe(self, chosen: int) -> Iterator[Row]:
+    def describe(self, chosen: int) -> Iterator[Fact]:
         return details.of_fight(self.campaign.file.fight(chosen))
 
     def add(self) -> None:
@@ -176,7 +176,7 @@ class CharactersPage(RackPage):
         entries = [(text, partial(way, self.controller, self.rack)) for way, text in ways]
         pop_up(self.host, entries, self.importing)
 
-    def describe(self, chosen: Character) -> Iterator[Row]:
+    def describe(self, chosen: Character) -> Iterator[Fact]:
         return details.of_character(self.controller.rules, chosen)
 
     def add(self) -> None:
@@ -202,15 +202,15 @@ class PartyPage(CharactersPage):
         running = self.controller.fight.status == "running"
         for member in self.campaign.shelf.party.values():
             fighting = running and member.id not in away
-            entry = character_entry(self.controller, member, *[Span(tr("in the fight"), "chip", "good")] * fighting)
+            entry = character_entry(self.controller, member, *[Chip(tr("in the fight"), "good")] * fighting)
             yield entry._replace(about=condition(self.controller.rules, member))
 
-    def describe(self, chosen: Character) -> Iterator[Row]:
+    def describe(self, chosen: Character) -> Iterator[Fact]:
         yield from super().describe(chosen)
         if self.controller.fight.status == "running" and chosen not in absent(
             self.campaign.shelf, self.controller.fight
         ):
-            yield [Span(tr("What happens in the running fight is written here when it ends."), "prose", "accent")]
+            yield Fact(tr("What happens in the running fight is written here when it ends."), tint="accent")
 
 
 class LibraryPage(CharactersPage):
@@ -241,7 +241,7 @@ class GearPage(RackPage):
             for item in sorted(gear_on_offer(self.controller, games), key=lambda one: not one.id)
         )
 
-    def describe(self, chosen: Item) -> Iterator[Row]:
+    def describe(self, chosen: Item) -> Iterator[Fact]:
         return details.of_item(games_of(self.controller.rules, self.controller.fight.preset), chosen)
 
     def add(self) -> None:

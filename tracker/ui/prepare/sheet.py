@@ -29,10 +29,10 @@ from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import games_of
 from tracker.ui.prepare.traits import TraitsForm
 from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Picker, Stepper, phrased, side_picker, text_field, tick
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, headed, row, scrolling, wide
-from tracker.ui.widgets.spans import Span
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -131,7 +131,7 @@ def edit_fighter(controller: Controller, character_id: int) -> None:
     dialog = SheetDialog(controller.window, controller, fighter, controller.fight.preset, save)
     _add_fight_controls(dialog)
     if fighter.party_id in campaign.shelf.party:
-        dialog.entitle(fighter.name, Span(tr("in the party"), "chip", "calm"))
+        dialog.entitle(fighter.name, Chip(tr("in the party"), "calm"))
 
     def to_party() -> None:
         enlist(campaign, controller.fight.characters[character_id])

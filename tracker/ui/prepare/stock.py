@@ -12,8 +12,8 @@ from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.words import Label, say, series
 from tracker.store.samples import ready_opponents
 from tracker.ui.controller import Controller
+from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.listing import Entry
-from tracker.ui.widgets.spans import Span
 from tracker.wording import number, words
 from tracker.wording.i18n import language, tr, trn
 
@@ -66,7 +66,7 @@ def condition(rules: Rulebook, character: Character) -> str:
     return words(facts) or tr("unhurt")
 
 
-def character_entry(controller: Controller, character: Character, *marks: Span) -> Entry:
+def character_entry(controller: Controller, character: Character, *marks: Chip) -> Entry:
     """With the figures of this fight's game; one who has no such sheet is told by the games they do have."""
     games = [game for game in games_of(controller.rules, controller.fight.preset) if game.folder in character.sheets]
     figures = [
@@ -74,11 +74,11 @@ def character_entry(controller: Controller, character: Character, *marks: Span) 
         for game, key in key_traits(games)[:3]
     ]
     if character.wounds:
-        marks = Span(trn("{n} wound", "{n} wounds", len(character.wounds)), "chip", "harm"), *marks
+        marks = Chip(trn("{n} wound", "{n} wounds", len(character.wounds)), "harm"), *marks
     if is_dead(character):
-        marks = (Span(words(out_label(character)), "chip", "harm"),)
+        marks = (Chip(words(out_label(character)), "harm"),)
     elif games and why_unfit(controller.rules, controller.campaign.preset, controller.fight, character):
-        marks = Span(tr("too hurt to fight"), "chip", "harm"), *marks[1:]
+        marks = Chip(tr("too hurt to fight"), "harm"), *marks[1:]
     if not games:
         sheets = series(say(f"preset.{name}") for name in GAMES if name in character.sheets)
         figures = [tr("Other rules: {games}").format(games=words(sheets))]
@@ -90,7 +90,7 @@ def library_entries(controller: Controller) -> list[Entry]:
     """The campaign's own opponents, then those that ship for this fight's games, which have the id 0."""
     own = sorted(controller.campaign.shelf.library.values(), key=lambda one: one.name.casefold())
     ready = ready_opponents(controller.rules, controller.fight.preset, language())
-    mark = Span(tr("ready-made"), "small")
+    mark = Chip(tr("ready-made"))
     return [
         *(character_entry(controller, one) for one in own),
         *(character_entry(controller, one, mark) for one in ready),
@@ -108,7 +108,7 @@ def item_entry(item: Item, games: Sequence[GameRules] = ()) -> Entry:
     else:
         facts += say(f"gear.size.{item.size}"), say(f"place.{item.place}")
     house = any(gear.origin == "house" and gear.item() == item for game in games for gear in game.gear.values())
-    marks = [] if item.id else [Span(words(say("origin.house")) if house else tr("ready-made"), "small")]
+    marks = [] if item.id else [Chip(words(say("origin.house")) if house else tr("ready-made"))]
     return Entry(item, words(item.name), " · ".join(map(words, facts)), marks)
 
 

@@ -1,5 +1,6 @@
 """Small builders for Qt widgets. Each keeps the GM's text as text, where Qt would read markup or mnemonics."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
@@ -22,6 +23,7 @@ from tracker.ui.widgets.key_sequences import key_sequences
 from tracker.ui.widgets.theme import SMALL, em, font, keys_shown, metrics
 
 ButtonRole: TypeAlias = Literal["", "primary", "small", "quiet", "big", "chip"]
+_KEY_AT_THE_END = re.compile(r" · (Enter|Esc|Ins|Del|F\d+|(Ctrl|Shift)\+\w+)$")
 SEPARATOR = "", lambda: None
 """A line among the entries of `pop_up`."""
 
@@ -45,12 +47,29 @@ def label(text: str = "", role: Literal["", "title", "heading", "strong", "muted
     return widget
 
 
+def without_key(text: str) -> str:
+    """A caption such as "Save · Enter" shows its key only with View > Show keys."""
+    return text if keys_shown() else _KEY_AT_THE_END.sub("", text)
+
+
+class KeyedButton(QPushButton):
+    """The key at the end of its caption goes to its tooltip."""
+
+    def setText(self, text: str) -> None:
+        super().setText(without_key(text))
+        if _KEY_AT_THE_END.search(text):
+            self.setAccessibleDescription(text.replace("&&", "&"))
+            self.setToolTip(plain_tip(self.accessibleDescription()))
+
+
 def button(
     text: str, press: Callable[[], object], role: ButtonRole = "", *, key: str = "", icon: str = ""
 ) -> QPushButton:
     """`key` is only named, and not bound. `icon` is one of `resources/fonts/icons.toml`."""
-    widget = QPushButton()
-    word_button(widget, text, key)
+    widget = KeyedButton()
+    widget.setText(no_mnemonic(text))
+    if key:
+        word_button(widget, text, key)
     widget.setProperty("role", role)
     if icon:
         widget.setIcon(icon_of(icon, "on_accent" if role == "primary" else "muted"))
@@ -119,10 +138,7 @@ def restyle(widget: QWidget, **properties: str) -> None:
 
 
 def clear_viewport(area: QAbstractScrollArea) -> QWidget:
-    """Gives an area a viewport made in Python: to wrap Qt's own, PySide first loads every widget class it knows."""
-    view = QWidget()
-    area.setViewport(view)
-    return view
+    return area.viewport()
 
 
 def reserve_scroll_bar(area: QAbstractScrollArea) -> None:

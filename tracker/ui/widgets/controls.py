@@ -18,16 +18,15 @@ from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.labels import side_label
 from tracker.rules.questions import Number
 from tracker.rules.words import Name, say
-from tracker.ui.widgets.builders import label, no_mnemonic, set_state
+from tracker.ui.widgets.builders import label, no_mnemonic, set_state, small_button
 from tracker.ui.widgets.digits import NUMBER, DigitsEdit, read_number
 from tracker.ui.widgets.layouts import row
-from tracker.ui.widgets.theme import em, metrics
-from tracker.ui.widgets.tile import LINE, Face, Tile
+from tracker.ui.widgets.theme import em, font, metrics
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
 Changed: TypeAlias = Callable[[Any], object]
-_STEP_WIDTH = 1.6
+_STEP_WIDTH, _HEIGHT = 1.6, 1.85
 
 
 class Stepper(QWidget):
@@ -46,9 +45,12 @@ class Stepper(QWidget):
         self.changed, self.problem = changed, ""
         self.edit = DigitsEdit(NUMBER, 0)
         self.edit.setParent(self)
-        self.less, self.more = Tile(self, partial(self.step, -1)), Tile(self, partial(self.step, 1))
-        self.less.setAutoRepeat(True)
-        self.more.setAutoRepeat(True)
+        self.less, self.more = small_button("−", partial(self.step, -1)), small_button("+", partial(self.step, 1))
+        for step in (self.less, self.more):
+            step.setProperty("role", "step")
+            step.setFont(font(1.15))
+            step.setParent(self)
+            step.setAutoRepeat(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.edit)
         self.offer(Number(id="", label=name, value=value, low=span[0], high=span[1], fractional=fractional))
@@ -60,8 +62,8 @@ class Stepper(QWidget):
         self.edit.setFixedWidth(em(3.9 if self.needs_room() else 2.8))
         self.setFixedSize(self.sizeHint())
         self.edit.setAccessibleName(self.name)
-        self.less.wear(Face("−", name=tr("{counter}: one less").format(counter=self.name)))
-        self.more.wear(Face("+", name=tr("{counter}: one more").format(counter=self.name)))
+        self.less.setAccessibleName(tr("{counter}: one less").format(counter=self.name))
+        self.more.setAccessibleName(tr("{counter}: one more").format(counter=self.name))
 
     def needs_room(self) -> bool:
         return self.limits.fractional or self.limits.high > 999
@@ -97,7 +99,7 @@ class Stepper(QWidget):
         return "" if whole else tr("{what}: a whole number, please").format(what=self.name)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.edit.width() + 2 * (em(_STEP_WIDTH) + 1), em(LINE))
+        return QSize(self.edit.width() + 2 * (em(_STEP_WIDTH) + 1), em(_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         step, height = em(_STEP_WIDTH), self.height()

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QW
 from tracker.store.errors import NotSavedError, TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import bar, button, open_dialog, set_state
+from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Stepper
-from tracker.ui.widgets.layouts import prose
-from tracker.ui.widgets.painted_panel import PaintedPanel
-from tracker.ui.widgets.spans import GAP, Span
+from tracker.ui.widgets.layouts import prose, row
+from tracker.ui.widgets.text import ShortLabel
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
@@ -27,7 +27,7 @@ class Framed(QDialog):
 
     def __init__(self, parent: QWidget | None, title: str, confirm: str | None = None) -> None:
         super().__init__(parent)
-        self.title, self.note = PaintedPanel(), prose()
+        self.title, self.note, self.remark = ShortLabel(scale=1.23, bold=True), prose(), ShortLabel(role="muted")
         self.cancel_button = button(tr("Cancel · Esc") if confirm else tr("Close · Esc"), self.reject)
         self.confirm_button = button(confirm or "", self._confirm_if_sound, "primary")
         self._confirms = confirm is not None
@@ -35,7 +35,7 @@ class Framed(QDialog):
             self.confirm_button.setParent(self)  # Without a parent it would keep the dialog alive.
             self.confirm_button.hide()
         (head, self.head_row), (self._foot, self.foot_row) = bar(), bar()
-        self.head_row.addWidget(self.title, 1, Qt.AlignmentFlag.AlignVCenter)
+        self.head_row.addLayout(row(self.title, self.remark, None, spacing=0.9), 1)
         self.foot_row.addWidget(self.note, 1)
         self.body = QVBoxLayout()
         self.body.setContentsMargins(em(1), em(0.8), em(1), em(0.8))
@@ -47,15 +47,15 @@ class Framed(QDialog):
         self._whole.addLayout(self.body, 1)
         self.entitle(title)
 
-    def entitle(self, title: str, *chips: Span) -> None:
+    def entitle(self, title: str, *remarks: Chip) -> None:
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
-        self.title.show_rows([[Span(title, "title"), *chips, GAP]])
+        self.title.say(title)
+        self.remark.say(" · ".join(remark.text for remark in remarks))
 
     def columns(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setSpacing(em(1.2))
-        self.body.addLayout(row, 1)
-        return row
+        columns = row(spacing=1.2)
+        self.body.addLayout(columns, 1)
+        return columns
 
     def complete(self) -> None:
         """The foot is put in last, which makes it last for Tab too."""

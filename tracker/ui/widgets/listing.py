@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.ui.widgets.builders import plain_tip
+from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.search import folded
-from tracker.ui.widgets.spans import GAP, Row, Span, lay_out, paint_piece
-from tracker.ui.widgets.theme import colour, em
+from tracker.ui.widgets.text import elided
+from tracker.ui.widgets.theme import SMALL, colour, em, font, metrics
+
+_LEFT, _RIGHT = (
+    side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
 
 
 class Entry(NamedTuple):
@@ -19,18 +24,13 @@ class Entry(NamedTuple):
     value: Any
     name: str
     about: str = ""
-    marks: Sequence[Span] = ()
+    marks: Sequence[Chip] = ()
     more: str = ""
     dimmed: bool = False
 
     @property
     def text(self) -> str:
         return "\n".join(filter(None, (self.name, *(mark.text for mark in self.marks), self.about, self.more)))
-
-    @property
-    def rows(self) -> list[Row]:
-        name = Span(self.name, "strong", "faint" if self.dimmed else "")
-        return [[name, GAP, *self.marks], [Span(self.about, "small"), GAP]]
 
 
 class _Cards(QStyledItemDelegate):
@@ -49,9 +49,18 @@ class _Cards(QStyledItemDelegate):
         painter.setPen(QPen(colour("accent" if chosen else "raised"), 2 if chosen and self.view.hasFocus() else 1))
         painter.setBrush(colour("accent_back" if chosen and self.view.hasFocus() else "panel"))
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        for line, spans in enumerate(self.view.entries[index.row()].rows):
-            for span, place in lay_out([spans], rect.adjusted(em(0.7), em(0.25 + 1.35 * line), -em(0.5), 0))[0]:
-                paint_piece(painter, span, place)
+        entry, height = self.view.entries[index.row()], metrics().height()
+        line = QRect(rect.left() + em(0.7), rect.center().y() - height, rect.width() - em(1.3), height)
+        painter.setFont(font(SMALL))
+        painter.setPen(colour("muted"))
+        painter.drawText(line.translated(0, height), _LEFT, elided(entry.about, metrics(SMALL), line.width()))
+        for mark in reversed(entry.marks):
+            painter.setPen(colour(mark.tint or "muted"))
+            painter.drawText(line, _RIGHT, mark.text)
+            line.setRight(line.right() - metrics(SMALL).horizontalAdvance(mark.text) - em(0.7))
+        painter.setFont(font(bold=True))
+        painter.setPen(colour("faint" if entry.dimmed else "text"))
+        painter.drawText(line, _LEFT, elided(entry.name, metrics(bold=True), line.width()))
 
 
 class Listing(QListWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tracker.store.errors import TaktError
-from tracker.ui.widgets.builders import open_dialog
+from tracker.ui.widgets.builders import open_dialog, without_key
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
@@ -31,6 +31,6 @@ def ask(parent: QWidget | None, question: str, consent: str, work: Callable[[], 
     """Asks before something is replaced. Enter declines, since it may be the Enter that closed a file chooser."""
     box = message(parent, question, QMessageBox.Icon.Question)
     yes = box.addButton(consent, QMessageBox.ButtonRole.DestructiveRole)
-    box.setDefaultButton(box.addButton(tr("Cancel · Esc"), QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(box.addButton(without_key(tr("Cancel · Esc")), QMessageBox.ButtonRole.RejectRole))
     box.finished.connect(lambda: explaining(parent, work) if box.clickedButton() is yes else None)
     open_dialog(box)

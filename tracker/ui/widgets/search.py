@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit
 
+from tracker.ui.widgets.builders import without_key
+
 
 def folded(text: str) -> str:
     """Without the differences that a GM does not trouble to type."""
@@ -17,7 +19,7 @@ class Search(QLineEdit):
         super().__init__()
         self.view = view
         self.setAccessibleName(hint)
-        self.setPlaceholderText(hint)
+        self.setPlaceholderText(without_key(hint))
 
     def begin(self) -> None:
         self.setFocus()

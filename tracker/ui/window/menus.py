@@ -12,6 +12,7 @@ from tracker.rules.commands import DeclareFirst, OrderByRules, Withdraw
 from tracker.rules.commands.edits import Remove
 from tracker.rules.commands.ending import Reset
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
+from tracker.rules.commands.who_decides import WhoDecides, gm_may_decide
 from tracker.rules.record import replace
 from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.words import say
@@ -86,6 +87,10 @@ class Menus:
             "Ctrl+D",
         )
         self.declare.setCheckable(True)
+        self.gm_decides = add(
+            menu, sentence(say("gm.decides")), lambda: controller.run(WhoDecides(not controller.fight.gm_decides))
+        )
+        self.gm_decides.setCheckable(True)
         self.dice = add_dice_menu(menu, controller)
         self.by_rules = add(menu, tr("Order by the rules again"), lambda: controller.run(OrderByRules()))
         menu.addSeparator()
@@ -139,6 +144,7 @@ class Menus:
             action.setEnabled(name is not None)
             action.setText(title if name is None else no_mnemonic(f"{title}: {words(name)[:80]}"))
         self.declare.setChecked(fight.declare_first)
+        self.gm_decides.setChecked(fight.gm_decides)
         self.by_rules.setEnabled(bool(fight.by_hand))
         self.roll.setVisible(fight.phase == INITIATIVE)
         self.end.setEnabled(fight.status != "ended")
@@ -154,6 +160,7 @@ class Menus:
     def _suit_preset(self) -> None:
         controller, preset = self.controller, self.controller.campaign.preset
         self.declare.setVisible(preset.order.may_declare_first)
+        self.gm_decides.setVisible(gm_may_decide(preset))
         for action in self._counters:
             self.character.removeAction(action)
         self._counters = []

@@ -6,7 +6,7 @@ from html import escape
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QTextDocument
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.rules.character import Character
 from tracker.rules.labels import item_label
@@ -83,8 +83,9 @@ def status_lines(status: str, room: int, *, wraps: bool) -> list[str]:
 class RowDelegate(QStyledItemDelegate):
     """The list sets the `width`, whether a status `wraps`, and in a crowd the `common_height`."""
 
-    def __init__(self, parent: QWidget, row: Callable[[int], Row]) -> None:
-        super().__init__(parent)
+    def __init__(self, view: QListView, row: Callable[[int], Row]) -> None:
+        super().__init__(view)
+        self._view = view
         self._row, self.width, self.wraps, self.common_height = row, 0, False, 0
 
     def status_lines(self, status: str) -> list[str]:
@@ -105,11 +106,11 @@ class RowDelegate(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        row, rect = self._row(index.row()), option.rect.adjusted(0, 0, 0, -em(_BETWEEN))
+        row, rect = self._row(index.row()), self._view.visualRect(index).adjusted(0, 0, 0, -em(_BETWEEN))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(rect)
-        _paint_ground(painter, rect, row, selected=bool(option.state & QStyle.StateFlag.State_Selected))
+        _paint_ground(painter, rect, row, selected=index.row() == self._view.currentIndex().row())
         area = rect.adjusted(em(_INDENT), em(_PADDING), -em(_MARGIN), 0)
         _paint_name(painter, area, row)
         area.setTop(area.top() + metrics(bold=True).height())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -20,23 +21,28 @@ from tracker.ui.widgets.messages import ask
 from tracker.ui.widgets.naming import ask_campaign_name
 from tracker.wording.i18n import tr
 
+if TYPE_CHECKING:
+    from tracker.ui.prepare.fights import NewFight
+
 
 def open_campaign(session: Session) -> None:
     _chooser(session, tr("Open a campaign"), session.open).to_open()
 
 
-def ask_first_fight(session: Session, create: Callable[[str, str], object]) -> None:
-    from tracker.ui.prepare.fights import FightDialog
+def ask_first_fight(session: Session, create: "Callable[[NewFight], object]") -> None:
+    from tracker.ui.prepare.fights import FightDialog, NewFight
 
     # The answer is acted on once the dialog has closed, because its parent may then be replaced.
-    dialog: FightDialog = FightDialog(session.top, lambda *answer: dialog.accepted.connect(partial(create, *answer)))
+    dialog: FightDialog = FightDialog(
+        session.top, lambda chosen: dialog.accepted.connect(partial(create, chosen)), NewFight()
+    )
     dialog.start()
 
 
 def new_campaign(session: Session) -> None:
-    def create(fight: str, preset: str) -> None:
+    def create(chosen: "NewFight") -> None:
         def store(path: Path) -> None:
-            session.move(Campaign.in_memory(fight, preset, path.stem), path)
+            session.move(chosen.in_new_campaign(path.stem), path)
 
         _ask_where(session, tr("New campaign"), tr("Campaign"), store)
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from tracker.play.draft import Request
 from tracker.rules.character import Character
@@ -11,12 +12,10 @@ from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.rolls import NO_TRAIT
 from tracker.rules.vampire.traits import modifiers_in, rollable
 from tracker.ui.controller import Controller
-from tracker.ui.keys import short
-from tracker.ui.widgets.builders import shortcut
+from tracker.ui.widgets.builders import button, set_state, shortcut
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import headed
 from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import Face, Tile
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -37,30 +36,33 @@ class TraitPicker(Framed):
         )
         self.controller, self.character = controller, character
         self.picked: list[str] = []
-        self.tiles: dict[str, Tile] = {}
+        self.buttons: dict[str, QPushButton] = {}
         traits, modified = rollable(game), modifiers_in(controller.rules, controller.fight)
         keys = dict(zip((key for key in traits if key != _WILLPOWER), _KEYS, strict=False))
         keys[_WILLPOWER] = _WILLPOWER_KEY
         for key, trait in traits.items():
             dots = modified.trait(character, key)
-            face = Face(sentence(trait.name), short(keys.get(key, "")), str(dots), dimmed=not dots)
-            self.tiles[key] = Tile(self, partial(self._pick, key), face)
+            text = f"{sentence(trait.name)} {dots}"
+            self.buttons[key] = choice = button(text, partial(self._pick, key), "small", key=keys.get(key, ""))
+            choice.setCheckable(True)
+            choice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            set_state(choice, "dimmed", not dots)
             if key in keys:
                 shortcut(self, keys[key], partial(self._pick, key))
         for group in dict.fromkeys(trait.group for trait in traits.values()):
             grid = QGridLayout()
             grid.setSpacing(em(0.25))
             for place, key in enumerate(key for key, trait in traits.items() if trait.group == group):
-                grid.addWidget(self.tiles[key], *divmod(place, _ACROSS))
+                grid.addWidget(self.buttons[key], *divmod(place, _ACROSS))
             for column in range(_ACROSS):
                 grid.setColumnStretch(column, 1)
             self.body.addLayout(headed(words(group), grid))
         self.body.addStretch(1)
-        self.tell(tr("Press the keys of two traits."))
+        self.tell(tr("Pick two traits."))
 
     def _pick(self, key: str) -> None:
         self.picked.append(key)
-        self.tiles[key].wear(self.tiles[key].face._replace(chosen=True))
+        self.buttons[key].setChecked(True)
         if len(self.picked) == 2:
             self.confirm()
 
