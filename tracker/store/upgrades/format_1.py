@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from tracker.store.upgrades import format_1_pool, format_1_vampire, format_1_west, format_1_west_stock
+from tracker.wording import PHRASES
 
 _TURNS: dict[str, Callable[[dict[str, Any]], dict[str, Any]]] = {
     "west": format_1_west.turn_from_format_1,
@@ -27,7 +28,17 @@ def from_format_1(kind: str, value: Any, preset_name: str) -> Any:
     if kind == "Entry" and isinstance(value["name"], dict) and value["name"].get("id") == "file.step_rename":
         # The first sample holds this id, which was given up before the release.
         value["name"]["id"] = "shelf.renamed"
+    if kind == "Entry":
+        _require_known_phrases(value)
     return _with_gains(value) if kind in ("Fight", "Item") else value
+
+
+def _require_known_phrases(value: Any) -> None:
+    """Format 1 had no checksums, and every phrase of its time is known, so an unknown one is damage."""
+    if isinstance(value, dict) and value.get("type") == "Phrase" and value["id"] not in PHRASES:
+        raise LookupError(value["id"])
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _require_known_phrases(part)
 
 
 def _with_gains(value: Any) -> Any:

@@ -6,13 +6,12 @@ from functools import lru_cache
 import msgspec
 
 from tracker.rules.record import replace
-from tracker.rules.words import Label, Phrase, rewritten
 from tracker.store.campaign import rows
 from tracker.store.campaign.before_after import PackedImages, deflate
 from tracker.store.campaign.ledger import Ledger, counted_ledger
 from tracker.store.campaign.records import VERSION, decode
 from tracker.store.campaign.steps import Entry, Packed
-from tracker.wording import PHRASES, words
+from tracker.wording import words
 
 _AS_TODAY = {
     "records": "SELECT scope, key, version, body, seal(scope, key, version, body) AS checksum FROM {}records",
@@ -50,12 +49,7 @@ def check_old_steps(db: sqlite3.Connection) -> None:
         rows.require(valid)
         entry = decode(body, version, Entry)
         for label in (entry.name, *(line for event in entry.events for line in (event.text, *event.details))):
-            words(rewritten(label, _known))
-
-
-def _known(label: Label) -> Label:
-    rows.require(not isinstance(label, Phrase) or label.id in PHRASES)
-    return label
+            words(label)
 
 
 def rebuild(db: sqlite3.Connection, ledger: Ledger) -> None:
