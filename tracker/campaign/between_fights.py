@@ -52,8 +52,8 @@ def set_scene(campaign: Campaign, ground: tuple[Item, ...], fixtures: tuple[Fixt
             campaign.apply(MoveItem(item.id, taker))
 
 
-def rest(campaign: Campaign, members: Iterable[Character], ticked: Collection[str]) -> None:
-    refreshed = (rested(campaign.rules, member, ticked) for member in members)
+def rest(campaign: Campaign, members: Iterable[Character], ticked: Collection[str], nights: int = 0) -> None:
+    refreshed = (rested(campaign.rules, member, ticked, nights) for member in members)
     campaign.edit_shelf(stocked(campaign.shelf, "party", refreshed), say("shelf.rested"))
 
 

@@ -1,5 +1,7 @@
 """Resetting a fight and ending it."""
 
+from collections.abc import Container
+
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands.play import Command
 from tracker.rules.fight import Departure, Fight
@@ -19,8 +21,10 @@ class Reset(Command, frozen=True):
     stored_as = "commands.Reset"
 
     def apply(self, act: Resolution) -> None:
-        fight = act.fight
         act.name = say("step.reset")
+        if act.fight.status != "prepared":
+            _dispel(act, spared=act.fight.opening)
+        fight = act.fight
         if fight.status != "prepared":
             effects = tuple(effect for effect in fight.opening_effects if effect.bearer in fight.characters)
             act.change(ground=fight.opening_ground, fixtures=fight.opening_fixtures, effects=effects)
@@ -30,6 +34,17 @@ class Reset(Command, frozen=True):
         returned = {key: _as_entered(act, gone.left, gone.entered) for key, gone in fight.departed.items()}
         act.change(departed={key: Departure(one, one) for key, one in returned.items()})
         act.log(act.name, tone="ruling")
+
+
+def _dispel(act: Resolution, spared: Container[int] = ()) -> None:
+    """Clears away the summoned, and the darkness and fires that arose in the course of the fight."""
+    fight = act.fight
+    kept = {key: one for key, one in fight.characters.items() if not one.summoner or key in spared}
+    act.change(characters=kept, opening={key: one for key, one in fight.opening.items() if key in kept})
+    act.change(by_hand=tuple(key for key in fight.by_hand if key in kept))
+    act.change(effects=tuple(effect for effect in fight.effects if effect.bearer in kept))
+    if arisen := {key for key, one in fight.obstacles.items() if one.cause and one.cause.since}:
+        act.change(obstacles={key: one for key, one in fight.obstacles.items() if key not in arisen})
 
 
 def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
@@ -54,6 +69,7 @@ class End(Command, frozen=True):
         act.name = say("step.end")
         for key in act.fight.characters:
             pending.drop_all(act, key, say("fight_is_over"))
+        _dispel(act)
         act.log(say("fight_ends"), say("summary.turns", n=_turns_played(act.fight)), tone="phase")
         for line in summary(act.rules, act.fight, act.preset)[1:]:
             act.log(line, private=True)
@@ -67,7 +83,7 @@ def _let_the_moment_pass(act: Resolution) -> None:
     """What lasts only for a fight, such as a frenzy, an aim or a raised Attribute, ends with it."""
     passing = {kind for game in act.preset.games for kind in game.declared.passing_markers}
     for character in act.fight.characters.values():
-        markers = tuple(marker for marker in character.markers if marker.kind not in passing)
+        markers = tuple(marker for marker in character.markers if marker.kind not in passing and not marker.cause)
         memory = tuple(kept for kept in character.turn.memory if isinstance(kept, WentOut | InitiativeRoll))
         act.put(replace(character, markers=markers).with_turn(memory=memory))
     act.change(effects=())

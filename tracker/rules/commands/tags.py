@@ -8,6 +8,7 @@ from tracker.rules.harm.wounding import describe_wound, inflict, part_options
 from tracker.rules.naming import name_refusal
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.resolving import several
 from tracker.rules.resolving.carried_modifiers import ask_modifiers
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import CommonRules
@@ -38,8 +39,8 @@ class TagWound(OnCharacter, frozen=True):
         wound = replace(wound, modifiers=ask_modifiers(act, old.modifiers))
         if self.index is None:
             act.name = say("step.wound", who=character.who)
-            inflict(act, character.id, wound)
-            act.events[0] = replace(act.events[0], details=(say("by_the_gm"),))
+            for key in several.each(act, character.id):
+                inflict(act, key, wound, say("by_the_gm"))
         else:
             wounds = (*character.wounds[: self.index], wound, *character.wounds[self.index + 1 :])
             Edit(replace(character, wounds=wounds)).apply(act)
@@ -63,7 +64,11 @@ class TagMarker(OnCharacter, frozen=True):
         kind = act.one_of("kind", say("marker"), names, old.kind) if len(names) > 1 else NOTE
         marker = Marker(kind, typed) if kind == NOTE and typed else Marker(kind, names[kind], typed)
         marker = replace(marker, modifiers=ask_modifiers(act, old.modifiers))
-        Edit(replace(character, markers=(*character.markers[:at], marker, *character.markers[at + 1 :]))).apply(act)
+        if self.index is None:
+            for key in several.each(act, character.id):
+                Edit(act[key].with_marker(marker)).apply(act)
+        else:
+            Edit(replace(character, markers=(*character.markers[:at], marker, *character.markers[at + 1 :]))).apply(act)
 
 
 class TagEffect(OnCharacter, frozen=True):
@@ -82,4 +87,6 @@ class TagEffect(OnCharacter, frozen=True):
         everyone = (Option(str(key), character.who) for key, character in act.fight.characters.items())
         anchor = int(act.choose("anchor", say("whose_turn"), everyone, str(old.anchor)) or 0)
         modifiers = ask_modifiers(act, old.modifiers)
-        SetEffect(replace(old, name=name, count=count, edge=edge, anchor=anchor, modifiers=modifiers)).apply(act)
+        effect = replace(old, name=name, count=count, edge=edge, modifiers=modifiers)
+        for key in [old.bearer] if old.id else several.each(act, old.bearer):
+            SetEffect(replace(effect, bearer=key, anchor=key if anchor == old.bearer else anchor)).apply(act)

@@ -32,7 +32,8 @@ def absent(shelf: Shelf, fight: Fight) -> list[Character]:
 
 def recruits(shelf: Shelf, fight: Fight) -> list[Character]:
     """The fighters on the players' side who are not in the party."""
-    return [one for one in fight.characters.values() if one.side == PLAYERS and one.party_id not in shelf.party]
+    ours = (one for one in fight.characters.values() if one.side == PLAYERS and not one.summoner)
+    return [one for one in ours if one.party_id not in shelf.party]
 
 
 def namesakes(shelf: Shelf, fight: Fight) -> dict[str, int]:
@@ -55,7 +56,7 @@ def as_member(fighter: Character, member: int) -> Character:
     rested = replace(fighter, posture="standing", cover="none", rounds_spent=0)
     rested = replace(rested, turn=lasting_turn_state(fighter), out=is_dead(fighter))
     passing = {kind for name in GAMES for kind in game(name).declared.passing_markers}
-    markers = tuple(marker for marker in fighter.markers if marker.kind not in passing)
+    markers = tuple(marker for marker in fighter.markers if marker.kind not in passing and not marker.cause)
     return replace(rested, markers=markers, hidden=False, party_id=0, revision=0, id=member)
 
 

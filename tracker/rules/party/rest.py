@@ -1,6 +1,6 @@
 """The party's rest between fights, which clears only what the GM ticks."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from tracker.rules.character import SEVERITIES, Character, Wound
 from tracker.rules.game_profile import Rest
@@ -44,7 +44,11 @@ def _every_relief(rules: Rulebook, members: Collection[Character]) -> Iterator[t
         yield key, say(f"rest.{key}")
 
 
-def rested(rules: Rulebook, member: Character, ticked: Collection[str]) -> Character:
+def counts_nights(members: Iterable[Character]) -> bool:
+    return any(preset(folder).pay_for_rest for one in members for folder in GAMES if folder in one.sheets)
+
+
+def rested(rules: Rulebook, member: Character, ticked: Collection[str], nights: int = 0) -> Character:
     if is_dead(member):
         return member
     member = replace(
@@ -55,7 +59,7 @@ def rested(rules: Rulebook, member: Character, ticked: Collection[str]) -> Chara
     )
     for folder in GAMES:
         if folder in member.sheets:
-            member = _with_counters_rested(rules, folder, member, ticked)
+            member = _with_counters_rested(rules, folder, member, ticked, nights)
     return member
 
 
@@ -73,7 +77,9 @@ def what_changed(rules: Rulebook, before: Character, after: Character) -> list[L
     return changes + [item_label(item) for item in after.items if item not in before.items]
 
 
-def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticked: Collection[str]) -> Character:
+def _with_counters_rested(
+    rules: Rulebook, folder: str, member: Character, ticked: Collection[str], nights: int
+) -> Character:
     """A refilled counter goes to its top, and the game's review cuts it to what this character can hold."""
     traits, values = rules[game(folder)].traits, dict[str, int]()
     for counter, trait in traits.items():
@@ -81,17 +87,11 @@ def _with_counters_rested(rules: Rulebook, folder: str, member: Character, ticke
         applies = not rest.only_with or any(member.trait(folder, needed) for needed in rest.only_with)
         if f"{folder}/{counter}" in ticked and applies:
             values[counter] = trait.high if rest.does == "refill" else trait.low
-            if rest.paid_from and member.trait(folder, rest.paid_by) and f"{folder}/{rest.paid_from}" not in ticked:
-                had, purse = (
-                    member.trait(folder, counter),
-                    values.get(rest.paid_from, member.trait(folder, rest.paid_from)),
-                )
-                paid = min(had, purse)
-                values |= {counter: had - paid, rest.paid_from: purse - paid}
             values |= {other: traits[other].default for other in rest.resets}
-    if not values:
-        return member
-    return replace(preset(folder).review(rules, member.with_traits(folder, **values)), out=member.out)
+    after, played = member.with_traits(folder, **values), preset(folder)
+    if played.pay_for_rest:
+        after = played.pay_for_rest(rules, member, after, nights, values)
+    return member if after == member else replace(played.review(rules, after), out=member.out)
 
 
 def _kind(wound: Wound) -> str:

@@ -143,6 +143,7 @@ class Preset(Record, frozen=True):
     `condition` words how a character stands, in a game where the bare counters would not tell it.
     `exposure` is what a target's place and pace do to a shooter's shot, or None if they have nothing to shoot with.
     `bearable_harm` is the most harm that does not propose going out, if the game has such a limit.
+    `pay_for_rest` takes someone before a rest of so many nights and after a free one, and gives what they can afford.
     """
 
     games: tuple[type[GameRules], ...]
@@ -152,6 +153,7 @@ class Preset(Record, frozen=True):
     condition: Callable[[Rulebook, Character], Iterable[Label]] | None = None
     bearable_harm: Callable[[Rulebook, Fight, Character], float | None] = _any_harm
     exposure: Callable[[Resolution, int, int], Sum | None] | None = None
+    pay_for_rest: Callable[[Rulebook, Character, Character, int, Collection[str]], Character] | None = None
 
     def action(self, rules: Rulebook, action: str) -> Action | None:
         return next((entry for entry in self.actions(rules) if entry.id == action), None)

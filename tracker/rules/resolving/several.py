@@ -1,7 +1,7 @@
 """Asking for several characters at once, and who stands near whom."""
 
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 
 from tracker.rules.character import Character
 from tracker.rules.fight import Fight
@@ -22,11 +22,15 @@ def ask(
     return chosen
 
 
-def with_others(act: Resolution, first: int) -> list[int]:
-    """This character, and whoever else the GM gives the same to."""
+def each(act: Resolution, first: int) -> Iterator[int]:
+    """This character, and whoever else the GM gives the same to. Each other has a section of their own."""
     others = (one for one in act.fight.characters.values() if one.id != first)
     with act.section(say("the_same_for")), act.folded():
-        return [first, *ask(act, "who", others, ())]
+        chosen = ask(act, "who", others, ())
+    yield first
+    for key in chosen:
+        with act.section(act[key].who, f"at{key}"):
+            yield key
 
 
 def around_point(fight: Fight, centre: Point, metres: Metres) -> list[int]:

@@ -27,6 +27,7 @@ from tracker.rules.vampire.powers import fire, hiding, lasting
 from tracker.rules.vampire.powers.parts import PowerRule
 from tracker.rules.vampire.powers.sheet import knows
 from tracker.rules.vampire.powers.using import use_power
+from tracker.rules.vampire.resting import pay_for_rest
 from tracker.rules.vampire.state import ActionKind
 from tracker.rules.vampire.turn import actions_left, declarations, meanwhile
 from tracker.rules.vampire.turn.order import VampireOrder
@@ -177,4 +178,5 @@ PRESET = Preset(
     review,
     condition,
     exposure=exposure,
+    pay_for_rest=pay_for_rest,
 )

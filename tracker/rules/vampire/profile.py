@@ -20,8 +20,7 @@ DECLARED = GameProfile(
         "stake",
     ),
     rests={
-        "bashing": Rest(usual=True, paid_from="blood", paid_by="vampire"),
-        "lethal": Rest(paid_from="blood", paid_by="vampire"),
+        "bashing": Rest(usual=True),
         "blood": Rest(does="refill", only_with=("vampire", "ghoul")),
         "willpower_points": Rest(does="refill"),
     },

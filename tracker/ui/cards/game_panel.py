@@ -11,6 +11,7 @@ from tracker.rules.character import Character
 from tracker.rules.commands.going_out import GoOut
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.labels import out_label
+from tracker.rules.map.records import Point
 from tracker.rules.record import Record
 from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Preset
@@ -79,6 +80,10 @@ class Panel(Record, frozen=True):
     errands: tuple[Errand, ...] = ()
     menu: Callable[[Controller, Character], Iterable[Entry]] = _nothing
     """Further entries for the card's menu."""
+    ground: Callable[[Controller, Point], Iterable[Entry]] = lambda controller, at: ()
+    """Further entries for the menu of a point on the map."""
+    foreign_objects: tuple[str, ...] = ()
+    """The map's objects that have no place in its world."""
     timeline: Callable[[Controller], TurnStrip] | None = None
 
 

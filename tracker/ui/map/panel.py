@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from tracker.rules.commands import Command
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.records import AREAS, BURNING
+from tracker.ui.cards.game_panel import panel_of
 from tracker.ui.controller import Controller, Pending
 from tracker.ui.map.marks import Tag
 from tracker.ui.map.tools.arranging import Arranging
@@ -114,8 +115,10 @@ class MapPanel(QWidget):
 
     def _object_entries(self) -> Iterator[tuple[str, Callable[[], object]]]:
         data, view = self.controller.rules[MapRules], self.view
-        tools: list[tuple[str, Tool]] = [(sentence(one.name), Stamps(view, key)) for key, one in data.stamps.items()]
-        tools.append((sentence(data.notes["horse"].name), Horses(view)))
+        foreign = {key for game in self.controller.campaign.preset.games for key in panel_of(game).foreign_objects}
+        stamps = {key: one for key, one in data.stamps.items() if key not in foreign}
+        tools: list[tuple[str, Tool]] = [(sentence(one.name), Stamps(view, key)) for key, one in stamps.items()]
+        tools += [] if "horse" in foreign else [(sentence(data.notes["horse"].name), Horses(view))]
         tools += ((sentence(data.notes[kind].name), Rectangles(view, kind)) for kind in AREAS if kind not in BURNING)
         return ((name, partial(self.take, tool, self._objects)) for name, tool in tools)
 

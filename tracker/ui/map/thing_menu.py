@@ -17,6 +17,7 @@ from tracker.rules.questions import Answers, Choice
 from tracker.rules.record import replace
 from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.cards.card_menus import CardMenus
+from tracker.ui.cards.game_panel import panel_of
 from tracker.ui.map.board import metres
 from tracker.ui.map.length_dialog import ask_length
 from tracker.ui.map.tools.measuring import Turning
@@ -98,6 +99,8 @@ class ThingMenu:
         selected = self.fight.characters.get(self.controller.selected)
         for one in dict.fromkeys((one.id, one.name) for one in (selected, *absent) if one):
             yield self._command(tr("Put here: {name}").format(name=one[1]), Place(one[0], at))
+        for game in self.controller.campaign.preset.games:
+            yield from panel_of(game).ground(self.controller, at)
         yield tr("Show the whole map"), self.view.fit
 
     def _going_up_to(self, key: int) -> Iterator[Entry]:

@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.campaign.between_fights import rest
 from tracker.rules.character import Character
-from tracker.rules.party.rest import reliefs, rested, usual_reliefs, what_changed
+from tracker.rules.party.rest import counts_nights, reliefs, rested, usual_reliefs, what_changed
 from tracker.rules.words import say, series
 from tracker.ui.app.notices import show_notice
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.stock import condition
 from tracker.ui.widgets.builders import shortened
-from tracker.ui.widgets.controls import tick
+from tracker.ui.widgets.controls import Stepper, captioned, tick
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, headed, panel, prose, scrolling
 from tracker.wording import sentence, words
@@ -26,6 +26,9 @@ class RestDialog(Framed):
         self.members = {key: tick(shortened(one.name, 24), True, self._preview) for key, one in party.items()}
         self.after = {key: prose() for key in party}
         what = column(*self.reliefs.values() or [prose(tr("Nobody needs a rest."))], spacing=0.7)
+        self.nights = Stepper(tr("Nights"), 1, (0, 365), self._preview)
+        if counts_nights(party.values()):
+            what.insertLayout(0, captioned([self.nights], 1))
         who = column(*(panel(column(self.members[key], self.after[key], spacing=0.2)) for key in party), None)
         columns = self.columns()
         columns.addLayout(headed(tr("What the rest does"), scrolling(column(panel(what), None))), 2)
@@ -39,15 +42,16 @@ class RestDialog(Framed):
     def _resting(self) -> list[Character]:
         return [one for key, one in self.controller.campaign.shelf.party.items() if self.members[key].isChecked()]
 
-    def _preview(self, _: bool = False) -> None:
+    def _preview(self, _: object = None) -> None:
         for key, member in self.controller.campaign.shelf.party.items():
-            after = rested(self.controller.rules, member, self._ticked if self.members[key].isChecked() else ())
+            rests = self.members[key].isChecked()
+            after = rested(self.controller.rules, member, self._ticked, int(self.nights.value)) if rests else member
             changes = words(series(what_changed(self.controller.rules, member, after)))
             self.after[key].setText("\n".join(filter(None, (condition(self.controller.rules, after), changes))))
 
     def confirm(self) -> None:
         campaign, resting = self.controller.campaign, self._resting()
-        if self.accept_after(lambda: rest(campaign, resting, self._ticked), self.controller):
+        if self.accept_after(lambda: rest(campaign, resting, self._ticked, int(self.nights.value)), self.controller):
             self._tell_what_changed(resting)
 
     def _tell_what_changed(self, before: list[Character]) -> None:

@@ -13,7 +13,8 @@ def saved_map(fight: Fight, name: str) -> SavedMap:
     positions = fight.opening_positions if started else fight.positions
     kept = tuple(replace(one, rider=0) for one in fixtures if one.id in fight.obstacles or one.id in positions)
     horses = {one.id: positions[one.id] for one in kept if one.id in positions}
-    return SavedMap(name, fight.map or Map(), tuple(fight.obstacles.values()), kept, horses)
+    drawn = tuple(one for one in fight.obstacles.values() if not (one.cause and one.cause.since))
+    return SavedMap(name, fight.map or Map(), drawn, kept, horses)
 
 
 def with_map(shelf: Shelf, saved: SavedMap) -> Shelf:

@@ -11,6 +11,7 @@ from tracker.rules.map import plane
 from tracker.rules.map.records import FARTHEST, OPENINGS, Point, Position
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.resolving.situation import ARMS_LENGTH, remembered
 from tracker.rules.secrecy.meeting import mark_unseen
 from tracker.rules.secrecy.perception import has_fog
 
@@ -18,6 +19,7 @@ OPEN_GROUND = (3000, 2000)
 """The width and height over which the sides are spread where there is no picture."""
 SPACING = 200
 IN_A_RANK = 9
+_AROUND = (0, 60, -60, 120, -120, 180)
 
 
 def movables(fight: Fight) -> list[int]:
@@ -27,7 +29,7 @@ def movables(fight: Fight) -> list[int]:
 
 
 def place(act: Resolution, newcomers: Iterable[int]) -> None:
-    """Lines each up with their side. A reset brings them back to the same spot."""
+    """Lines each up with their side, or beside a foe at grips with them. A reset brings them back to that spot."""
     fight = act.fight
     positions, placed = dict(fight.positions), {}
     taken = {_cell(position.at) for position in positions.values()}
@@ -35,12 +37,26 @@ def place(act: Resolution, newcomers: Iterable[int]) -> None:
     for key in newcomers:
         side = fight.characters[key].side if key in fight.characters else NEUTRAL
         rank = ranks.setdefault(side, _rank(fight, side))
-        placed[key] = next(position for position in rank if _cell(position.at) not in taken)
+        beside = _beside_a_close_foe(fight, key, positions | placed)
+        placed[key] = beside or next(position for position in rank if _cell(position.at) not in taken)
         taken.add(_cell(placed[key].at))
     if placed:
         act.change(positions=positions | placed)
         if fight.status != "prepared":
             act.change(opening_positions=placed | fight.opening_positions)
+
+
+def _beside_a_close_foe(fight: Fight, key: int, positions: dict[int, Position]) -> Position | None:
+    """A free spot facing whoever the fight so far has put within arm's length."""
+    me = fight.characters.get(key)
+    for other, theirs in positions.items() if me and me.turn.memory else ():
+        metres = remembered(me, fight.characters[other]).metres if me and other in fight.characters else None
+        if metres is not None and metres <= ARMS_LENGTH:
+            for degrees in ((theirs.facing + turn) % 360 for turn in _AROUND):
+                at = plane.towards(theirs.at, degrees, SPACING / 2)
+                if all(math.dist(at, one.at) >= SPACING / 4 for one in positions.values()):
+                    return Position(at, (degrees + 180) % 360, theirs.elevation, unseen=has_fog(fight))
+    return None
 
 
 def _cell(point: Point) -> Point:

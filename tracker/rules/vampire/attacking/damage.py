@@ -134,9 +134,8 @@ class Hurt(OnCharacter, frozen=True):
         kind = next(kind for kind in health.MARKS if kind == chosen)
         soaks = act.flag("soaks", say("vampire.soak_first"))
         armoured = soaks and not act.flag("fire", say("vampire.past_armour"))
-        for key in several.with_others(act, victim.id):
-            with act.section(act[key].who, "" if key == victim.id else f"at{key}"):
-                if soaks:
-                    land(act, key, adjusted(act, blow_to(act, act[key], kind, Sum(), armoured=armoured)), levels)
-                else:
-                    wound(act, key, kind, levels)
+        for key in several.each(act, victim.id):
+            if soaks:
+                land(act, key, adjusted(act, blow_to(act, act[key], kind, Sum(), armoured=armoured)), levels)
+            else:
+                wound(act, key, kind, levels)

@@ -8,6 +8,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.vampire import health, pools
 from tracker.rules.vampire.attacking.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.powers.fire import Kindle
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Entry, Panel, traits_line
 from tracker.ui.cards.gauges import Gauge, trait_gauge
@@ -47,6 +48,7 @@ def _hurt_menu(controller: Controller, character: Character) -> Iterator[Entry]:
         text = tr("{counter}: one more").format(counter=words(game.traits[kind].name))
         yield text, partial(controller.run, Hurt(character.id), {"kind": kind})
     yield tr("Damage from anything") + "…", partial(_hurt, controller, character)
+    yield chips.fire_entry(controller, Kindle(character.id))
 
 
 def _hurt(controller: Controller, character: Character) -> None:
@@ -54,7 +56,7 @@ def _hurt(controller: Controller, character: Character) -> None:
 
 
 def _remarks(controller: Controller, character: Character) -> Iterator[str]:
-    if not health.is_vampire(character):
+    if not health.is_vampire(character) and not character.summoner:
         yield tr("ghoul") if health.nature(character) == "ghoul" else tr("mortal")
     if pools.worn(character):
         figures = [pools.armour_against(character, kind) for kind in reversed(health.MARKS)]
@@ -64,6 +66,8 @@ def _remarks(controller: Controller, character: Character) -> Iterator[str]:
 
 def _figures(controller: Controller, character: Character) -> Iterator[str]:
     game = controller.rules[VampireRules]
+    if character.clan:
+        yield words(character.clan)
     yield traits_line(controller, character, game, "strength", "dexterity", "stamina", "wits")
     physical = [Power(game.traits[key].name, character.trait(VAMPIRE, key)) for key in health.PHYSICAL_DISCIPLINES]
     powers = (power for power in (*physical, *character.powers) if power.rating)
@@ -82,4 +86,6 @@ PANEL = Panel(
     hurt_menu=_hurt_menu,
     menu=chips.menu_entries,
     errands=chips.ERRANDS,
+    ground=chips.ground_entries,
+    foreign_objects=("trough", "wagon", "horse"),
 )

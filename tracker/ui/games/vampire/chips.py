@@ -1,19 +1,21 @@
 """The states that a Vampire card shows as chips, and the commands that it offers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from tracker.rules.character import Character, Marker
+from tracker.rules.map.records import Point
 from tracker.rules.memories import Aim
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.vampire import beast, healing, health
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.preset import Reflex
+from tracker.rules.vampire.powers.fire import Kindle
+from tracker.rules.vampire.preset import Reflex, is_reflex
 from tracker.rules.vampire.state import Unbalanced, Urge
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Errand, clearable_chip, edit_sheet, menu_chip
+from tracker.ui.cards.game_panel import Entry, Errand, clearable_chip, edit_sheet, menu_chip
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
@@ -23,7 +25,8 @@ _BLIND = "blind"
 
 
 def open_reflex(controller: Controller, character: Character, action: str) -> None:
-    name = words(controller.rules[VampireRules].actions[action].name)
+    game = controller.rules[VampireRules]
+    name = words((game.actions.get(action) or game.powers[action]).name)
     controller.ask(Reflex(character.id, action), f"{character.name}: {name}")
 
 
@@ -33,7 +36,7 @@ def pick_traits(controller: Controller, character: Character) -> None:
     TraitPicker(controller, character).present(84, 44)
 
 
-def menu_entries(controller: Controller, character: Character) -> Iterator[tuple[str, Callable[[], object]]]:
+def menu_entries(controller: Controller, character: Character) -> Iterator[Entry]:
     """What takes no action, as far as it suits the character."""
     has_a_beast = health.is_vampire(character) and not character.out
     offered = {
@@ -45,11 +48,24 @@ def menu_entries(controller: Controller, character: Character) -> Iterator[tuple
     for action in (action for action, suits in offered.items() if suits):
         name = sentence(controller.rules[VampireRules].actions[action].name)
         yield f"{name}…", partial(open_reflex, controller, character, action)
-    if all(marker.kind != _BLIND for marker in character.markers):
+    for one in () if character.out else controller.campaign.preset.actions(controller.rules):
+        unusual = one.group == "power" or one.id in ("hide", "ambush")
+        if unusual and is_reflex(controller.fight, one) and one.belongs_to(character):
+            yield f"{sentence(one.rule.name)}…", partial(open_reflex, controller, character, one.id)
+    yield fire_entry(controller, Kindle(character.id))
+    if not character.has_marker(_BLIND):
         blind = Marker(_BLIND, controller.rules[CommonRules].markers[_BLIND].name)
         yield sentence(blind.name), partial(controller.edit, character.with_marker(blind))
     if health.is_staked(character):
         yield tr("Pull the stake out"), partial(controller.edit, health.unstaked(character))
+
+
+def fire_entry(controller: Controller, command: Kindle) -> Entry:
+    return tr("Fire or sunlight") + "…", partial(controller.ask, command, tr("Fire or sunlight"))
+
+
+def ground_entries(controller: Controller, at: Point) -> list[Entry]:
+    return [fire_entry(controller, Kindle(at=at))]
 
 
 ERRANDS = (Errand(say("vampire.roll_any_traits"), "Y", pick_traits),)

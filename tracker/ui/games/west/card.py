@@ -65,5 +65,12 @@ def _takts(rules: Rulebook, character: Character) -> list[Spent]:
 
 
 PANEL = Panel(
-    _gauges, _chips, _remarks, _figures, counters=(("fatigue", "F"), ("stress", "S")), spent=_takts, timeline=Timeline
+    _gauges,
+    _chips,
+    _remarks,
+    _figures,
+    counters=(("fatigue", "F"), ("stress", "S")),
+    spent=_takts,
+    timeline=Timeline,
+    foreign_objects=("car", "van", "dumpster"),
 )
