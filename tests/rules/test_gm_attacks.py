@@ -52,7 +52,7 @@ def test_a_wound_brings_no_stress_and_takes_nobody_out_unless_the_gm_says():
 
 
 def test_only_the_texts_and_the_purchases_modify_a_shot():
-    table = street(wounds=["medium arm"], stress=6)
+    table = street(wounds=["arm:medium"], stress=6)
     assert "no bonus or penalty" in shown(try_out(table, "A", "snap_shot", range=90, cover="partial"))
     bought = {"nice": 1, "buy_nice": ("more_accurate",)}
     outcome = try_out(table, "A", "shoot", bought, target_does="run", angle="across")

@@ -11,6 +11,8 @@ from tracker.rules import limits
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.edits import Add
 from tracker.rules.commands.ending import End
+from tracker.rules.commands.restocking import Restock, changed_gear, restocked_shelf
+from tracker.rules.commands.who_decides import gm_may_decide
 from tracker.rules.fight import Event, Fight
 from tracker.rules.naming import name_refusal
 from tracker.rules.party.aftermath import after_the_end, enlisted
@@ -22,11 +24,12 @@ from tracker.rules.party.fighters import (
     written_back,
 )
 from tracker.rules.party.shelf import Shelf, renumbered, revised
-from tracker.rules.presets import DEFAULT, preset, resolve
+from tracker.rules.presets import DEFAULT, preset, resolve, sections
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, say
 from tracker.store.campaign.file import CampaignFile
 from tracker.store.campaign.history import net_changes, standing_steps
@@ -183,8 +186,25 @@ class Campaign:
             # Undo frees a member's id, but fighters copied from that member must not pass for a newcomer's.
             linked = self._linked_members()
             shelf = renumbered(shelf, newcomers, max(linked)) if newcomers & linked else shelf
+        rules = self.rules
         self._add_step(SHELF, Entry(name), self.fight, shelf)
+        self._restock_fights(rules)
         self.update_from_party()
+
+    def _restock_fights(self, before: Rulebook) -> None:
+        """After a change of house rules, unedited copies of gear follow their lines in every fight not yet ended."""
+        changes = changed_gear(before, self.rules, sections())
+        for number, head in self.file.fight_heads().items() if changes else ():
+            fight = self.file.fight(number)
+            outcome = resolve(self.rules, fight, Restock(changes))
+            if head.status == "ended" or not outcome.events:
+                continue
+            if number == self.fight_number:
+                self.apply(Restock(changes))
+            else:
+                changed = {number: differences(fight, outcome.fight)}
+                step = NewStep(Entry(outcome.name, outcome.events), changed, Order(Restock(changes)))
+                self.file.add_steps(number, self._with_house_rules(step))
 
     def _linked_members(self) -> set[int]:
         fights = map(self.file.fight, self.file.ledger.fights)
@@ -217,11 +237,19 @@ class Campaign:
         """Whether nothing was ever done in the current fight."""
         return not self.fight.characters and self.step_name() is None and self.step_name(redo=True) is None
 
-    def new_fight(self, name: str, preset_name: str) -> None:
+    @property
+    def gm_decides(self) -> bool:
+        """Whether the GM decided attacks in the latest fight that could be played so. A new fight starts the same."""
+        fights = [self.fight, *reversed(self.fights().values())]
+        return next((fight.gm_decides for fight in fights if gm_may_decide(preset(fight.preset))), False)
+
+    def new_fight(self, name: str, preset_name: str, gm_decides: bool | None = None) -> None:
         """Makes an empty fight and switches to it. It takes the place of an untouched one."""
         if refusal := name_refusal(name):
             raise TaktError(refusal)
-        number, records = self.fight_number, differences(None, _empty_fight(name.strip(), preset_name))
+        by_the_gm = gm_may_decide(preset(preset_name)) and (self.gm_decides if gm_decides is None else gm_decides)
+        fight = replace(_empty_fight(name.strip(), preset_name), gm_decides=by_the_gm)
+        number, records = self.fight_number, differences(None, fight)
         if self.untouched and number not in self.shelf.deleted_fights:
             self.file.move_cursor(number, 0, {number: records})
         else:
@@ -310,13 +338,18 @@ class Campaign:
         fight = assemble(self.stored_fight, after.get(self.fight_number, {}))
         shelf = assemble(self.shelf, after[SHELF]) if SHELF in after else self.shelf
         self.file.move_cursor(history, cursor, changes)
+        rules = self.rules
         self._become(fight, shelf, Change(log_rewritten=history != SHELF))
         if history == SHELF:
+            self._restock_fights(rules)
             self.update_from_party()
 
     def _add_step(self, history: int, entry: Entry, fight: Fight, shelf: Shelf, order: Order | None = None) -> None:
         if shelf is not self.shelf:
             shelf = revised(self.shelf, shelf, self._next_revision)
+        if shelf.house_rules != self.shelf.house_rules:
+            # Members keep their revisions, since their copies in the fights are restocked alike.
+            shelf = restocked_shelf(shelf, changed_gear(self.rules, load_rules(shelf.house_rules), sections()))
         changes = {self.fight_number: differences(self.fight, fight), SHELF: differences(self.shelf, shelf)}
         changes = {scope: found for scope, found in changes.items() if found}
         if changes or entry.events:

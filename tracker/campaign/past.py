@@ -11,6 +11,7 @@ from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import assemble
 from tracker.store.campaign.steps import Entry, Order
 from tracker.store.rule_data.loading import load_rules
+from tracker.store.upgrades.format_2_rules import with_token_rows
 
 
 class Step(Record, frozen=True):
@@ -46,5 +47,5 @@ def steps_from(campaign: Campaign, first: int) -> list[Step]:
 def rules_of(campaign: Campaign, house_rules_key: str) -> Rulebook:
     """The rules that were in force when an order was given."""
     stored = campaign.file.blob(house_rules_key) if house_rules_key else None
-    house_rules: HouseRules = msgspec.json.decode(stored) if stored else {}
+    house_rules: HouseRules = with_token_rows(msgspec.json.decode(stored)) if stored else {}
     return campaign.rules if house_rules == campaign.shelf.house_rules else load_rules(house_rules)

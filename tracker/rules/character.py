@@ -9,7 +9,7 @@ from tracker.rules.map.records import Position
 from tracker.rules.modifiers import Modifier
 from tracker.rules.questions import Answers
 from tracker.rules.record import Deed, Memory, Record, replace
-from tracker.rules.value_types import Cause, Count, Metres, Posture, Severity
+from tracker.rules.value_types import Cause, Count, Metres, Posture, Severity, Shift
 from tracker.rules.words import Label, Name, Who
 
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]
@@ -99,6 +99,14 @@ class Specialty(Record, frozen=True):
 
     trait: str
     name: Name = ""
+
+
+class Skill(Record, frozen=True):
+    """A named bonus to the roll of the actions that it serves, given by their ids."""
+
+    name: Name
+    bonus: Shift = 1
+    actions: tuple[str, ...] = ()
 
 
 class Slot(Record, frozen=True):
@@ -215,6 +223,7 @@ class Character(Record, frozen=True):
     clan: Name = ""
     specialties: tuple[Specialty, ...] = ()
     summoner: int = 0
+    skills: tuple[Skill, ...] = ()
 
     @property
     def who(self) -> Who:

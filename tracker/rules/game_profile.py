@@ -69,4 +69,6 @@ class GameProfile(Record, frozen=True, kw_only=True):
     """Those that do not outlast a fight."""
     has_wound_tags: bool = True
     has_powers: bool = False
+    shots_have_difficulty: bool = False
+    """Whether what hinders a shot adds to its difficulty, and so is positive."""
     fields: Fields = Fields()

@@ -35,6 +35,7 @@ def outfit_refusal(character: Character) -> Label:
             *(_badly_named(wound.name, "wound") for wound in character.wounds if wound.name or not wound.part),
             *(_badly_named(marker.name, "marker") for marker in character.markers),
             *(_badly_named(power.name, "power") for power in character.powers),
+            *(_badly_named(skill.name, "skill") for skill in character.skills),
         ]
     )
 

@@ -62,7 +62,7 @@ def test_a_bom_and_crlf_are_harmless(read):
         pytest.param(file_of({"west/moves/run/bonus": float("nan")}), "damaged", id="nan"),
         pytest.param(file_of({"west/moves": "X"}).replace(b'"X"', b"[" * 99999 + b"]" * 99999), "damaged", id="deep"),
         pytest.param(file_of({}) + b" " * 2**20, "too large", id="large"),
-        pytest.param(file_of("another shape", version=2), "newer Takt", id="newer"),
+        pytest.param(file_of("another shape", version=3), "newer Takt", id="newer"),
         pytest.param(file_of({"west/moves/run/nice/farther/price": 0}), "2 m farther › price: .* 1 to 20", id="price"),
     ],
 )

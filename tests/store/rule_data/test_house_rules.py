@@ -20,7 +20,7 @@ def named(name, **fields):
 
 def refusal(house_rules):
     with pytest.raises(TaktError) as refused:
-        checked(house_rules)
+        checked(house_rules, before={})
     return words(refused.value.reason)
 
 
@@ -75,8 +75,8 @@ def test_resetting_an_added_purchase_removes_it_from_an_added_action():
 
 
 def test_a_new_id_is_free_in_every_table():
-    tree = RuleTree.unchecked({"west/moves/house_009": named("Hop", distance={})})
-    assert new_entry(tree["west/mains"])[0] == "west/mains/house_010"
+    tree = RuleTree.unchecked({"west/moves/house_9000000000000": named("Hop", distance={})})
+    assert new_entry(tree["west/mains"])[0] == "west/mains/house_9000000000001"
 
 
 @pytest.mark.parametrize(
@@ -104,9 +104,9 @@ def test_a_new_id_is_free_in_every_table():
         ("west/simple/turn/not_during", ["dance"], "does not exist"),
         ("west/simple/turn/not_wounded", ["tail"], "does not exist"),
         ("west/gear/colt/weapon/reload_class", "laser", "does not exist"),
-        ("west/amounts/token_step/value", 0, "from 1 to 99"),
-        ("west/amounts/token_step/low", 0, "cannot be changed"),
-        ("west/amounts/damnit_from/value", 18, "at most 17"),
+        ("west/token_rows/bad/step", 0, "from 1 to 99"),
+        ("west/amounts/test_die/low", 0, "cannot be changed"),
+        ("west/token_rows/middling/low", 18, "at most 17"),
         ("west/amounts/heavy_from/value", 3, "at most 3"),
         ("west/traits/agility/default", 31, "from 1 to 30"),
         ("west/traits/riding/choices", [5], "cannot be changed"),
@@ -151,4 +151,4 @@ def test_every_table_that_takes_entries_takes_one_as_it_starts():
     tables = {node.field + node.lineage[0].key: node for node in shipped_tree().walk()}.values()
     for table in (one for one in tables if one.field in rule_fields.NEW_ENTRIES.keys() - rule_fields.REFERENCES.keys()):
         path, entry = new_entry(table)
-        assert path in checked({path: entry | {"name": {"en": "Ours", "ru": "Наше"}}})
+        assert path in checked({path: entry if table.key == "token_rows" else named("Ours") | entry})

@@ -137,7 +137,8 @@ def test_a_purchase_shows_only_the_fields_that_its_effect_reads(gm):
     gm.click("+ Add a purchase for Damnit!")
 
     def fields():
-        return {path.rpartition("/")[2] for path in gm.dialog.sheet.controls} - {"name", "effect", "price", "cap"}
+        always = {"name", "about", "effect", "price", "cap"}
+        return {path.rpartition("/")[2] for path in gm.dialog.sheet.controls} - always
 
     assert fields() == {"amount"}
     fill(gm, "Effect", "Gives a reaction")

@@ -37,6 +37,8 @@ class Threat(Record, frozen=True):
     shooter: int
     sighting: Sighting
     penalty: Sum | None
+    ease: float = 0
+    """The penalty's total, turned so that more is easier in every game."""
 
 
 def path_metres(rules: Rulebook, preset: Preset, fight: Fight, mover: int, points: Path) -> Metres:
@@ -86,10 +88,11 @@ def threats(rules: Rulebook, preset: Preset, fight: Fight, mover: int) -> list[T
     if not fight.located(mover):
         return []
     survey, side, found = Survey(rules, fight), fight.characters[mover].side, []
+    sign = -1 if preset.games[0].declared.shots_have_difficulty else 1
     for foe in fight.characters.values():
         if foe.side not in (side, NEUTRAL) and not foe.out and fight.located(foe.id):
             sighting = survey.sighting(foe.id, mover)
             trial = Resolution(rules, preset, fight, {})
             penalty = preset.exposure(trial, foe.id, mover) if sighting.seen and preset.exposure else None
-            found.append(Threat(foe.id, sighting, penalty))
+            found.append(Threat(foe.id, sighting, penalty, sign * penalty.total if penalty else 0))
     return found

@@ -9,7 +9,7 @@ from tracker.rules.character import SEVERITIES, Character, Marker, Wound
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
 from tracker.rules.labels import wound_label
-from tracker.rules.modifiers import Band, Condition, Modifier
+from tracker.rules.modifiers import Band, Condition, Modifier, NamedModifier
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.value_types import Metres, Shelter
@@ -74,14 +74,21 @@ class Modifiers(Record, frozen=True):
 
     def stops(self, item: Item | None) -> tuple[Metres, ...]:
         """The distances at which a band of the rule data ends, for stepping through them."""
-        bands = [one.distance for one in self.game.modifiers.values() if one.distance and one.in_force]
+        bands = [one.distance for one in self._of_the_game() if one.distance and one.in_force]
         edges = {edge for band in bands for edge in (band.over, band.up_to) if edge}
         if (reach := _range_of(item)) and any(band.ranges != "any" for band in bands):
             edges |= {reach * times for times in range(1, 6)}
         return tuple(sorted(edges))
 
+    def _of_the_game(self) -> Iterable[NamedModifier]:
+        """All that ship are house figures, so a GM who decides attacks has only those that they added or changed."""
+        if not self.fight.gm_decides:
+            return self.game.modifiers.values()
+        table = f"{self.game.folder}/modifiers"
+        return [one for key, one in self.game.modifiers.items() if self.rules.is_edited(f"{table}/{key}")]
+
     def _at_hand(self, actor: Character, figures: tuple[str, ...], on: Occasion) -> Iterator[tuple[Label, Modifier]]:
-        yield from [(one.name, one) for one in self.game.modifiers.values() if one.figure in figures and one.in_force]
+        yield from [(one.name, one) for one in self._of_the_game() if one.figure in figures and one.in_force]
         yield from self._carried(actor, on.item, against=False)
         if self.around:
             yield from self.around(actor)

@@ -28,6 +28,7 @@ DECLARED = GameProfile(
     passing_markers=("raised", "dark", "fleeing", "frozen", "bright"),
     has_wound_tags=False,
     has_powers=True,
+    shots_have_difficulty=True,
     fields=Fields(
         references={
             "Skilled.ability": ((), ("vampire/traits",)),

@@ -1,14 +1,16 @@
 """The shape of the Wild West rule data."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from tracker.rules.character import Character
 from tracker.rules.game_profile import GameProfile
 from tracker.rules.harm.wound_sum import harm
-from tracker.rules.record import Record
+from tracker.rules.modifiers import Modifier
+from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_known
 from tracker.rules.value_types import Count, Metres, Posture, Shift
 from tracker.rules.west.condition import is_tired
@@ -21,11 +23,16 @@ Factor: TypeAlias = Annotated[float, Meta(ge=0, le=99)]
 _SHORTER_NAMES = "harder_to_hit", "easier_to_hit", "own_accuracy", "winded", "worry", "exposed", "early"
 
 
+class BoughtModifier(Modifier, frozen=True, kw_only=True):
+    figure: str = "attack"
+    amount: Shift = 1
+
+
 class Purchase(Record, frozen=True, kw_only=True):
     """One line of a Nice! or Damnit! list. Without a name of its own it is named after its effect.
 
     `slope` limits a climbing purchase to one kind of slope, and `hard_amount` replaces `amount` on a hard one.
-    `noise` is the bonus of the opponents' Attention roll, if the purchase gives them one.
+    `noise` is the bonus of the opponents' Attention roll, if the purchase gives them one. `about` is its full wording.
     """
 
     price: Annotated[int, Meta(ge=1, le=20)]
@@ -36,8 +43,15 @@ class Purchase(Record, frozen=True, kw_only=True):
     hard_amount: Annotated[float, Meta(ge=-99, le=99)] | None = None
     falls: bool = False
     noise: Shift | None = None
+    modifier: BoughtModifier = BoughtModifier()
     name: Text | None = None
+    about: Text | None = None
     origin: Origin = "text"
+
+    @property
+    def carried(self) -> Modifier:
+        """The modifier that the buyer bears until the turn ends."""
+        return replace(Modifier(**structs.asdict(self.modifier)), game=WEST, origin=self.origin)
 
     @property
     def label(self) -> Label:
@@ -47,7 +61,7 @@ class Purchase(Record, frozen=True, kw_only=True):
         return self.hard_amount if hard_slope and self.hard_amount is not None else self.amount
 
     def label_on(self, hard_slope: bool) -> Label:
-        return self.name or self._worded("buy", hard_slope)
+        return self.about or self.name or self._worded("buy", hard_slope)
 
     def short_on(self, hard_slope: bool) -> Label:
         """Two or three words, for the dialog's lists and for sums."""
@@ -69,6 +83,8 @@ class Purchase(Record, frozen=True, kw_only=True):
 
     def _worded(self, prefix: str, hard_slope: bool) -> Label:
         phrase, amount = f"{prefix}.{self._usual_name}", self.amount_on(hard_slope)
+        if self.effect == "modifier":
+            return say(phrase, amount=self.modifier.amount)
         if self.effect == "metres":
             return say(phrase, metres=abs(amount))
         return say(phrase, amount=amount) if EFFECTS[self.effect].has_amount else say(phrase)
@@ -201,11 +217,43 @@ class Sturdiness(Rule, frozen=True, kw_only=True):
     axe_blows: Annotated[int, Meta(ge=1, le=99)]
 
 
+class TokenRow(Record, frozen=True, kw_only=True):
+    """The tokens for totals from `low` to `high`, either of which may be open.
+
+    In an open row, `step` gives one more of each of its tokens for every so many points further out.
+    """
+
+    low: Shift | None = None
+    high: Shift | None = None
+    nice: Annotated[int, Meta(ge=0, le=20)] = 0
+    damnit: Annotated[int, Meta(ge=0, le=20)] = 0
+    step: Annotated[int, Meta(ge=1, le=99)] | None = None
+    origin: Origin = "house"
+
+    @property
+    def label(self) -> Label:
+        if self.low is not None and self.high is not None:
+            return say("token_row.between", low=self.low, high=self.high)
+        if self.low is not None:
+            return say("token_row.from", low=self.low)
+        return say("token_row.any") if self.high is None else say("token_row.up_to", high=self.high)
+
+    @property
+    def span(self) -> tuple[float, float]:
+        return -inf if self.low is None else self.low, inf if self.high is None else self.high
+
+    def tokens(self, total: int) -> tuple[int, int]:
+        further = min(total - self.span[0], self.span[1] - total)
+        more = int(further // self.step) if self.step and (self.low is None) != (self.high is None) else 0
+        return self.nice and self.nice + more, self.damnit and self.damnit + more
+
+
 class WestRules(GameRules, frozen=True, kw_only=True):
     folder: ClassVar[str] = WEST
     declared: ClassVar[GameProfile] = DECLARED
     moves: dict[str, Move]
     mains: dict[str, MainAction]
+    token_rows: dict[str, TokenRow]
     simple: dict[str, SimpleAction]
     stowage: dict[str, Stowage]
     reload_classes: dict[str, ReloadClass]
@@ -225,10 +273,22 @@ class WestRules(GameRules, frozen=True, kw_only=True):
             if not move.distance.per_agility and move.least_metres > move.distance.metres:
                 reason = say("house.at_most", most=move.distance.metres, other=say("rule.Move.distance"))
                 yield f"moves/{key}/least_metres", reason
+        for key, row in self.token_rows.items():
+            if row.span[0] > row.span[1]:
+                yield f"token_rows/{key}/low", say("house.at_most", most=row.span[1], other=say("rule.TokenRow.high"))
+
+    def rolled(self, action: str) -> Rolled | None:
+        return self.moves.get(action) or self.mains.get(action)
+
+    @property
+    def skill_actions(self) -> dict[str, Label]:
+        return {key: action.name for key, action in (*self.moves.items(), *self.mains.items())}
 
     def counted(self, rules: Rulebook, character: Character, counter: str, trait: Callable[[str], int]) -> int:
         if counter == "harm":
             return harm(rules, character)
+        if counter == "strength":
+            return trait("strength")
         if counter == "is_tired":
             return int(is_tired(character, trait("endurance")))
         return super().counted(rules, character, counter, trait)

@@ -9,14 +9,16 @@ from tracker.rules.value_types import Severity
 from tracker.rules.west.data import WestRules
 from tracker.rules.words import Label, say
 
+_FAR = 999
 _TOTALS_OF_2D10 = Counter(map(sum, product(range(1, 11), repeat=2)))
 
 
 def tokens_for(west: WestRules, total: int) -> tuple[int, int]:
-    """The Nice! and Damnit! that the house table proposes for a roll's total."""
-    step = west.amount("token_step")
-    over, under = total - west.amount("nice_from"), west.amount("damnit_from") - total
-    return (over // step + 1 if over >= 0 else 0), (under // step + 1 if under >= 0 else 0)
+    """The Nice! and Damnit! that the table proposes for a roll's total. Where rows overlap, the narrowest counts."""
+    rows = [row for row in west.token_rows.values() if row.span[0] <= total <= row.span[1]]
+    # Of two open rows, the one that starts nearer is the narrower.
+    row = min(rows, key=lambda one: min(one.span[1], _FAR) - max(one.span[0], -_FAR), default=None)
+    return row.tokens(total) if row else (0, 0)
 
 
 def severity_for(west: WestRules, margin: int) -> Severity:

@@ -87,14 +87,14 @@ def _choice_fault(node: Node, value: object) -> Label:
     return say("house.unknown_rule" if node.field in rule_fields.REFERENCES else "house.not_offered")
 
 
-def check_name_is_free(entry: Node) -> None:
+def check_name_is_free(entry: Node, among: list[Node]) -> None:
     """Rules are typed and imported by name. Purchases are not, and may share one."""
 
     def names(node: Node) -> set[str]:
         return {name.casefold().lstrip("#") for name in node["name"].plain.values()}
 
-    if "about" in entry.children:
-        others = (other for other in entry.lineage[-2].children.values() if other is not entry)
+    if "about" in entry.children and "price" not in entry.children:
+        others = (other for other in among if other is not entry)
         if any(names(entry) & names(other) for other in others):
             refuse(entry, say("house.name_taken"))
 

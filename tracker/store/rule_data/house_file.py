@@ -10,8 +10,9 @@ from tracker.rules.words import say
 from tracker.store.disk import read_start
 from tracker.store.errors import TaktError, cause
 from tracker.store.rule_data.house_rules import checked
+from tracker.store.upgrades.format_2_rules import rules_from_format_2
 
-FORMAT, VERSION = "takt-house-rules", 1
+FORMAT, VERSION = "takt-house-rules", 2
 MOST_MEGABYTES = 1
 
 
@@ -50,6 +51,6 @@ def read_house_rules(path: Path) -> HouseRules:
             raise TaktError(say("house.file.malformed", file=path.name, line=line)) from error
         raise foreign from error
     try:
-        return checked(rules)
+        return checked(rules_from_format_2(rules) if head.version == 1 else rules)
     except TaktError as error:
         raise TaktError(say("house.file.refused", file=path.name, reason=error.reason)) from error

@@ -1,10 +1,15 @@
 """Changing the house rules. A change is laid on with `patched`; only what `checked` returns may be stored."""
 
 import re
+import time
+import zlib
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import cache
+from itertools import count
 from typing import Any
+
+import msgspec
 
 from tracker.rules.party.shelf import HouseRules
 from tracker.rules.words import say
@@ -14,8 +19,9 @@ from tracker.store.rule_data.house_checks import check_name_is_free, check_sense
 from tracker.store.rule_data.loading import load_rules
 from tracker.store.rule_data.tree import Node, RuleTree
 
-_OWN_ID = re.compile(r"house_([0-9]{3,6})")
-_DEEPEST = 8
+_OWN_ID = re.compile(r"house_([0-9]{3,18})")
+_COUNTED_TRAIT = re.compile(r"\w+/traits/(house_[0-9]{3,6})")
+_DEEPEST = 9
 
 
 @cache
@@ -57,17 +63,39 @@ def is_changed(node: Node) -> bool:
     return shipped is None or bool(shipped.value != node.value)
 
 
+def fresh_ids(tree: RuleTree) -> Iterator[str]:
+    """Sheets keep a removed trait's value, so an id is never given twice, here or by another GM: it is the time."""
+    numbers = [int(found[1]) for node in tree.walk() if (found := _OWN_ID.fullmatch(node.key))]
+    return (f"house_{number:03}" for number in count(max([_milliseconds(), *numbers]) + 1))
+
+
+def _milliseconds() -> int:
+    return time.time_ns() // 10**6
+
+
+def told_apart(imported: HouseRules, present: HouseRules) -> HouseRules:
+    """Ids were once counted from 1 in every campaign. Such a trait gets an id from its name, unless it is ours."""
+    text = msgspec.json.encode(imported).decode()
+    for path, entry in imported.items():
+        if (found := _COUNTED_TRAIT.fullmatch(path)) and entry["name"] != present.get(path, {}).get("name"):
+            own = zlib.crc32(msgspec.json.encode([path, entry["name"]]))
+            text = re.sub(rf'(?<=["/]){found[1]}(?=["/])', f"house_1{own:010}", text)
+    return msgspec.json.decode(text, type=HouseRules)
+
+
 def new_entry(table: Node) -> tuple[str, dict[str, Any]]:
-    """A free path in a table, and what an entry starts as. Ids are unique in the whole book, as actions' must be."""
-    numbers = [int(found[1]) for node in table.tree.walk() if (found := _OWN_ID.fullmatch(node.key))]
-    path, entry = f"{table.path}/house_{max(numbers, default=0) + 1:03}", deepcopy(rule_fields.NEW_ENTRIES[table.field])
+    """A free path in a table, and what an entry starts as."""
+    path, entry = f"{table.path}/{next(fresh_ids(table.tree))}", deepcopy(rule_fields.NEW_ENTRIES[table.field])
     fields = Node(table.tree, table, "", "", table.shape.value_type, entry).shown
     unchosen = (field for field in fields if field.kind == "choice" and field.value is None and not field.optional)
     return path, entry | {field.key: next(iter(field.options)) for field in unchosen}
 
 
-def checked(house_rules: HouseRules) -> HouseRules:
-    """The same rules as the fewest differences from the shipped ones, or TaktError with the reason."""
+def checked(house_rules: HouseRules, before: HouseRules | None = None) -> HouseRules:
+    """The same rules as the fewest differences from the shipped ones, or TaktError with the reason.
+
+    A name that is new since `before` must be free. An older one stands, even if a later Takt ships a rule of that name.
+    """
     for path in house_rules:
         folder, *keys = path.split("/")
         if folder not in shipped_tree().sections or not 0 < len(keys) <= _DEEPEST:
@@ -78,8 +106,27 @@ def checked(house_rules: HouseRules) -> HouseRules:
     found: HouseRules = {}
     for folder, section in tree.sections.items():
         found |= dict(_differences(_untouched()[folder], section))
+    _check_names(tree, RuleTree.unchecked(before) if before is not None else None)
     check_sense(tree, load_rules(found))
     return found
+
+
+def _check_names(tree: RuleTree, before: RuleTree | None) -> None:
+    def is_new(entry: Node, since: RuleTree) -> bool:
+        return (old := since.find(entry.path)) is None or old.get("name") != entry.get("name")
+
+    def check(node: Node) -> None:
+        if (twin := _untouched().find(node.path)) and twin.value is node.value:
+            return
+        entries = list(node.children.values())
+        own = [entry for entry in entries if is_new(entry, _untouched())] if node.kind == "table" else []
+        for entry in own:
+            check_name_is_free(entry, entries if before and is_new(entry, before) else own)
+        for entry in entries:
+            check(entry)
+
+    for section in tree.sections.values():
+        check(section)
 
 
 def _differences(old: Node, new: Node) -> Iterator[tuple[str, Any]]:
@@ -107,8 +154,6 @@ def _table_differences(old: Node, new: Node) -> Iterator[tuple[str, Any]]:
         else:
             refuse(entry, say("house.cannot_remove"))
     for key, entry in new.children.items():
-        if key not in old.children or entry.get("name") != old[key].get("name"):
-            check_name_is_free(entry)
         if key not in old.children:
             _check_added(entry)
             yield entry.path, entry.plain

@@ -38,6 +38,7 @@ _COMMON = Fields(
         "WoundTag.disables_hand": ("part", ("arm",)),
         "Weapon.capacity": ("use", ("firearm", "bow")),
         "Weapon.reload_class": ("use", ("firearm", "bow")),
+        "Weapon.shots": ("use", ("firearm", "bow", "thrown")),
         "Weapon.range": ("use", ("firearm", "bow", "thrown")),
         "Weapon.rate": ("use", ("firearm", "bow", "thrown")),
         "Trait.low": ("kind", ("number", "counter")),

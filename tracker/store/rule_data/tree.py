@@ -133,6 +133,7 @@ class Node:
                 return msgspec.convert(self.get("name"), Text)
             # A purchase is named after its effect, whatever is wrong with its other figures.
             bare = {"price": 1, "effect": self.get("effect"), "amount": self.get("amount")}
+            bare = bare if "effect" in self.children else self.value
             named: Label = msgspec.convert(bare, self.shape.cls).label
         except msgspec.ValidationError:
             return ""

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tracker.store.upgrades.format_2_rules import rules_from_format_2
+
 
 def from_format_2(kind: str, value: Any, preset_name: str) -> Any:
     """Besides these changes, format 3 adds fields whose defaults say what format 2 meant."""
@@ -17,6 +19,12 @@ def _everywhere(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     value = {key: _everywhere(part) for key, part in value.items()}
+    if isinstance(sheets := value.get("sheets"), dict) and "fighting" in sheets.get("west", ()):
+        sheets["west"] = {"firearms": sheets["west"]["fighting"]} | sheets["west"]
+    if isinstance(value.get("house_rules"), dict):
+        value["house_rules"] = rules_from_format_2(value["house_rules"])
+    if value.get("type") == "pool.last_move":
+        value.pop("owed", None)
     if isinstance(value.get("memory"), list):
         value["memory"] = _with_common_aim(value["memory"])
     return value

@@ -45,6 +45,8 @@ def columns(entry: Node) -> list[Node]:
     """The few figures that stand for an entry in its table."""
     if "price" in entry.children:
         return [entry["price"], entry["cap"]]
+    if entry.lineage[-2].field.endswith(".token_rows"):
+        return [entry["low"], entry["high"], entry["nice"], entry["damnit"]]
     if "in_force" in entry.children:
         return [entry["amount"], entry["in_force"]]
     found = [one for one in figures(entry) if one.editable and (one.kind == "number" or one.key == "value")]

@@ -61,10 +61,11 @@ class HouseDialog(Framed):
         node = self.tree.find(path) or house_rules.shipped_tree()[path]
         return next(above.label for above in reversed(node.lineage) if not above.field)
 
-    def store(self, changed: HouseRules, step: Label) -> None:
+    def store(self, changed: HouseRules, step: Label, *, imported: bool = False) -> None:
         """Raises TaktError, and stores nothing, if the rules are not sound."""
         campaign = self.controller.campaign
-        campaign.edit_shelf(replace(campaign.shelf, house_rules=house_rules.checked(changed)), step)
+        sound = house_rules.checked(changed, None if imported else self.house_rules)
+        campaign.edit_shelf(replace(campaign.shelf, house_rules=sound), step)
         self.tell("✓ " + sentence(step))
 
     def change(self, work: Callable[[], object]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tracker.rules.words import say
 from tracker.store.exports import write_export
 from tracker.store.rule_data.house_file import encode_house_rules, read_house_rules
+from tracker.store.rule_data.house_rules import told_apart
 from tracker.ui.house.house_dialog import HouseDialog
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.ui.widgets.messages import ask
@@ -21,10 +22,10 @@ def export_rules(dialog: HouseDialog) -> None:
 
 def import_rules(dialog: HouseDialog) -> None:
     def read(path: Path) -> None:
-        rules = read_house_rules(path)
+        rules = told_apart(read_house_rules(path), dialog.house_rules)
 
         def take() -> None:
-            dialog.change(lambda: dialog.store(rules, say("house.step.import", file=path.name)))
+            dialog.change(lambda: dialog.store(rules, say("house.step.import", file=path.name), imported=True))
 
         if not dialog.house_rules:
             take()

@@ -51,7 +51,7 @@ def exposure(campaign: Campaign, fight: Fight, mover: int) -> tuple[list[Mark], 
 def _in_words(fight: Fight, foes: list[Threat]) -> Iterator[str]:
     """Those who would shoot alike share a line, and the easiest shots come first."""
     alike: dict[str, list[Threat]] = {}
-    for one in sorted(foes, key=lambda one: abs(one.penalty.total) if one.penalty else 0):
+    for one in sorted(foes, key=lambda one: -one.ease):
         if one.penalty is not None:
             alike.setdefault(_penalty(one.penalty), []).append(one)
     for penalty, group in list(alike.items())[:_MOST_LINES]:

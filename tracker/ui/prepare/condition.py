@@ -1,19 +1,21 @@
-"""The rows of a sheet for wounds, markers and powers."""
+"""The rows of a sheet for wounds, markers, powers and skills."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from tracker.rules.character import SEVERITIES, Marker, Power, Wound
+from tracker.rules.character import SEVERITIES, Marker, Power, Skill, Wound
 from tracker.rules.record import with_fields
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.validation import tag_of
-from tracker.rules.words import say
+from tracker.rules.words import Label, say
 from tracker.ui.prepare.rows import Draft, Rows
-from tracker.ui.widgets.builders import label, pop_up
+from tracker.ui.widgets.builders import label, no_mnemonic, plain_tip, pop_up
 from tracker.ui.widgets.controls import Picker, Stepper, phrased, text_field
 from tracker.ui.widgets.layouts import wide
+from tracker.ui.widgets.theme import em, metrics
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
@@ -80,3 +82,40 @@ class PowerRows(Rows[Power]):
         for name, field in ((tr("Dots"), "rating"), (tr("Blood"), "cost")):
             yield label(name, "muted")
             yield Stepper(name, getattr(draft.value, field), (0, 99), draft.setter(field))
+
+
+class SkillRows(Rows[Skill]):
+    """A new skill is named after the action that it is added for, and may then be given others."""
+
+    def __init__(self, actions: Mapping[str, Label], skills: Iterable[Skill]) -> None:
+        self.names = {key: sentence(name) for key, name in actions.items()}
+        super().__init__(sentence(say("skills")), skills, {sentence(say("skill")): self._offer})
+
+    def _offer(self) -> None:
+        entries = [(name, partial(self.add, Skill(name, actions=(key,)))) for key, name in self.names.items()]
+        pop_up(self, entries, self.adders[0])
+
+    def controls(self, draft: Draft[Skill]) -> Iterator[QWidget]:
+        yield text_field(sentence(say("skill")), draft.value.name, draft.setter("name"))
+        yield Stepper(sentence(say("skill.bonus")), draft.value.bonus, (-20, 20), draft.setter("bonus"))
+        serves = QPushButton()
+        serves.setAutoDefault(False)
+        serves.setAccessibleName(sentence(say("skill.serves")))
+        serves.setMenu(QMenu(serves))
+        for key, name in self.names.items():
+            entry = serves.menu().addAction(no_mnemonic(name))
+            entry.setCheckable(True)
+            entry.setChecked(key in draft.value.actions)
+            entry.toggled.connect(partial(self._serve, draft, serves, key))
+        self._name_actions(draft, serves)
+        yield wide(serves, 11)
+
+    def _serve(self, draft: Draft[Skill], serves: QPushButton, action: str, on: bool) -> None:
+        others = tuple(key for key in draft.value.actions if key != action)
+        draft.change(actions=(*others, action) if on else others)
+        self._name_actions(draft, serves)
+
+    def _name_actions(self, draft: Draft[Skill], serves: QPushButton) -> None:
+        text = ", ".join(name for key, name in self.names.items() if key in draft.value.actions) or "—"
+        serves.setText(no_mnemonic(metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(8))))
+        serves.setToolTip(plain_tip(f"{serves.accessibleName()}: {text}"))

@@ -51,12 +51,12 @@ def test_fright_and_a_fouled_weapon_cost_two_each_and_dirt_in_another_weapon_not
     colt, derringer = table["A"].items
     for fouled, total in ((colt, 6), (derringer, 8)):
         table.edit("A", markers=(Marker("fright", "fright"), Marker("fouled", "fouled", fouled.name)))
-        assert (modifier(table), modifier(table, "melee")) == (total, 8)
+        assert (modifier(table), modifier(table, "melee")) == (total, 10 + 4 - 2)
 
 
 def test_a_blow_takes_only_the_attackers_own_terms():
     table = duel(thing("knife", "right", quality=1), agility=12, stress=3, wounds=["arm:light"], b={"cover": "peeking"})
-    assert modifier(table, "melee", nice=1, buy_nice=("more_accurate",)) == 12 + 1 - 1 - 1 - 2 + 1
+    assert modifier(table, "melee", nice=1, buy_nice=("more_accurate",)) == 12 + 4 + 1 - 1 - 1 - 2 + 1
 
 
 @pytest.mark.parametrize(("gait", "shoots", "shot_at"), [("walk", -2, 0), ("trot", -4, -3), ("gallop", -8, -6)])

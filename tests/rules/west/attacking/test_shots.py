@@ -81,7 +81,7 @@ def test_shooting_on_the_run_follows_the_move_at_once():
 
 def test_aiming_adds_six_and_melee_tests_agility():
     table = duel({"speed": 15, "agility": 7})
-    assert modifier(table, "melee") == 7
+    assert modifier(table, "melee") == 7 + 4
     table.act("A", "aim")
     until(table, "A", "takt2")
     assert modifier(table, "aim") == 16

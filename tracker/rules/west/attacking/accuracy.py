@@ -6,9 +6,10 @@ from tracker.rules.character import Character
 from tracker.rules.harm.gm_attacks import ask_result, give_wound
 from tracker.rules.harm.wounding import chances_of_going_out, over_cover, propose_wound
 from tracker.rules.labels import unready
-from tracker.rules.record import replace
+from tracker.rules.record import Memory, Record, replace
+from tracker.rules.resolving import on_map
 from tracker.rules.resolving.resolution import Resolution
-from tracker.rules.resolving.situation import Situation
+from tracker.rules.resolving.situation import ARMS_LENGTH, Situation
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Severity
 from tracker.rules.west import counters
@@ -21,6 +22,10 @@ from tracker.rules.west.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.west.profile import WEST
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, Sum, Term, add_up, say
+
+
+class InTheDark(Record, Memory, frozen=True, tag="west.in_the_dark"):
+    on: bool = False
 
 
 def accuracy_test(effort: Effort, attack: Attack) -> None:
@@ -117,7 +122,22 @@ def _bonus_holds(effort: Effort) -> bool:
 def _target_terms(effort: Effort, attack: Attack) -> list[Term]:
     doing = movement_modifiers.target_motion(effort, attack)
     moving = movement_modifiers.leap_terms(effort, doing) + movement_modifiers.move_terms(effort, attack, doing)
-    return [*moving, movement_modifiers.bought_by_target(effort, attack)]
+    return [*moving, movement_modifiers.bought_by_target(effort, attack), *_darkness(effort, attack)]
+
+
+def _darkness(effort: Effort, attack: Attack) -> list[Term]:
+    """The map knows who is in the dark. Without one the GM ticks it, and it stays with the target."""
+    act, target = effort.act, attack.target.id
+    if not movement_modifiers.holds(effort, "amounts/in_the_dark"):
+        return []
+    view, kept = on_map.sighting(act, effort.actor, target), act[target].memory(InTheDark).on
+    with act.folded(not (view.in_the_dark if view else kept)):
+        dark = on_map.flag(
+            act, "dark", effort.west.amounts["in_the_dark"].name, view.in_the_dark if view else None, kept
+        )
+    if view is None and dark != kept:
+        act.put(act[target].remembering(InTheDark(dark)))
+    return [effort.west.amounts["in_the_dark"].as_term] if dark and (attack.metres or 0) > ARMS_LENGTH else []
 
 
 def _wounding(effort: Effort, attack: Attack) -> int:

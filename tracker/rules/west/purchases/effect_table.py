@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 Effect: TypeAlias = Literal[
     "metres", "accuracy_against", "own_accuracy", "speed", "fatigue", "stress", "reaction", "catch_breath",
     "even_breath", "calm_down", "stumble", "exposed", "noise", "stall", "fall", "drop_small", "drop_large",
-    "foul_weapon", "marker", "early", "rounds",
+    "foul_weapon", "marker", "early", "rounds", "shots", "modifier", "words",
 ]  # fmt: skip
 
 
@@ -45,6 +45,9 @@ EFFECTS: dict[Effect, EffectRow] = {
     "marker": EffectRow(left_to_the_gm=True),
     "early": EffectRow(),
     "rounds": EffectRow(has_amount=True),
+    "shots": EffectRow(has_amount=True),
+    "modifier": EffectRow(),
+    "words": EffectRow(left_to_the_gm=True),
 }
 
 

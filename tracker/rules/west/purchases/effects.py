@@ -83,6 +83,17 @@ class Purchases:
                 self.bought = replace(bought, speed=bought.speed + int(term.amount))
             case "rounds":
                 self.bought = replace(bought, rounds=bought.rounds + int(term.amount))
+            case "shots":
+                self.bought = replace(bought, shots=bought.shots + int(term.amount))
+            case "modifier":
+                marker = Marker(
+                    "bought",
+                    purchase.name or effort.west.modifiable[purchase.modifier.figure].name,
+                    modifiers=(purchase.carried,),
+                )
+                self.consequences = replace(self.consequences, markers=(*self.consequences.markers, marker))
+            case "words":
+                pass  # The log has its words, and the GM rules on them.
             case "early":
                 self.bought = replace(bought, early=True)
             case "fatigue" | "catch_breath":

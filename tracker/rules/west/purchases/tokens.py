@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeAlias
 
+from tracker.rules.character import Skill
 from tracker.rules.questions import Basket, Offer
 from tracker.rules.value_types import Metres
 from tracker.rules.west.action_in_hand import Effort
@@ -42,8 +43,12 @@ def roll_tokens(
 
 
 def _ask_modifier(effort: Effort, action: Rolled, modifiers: list[Term]) -> Sum:
+    """Offers the best skill on the sheet that serves the action."""
+    serving = (one for one in effort.me.skills if any(effort.west.rolled(key) is action for key in one.actions))
+    best = max(serving, key=lambda one: one.bonus, default=Skill("", 0))
     with effort.act.folded():
-        skill = Term(say("skill"), effort.act.whole("skill", say("skill"), 0, -20, 20))
+        bonus = effort.act.whole("skill", say("skill"), best.bonus, -99, 99, note=best.name)
+    skill = Term(best.name if best.name and bonus == best.bonus else say("skill"), bonus)
     area = effort.modifiers.trait_terms(effort.me, action.area) if action.area else []
     return add_up(*area, skill, *modifiers, *effort.modifiers.terms(effort.me, "roll"))
 
@@ -100,7 +105,7 @@ def _each_once(purchases: list[Purchase]) -> list[Purchase]:
 
 def _as_logged(action: Rolled, purchase: Purchase, count: int, hard_slope: bool) -> Label:
     """A purchase of the GM's is marked where it stands among the text's."""
-    name = purchase.short_on(hard_slope)
+    name = purchase.label if purchase.effect == "words" else purchase.short_on(hard_slope)
     name = say("bought_times", what=name, n=count) if count > 1 else name
     return say("aside", text=name, aside=say("origin.house")) if purchase.origin == "house" != action.origin else name
 
