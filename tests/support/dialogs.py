@@ -35,7 +35,7 @@ WAYS = {
     "gear picker": [_opening(dialogs.edit_scene), "Return"],
     "sheet": ["E"],
     "dice": [_opening(dialogs.open_dice_box)],
-    "log": [_opening(dialogs.export_log)],
+    "report": ["Ctrl+E"],
     "keys": [_opening(dialogs.show_shortcuts)],
     "about": [_opening(dialogs.show_about)],
     "guide": [_opening(dialogs.show_guide)],

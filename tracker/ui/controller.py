@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
@@ -28,6 +29,22 @@ class Pending(Record, frozen=True):
     actor: int
     answers: Answers
     outcome: Outcome
+
+
+class Remembering(Protocol):
+    """The GM's choices, by name. The program's own outlast the run."""
+
+    def text(self, key: str) -> str: ...
+
+    def put(self, key: str, value: str) -> None: ...
+
+
+class _ForThisWindow(dict[str, str]):
+    def text(self, key: str) -> str:
+        return self.get(key, "")
+
+    def put(self, key: str, value: str) -> None:
+        self[key] = value
 
 
 class Controller(QObject):
@@ -57,6 +74,7 @@ class Controller(QObject):
         self.table = Table(campaign, random.Random(), self.failed.emit)
         self.referee = Referee(self.table)
         self.pending: Pending | None = None
+        self.preferences: Remembering = _ForThisWindow()
         self.selected = 0
         self.target_keys = with_target_keys({}, campaign.fight)
         self._fight_number = campaign.fight_number

@@ -79,7 +79,7 @@ def test_no_ruler_path_fog_edge_or_framing_gives_a_token_away(on_map, concealed)
     hand.take("Play")
     hand.click("B")
     assert window.map.grab().toImage() == without
-    assert not re.search(r"\bB\b", " ".join(board.text() for board in (window.title, window.order, window.purchases)))
+    assert not re.search(r"\bB\b", window.text())
     gm.press("Esc")
 
 
@@ -94,21 +94,63 @@ def test_the_players_see_their_own_move_as_it_is_declared_but_not_one_made_strai
     assert hand.tags and window.map.marks == []
 
 
-def test_the_html_log_carries_the_players_picture_if_asked(on_map):
+def test_the_html_report_carries_the_players_picture(on_map):
     gm, _ = on_map(BANK)
     start(gm)
 
-    def copied(with_map):
+    def copied(form):
         gm.press("Ctrl+E")
-        gm.dialog.form.setCurrentText("HTML")
-        gm.dialog.with_map.setChecked(with_map)
+        gm.dialog.form.setCurrentText(form)
         gm.press("Return")
         return re.findall(r'<img [^>]*src="data:image/jpeg;base64,([^"]+)"', QApplication.clipboard().text())
 
-    assert copied(False) == []
-    [first] = copied(True)
-    assert QImage.fromData(b64decode(first)).size().toTuple() == (1000, 700)
+    assert copied("Plain text") == []
+    [first] = copied("HTML")
+    assert QImage.fromData(b64decode(first)).size().toTuple() == (1200, 800)
     gm.campaign.apply(Place(gm.named("B").id, cm(22, 8)))
-    assert copied(True) == [first]
+    assert copied("HTML") == [first]
     gm.campaign.apply(Place(gm.named("B").id, cm(10, 8)))
-    assert copied(True) != [first]
+    assert copied("HTML") != [first]
+
+
+def test_ground_already_seen_is_dimmed_and_nobody_on_it_shows(on_map):
+    def shade():
+        return window.map.grab().toImage().pixelColor(window.map.to_screen(cm(20.5, 10.3)).toPoint()).lightness()
+
+    gm, _ = on_map(BANK, DOOR)
+    start(gm)
+    window, door = players_window(gm), gm.fight.fixtures[0]
+    unknown = shade()
+    gm.campaign.apply(SetFixture(replace(door, open=True)))
+    in_view = shade()
+    gm.campaign.apply(SetFixture(door))
+    assert min(unknown, in_view) < shade() < max(unknown, in_view)
+    assert names(window) == ["A", "C"]
+
+
+def test_the_map_frames_the_players_and_whoever_acts(on_map):
+    def shows(name):
+        return (
+            window.map.viewport()
+            .rect()
+            .contains(window.map.to_screen(gm.fight.positions[gm.named(name).id].at).toPoint())
+        )
+
+    gm, _ = on_map()
+    gm.campaign.apply(Place(gm.named("B").id, cm(200, 10)))
+    start(gm)
+    window = players_window(gm)
+    assert shows("A") and not shows("B")
+    while gm.active.name != "B":
+        gm.campaign.apply(Next())
+    assert shows("A") and shows("B")
+
+
+def test_the_gms_map_shows_the_lettered_squares_on_request(on_map):
+    gm, hand = on_map(BANK)
+    view = gm.window.maps.panel.view
+    plain = view.grab().toImage()
+    hand.menu("Lettered squares")
+    assert view.grab().toImage() != plain
+    hand.menu("Lettered squares")
+    assert view.grab().toImage() == plain

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.random_gm import answer_all, any_action, any_throw
 from tracker.campaign import Campaign
+from tracker.play.report.contents import WHOLE_FIGHT, report
+from tracker.play.report.forms import FORMS, write_report
 from tracker.rules.character import OPPONENTS, PLAYERS
 from tracker.rules.commands import Act, DeclareFirst, Next
 from tracker.rules.commands.edits import Add, Edit, SetEffect
@@ -13,11 +15,10 @@ from tracker.rules.commands.ending import End
 from tracker.rules.fight import TimedEffect
 from tracker.rules.questions import Choice, Roll
 from tracker.rules.record import replace
-from tracker.rules.secrecy.lines import public_log
 from tracker.rules.secrecy.players_window import choosing, public_view
 from tracker.store.samples import sample
+from tracker.ui.players.cards import faces
 from tracker.ui.players.window import PlayersWindow
-from tracker.ui.tools.log_formats import BBCODE, HTML, TEXT, write_log
 from tracker.ui.widgets.theme import apply_theme
 
 STEPS = 45
@@ -44,13 +45,13 @@ class Twin:
         self.view = public_view(campaign.rules, campaign.preset, campaign.fight, self.log, self.view)
 
     def exports(self):
-        events = list(public_log(self.campaign.fight, self.log))
-        return [write_log("Log", events, form) for form in (TEXT, BBCODE, HTML)]
+        reports = report(self.campaign), report(self.campaign, WHOLE_FIGHT)
+        return [write_report(one, form) for one in reports for form in FORMS.values()]
 
     def picture(self):
-        window = PlayersWindow()
+        window = PlayersWindow(lambda key: None)
         window.resize(1024, 600)
-        window.show_view(self.campaign.rules, self.campaign.preset, self.view)
+        window.show_view(self.view, dict(faces(self.campaign.rules, self.campaign.preset, self.view)), None)
         return window.grab().toImage()
 
 

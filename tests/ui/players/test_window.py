@@ -6,17 +6,19 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
 
 from tests import ROOT
 from tests.support.crowds import crowd
 from tracker.campaign import Campaign
+from tracker.play.report.sentences import sentences
 from tracker.rules.character import OPPONENTS, PLAYERS, Character
+from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add, Remove
+from tracker.rules.map.editing.edits import RemoveMap
 from tracker.rules.secrecy.lines import public_log, subject
 from tracker.rules.secrecy.perception import unseen
 from tracker.ui.players.projector import Projector
-from tracker.wording import words
+from tracker.wording import sentence, words
 
 
 def three_in_order(names=("Anna", "Boris", "Clara")):
@@ -32,18 +34,17 @@ def open_players(gm):
 
 
 def marked(window):
-    return [block.rows[0][2].text for block in window.order.blocks if block.fill]
+    return [seat.who.name for seat in window.order.seats if seat.state == "active"]
 
 
 def everything(window):
-    boards = window.title, window.order, window.purchases, window.party
-    return "\n".join([window.windowTitle(), *(board.text() for board in boards), window.log.toPlainText()])
+    return window.text()
 
 
 def test_a_prepared_fight_shows_nobody_until_it_starts(open_window):
     gm = open_window(three_in_order())
     window = open_players(gm)
-    assert everything(window).strip() == window.windowTitle() and window.curtain.isVisible()
+    assert everything(window) == "" and window.curtain.isVisible()
     gm.press("Space")
     assert marked(window) == ["Boris"] and not window.curtain.isVisible()
 
@@ -73,17 +74,21 @@ def test_hiding_whoever_is_acting_takes_them_away_at_once(open_window):
 @pytest.mark.parametrize(
     ("preset", "shown", "foreign"),
     [
-        ("west", ["Fatigue", "Stress", "Colt", "L arm •"], "Blood"),
+        ("west", ["Fatigue", "Stress", "Colt", "left arm •"], "Blood"),
         ("pool", ["Penalty", "belly ••"], "Fatigue"),
-        ("combined", ["Fatigue", "Stress", "Penalty", "R leg ••"], "Blood"),
+        ("combined", ["Fatigue", "Stress", "Penalty", "right leg ••"], "Blood"),
         ("vampire", ["Health", "Blood", "Willpower"], "Fatigue"),
     ],
 )
-def test_the_party_is_shown_in_its_games_words_and_no_opponent_is(open_window, preset, shown, foreign):
-    gm = open_window(crowd(preset, "en", size=6))
-    party = open_players(gm).party.text()
-    assert [word for word in (*shown, foreign) if word in party] == shown
-    assert all((one.name in party) == (one.side == PLAYERS) for one in gm.fight.characters.values())
+def test_the_party_has_whole_cards_and_an_opponent_only_what_shows(open_window, preset, shown, foreign):
+    campaign = crowd(preset, "en", size=6)
+    campaign.apply(RemoveMap())
+    gm = open_window(campaign)
+    cards = open_players(gm).cards
+    assert [word for word in (*shown, foreign) if word in cards.text()] == shown
+    assert {card.face.name for card in cards.cards} == {one.name for one in gm.fight.characters.values()}
+    for face in (card.face for card in cards.cards):
+        assert bool(face.gauges) == (face.items is not None) == (face.side == PLAYERS)
 
 
 @pytest.mark.parametrize("with_map", [False, True])
@@ -91,13 +96,15 @@ def test_twelve_and_their_declarations_fit_the_screen(open_window, with_map):
     gm = open_window(crowd("vampire", "en"))
     window = open_players(gm)
     window.resize(1366, 768)
-    window.set_map(QWidget() if with_map else None)
+    if not with_map:
+        gm.campaign.apply(RemoveMap())
     gm.settle()
-    seen = (one for key, one in gm.fight.characters.items() if key not in unseen(gm.fight))
-    assert all(one.name in window.order.text() for one in seen)
-    for board in (window.order, window.party):
-        assert window.rect().contains(board.geometry())
-        assert all(board.rect().contains(place) for _, place in board.placed)
+    seen = {one.name for key, one in gm.fight.characters.items() if key not in unseen(gm.fight)}
+    assert {seat.who.name for seat in window.order.shown()} == seen
+    cards = [card for card in window.cards.cards if card.isVisible()]
+    assert {card.face.name for card in cards} >= {one.name for one in window.view.party}
+    assert all(window.cards.rect().contains(card.geometry()) for card in cards)
+    assert window.size().toTuple() == (1366, 768)
 
 
 def test_the_opponents_figures_stay_with_the_gm(open_window):
@@ -109,7 +116,7 @@ def test_the_opponents_figures_stay_with_the_gm(open_window):
         shots = (event for event in log if any("(Accuracy)" in words(detail) for detail in event.details))
         return {fight.characters[subject(shot)].side for shot in shots}
 
-    assert "miss" in shown and "(Accuracy)" in shown
+    assert "misses" in shown and "15 (d20)" in gm.log and "15 (d20)" not in shown
     assert sides(gm.campaign.log()) == {PLAYERS, OPPONENTS}
     assert sides(public_log(fight, gm.campaign.log())) == {PLAYERS}
 
@@ -131,11 +138,11 @@ def test_a_name_that_looks_like_markup_stays_text(open_window):
     gm = open_window(three_in_order((name, "Boris", "Clara")))
     window = open_players(gm)
     gm.press("Space")
-    assert name in window.order.text() and name in window.party.text()
+    assert name in window.order.text() and name in window.cards.text()
     assert f"{name} does nothing" in window.log.toPlainText()
 
 
-@pytest.mark.parametrize("part", ["order", "party"])
+@pytest.mark.parametrize("part", ["order", "cards"])
 def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
     window = open_players(open_window())
     QTest.mouseDClick(getattr(window, part), Qt.MouseButton.LeftButton)
@@ -149,11 +156,38 @@ def test_a_double_click_fills_the_screen_and_f11_goes_back(open_window, part):
 def test_the_latest_line_stays_in_view_when_the_log_gets_less_room(open_window):
     gm = open_window(crowd("west", "en"))
     window = open_players(gm)
-    for beside in (None, QWidget()):
-        window.set_map(beside)
-        assert window.log.toPlainText().endswith(words(window.view.log[-1].text))
+    for height in (700, 450):
+        window.resize(800, height)
+        gm.settle()
+        assert sentence([*sentences(window.view.log)][-1].text) in window.log.toPlainText()
         assert window.log.document().size().height() <= window.log.height()
     assert window.log.document().blockCount() < len(window.view.log)
+
+
+def test_on_a_single_screen_it_says_how_to_extend_the_desktop(open_window):
+    window = open_players(open_window())
+    assert window.hint.isVisible() and "Win+P" in window.hint.text()
+
+
+def test_it_says_what_the_acting_player_must_roll_and_nothing_of_an_opponents_roll(open_window):
+    gm = open_window(three_in_order())
+    window = open_players(gm)
+    gm.act("run")
+    modifier = next(one for one in gm.window.controller.pending.outcome.questions if one.id == "roll").terms.whole
+    assert modifier > 0 and window.roll.text() == f"To roll: 2d10 + {modifier}"
+    gm.press("Esc", "Space")
+    gm.act("run")
+    assert (gm.active.name, window.roll.text()) == ("Boris", "")
+
+
+def test_the_recap_stands_until_the_next_change(open_window):
+    gm = open_window()
+    gm.press("Ctrl+Shift+P")
+    window = gm.window.controller.findChild(Projector).window
+    assert window.isVisible() and window.log.toPlainText().startswith("Turn 1\nTakt 1\nAnna Reed fires at")
+    assert window.map.marks and not window.acting.isVisible()
+    gm.campaign.apply(Next())
+    assert not window.map.marks and window.acting.isVisible()
 
 
 def test_the_same_key_closes_it_and_so_does_closing_the_main_window(open_window):
@@ -207,7 +241,7 @@ def test_a_players_purchases_show_as_they_are_chosen_and_an_opponents_never(open
     window = open_players(gm)
     gm.act("run")
     gm.give("nice", 2)
-    assert "Anna: Run" in window.title.text()
+    assert "Anna: Run" in window.acting.text()
     assert "Nice! · 2 left" in window.purchases.text() and "✓" not in window.purchases.text()
     gm.choose("buy_nice", "farther")
     assert "Nice! · 1 left" in window.purchases.text() and "2 m farther ✓" in window.purchases.text()
@@ -215,4 +249,4 @@ def test_a_players_purchases_show_as_they_are_chosen_and_an_opponents_never(open
     assert gm.active.name == "Boris"
     gm.act("run")
     gm.give("nice", 2)
-    assert (window.purchases.text(), "Run" in window.title.text()) == ("", False)
+    assert (window.purchases.text(), "Run" in window.acting.text()) == ("", False)

@@ -5,14 +5,15 @@ from itertools import pairwise
 
 from tracker.campaign import Campaign
 from tracker.play.report.sentences import sentences
+from tracker.play.report.squares import square_name, square_side
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.fight import Event, Fight
-from tracker.rules.labels import carried_label, marker_label, out_label, wound_label
+from tracker.rules.labels import carried_label, out_label, wound_label
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving import situation
 from tracker.rules.secrecy import perception
 from tracker.rules.secrecy.lines import is_phrase, owner, public_log, since_the_start, subject
-from tracker.rules.secrecy.players_window import known_character
+from tracker.rules.secrecy.players_window import known_character, states_of
 from tracker.rules.turn.initiative_rows import by_side
 from tracker.rules.words import Label, Who, say, series
 
@@ -32,33 +33,35 @@ class Sheet(Record, frozen=True):
 
 
 class Report(Record, frozen=True):
-    """`lines` are all the log's lines that it covers, from which the map's paths and shots are drawn."""
+    """`lines` are all the log's lines that it covers, from which the map's paths and shots are drawn.
+
+    Only a report that reaches the `present` says how everyone stands.
+    """
 
     title: Label
     story: tuple[Event, ...]
     sheets: tuple[Sheet, ...]
     lines: tuple[Event, ...]
+    present: bool
 
 
 def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False) -> Report:
-    """Of a turn, the WHOLE_FIGHT, or by default the last turn in which something happened.
-
-    How everyone stands is known only for the present, so the report of an earlier turn leaves that out.
-    """
+    """Of a turn, the WHOLE_FIGHT, or by default the last turn in which something happened."""
     fight = campaign.fight
     log = _log_since(campaign, fight.turn - 1 if turn is None else turn)
     lines = log if for_gm else list(public_log(fight, log))
     last = last_turn(lines) or fight.turn
     turn = last if turn is None else turn
-    lines = [line for line in lines if turn in (WHOLE_FIGHT, line.turn)]
-    told = list(sentences(lines))
-    people = by_side(fight) if for_gm else _party(fight)
-    sheets = (_sheet(campaign, one, told, present=turn in (WHOLE_FIGHT, last)) for one in people)
+    # What the GM writes or mends once a turn is over still belongs to it.
+    afterwards = [line for line in lines if turn == last < line.turn and _is_told(line) and not _is_heading(line)]
+    lines = [line for line in lines if turn in (WHOLE_FIGHT, line.turn)] + afterwards
+    told, present = list(sentences(lines)), turn == WHOLE_FIGHT or turn >= last
+    sheets = (_sheet(campaign, one, told, present=present) for one in (by_side(fight) if for_gm else _party(fight)))
     # The GM's name for a fight may give it away.
     span = say("told.whole_fight") if turn == WHOLE_FIGHT else say("turn_number", turn=turn)
     title = say("named", name=fight.name, value=span) if for_gm else span
     story = _story(told, turns_headed=turn == WHOLE_FIGHT)
-    return Report(title, story, tuple(one for one in sheets if one.state or one.dice), tuple(lines))
+    return Report(title, story, tuple(one for one in sheets if one.state or one.dice), tuple(lines), present)
 
 
 def _log_since(campaign: Campaign, turn: int) -> list[Event]:
@@ -109,7 +112,7 @@ def _party(fight: Fight) -> list[Character]:
         return []
     unseen, names = perception.unseen(fight), perception.public_names(fight)
     theirs = (one for one in fight.characters.values() if one.side == PLAYERS and one.id not in unseen)
-    return [known_character(one, names[one.id]) for one in theirs]
+    return [known_character(fight, one, names[one.id]) for one in theirs]
 
 
 def _sheet(campaign: Campaign, one: Character, told: list[Event], *, present: bool) -> Sheet:
@@ -129,6 +132,7 @@ def _state(campaign: Campaign, one: Character) -> Iterator[Label]:
     stance: list[Label] = [out_label(one) if one.out else say(f"posture.{one.posture}")]
     stance += [say(f"cover.{one.cover}")] if one.cover != "none" else []
     stance += [say("told.mounted")] if fight.horse_of(one.id) else []
+    stance += _square(fight, one)
     if preset.condition:
         stance += preset.condition(rules, one)
     else:
@@ -140,10 +144,15 @@ def _state(campaign: Campaign, one: Character) -> Iterator[Label]:
         yield series(wound_label(rules, wound) for wound in one.wounds)
     if weapons := [carried_label(item) for item in one.items if item.weapon]:
         yield series(weapons)
-    effects = (effect for effect in fight.effects if effect.bearer == one.id)
-    lasting = (say("aside", text=effect.name, aside=say("summary.turns", n=effect.count)) for effect in effects)
-    if on_them := [*map(marker_label, one.markers), *lasting]:
+    if on_them := list(states_of(fight, one)):
         yield series(on_them)
+
+
+def _square(fight: Fight, one: Character) -> list[Label]:
+    if fight.map is None or not fight.located(one.id):
+        return []
+    side = square_side(fight.map.picture, fight.obstacles.values())
+    return [say("told.square", name=square_name(fight.positions[one.id].at, side))]
 
 
 def _in_sight(campaign: Campaign, looker: Character) -> Iterator[Label]:
@@ -154,6 +163,7 @@ def _in_sight(campaign: Campaign, looker: Character) -> Iterator[Label]:
     found = [(one, facts) for one in others if not one.hides_from(looker) and (facts := _look(campaign, looker, one))]
     for one, facts in sorted(found, key=lambda pair: (pair[1].metres is None, pair[1].metres)):
         known: list[Label] = [] if facts.metres is None else [say("told.metres", metres=facts.metres)]
+        known += _square(fight, one)
         known += [say(f"told.cover.{facts.cover}")] if facts.cover else []
         known += [say(f"posture.{one.posture}")] if one.posture != "standing" else []
         who = Who(one.id, names[one.id])

@@ -96,8 +96,7 @@ def _sheet(sheet: Sheet, form: Form) -> str:
 
 
 def _line(event: Event, form: Form) -> str:
-    text = form.escape(tr("GM: ")) if event.tone == "ruling" else ""
-    text += _marked_up(event.text, form)
+    text = _marked_up(say("told.by_the_gm", what=event.text) if event.tone == "ruling" else event.text, form)
     text += "".join(form.detail.format(form.escape(sentence(detail))) for detail in event.details)
     return {"turn": form.turn, "phase": form.heading}.get(event.tone, form.line).format(text)
 

@@ -15,6 +15,7 @@ from tracker.rules.naming import Names, fitted, name_refusal
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.sheets import sheet_refusal, trait_label, with_sheets
+from tracker.rules.turn.advancing import log_effect
 from tracker.rules.turn.order import DECLARE, INITIATIVE
 from tracker.rules.words import Label, say, series
 
@@ -235,7 +236,7 @@ def set_effect(act: Resolution, effect: TimedEffect) -> None:
     act.change(effects=tuple(other for other in effects.values() if other.count > 0))
     bearer, anchor = act[effect.bearer], act.fight.characters.get(effect.anchor)
     if effect.count <= 0:
-        act.log(say("effect_expires", who=bearer.who, name=effect.name), tone="ruling", private=True)
+        log_effect(act, effect, say("effect_expires", who=bearer.who, name=effect.name), tone="ruling")
     else:
         lasts = say(f"lasts.{effect.edge}", count=effect.count, who=anchor.who) if anchor else ""
-        act.log(say("effect_begins", who=bearer.who, name=effect.name), lasts, private=True)
+        log_effect(act, effect, say("effect_begins", who=bearer.who, name=effect.name), lasts)

@@ -1,6 +1,7 @@
 """The one decision on what the players read of a log line, and their version of the log."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import takewhile
 from typing import TypeGuard
 
 from tracker.rules.fight import Event, Fight
@@ -127,6 +128,11 @@ def _removed(fight: Fight, events: list[Event]) -> dict[int, str]:
 
 
 def since_the_start(events: list[Event]) -> list[Event]:
-    """Without the preparation, and without whatever was played before a reset."""
+    """Without the preparation, but for the GM's own opening words, and without whatever was played before a reset."""
     starts = [index for index, event in enumerate(events) if event.tone == "turn" and event.turn == 1]
-    return events[max(starts, default=0) :]
+    if not starts:
+        return events
+    heading, *played = events[starts[-1] :]
+    preparation = takewhile(lambda event: not is_phrase(event.text, "step.reset"), reversed(events[: starts[-1]]))
+    opening = [event for event in preparation if isinstance(event.text, str)]
+    return [heading, *reversed(opening), *played]

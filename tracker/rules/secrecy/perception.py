@@ -4,7 +4,10 @@ from collections.abc import Collection, Container, Iterable, Mapping
 
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.fight import Fight
+from tracker.rules.items import Item
+from tracker.rules.memories import WentOut
 from tracker.rules.naming import split_number
+from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label, Who, people_in, rewritten, say
 
@@ -12,6 +15,19 @@ from tracker.rules.words import Label, Who, people_in, rewritten, say
 def is_theirs(fight: Fight, key: int) -> bool:
     """Whether this is a player's character."""
     return key in fight.characters and fight.characters[key].side == PLAYERS
+
+
+def is_foreign(fight: Fight, source: int) -> bool:
+    """Whether something comes from another side, so that the players do not read what it is. 0 is nobody."""
+    return bool(source) and not is_theirs(fight, source)
+
+
+def outwardly(one: Character, name: str) -> Character:
+    """What shows of someone: how they stand, the wounds on their body and what they hold."""
+    wounds = tuple(replace(wound, modifiers=()) for wound in one.wounds if wound.part)
+    held = tuple(Item(item.name, place=item.place) for item in one.items if item.in_hand)
+    shown = Character(name, one.side, posture=one.posture, cover=one.cover, wounds=wounds, items=held, out=one.out)
+    return replace(shown, id=one.id, portrait=one.portrait).remembering(one.memory(WentOut))
 
 
 def lookouts(fight: Fight) -> list[int]:
@@ -42,10 +58,14 @@ def concealed(fight: Fight, among: Collection[int] | None = None) -> set[int]:
 
 def unseen(fight: Fight, among: Collection[int] | None = None) -> set[int]:
     """Those whom the players do not see now: they have no place in the order or on the map."""
-    places = fight.positions
-    keys = places if among is None else among
-    out_of_sight = {key for key in keys if key in places and places[key].unseen and key in fight.characters}
-    return concealed(fight, among) | out_of_sight
+    places, keys = fight.positions, fight.characters.keys() if among is None else fight.characters.keys() & among
+    fogged = {key for key in keys if (places[key].unseen if key in places else _is_off_the_map(fight, key))}
+    return concealed(fight, among) | fogged
+
+
+def _is_off_the_map(fight: Fight, key: int) -> bool:
+    """Under fog, someone whose token the GM has taken away is nowhere in sight."""
+    return has_fog(fight) and not is_theirs(fight, key)
 
 
 def has_fog(fight: Fight) -> bool:
@@ -59,8 +79,12 @@ def out_of_sight(rules: Rulebook, fight: Fight, among: Iterable[int]) -> set[int
     from tracker.rules.map.sight import Survey
 
     survey, eyes = Survey(rules, fight), [key for key in lookouts(fight) if key in fight.positions]
-    others = (key for key in among if key in fight.positions and not is_theirs(fight, key))
-    return {key for key in others if not any(survey.sighting(lookout, key).seen for lookout in eyes)}
+    others = (key for key in among if not is_theirs(fight, key))
+    return {
+        key
+        for key in others
+        if key not in fight.positions or not any(survey.sighting(lookout, key).seen for lookout in eyes)
+    }
 
 
 def names_any(label: Label, characters: Container[int]) -> bool:
@@ -78,8 +102,6 @@ def public_names(fight: Fight, removed: Mapping[int, str] = {}) -> dict[int, str
         known = sorted((number, key) for number, key in numbered if key not in unknown)
         if len(known) == 1 and (known[0][0] == 1 or known[0] != min(numbered)):
             names[known[0][1]] = stem
-        elif known[1:] and known[0][0] == 0 and known[1][0] == 2:
-            names[known[0][1]] = f"{stem} 1"
     return names
 
 

@@ -1,6 +1,6 @@
 """What the players may see of the map. Their window draws this, and nothing else of the fight."""
 
-from tracker.rules.character import PLAYERS, Character, TurnState
+from tracker.rules.character import PLAYERS
 from tracker.rules.fight import Fight
 from tracker.rules.items import Fixture
 from tracker.rules.map import plane
@@ -9,7 +9,7 @@ from tracker.rules.map.records import Position
 from tracker.rules.map.sight import Survey
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.perception import concealed, has_fog, lookouts, public_names
+from tracker.rules.secrecy.perception import concealed, has_fog, lookouts, outwardly, public_names
 
 
 class PublicMap(Record, frozen=True):
@@ -34,9 +34,7 @@ def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
         fight.preset,
         fight.status,
         active=0 if fight.active in unseen else fight.active,
-        characters={
-            key: replace(_outwardly(one), name=names[key]) for key, one in fight.characters.items() if key not in unseen
-        },
+        characters={key: outwardly(one, names[key]) for key, one in fight.characters.items() if key not in unseen},
         ground=tuple(item for item in fight.ground if item.id not in unseen),
         fixtures=tuple(replace(thing, locked=False) for thing in fight.fixtures if thing.id not in unseen),
         maps=fight.maps,
@@ -73,10 +71,6 @@ def _giveaways(fight: Fight, unseen: set[int]) -> set[int]:
     lying = (item.id for item in fight.ground if item.id in fight.positions)
     at_their_feet = {key for key in lying if fight.positions[key].at in spots}
     return at_their_feet | {horse.id for horse in fight.fixtures if horse.rider in unseen}
-
-
-def _outwardly(one: Character) -> Character:
-    return replace(one, sheets={}, markers=(), items=(), powers=(), notes="", turn=TurnState())
 
 
 def _shown(fight: Fight, key: int) -> Position:

@@ -5,19 +5,27 @@ from typing import Literal
 
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.fight import Event, Fight
-from tracker.rules.labels import out_label
-from tracker.rules.questions import Basket
+from tracker.rules.labels import marker_label, out_label
+from tracker.rules.questions import Basket, Roll
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy.lines import as_declared, public_log
-from tracker.rules.secrecy.perception import has_started, names_any, public_names, renamed, unseen
+from tracker.rules.secrecy.perception import (
+    has_started,
+    is_foreign,
+    names_any,
+    outwardly,
+    public_names,
+    renamed,
+    unseen,
+)
 from tracker.rules.turn.advancing import heading
 from tracker.rules.turn.initiative_rows import Line, done_in_phase, lineup
 from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.turn.pending import pending_labels
-from tracker.rules.words import Label, Who, say
+from tracker.rules.words import Label, Who, say, series
 
 
 class Seat(Record, frozen=True):
@@ -32,19 +40,29 @@ class Seat(Record, frozen=True):
 
 
 class PublicView(Record, frozen=True):
-    """`party` are the players' own characters. Before a fight starts, everything is empty."""
+    """`party` are the players' own characters, with the `states` that are on each, and `others` those whom they see.
+
+    Before a fight starts, everything is empty.
+    """
 
     heading: Label = ""
     order: tuple[Seat, ...] = ()
     party: tuple[Character, ...] = ()
+    others: tuple[Character, ...] = ()
+    states: dict[int, tuple[Label, ...]] = {}
     log: tuple[Event, ...] = ()
+
+    @property
+    def active(self) -> int:
+        return next((seat.who.id for seat in self.order if seat.state == "active"), 0)
 
 
 class Choosing(Record, frozen=True):
-    """A player's action while its dialog is open, with the purchases that they have made or may make."""
+    """A player's action while its dialog is open, with what they must `roll` and the purchases of that roll."""
 
     who: Who
     action: Label
+    roll: Label
     baskets: tuple[Basket, ...]
 
 
@@ -56,8 +74,10 @@ def public_view(
         return PublicView()
     out_of_sight, names = unseen(fight), public_names(fight)
     seen = {key: one for key, one in fight.characters.items() if key not in out_of_sight}
-    party = tuple(known_character(one, names[key]) for key, one in seen.items() if one.side == PLAYERS)
-    log = tuple(public_log(fight, events))
+    party = tuple(known_character(fight, one, names[key]) for key, one in seen.items() if one.side == PLAYERS)
+    others = tuple(outwardly(one, names[key]) for key, one in seen.items() if one.side != PLAYERS)
+    states = {one.id: tuple(states_of(fight, one)) for one in party}
+    view = PublicView(party=party, others=others, states=states, log=tuple(public_log(fight, events)))
 
     def told(labels: Iterable[Label]) -> tuple[Label, ...]:
         return tuple(renamed(label, names) for label in labels if label and not names_any(label, out_of_sight))
@@ -77,16 +97,25 @@ def public_view(
 
     order = tuple(seat(line) for line in lineup(rules, preset, fight) if line.character.id in seen)
     if fight.active not in out_of_sight:
-        return PublicView(_heading(rules, preset, fight), order, party, log)
+        return replace(view, heading=_heading(rules, preset, fight), order=order)
     if before is None or {one.who for one in before.order} != {one.who for one in order}:
-        return PublicView(say("turn_number", turn=fight.turn), order, party, log)
+        return replace(view, heading=say("turn_number", turn=fight.turn), order=order)
     held = tuple(replace(one, done=told(one.done), pending=told(one.pending)) for one in before.order)
-    return PublicView(before.heading, held, party, log)
+    return replace(view, heading=before.heading, order=held)
 
 
-def known_character(one: Character, name: str) -> Character:
-    """A player's character, without the GM's notes on them."""
-    return replace(one, name=name, notes="")
+def known_character(fight: Fight, one: Character, name: str) -> Character:
+    """A player's character, without the GM's notes on them and whatever another side's power has put on them."""
+    markers = (marker for marker in one.markers if not (marker.cause and is_foreign(fight, marker.cause.user)))
+    return replace(one, name=name, notes="", markers=tuple(markers))
+
+
+def states_of(fight: Fight, one: Character) -> Iterator[Label]:
+    """A character's markers, and their timed effects but for those that count by another side's turns."""
+    yield from map(marker_label, one.markers)
+    for effect in fight.effects:
+        if effect.bearer == one.id and (one.side != PLAYERS or not is_foreign(fight, effect.anchor)):
+            yield say("aside", text=effect.name, aside=say("summary.turns", n=effect.count))
 
 
 def _declared(rules: Rulebook, preset: Preset, character: Character) -> Iterator[Label]:
@@ -114,4 +143,17 @@ def choosing(fight: Fight, actor: int, action: Label, draft: Outcome) -> Choosin
             offers = tuple(replace(offer, refusal="") for offer in basket.offers if offer.bought or not offer.refusal)
             if offers:
                 baskets.append(replace(basket, offers=offers, proposal=()))
-    return Choosing(Who(actor, public_names(fight)[actor]), action, tuple(baskets))
+    return Choosing(Who(actor, public_names(fight)[actor]), action, _to_roll(actor, draft), tuple(baskets))
+
+
+def _to_roll(actor: int, draft: Outcome) -> Label:
+    """Such as "2d10 + 5" or "4 dice, difficulty 8". The terms stay with the GM until the roll is made."""
+    rolls = (one for one in draft.questions if isinstance(one, Roll) and one.by == actor)
+    if (roll := next((one for one in rolls if one.throw is None and not one.spare), None)) is None:
+        return ""
+    dice: Label = say("dice", count=roll.count, sides=roll.sides)
+    if roll.takes == "successes":
+        dice = say("told.dice", n=roll.count)
+    elif amount := roll.terms.whole:
+        dice = say("told.plus" if amount > 0 else "told.minus", dice=dice, amount=abs(amount))
+    return say("told.must_roll", dice=series((dice, roll.note)) if roll.note else dice)

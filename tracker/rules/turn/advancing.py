@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from tracker.rules.character import Character, Slot, TurnState
-from tracker.rules.fight import Fight, TimedEffect
+from tracker.rules.fight import Fight, TimedEffect, Tone
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy.perception import is_foreign
 from tracker.rules.turn import pending, simultaneous
 from tracker.rules.turn.order import DECLARE, INITIATIVE, ranker
-from tracker.rules.words import Phrase, say
+from tracker.rules.words import Label, Phrase, say
 
 
 def live_slot(rules: Rulebook, order: TurnOrder, fight: Fight, character: Character, phase: str) -> Slot | None:
@@ -152,5 +153,13 @@ def _count_down(act: Resolution, due: Callable[[TimedEffect], bool]) -> None:
         elif effect.count > 1:
             kept.append(replace(effect, count=effect.count - 1, counted_in_turn=act.fight.turn))
         else:
-            act.log(say("effect_expires", who=act[effect.bearer].who, name=effect.name), private=True)
+            log_effect(act, effect, say("effect_expires", who=act[effect.bearer].who, name=effect.name))
     act.change(effects=tuple(kept))
+
+
+def log_effect(act: Resolution, effect: TimedEffect, text: Label, *details: Label, tone: Tone = "plain") -> None:
+    """An effect's name is the GM's own text, which the players read only if it is on and from their own side."""
+    if is_foreign(act.fight, effect.anchor):
+        act.log_for_gm(text, *details, tone=tone)
+    else:
+        act.log(text, *details, tone=tone, private=True)

@@ -16,6 +16,7 @@ def wired(session: Session) -> Session:
 
 
 def _wire_window(session: Session, window: MainWindow) -> None:
+    window.controller.preferences = session.preferences
     add_entries(session, window)
     window.save_status.elsewhere_wanted.connect(partial(dialogs.save_elsewhere, session))
     window.save_status.replaced.connect(partial(dialogs.keep_both_versions, session))

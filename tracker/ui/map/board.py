@@ -1,7 +1,6 @@
 """What there is to draw of a fight. The players' board is made from their view of it, so it holds no secret."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -15,6 +14,7 @@ from tracker.rules.map.editing.placing import OPEN_GROUND
 from tracker.rules.map.records import Obstacle, Path, Picture, Point, Position
 from tracker.rules.record import Record
 from tracker.rules.words import say
+from tracker.ui.widgets.text import initials
 from tracker.wording import number, words
 from tracker.wording.i18n import tr
 
@@ -25,6 +25,7 @@ Shape: TypeAlias = Literal["disc", "square", "diamond", "horse", "item"]
 _SHAPES: dict[str, Shape] = {PLAYERS: "disc", OPPONENTS: "square"}
 _LEAST_VIEW = 1600, 1200
 _MARGIN = 150
+_LEAST_FRAME, _FRAME_MARGIN = (2800, 1800), 400
 
 
 class Face(Record, frozen=True):
@@ -65,21 +66,42 @@ class Scenery(Record, frozen=True):
 
 
 class Board(Record, frozen=True):
-    """Later tokens lie on top."""
+    """Later tokens lie on top. The view frames the points in `focus`, if there are any, and else everything."""
 
     scenery: Scenery = Scenery()
     tokens: tuple[Token, ...] = ()
+    focus: tuple[Point, ...] = ()
 
     def extent(self) -> tuple[Point, Point]:
         """The corners of what is worth showing."""
+        whole = self._whole()
+        if not self.focus:
+            return whole
+        (left, top), (right, bottom) = plane.bounds(self.focus)
+        across = max((_LEAST_FRAME[0] - right + left) // 2, _FRAME_MARGIN)
+        down = max((_LEAST_FRAME[1] - bottom + top) // 2, _FRAME_MARGIN)
+        (left, right), (top, bottom) = (
+            _moved_within(left - across, right + across, whole[0][0], whole[1][0]),
+            _moved_within(top - down, bottom + down, whole[0][1], whole[1][1]),
+        )
+        return (left, top), (right, bottom)
+
+    def _whole(self) -> tuple[Point, Point]:
         picture, drawn = self.scenery.picture, self.scenery.obstacles.values()
-        points = [*(token.at for token in self.tokens), *(point for one in drawn for point in one.points)]
+        points = [*self.focus, *(token.at for token in self.tokens), *(point for one in drawn for point in one.points)]
         if picture:
             return plane.bounds([(0, 0), (picture.width, picture.height), *points])
         (left, top), (right, bottom) = plane.bounds(points if drawn else [(0, 0), OPEN_GROUND, *points])
         across = max((_LEAST_VIEW[0] - right + left) // 2, _MARGIN)
         down = max((_LEAST_VIEW[1] - bottom + top) // 2, _MARGIN)
         return (left - across, top - down), (right + across, bottom + down)
+
+
+def _moved_within(start: int, end: int, least: int, most: int) -> tuple[int, int]:
+    """A stretch, shifted and if need be cut so that it lies between two bounds."""
+    length = min(end - start, most - least)
+    start = min(max(start, least), most - length)
+    return start, start + length
 
 
 def board_of(fight: Fight, sight: tuple["Field", ...] | None = None, explored: tuple["Field", ...] = ()) -> Board:
@@ -122,21 +144,14 @@ def _tokens(fight: Fight) -> Iterator[Token]:
 
 def _letters(names: Sequence[str]) -> dict[str, str]:
     """Initials, or the start of the name where they are shared: Do and Da for Doc and Dan."""
-    initials = {name: _initials(name) for name in names}
-    uses = Counter(initials.values())
-    return {name: one if uses[one] == 1 else _longer(name, one) for name, one in initials.items()}
+    short = {name: initials(name) for name in names}
+    uses = Counter(short.values())
+    return {name: one if uses[one] == 1 else _longer(name, one) for name, one in short.items()}
 
 
-def _longer(name: str, initials: str) -> str:
+def _longer(name: str, short: str) -> str:
     start = name[:2].capitalize()
-    return start + initials[1:] if start.isalpha() else initials
-
-
-def _initials(name: str) -> str:
-    """B2 for Bandit 2, and BH for Bill Harper."""
-    first, *rest = re.findall(r"[^\W\d_]+|\d+", name) or [name or "?"]
-    last = rest[-1] if rest else ""
-    return f"{first[0]}{last[-2:] if last.isdigit() else last[:1]}".upper()
+    return start + short[1:] if start.isalpha() else short
 
 
 def _remarks(fight: Fight, character: Character, place: Position) -> Iterator[str]:

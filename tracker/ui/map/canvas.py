@@ -7,14 +7,15 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent, QShowEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
+from tracker.play.report.squares import square_side
 from tracker.rules.map import plane
 from tracker.rules.map.records import FARTHEST, Point
 from tracker.rules.rulebook import Rulebook
 from tracker.ui.map.board import Board, Token, metres
 from tracker.ui.map.ground import Ground, round_length
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag, paint_lines, paint_tags, see_through
+from tracker.ui.map.squares import paint_squares
 from tracker.ui.map.tokens import TINTS, Placed, TokenPainter
-from tracker.ui.widgets.builders import clear_viewport
 from tracker.ui.widgets.theme import colour, em, font
 from tracker.wording.i18n import tr
 
@@ -37,12 +38,12 @@ class MapCanvas(QGraphicsView):
         super().__init__()
         self.board, self.pictures, self.magnified = Board(), pictures, 1.0
         self.marks: list[Mark] = []
+        self._lettered, self._square = False, 0
         self._ground: Ground | None = None
         self._rules: Rulebook | None = None
         self._tokens = TokenPainter(pictures, 1, self.devicePixelRatio())
         self._placed: tuple[QTransform, list[Placed]] | None = None
         self._follows, self._grabbed = True, QPointF()
-        clear_viewport(self)
         self.setScene(QGraphicsScene(-FARTHEST, -FARTHEST, 2 * FARTHEST, 2 * FARTHEST, self))
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -59,9 +60,12 @@ class MapCanvas(QGraphicsView):
             picture = board.scenery.picture
             pixmap = self.pictures(picture.key) if picture else None
             self._ground, self._rules = Ground(rules, board.scenery, pixmap), rules
+            self._square = square_side(picture, board.scenery.obstacles.values())
             self.resetCachedContent()
-        strayed = self.spare_room == 1 or not self._in_sight([token.at for token in board.tokens])
-        if (self._follows and strayed) or board.scenery.picture != old.scenery.picture:
+        strayed = not self._in_sight([*board.focus] or [token.at for token in board.tokens])
+        if (
+            self._follows and (strayed or (board.focus and self._is_too_small()))
+        ) or board.scenery.picture != old.scenery.picture:
             self.fit()
         self.viewport().update()
 
@@ -69,6 +73,10 @@ class MapCanvas(QGraphicsView):
         if marks != self.marks:
             self.marks = marks
             self.viewport().update()
+
+    def show_squares(self, shown: bool) -> None:
+        self._lettered = shown
+        self.viewport().update()
 
     def magnify(self, by: float) -> None:
         """Makes tokens, lines and words larger, for a screen across the table."""
@@ -129,14 +137,16 @@ class MapCanvas(QGraphicsView):
         zoom = min((room.width() - edge) / whole.width(), (room.height() - edge) / whole.height())
         return min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM)
 
+    def _is_too_small(self) -> bool:
+        return self._fitting_zoom(self._whole()) >= self.zoom * self.spare_room
+
     def _in_sight(self, points: list[Point]) -> bool:
         room = QRectF(self.viewport().rect())
         return all(room.contains(self.to_screen(point)) for point in points)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        too_small = self._fitting_zoom(self._whole()) >= self.zoom * self.spare_room
-        if self._follows and (too_small or not self._in_sight(list(self.board.extent()))):
+        if self._follows and (self._is_too_small() or not self._in_sight(list(self.board.extent()))):
             self.fit()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -162,6 +172,8 @@ class MapCanvas(QGraphicsView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         to_screen, placed, room = self.viewportTransform(), self.placed(), QRectF(self.viewport().rect())
         painter.resetTransform()
+        if self._lettered and self._square:
+            paint_squares(painter, to_screen, room, self._square, self.magnified)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         marks = [*self._moves_under_way(), *self.marks]
         paint_lines(painter, marks, to_screen, self.magnified, haloed=self.board.scenery.picture is not None)

@@ -1,10 +1,15 @@
-"""The map as the players see it, in their window and in an exported log."""
+"""The map as the players see it, in their window and in the report's picture."""
 
-from PySide6.QtCore import QBuffer, Qt
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from tracker.rules.character import PLAYERS
-from tracker.rules.secrecy.perception import has_started
+from tracker.rules.fight import Event
+from tracker.rules.record import replace
+from tracker.rules.secrecy.lines import subject
+from tracker.rules.secrecy.perception import has_started, is_theirs
 from tracker.rules.secrecy.players_map import public_map
 from tracker.ui.controller import Controller
 from tracker.ui.map.board import Board, board_of
@@ -14,32 +19,56 @@ from tracker.ui.map.pending import dragged_path, planned_move, target_of
 from tracker.ui.widgets.pictures import stored_pixmap
 from tracker.ui.widgets.theme import em
 
-_EXPORT_SIZE = 1000, 700
-
-
-def public_board(controller: Controller) -> Board | None:
-    """None without a map, and before the fight has started."""
-    if controller.fight.map is None or not has_started(controller.fight):
-        return None
-    public = public_map(controller.rules, controller.fight)
-    return board_of(public.fight, public.fields, public.explored)
-
 
 class PlayersMap(MapCanvas):
     """It has no ruler, and shows an open action only if it is a player's and all that it points at is in sight."""
 
-    spare_room = 1.0
+    spare_room = 1.3
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(lambda key: stored_pixmap(controller, key))
         self._controller = controller
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def follow(self) -> bool:
-        """Shows the map as it stands, and says whether the players have one."""
-        board = public_board(self._controller)
-        self.show_board(self._controller.rules, board or Board())
-        return board is not None
+    def follow(self, active: int) -> bool:
+        """Frames the players and whoever their order shows as `active`. Says whether the players have a map."""
+        if (board := self._board(active)) is None:
+            return False
+        fight = self._controller.fight
+        focus = tuple(token.at for token in board.tokens if token.id == active or is_theirs(fight, token.id))
+        self.show_squares(False)
+        self.show_board(self._controller.rules, replace(board, focus=focus))
+        return True
+
+    def recap(self, lines: Iterable[Event]) -> bool:
+        """Frames everyone in sight, with the paths and shots of these public lines, and letters the squares."""
+        if (board := self._board(0)) is None:
+            return False
+        marks = list(self._traces(lines))
+        traced = (point for mark in marks if isinstance(mark, Stroke) for point in mark.points)
+        focus = (*(token.at for token in board.tokens if token.is_character), *((int(x), int(y)) for x, y in traced))
+        self.show_squares(True)
+        self.show_board(self._controller.rules, replace(board, focus=focus))
+        self.show_marks(marks)
+        self.fit()
+        return True
+
+    def _board(self, active: int) -> Board | None:
+        """None without a map, and before the fight has started."""
+        rules, fight = self._controller.rules, self._controller.fight
+        if fight.map is None or not has_started(fight):
+            return None
+        public = public_map(rules, fight)
+        return board_of(replace(public.fight, active=active), public.fields, public.explored)
+
+    def _traces(self, lines: Iterable[Event]) -> Iterator[Mark]:
+        """A path is solid, from a small ring where it began. A shot is dashed, and rings its target."""
+        for line in lines:
+            tint = "calm" if is_theirs(self._controller.fight, subject(line)) else "harm"
+            if line.path:
+                yield from (Stroke(line.path, tint, "solid", 2.5), Ring(line.path[0], tint, 0.25))
+            if line.shot:
+                yield from (Stroke(line.shot, tint, "dashed", 1.3), Ring(line.shot[-1], tint, 1.25, "dashed"))
 
     def show_pending(self) -> None:
         campaign, pending = self._controller.campaign, self._controller.pending
@@ -61,17 +90,3 @@ class PlayersMap(MapCanvas):
         """The window takes it too, for full screen."""
         self.fit()
         event.ignore()
-
-
-def players_picture(controller: Controller) -> bytes:
-    """A JPEG of the players' map as it stands, or nothing if they have none."""
-    canvas, buffer = PlayersMap(controller), QBuffer()
-    canvas.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    canvas.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-    canvas.resize(*_EXPORT_SIZE)
-    canvas.show()
-    if canvas.follow():
-        canvas.fit()
-        canvas.grab().save(buffer, "JPEG", 88)
-    canvas.close()
-    return bytes(buffer.data().data())

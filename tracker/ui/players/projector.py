@@ -1,16 +1,20 @@
 """Putting the players' window on a screen, and telling it what is public."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from tracker.campaign import Change
+from tracker.play.report.contents import report
 from tracker.rules.commands import Act
+from tracker.rules.fight import Event
 from tracker.rules.secrecy.players_window import choosing, public_view
 from tracker.ui.controller import Controller
+from tracker.ui.players.cards import faces
 from tracker.ui.players.window import PlayersWindow
+from tracker.ui.widgets.pictures import stored_pixmap
 from tracker.ui.widgets.theme import em
 
 if TYPE_CHECKING:
@@ -27,6 +31,13 @@ def toggle_players_window(controller: Controller) -> None:
         projector.switch_on()
 
 
+def show_recap(controller: Controller) -> None:
+    projector = controller.findChild(Projector) or Projector(controller)
+    if not projector.window.isVisible():
+        projector.switch_on()
+    controller.attempt(projector.show_recap)
+
+
 class Projector(QObject):
     """Keeps the window in step with the fight and on a screen that exists.
 
@@ -35,12 +46,13 @@ class Projector(QObject):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.controller, self.window = controller, PlayersWindow()
+        self.controller, self.window = controller, PlayersWindow(partial(stored_pixmap, controller))
         self.destroyed.connect(self.window.deleteLater)
         controller.changed.connect(self._refresh)
         controller.pending_changed.connect(self._show_choosing)
         controller.left.connect(self.window.close)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenAdded.connect(self._screen_added)
             app.screenRemoved.connect(self._screen_removed)
 
     def switch_on(self) -> None:
@@ -55,9 +67,13 @@ class Projector(QObject):
         room, window = screen.availableGeometry(), self.window
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setScreen(screen)
-        window.resize(QSize(em(74), em(44)).boundedTo(room.size() * 0.85))
+        window.resize(QSize(em(90), em(50)).boundedTo(room.size() * 0.85))
         window.move(room.center() - window.rect().center())
         window.show()
+
+    def _screen_added(self) -> None:
+        if self.window.isVisible() and self.window.screen() is self.controller.window.screen():
+            self.switch_on()
 
     def _screen_removed(self, screen: QScreen) -> None:
         # Some systems have already moved the window, and in full screen it would cover the GM's own.
@@ -73,9 +89,15 @@ class Projector(QObject):
         campaign = self.controller.campaign
         before = None if change.log_rewritten else self.window.view
         view = public_view(campaign.rules, campaign.preset, campaign.fight, campaign.log(_STEPS_READ), before)
-        self.window.show_view(campaign.rules, campaign.preset, view)
-        self.window.set_map(self._map if campaign.fight.map and self._map.follow() else None)
+        mapped = campaign.fight.map and self._map.follow(view.active)
+        self.window.show_view(view, dict(faces(campaign.rules, campaign.preset, view)), self._map if mapped else None)
         self._show_choosing()
+
+    def show_recap(self) -> None:
+        told = report(self.controller.campaign)
+        self.window.show_recap((Event(told.title, tone="turn"), *told.story))
+        if self.window.map:
+            self._map.recap(told.lines)
 
     @cached_property
     def _map(self) -> "PlayersMap":
@@ -90,6 +112,8 @@ class Projector(QObject):
         shown = (
             choosing(campaign.fight, pending.actor, action.rule.name, pending.outcome) if pending and action else None
         )
+        if shown and self.window.recap:
+            self._refresh(Change())
         self.window.show_choosing(shown)
-        if self.window.map and self.window.isVisible():
+        if self.window.map and self.window.isVisible() and not self.window.recap:
             self._map.show_pending()

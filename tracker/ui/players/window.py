@@ -1,171 +1,204 @@
 """The players' window, for a second screen. It is given only what is public, and has no way to the fight."""
 
-import math
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QPixmap, QResizeEvent, QShortcut, QTextCursor
+from PySide6.QtWidgets import QLayout, QTextEdit, QWidget
 
-from tracker.rules.resolving.resolution import Preset
-from tracker.rules.rulebook import Rulebook
+from tracker.play.report.sentences import sentences
+from tracker.rules.character import PLAYERS
+from tracker.rules.fight import Event
 from tracker.rules.secrecy.players_window import Choosing, PublicView
-from tracker.ui.cards.game_panel import gauges_of
-from tracker.ui.players import blocks
-from tracker.ui.players.board import Block, Board
-from tracker.ui.widgets.builders import label
-from tracker.ui.widgets.ink import fill
-from tracker.ui.widgets.theme import em, font
-from tracker.ui.window.log_view import write_events
+from tracker.rules.words import say
+from tracker.ui.cards.card_face import Face
+from tracker.ui.players.cards import Cards
+from tracker.ui.players.order import Order
+from tracker.ui.players.purchases import Purchases
+from tracker.ui.report.log_text import write_details, write_sentence
+from tracker.ui.widgets.builders import restyle
+from tracker.ui.widgets.layouts import column, panel, prose, row
+from tracker.ui.widgets.theme import SMALL, em, font
+from tracker.wording import sentence
 from tracker.wording.i18n import tr
 from tracker.wording.sums import Footnote
 
-_LINES_SHOWN = 24
-_SIDE_SHARE = 0.4
+_LINES_SHOWN = 30
+_ORDER_SHARE, _SIDE_SHARE = 0.18, 0.3
+
+
+class Story(QTextEdit):
+    """The latest sentences that fit whole. Only the last one that has a player's figures shows them."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self._lines: Sequence[Event] = ()
+        self._scale, self._whole = 1.0, False
+        self.setAccessibleName(tr("Log"))
+        self.setStyleSheet("QTextEdit { background: transparent; border: none; }")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumSize(1, 1)
+
+    def show_lines(self, lines: Sequence[Event], scale: float, *, whole: bool) -> None:
+        """For a `whole` story the text shrinks before any of it is left out."""
+        if (lines, scale, whole) != (self._lines, self._scale, self._whole):
+            self._lines, self._scale, self._whole = lines, scale, whole
+            self._fit()
+
+    def _fit(self) -> None:
+        scale = self._scale
+        self._write(scale)
+        while self._whole and self._overflows() and scale > 1:
+            self._write(scale := round(scale - 0.1, 2))
+        cursor = QTextCursor(self.document())
+        while self._overflows() and self.document().blockCount() > 1:
+            cursor.movePosition(QTextCursor.MoveOperation.Start)
+            cursor.movePosition(QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+
+    def _overflows(self) -> bool:
+        return self.document().size().height() > self.height()
+
+    def _write(self, scale: float) -> None:
+        self.clear()
+        self.document().setTextWidth(self.width())
+        cursor, latest = QTextCursor(self.document()), next((one for one in self._lines[::-1] if one.details), None)
+        cursor.beginEditBlock()
+        for line in self._lines:
+            write_sentence(cursor, line, scale)
+            if line is latest:
+                write_details(cursor, Footnote().marked(line), scale)
+        cursor.endEditBlock()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
 
 class PlayersWindow(QWidget):
-    """On the left are the map, or else the purchases and the log, and under them the party; on the right, the order."""
+    """Three columns, as the GM has: the order; the cards, or the map above the party's; who acts, and the story."""
 
-    def __init__(self) -> None:
+    def __init__(self, portrait: Callable[[str], QPixmap | None]) -> None:
         super().__init__()
         self.setWindowTitle(tr("Players' window") + " — Takt")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.setMinimumSize(em(40), em(26))
+        self.setMinimumSize(800, 450)
         self.view = PublicView()
         self.choosing: Choosing | None = None
+        self.recap: tuple[Event, ...] = ()
         self.map: QWidget | None = None
-        self._game: tuple[Rulebook, Preset] | None = None
-        self._written: object = None
-        self.title, self.order = Board(self, tr("Players' window")), Board(self, tr("Initiative"))
-        self.purchases, self.party = Board(self, tr("Purchases")), Board(self, tr("Party"))
-        self.log = self._make_log()
-        self.curtain = label(tr("Waiting for the fight to begin"), "muted")
-        self.hint = label(tr("F11 or a double click: full screen"), "muted")
-        for words in (self.curtain, self.hint):
-            words.setParent(self)
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._faces: dict[int, Face] = {}
+        self.order, self.cards, self.purchases, self.log = Order(), Cards(portrait), Purchases(), Story()
+        self.heading, self.acting, self.roll = prose(), prose(role="strong"), prose(role="strong")
+        self.curtain, self.hint = prose(tr("Waiting for the fight to begin")), prose()
+        restyle(self.acting, tint="accent")
+        self._lay_out()
+        self.setFocus()
         for key, press in (("F11", self._toggle_full_screen), ("Esc", self.showNormal), ("Ctrl+P", self.close)):
             QShortcut(QKeySequence(key), self, press)
 
-    def _make_log(self) -> QTextEdit:
-        log = QTextEdit(self, readOnly=True, undoRedoEnabled=False)
-        log.setAccessibleName(tr("Log"))
-        log.setStyleSheet("QTextEdit { background: transparent; border: none; }")
-        log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        log.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        log.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        return log
+    def _lay_out(self) -> None:
+        self._side = panel(column(self.heading, self.acting, self.roll, self.purchases, self.log))
+        self._middle, self._fight = column(self.cards), QWidget()
+        self._fight.setLayout(columns := row(self.order, self._middle, self._side, spacing=0.7))
+        columns.setStretch(1, 1)
+        whole = column(self._fight, self.curtain, self.hint)
+        whole.setStretch(0, 1)
+        whole.setStretch(1, 1)
+        whole.setContentsMargins(em(0.7), em(0.7), em(0.7), em(0.7))
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(whole)
+        for label in (self.curtain, self.hint):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    def show_view(self, rules: Rulebook, preset: Preset, view: PublicView) -> None:
-        self._game, self.view = (rules, preset), view
-        self._arrange()
+    def show_view(self, view: PublicView, faces: dict[int, Face], map: QWidget | None) -> None:
+        self.view, self._faces, self.recap = view, faces, ()
+        if map is not self.map:
+            if self.map:
+                self.map.hide()
+            if map and self._middle.indexOf(map) < 0:
+                self._middle.insertWidget(0, map, 1)
+            self.map = map
+            if map:
+                map.show()
+        self._refresh()
 
     def show_choosing(self, choosing: Choosing | None) -> None:
         if choosing != self.choosing:
             self.choosing = choosing
-            self._arrange()
+            self._refresh_side()
 
-    def set_map(self, widget: QWidget | None) -> None:
-        """The map takes the left part, and the purchases and the log move to the side."""
-        if widget is not self.map:
-            if self.map:
-                self.map.hide()
-            self.map = widget
-            if widget:
-                widget.setParent(self)
-                widget.show()
-            self._arrange()
+    def show_recap(self, story: tuple[Event, ...]) -> None:
+        """Until the next change."""
+        self.recap = story
+        self._refresh_side()
+
+    def text(self) -> str:
+        """All that it says."""
+        labels = self.heading.text(), self.acting.text(), self.roll.text()
+        parts = *labels, self.order.text(), self.cards.text(), self.purchases.text(), self.log.toPlainText()
+        return "\n".join(filter(None, parts))
 
     @property
-    def _side(self) -> QRect:
-        left = round(self.width() * (1 - _SIDE_SHARE))
-        return QRect(left, 0, self.width() - left, self.height())
+    def _scale(self) -> float:
+        return max(round(min(self.height() / em(40), self.width() / em(76)), 1), 1)
 
-    def _arrange(self) -> None:
-        size = round(min(self.height() / em(37), self.width() / em(66)), 1)
-        margin = em(0.5 * size)
-        stage = QRect(0, 0, self._side.left(), self.height()).adjusted(margin, margin, -margin, -margin)
-        side = self._side.adjusted(margin, margin, -margin, -margin)
-        self.hint.setGeometry(side.left(), side.bottom() - em(1.4), side.width(), em(1.4))
-        side.setBottom(side.bottom() - (0 if self.isFullScreen() else em(1.4)))
-        stage.setBottom(stage.bottom() - self._place_party(stage, size * 0.9) - margin)
-        title = blocks.title(self.view, self.choosing)
-        side.setTop(side.top() + self.title.fit(lambda _: [title], 1, side, size) + margin)
-        _take_top(side if self.map else stage, self._place_purchases(side if self.map else stage, size), margin)
-        _take_top(side, self.order.fit(lambda room: [blocks.order(self.view.order, room)], 1, side, size), margin)
-        if self.map:
-            self.map.setGeometry(QRect(0, 0, self._side.left(), stage.bottom() + 1))
-        self._write_log((side if self.map else stage).adjusted(margin, 0, 0, 0), size * (0.85 if self.map else 1))
-        self.curtain.setFont(font(size * 1.3))
-        self.curtain.setGeometry(stage)
-        self.curtain.setVisible(not self.view.heading and not self.purchases.blocks)
+    def _refresh(self) -> None:
+        view = self.view
+        self._fight.setVisible(bool(view.heading))
+        self.curtain.setVisible(not view.heading)
+        self.curtain.setFont(font(self._scale * 1.3))
+        self.order.setFixedWidth(round(self.width() * _ORDER_SHARE))
+        self._side.setFixedWidth(round(self.width() * _SIDE_SHARE))
+        self.order.show_seats(view.order, self._scale)
+        shown = {key: face for key, face in self._faces.items() if face.side == PLAYERS or not self.map}
+        self.cards.show_faces(shown, view.active)
+        room = self.width() - self.order.width() - self._side.width() - em(2.8)
+        strip = min(self.cards.height_in_a_row(room, self._scale), self.height() // 2)
+        self.cards.setMinimumHeight(strip if self.map else 0)
+        self._refresh_side()
+        self._word_the_hint()
 
-    def _place_party(self, stage: QRect, size: float) -> int:
-        """Stands the party at the foot of the stage, and returns its height."""
-        party, game = self.view.party, self._game
-        across = max(math.ceil(len(party) / math.ceil(len(party) / 4)), 3) if party else 1
-        active = {seat.who.id for seat in self.view.order if seat.state == "active"}
+    def _refresh_side(self) -> None:
+        view, choosing, scale = self.view, None if self.recap else self.choosing, self._scale
+        active = next((seat.who.name for seat in view.order if seat.who.id == view.active), "")
+        acting = sentence(say("does", who=choosing.who, what=choosing.action)) if choosing else active
+        for label, text, size in (
+            (self.heading, "" if self.recap else sentence(view.heading), 1),
+            (self.acting, "" if self.recap else acting, 1.3),
+            (self.roll, sentence(choosing.roll) if choosing else "", 1.15),
+        ):
+            label.setFont(font(scale * size, bold=label is not self.heading))
+            label.setText(text)
+            label.setVisible(bool(text))
+        self.purchases.show_baskets(choosing.baskets if choosing else (), scale)
+        lines = self.recap or tuple(sentences(view.log[-_LINES_SHOWN:]))
+        self.log.show_lines(lines, scale * (1 if self.recap else SMALL), whole=bool(self.recap))
 
-        def columns(room: int) -> list[list[Block]]:
-            if game is None:
-                return []
-            cards = [blocks.member(game[0], one, gauges_of(*game, one), room, active=one.id in active) for one in party]
-            return [cards[column::across] for column in range(across)]
-
-        room = QRect(stage.left(), 0, stage.width(), round(stage.height() * 0.45))
-        height = self.party.fit(columns, across, room, size * (0.85 if across > 3 else 1), level=True)
-        self.party.move(stage.left(), stage.bottom() + 1 - height)
-        return height
-
-    def _place_purchases(self, room: QRect, size: float) -> int:
-        """Beside a map the lists stand one under the other, and leave the order some room."""
-        lists = [blocks.purchases(basket) for basket in self.choosing.baskets] if self.choosing else []
-        if not self.map:
-            across = 2 if lists[1:] else 1
-            columns = [[block for one in lists[column::across] for block in one] for column in range(across)]
-            return self.purchases.fit(lambda _: columns, across, room, size)
-        share = QRect(room.left(), room.top(), room.width(), round(room.height() * 0.66))
-        return self.purchases.fit(lambda _: [[block for one in lists for block in one]], 1, share, size)
-
-    def _write_log(self, room: QRect, size: float) -> None:
-        """The latest lines that fit whole."""
-        events = self.view.log[-_LINES_SHOWN:]
-        if self._written == (events, room, size):
-            return
-        self._written = events, room, size
-        self.log.setGeometry(room)
-        self.log.clear()
-        document = self.log.document()
-        document.setTextWidth(room.width())
-        cursor = QTextCursor(document)
-        cursor.beginEditBlock()
-        write_events(cursor, map(Footnote().marked, events), size)
-        cursor.endEditBlock()
-        while document.size().height() > room.height() and not document.isEmpty():
-            cursor.movePosition(QTextCursor.MoveOperation.Start)
-            if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor):
-                cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-            cursor.removeSelectedText()
+    def _word_the_hint(self) -> None:
+        if len(QGuiApplication.screens()) > 1:
+            self.hint.setText(tr("F11 or a double click: full screen"))
+        else:
+            self.hint.setText(
+                tr(
+                    "There is only one screen. Connect a TV or a projector and extend the desktop to it "
+                    "(in Windows: Win+P, then Extend). This window will move there by itself."
+                )
+            )
+        self.hint.setVisible(not self.isFullScreen())
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            fill(painter, self._side, "panel")
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self._refresh()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
-            self.hint.setVisible(not self.isFullScreen())
+            self._word_the_hint()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()
-
-
-def _take_top(room: QRect, height: int, margin: int) -> None:
-    if height:
-        room.setTop(min(room.top() + height + margin, room.bottom()))

@@ -67,12 +67,6 @@ def choose_correction(controller: Controller) -> None:
     StepChooser(controller)
 
 
-def export_log(controller: Controller) -> None:
-    from tracker.ui.tools.log_export import export_log
-
-    export_log(controller)
-
-
 def open_campaign(controller: Controller) -> None:
     from tracker.ui.prepare.campaign_dialog import open_campaign
 

@@ -1,63 +1,36 @@
-"""The log. It holds the latest steps, and reads earlier ones when scrolled to its top."""
+"""The log: sentences, each of which unfolds its arithmetic at a click. Earlier steps are read when scrolled to."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QMouseEvent,
-    QResizeEvent,
-    QShowEvent,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-)
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QResizeEvent, QShowEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from tracker.campaign import Change
+from tracker.play.report.sentences import sentences
 from tracker.rules.fight import Event
 from tracker.ui.controller import Controller
+from tracker.ui.report.log_text import text_format, write_details, write_sentence
 from tracker.ui.widgets.builders import button, pop_up, reserve_scroll_bar
-from tracker.ui.widgets.theme import colour, em, font, themed
-from tracker.wording import runs, sentence
+from tracker.ui.widgets.theme import SMALL, em
 from tracker.wording.i18n import tr
 from tracker.wording.sums import Footnote
 
 _PAGE = 30
-_TINTS = {"plain": "text", "turn": "accent", "phase": "text", "harm": "harm", "ruling": "muted"}
+_MORE = "\u00a0›"
 
 
-@themed()
-def _format(tint: str, scale: float = 1, *, bold: bool = False) -> QTextCharFormat:
-    style = QTextCharFormat()
-    style.setFont(font(scale, bold=bold))
-    style.setForeground(colour(tint))
-    return style
-
-
-def write_events(cursor: QTextCursor, events: Iterable[Event], scale: float = 1) -> None:
-    """Inserts log lines as text, never as markup."""
-    block = QTextBlockFormat()
-    for event in events:
-        heading, tint = event.tone in ("turn", "phase"), _TINTS[event.tone]
-        block.setTopMargin(em(scale * (1 if heading else 0.55)))
-        if not cursor.atStart():
-            cursor.insertBlock(block)
-        if event.tone == "ruling":
-            cursor.insertText(tr("GM: "), _format("accent", 0.9 * scale))
-        for text, is_name in runs(event.text):
-            cursor.insertText(text, _format(tint, scale, bold=heading or is_name))
-        for detail in event.details:
-            whole = sentence(detail).replace(" = ", " =\u00a0")  # A total never stands on a line without its sign.
-            cursor.insertText("\u2028" + whole, _format("muted", 0.9 * scale))
+def _is_details(block: QTextBlock) -> bool:
+    """The arithmetic is the only block that is indented."""
+    return block.isValid() and block.blockFormat().leftMargin() > 0
 
 
 class LogView(QTextEdit):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
-        self._steps, self._footnote = _PAGE, Footnote()
+        self._steps, self._unfolded = _PAGE, False
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setProperty("role", "bare")
@@ -103,13 +76,20 @@ class LogView(QTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
         for number, events in steps:
-            for event in events:
-                write_events(cursor, [self._footnote.marked(event)])
+            for event in map(Footnote().marked, sentences(events)):
+                write_sentence(cursor, event)
                 cursor.block().setUserState(number)
+                if isinstance(event.text, str) and event.players_see == "nothing":
+                    cursor.insertText(" · " + tr("only for you"), text_format("muted", SMALL))
+                if event.details:
+                    cursor.insertText(_MORE, text_format("accent", bold=True))
+                    write_details(cursor, event)
+                    cursor.block().setUserState(number)
+                    cursor.block().setVisible(self._unfolded)
         cursor.endEditBlock()
 
     def _read(self, steps: int) -> None:
-        self._steps, self._footnote = steps, Footnote()
+        self._steps = steps
         self.clear()
         standing = partial(self.controller.campaign.standing, steps)
         self.controller.attempt(lambda: self._append((number, entry.events) for number, entry in standing()))
@@ -130,7 +110,28 @@ class LogView(QTextEdit):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         ways = self._ways_to_correct(number) if (number := self.step_at(event.pos())) else []
-        pop_up(self, ways + [(tr("Copy"), self.copy)] * self.textCursor().hasSelection())
+        sums = tr("Fold all sums") if self._unfolded else tr("Unfold all sums")
+        pop_up(
+            self,
+            [*ways, (sums, self._fold_or_unfold_all), *[(tr("Copy"), self.copy)] * self.textCursor().hasSelection()],
+        )
+
+    def _fold_or_unfold_all(self) -> None:
+        self._unfolded = not self._unfolded
+        self._read(self._steps)
+        self._to_the_end()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        point = event.position().toPoint()
+        clicked = event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection()
+        block = self.cursorForPosition(point).block()
+        details = block if _is_details(block) else block.next()
+        if clicked and self.step_at(point) and _is_details(details):
+            details.setVisible(not details.isVisible())
+            self.document().markContentsDirty(details.position(), details.length())
+            if details == self.document().lastBlock():
+                self._to_the_end()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """The way to correct a line shows beside it, under the pointer."""

@@ -12,6 +12,7 @@ from tracker.ui.cards.card_grid import CardGrid
 from tracker.ui.cards.game_panel import TurnStrip, panel_of
 from tracker.ui.controller import Controller
 from tracker.ui.keys import TARGET_KEYS
+from tracker.ui.report.log_page import LogPage
 from tracker.ui.widgets.builders import add, shortcut
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.theme import em
@@ -47,6 +48,7 @@ class MainWindow(QMainWindow):
         self.middle = Middle(self.grid)
         self.playing = Playing(controller, self.side)
         self.menus = Menus(self.menuBar(), controller, self.playing, self.order.shift)
+        self.log_page = LogPage(controller, self.log, self.menus.fight)
         self.maps = MapMenu(self.menuBar(), self.menus.view, controller, self.middle)
         self.header = Header(controller, self.menus, self.maps.switch)
         self.save_status = SaveStatus(controller)
@@ -61,6 +63,8 @@ class MainWindow(QMainWindow):
         for key in TARGET_KEYS:
             shortcut(self, key, partial(self.playing.aim, key))
         self.middle.rearranged.connect(self._suit_the_middle)
+        self.log_page.wanted.connect(partial(self.side.turn_to, "log"))
+        self.log_page.finished.connect(self._focus_the_list)
         self.side.turned.connect(self._refresh_page)
         self.playing.shown.connect(self._suit_the_dialog)
         self.order.clicked.connect(lambda: controller.pick(self.order.selected))
@@ -73,7 +77,7 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self._takts.setLayout(column())
-        self.side.add_page("log", tr("Log"), self.log)
+        self.side.add_page("log", tr("Log"), self.log_page)
         self.side.add_page("takts", tr("Takts"), self._takts)
         self.side.add_page("scene", tr("Scene"), self.scene)
         fight = row(column(self.order_heading, self.order, spacing=0.25), self.middle, spacing=0.55)

@@ -50,6 +50,8 @@ class MapMenu(QObject):
         menu.addSeparator()
         self.only_sight = self._on_the_map(menu, tr("Players see only what their characters see"), self._switch_sight)
         self.only_sight.setCheckable(True)
+        self._letters = self._on_the_map(menu, tr("Lettered squares"), self._switch_letters)
+        self._letters.setCheckable(True)
         menu.addSeparator()
         self._no_picture = add(menu, tr("Remove the picture"), self._remove_picture)
         self._on_the_map(menu, tr("Remove the map"), self._remove)
@@ -156,6 +158,9 @@ class MapMenu(QObject):
         if map := self.controller.fight.map:
             self.controller.run(SetMap(replace(map, players_see="sight" if map.players_see == "all" else "all")))
         self._refresh()
+
+    def _switch_letters(self) -> None:
+        self.panel.view.show_squares(self._letters.isChecked())
 
     def _remove_picture(self) -> None:
         from tracker.rules.map.editing.edits import SetMap

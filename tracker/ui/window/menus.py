@@ -96,7 +96,6 @@ class Menus:
         menu.addSeparator()
         self._dialog(menu, tr("Correct a past action…"), dialogs.choose_correction, "Ctrl+R")
         self._dialog(menu, tr("Dice box…"), dialogs.open_dice_box, "D")
-        self._dialog(menu, tr("Copy or export the log…"), dialogs.export_log, "Ctrl+E")
         menu.addSeparator()
         add(menu, tr("Reset the fight"), lambda: controller.run(Reset()))
         self.end = self._dialog(menu, tr("End the fight…"), dialogs.offer_to_end, "Ctrl+End")

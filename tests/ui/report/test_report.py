@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.ui.players.test_window import three_in_order
@@ -34,10 +35,11 @@ def as_a_browser_shows(text):
 )
 def test_users_text_stays_text_in_every_format(open_window, form, read):
     campaign = three_in_order(NAMES)
+    campaign.apply(Next())
     campaign.apply(Rename("<i>[u]title"))
     campaign.apply(Note("[url]<hr>", ("[i]<br>",)))
     shown = read(copied(open_window(campaign), form=form))
-    for text in (*(f"{name} joins the fight" for name in NAMES), "<i>[u]title", "[url]<hr>", "[i]<br>"):
+    for text in (*NAMES, "<i>[u]title", "[url]<hr>", "[i]<br>"):
         assert text in shown
 
 
@@ -60,17 +62,41 @@ def test_one_turn_can_be_taken_and_after_a_reset_it_is_the_one_played_last(open_
         while campaign.fight.turn < 2:
             campaign.apply(Next())
         campaign.apply(Note(f"{attempt} attempt"))
-    assert copied(open_window(campaign), "Turn 2").split("\n") == [
-        "Ambush",
-        "",
-        "Turn 2 · takt 1",
-        "second attempt",
-        "",
-    ]
+    lines = copied(open_window(campaign), "Turn 2").split("\n")
+    assert lines[:4] == ["Ambush: Turn 2", "", "Takt 1", "second attempt"] and "first attempt" not in lines
+
+
+def test_one_key_copies_the_players_version_in_the_form_used_last(open_window):
+    gm = open_window(three_in_order())
+    gm.press("Space", "Ctrl+H", "Space")
+    assert "Boris" in copied(gm, form="BBCode, for a forum")
+    gm.press("Ctrl+Shift+C")
+    text = QGuiApplication.clipboard().text()
+    assert text.startswith("[b]Turn 1[/b]") and "Anna" in text and "Boris" not in text
+    assert gm.window.log_page.note.text() == "Copied for the players: Turn 1"
+    gm.press("Ctrl+E")
+    assert (gm.dialog.version.currentText(), gm.dialog.form.currentText()) == ("For the players", "BBCode, for a forum")
+
+
+def test_one_key_copies_the_picture(open_window):
+    open_window().press("Ctrl+Shift+M")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (1200, 800)
+
+
+def test_the_gms_own_lines_are_public_or_private_and_their_keys_stay_in_the_field(open_window):
+    gm = open_window(three_in_order())
+    for text, key in (("Dusk falls", "Return"), ("a trap", "Ctrl+Return")):
+        gm.press("Ctrl+J")
+        QTest.keyClicks(gm.window.log_page.line, text)
+        gm.press(key)
+        assert gm.window.order.hasFocus() and gm.fight.status == "prepared" and gm.dialog is None
+    gm.press("Space", "Ctrl+Shift+C")
+    assert "Dusk falls\na trap · only for you" in gm.log
+    assert "Dusk falls" in QGuiApplication.clipboard().text() and "a trap" not in QGuiApplication.clipboard().text()
 
 
 def save_as(gm, path):
-    gm.click("Save")
+    gm.click("Save to")
     gm.dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     gm.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     gm.dialog.accept()
@@ -80,6 +106,6 @@ def save_as(gm, path):
 def test_the_log_is_saved_in_utf8_in_a_folder_with_a_cyrillic_name(open_window, tmp_path):
     gm = open_window(three_in_order(NAMES))
     (tmp_path / "Игры").mkdir()
-    gm.press("Ctrl+E")
+    gm.press("Space", "Ctrl+E")
     save_as(gm, tmp_path / "Игры" / "бой.txt")
-    assert f"{NAMES[0]} joins" in (tmp_path / "Игры" / "бой.txt").read_text(encoding="utf-8")
+    assert NAMES[0] in (tmp_path / "Игры" / "бой.txt").read_text(encoding="utf-8")

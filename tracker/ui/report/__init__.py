@@ -1,0 +1,1 @@
+"""The log as it is read, and the report that is made of it."""
