@@ -18,7 +18,7 @@ UPPER_BODY = HEAD | {"chest", "lungs", "arm"}
 
 
 def every_wound(table, **answers):
-    answers |= {"hit": Throw(total=1)}
+    answers |= {"hit": Throw(total=3)}  # More than a light wound, which does not reach the lungs.
     sides = question(look(table, **answers), "wound.location").sides
     outcomes = (look(table, **answers, **{"wound.location": Throw((face,))}) for face in range(1, sides + 1))
     return {outcome.fight.characters[table["Bob"].id].wounds[0] for outcome in outcomes}

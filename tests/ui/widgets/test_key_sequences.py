@@ -58,3 +58,11 @@ def test_on_a_mac_no_key_is_the_systems_and_every_bare_letter_has_its_russian_on
     assert len(letters) > 10
     assert [keys for keys in letters if keys[-1].isascii()] == []
     assert not {"Ctrl+H", "Ctrl+M"} & {key for keys in bindings for key in keys}
+
+
+def test_on_windows_the_right_alt_of_the_russian_layout_steps_on_the_map(open_window, monkeypatch):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "windows")
+    gm = open_window()
+    gm.press("F7", "Ctrl+Alt+Left")
+    assert gm.window.controller.pending.actor == gm.fight.active
+    assert names(key_sequences("Alt+1", "Ctrl+1")) == ["Alt+1", "Ctrl+1", "Ctrl+Alt+1"]

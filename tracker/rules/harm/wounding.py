@@ -99,17 +99,22 @@ def propose_wound(
         faces = exposure.faces(common)
         sides = sum(faces.values())
         chosen = bool(exposure.aimed) or act.answer("part") is not None
-        note = say("harm.only_what_shows") if faces != Exposure().faces(common) else ""
+        covered = faces != Exposure().faces(common)
+        note = say("harm.roll_again", sides=sides) if covered else ""
         throw = act.roll("location", say("location"), 1, sides, "sum", spare=chosen, note=note)
         face = (throw.total or throw.faces[0]) if throw else 0
         tops = zip(faces, accumulate(faces.values()), strict=True)
         landed = next(key for key, top in tops if face <= top) if throw else exposure.aimed or None
+        if throw and severity == "light" and landed == "lungs" and "chest" in faces:
+            landed = "chest"  # A light wound does not reach so deep.
         part = act.choose("part", say("part"), shown_parts(common, exposure), landed)
         if part:
             wound = describe_wound(act, Wound(part, severity, exposure.side or ("left" if face % 2 else "right")))
             if exposure.side and wound.side not in ("", exposure.side):
                 act.object(say("harm.does_not_show"))
-            name = series((say("die", sides=sides), note)) if note else say("die", sides=sides)
+            name = say("die", sides=sides)
+            if covered:
+                name = series((say("harm.one_to", sides=sides), say("harm.only_what_shows")))
             die = Sum((Term(name, face),))
             inflict(act, victim, wound, say("named", name=say("location"), value=die) if throw else "", *brings())
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QWidget
 
 from tracker.rules.items import Item
 from tracker.rules.labels import carried_label, item_label
+from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.ui.cards.card_face import Face
 from tracker.ui.cards.parts import CounterBox, Emblem, Hand, Track, plain_button
@@ -55,15 +56,17 @@ class CardView(QFrame):
 
     def show_face(self, face: Face, portrait: QPixmap | None = None) -> None:
         """Only the parts that differ are drawn anew."""
-        self.face = face
+        old, self.face = self.face, face
+        self.chips.show_chips(face.chips)
+        self.chips.setVisible(bool(face.chips))
+        if replace(old, chips=()) == replace(face, chips=()):
+            return
         self.setAccessibleName(face.name)
         self.emblem.show_person(face.name, face.side, face.out, portrait)
         self.name.say(face.name, face.tip)
         restyle(self.name, role="aside" if face.out else "bare")
         self.about.say(face.about)
         self._show_gauges(face)
-        self.chips.show_chips(face.chips)
-        self.chips.setVisible(bool(face.chips))
         self._show_items(face.items)
         self.harm.setVisible(face.harm is not None)
         if face.harm:

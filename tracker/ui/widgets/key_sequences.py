@@ -11,6 +11,9 @@ def key_sequences(*keys: str) -> list[QKeySequence]:
     if QGuiApplication.platformName() == "cocoa":
         own = [_TAKEN_BY_MACOS.get(key, key) for key in keys]
         keys = (*own, *filter(None, map(_in_the_russian_layout, own)))
+    elif QGuiApplication.platformName() == "windows":
+        # In the Russian layout, as in many others, the right Alt arrives as Ctrl+Alt.
+        keys = (*keys, *(f"Ctrl+{key}" for key in keys if key.startswith("Alt+")))
     return [QKeySequence(key) for key in keys]
 
 

@@ -129,6 +129,7 @@ class InitiativeList(QListView):
         self.controller, self.lines = controller, LineModel(controller)
         self._dragged, self.rows = 0, RowDelegate(self, self.lines.row)
         self._sizes: object = None
+        self._painted: list[Row] = []
         self.setItemDelegate(self.rows)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setModel(self.lines)
@@ -169,12 +170,17 @@ class InitiativeList(QListView):
         rows.common_height = 0 if rows.wraps else em(7.4 if self.lines.with_states else 4.2)
         measured = range(count if rows.wraps else 0)
         rows.wraps = rows.wraps and sum(map(rows.height_of, measured)) <= self.viewport().height()
-        sizes = rows.common_height, list(map(rows.height_of, measured))
+        sizes = rows.common_height, rows.wraps, list(map(rows.height_of, measured))
         if sizes != self._sizes:
             self._sizes = sizes
             self.setUniformItemSizes(bool(rows.common_height))
             self.doItemsLayout()
-        self.viewport().update()
+        painted, self._painted = self._painted, list(map(self.lines.row, measured))
+        if len(painted) != count or not measured:
+            self.viewport().update()
+        for index, (old, new) in enumerate(zip(painted, self._painted, strict=False)):
+            if old != new:
+                self.update(self.lines.index(index))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

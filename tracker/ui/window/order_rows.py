@@ -63,6 +63,7 @@ def _document(states: States, width: int) -> QTextDocument:
     return document
 
 
+@themed(500)
 def status_lines(status: str, room: int, *, wraps: bool) -> list[str]:
     """One line or two. A figure stays with its unit, and what is too long is cut so that its target stays."""
     measure = metrics(SMALL)

@@ -56,6 +56,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rule.Part.height.lower": "only in the open",
     "harm.say_how": "down, dead, surrendered or fled",
     "harm.out_of": "out of the fight: {who}",
-    "gear.wounding": "damage, added to the margin",
+    "gear.wounding": "adds to the wound",
+    "harm.one_to": "1 to {sides}",
+    "harm.roll_again": "only the parts that show: roll a larger die until it gives 1 to {sides}",
     "harm.only_what_shows": "only the parts that show",
 }
