@@ -165,7 +165,9 @@ class Evening(RuleBasedStateMachine):
         campaign.move_to(self.path)
         self.reopen()
         self.past = [self.state()]
-        self.give(Add(tuple((one, 1) for one in (*map(as_fighter, party.values()), *cast[2:]))), chance)
+        self.give(
+            Add(tuple((one, 1) for one in (*map(as_fighter, self.campaign.shelf.party.values()), *cast[2:]))), chance
+        )
         if chance.random() < 0.6:
             assert self.give(sample_map(self.campaign.rules, preset, "en", list(self.fight.characters)), chance)
         if campaign.preset.order.may_declare_first and chance.random() < 0.4:

@@ -5,14 +5,15 @@ from random import Random
 from typing import Self
 
 from tracker.campaign import Campaign
-from tracker.play import beginning
+from tracker.play import beginning, turn_sheet
 from tracker.play.draft import Draft, Request
 from tracker.play.table import Table
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answer, Answers
-from tracker.rules.turn.order import INITIATIVE
+from tracker.rules.turn.order import DECLARE, INITIATIVE, has_passed
+from tracker.rules.turn.pending import due_offer, due_plan
 from tracker.rules.words import say
 from tracker.wording import sentence
 
@@ -20,6 +21,7 @@ from tracker.wording import sentence
 class Referee:
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._playing: tuple[int, int] | None = None
         self._orders: list[tuple[Draft, str, int]] = []
 
     @classmethod
@@ -91,12 +93,65 @@ class Referee:
                     return draft
         return None
 
+    @property
+    def is_declared(self) -> bool:
+        """Whether this turn was declared, and nobody's declaration is awaited."""
+        fight = self.fight
+        taken = (taken for one in fight.characters.values() for taken in one.turn.taken)
+        if self.is_over or not any(one.slot.phase == DECLARE and not one.passed for one in taken):
+            return False
+        return fight.phase != DECLARE or "awaited" not in turn_sheet.states(self.table.rules, fight).values()
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether a declared turn is being played, and so goes on once the GM has dealt with what stopped it."""
+        return self._playing == (self.table.campaign.fight_number, self.fight.turn) and self.is_declared
+
+    @property
+    def can_play_turn(self) -> bool:
+        active = self.active
+        return self.is_declared and active is not None and bool(self.pending_action or self._is_done(active))
+
+    def start_playing(self) -> None:
+        self._playing = (self.table.campaign.fight_number, self.fight.turn) if self.is_declared else None
+
+    def stop_playing(self) -> None:
+        self._playing = None
+
     def play_on(self) -> Draft | None:
-        """Carries out what the opponents have pending, and returns the first action that is no routine."""
+        """Plays a declared turn to its end; in any other, the opponents. Returns the action that it has stopped at."""
+        return self._play_turn() if self.is_declared else self._play_opponents()
+
+    def _play_opponents(self) -> Draft | None:
         while (active := self.active) and active.side != PLAYERS and not self.is_over and (draft := self.pending()):
-            if not (draft.routine and draft.commit()):
+            if due_offer(self.fight, active.id) or not (draft.routine and draft.commit()):
                 return draft
         return None
+
+    def _play_turn(self) -> Draft | None:
+        self.start_playing()
+        while self.is_playing and (active := self.active):
+            if draft := self.pending():
+                if not (self.plays_itself(draft) and draft.commit()):
+                    return draft
+            elif not (self._is_done(active) and self.table.run(Next())):
+                break
+        return None
+
+    def _is_done(self, character: Character) -> bool:
+        """Whether a slot for which nothing is declared is let go, since the character has said all that they do."""
+        has_paid = self.table.campaign.preset.order.has_paid_to_act(self.fight, character)
+        return self.fight.phase == DECLARE or (has_passed(character, DECLARE) and not has_paid)
+
+    def plays_itself(self, draft: Draft) -> bool:
+        """In a declared turn wounds are taken as proposed. Going out, a trigger and a player's tokens are not."""
+        if not self.is_declared or (actor := draft.actor) is None:
+            return draft.routine
+        has_tokens = any(basket.proposal and basket.id not in draft.answers for basket in draft.baskets)
+        if due_offer(self.fight, actor.id) or (has_tokens and not due_plan(self.fight, actor)):
+            return False
+        after = draft.outcome.fight.characters
+        return draft.ready and all(after.get(key, one).out <= one.out for key, one in self.fight.characters.items())
 
     def do(self, command: Command, answers: Answers | None = None) -> bool:
         """Carries a command out with nobody to ask: Takt rolls and spends for everyone. False if it is refused."""

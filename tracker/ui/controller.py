@@ -1,7 +1,8 @@
 """What every panel and dialog works through: the open campaign, the dice, and the reporting of failures."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -76,6 +77,7 @@ class Controller(QObject):
         self.pending: Pending | None = None
         self.preferences: Remembering = _ForThisWindow()
         self.selected = 0
+        self._untold: list[Change] | None = None
         self.target_keys = with_target_keys({}, campaign.fight)
         self._fight_number = campaign.fight_number
         campaign.listeners.append(self._relay)
@@ -85,7 +87,22 @@ class Controller(QObject):
             self.campaign.listeners.remove(self._relay)
             self.left.emit()
 
+    @contextmanager
+    def drawing_once(self) -> Iterator[None]:
+        """All the steps taken inside are told as one change, so that the window is drawn once for a whole turn."""
+        untold = self._untold = list[Change]()
+        try:
+            yield
+        finally:
+            self._untold = None
+            if untold:
+                events = tuple(event for change in untold for event in change.events)
+                self._relay(untold[0] if len(untold) == 1 else Change(events, log_rewritten=True))
+
     def _relay(self, change: Change) -> None:
+        if self._untold is not None:
+            self._untold.append(change)
+            return
         before, self._fight_number = self._fight_number, self.campaign.fight_number
         self.target_keys = with_target_keys(self.target_keys if before == self._fight_number else {}, self.fight)
         self.changed.emit(change)

@@ -9,6 +9,7 @@ from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.initiative import Initiative
+from tracker.rules.turn.order import optional_declaring
 from tracker.rules.turn.repeating import LastAction
 from tracker.rules.words import Sum, Term, add_up, say
 
@@ -33,8 +34,10 @@ _INITIATIVE = Initiative(_rating)
 
 
 class PoolOrder(TurnOrder):
+    may_declare_first = True
+
     def phases(self, rules: Rulebook, fight: Fight) -> tuple[str, ...]:
-        return (*_INITIATIVE.phases(rules, fight), "act")
+        return (*_INITIATIVE.phases(rules, fight), *optional_declaring(fight), "act")
 
     def standing(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         return _INITIATIVE.standing(rules, fight, character, phase)

@@ -19,6 +19,11 @@ def ranker(fight: Fight) -> Callable[[int, Slot], tuple[int, ...]]:
     return lambda character, slot: (way * places.get(character, len(places)),) if places else slot.rank
 
 
+def optional_declaring(fight: Fight) -> tuple[str, ...]:
+    """The phase of declarations, if the GM takes them or has begun to."""
+    return (DECLARE,) if fight.declare_first or (fight.phase == DECLARE and fight.status != "prepared") else ()
+
+
 def has_taken(character: Character, phase: str) -> bool:
     return any(taken.slot.phase == phase for taken in character.turn.taken)
 

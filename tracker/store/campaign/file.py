@@ -134,7 +134,7 @@ class CampaignFile:
             for scope, records in own.items():
                 latest.setdefault(scope, {}).update(records)
         grown = replace(self.ledger.histories[history], done=done, steps=done)
-        dice = self._dice_after(new[0].entry) if len(new) == 1 else self.dice
+        dice = self._dice_after(new[-1].entry) if new else self.dice
         self._commit(self.ledger.with_history(history, grown), latest, *statements, dice=dice)
         self._chains = chains
 

@@ -15,6 +15,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "typed.pool": "{what}: type the faces of all {dice} dice with spaces between, or the number of successes",
     "typed.die": "{what}: that is not a roll of 1d{sides}; type the face",
     "typed.sum": "{what}: that is not a roll of {dice}d{sides}; type the faces, or their sum",
+    "declarations_are_closed": "the turn is already being played",
+    "declares_again": "{who} declares again",
     "export.campaign_name": "“{file}” belongs to a campaign, so nothing was written. Choose another name.",
     "export.not_written": "“{file}” could not be written ({cause}). If it is open in another program, close it there.",
     "step.correction": "correction of: {what}",

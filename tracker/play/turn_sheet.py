@@ -1,0 +1,95 @@
+"""The turn sheet: everyone's declaration, whole."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from tracker.play import beginning
+from tracker.play.draft import Draft
+from tracker.play.table import Table
+from tracker.rules.character import Character, Plan
+from tracker.rules.commands.declaring import DeclareAgain
+from tracker.rules.fight import Fight
+from tracker.rules.map.path_answer import PATH, path_points
+from tracker.rules.map.records import Path
+from tracker.rules.presets import preset
+from tracker.rules.questions import TARGET, Basket, Choice, Extras, Flag, Question, Roll, Words
+from tracker.rules.record import replace
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.turn import rehearsal
+from tracker.rules.turn.advancing import live_slot
+from tracker.rules.turn.initiative_rows import lineup
+from tracker.rules.turn.order import DECLARE, has_taken
+from tracker.rules.words import Label, say, series
+
+State: TypeAlias = Literal["awaited", "open", "closed"]
+"""An `open` declaration has been begun, and leaves time for more."""
+_TOLD_OTHERWISE = TARGET, PATH, "declared_for", "more"
+
+
+def declared_plans(character: Character) -> list[Plan]:
+    return [plan for plan in character.turn.plans if not plan.begun]
+
+
+def states(rules: Rulebook, fight: Fight) -> dict[int, State]:
+    """Of all who have a say in this turn, in the order of declaring."""
+    game, declaring, found = preset(fight.preset), replace(fight, phase=DECLARE), dict[int, State]()
+    for character in (line.character for line in lineup(rules, game, declaring) if line.state != "out"):
+        if fight.phase == DECLARE and live_slot(rules, game.order, fight, character, DECLARE):
+            found[character.id] = "open" if declared_plans(character) else "awaited"
+        elif has_taken(character, DECLARE):
+            found[character.id] = "closed"
+    return found
+
+
+def in_full(rules: Rulebook, fight: Fight, character: Character) -> list[tuple[Label, list[Label]]]:
+    """Each declared action, with its roll, its purchases, its steps and whatever else was chosen in it."""
+    game, plans, found = preset(fight.preset), declared_plans(character), []
+    for index, plan in enumerate(plans):
+        before = replace(fight.with_character(character.with_turn(plans=tuple(plans[:index]))), phase=DECLARE)
+        act = Resolution(rules, game, before, plan.answers)
+        if action := game.action(rules, plan.action):
+            rehearsal.declare(act, character.id, action)
+        is_later = plan.phase == game.order.phases(rules, before)[-1] and plan.phase != plans[0].phase
+        name = say("named", name=say(f"phase.{plan.phase}"), value=plan.summary) if is_later else plan.summary
+        asked = (one for one in act.questions if one.id in plan.answers and one.id not in _TOLD_OTHERWISE)
+        found.append((name, [part for question in asked for part in _told(question)]))
+    return found
+
+
+def _told(question: Question) -> Iterator[Label]:
+    match question:
+        case Roll(throw=throw) if throw and question.result != "":
+            dice = series(throw.faces) if throw.faces else throw.total or 0
+            yield say("named", name=question.label, value=say("leads_to", what=dice, result=question.result))
+        case Basket(value=bought) if bought:
+            counted = ((offer.label, offer.bought) for offer in question.offers if offer.bought)
+            names = (say("bought_times", what=name, n=count) if count > 1 else name for name, count in counted)
+            yield say("named", name=question.label, value=series(names))
+        case Extras(options=options, value=steps):
+            yield from (one.label for step in steps for one in options if one.id == step.partition("#")[0])
+        case Choice(options=options, value=value) if len(options) > 1:
+            yield from (say("named", name=question.label, value=one.label) for one in options if one.id == value)
+        case Words(value=text) if text:
+            yield say("named", name=question.label, value=text)
+        case Flag(value=True):
+            yield question.label
+
+
+def declared_path(fight: Fight, character: Character) -> Path:
+    """From the token on. Empty if no move is declared on the map."""
+    points: list[tuple[int, int]] = []
+    for answer in (plan.answers.get(PATH) for plan in declared_plans(character)):
+        goal = fight.positions.get(int(answer)) if isinstance(answer, str) and answer.isdecimal() else None
+        points += (goal.at,) if goal else path_points(answer)
+    return (fight.positions[character.id].at, *points) if points and fight.located(character.id) else ()
+
+
+def declare_again(table: Table, character: Character) -> Draft | None:
+    """Takes a declaration back. Returns its first action as it was, and keeps the dice of the others for them."""
+    plans = declared_plans(character)
+    if not table.run(DeclareAgain(character.id)):
+        return None
+    undeclared = table.fight.characters[character.id]
+    drafts = [beginning.picked(table, undeclared, plan.action, plan.answers) for plan in reversed(plans)]
+    return drafts[-1] if drafts else None
