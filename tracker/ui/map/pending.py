@@ -3,6 +3,8 @@
 from itertools import pairwise
 
 from tracker.campaign import Campaign
+from tracker.play.turn_sheet import declared_path
+from tracker.rules.character import PLAYERS
 from tracker.rules.commands import Act
 from tracker.rules.fight import Fight
 from tracker.rules.map import plane
@@ -58,6 +60,16 @@ def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark
     figure = pending.outcome.figures.get("takts")
     text = with_takts(length, figure.value if figure and isinstance(figure.value, int) else 0)
     return [*marks, Stroke(way), Ring(end.at), Tag(end.at, text, loud=True)], after
+
+
+def declared_moves(fight: Fight) -> list[Mark]:
+    """The paths of the turn sheet, until each is set out on."""
+    marks: list[Mark] = []
+    for character in fight.characters.values():
+        if not character.out and (path := declared_path(fight, character)):
+            tint = "accent" if character.side == PLAYERS else "harm"
+            marks += Stroke(path, tint, "dashed", 2), Ring(path[-1], tint, 0.45)
+    return marks
 
 
 def reach(pending: Pending | None, start: Point) -> list[Mark]:

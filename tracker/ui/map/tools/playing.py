@@ -16,7 +16,7 @@ from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.map.board import metres
 from tracker.ui.map.fire import exposure, line_of_fire
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
-from tracker.ui.map.pending import asked, dragged_path, planned_move, reach, target_of, with_takts
+from tracker.ui.map.pending import asked, declared_moves, dragged_path, planned_move, reach, target_of, with_takts
 from tracker.ui.map.tools.arranging import carry, outlines
 from tracker.ui.map.tools.under_pointer import obstacle_under
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
@@ -68,6 +68,7 @@ class Playing(Tool):
         if (place := campaign.fight.positions.get(actor)) is None:
             return []
         marks, after = planned_move(campaign, pending)
+        marks = declared_moves(campaign.fight) + marks
         if after:
             lines, self._danger = exposure(campaign, after, actor)
             marks += lines
