@@ -104,7 +104,7 @@ class CounterBox(QFrame):
         self.caption, self.figure = ShortLabel(role="muted", scale=SMALL * scale), QLabel()
         self.figure.setFont(font(scale * (1.05 if slim else 1.45), bold=True))
         self.figure.setAlignment(_CENTRE)
-        self.figure.setFixedHeight(em(1.5 * scale))
+        self.figure.setFixedHeight(max(em(1.5 * scale), self.figure.fontMetrics().ascent()))
         self._steps = [_step_button(sign, scale, partial(self._step, by)) for sign, by in (("−", -1), ("+", 1)) if live]
         figures = row(*self._steps[:1], self.figure, *self._steps[1:], spacing=0)
         figures.setStretchFactor(self.figure, 1)

@@ -1,0 +1,42 @@
+"""The main button says what it will do, and does that."""
+
+import pytest
+
+from tests.rules.west.scenes import person
+from tests.support.scenes import gunfight
+from tracker.campaign import Campaign
+from tracker.rules.commands.edits import Add
+
+
+def test_it_names_who_is_next_and_then_the_next_turn(open_window):
+    gm = open_window(gunfight())
+    button, said = gm.window.header.next, []
+    while gm.fight.turn == 1:
+        said.append(button.whole)
+        gm.click(button)
+        assert said[-1] == (f"Next: {gm.active.name}" if gm.fight.turn == 1 else "Next turn")
+    assert said[:2] == ["Next: B", "Next: C"]
+
+
+def test_it_names_the_attack_that_it_would_make(open_window):
+    gm = open_window(Campaign.sample("vampire", "en"))
+    assert gm.window.header.next.toolTip() and "Attack → Watchman" in gm.window.header.next.whole
+
+
+@pytest.mark.parametrize("preset", ["pool", "vampire", "combined"])
+def test_it_adds_the_first_characters_and_then_rolls_initiative(open_window, preset):
+    gm = open_window(Campaign.in_memory("Test", preset))
+    assert gm.window.header.next.whole == "Add characters"
+    gm.campaign.apply(Add(((person("A"), 2),)))
+    gm.click("Roll initiative")
+    assert gm.fight.phase != "initiative"
+
+
+def test_undo_names_its_step_and_redo_shows_only_when_there_is_one(open_window):
+    gm = open_window(gunfight())
+    header = gm.window.header
+    gm.press("F")
+    assert (header.undo.whole, header.redo.isVisible()) == ("Undo: A, Fatigue: 0 → 1", False)
+    gm.click(header.undo)
+    gm.click(header.redo)
+    assert gm.named("A").trait("west", "fatigue") == 1
