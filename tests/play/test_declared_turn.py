@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.rules.west.scenes import person, thing
+from tests.support.map_hand import mapped
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.play import turn_sheet
@@ -116,3 +117,12 @@ def test_the_sheet_tells_the_target_the_roll_and_the_purchases():
     assert words(name) == "Shooting → B"
     assert any(": 10, 10 → " in words(part) for part in parts) and any("Nice!: " in words(part) for part in parts)
     assert list(turn_sheet.states(campaign.rules, campaign.fight).values()) == ["closed", "awaited"]
+
+
+def test_a_drawn_path_and_one_that_names_its_goal_are_both_on_the_map(referee):
+    mapped(campaign=referee.table.campaign, A=(0, 0), B=(8, 0), C=(8, 5))
+    declare(referee, "A", "walk", path=f"to:{named(referee, 'B').id}")
+    declare(referee, "C", "walk", path="800,900")
+    a, b, c = (turn_sheet.declared_path(referee.table.rules, referee.fight, named(referee, name)) for name in "ABC")
+    assert (a[0], b, c) == ((0, 0), (), ((800, 500), (800, 900)))
+    assert 600 <= a[-1][0] < 800

@@ -76,13 +76,26 @@ def _told(question: Question) -> Iterator[Label]:
             yield question.label
 
 
-def declared_path(fight: Fight, character: Character) -> Path:
+def declared_path(rules: Rulebook, fight: Fight, character: Character) -> Path:
     """From the token on. Empty if no move is declared on the map."""
-    points: list[tuple[int, int]] = []
-    for answer in (plan.answers.get(PATH) for plan in declared_plans(character)):
-        goal = fight.positions.get(int(answer)) if isinstance(answer, str) and answer.isdecimal() else None
-        points += (goal.at,) if goal else path_points(answer)
-    return (fight.positions[character.id].at, *points) if points and fight.located(character.id) else ()
+    points: Path = ()
+    for plan in declared_plans(character) if fight.located(character.id) else ():
+        points += path_points(plan.answers.get(PATH)) or _way_to_goal(rules, fight, character, plan)
+    return (fight.positions[character.id].at, *points) if points else ()
+
+
+def _way_to_goal(rules: Rulebook, fight: Fight, character: Character, plan: Plan) -> Path:
+    """Of a move that names whom or what it goes to, or away from."""
+    if PATH not in plan.answers:
+        return ()
+    from tracker.rules.map.previews import after_move
+    from tracker.rules.map.routes import round_walls
+
+    start, undeclared = fight.positions[character.id], fight.with_character(character.with_turn(plans=()))
+    end = after_move(rules, preset(fight.preset), undeclared, character.id, plan.action, plan.answers).positions[
+        character.id
+    ]
+    return round_walls(rules, fight, start, (end.at,)) if end.at != start.at else ()
 
 
 def declare_again(table: Table, character: Character) -> Draft | None:

@@ -62,11 +62,11 @@ def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark
     return [*marks, Stroke(way), Ring(end.at), Tag(end.at, text, loud=True)], after
 
 
-def declared_moves(fight: Fight) -> list[Mark]:
+def declared_moves(campaign: Campaign) -> list[Mark]:
     """The paths of the turn sheet, until each is set out on."""
     marks: list[Mark] = []
-    for character in fight.characters.values():
-        if not character.out and (path := declared_path(fight, character)):
+    for character in campaign.fight.characters.values():
+        if not character.out and (path := declared_path(campaign.rules, campaign.fight, character)):
             tint = "accent" if character.side == PLAYERS else "harm"
             marks += Stroke(path, tint, "dashed", 2), Ring(path[-1], tint, 0.45)
     return marks

@@ -68,7 +68,7 @@ class Playing(Tool):
         if (place := campaign.fight.positions.get(actor)) is None:
             return []
         marks, after = planned_move(campaign, pending)
-        marks = declared_moves(campaign.fight) + marks
+        marks = declared_moves(campaign) + marks
         if after:
             lines, self._danger = exposure(campaign, after, actor)
             marks += lines
