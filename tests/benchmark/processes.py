@@ -61,7 +61,7 @@ def _environment(home):
     # An installed program has its bytecode, so the warm-up run must be free to write it.
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     if environment["QT_QPA_PLATFORM"] == "offscreen":
-        # The default offscreen screen is 800×800, and Takt would shrink its window to fit.
+        # Takt fills the screen, so the screen is made as large as the bare window.
         environment["QT_QPA_PLATFORM"] = "offscreen:configfile=tests/benchmark/screen.json"
     return environment | {"TAKT_HOME": str(home)}
 

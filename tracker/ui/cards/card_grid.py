@@ -10,7 +10,7 @@ from tracker.rules.questions import Choice
 from tracker.ui.cards.card import Card
 from tracker.ui.controller import Controller
 from tracker.ui.keys import is_target
-from tracker.ui.widgets.builders import label, reserve_scroll_bar
+from tracker.ui.widgets.builders import clear_viewport, label, reserve_scroll_bar
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import tr
 
@@ -33,6 +33,7 @@ class CardGrid(QAbstractScrollArea):
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Characters"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        clear_viewport(self)
         reserve_scroll_bar(self)
         self._hint = label(tr("Nobody is here yet. Press Add to bring in the party and their opponents."), "muted")
         self._hint.setParent(self.viewport())

@@ -138,7 +138,10 @@ def restyle(widget: QWidget, **properties: str) -> None:
 
 
 def clear_viewport(area: QAbstractScrollArea) -> QWidget:
-    return area.viewport()
+    """Gives an area a viewport made in Python: to wrap Qt's own, PySide first loads every widget class it knows."""
+    view = QWidget()
+    area.setViewport(view)
+    return view
 
 
 def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
