@@ -1,10 +1,10 @@
 """Taking a weapon in hand, aiming it, using it up and filling it, in any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from tracker.rules.harm.limbs import BOTH_HANDS, Hand, useless_hands
 from tracker.rules.items import Item, Place, Weapon
-from tracker.rules.labels import item_label
+from tracker.rules.labels import item_label, unready
 from tracker.rules.memories import Aim, LastTarget
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
@@ -84,6 +84,16 @@ def reloaded(item: Item, short: int = 0) -> Item:
         return item
     rounds = max(weapon.capacity - short, weapon.rounds)
     return replace(item, weapon=replace(weapon, rounds=rounds, spent_cases=0, open=False))
+
+
+def is_loaded(item: Item) -> bool:
+    """A weapon that takes no rounds always is."""
+    return item.weapon is not None and (not item.weapon.capacity or item.weapon.rounds > 0)
+
+
+def readiest_first(items: Iterable[Item]) -> list[Item]:
+    """A loaded weapon that has to be drawn comes before an empty one in hand."""
+    return sorted(items, key=lambda item: (bool(unready(item)), not is_loaded(item)))
 
 
 def ways_to_ready(item: Item, *draws: str) -> tuple[str, ...]:

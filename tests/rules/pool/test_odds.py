@@ -16,7 +16,7 @@ COINS = {"pool/amounts/die/value": 2, "pool/amounts/success_from/value": 2}
 
 
 def every_ending(table, answers, chance=Fraction(1)):
-    outcome = resolve(table.rules, table.fight, Act(table["Ann"].id, "wrestling"), answers)
+    outcome = resolve(table.rules, table.fight, Act(table["Ann"].id, "melee"), answers)
     if (roll := outcome.question) is None:
         yield outcome.fight.characters[table["Bob"].id], chance
         return
@@ -40,14 +40,14 @@ def shown(outcome):
     ],
 )
 def test_the_odds_equal_every_roll_played_through(dice, answers, house_rules):
-    table = duel(ann={"athletics": dice, "body": 0}, house_rules=house_rules)
+    table = duel(ann={"melee": dice, "body": 0}, house_rules=house_rules)
     counted = Counter(dict.fromkeys(("miss", "light", "medium", "heavy"), 0))
     for bob, chance in every_ending(table, answers):
         counted[bob.wounds[0].severity if bob.wounds else "miss"] += chance
         counted["to hit"] += chance * len(bob.wounds)
         counted["to take out"] += chance * bob.out
     expected = {name: float(chance) for name, chance in counted.items()}
-    assert shown(look(table, "wrestling", **answers)) == pytest.approx(expected, abs=1e-12)
+    assert shown(look(table, "melee", **answers)) == pytest.approx(expected, abs=1e-12)
 
 
 def test_sixty_dice_have_odds_and_one_more_is_refused():

@@ -46,8 +46,8 @@ def test_a_move_keeps_the_turn_and_counts_against_the_attack_that_follows():
 
 def test_a_move_may_follow_the_attack_and_then_ends_the_turn():
     table = duel()
-    table.act("Ann", "melee", hit=MISS, goes_on=True)
-    table.act("Ann", "move", metres=3, pace="crawl")
+    table.act("Ann", "melee", hit=MISS, pace="crawl")
+    table.act("Ann", "move", metres=3)
     assert (table.active, table["Ann"].posture) == ("Bob", "prone")
 
 
@@ -123,18 +123,6 @@ def test_a_foe_who_runs_every_turn_but_acts_later_is_never_a_still_target():
     assert dice(look(table, angle="across")) == 8
     new_turn(table)
     assert dice(look(table, angle="across")) == 9
-
-
-def test_a_fast_run_after_a_shot_costs_the_next_turns_shot_and_no_later_one():
-    table = duel()
-    table.act("Ann", "shooting", range=8, hit=MISS, goes_on=True)
-    table.act("Ann", "move", metres=30, pace="fast_run")
-    new_turn(table)
-    assert dice(look(table)) == 1
-    table.act("Ann", "move", metres=2, pace="walk")
-    assert dice(table.act("Ann", "shooting", range=8, hit=MISS)) == 1
-    new_turn(table)
-    assert dice(look(table)) == 9
 
 
 @pytest.mark.parametrize(("reaction", "defence", "expected"), [(3, 0, 2), (4, 1, 3), (0, 0, 0)])

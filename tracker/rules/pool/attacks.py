@@ -9,17 +9,18 @@ from tracker.rules.labels import item_label, unready
 from tracker.rules.memories import Aim, LastTarget
 from tracker.rules.pool import deeds, several_targets
 from tracker.rules.pool.data import PACES, PoolRules
-from tracker.rules.pool.deeds import Attacked, Busy, LastMove, Moved
+from tracker.rules.pool.deeds import Attacked, Busy
 from tracker.rules.pool.sighting import take_sight
 from tracker.rules.pool.strike import strike, target_terms
 from tracker.rules.pool.tally import Tally
 from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
 from tracker.rules.questions import Option
+from tracker.rules.record import replace
 from tracker.rules.resolving import situation
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn.simultaneous import as_they_act
-from tracker.rules.weapons import take_aim, use_up, ways_to_ready
+from tracker.rules.weapons import readiest_first, take_aim, use_up, ways_to_ready
 from tracker.rules.words import Label, Sum, say
 
 
@@ -36,16 +37,19 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
     rate = pool.weapon_types[weapon_type(item, kind)].rate
     named = several_targets.name_targets(tally, me, target, rate)
-    pace, details = _costliest_pace(tally, me), _use_up(act, actor, item, kind)
-    _note_picked_pace(act, actor, pace)
-    act.put(act[actor].remembering(Aim()).with_deed(Attacked(target.id, named)))
+    pace, details = _said_pace(act, me), _use_up(act, actor, item, kind)
+    if pace not in ("still", deeds.pace_of(me)):
+        situation.moved(act, actor)
+    _peek_out(act, actor)
+    act.put(act[actor].remembering(Aim()).with_deed(Attacked(target.id, named, pace)))
     if found := take_sight(act, Attempt(actor=actor, kind=kind, item=item, target=target, details=details)):
         act.summary = say("leads_to", what=act.summary, result=found.target.who)
         known = Known(
-            pace=pace,
+            pace=deeds.pace_of(me),
             aimed_turns=me.memory(Aim).turns_at(target.id),
             targets=max(len(named), 2) if named else 1,
-            target_moved=deeds.latest_metres(found.target),
+            target_moved=deeds.latest_move(found.target).metres,
+            withdrew=actor in deeds.latest_move(found.target).left,
             target_may_move=act.fight.turn == 1 and not found.target.turn.taken,
         )
         act.note = say("pool.dice", n=max(strike(act, found, known).dice, 0))
@@ -57,7 +61,7 @@ def _loaded_gun(me: Character) -> Item | None:
 
 
 def _known_of_target(act: Resolution, attempt: Attempt) -> Known:
-    return Known(target_moved=deeds.latest_metres(attempt.target))
+    return Known(target_moved=deeds.latest_move(attempt.target).metres)
 
 
 def exposure(
@@ -96,7 +100,7 @@ def _pick_weapon(act: Resolution, me: Character, kind: str) -> Item | None:
             return Option(str(item.id), label, refusal=hurt)
         return Option(str(item.id), label, refusal=unready(item), remedies=ways_to_ready(item, "draw"))
 
-    proper = [item for item in me.items if proper_weapon(item, kind)]
+    proper = readiest_first(item for item in me.items if proper_weapon(item, kind))
     options = [option(item, item_label(item), is_throw(kind)) for item in proper]
     if kind != "shooting":
         nothing = say("pool.anything_small" if is_throw(kind) else "bare_hands")
@@ -110,22 +114,22 @@ def _use_up(act: Resolution, actor: int, item: Item | None, kind: str) -> tuple[
     return (use_up(act, actor, item, thrown=is_throw(kind)),) if item and (is_throw(kind) or kind == "shooting") else ()
 
 
-def _costliest_pace(tally: Tally, me: Character) -> str:
-    """A move costs the attacks that follow it, in its own turn or else in the next. Of two, the worse one counts."""
-    move, owed = deeds.move_of(me), me.memory(LastMove).owed
-    return min(move.pace, owed, key=tally.dice) if move else owed
+def _said_pace(act: Resolution, me: Character) -> str:
+    """The pace that the attack pays for: that of the move made, or of the one to come."""
+    answer = act.answer("pace")
+    return answer if isinstance(answer, str) and answer in PACES else deeds.pace_of(me)
 
 
-def _note_picked_pace(act: Resolution, actor: int, offered: str) -> None:
-    """A pace that is only picked in the attack's dialog is this turn's move all the same, of unknown length."""
-    pace = act.answer("pace")
-    if isinstance(pace, str) and pace in PACES and pace not in ("still", offered) and not deeds.move_of(act[actor]):
-        act.put(act[actor].with_deed(Moved(pace, act.rules[PoolRules].rows[pace].name)))
-        situation.moved(act, actor)
+def _peek_out(act: Resolution, actor: int) -> None:
+    if act[actor].cover == "hidden":
+        act.put(replace(act[actor], cover="peeking"))
 
 
 def _offer_to_go_on(act: Resolution, actor: int, target: Character, rate: int, may_fire_again: bool) -> None:
     """An attack ends the turn, unless a named target is left, or the GM keeps the turn to move or to fire on."""
     left = several_targets.still_to_attack(act, act[actor], rate)
     act.put(act[actor].remembering(LastTarget(left[0] if left else target.id)))
-    act.stays = act.flag("goes_on", say("pool.goes_on"), bool(left) or (act.fight.gm_decides and may_fire_again))
+    will_move = deeds.pace_of(act[actor]) != "still" and not deeds.move_of(act[actor])
+    act.stays = act.flag(
+        "goes_on", say("pool.goes_on"), bool(left) or will_move or (act.fight.gm_decides and may_fire_again)
+    )

@@ -7,18 +7,23 @@ from tracker.rules.words import Label
 
 
 class Moved(Record, Deed, frozen=True, tag="pool.move"):
-    """`pace` is a row of the table. The metres are unknown where the GM gave only that."""
+    """`pace` is a row of the table. The metres are unknown where the GM gave only that.
+
+    `left` are those from whose reach the move withdrew.
+    """
 
     pace: str
     name: Label
     metres: Metres | None = None
+    left: tuple[int, ...] = ()
 
 
 class Attacked(Record, Deed, frozen=True, tag="pool.attack"):
-    """`named` lists all of the turn's targets, where there are several."""
+    """`named` lists all of the turn's targets, where there are several. `pace` is the one that it paid for."""
 
     target: int
     named: tuple[int, ...] = ()
+    pace: str = "still"
 
 
 class Busy(Record, Deed, frozen=True, tag="pool.busy"):
@@ -26,10 +31,18 @@ class Busy(Record, Deed, frozen=True, tag="pool.busy"):
 
 
 class LastMove(Record, Memory, frozen=True, tag="pool.last_move"):
-    """The move of the turn before. `owed` is its pace if no attack followed it, as it then costs this turn's."""
+    """The move of the turn before."""
 
     metres: Metres | None = 0
-    owed: str = "still"
+    left: tuple[int, ...] = ()
+
+
+class Defended(Record, Memory, frozen=True, tag="pool.defended"):
+    """The successes of a defence that counts against every attack in one phase of one turn."""
+
+    turn: int = 0
+    phase: str = ""
+    successes: int = 0
 
 
 class CoverRuling(Record, Memory, frozen=True, tag="pool.cover"):
@@ -49,17 +62,20 @@ def move_of(character: Character) -> Moved | None:
     return next(iter(character.deeds(Moved)), None)
 
 
-def latest_metres(character: Character) -> Metres | None:
-    """How far someone moved in their latest slot, which until they act is that of the turn before."""
-    if move := move_of(character):
-        return move.metres
-    return 0 if character.turn.taken or character.out else character.memory(LastMove).metres
+def pace_of(character: Character) -> str:
+    """That of this turn's move or, before it, the one that they have said with an attack."""
+    deeds: list[Moved | Attacked] = [*character.deeds(Moved), *reversed(character.deeds(Attacked))]
+    return deeds[0].pace if deeds else "still"
+
+
+def latest_move(character: Character) -> LastMove:
+    """The move in someone's latest slot, which until they act is that of the turn before."""
+    has_acted = move_of(character) or character.turn.taken or character.out
+    return move_to_remember(character) if has_acted else character.memory(LastMove)
 
 
 def move_to_remember(character: Character) -> LastMove:
-    """What is left of this turn's move when the turn ends."""
-    if (move := move_of(character)) is None:
-        return LastMove()
-    later = character.turn.deeds[character.turn.deeds.index(move) :]
-    paid = any(isinstance(deed, Attacked) for deed in later)
-    return LastMove(move.metres, "still" if paid else move.pace)
+    """A pace that was only said with an attack is a move of unknown length."""
+    if move := move_of(character):
+        return LastMove(move.metres, move.left)
+    return LastMove(0 if pace_of(character) == "still" else None)

@@ -10,42 +10,70 @@ from tracker.rules.labels import carried_label, item_label
 from tracker.rules.memories import Aim
 from tracker.rules.pool.attacks import forbid_if_turn_is_used
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.pool.deeds import Attacked, Busy, Moved, move_of
+from tracker.rules.pool.deeds import Attacked, Busy, Moved, move_of, pace_of
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
 from tracker.rules.resolving.moves_on_map import Way
 from tracker.rules.resolving.resolution import Resolution
-from tracker.rules.value_types import Posture
+from tracker.rules.value_types import Metres, Posture
 from tracker.rules.words import Label, say, series
 
-_STRAIGHT_METRES = 30
-"""The text sets no limit to a move. This is how far one toward or away from something is offered on a map."""
 _GAITS: dict[str, limbs.Gait] = {"slow_walk": "walk", "walk": "walk", "run": "run", "fast_run": "run", "crawl": "crawl"}
 
 
 def move(act: Resolution, actor: int) -> None:
-    me, rows = act[actor], act.rules[PoolRules].rows
+    me, pool = act[actor], act.rules[PoolRules]
+    rows, in_contact = pool.rows, _in_contact(act, actor)
     if move_of(me):
         act.forbid(say("pool.has_moved"))
-    way = Way(act, actor, _STRAIGHT_METRES)
+    way = Way(act, actor, pool.amount("metres_run"))
     metres = way.ask_metres(say("distance"), None) or 0
-    options = (
-        Option(key, rows[key].name, _dice_note(rows[key].shooting), limbs.gait_refusal(act.rules, me, gait))
-        for key, gait in _GAITS.items()
-    )
-    pace = act.choose("pace", say("pool.pace"), options, "crawl" if me.posture == "prone" else "walk", keyed=True) or ""
+    options = [
+        Option(key, rows[key].name, _dice_note(rows[key].shooting), _pace_refusal(act, me, key, metres))
+        for key in _GAITS
+    ]
+    said = pace_of(me) if pace_of(me) in _GAITS else ""
+    usual = said or ("crawl" if me.posture == "prone" and metres <= pool.amount("metres_crawl") else "")
+    enough = next((key for key in _GAITS if metres <= pool.amount(f"metres_{key}")), "fast_run")
+    pace = act.choose("pace", say("pool.pace"), options, usual or enough, keyed=True) or ""
     stays_low = pace == "slow_walk" and me.posture == "kneeling"
     posture: Posture = "prone" if pace == "crawl" else "kneeling" if stays_low else "standing"
     cover = _pick_cover(act, "none")
     show_pace(act, pace)
     act.show("posture", say("pool.posture"), say(f"pool.posture.{posture}"))
     act.summary = say("move_summary", move=rows[pace].name, metres=metres)
-    act.put(replace(me.remembering(Aim()), posture=posture, cover=cover).with_deed(Moved(pace, act.summary, metres)))
+    act.put(replace(me.remembering(Aim()), posture=posture, cover=cover))
     way.go(metres)
     situation.moved(act, actor)
+    left = tuple(key for key in in_contact if key not in _in_contact(act, actor)) if metres else ()
+    act.put(act[actor].with_deed(Moved(pace, act.summary, metres, left)))
     act.log(say("does", who=me.who, what=act.summary), say(f"cover.{cover}") if cover != "none" else "")
     act.stays = not me.deeds(Attacked)
+
+
+def _pace_refusal(act: Resolution, me: Character, pace: str, metres: Metres) -> Label:
+    """Wounds, too many metres, or a pace that would have cost this turn's attack more than it paid."""
+    pool = act.rules[PoolRules]
+    most, paid = pool.amount(f"metres_{pace}"), pool.rows[pace_of(me)]
+    if hurt := limbs.gait_refusal(act.rules, me, _GAITS[pace]):
+        return hurt
+    if metres > most:
+        return say("pool.covers_at_most", pace=pool.rows[pace].name, metres=most)
+    is_faster = me.deeds(Attacked) and (pool.rows[pace].shooting or 0) < (paid.shooting or 0)
+    return say("pool.faster_than_said", pace=paid.name) if is_faster else ""
+
+
+def _in_contact(act: Resolution, actor: int) -> list[int]:
+    """The foes who are known to be within reach."""
+    me = act[actor]
+    foes = (one for one in act.fight.characters.values() if one.side != me.side and not one.out)
+
+    def metres(foe: Character) -> Metres | None:
+        given, ground = situation.remembered(me, foe).metres, on_map.survey(act, actor, foe.id)
+        return ground.metres(actor, foe.id) if ground and given is None else given
+
+    return [foe.id for foe in foes if (gap := metres(foe)) is not None and gap <= situation.ARMS_LENGTH]
 
 
 def show_pace(act: Resolution, row: str) -> None:
@@ -66,7 +94,8 @@ def change_posture(act: Resolution, actor: int) -> None:
 def _pick_to_take(act: Resolution, me: Character) -> Item | None:
     """Something stowed, weapons first, or lying on the ground. A two-handed weapon in one hand can be taken in both."""
     stowed = [item for item in me.items if not item.in_hand or (item.place != "both" and _two_handed(item))]
-    options = [Option(str(item.id), carried_label(item)) for item in sorted(stowed, key=lambda item: not item.weapon)]
+    stowed.sort(key=lambda item: (not item.weapon, not weapons.is_loaded(item)))
+    options = [Option(str(item.id), carried_label(item)) for item in stowed]
     for item in act.fight.ground:
         label = say("pool.on_the_ground", item=item_label(item))
         options.append(Option(str(item.id), label, refusal=on_map.beyond_reach(act, me.id, item.id)))

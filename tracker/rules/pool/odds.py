@@ -19,8 +19,11 @@ def severity_for(pool: PoolRules, net_successes: int) -> Severity | None:
     return "medium" if net_successes >= pool.amount("medium_from") else "light"
 
 
-def attack_odds(pool: PoolRules, dice: int, defence_dice: int, going_out: dict[Severity, float]) -> Odds:
+def attack_odds(pool: PoolRules, dice: int, defence_dice: int, going_out: dict[Severity, float] | None) -> Odds:
+    """`going_out` is None for an attack that does not wound."""
     chances = _harm(pool, dice, defence_dice)
+    if going_out is None:
+        return Odds(((say("odds.hit"), 1 - chances[None]),))
     bars = (say("miss"), chances[None]), *((say(f"severity.{key}"), chances[key]) for key in SEVERITIES)
     out = sum(chances[key] * going_out[key] for key in SEVERITIES)
     return Odds(((say("odds.hit"), 1 - chances[None]), (say("odds.out"), out)), bars)

@@ -4,13 +4,16 @@ from tracker.rules.character import Character, Slot
 from tracker.rules.fight import Fight
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.deeds import Attacked, move_to_remember
+from tracker.rules.pool.holds import holder_of
 from tracker.rules.pool.several_targets import named_and_left
+from tracker.rules.pool.weapon_types import proper_weapon
 from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.initiative import Initiative
 from tracker.rules.turn.order import optional_declaring
 from tracker.rules.turn.repeating import LastAction
+from tracker.rules.weapons import is_loaded, readiest_first
 from tracker.rules.words import Sum, Term, add_up, say
 
 
@@ -60,10 +63,14 @@ class PoolOrder(TurnOrder):
         return last if goes_on else ""
 
     def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
-        """What the weapon in hand is for."""
-        weapon = next((item.weapon for item in character.items if item.in_hand and item.weapon), None)
+        """What the weapon in hand is for. With that empty, another that is loaded comes before reloading."""
+        if holder_of(fight, character):
+            return "wrestling"
+        held = readiest_first(item for item in character.items if item.in_hand and item.weapon)
+        weapon = held[0].weapon if held else None
         if weapon is None or not weapon.ranged:
             return "melee"
-        if weapon.use == "thrown":
-            return "hurling"
-        return "reload" if weapon.capacity and not weapon.rounds else "shooting"
+        if weapon.use == "thrown" or is_loaded(held[0]):
+            return "hurling" if weapon.use == "thrown" else "shooting"
+        spare = any(proper_weapon(item, "shooting") and is_loaded(item) for item in character.items)
+        return "draw" if spare else "reload"

@@ -5,14 +5,18 @@ from typing import NamedTuple
 from tracker.rules.character import Character
 from tracker.rules.harm.wounding import Exposure, over_cover
 from tracker.rules.pool.data import PACES, POOL, PRINTED_ROWS
+from tracker.rules.pool.holds import holder_of
 from tracker.rules.pool.tally import Tally
 from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.record import replace
+from tracker.rules.resolving import on_map
 from tracker.rules.resolving.modifiers import further_ranges
 from tracker.rules.resolving.situation import Situation
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.words import Label, Term, say
 
+_ACROSS = 45, 135
+"""Between these degrees from where they face, a prone target is seen from the side."""
 _POSTURE_ROWS = {"standing": "", "kneeling": "squatting", "prone": "prone"}
 
 
@@ -42,9 +46,9 @@ def ask_target(tally: Tally, attempt: Attempt, known: Known) -> Target:
     lying = _target_posture(tally, attempt.target, close) == "prone"
     exposure = over_cover(attempt.cover)
     if lying and attempt.ranged and not close and attempt.cover == "none":
-        exposure = _how_they_lie(tally)
+        exposure = _how_they_lie(tally, attempt)
     can_defend = _can_defend(tally, attempt.target)
-    if tally.tick("withdrew", rare=not tally.dice("withdrew")):
+    if tally.tick("withdrew", known.withdrew, rare=not tally.dice("withdrew")):
         tally.add("withdrew")
     if attempt.ranged or tally.dice("target_moving") or tally.dice("target_still"):
         metres = _ask_metres_moved(tally, known)
@@ -126,11 +130,17 @@ def _target_posture(tally: Tally, target: Character, close: bool) -> str:
     return posture
 
 
-def _how_they_lie(tally: Tally) -> Exposure:
+def _how_they_lie(tally: Tally, attempt: Attempt) -> Exposure:
     """From afar, one who lies head-on shows only the upper body, and one who lies across only the near side."""
     ways = {"head_on": Exposure("upper"), "left": Exposure(side="left"), "right": Exposure(side="right")}
     names = {way: say(f"pool.lies.{way}") for way in ways}
-    return ways[tally.act.one_of("lies", say("pool.lies"), names, "head_on")]
+    turn = on_map.turn_needed(tally.act.fight, attempt.target.id, attempt.actor)
+    across = turn is not None and _ACROSS[0] < abs(turn) < _ACROSS[1]
+    lies = tally.act.one_of(
+        "lies", say("pool.lies"), names, "head_on" if not across else "right" if (turn or 0) > 0 else "left"
+    )
+    on_map.mark(tally.act, "lies", turn)
+    return ways[lies]
 
 
 def _ask_metres_moved(tally: Tally, known: Known) -> float:
@@ -143,7 +153,11 @@ def _ask_metres_moved(tally: Tally, known: Known) -> float:
 def _close_target(tally: Tally, attempt: Attempt, *, moved: bool, lying: bool, can_dodge: bool) -> None:
     """A close target that is free to dodge counts as moving. That takes the place of the row for a running one."""
     dodges_on_the_spot = tally.pool.switches["close_target_dodges"].value and not lying
-    if can_dodge and (moved or dodges_on_the_spot) and not tally.ask("held", say("pool.held"), False):
+    if (
+        can_dodge
+        and (moved or dodges_on_the_spot)
+        and not tally.ask("held", say("pool.held"), holder_of(tally.act.fight, attempt.target) is not None)
+    ):
         two_handed = attempt.weapon is not None and attempt.weapon.hands == 2
         term = tally.pool.amounts["close_two_handed" if two_handed else "close_one_handed"].as_term
         tally.terms.append(term if moved or term.origin != "text" else replace(term, origin="reading"))

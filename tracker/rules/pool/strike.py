@@ -8,8 +8,9 @@ from tracker.rules import limits
 from tracker.rules.character import Character
 from tracker.rules.harm.gm_attacks import ask_result, give_wound
 from tracker.rules.harm.wounding import Exposure, chances_of_going_out, propose_wound
-from tracker.rules.pool import rows, rulings
+from tracker.rules.pool import holds, rows, rulings
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.deeds import Defended
 from tracker.rules.pool.odds import attack_odds, fright_odds, severity_for
 from tracker.rules.pool.tally import Tally, heading
 from tracker.rules.pool.unrolled_attack import Attempt, Known
@@ -43,6 +44,7 @@ class Struck(NamedTuple):
 
 def strike(act: Resolution, attempt: Attempt, known: Known) -> Struck:
     rules, target = act.rules[PoolRules], attempt.target
+    holds.before_attack(act, attempt.actor, target.id, attempt.kind)
     pool = _gather(act, attempt, known)
     act.show("pool", say("pool.pool"), pool.dice.whole, pool.dice)
     if act.fight.gm_decides:
@@ -51,15 +53,15 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> Struck:
         dice = pool.dice.whole if pool.dice.whole > 0 else _allowed_dice(act, pool.dice.whole)
         defence_dice, behind = (0, NO_TERMS) if attempt.harmless else _defence_dice(act, target, pool.can_defend)
         if dice <= limits.POOL_DICE:
-            attacks = partial(
-                attack_odds, rules, dice, defence_dice, chances_of_going_out(act, target.id, pool.exposure)
-            )
+            wounds = attempt.kind != "wrestling"
+            going_out = chances_of_going_out(act, target.id, pool.exposure) if wounds else None
+            attacks = partial(attack_odds, rules, dice, defence_dice, going_out)
             act.odds.append(partial(fright_odds, rules, dice) if attempt.harmless else attacks)
         if (attack := _roll(act, "hit", say("pool.attack"), dice, attempt.actor)) is None:
             return Struck(pool.dice.whole)
         defence: Successes | None = Successes(0, "")
         if attack.number and defence_dice:
-            defence = _roll(act, "defence", say("pool.defence"), defence_dice, target.id, behind)
+            defence = _defend(act, target.id, defence_dice, behind, once_a_phase=known.one_defence_a_phase)
     if defence is None:
         return Struck(pool.dice.whole)
     net = max(attack.number - defence.number, 0)
@@ -67,7 +69,9 @@ def strike(act: Resolution, attempt: Attempt, known: Known) -> Struck:
     result = "too_early" if attempt.harmless else "hit" if net else "pool.defended" if attack.number else "miss"
     net_words = say("named", name=say("pool.net"), value=net)
     _log(act, attempt, pool, result, attack.words, own(target.who, defence.words) if defence.words else "", net_words)
-    if not attempt.harmless and (severity := severity_for(rules, net)):
+    if net and attempt.kind == "wrestling":
+        holds.wrestle(act, attempt.actor, target.id)
+    elif not attempt.harmless and (severity := severity_for(rules, net)):
         propose_wound(act, target.id, severity, pool.exposure)
     return Struck(pool.dice.whole, net > 0)
 
@@ -78,7 +82,9 @@ def _by_the_gm(act: Resolution, attempt: Attempt, pool: Pool) -> bool:
     if (result := ask_result(act, shown, too_early=attempt.harmless)) is None:
         return False
     _log(act, attempt, pool, "too_early" if result == "fright" else result)
-    if result == "hit":
+    if result == "hit" and attempt.kind == "wrestling":
+        holds.wrestle(act, attempt.actor, attempt.target.id)
+    elif result == "hit":
         give_wound(act, attempt.target.id)
     return result == ("fright" if attempt.harmless else "hit")
 
@@ -144,6 +150,18 @@ def _defence_dice(act: Resolution, target: Character, can_defend: bool) -> tuple
     with act.folded():
         dice = act.whole("defence_dice", say("pool.defence_dice"), offered, 0, limits.POOL_DICE)
     return dice, usual if usual.whole == dice else NO_TERMS
+
+
+def _defend(act: Resolution, target: int, dice: int, behind: Sum, *, once_a_phase: bool) -> Successes | None:
+    before, now = act[target].memory(Defended), (act.fight.turn, act.fight.phase)
+    if once_a_phase and (before.turn, before.phase) == now:
+        return Successes(
+            before.successes, say("pool.same_defence", successes=say("pool.successes", n=before.successes))
+        )
+    defence = _roll(act, "defence", say("pool.defence"), dice, target, behind)
+    if once_a_phase and defence:
+        act.put(act[target].remembering(Defended(*now, defence.number)))
+    return defence
 
 
 def _roll(act: Resolution, key: str, label: Label, dice: int, by: int, terms: Sum = NO_TERMS) -> Successes | None:

@@ -22,6 +22,8 @@ class Known(Record, frozen=True, kw_only=True):
     targets: int = 1
     target_moved: Metres | None = 0
     target_may_move: bool = False
+    withdrew: bool = False
+    one_defence_a_phase: bool = False
     evasion: tuple[Term, ...] | None = None
     terms: tuple[Term, ...] = ()
 

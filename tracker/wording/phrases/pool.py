@@ -90,4 +90,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rule.PoolRules.weapon_types": "types of weapon",
     "rule.WeaponType.rate": "targets in a turn",
     "rule.PoolRules.rows.add": "add a row",
+    "pool.covers_at_most": "{pace}: at most {metres} m in a turn",
+    "pool.faster_than_said": "faster than was said with the attack: {pace}",
+    "pool.may_only_wrestle": "held, and may only wrestle with: {who}",
+    "pool.breaks_free": "{who} breaks free",
+    "pool.holds": "{who} holds {whom}",
+    "pool.lets_go": "{who} lets go of {whom}",
+    "pool.held_by": "held by {who}",
+    "pool.same_defence": "defence, as already rolled this takt: {successes}",
 }

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from tracker.rules.character import Character
 from tracker.rules.memories import Aim
 from tracker.rules.pool.data import PoolRules
-from tracker.rules.pool.deeds import LastMove, Moved
+from tracker.rules.pool.deeds import Moved
+from tracker.rules.pool.holds import Held, holder_of
 from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Panel, traits_line
+from tracker.ui.cards.game_panel import Panel, clearable_chip, traits_line
 from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.chips import Chip
@@ -23,9 +24,10 @@ def _gauges(rules: Rulebook, character: Character) -> list[Gauge]:
 def _chips(controller: Controller, character: Character) -> Iterator[Chip]:
     pool, aim = controller.rules[PoolRules], character.memory(Aim)
     yield from (Chip(words(deed.name), "accent") for deed in character.deeds(Moved))
-    owed = pool.rows[character.memory(LastMove).owed]
-    if owed.shooting and not character.out:
-        yield Chip(words(say("pool.still_costs", pace=owed.name, dice=owed.shooting)), "accent")
+    if holder := holder_of(controller.fight, character):
+        yield clearable_chip(
+            controller, words(say("pool.held_by", who=holder.who)), "harm", character.remembering(Held())
+        )
     tokens = Modifiers(controller.rules, pool, controller.fight).terms(character, "tokens")
     if lost := sum(term.amount for term in tokens) * (pool.rows["penalty_token"].shooting or 0):
         tip = "\n".join(words(say("named", name=term.source, value=term.amount)) for term in tokens)
