@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmark import maps, play, processes
+from tests.benchmark import cards, maps, play, processes
 from tracker.ui.widgets.theme import apply_theme
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     maps.frames: {"map_drag_pages": 3, "map_zoom_pages": 8},
     maps.shot_previews: {"map_walls": 2},
     play.turns: {"west_turn": 60, "west_turn_on_map": 50, "vampire_turn": 45},
+    cards.clicks: {"wound_by_hand": 3},
 }
 """Each part, with the limits of its keys. Given a folder and some of them, it returns both sides of each ratio."""
 LIMITS = {key: limit for limits in PARTS.values() for key, limit in limits.items()}

@@ -39,6 +39,7 @@ class Welcome(Framed):
         for index, key in enumerate(PRESETS):
             name, start = sentence(say(f"preset.{key}")), partial(open_sample, session, key)
             starts.append(button(name, start, "" if starts else "primary", icon="play"))
+            starts[-1].setStyleSheet("text-align: left")
             samples.addWidget(starts[-1], index, 0)
             samples.addWidget(prose(words(say(f"fights.about.{key}"))), index, 1)
         samples.setColumnStretch(1, 1)

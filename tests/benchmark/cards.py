@@ -1,0 +1,12 @@
+"""The clicks that the cards take."""
+
+from tests.benchmark.fights import at_window
+from tests.support.scenes import gunfight
+from tests.support.wound_by_hand import wound_by_hand
+
+
+def clicks(folder, keys):
+    with at_window(gunfight()) as gm:
+        count = wound_by_hand(gm, "B", "left leg", "Medium")
+        assert len(gm.named("B").wounds) == 1
+    return {"wound_by_hand": (count, None)}
