@@ -111,7 +111,9 @@ class Fight(Record, frozen=True):
         return thing in self.positions and not self.positions[thing].adrift
 
     def with_position(self, thing: int, position: Position) -> Self:
-        return replace(self, positions={**self.positions, thing: position})
+        """One who was unseen stays so until the players' sight is worked out anew."""
+        old = self.positions.get(thing, position)
+        return replace(self, positions={**self.positions, thing: replace(position, unseen=old.unseen)})
 
     def with_character(self, character: Character) -> Self:
         return replace(self, characters={**self.characters, character.id: character})

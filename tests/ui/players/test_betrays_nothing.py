@@ -1,27 +1,42 @@
-"""Two fights are played alike at random, but in one of them somebody lurks who touches nobody."""
+"""Two fights are played alike at random, but in one of them somebody lurks who touches nobody.
 
+The lurker is hidden by the GM, or shut in a far room under fog. He is named, renamed, overruled, moved and removed at
+random, and acts as he likes. All that the players get must be the same in both fights.
+"""
+
+import os
 import random
 
 import pytest
 
-from tests.support.random_gm import answer_all, any_action, any_throw
+from tests.support.random_gm import answer_all, any_action, any_edit, any_throw
 from tracker.campaign import Campaign
 from tracker.play.report.contents import WHOLE_FIGHT, report
 from tracker.play.report.forms import FORMS, write_report
 from tracker.rules.character import OPPONENTS, PLAYERS
-from tracker.rules.commands import Act, DeclareFirst, Next
-from tracker.rules.commands.edits import Add, Edit, SetEffect
+from tracker.rules.commands import Act, DeclareFirst, Next, Note
+from tracker.rules.commands.edits import Add, Edit, EditScene, Remove, SetEffect
 from tracker.rules.commands.ending import End
 from tracker.rules.fight import TimedEffect
+from tracker.rules.map.editing import drawing
+from tracker.rules.map.editing.edits import Draw, NewMap, Place, RemoveMap
+from tracker.rules.map.records import Obstacle, Position, SavedMap
+from tracker.rules.naming import split_number
 from tracker.rules.questions import Choice, Roll
 from tracker.rules.record import replace
+from tracker.rules.secrecy.players_map import public_map
 from tracker.rules.secrecy.players_window import choosing, public_view
 from tracker.store.samples import sample
 from tracker.ui.players.cards import faces
 from tracker.ui.players.window import PlayersWindow
 from tracker.ui.widgets.theme import apply_theme
 
-STEPS = 45
+STEPS = 50
+SEEDS = (
+    range(int(os.environ["TAKT_SOAK"]), int(os.environ["TAKT_SOAK"]) + 24) if "TAKT_SOAK" in os.environ else range(4)
+)
+CELLAR, IN_THE_CELLAR = drawing.rectangle("room", (300_000, 0), (400_000, 100_000)), (350_000, 50_000)
+"""Far enough for a shout not to carry, and large enough for any run."""
 
 
 class Twin:
@@ -32,6 +47,10 @@ class Twin:
         self.view, self.log = None, []
         self.play(Add(tuple((one, 1) for one in self.cast)))
 
+    @property
+    def fight(self):
+        return self.campaign.fight
+
     def rolled(self, command, answers, chance):
         """With the dice that are still wanted."""
         answers = dict(answers)
@@ -39,10 +58,13 @@ class Twin:
             answers[roll.id] = any_throw(roll, chance)
         return answers
 
-    def play(self, command, answers=None):
+    def play(self, command, answers=None, waive=False):
         campaign = self.campaign
-        self.log += campaign.apply(command, answers).events
+        self.log += campaign.apply(command, answers, waive=waive).events
         self.view = public_view(campaign.rules, campaign.preset, campaign.fight, self.log, self.view)
+
+    def map(self):
+        return public_map(self.campaign.rules, self.fight) if self.fight.map else None
 
     def exports(self):
         reports = report(self.campaign), report(self.campaign, WHOLE_FIGHT)
@@ -55,74 +77,157 @@ class Twin:
         return window.grab().toImage()
 
 
-def bring_in_the_lurker(plain, haunted, chance):
-    """He is somebody's namesake and equal, so he may tie with them. The fights go on with the same free ids."""
-    like = chance.choice(haunted.cast)
-    add = Add(((replace(like, side=chance.choice([OPPONENTS, OPPONENTS, PLAYERS]), hidden=True), 1),))
-    haunted.play(add, haunted.rolled(add, {}, chance))
-    plain.campaign.fight = replace(plain.campaign.fight, serial=haunted.campaign.fight.serial)
-    return max(haunted.campaign.fight.characters)
+class Haunting:
+    def __init__(self, preset, chance, *, fogged):
+        self.plain, self.haunted = self.twins = Twin(preset), Twin(preset)
+        self.chance, self.fogged, self.lurker = chance, fogged, 0
 
+    def any_name(self):
+        """Often that of somebody in plain sight."""
+        return split_number(
+            self.chance.choice([*self.haunted.cast, *[replace(self.haunted.cast[0], name="Sniper")]]).name
+        )[0]
 
-def let_the_lurker_act(haunted, lurker, chance):
-    campaign = haunted.campaign
-    while lurker and campaign.fight.active == lurker:
-        before, command = campaign.fight, any_action(campaign, lurker, chance)
-        answers = haunted.rolled(command, {}, chance)
-        outcome = campaign.preview(command, answers)
-        after = outcome.fight.with_character(before.characters[lurker])
-        asks_whom = any(question.id.endswith("target") for question in outcome.questions)
-        touches = asks_whom or replace(after, active=lurker) != before
-        haunted.play(*((command, answers) if outcome.ready and not touches else (Next(),)))
+    def in_secret(self, command, answers=None, waive=False):
+        """The fights go on with the same free ids, and with nothing that the lurker has dropped."""
+        self.haunted.play(command, self.haunted.rolled(command, answers or {}, self.chance), waive)
+        if self.haunted.fight.ground != self.plain.fight.ground:
+            self.haunted.play(EditScene(self.plain.fight.ground, self.haunted.fight.fixtures))
+        self.plain.campaign.fight = replace(self.plain.fight, serial=self.haunted.fight.serial)
 
+    def bring_in_the_lurker(self):
+        side = OPPONENTS if self.fogged else self.chance.choice([OPPONENTS, OPPONENTS, PLAYERS])
+        like = replace(self.chance.choice(self.haunted.cast), name=self.any_name(), side=side, hidden=True)
+        self.in_secret(Add(((like, 1),)))
+        self.lurker = max(self.haunted.fight.characters)
+        if self.fogged:
+            self.in_secret(Place(self.lurker, IN_THE_CELLAR))
+            self.in_secret(Edit(replace(self.haunted.fight.characters[self.lurker], hidden=False)))
 
-def any_step(campaign, chance):
-    fight, luck = campaign.fight, chance.random()
-    anyone = chance.choice(list(fight.characters.values()))
-    if luck < 0.05:
-        return SetEffect(TimedEffect("smoke", 1, "end", anyone.id, anyone.id))
-    if luck < 0.09:
-        return Edit(replace(anyone, posture="prone"))
-    return any_action(campaign, fight.active, chance) if fight.active and luck < 0.8 else Next()
+    def meddle_with_the_lurker(self):
+        one, luck = self.haunted.fight.characters[self.lurker], self.chance.random()
+        if luck < 0.15:
+            self.in_secret(Remove(one.id))
+            self.lurker = 0
+            return
+        edit = any_edit(self.haunted.campaign, one, self.chance).character
+        renamed = replace(one, name=f"{self.any_name()} {self.chance.randint(1, 9)}")
+        command = self.chance.choice([
+            Edit(replace(edit, hidden=one.hidden, side=one.side)),
+            Edit(renamed),
+            SetEffect(TimedEffect("curse", 1, "end", one.id, one.id)),
+        ])  # fmt: skip
+        if not self.haunted.campaign.preview(command).refusals:
+            self.in_secret(command)
 
+    def let_the_lurker_act(self):
+        campaign, lurker = self.haunted.campaign, self.lurker
+        for attempt in range(100):
+            if not lurker or campaign.fight.active != lurker or campaign.fight.status != "running":
+                return
+            before, command = campaign.fight, any_action(campaign, lurker, self.chance)
+            answers = answer_all(lambda given, command=command: campaign.preview(command, given), self.chance, {})
+            outcome = campaign.preview(command, answers, waive=True)
+            aimed = any(question.id.endswith("target") for question in outcome.questions)
+            if attempt < 4 and outcome.ready and not aimed and self.rest_of(outcome.fight) == self.rest_of(before):
+                self.in_secret(command, answers, waive=True)
+            else:
+                self.in_secret(Next())
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("preset", ["west", "pool", "vampire", "combined"])
-def test_nothing_that_the_players_see_changes_with_a_hidden_character(qapp, preset, seed):
-    apply_theme(qapp, "dark")
-    chance, plain, haunted = random.Random(seed), Twin(preset), Twin(preset)
-    if seed == 1 and plain.campaign.preset.order.may_declare_first:
-        for twin in (plain, haunted):
-            twin.play(DeclareFirst(True))
-    lurker, compared = 0, 0
-    for step in range(STEPS):
-        if step == seed * 3:
-            lurker = bring_in_the_lurker(plain, haunted, chance)
-            let_the_lurker_act(haunted, lurker, chance)
-        command = any_step(plain.campaign, chance)
-        answers = answer_all(lambda given, command=command: plain.campaign.preview(command, given), chance, {})
-        outcome = plain.campaign.preview(command, answers)
+    def rest_of(self, fight):
+        """All of a fight that the lurker must leave alone."""
+        others = {key: replace(one, turn=one.turn.plans) for key, one in fight.characters.items() if key != self.lurker}
+        places = {key: place for key, place in fight.positions.items() if key != self.lurker}
+        return others, places, fight.ground, fight.fixtures, fight.obstacles, fight.turn
+
+    def new_map(self):
+        walls = (Obstacle("wall", (self.any_point(), self.any_point())) for _ in range(2))
+        places = {self.lurker: Position(IN_THE_CELLAR)} if self.fogged else {}
+        return NewMap(SavedMap(obstacles=(CELLAR, *walls)), places)
+
+    def any_point(self):
+        return self.chance.randint(0, 3000), self.chance.randint(0, 2000)
+
+    def any_step(self):
+        """A command for both fights, which leaves the lurker out."""
+        fight, chance, luck = self.plain.fight, self.chance, self.chance.random()
+        if luck > 0.3:
+            return any_action(self.plain.campaign, fight.active, chance) if fight.active and luck < 0.85 else Next()
+        anyone = chance.choice(list(fight.characters.values()))
+        return chance.choice([
+            SetEffect(TimedEffect("smoke", 1, "end", anyone.id, anyone.id)),
+            Edit(replace(anyone, posture="prone")),
+            Edit(replace(anyone, name="Stranger")),
+            Add(((chance.choice(self.plain.cast), chance.randint(1, 2)),)),
+            Remove(anyone.id),
+            Note("Dusk falls"),
+            self.new_map(),
+            Place(anyone.id, self.any_point()),
+            Draw((Obstacle("wall", (self.any_point(), self.any_point())),)),
+            *[RemoveMap()] * (not self.fogged),
+        ])  # fmt: skip
+
+    def play_both(self, command):
+        """Returns whether the step could be taken."""
+        plain, haunted = self.twins
+        answers = answer_all(lambda given: plain.campaign.preview(command, given), self.chance, {})
+        outcome = plain.campaign.preview(command, answers, waive=True)
         if not outcome.ready:
-            continue
+            return False
         answers |= {one.id: one.value for one in outcome.questions if isinstance(one, Choice)}
-        also = haunted.rolled(command, answers, chance)
+        also = haunted.rolled(command, answers, self.chance)
         if isinstance(command, Act):
             drafts = [
-                choosing(twin.campaign.fight, command.actor, "", twin.campaign.preview(command, given))
+                choosing(twin.fight, command.actor, "", twin.campaign.preview(command, given))
                 for twin, given in ((plain, answers), (haunted, also))
             ]
             assert drafts[0] == drafts[1]
+        if isinstance(command, Edit):
+            # The GM edits the character under the name that they have in that fight.
+            name = haunted.fight.characters[command.character.id].name
+            kept = command.character.name == plain.fight.characters[command.character.id].name
+            twin_edit = Edit(replace(command.character, name=name)) if kept else command
         before = plain.view
-        plain.play(command, answers)
-        haunted.play(command, also)
-        if lurker and haunted.campaign.fight.active == lurker and before.order:
-            assert (haunted.view.heading, haunted.view.order) == (before.heading, before.order)
-        let_the_lurker_act(haunted, lurker, chance)
-        if plain.campaign.fight.status == "running":
+        plain.play(command, answers, True)
+        haunted.play(twin_edit if isinstance(command, Edit) else command, also, True)
+        if (
+            haunted.fight.active == self.lurker > 0
+            and {one.who for one in before.order} == {one.who for one in haunted.view.order} != set()
+        ):
+            assert (haunted.view.heading, haunted.view.active) == (before.heading, before.active)
+        return True
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("preset", ["west", "pool", "vampire", "combined"])
+def test_nothing_that_the_players_get_changes_with_someone_unseen(qapp, preset, seed):
+    apply_theme(qapp, "dark")
+    chance = random.Random(seed)
+    game = Haunting(preset, chance, fogged=seed % 2 == 1)
+    plain, haunted = game.twins
+    if game.fogged:
+        game.play_both(game.new_map())
+    if seed % 4 > 1 and plain.campaign.preset.order.may_declare_first:
+        game.play_both(DeclareFirst(True))
+    compared = 0
+    for _ in range(STEPS):
+        if not game.lurker and chance.random() < 0.4:
+            game.bring_in_the_lurker()
+        elif game.lurker and chance.random() < 0.2:
+            game.meddle_with_the_lurker()
+        game.let_the_lurker_act()
+        if haunted.fight.status == "prepared" and haunted.fight.active == game.lurker > 0:
+            game.in_secret(Remove(game.lurker))
+            game.lurker = 0
+        played = game.play_both(game.any_step())
+        game.let_the_lurker_act()
+        if played and plain.fight.status == "running":
             assert haunted.view == plain.view
+            assert haunted.map() == plain.map()
             compared += 1
     assert compared > STEPS / 3
     assert haunted.picture() == plain.picture()
-    for twin in (plain, haunted):
+    assert haunted.exports() == plain.exports()
+    for twin in game.twins:
         twin.play(End())
     assert (haunted.view, haunted.exports()) == (plain.view, plain.exports())

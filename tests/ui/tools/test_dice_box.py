@@ -12,7 +12,7 @@ def test_a_roll_is_shown_logged_and_undone_in_one_step(open_window):
     gm.press("D")
     gm.type("3к6+2")
     gm.press("Return")
-    total, *faces = map(int, re.search(r"3d6\+2 → (\d+)\sRolled (\d), (\d), (\d)$", gm.log).groups())
+    total, *faces = map(int, re.search(r"3d6\+2 → (\d+)[\s›]+Rolled (\d), (\d), (\d)$", gm.log).groups())
     assert total == sum(faces) + 2
     assert gm.dialog.result_line.text() == f"Roll: 3d6+2 → {total}"
     gm.press("Esc", "Ctrl+Z")

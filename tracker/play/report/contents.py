@@ -1,7 +1,7 @@
 """What a report holds. The players' version is made from their log and from what their characters see."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import zip_longest
 
 from tracker.campaign import Campaign
 from tracker.play.report.sentences import sentences
@@ -90,7 +90,7 @@ def _story(lines: list[Event], *, turns_headed: bool) -> tuple[Event, ...]:
     told = [replace(line, details=()) if subject(line) else line for line in _headed(lines) if _is_told(line)]
     kept = (
         line
-        for line, following in pairwise((*told, None))
+        for line, following in zip_longest(told, told[1:])
         if line.tone != "phase" or is_phrase(line.text, "fight_ends") or (following and not _is_heading(following))
     )
     return tuple(line for line in kept if turns_headed or line.tone != "turn")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from tracker.rules.character import PLAYERS, Character
+from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.fight import Event, Fight
 from tracker.rules.labels import marker_label, out_label
 from tracker.rules.questions import Basket, Roll
@@ -107,7 +107,7 @@ def public_view(
 def known_character(fight: Fight, one: Character, name: str) -> Character:
     """A player's character, without the GM's notes on them and whatever another side's power has put on them."""
     markers = (marker for marker in one.markers if not (marker.cause and is_foreign(fight, marker.cause.user)))
-    return replace(one, name=name, notes="", markers=tuple(markers))
+    return replace(one, name=name, notes="", markers=tuple(markers), turn=TurnState(memory=one.turn.memory))
 
 
 def states_of(fight: Fight, one: Character) -> Iterator[Label]:

@@ -13,7 +13,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import ARMS_LENGTH, remembered
 from tracker.rules.secrecy.meeting import mark_unseen
-from tracker.rules.secrecy.perception import has_fog
+from tracker.rules.secrecy.perception import concealed, has_fog, hidden, out_of_sight
 
 OPEN_GROUND = (3000, 2000)
 """The width and height over which the sides are spread where there is no picture."""
@@ -29,12 +29,18 @@ def movables(fight: Fight) -> list[int]:
 
 
 def place(act: Resolution, newcomers: Iterable[int]) -> None:
-    """Lines each up with their side, or beside a foe at grips with them. A reset brings them back to that spot."""
+    """Lines each up with their side, or beside a foe at grips with them. A reset brings them back to that spot.
+
+    The hidden come last, and nobody makes room for them, or the gap would show.
+    """
     fight = act.fight
     positions, placed = dict(fight.positions), {}
-    taken = {_cell(position.at) for position in positions.values()}
+    secret = hidden(fight)
+    taken = {_cell(position.at) for key, position in positions.items() if key not in secret}
     ranks: dict[str, Iterator[Position]] = {}
-    for key in newcomers:
+    for key in sorted(newcomers, key=lambda key: key in secret):
+        if key in secret:
+            taken |= {_cell(positions[other].at) for other in secret & positions.keys()}
         side = fight.characters[key].side if key in fight.characters else NEUTRAL
         rank = ranks.setdefault(side, _rank(fight, side))
         beside = _beside_a_close_foe(fight, key, positions | placed)
@@ -81,9 +87,13 @@ def face_foes(act: Resolution) -> None:
     if fight.status != "prepared":
         return
     placed = [(one, fight.positions[key]) for key, one in fight.characters.items() if key in fight.positions]
+    # A token that turned to someone whom the players do not see would point them out.
+    secret = concealed(fight) | out_of_sight(act.rules, fight, (one.id for one, _ in placed))
     positions = dict(fight.positions)
     for one, position in placed:
-        foes = [theirs.at for other, theirs in placed if other.side not in (one.side, NEUTRAL) and not other.hidden]
+        foes = [
+            theirs.at for other, theirs in placed if other.side not in (one.side, NEUTRAL) and other.id not in secret
+        ]
         if position.faces_foes and foes:
             nearest = min(foes, key=partial(math.dist, position.at))
             positions[one.id] = replace(position, facing=round(plane.bearing(position.at, nearest)) % 360)
@@ -132,7 +142,9 @@ def _outlook(fight: Fight) -> object:
     """All that decides whom the players see."""
     if not has_fog(fight):
         return any(position.unseen for position in fight.positions.values())
-    stances = [(one.side, one.posture, one.cover, one.out, one.hidden) for one in fight.characters.values()]
+    stances = [
+        (one.side, one.posture, one.cover, one.out, one.hidden, one.markers) for one in fight.characters.values()
+    ]
     return fight.obstacles, fight.fixtures, fight.positions, stances
 
 
