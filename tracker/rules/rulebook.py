@@ -138,6 +138,10 @@ class GameRules(Section, frozen=True, kw_only=True):
     def own_dice(self) -> OwnDice:
         return OwnDice()
 
+    def names_for(self, field: Literal["clan", "powers"]) -> list[Text]:
+        """What the game knows by name, to offer for this field of a sheet."""
+        return []
+
     @property
     def modifiable(self) -> dict[str, Rule]:
         return self.figures | {key: trait for key, trait in self.traits.items() if trait.kind == "number"}

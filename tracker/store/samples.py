@@ -6,7 +6,7 @@ from typing import Any, cast
 import msgspec
 
 from tracker.resources_folder import RESOURCES, read_toml
-from tracker.rules.character import OPPONENTS, Character, Cover, Power, Wound
+from tracker.rules.character import OPPONENTS, Character, Cover, Power, Specialty, Wound
 from tracker.rules.items import Place
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Throw
@@ -28,6 +28,8 @@ class Template(Record, frozen=True):
     gear: tuple[str, ...] = ()
     wounds: tuple[Wound, ...] = ()
     powers: tuple[Power, ...] = ()
+    clan: Text | None = None
+    specialties: tuple[Specialty, ...] = ()
     posture: Posture = "standing"
     cover: Cover = "none"
 
@@ -42,6 +44,7 @@ class Template(Record, frozen=True):
         sheets = {game.folder: self.sheets.get(game.folder, {}) for game in games}
         character = Character(getattr(self.name, language), self.side, sheets, self.posture, self.cover, wounds)
         character = replace(character, items=tuple(items), powers=self.powers, notes=getattr(self.notes, language))
+        character = replace(character, clan=self.clan or "", specialties=self.specialties)
         return with_sheets(rules, games, character)
 
 

@@ -8,6 +8,7 @@ from tracker.rules.rulebook import GameRules, OwnDice, Rule, require_known
 from tracker.rules.value_types import Count, Shift, Use
 from tracker.rules.vampire.powers.parts import Clan, Difficulty, Discipline, PowerRule
 from tracker.rules.vampire.profile import DECLARED
+from tracker.rules.words import Text
 
 VAMPIRE = "vampire"
 
@@ -124,3 +125,6 @@ class VampireRules(GameRules, frozen=True, kw_only=True):
     @property
     def own_dice(self) -> OwnDice:
         return OwnDice(5, 10, self.amount("difficulty"), ones_cancel=True)
+
+    def names_for(self, field: Literal["clan", "powers"]) -> list[Text]:
+        return [rule.name for rule in (self.clans if field == "clan" else self.disciplines).values()]

@@ -1,17 +1,19 @@
 """Controls for a game's traits, generated from its rule data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from operator import itemgetter
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from tracker.rules.character import Character
+from tracker.rules import limits
+from tracker.rules.character import Character, Power, Specialty
 from tracker.rules.rulebook import GameRules
-from tracker.ui.prepare.rows import Draft
-from tracker.ui.widgets.builders import label, plain_tip
-from tracker.ui.widgets.controls import Picker, Stepper, captioned, tick
-from tracker.ui.widgets.layouts import column, panel
+from tracker.ui.prepare.rows import Draft, Rows
+from tracker.ui.widgets.builders import label, plain_tip, pop_up
+from tracker.ui.widgets.controls import Picker, Stepper, captioned, text_field, tick
+from tracker.ui.widgets.layouts import column, panel, wide
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -76,3 +78,45 @@ class TraitsForm(QWidget):
 
         self._controls[game.folder, key] = control = trait_control(game, key, self.draft.value, changed)
         return control
+
+
+class PowerRows(Rows[Power]):
+    """A discipline of the rule data offers its powers by its dots. Any other is the GM's own."""
+
+    def __init__(self, games: Sequence[GameRules], powers: Iterable[Power]) -> None:
+        self.known = [name for game in games for name in game.names_for("powers")]
+        super().__init__(tr("Disciplines"), powers, {tr("Discipline"): self._offer})
+
+    def _offer(self) -> None:
+        entries = sorted(((words(name), partial(self.add, Power(name))) for name in self.known), key=itemgetter(0))
+        pop_up(self, [*entries, (tr("Own power…"), partial(self.add, Power("")))], self.adders[0])
+
+    def controls(self, draft: Draft[Power]) -> Iterator[QWidget]:
+        yield text_field(tr("Power"), draft.value.name, draft.setter("name"), tr("Power"))
+        own = draft.value.name not in self.known or draft.value.cost
+        for name, field in ((tr("Dots"), "rating"), (tr("Blood"), "cost"))[: 2 if own else 1]:
+            yield label(name, "muted")
+            yield Stepper(name, getattr(draft.value, field), (0, 99), draft.setter(field))
+
+
+class SpecialtyRows(Rows[Specialty]):
+    def __init__(self, games: Sequence[GameRules], specialties: Iterable[Specialty]) -> None:
+        traits = ((key, trait) for game in games for key, trait in game.traits.items() if trait.kind == "number")
+        self.traits = {key: sentence(trait.name) for key, trait in traits}
+        super().__init__(tr("Specialties"), specialties, {tr("Specialty"): self._add})
+
+    def _add(self) -> None:
+        self.add(Specialty(next(iter(self.traits))))
+
+    def controls(self, draft: Draft[Specialty]) -> Iterator[QWidget]:
+        yield wide(Picker(tr("Trait"), self.traits, draft.value.trait, draft.setter("trait")), 11)
+        name = text_field(tr("Specialty"), draft.value.name, draft.setter("name"), tr("Specialty"))
+        name.setMaxLength(limits.NAME_LETTERS)
+        yield name
+
+
+def clan_picker(games: Sequence[GameRules], draft: Draft[Character]) -> Picker:
+    clans = {name: words(name) for game in games for name in game.names_for("clan")}
+    ordered = dict(sorted(clans.items(), key=itemgetter(1)))
+    own = {draft.value.clan: words(draft.value.clan)} if draft.value.clan else {}
+    return Picker(tr("Clan"), {"": tr("No clan"), **ordered, **own}, draft.value.clan, draft.setter("clan"))

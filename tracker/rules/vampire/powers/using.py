@@ -71,7 +71,7 @@ def _refusal(act: Resolution, me: Character, key: str) -> Label:
     game, power = act.rules[VampireRules], act.rules[VampireRules].powers[key]
     if me.out and not me.turn.final_slot:
         return say("is_out", who=me.who)
-    working = (cause.power == key and cause.user == me.id for _, cause, _ in lasting.at_work(game, me))
+    working = (cause.power == key for _, cause, _ in lasting.at_work(game, me))
     if power.aim == "self" and power.lasts != "hit" and any(working):
         return say("vampire.already_at_work")
     if power.state == "envenomed" and not any(item.weapon and is_blade(item.weapon) for item in me.items):
