@@ -47,9 +47,6 @@ class Rest(Record, frozen=True, kw_only=True):
     """Traits of which the character needs one."""
     resets: tuple[str, ...] = ()
     """Traits that return to their defaults with it."""
-    paid_from: str = ""
-    """A counter that gives up a point for each one cleared, for those who have the trait `paid_by`."""
-    paid_by: str = ""
 
 
 class GameProfile(Record, frozen=True, kw_only=True):

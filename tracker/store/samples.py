@@ -28,8 +28,8 @@ class Template(Record, frozen=True):
     gear: tuple[str, ...] = ()
     wounds: tuple[Wound, ...] = ()
     powers: tuple[Power, ...] = ()
-    clan: Text | None = None
-    specialties: tuple[Specialty, ...] = ()
+    clan: Text = Text("", "")
+    specialties: dict[str, Text] = {}
     posture: Posture = "standing"
     cover: Cover = "none"
 
@@ -44,7 +44,8 @@ class Template(Record, frozen=True):
         sheets = {game.folder: self.sheets.get(game.folder, {}) for game in games}
         character = Character(getattr(self.name, language), self.side, sheets, self.posture, self.cover, wounds)
         character = replace(character, items=tuple(items), powers=self.powers, notes=getattr(self.notes, language))
-        character = replace(character, clan=self.clan or "", specialties=self.specialties)
+        specialties = tuple(Specialty(trait, getattr(name, language)) for trait, name in self.specialties.items())
+        character = replace(character, clan=getattr(self.clan, language), specialties=specialties)
         return with_sheets(rules, games, character)
 
 

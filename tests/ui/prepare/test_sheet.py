@@ -123,7 +123,8 @@ def test_a_vampires_sheet_has_powers_armour_and_the_initiative_die(open_window):
     gm.press("E")
     assert not [one for one in gm.dialog.findChildren(QLineEdit) if one.accessibleName() == "Agility"]
     fill(gm, "Initiative die", "10")
-    gm.click("+ Power")
+    gm.click("+ Discipline")
+    gm.pick("Own power…")
     gm.type("Dread Gaze")
     fill(gm, "Dots", "2", -1)
     add_item(gm, "Plate")

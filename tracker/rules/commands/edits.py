@@ -146,7 +146,7 @@ def _differences(act: Resolution, old: Character, new: Character) -> Iterator[La
         yield say("out_short" if new.out else "back_in")
     if old.hidden != new.hidden:
         yield say("hidden" if new.hidden else "shown")
-    if (old.notes, old.powers) != (new.notes, new.powers):
+    if (old.notes, old.powers, old.clan, old.specialties) != (new.notes, new.powers, new.clan, new.specialties):
         yield say("notes_changed")
     if old.turn != new.turn:
         yield say("turn_changed")

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from tracker.rules.character import SEVERITIES, Marker, Power, Skill, Wound
+from tracker.rules.character import SEVERITIES, Marker, Skill, Wound
 from tracker.rules.record import with_fields
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.validation import tag_of
 from tracker.rules.words import Label, say
 from tracker.ui.prepare.rows import Draft, Rows
-from tracker.ui.widgets.builders import label, no_mnemonic, plain_tip, pop_up
+from tracker.ui.widgets.builders import no_mnemonic, plain_tip, pop_up
 from tracker.ui.widgets.controls import Picker, Stepper, phrased, text_field
 from tracker.ui.widgets.layouts import wide
 from tracker.ui.widgets.theme import em, metrics
@@ -71,17 +71,6 @@ class MarkerRows(Rows[Marker]):
     def controls(self, draft: Draft[Marker]) -> Iterator[QWidget]:
         yield text_field(tr("Marker"), draft.value.name, draft.setter("name"))
         yield text_field(tr("Details"), draft.value.about, draft.setter("about"), tr("Details"))
-
-
-class PowerRows(Rows[Power]):
-    def __init__(self, powers: Iterable[Power]) -> None:
-        super().__init__(tr("Powers"), powers, {tr("Power"): lambda: self.add(Power(""))})
-
-    def controls(self, draft: Draft[Power]) -> Iterator[QWidget]:
-        yield text_field(tr("Power"), draft.value.name, draft.setter("name"), tr("Power"))
-        for name, field in ((tr("Dots"), "rating"), (tr("Blood"), "cost")):
-            yield label(name, "muted")
-            yield Stepper(name, getattr(draft.value, field), (0, 99), draft.setter(field))
 
 
 class SkillRows(Rows[Skill]):

@@ -23,7 +23,7 @@ from tracker.rules.validation import outfit_refusal
 from tracker.rules.value_types import Posture
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.prepare.condition import MarkerRows, WoundRows
+from tracker.ui.prepare.condition import MarkerRows, SkillRows, WoundRows
 from tracker.ui.prepare.item import ItemRows
 from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import games_of
@@ -59,12 +59,12 @@ class SheetDialog(Framed):
             character.side, draft.setter("side"), (one.side for one in controller.fight.characters.values())
         )
         self.top_row = row(self.name, wide(side, 11))
-        if any(game.names_for("clan") for game in games):
-            self.top_row.addWidget(wide(clan_picker(games, draft), 10))
         self.body.addLayout(self.top_row)
         self.items = ItemRows(controller, games, character.items)
         self.wounds, self.markers = WoundRows(common, character.wounds), MarkerRows(common, character.markers)
         self.powers = PowerRows(games, character.powers)
+        skilled = {key: name for game in games for key, name in getattr(game, "skill_actions", {}).items()}
+        self.skills, self.clan = SkillRows(skilled, character.skills), clan_picker(games, draft)
         self.specialties = SpecialtyRows(games, character.specialties)
         self.notes = QPlainTextEdit()
         self.notes.setPlainText(character.notes)
@@ -76,7 +76,9 @@ class SheetDialog(Framed):
 
     def start(self) -> None:
         games, character = self.preset.games, self.draft.value
-        lists = column(self.items, self.wounds, self.markers, self.powers, self.specialties, spacing=0.9)
+        lists = column(self.items, self.wounds, self.markers, self.skills, self.powers, self.specialties, spacing=0.9)
+        if any(game.declared.has_powers for game in games):
+            lists.insertLayout(0, row(label(tr("Clan"), "heading"), None, wide(self.clan, 12)))
         lists.addLayout(headed(tr("Notes"), self.notes), 1)
         columns = self.columns()
         columns.addWidget(self._traits, 3)
@@ -84,11 +86,12 @@ class SheetDialog(Framed):
         self.wounds.setVisible(bool(character.wounds) or any(game.declared.has_wound_tags for game in games))
         self.powers.setVisible(bool(character.powers) or any(game.declared.has_powers for game in games))
         self.specialties.setVisible(any(game.declared.has_powers for game in games))
+        self.skills.setVisible(bool(self.skills.names))
         self.present(96, 48 if len(games) > 1 or self.powers.isVisibleTo(self) else 40, self.name)
         self.name.selectAll()
 
     def edited(self) -> Character:
-        self.draft.change(items=self.items.values, wounds=self.wounds.values)
+        self.draft.change(items=self.items.values, wounds=self.wounds.values, skills=self.skills.values)
         self.draft.change(markers=self.markers.values, powers=self.powers.values, specialties=self.specialties.values)
         return self.draft.value
 

@@ -116,7 +116,5 @@ class SpecialtyRows(Rows[Specialty]):
 
 
 def clan_picker(games: Sequence[GameRules], draft: Draft[Character]) -> Picker:
-    clans = {name: words(name) for game in games for name in game.names_for("clan")}
-    ordered = dict(sorted(clans.items(), key=itemgetter(1)))
-    own = {draft.value.clan: words(draft.value.clan)} if draft.value.clan else {}
-    return Picker(tr("Clan"), {"": tr("No clan"), **ordered, **own}, draft.value.clan, draft.setter("clan"))
+    clans = {name: name for name in sorted(words(name) for game in games for name in game.names_for("clan"))}
+    return Picker(tr("Clan"), {"": tr("No clan"), **clans}, words(draft.value.clan), draft.setter("clan"))
