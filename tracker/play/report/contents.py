@@ -50,7 +50,7 @@ def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False)
     fight = campaign.fight
     log = _log_since(campaign, fight.turn - 1 if turn is None else turn)
     lines = log if for_gm else list(public_log(fight, log))
-    last = last_turn(lines) or fight.turn
+    last = _last_turn(lines)
     turn = last if turn is None else turn
     # What the GM writes or mends once a turn is over still belongs to it.
     afterwards = [line for line in lines if turn == last < line.turn and _is_told(line) and not _is_heading(line)]
@@ -72,9 +72,11 @@ def _log_since(campaign: Campaign, turn: int) -> list[Event]:
     return since_the_start(log)
 
 
-def last_turn(lines: Iterable[Event]) -> int:
-    """The last blow of a turn starts the next, which has no report until a deed is done in it. 0 if none has."""
-    return max((line.turn for line in lines if line.cause and _is_told(line) and not _is_heading(line)), default=0)
+def _last_turn(lines: list[Event]) -> int:
+    """The last blow of a turn starts the next, which has no report until a deed is done in it."""
+    latest = max((line.turn for line in lines), default=1)
+    begun = any(line.turn == latest and line.cause and _is_told(line) and not _is_heading(line) for line in lines)
+    return latest if begun else max(latest - 1, 1)
 
 
 def _is_heading(line: Event) -> bool:

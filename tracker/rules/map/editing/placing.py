@@ -31,11 +31,11 @@ def movables(fight: Fight) -> list[int]:
 def place(act: Resolution, newcomers: Iterable[int]) -> None:
     """Lines each up with their side, or beside a foe at grips with them. A reset brings them back to that spot.
 
-    The hidden come last, and nobody makes room for them, or the gap would show.
+    Nobody makes room for the hidden, or for a horse that will go under its rider: the gap would show.
     """
     fight = act.fight
     positions, placed = dict(fight.positions), {}
-    secret = hidden(fight)
+    secret = hidden(fight) | {horse.id for horse in fight.fixtures if horse.rider}
     taken = {_cell(position.at) for key, position in positions.items() if key not in secret}
     ranks: dict[str, Iterator[Position]] = {}
     for key in sorted(newcomers, key=lambda key: key in secret):
