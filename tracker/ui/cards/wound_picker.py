@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QLayout, QPushButton, QWidget
 
 from tracker.play.draft import Request
 from tracker.rules.character import SEVERITIES, Character, Limb, Wound
@@ -27,7 +27,7 @@ from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 Site: TypeAlias = tuple[str, Limb]
-_WIDTH = 29
+_WIDTH = 32
 
 
 class WoundPicker(QFrame):
@@ -51,17 +51,18 @@ class WoundPicker(QFrame):
         self.setFixedWidth(em(_WIDTH))
         self._show()
 
-    def _parts(self) -> QWidget:
-        rules, parts, group = self.controller.rules, QWidget(), QButtonGroup(self)
-        flow = FlowLayout(parts)
+    def _parts(self) -> QLayout:
+        """The limbs have a line of their own."""
+        rules, group, trunk, limbs = self.controller.rules, QButtonGroup(self), QWidget(), QWidget()
+        flows = {False: FlowLayout(trunk), True: FlowLayout(limbs)}
         for key, part in rules[CommonRules].parts.items():
             sides: tuple[Limb, ...] = ("left", "right") if part.sided else ("",)
             for side in sides:
                 choice = button(words(wound_site(rules, Wound(key, side=side))), partial(self._choose, (key, side)))
                 choice.setCheckable(True)
                 group.addButton(choice)
-                flow.addWidget(choice)
-        return parts
+                flows[part.sided].addWidget(choice)
+        return column(trunk, limbs, spacing=0.3)
 
     def _levels(self) -> QGridLayout:
         grid = QGridLayout()
