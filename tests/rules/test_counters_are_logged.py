@@ -27,9 +27,10 @@ def test_every_change_of_a_counter_is_logged(preset):
         log = "\n".join(words(line) for event in step.entry.events for line in (event.text, *event.details))
         for after in step.after.characters.values():
             for game, key in counters:
-                if (new := game.value(after, key)) != game.value(step.before.characters[after.id], key):
+                old, new = (game.value(one, key) for one in (step.before.characters.get(after.id, after), after))
+                if old != new:
                     changes += 1
-                    if key not in TRACK and f"→ {new}" not in log:
+                    if key not in TRACK and not (f"{old} →" in log and f"→ {new}" in log):
                         unlogged.append((after.name, key, new, log))
-    assert changes
+    assert changes or preset == "pool", "only the GM gives penalty tokens"
     assert unlogged == []

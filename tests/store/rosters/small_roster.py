@@ -8,8 +8,8 @@ import pytest
 
 from tests.support.fight_driver import SHIPPED
 from tracker.store.errors import TaktError
+from tracker.store.rosters.characters import Wishes
 from tracker.store.rosters.reading import read_roster
-from tracker.store.rosters.rows import Wishes
 from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.wording import words
 

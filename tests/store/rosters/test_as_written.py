@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from tests.store.rosters.small_roster import only, read, refusal, remarks, workbook
-from tracker.rules.character import Power
+from tracker.rules.character import Power, Specialty
 
 
 def figures(character, *keys):
@@ -142,3 +142,54 @@ def test_a_discipline_may_have_a_column_of_its_own():
     assert set(only(source).powers) == {Power("Доминирование", 2), Power("Auspex", 3), Power("Полёт", 1)}
     assert remarks(source) == ""
     assert "Dominate" in refusal("Name,Generation,Dominate\nAda,11,much")
+
+
+def test_a_cell_of_abilities_goes_to_the_sheet():
+    source = "Имя;Поколение;Способности\nАда;11;Драка 3, Стрельба 4, Уклонение 1"
+    assert (figures(only(source), "brawl", "firearms", "melee"), only(source).powers) == ([3, 4, 0], ())
+    assert "Уклонение 1" in remarks(source)
+
+
+@pytest.mark.parametrize("header", ["XP", "Опыт", "Max", "Notes"])
+def test_a_column_beside_a_sheet_is_no_second_character(header):
+    source = f"Name,Ada,{header}\nDexterity,3,8\nBrawl,2,0"
+    assert figures(only(source), "dexterity", "brawl") == [3, 2]
+    assert f"column “{header}” is not taken" in remarks(source)
+
+
+@pytest.mark.parametrize("header", ["Type", "Тип", "Clan"])
+def test_a_column_may_say_who_is_a_ghoul_or_a_mortal(header):
+    roster = read(f"Name;{header};Strength\nAda;Vampire;2\nBo;гуль;3\nCy;human;2")
+    assert [figures(one, "vampire", "ghoul") for one, _ in roster.arrivals] == [[1, 0], [0, 1], [0, 0]]
+
+
+def test_the_official_russian_names_are_read_also_shortened_or_with_alternatives():
+    source = "Имя;Обр. с жив.;Самоконтроль/Инстинкты;Человечность/Путь;Значение воли;Запас воли;Тяжёлые повреждения"
+    ada = only(source + "\nАда;2;5;4;8;3;1")
+    keys = "animal_ken", "self_control", "humanity", "willpower", "willpower_points", "lethal"
+    assert figures(ada, *keys) == [2, 5, 4, 8, 3, 1]
+    assert "“Strength/Dexterity” is not taken" in remarks("Name,Brawl,Strength/Dexterity\nAda,2,3")
+
+
+def test_lists_are_read_as_books_print_them():
+    ada = only('Name,Brawl,Disciplines,Weapons\nAda,2,"Potence IV, Necromancy 2 (Ash Path 2)","Revolver, Lt., Knife"')
+    assert (figures(ada, "potence"), ada.powers) == ([4], (Power("Necromancy", 2), Power("Ash Path", 2)))
+    assert [item.name.en for item in ada.items] == ["Light revolver", "Knife"]
+
+
+@pytest.mark.parametrize(("armour", "soak"), [("Biker coat", 1), ("Plate (+3)", 3)])
+def test_unknown_armour_is_worn(armour, soak):
+    source = f"Name,Brawl,Armor\nAda,2,{armour}"
+    assert [(item.place, item.armour.lethal) for item in only(source).items] == [("body", soak)]
+    assert f"it is worn, and soaks {soak}" in remarks(source)
+
+
+def test_clan_player_and_specialties_are_taken():
+    source = "Name;Clan;Player;Brawl;Specialties\nAda;Gangrel;Kate;4;Brawl (claws), Wits: ambushes\nBo;;NPC;2;"
+    (ada, _), (bo, _) = read(source).arrivals
+    assert (ada.clan, ada.side, bo.side) == ("Gangrel", "players", "opponents")
+    assert ada.specialties == (Specialty("brawl", "claws"), Specialty("wits", "ambushes"))
+
+
+def test_a_western_code_page_is_not_read_as_russian():
+    assert "“Josй” shows that it is saved in a Western code page" in refusal("Name,Speed\nJosé,9".encode("cp1252"))

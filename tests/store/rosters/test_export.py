@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.store.rosters.small_roster import WORDS, read
 from tests.support.fight_driver import SHIPPED
-from tracker.rules.character import Character, Marker, Power, Wound
+from tracker.rules.character import Character, Marker, Power, Skill, Specialty, Wound
 from tracker.rules.items import Armour, Item, Weapon
 from tracker.rules.presets import GAMES, PRESETS, preset
 from tracker.rules.record import replace
@@ -67,6 +67,8 @@ def test_own_gear_wounds_and_the_state_of_a_fight_read_back_the_same(tmp_path, l
             Item("Кольт", place="body", armour=Armour(1, 2)),
         ),
         powers=(Power("Взгляд 2", 3, 1),),
+        skills=(Skill("Атлетика", 2, ("run", "shoot")), Skill("Бег", -1)),
+        specialties=(Specialty("melee", "сабли (кривые)"), Specialty("brawl")),
         notes='Две строки,\nвторая с «кавычками» и "такими"',
         hidden=True,
         out=True,

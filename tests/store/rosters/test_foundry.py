@@ -173,3 +173,22 @@ def test_bonuses_and_pools_left_at_0_are_named():
 )  # fmt: skip
 def test_ghouls_and_creatures_come_in(source, nature):
     assert [only(source).trait("vampire", key) for key in ("vampire", "ghoul", "blood")] == nature
+
+
+def test_a_punch_and_a_vampires_bite_are_takts_own_but_a_beasts_bite_is_kept():
+    def natural(name, bonus, kind):
+        return item(
+            name, "Melee Weapon", isnatural=True, damage={"attribute": "strength", "bonus": bonus, "type": kind}
+        )
+
+    items = [natural("Punch", 0, "bashing"), natural("Bite", 1, "aggravated"), natural("Kick", 3, "bashing")]
+    assert [one.name for one in only(actor(items=items)).items] == ["Kick"]
+    assert "own attacks in place of these: Punch, Bite" in remarks(actor(items=items))
+    assert [one.name for one in only(actor("Creature", items)).items] == ["Bite", "Kick"]
+
+
+def test_the_bonuses_of_a_power_are_named_and_the_clan_is_taken():
+    power = item("Iron Skin", "Power", type="wod.types.disciplinepower", bonuslist=[{"type": "soak_buff", "value": 2}])
+    source = actor(items=[power], clan="wod.bio.vampire.gangrel")
+    assert "bonuses not taken: Iron Skin" in remarks(source)
+    assert only(source).clan == "Gangrel"

@@ -95,13 +95,31 @@ def test_the_gm_settles_an_ambiguous_game(gm):
 
 def test_an_error_imports_nothing_until_the_table_is_mended(gm):
     dialog = paste(gm, "Name\tSpeed\nAnn\t9\nBob\t<b>fast")
-    assert dialog.problem.text().startswith("Row 3, column “Speed”: “<b>fast” is not a whole number")
+    assert [dialog.preview.model().index(row, 0).data() for row in (0, 1)] == ["Ann", "Bob"]
+    assert dialog.preview.currentIndex().data() == "⚠ <b>fast"
+    assert dialog.note.text().startswith("Row 3, column “Speed”: “<b>fast” is not a whole number")
     gm.press("Return")
     assert gm.dialog is dialog and not gm.fight.characters
     QApplication.clipboard().setText("Name\tSpeed\nAnn\t9\nBob\t15")
     gm.click("Read again")
     gm.press("Return")
     assert names(gm.fight.characters) == ["Ann", "Bob"]
+
+
+def test_a_bad_cell_is_mended_in_the_preview(gm):
+    dialog = paste(gm, "Name\tSpeed\nAnn\t9\nBob\tfast")
+    dialog.preview.setFocus()
+    gm.press("F2")
+    gm.type("15")
+    gm.press("Return")
+    gm.click("Import")
+    assert gm.named("Bob").trait("west", "speed") == 15
+
+
+def test_a_stat_block_is_pasted_with_two_keys(gm):
+    QApplication.clipboard().setText("Slim Jim\nAgility 12, Speed 14, Accuracy 11\nGear: Colt")
+    gm.press("Ctrl+V", "Return")
+    assert (gm.named("Slim Jim").trait("west", "speed"), len(gm.named("Slim Jim").items)) == (14, 1)
 
 
 def test_an_empty_clipboard_says_what_to_copy(gm):

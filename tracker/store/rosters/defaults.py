@@ -6,7 +6,8 @@ from tracker.rules.record import replace
 from tracker.rules.sheets import trait_label, with_sheets
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.health import PHYSICAL_DISCIPLINES, generation, nature
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, say, series
+from tracker.store.rosters.figures import is_none_if_empty
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 
 _SHORTEST_ABBREVIATION = 3
@@ -16,6 +17,10 @@ _ONLY_AS_A_DISCIPLINE = {"скорость": "celerity"}
 
 def completed(words: Vocabulary, character: Character, remarks: list[Label]) -> Character:
     """With whole sheets. Willpower points and a vampire's or a ghoul's blood are full unless the file gives them."""
+    west = character.sheets.get("west", {})
+    if "fighting" in west and "firearms" not in west:
+        # Rosters from before the Firearms area shot with Fighting.
+        character = character.with_traits("west", firearms=west["fighting"])
     if VAMPIRE not in character.sheets:
         return with_sheets(words.rules, map(game, character.sheets), character)
     character = _with_disciplines_on_the_sheet(words, character, remarks)
@@ -31,6 +36,29 @@ def completed(words: Vocabulary, character: Character, remarks: list[Label]) -> 
             held = trait_label(traits[key], kept.trait(VAMPIRE, key))
             remarks.append(say("roster.too_much", trait=traits[key].name, given=value, held=held))
     return whole
+
+
+def with_only_what_is_listed(
+    words: Vocabulary, character: Character, remarks: list[Label], *, whole: bool
+) -> Character:
+    """An ability that a list of abilities leaves out was never learnt. What else a `whole` block lacks is named."""
+    for folder, given in character.sheets.items():
+        traits = words.games[folder].traits
+        groups = [traits[key].group for key in given if is_none_if_empty(traits[key]) and traits[key].kind == "number"]
+        unlearnt = {key: 0 for key, trait in traits.items() if trait.group in groups and is_none_if_empty(trait)}
+        character = character.with_traits(folder, **unlearnt | given)
+        telling = (traits[key] for key in game(folder).declared.key_traits if key not in unlearnt | given)
+        usual = [
+            say("roster.rated", name=of.name, rating=of.default) for of in telling if of.default and of.kind == "number"
+        ]
+        if whole and usual:
+            remarks.append(say("roster.assumed", what=series(usual)))
+    if whole and VAMPIRE in character.sheets:
+        signs = character.sheets[VAMPIRE].keys() & {"vampire", "ghoul", "generation", "blood", *PHYSICAL_DISCIPLINES}
+        if not (signs or character.clan or character.powers):
+            remarks.append(say("roster.mortal"))
+            return character.with_traits(VAMPIRE, vampire=0)
+    return character
 
 
 def sheet_discipline(words: Vocabulary, name: str) -> str:

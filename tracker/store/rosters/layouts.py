@@ -4,15 +4,48 @@ from collections.abc import Iterator
 
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say
+from tracker.store.rosters.pairs import is_figure
+from tracker.store.rosters.roster import quoted
 from tracker.store.rosters.spreadsheets.cells import Page, Row
-from tracker.store.rosters.synonyms import GEAR_COLUMNS, GEAR_SHEETS
-from tracker.store.rosters.tables import Table, column_of
-from tracker.store.rosters.vocabulary import Vocabulary, fold
+from tracker.store.rosters.synonyms import GEAR_COLUMNS, GEAR_SHEETS, NOT_PEOPLE
+from tracker.store.rosters.tables import Table, column_of, find_tables
+from tracker.store.rosters.vocabulary import Vocabulary, fold, folded
 
-_GEAR_SHEETS, _GEAR_COLUMNS = ({fold(word) for word in words.split(", ")} for words in (GEAR_SHEETS, GEAR_COLUMNS))
+_GEAR_SHEETS, _GEAR_COLUMNS, _NOT_PEOPLE = map(folded, (GEAR_SHEETS, GEAR_COLUMNS, NOT_PEOPLE))
 
 
-def turned(page: Page) -> Page:
+def tables_on(page: Page, words: Vocabulary, remarks: list[Label]) -> list[Table]:
+    """The tables of a page, with characters in rows or in columns. A one-page sheet has none: it is read as text."""
+    rated = traits_beside_figures(page, words)
+    if len(set(rated)) < 2:
+        return find_tables(page, words, remarks) or _in_columns(page, words, remarks)
+    fields = [(index, words.field(cell)) for row in page.rows for index, cell in enumerate(row.cells) if cell]
+    columns = {index for index, _ in rated} | {index for index, field in fields if field in ("name", "clan", "player")}
+    in_one_column = len(columns) == 1 and len(set(rated)) == len(rated)
+    return _in_columns(page, words, remarks) if in_one_column else []
+
+
+def traits_beside_figures(page: Page, words: Vocabulary) -> list[tuple[int, str]]:
+    """Each trait that has a figure in the next cell, with its column. "Ghoul" may be a value, so it does not count."""
+    cells = ((index, cell, row.cell(index + 1)) for row in page.rows for index, cell in enumerate(row.cells) if cell)
+    found = ((index, fold(cell)) for index, cell, after in cells if is_figure(after) and words.is_trait(cell))
+    return [(index, word) for index, word in found if word not in words.natures]
+
+
+def _in_columns(page: Page, words: Vocabulary, remarks: list[Label]) -> list[Table]:
+    """A sheet may have more columns beside a character's figures, such as the experience spent."""
+    tables = []
+    for table in find_tables(_turned(page), words, remarks):
+        names = [row.cell(column_of("name", table.header, words)) for row in table.rows]
+        others = {name for name in names[1:] if fold(name) in _NOT_PEOPLE or words.field(name)}
+        remarks += (say("roster.not_a_person", column=quoted(name)) for name in sorted(others))
+        tables.append(
+            replace(table, rows=tuple(row for row, name in zip(table.rows, names, strict=True) if name not in others))
+        )
+    return tables
+
+
+def _turned(page: Page) -> Page:
     """The page with its columns as rows. A row with one cell is a title or a heading, and is left out."""
     rows = [row for row in page.rows if len(row.filled) > 1]
     width = max((len(row.cells) for row in rows), default=0)

@@ -5,16 +5,31 @@ from tracker.rules.character import Character
 from tracker.rules.record import Record
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
+from tracker.store.rosters.vocabulary import Column
 
 MEGABYTES = 20
 BYTES = MEGABYTES * 1024 * 1024
 
 
+class Fault(Record, frozen=True):
+    """A bad cell. `arrival` is its character's place in the roster, and `key` names it for mending."""
+
+    reason: Label
+    arrival: int
+    column: Column
+    text: str
+    key: str
+
+
 class Roster(Record, frozen=True):
-    """Characters, each with how many copies, and remarks on whatever was left out or assumed."""
+    """Characters, each with how many copies, and remarks on whatever was left out or assumed.
+
+    One with `faults` is only for showing.
+    """
 
     arrivals: tuple[tuple[Character, int], ...] = ()
     remarks: tuple[Label, ...] = ()
+    faults: tuple[Fault, ...] = ()
 
     @property
     def combatants(self) -> int:

@@ -11,8 +11,8 @@ from tracker.rules.party.shelf import Shelf, stocked
 from tracker.rules.record import replace
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
+from tracker.store.rosters.characters import games_of
 from tracker.store.rosters.roster import Roster
-from tracker.store.rosters.rows import games_of
 
 
 def strangers(roster: Roster, fight: Fight) -> list[str]:

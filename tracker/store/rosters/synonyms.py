@@ -7,9 +7,12 @@ FIELDS = {
     "name": "Имя персонажа, Персонаж, Кличка, Название, Герой, НИП, Character name, Combatant, Char, NPC, Hero",
     "side": "Команда, Фракция, Team, Faction",
     "count": "Кол-во, Кол., Число, Штук, Quantity, Qty, Copies, Amount",
-    "items": "Оружие, Вещи, Инвентарь, Экипировка, Броня, Equipment, Weapons, Weapon, Inventory, Armour, Armor",
+    "items": "Оружие, Вещи, Инвентарь, Экипировка, Equipment, Weapons, Weapon, Inventory, Possessions",
     "wounds": "Ранения, Injuries",
-    "powers": "Способности, Дисциплина, Discipline, Disc",
+    "powers": "Дисциплина, Пути, Discipline, Disc, Paths, Thaumaturgical Paths, Necromancy Paths",
+    "clan": "Линия крови, Bloodline",
+    "specialties": "Специализация, Специальности, Specialty, Specialities, Speciality, Specializations",
+    "skills": "",
     "markers": "",
     "posture": "",
     "cover": "",
@@ -19,6 +22,43 @@ FIELDS = {
 }
 """The columns that every game has, by the field of a character."""
 
+READ_ONLY_FIELDS = {
+    "armour": "Броня, Доспех, Доспехи, Armor",
+    "player": "Игрок, Имя игрока, Player name, Played by",
+    "kind": "Тип, Вид, Существо, Type, Splat, Creature",
+    "ratings": (
+        "Способности, Атрибуты, Характеристики, Параметры, Статы, Физические, Социальные, Ментальные, Таланты, "
+        "Знания, Познания, Добродетели, Области, Abilities, Attributes, Traits, Stats, Statistics, Physical, Social, "
+        "Mental, Talents, Knowledges, Knowledge, Virtues, Areas"
+    ),
+    "skill_list": "Skills, Навыки, Умения",
+}
+"""Those that no export has. `ratings` and `skill_list` are lists of traits with their figures."""
+
+TEXT_FIELDS = {
+    "other": (
+        "Факты биографии, Дополнения, Предыстория, Достоинства, Недостатки, Ритуалы, Преимущества, Backgrounds, "
+        "Merits, Flaws, Merits and Flaws, Rituals, Advantages"
+    ),
+    "path": "Мораль, Путь просветления, Morality, Path of Enlightenment, Road",
+}
+"""Labels of a stat block: lists that the sheet has no lines for, and the path that stands for Humanity."""
+
+NATURES = {
+    "vampire": "вампир, вампирша, сородич, каинит, kindred, cainite",
+    "ghoul": "гуль, ревенант, revenant",
+    "mortal": "смертный, смертная, человек, животное, зверь, human, kine, animal",
+}
+NOBODY = "NPC, GM, ST, DM, Storyteller, none, no, n/a, НИП, НПС, НПЦ, мастер, ведущий, рассказчик, ГМ, нет"
+"""What stands in place of a player's name."""
+NOT_PEOPLE = (
+    "XP, Exp, Experience, Cost, Spent, Freebies, Total, Max, Current, Temp, Base, Bonus, Dots, Value, Rating, "
+    "Опыт, Цена, Стоимость, Потрачено, Итого, Макс, Сейчас, Текущее, База, Бонус, Точки, Значение"
+)
+"""The headers of the columns that a sheet has beside its figures."""
+SHORT_WORDS = {"hvy": "heavy", "lt": "light", "sm": "small", "тяж": "тяжелый", "легк": "легкий"}
+"""As the names of weapons are shortened in tables."""
+
 SIDES = {
     PLAYERS: "игрок, партия, отряд, герои, котерия, персонажи игроков, player, party, pc, pcs, heroes, coterie",
     OPPONENTS: "противник, враги, враг, opponent, enemies, enemy, foes, foe, villains",
@@ -27,7 +67,10 @@ SIDES = {
 FLAGS = {1: "1, +, x, х, v, ✓, ✔, y, д, true, истина", 0: "0, n, н, false, ложь"}
 
 TRAITS = {
-    "west": {"accuracy": "Точность", "agility": "Ловк", "endurance": "Вынос", "attention": "Внимательность"},
+    "west": {
+        "accuracy": "Точность", "agility": "Ловк", "endurance": "Вынос", "attention": "Внимательность",
+        "firearms": "Огнестрел",
+    },
     "pool": {"wits": "Смекалка", "melee": "Фехтование", "defence": "Defense, Defence, Защита"},
     "vampire": {
         "strength": "Сил", "dexterity": "Ловк", "stamina": "Stam, Вынос", "charisma": "Cha, Харизма",
@@ -38,14 +81,19 @@ TRAITS = {
         "archery": "Bow, Стрельба из лука", "crafts": "Craft, Ремёсла", "drive": "Driving",
         "firearms": "Firearm, Guns, Огнестрел, Огнестрельное оружие", "melee": "Фехтование, Холодное оружие",
         "computer": "Computers, Компьютер, Информатика", "law": "Закон, Законы, Юриспруденция",
-        "science": "Наука", "technology": "Технологии, Электроника", "conscience": "Сознательность, Conviction",
-        "self_control": "Самообладание, Instinct", "courage": "Храбрость, Мужество", "humanity": "Path, Путь",
+        "science": "Наука", "technology": "Технологии, Электроника",
+        "conscience": "Сознательность, Решимость, Conviction",
+        "self_control": "Самообладание, Инстинкты, Instinct, Instincts", "courage": "Храбрость, Мужество",
+        "humanity": "Path, Путь",
         "celerity": "Cel, Быстрота", "fortitude": "For, Fort", "potence": "Pot, Мощь",
-        "vampire": "Kindred, Сородич", "generation": "Gen, Пок, Покол", "willpower": "WP, Will, Воля, СВ",
+        "vampire": "Kindred, Сородич", "generation": "Gen, Пок, Покол",
+        "willpower": "WP, Will, Воля, СВ, Значение воли",
         "willpower_points": "WP points, Current Willpower, Temporary Willpower, Пункты воли, Запас воли",
         "blood": "Blood pool, Blood points, BP, Vitae, Запас крови, Пункты крови, Витэ, ПК",
-        "state": "Положение", "bashing": "Bashing, Ударный", "lethal": "Lethal, Летальный",
-        "aggravated": "Aggravated, Agg, Аггравированный",
+        "state": "Положение",
+        "bashing": "Bashing, Ударный, Лёгкие повреждения",
+        "lethal": "Lethal, Летальный, Тяжёлые повреждения",
+        "aggravated": "Aggravated, Agg, Аггравированный, Губительные повреждения",
     },
 }  # fmt: skip
 """By game. These go before a trait's short name, which is only for cards."""

@@ -3,22 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import TypeVar
 
 from tracker.rules.labels import side_label
 from tracker.rules.presets import GAMES, game
 from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rulebook
+from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say
-from tracker.store.rosters.synonyms import FIELDS, FLAGS, SIDES, TRAITS
+from tracker.store.rosters import synonyms
 from tracker.wording import i18n, words
 from tracker.wording.i18n import Language
 
 T = TypeVar("T")
+_LONGEST_LABEL = 60
 
 
 class Column(Record, frozen=True):
-    """A trait of a game's sheet or, with no game, one of `FIELDS`."""
+    """A trait of a game's sheet or, with no game, a field."""
 
     key: str
     game: str = ""
@@ -30,6 +33,10 @@ def fold(text: str) -> str:
     return re.sub(r"[\W_]+", "", plain) or plain.strip()
 
 
+def folded(words: str) -> set[str]:
+    return set(map(fold, words.split(", ")))
+
+
 def field_label(key: str) -> Label:
     return say(f"roster.column.{key}")
 
@@ -38,16 +45,22 @@ class Vocabulary:
     def __init__(self, rules: Rulebook) -> None:
         self.rules = rules
         self.games: dict[str, GameRules] = {name: rules[game(name)] for name in GAMES}
-        self.fields = self._with_synonyms(FIELDS, field_label)
-        self.sides = self._with_synonyms(SIDES, side_label)
-        self.flags = self._with_synonyms(FLAGS, lambda on: say("yes" if on else "no"))
+        self.fields = self._with_synonyms(synonyms.FIELDS, field_label)
+        self.fields |= self._with_synonyms(synonyms.READ_ONLY_FIELDS, str)
+        self._labels = {word: key for key, more in synonyms.TEXT_FIELDS.items() for word in folded(more)} | self.fields
+        self.sides = self._with_synonyms(synonyms.SIDES, side_label)
+        self.flags = self._with_synonyms(synonyms.FLAGS, lambda on: say("yes" if on else "no"))
+        self.natures = self._with_synonyms(synonyms.NATURES, str)
+        self.nobody, self._disciplines = folded(synonyms.NOBODY), folded(synonyms.DISCIPLINES)
         self.traits = {name: self.index(_trait_names(rules)) for name, rules in self.games.items()}
         self.qualified = self.index(
             (self.qualify(label, name), Column(key, name))
             for name, rules in self.games.items()
             for label, key in _trait_names(rules)
         )
-        self._headers = {*self.fields, *self.qualified, *(word for names in self.traits.values() for word in names)}
+        self._all_traits = {*self.qualified, *(word for names in self.traits.values() for word in names)}
+        self._headers = {*self.fields, *self._all_traits}
+        self.known = cache(self._known)
 
     @staticmethod
     def spell(label: Label, language: Language) -> str:
@@ -66,10 +79,47 @@ class Vocabulary:
         return say("aside", text=trait, aside=self.games[game_name].name)
 
     def known_headers(self, cells: Sequence[str]) -> int:
-        return len({fold(cell) for cell in cells if 0 < len(cell) < 200} & self._headers)
+        return len({self.known(cell) for cell in cells if 0 < len(cell) < 200} & self._headers)
+
+    def _known(self, label: str) -> str:
+        """The folded word that a label stands for. It may be shortened with full stops, or give alternatives.
+
+        "Anim. Ken" and "Conscience/Conviction" are read, but not "Strength/Dexterity".
+        """
+        word = fold(label)
+        if word in self._headers or len(label) > _LONGEST_LABEL:
+            return word
+        if "/" in label:
+            parts = [part for part in map(fold, label.split("/")) if part in self._headers]
+        elif re.search(r"[^\W\d]{2}\.", label):
+            pattern = re.compile(".*".join(re.escape(fold(part)) for part in label.split(".")))
+            parts = sorted(filter(pattern.fullmatch, self._all_traits - self.qualified.keys()))
+        else:
+            return word
+        meanings = [{names[part] for part in parts if part in names} for names in self.traits.values()]
+        return parts[0] if parts and all(len(meant) <= 1 for meant in meanings) else word
+
+    def field(self, label: str) -> str:
+        """The field that a label names, or a section of a stat block."""
+        return self._labels.get(self.known(label), "")
+
+    def is_trait(self, label: str) -> bool:
+        return self.known(label) in self._all_traits
+
+    def is_discipline(self, label: str) -> bool:
+        """One that has no line on the sheet."""
+        return fold(label) in self._disciplines
+
+    def is_rated(self, label: str) -> bool:
+        return self.is_trait(label) or self.is_discipline(label)
+
+    def is_label(self, label: str) -> bool:
+        return self.is_rated(label) or bool(self.field(label))
 
     def column(self, header: str, games: Iterable[str]) -> Column | None:
-        word = fold(header)
+        word = self.known(header)
+        if VAMPIRE in games and self.is_discipline(header) and word not in self.traits[VAMPIRE]:
+            return Column("powers")
         traits = (Column(self.traits[name][word], name) for name in games if word in self.traits[name])
         return next(traits, Column(self.fields[word]) if word in self.fields else self.qualified.get(word))
 
@@ -87,9 +137,9 @@ class Vocabulary:
                     found[index] = Column(short.get(fold(headers[index]), column.key), column.game)
         return found
 
-    def _with_synonyms(self, synonyms: dict[T, str], label: Callable[[T], Label]) -> dict[str, T]:
-        others = ((word, key) for key, more in synonyms.items() for word in (str(key), *more.split(", ")) if word)
-        return self.index([*((label(key), key) for key in synonyms), *others])
+    def _with_synonyms(self, table: dict[T, str], label: Callable[[T], Label]) -> dict[str, T]:
+        others = ((word, key) for key, more in table.items() for word in (str(key), *more.split(", ")) if word)
+        return self.index([*((label(key), key) for key in table), *others])
 
 
 def _trait_names(rules: GameRules) -> list[tuple[Label, str]]:
@@ -97,7 +147,7 @@ def _trait_names(rules: GameRules) -> list[tuple[Label, str]]:
     traits = rules.traits.items()
     names: list[tuple[Label, str]] = [(trait.name, key) for key, trait in traits]
     names += ((key, key) for key, _ in traits)
-    names += ((word, key) for key, more in TRAITS.get(rules.folder, {}).items() for word in more.split(", "))
+    names += ((word, key) for key, more in synonyms.TRAITS.get(rules.folder, {}).items() for word in more.split(", "))
     names += ((trait.short, key) for key, trait in traits if trait.short)
     bare = ((re.split("[(:]", name)[0], key) for key, trait in traits for name in (trait.name.en, trait.name.ru))
     return [*names, *bare]

@@ -10,8 +10,9 @@ from tracker.rules.record import replace
 from tracker.rules.sheets import trait_label
 from tracker.rules.words import Label, say
 from tracker.store.exports import write_export
+from tracker.store.rosters.characters import STANCES, games_of
 from tracker.store.rosters.lists import listings
-from tracker.store.rosters.rows import STANCES, games_of
+from tracker.store.rosters.roster import Fault
 from tracker.store.rosters.spreadsheets.delimited import write_csv
 from tracker.store.rosters.synonyms import FIELDS
 from tracker.store.rosters.vocabulary import Column, Vocabulary, field_label
@@ -41,14 +42,17 @@ class TableWriter:
         rows = [[self._cell(*arrival, column, figures) for column in self.columns] for arrival in self.arrivals]
         return [[self._spelled(self._header(column)) for column in self.columns], *rows]
 
-    def outline(self) -> list[list[str | int]]:
-        """The rows for the eye: short headers, and no column that is zero or empty for everybody."""
+    def outline(self, faults: Sequence[Fault] = ()) -> tuple[list[list[str | int]], dict[tuple[int, int], Fault]]:
+        """The rows for the eye: short headers, and no column that is zero or empty for everybody. With them come
+        the faults by row and column; one whose column is not in the table stands at the character's name."""
         blank = replace(_NOBODY, sheets={game: dict.fromkeys(self.words.games[game].traits, 0) for game in self.games})
-        table = []
+        table, faulty, shown = [], {fault.column for fault in faults}, dict[Column, int]()
         for column, (header, *cells) in zip(self.columns, zip(*self.rows(figures=False), strict=True), strict=True):
-            if column.key in _FIRST or set(cells) - {"", self._cell(blank, 1, column, False)}:
+            if column.key in _FIRST or column in faulty or set(cells) - {"", self._cell(blank, 1, column, False)}:
+                shown[column] = len(table)
                 table.append([self._spelled(self._short(column) or header), *cells])
-        return [list(row) for row in zip(*table, strict=True)]
+        marks = {(fault.arrival, shown.get(fault.column, 0)): fault for fault in reversed(faults)}
+        return [list(row) for row in zip(*table, strict=True)], marks
 
     def _short(self, column: Column) -> Label:
         """The short name of an attribute, unless two sheets would make it ambiguous."""
@@ -67,7 +71,8 @@ class TableWriter:
 
     def _is_wanted(self, key: str) -> bool:
         always = key in _ALWAYS or (
-            key == "powers" and any(self.words.games[game].declared.has_powers for game in self.games)
+            key in ("powers", "clan", "specialties")
+            and any(self.words.games[game].declared.has_powers for game in self.games)
         )
         return always or any(getattr(one, key) != getattr(_NOBODY, key) for one, _ in self.arrivals)
 

@@ -15,8 +15,9 @@ from tracker.ui.app.background_tasks import BackgroundTasks
 from tracker.ui.app.files.home import came_from_an_archive, home
 from tracker.ui.app.files.locks import lock
 from tracker.ui.app.files.opening import explained, leave, open_readable
-from tracker.ui.app.notices import show_notice, show_notices
+from tracker.ui.app.notices import show_notices
 from tracker.ui.app.settings import Preferences
+from tracker.ui.widgets.messages import show_notice
 from tracker.ui.window.main_window import MainWindow
 from tracker.wording import sentence
 

@@ -6,13 +6,13 @@ from tracker.campaign.between_fights import rest
 from tracker.rules.character import Character
 from tracker.rules.party.rest import counts_nights, reliefs, rested, usual_reliefs, what_changed
 from tracker.rules.words import say, series
-from tracker.ui.app.notices import show_notice
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.stock import condition
 from tracker.ui.widgets.builders import shortened
 from tracker.ui.widgets.controls import Stepper, captioned, tick
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, headed, panel, prose, scrolling
+from tracker.ui.widgets.messages import show_notice
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 

@@ -14,20 +14,20 @@ from tracker.rules.presets import PRESETS
 from tracker.rules.record import replace
 from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
-from tracker.store.rosters.reading import load, read_roster
-from tracker.store.rosters.roster import Roster
-from tracker.store.rosters.rows import Wishes
+from tracker.store.rosters.characters import Wishes
+from tracker.store.rosters.reading import load, read_with_faults
+from tracker.store.rosters.roster import Fault, Roster
 from tracker.store.rosters.shelving import cautions, shelved, strangers
 from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.controller import Controller
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.widgets.builders import button, label
+from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.ui.widgets.controls import Picker, phrased
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import labelled, prose, row, wide
-from tracker.ui.widgets.spans import Span
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence
 from tracker.wording.i18n import language, tr, trn
@@ -35,7 +35,8 @@ from tracker.wording.i18n import language, tr, trn
 
 def import_file(controller: Controller, destination: str = "", on_shelved: Callable[[], object] = lambda: None) -> None:
     parent = top_window(controller)
-    kinds = f"{tr('Spreadsheets and Foundry actors')} (*.xlsx *.csv *.tsv *.txt *.json);;{tr('All files')} (*)"
+    rosters = tr("Spreadsheets, stat blocks and Foundry actors")
+    kinds = f"{rosters} (*.xlsx *.csv *.tsv *.txt *.md *.json);;{tr('All files')} (*)"
     FileChooser(
         parent,
         tr("Import characters"),
@@ -87,17 +88,19 @@ class ImportDialog(Framed):
         on_shelved: Callable[[], object],
     ) -> None:
         super().__init__(parent, tr("Import characters"), tr("Import · Enter"))
-        self.entitle(tr("Import characters"), Span(origin, "chip"))
+        self.entitle(tr("Import characters"), Chip(origin))
         self.controller, self.fetch, self.words = controller, fetch, Vocabulary(controller.rules)
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), prose(role="harm")
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
         self._on_shelved = on_shelved
         self._sides: dict[str, str] = {}
+        self._mended: dict[str, str] = {}
+        self.preview.cells.mended.connect(self._mend, Qt.ConnectionType.QueuedConnection)
         self._read()
         if not destination and (controller.fight.status == "ended" or strangers(self.roster, controller.fight)):
             self.destination = "library"
-        games = {"": tr("By the columns")} | phrased("preset", PRESETS)
+        games = {"": tr("By the traits")} | phrased("preset", PRESETS)
         self.where = Picker(tr("Import into"), places(), self.destination, self._choose_destination)
         self.game = Picker(tr("Game"), games, "", self._choose_preset)
         sides = {"": tr("As in the file")} | {
@@ -137,6 +140,10 @@ class ImportDialog(Framed):
         self._sides |= dict.fromkeys(chosen or names, side)
         self._refresh()
 
+    def _mend(self, fault: Fault, text: str) -> None:
+        self._mended[fault.key] = text.strip()
+        self._read_again()
+
     def _read_again(self) -> None:
         self._refresh()
         self.confirm_button.setFocus()
@@ -147,9 +154,9 @@ class ImportDialog(Framed):
 
     def _read(self) -> None:
         side, gear = PLAYERS if self.destination == "party" else OPPONENTS, self.controller.campaign.shelf.gear
-        wishes = Wishes(self.preset, self.controller.fight.preset, side, tuple(gear.values()))
+        wishes = Wishes(self.preset, self.controller.fight.preset, side, tuple(gear.values()), self._mended)
         try:
-            read = read_roster(self.fetch(), self.words, wishes)
+            read = read_with_faults(self.fetch(), self.words, wishes)
             arrivals = ((replace(one, side=self._sides.get(one.name) or one.side), n) for one, n in read.arrivals)
             self.roster = replace(read, arrivals=tuple(arrivals))
             self.problem.setText("" if self.roster.arrivals else tr("There are no characters under the header."))
@@ -159,9 +166,8 @@ class ImportDialog(Framed):
 
     def _show(self) -> None:
         roster = self.roster
-        self.preview.show_rows(
-            TableWriter(roster.arrivals, self.words, self.controller.fight.preset, language()).outline()
-        )
+        table = TableWriter(roster.arrivals, self.words, self.controller.fight.preset, language())
+        self.preview.show_rows(*table.outline(roster.faults))
         warnings = cautions(roster, self.destination, self.controller.fight, self.controller.campaign.shelf)
         remarks = [sentence(remark) for remark in (*warnings, *roster.remarks)]
         self.remarks.setPlainText("\n".join(remarks))
@@ -169,12 +175,13 @@ class ImportDialog(Framed):
         games = (rules.name for key, rules in self.words.games.items() if key in roster.games)
         count = trn("{n} character", "{n} characters", roster.combatants)
         self.summary.setText(f"{sentence(series(games))} · {count}" if roster.arrivals else "")
-        self.tell()
+        fault = tr("{cause}. Double-click the red cell to mend it.")
+        self.tell(fault.format(cause=sentence(roster.faults[0].reason)) if roster.faults else "", wrong=True)
         self.preview.setVisible(bool(roster.arrivals))
         self.problem.setVisible(not roster.arrivals)
         self.remarks_heading.setVisible(bool(remarks))
         self.remarks.setVisible(bool(remarks))
-        self.confirm_button.setEnabled(bool(roster.arrivals))
+        self.confirm_button.setEnabled(bool(roster.arrivals) and not roster.faults)
 
     def confirm(self) -> None:
         if self.destination == "fight":

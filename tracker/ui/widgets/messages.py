@@ -1,12 +1,13 @@
-"""A refusal or a question in a box of its own."""
+"""A refusal or a question in a box of its own, and a notice above the fight."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QVBoxLayout, QWidget
 
 from tracker.store.errors import TaktError
-from tracker.ui.widgets.builders import open_dialog, without_key
+from tracker.ui.widgets.builders import bar, open_dialog, small_button, without_key
+from tracker.ui.widgets.layouts import prose
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
@@ -34,3 +35,14 @@ def ask(parent: QWidget | None, question: str, consent: str, work: Callable[[], 
     box.setDefaultButton(box.addButton(without_key(tr("Cancel · Esc")), QMessageBox.ButtonRole.RejectRole))
     box.finished.connect(lambda: explaining(parent, work) if box.clickedButton() is yes else None)
     open_dialog(box)
+
+
+def show_notice(window: QWidget, text: str) -> None:
+    """In a strip above the fight, which takes no key from it."""
+    assert isinstance(window, QMainWindow)
+    strip, row = bar()
+    row.addWidget(prose(text, "strong"), 1)
+    row.addWidget(small_button(tr("Got it"), strip.deleteLater))
+    whole = window.centralWidget().layout()
+    assert isinstance(whole, QVBoxLayout)
+    whole.insertWidget(0, strip)

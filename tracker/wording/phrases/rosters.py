@@ -34,7 +34,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.bad_workbook": "the file is damaged, or is not an .xlsx workbook",
     "roster.empty": "there is nothing in it",
     "roster.no_header": (
-        "{cells} is not a header; a roster needs a row with “Name” and the other columns' names above the characters"
+        "{cells} is not a header; characters are a table under “Name” and the other columns' names, or text with"
+        " traits and their figures, such as “Strength 3, Brawl 2”"
     ),
     "roster.no_name_column": "there is no column “Name” among {cells}",
     "roster.no_name": "the name is missing",
@@ -78,7 +79,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.left.story": "descriptions not taken: {what}",
     "roster.step": "importing {who}",
     "roster.clipboard_empty": (
-        "the clipboard holds no text; select the cells in a spreadsheet, with their header row, and copy them"
+        "the clipboard holds no text; copy a stat block, or select the cells with their header row and copy them"
     ),
     "roster.other_game": (
         "this fight is played as “{game}”, and these have no such sheet, so they get the usual figures: {who}"
@@ -105,4 +106,27 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.health_levels": "its health levels are {levels}; it gets {boxes} boxes, any extra ones with no penalty",
     "roster.creature": "a creature is taken as a mortal; tick Vampire or Ghoul on its sheet if it soaks as one",
     "roster.other_roll": "“{name}” rolls {given} in the file; here it rolls {taken}",
+    "roster.column.clan": "Clan",
+    "roster.column.specialties": "Specialties",
+    "roster.line": "line {line}",
+    "roster.no_such_lines": "not taken, as the sheet has no such lines: {what}",
+    "roster.no_figure": "{text} has no figure that can be read, and is not taken",
+    "roster.said_twice": "{column} is given twice, as {first} and as {text}; put a name above each character",
+    "roster.nameless": "Nameless",
+    "roster.name_missing": "no name stands above this character",
+    "roster.in_the_notes": "kept only in the notes: {what}",
+    "roster.notes_cut": "the end of that text does not fit in the notes",
+    "roster.with_specialty": "{text} is taken as {value}, with the specialty “{name}”",
+    "roster.assumed": "not given, so taken as usual: {what}",
+    "roster.mortal": "taken as a mortal, having no clan, generation, blood or discipline",
+    "roster.specialty_of_nothing": "the specialty {text} names no trait; write it as “Melee (swords)”",
+    "roster.unknown_armour": "“{text}” is not in the gear tables; it is worn, and soaks {soak}",
+    "roster.not_a_person": "column {column} is not taken: it is no character",
+    "roster.too_much_text": "it has no table with “Name”, and as text it is longer than {most} letters",
+    "roster.western_text": (
+        "“{text}” shows that it is saved in a Western code page; save it as CSV UTF-8 or .xlsx, or paste its cells"
+    ),
+    "roster.own_attacks": "Takt has its own attacks in place of these: {what}",
+    "roster.column.skills": "Named skills",
+    "roster.skill_of_nothing": "the skill {text} serves no action yet; choose them on the sheet",
 }

@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 
+from tracker.rules import limits
 from tracker.rules.character import Character, Check, Power, Usage
 from tracker.rules.items import Item
 from tracker.rules.naming import name_refusal
+from tracker.rules.record import replace
 from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say, series
 from tracker.store.errors import TaktError
@@ -15,11 +17,19 @@ from tracker.store.rosters.foundry.items import ABILITIES, GEAR, Node, gear
 from tracker.store.rosters.foundry.names import name_of
 from tracker.store.rosters.foundry.sheet import SheetReader, is_secondary_ability
 from tracker.store.rosters.roster import Roster, at, check_combatants, quoted
-from tracker.store.rosters.vocabulary import Vocabulary
+from tracker.store.rosters.vocabulary import Vocabulary, fold
 
 _KINDS = ("vampire", "mortal", "ghoul", "creature", "")
 _DISCIPLINE, _SINGLE_POWERS = "wod.types.discipline", ("disciplinepower", "disciplinepathpower", "combination", "power")
-_STORY = ("concept", "clan", "sect", "sire", "nature", "demeanor", "appearance", "background", "notes", "gear")
+_STORY = ("concept", "sect", "sire", "nature", "demeanor", "appearance", "background", "notes", "gear")
+_USUAL_ATTACKS = {
+    **dict.fromkeys(("bite", "укус"), ("aggravated", 1)),
+    **dict.fromkeys(("kick", "tackle", "пинок", "ударногой"), ("bashing", 1)),
+    **dict.fromkeys(
+        ("punch", "strike", "grapple", "clinch", "hold", "удар", "ударрукой", "захват", "клинч"), ("bashing", 0)
+    ),
+}
+"""The kind of damage, and what is added to Strength. One with other figures is the character's own, and is kept."""
 
 
 def is_json(text: str) -> bool:
@@ -66,11 +76,31 @@ class _Actor:
             sheet |= {"vampire": int(self.kind == "vampire"), "ghoul": int(self.kind == "ghoul")}
         if self.kind == "creature":
             self.remarks.append(say("roster.creature"))
-        items = tuple(self._gear(item) for item in self.items if item["type"].text in GEAR)
+        own = [item for item in self.items if self._is_own_attack(item)]
+        if own:
+            self.remarks.append(say("roster.own_attacks", what=series(item["name"].text for item in own)))
+        items = tuple(self._gear(item) for item in self.items if item["type"].text in GEAR and item not in own)
         disciplines = [Power(item["name"].text, _dots(item["system.value"])) for item in self._disciplines()]
         powers = (self._power(item) for item in self.items if _is_single_power(item) and not self._is_built_in(item))
         character = Character(self.name, side, {VAMPIRE: sheet}, items=items, powers=(*disciplines, *powers))
-        return completed(self.words, character, self.remarks)
+        return completed(self.words, replace(character, clan=self._told("clan")), self.remarks)
+
+    def _told(self, key: str) -> str:
+        """Foundry keeps a clan as the key of its translation, such as "wod.bio.vampire.brujah"."""
+        places = (key, f"bio.{key}", f"bio.splatfields.{key}.value")
+        text = next(filter(None, (self.system[place].text for place in places)), "")[: limits.NAME_LETTERS]
+        return text.rpartition(".")[2].capitalize() if text.startswith("wod.") else text
+
+    def _is_own_attack(self, item: Node) -> bool:
+        """Foundry lists a punch or a grapple as a weapon. Takt gives everyone those, and every vampire a bite."""
+        usual = _USUAL_ATTACKS.get(fold(item["name"].text))
+        if (
+            item["type"].text != "Melee Weapon"
+            or usual is None
+            or (usual[0] == "aggravated" and self.kind != "vampire")
+        ):
+            return False
+        return (item["system.damage.type"].text, item["system.damage.bonus"].whole(0, -99, 99)) == usual
 
     def _disciplines(self) -> list[Node]:
         return [item for item in self.items if _is_discipline(item) and _dots(item["system.value"])]
@@ -83,6 +113,10 @@ class _Actor:
         taken = {discipline["name"].text for discipline in self._disciplines()}
         names = item["name"].text, self._with_id(item["system.parentid"])["name"].text
         return names[0] in taken or (item["type"].text == "Bonus" and bool(sheet_discipline(self.words, names[1])))
+
+    def _is_applied(self, item: Node) -> bool:
+        """Takt works out the bonuses of Celerity, Fortitude and Potence itself."""
+        return item["type"].text == "Power" and bool(sheet_discipline(self.words, item["name"].text))
 
     def _gear(self, item: Node) -> Item:
         attack = item["system.attack"]
@@ -118,6 +152,8 @@ class _Actor:
             "accuracy": [item["name"].text for item in self.items if item["system.attack.accuracy"].is_set],
             "story": story,
         }
+        listed = (item for item in self.items if item["system.bonuslist"].value and not self._is_applied(item))
+        groups["bonuses"] = [*groups["bonuses"], *(item["name"].text for item in listed)]
         yield from (*self.reader.remarks, *self.remarks)
         yield from (say(f"roster.left.{group}", what=series(names)) for group, names in groups.items() if names)
 

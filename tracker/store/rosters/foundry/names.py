@@ -7,7 +7,7 @@ _RUSSIAN = {
     "demolitions": "Взрывное дело", "martialarts": "Боевые искусства", "meditation": "Медитация",
     "research": "Исследования", "security": "Безопасность", "bureaucracy": "Бюрократия", "enigmas": "Загадки",
     "linguistics": "Лингвистика", "religion": "Религия", "rituals": "Ритуалы", "faith": "Вера", "rage": "Ярость",
-    "gnosis": "Гнозис", "concept": "Амплуа", "clan": "Клан", "sect": "Секта", "sire": "Сир", "nature": "Натура",
+    "gnosis": "Гнозис", "concept": "Амплуа", "sect": "Секта", "sire": "Сир", "nature": "Натура",
     "demeanor": "Маска", "appearance": "Внешность", "background": "Предыстория", "notes": "Заметки",
     "gear": "Снаряжение",
 }  # fmt: skip

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -16,7 +17,13 @@ _OPENING_LETTERS, _OPENING_ROWS = 50_000, 200
 def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1251"]).unicode_markup or ""
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1251"])
+    text = read.unicode_markup or ""
+    # Read as Russian, a Western file's "José" is "Josй". No Russian text is made of such words alone.
+    mixed = re.search(r"\b(?=\w*[a-z])\w*[а-яё]\w*", text, re.I) if read.original_encoding == "windows-1251" else None
+    if mixed and not re.search(r"\b[а-яё]{2,}\b", text, re.I):
+        raise TaktError(say("roster.western_text", text=mixed[0][:80]))
+    return text
 
 
 def read_page(text: str, known_headers: Callable[[Sequence[str]], int]) -> Page:

@@ -1,0 +1,1 @@
+"""Characters written as text: a stat block, a forum profile, a note or a one-page sheet."""
