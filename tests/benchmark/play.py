@@ -49,7 +49,7 @@ def moves(folder, keys):
 def open_a_move(gm):
     """From the closed dialog, and for another character each time."""
     seconds = timed_press(gm, "M")
-    assert gm.dialog.actions_by_id[gm.dialog.action].group == "move" and gm.dialog.isVisible()
+    assert gm.dialog.choice.by_id[gm.dialog.action].group == "move" and gm.dialog.isVisible()
     gm.press("Esc")
     assert not gm.window.playing.is_open
     gm.campaign.apply(Act(gm.fight.active, "walk"))

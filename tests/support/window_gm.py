@@ -51,8 +51,13 @@ class Gm:
         return playing.flow.dialog if playing and playing.is_engaged else None
 
     @property
+    def panel(self):
+        """The actor's buttons, between actions."""
+        return self.window.playing.panel
+
+    @property
     def log(self):
-        return self.window.log.toPlainText()
+        return self.window.log.toPlainText().replace("\u00a0›", "").replace(" ›", "")
 
     def named(self, name):
         return next(character for character in self.fight.characters.values() if character.name == name)
@@ -114,7 +119,7 @@ class Gm:
         self.settle()
 
     def pick(self, text):
-        """Clicks the entry of the open pop-up menu that starts so."""
+        """Clicks the entry of the open pop-up menu that starts so. A submenu opens."""
         menu = QApplication.activePopupWidget()
         action = next(action for action in menu.actions() if action.text().startswith(text))
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())

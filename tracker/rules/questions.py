@@ -78,13 +78,17 @@ class Choice(Question, frozen=True, kw_only=True):
 
 
 class Number(Question, frozen=True, kw_only=True):
-    """`stops` are the values at which the outcome changes; stepping goes from one to the next."""
+    """`stops` are the values at which the outcome changes; stepping goes from one to the next.
+
+    `offered` is a guess, which counts only once the GM has taken it.
+    """
 
     value: float | None
     low: float
     high: float
     fractional: bool = False
     stops: tuple[float, ...] = ()
+    offered: float | None = None
 
     def stepped(self, by: int, now: float) -> float:
         """The value one step up (1) or down (-1) from another."""

@@ -7,7 +7,7 @@ from tracker.rules.rulebook import CommonRules
 from tracker.store.rule_data.keys import Meaning, keys_of
 
 ROLL, TYPE_DICE, PROPOSE, REPEAT, PLAY_ON, UNFOLD = "R", "Shift+R", "P", "I", "O", "Shift+I"
-USUAL_ATTACK = "A"
+USUAL_ATTACK, USUAL_MOVE, SUMS = "A", "M", "Shift+F1"
 GROUP_KEYS = {
     "move": "F2",
     "attack": "F3",
@@ -49,5 +49,5 @@ def is_target(question: str) -> bool:
 
 
 def short(key: str) -> str:
-    """As a tile shows it."""
+    """For where room is short."""
     return key.replace("Shift+", "⇧")

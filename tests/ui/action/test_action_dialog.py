@@ -40,15 +40,16 @@ def test_an_ordinary_shot_with_its_wound_takes_four_keys(gm):
     gm.press("B", "Ctrl+3")
     gm.give("range", 10)
     gm.give("hit", 17)
-    assert "medium" in gm.dialog.preview.board.text().lower()
+    assert "medium" in gm.dialog.result.text().lower()
     gm.press("Return")
     assert (gm.keys, gm.dialog, [wound.severity for wound in gm.named("C").wounds]) == (4, None, ["medium"])
 
 
 def test_the_mouse_alone_makes_a_rolled_move(gm):
-    for name in ("Action", "Sprint", "Metres: one less", "Damnit!: one more", "Damnit!: one more", "Stumble"):
-        gm.click(name)
-    for name in ("Fail", "Do it"):
+    gm.click("Make a move")
+    gm.click(gm.dialog.action_button)
+    gm.pick("Sprint")
+    for name in ("Damnit!: one more", "Damnit!: one more", "Stumble", "Fail", gm.dialog.confirm_button):
         gm.click(name)
     assert (gm.dialog, gm.keys, moved(gm.named("A")) < 49) == (None, 0, True) and "Stumble" in gm.log
 
@@ -69,8 +70,8 @@ def test_one_key_spends_a_players_tokens(gm):
 def test_what_cannot_be_done_says_why(open_window):
     gm = open_window(gunfight(person("A", spurs=1, agility=7), person("B", speed=1)))
     gm.press("Return")
-    assert [entry.note for entry in gm.dialog.list.entries[:3]] == ["10 m", "16 m", "3.5 m"]
-    assert gm.dialog.list.entries[6].refusal == "spurs"
+    moves = [gm.dialog.choice.entry(action) for action in gm.dialog.choice.of_group("move")]
+    assert [entry.note for entry in moves[:3]] == ["10 m", "16 m", "3.5 m"] and moves[6].refusal == "spurs"
     gm.press("N", "3", "W")
     reasons = {key: one.accessibleDescription() for key, one in gm.dialog.form.fields["buy_nice"].buttons.items()}
     assert (reasons["harder_to_hit"], reasons["reaction"]) == ("at most 1 time", "")

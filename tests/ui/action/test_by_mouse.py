@@ -1,8 +1,6 @@
 """The mouse alone plays a fight to its end."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.rules.vampire.vampires import kindred
@@ -40,23 +38,15 @@ def answer(gm, question):
         gm.click(field.buttons[0])
 
 
-def choose_an_attack(gm, action):
-    gm.click(gm.window.header.act)
-    if gm.dialog.action:
-        gm.click(gm.dialog.list.tabs["attack"])
-        gm.click(
-            next(
-                tile
-                for tile, entry in zip(gm.dialog.list.tiles, gm.dialog.list.entries, strict=True)
-                if entry.action.id == action
-            )
-        )
+def choose_an_attack(gm):
+    gm.click(gm.panel.attack_button if gm.panel.isVisible() else gm.window.header.next)
+    if gm.docked and gm.dialog.action:
         foes = [one for one in gm.fight.characters.values() if one.side != gm.active.side and not one.out]
-        QTest.mouseClick(gm.card(foes[-1].name), Qt.MouseButton.LeftButton, pos=QPoint(4, 12))
+        gm.click(gm.card(foes[-1].name).name)
 
 
-@pytest.mark.parametrize(("campaign", "action", "language"), [(street, "shoot", "ru"), (alley, "attack", "en")])
-def test_a_fight_is_played_to_its_end(open_window, campaign, action, language):
+@pytest.mark.parametrize(("campaign", "language"), [(street, "ru"), (alley, "en")])
+def test_a_fight_is_played_to_its_end(open_window, campaign, language):
     set_language(language)
     gm = open_window(campaign())
     for _ in range(200):
@@ -64,7 +54,7 @@ def test_a_fight_is_played_to_its_end(open_window, campaign, action, language):
         if gm.fight.decided:
             break
         if dialog is None:
-            choose_an_attack(gm, action)
+            choose_an_attack(gm)
         elif wanted := dialog.draft.wanted():
             answer(gm, wanted[0])
         elif dialog.outcome.refusals and not dialog.draft.own_dice():
@@ -74,4 +64,4 @@ def test_a_fight_is_played_to_its_end(open_window, campaign, action, language):
     gm.settle()
     gm.click(gm.dialog.confirm_button)
     assert (gm.fight.status, gm.keys) == ("ended", 0)
-    assert sentence(say("fight_ends")) in gm.window.header.title.text()
+    assert sentence(say("fight_ends")) in gm.window.header.turn.text()

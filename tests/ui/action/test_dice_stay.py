@@ -74,7 +74,9 @@ def test_a_total_is_followed_by_the_sum_that_it_is(open_window):
     gm = standoff(open_window)
     gm.press("Return")
     gm.type("7")
-    assert gm.dialog.form.focused.text().endswith("20 = 7 + 10 (Agility) + 3 (Wits)")
+    assert gm.dialog.form.focused.text().endswith("d10 +13 20")
+    gm.press("Shift+F1")
+    assert "d10 +13 +10 (Agility) + 3 (Wits)" in gm.dialog.result.text()
 
 
 def test_a_correction_opens_on_the_last_of_the_real_dice(open_window):
@@ -88,7 +90,8 @@ def test_a_correction_opens_on_the_last_of_the_real_dice(open_window):
 
 def test_a_player_is_told_where_their_defence_dice_come_from(gm):
     gm.give("hit", 3)
-    assert "2 (50% of Reaction)" in gm.dialog.form.fields["defence"].text()
+    gm.press("Shift+F1")
+    assert "2 (50% of Reaction)" in gm.dialog.result.text()
 
 
 def test_reinforcements_come_by_their_key_in_the_middle_of_an_attack(gm):

@@ -1,7 +1,7 @@
 """The dialog moves on by itself, repeats, passes an order on, plays the opponents, and follows the fight."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.rules.vampire.vampires import kindred
@@ -44,29 +44,29 @@ def test_the_next_shot_opens_by_itself_with_the_distance_remembered_and_the_curs
     gm.give("range", 25)
     gm.give("roll", 11)
     miss(gm)
-    assert gm.dialog is None and gm.window.side.dialog.title.text() == "B"
+    assert gm.dialog is None and gm.panel.title.text() == "B"
     gm.press("Space")
     distance = gm.dialog.form.fields["range"]
     assert (gm.dialog.action, distance.edit.text(), gm.dialog.form.focused.question.id) == ("shoot", "25", "hit")
-    assert "remembered" in distance.text()
+    assert "remembered" in distance.frame.toolTip()
 
 
 def test_undo_takes_the_dialog_back_with_the_fight(gm):
     gm.press("M", "Return", "M", "Ctrl+Z")
-    assert (gm.fight.status, gm.dialog, gm.window.side.dialog.title.text()) == ("prepared", None, "A")
+    assert (gm.fight.status, gm.dialog, gm.panel.title.text()) == ("prepared", None, "A")
 
 
 def test_an_edit_on_a_card_keeps_what_was_typed_and_changes_the_preview(gm):
     gm.press("M")
     gm.type("18")
     gm.click(gm.card("A").spot("Fatigue: one more"))
-    assert gm.dialog.answers == {"metres": 18} and "Fatigue 1 → 2" in gm.dialog.preview.board.text()
+    assert gm.dialog.answers == {"metres": 18} and "Fatigue: 1 → 2" in gm.dialog.result.text()
 
 
 def test_an_action_comes_back_as_it_was_after_a_tag(gm):
     gm.press("M")
     gm.type("18")
-    gm.click(gm.card("B").spot("Wound, marker"))
+    gm.click(gm.card("B").more)
     gm.pick("Marker")
     gm.type("on the roof")
     gm.press("Return")
@@ -96,7 +96,7 @@ def test_space_drops_a_declared_attack_on_someone_who_has_fallen_since(open_wind
 
 def test_a_click_on_a_card_or_a_row_picks_the_target_and_the_die_is_typed_next(gm):
     gm.act("snap_shot")
-    QTest.mouseClick(gm.card("C"), Qt.MouseButton.LeftButton, pos=QPoint(4, 30))
+    gm.click(gm.card("C").name)
     assert gm.dialog.answers == {"target": str(gm.named("C").id)}
     rows = gm.window.order
     QTest.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=rows.visualRect(rows.lines.index(1)).center())
@@ -107,7 +107,10 @@ def test_a_click_on_a_card_or_a_row_picks_the_target_and_the_die_is_typed_next(g
 
 def test_a_characters_key_opens_an_attack_on_them(gm):
     gm.press("Ctrl+3")
-    assert (gm.dialog.list.entries[0].action.group, gm.dialog.answers) == ("attack", {"target": str(gm.named("C").id)})
+    assert (gm.dialog.choice.by_id[gm.dialog.action].group, gm.dialog.answers) == (
+        "attack",
+        {"target": str(gm.named("C").id)},
+    )
 
 
 def test_one_key_repeats_a_move_but_not_its_dice(open_window):
@@ -156,7 +159,7 @@ def test_one_order_and_one_key_play_a_gang_until_the_player_is_needed(open_windo
 
 def test_an_order_goes_only_to_those_who_are_ticked_and_waits_for_their_slot(open_window):
     gm = gang(open_window)
-    gm.press("M")
+    gm.press("M", "Shift+I")
     gm.click("B3")
     gm.press("Return")
     assert [len(gm.named(name).turn.plans) for name in ("B2", "B3")] == [0, 1] and "B3: Run" not in gm.log
@@ -230,7 +233,8 @@ def test_playing_on_names_the_refused_action_that_stops_it_and_why(open_window):
     gm.window.controller.edit(replace(gm.named("B3"), items=()))
     for _ in range(2):
         gm.press("O")
-        assert gm.dialog.objection.text() == "Stopped at B3, Snap shot: no weapon. Shift+Space drops it"
+        assert gm.dialog.objection.text() == "Stopped at B3, Snap shot: no weapon"
+        assert gm.dialog.drop_button.isVisible()
 
 
 def test_playing_on_tells_of_a_begun_action_that_the_rules_dropped(open_window):
@@ -241,14 +245,14 @@ def test_playing_on_tells_of_a_begun_action_that_the_rules_dropped(open_window):
     gm.press("M", "Return")
     gm.window.controller.edit(replace(gm.named("B2"), posture="prone"))
     gm.press("Space", "Space", "O")
-    told = gm.window.side.dialog.objection.text()
+    told = gm.panel.notice.text()
     assert told.startswith("B2") and "Run" in told and "prone" in told
 
 
 def test_playing_on_says_who_has_no_order(open_window):
     gm = gang(open_window)
     gm.press("O")
-    assert gm.window.side.dialog.objection.text() == "Stopped: B1 has no order"
+    assert gm.panel.notice.text() == "Stopped: B1 has no order"
 
 
 def test_a_shot_is_not_offered_as_an_order_to_someone_with_no_gun_but_a_run_is(open_window):

@@ -18,23 +18,24 @@ from tracker.rules.presets import GAMES, PRESETS
 from tracker.rules.questions import Basket, Choice
 from tracker.rules.record import replace
 from tracker.store.rule_data.keys import keys_of
-from tracker.ui.keys import Keymap, is_target, short
+from tracker.ui.keys import Keymap, is_target
+from tracker.ui.widgets.theme import apply_theme
 
 
 def keys_on_show(dialog):
-    """Each thing in the dialog, with the key that is painted on it."""
-    for entry, tile in zip(dialog.list.entries, dialog.list.tiles, strict=True):
-        yield ("action", entry.action.id), tile.face.key
+    """Each thing in the dialog, with its key."""
+    yield ("action", dialog.action), dialog.keymap.of_action(dialog.action)
     for name, field in dialog.form.fields.items():
-        question = field.question
-        if isinstance(question, Basket):
-            yield from (((name, key), tile.face.key) for key, tile in field.buttons.items())
-        elif isinstance(question, Choice) and hasattr(field, "buttons"):
-            thing = "target" if is_target(name) else name
-            yield from (
-                ((thing, one.id), tile.face.key) for one, tile in zip(question.options, field.buttons, strict=True)
-            )
-        yield (name, ""), short(dialog.key_for(name))
+        question, thing = field.question, "target" if is_target(name) else name
+        parts = (
+            question.offers
+            if isinstance(question, Basket)
+            else question.options
+            if isinstance(question, Choice)
+            else ()
+        )
+        yield from (((thing, one.id), dialog.key_for(name, one.id)) for one in parts)
+        yield (name, ""), dialog.key_for(name)
 
 
 def live_keys(window):
@@ -163,3 +164,24 @@ def test_a_held_key_buys_once_and_types_once(open_window):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_takes_no_key_that_every_game_has(game):
     assert keys_of(game).keys.items() <= keys_of("common", game).keys.items()
+
+
+@pytest.mark.parametrize("key", ["X", "S", "F"])
+def test_a_buying_letter_that_comes_late_harms_nobody(open_window, key):
+    gm = open_window(gunfight())
+    gm.press("M", key, "Return")
+    before = gm.fight
+    gm.press(key, key)
+    assert gm.fight == before and gm.panel.notice.text().startswith(f"{key} rests")
+    gm.press("Esc", key)
+    assert gm.fight != before
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_keys_are_in_tooltips_and_on_the_controls_only_when_asked_for(qapp, open_window, shown):
+    apply_theme(qapp, "dark", keys=shown)
+    gm = open_window(gunfight())
+    gm.press("M")
+    purchase, button = gm.dialog.form.fields["buy_damnit"].buttons["shorter"], gm.dialog.confirm_button
+    assert ("· X" in purchase.name.text(), "Enter" in button.text()) == (shown, shown)
+    assert "· X" in purchase.toolTip() and "Enter" in button.toolTip()

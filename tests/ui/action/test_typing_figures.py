@@ -7,8 +7,7 @@ from tests.rules.vampire.vampires import kindred
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
-from tracker.rules.questions import Roll, Throw
-from tracker.ui.action.fields.roll_field import read_faces
+from tracker.rules.questions import Throw
 from tracker.ui.widgets.digits import read_number
 
 
@@ -33,20 +32,6 @@ def pick_from_pad(gm, question, figure):
 )
 def test_typed_numbers(text, value):
     assert read_number(text) == value
-
-
-@pytest.mark.parametrize(
-    ("text", "count", "takes", "throw"),
-    [
-        ("7 0", 2, "sum", Throw((7, 10))), ("7+5", 2, "sum", Throw((7, 5))), ("7,5", 2, "sum", Throw((7, 5))),
-        ("12", 2, "sum", Throw(total=12)), ("10, 6 1", 3, "successes", Throw((10, 6, 1))), ("", 1, "sum", None),
-        ("3", 5, "successes", Throw(total=3)), ("-1", 5, "successes", Throw(total=-1)),
-        ("1", 1, "successes", Throw(total=1)), ("8", 1, "successes", Throw((8,))),
-        ("0", 1, "total", Throw((10,))), ("=14", 1, "total", Throw(total=14)), ("=", 1, "total", None),
-    ],
-)  # fmt: skip
-def test_typed_dice(text, count, takes, throw):
-    assert read_faces(text, Roll(id="", label="", count=count, sides=10, takes=takes, throw=None)) == throw
 
 
 def test_a_move_opens_with_the_cursor_in_its_metres(pool):
@@ -108,20 +93,32 @@ def test_dice_that_cannot_have_fallen_are_not_taken_as_no_roll(west):
     west.press("Return", "Shift+R")
     west.type("25")
     west.press("Return")
-    assert "not a roll of 2d10" in west.dialog.objection.text()
+    assert "2d10" in west.dialog.objection.text() and "roll" not in west.dialog.answers
 
 
-def test_a_penalty_is_typed_without_its_minus_and_plus_makes_it_larger(pool):
+def test_a_penalty_is_typed_without_its_minus_and_so_picked(pool):
     pool.press("A")
     before = pool.dialog.outcome.figures["pool"].value
     pool.press(pool.key_of("called_shot"), "2")
     assert pool.dialog.outcome.figures["pool"].value == before - 2
-    pool.click(pool.dialog.form.focused.more)
+    pick_from_pad(pool, pool.dialog.form.focused.question.id, "3")
     assert pool.dialog.outcome.figures["pool"].value == before - 3
 
 
 def test_real_dice_and_a_distance_are_given_with_the_mouse(pool):
-    pool.click("Action")
+    pool.click("Make an attack")
     pick_from_pad(pool, "range", "20")
     pick_from_pad(pool, "hit", "3")
     assert {key: pool.dialog.answers[key] for key in ("range", "hit")} == {"range": 20, "hit": Throw(total=3)}
+
+
+def test_dice_notation_stays_in_its_field_and_is_refused(west):
+    west.press("M", "Tab", "2", "D", "1", "0", "+", "4")
+    assert west.dialog.form.fields["roll"].faces.text().lower() == "2d10+4"
+    assert west.dialog.answers == {} and west.dialog.confirm_button.dimmed
+
+
+def test_a_dice_bots_line_is_pasted(west):
+    QApplication.clipboard().setText("[7, 8]")
+    west.press("M", "Tab", "Ctrl+V")
+    assert west.dialog.answers["roll"] == Throw((7, 8))

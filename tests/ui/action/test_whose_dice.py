@@ -32,11 +32,12 @@ def focused(gm):
 
 
 def test_enter_stops_at_a_players_die_and_never_rolls_it(gm):
-    gm.act("sprint")
+    gm.act("snap_shot")
+    gm.give("range", 10)
     gm.press("Return", "Return", "Return")
-    assert (focused(gm), throws(gm), gm.fight.status) == ("roll", set(), "prepared")
+    assert (focused(gm), throws(gm), gm.fight.status) == ("hit", set(), "prepared")
     gm.press("R")
-    assert len(gm.dialog.answers["roll"].faces) == 2
+    assert len(gm.dialog.answers["hit"].faces) == 1
 
 
 def test_where_a_players_hit_lands_is_rolled_as_soon_as_the_die_is_typed(gm):
@@ -64,7 +65,7 @@ def test_an_opponents_dice_are_rolled_and_the_tokens_spent_but_only_once_the_gm_
 
 def test_the_gms_own_purchase_replaces_what_takt_chose(gm):
     gm.press("Space", "Z", "D", "1")
-    assert gm.dialog.form.fields["buy_damnit"].text() == "spent by Takt"
+    assert gm.dialog.form.fields["damnit"].left.text() == "spent for you"
     gm.choose("buy_damnit", "winded")
     assert gm.dialog.answers["buy_damnit"] == ("winded",) and not gm.dialog.outcome.refusals
 
@@ -113,5 +114,5 @@ def test_whose_dice_are_typed_is_changed_in_the_menu_and_kept_with_the_campaign(
     gm = launch(path)
     gm.press("Z", "Return")
     assert throws(gm) >= {"roll"} and "buy_damnit" not in gm.dialog.answers
-    gm.press("Esc", "Space", "Z", "Return")
+    gm.press("Esc", "Space", "Z", "Tab")
     assert (focused(gm), throws(gm)) == ("roll", set())

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rules.pool.duel import duel, gear
 from tests.support.fight_driver import question
+from tests.ui.action.test_typing_figures import pick_from_pad
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.wording.i18n import set_language
@@ -62,11 +63,11 @@ def test_ticking_a_row_of_the_gms_puts_the_cursor_in_its_number_and_the_odds_fol
     gm = open_window(Campaign.sample("pool", "en"))
     gm.press("A")
     gm.give("range", 5)
-    before = list(gm.dialog.preview.board.rows)
+    before = gm.dialog.result.text()
     gm.press(gm.key_of("called_shot"))
     gm.type("3")
     assert (pool_of(gm).value, gm.dialog.answers["range"]) == (6, 5)
-    assert gm.dialog.preview.board.rows[-1] != before[-1]
+    assert gm.dialog.result.text() != before and before.startswith("To hit: ")
     gm.press("Esc")
 
 
@@ -108,7 +109,7 @@ def test_the_mouse_steps_the_distance_from_one_range_to_the_next(open_window):
     gm = open_window(campaign)
     gm.press("R", "Return")
     seen = []
-    for step in ("more", "more", "more", "more", "less"):
-        gm.click(getattr(gm.dialog.form.fields["range"], step))
+    for metres in ("2", "10", "20", "30", "20"):
+        pick_from_pad(gm, "range", metres)
         seen.append((question(gm.dialog.outcome, "range").value, pool_of(gm).value))
     assert seen == [(2, 7), (10, 9), (20, 8), (30, 7), (20, 8)]

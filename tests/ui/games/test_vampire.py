@@ -34,7 +34,8 @@ def test_a_declaration_shows_in_the_list_and_opens_filled_in(gm):
     assert statuses(gm)["Detective Cole"] == "→ Attack → Watchman (Heavy revolver)"
     gm.press("Space")
     assert gm.dialog.form.fields["target"].question.value == str(gm.named("Watchman").id)
-    assert "Botch" in gm.dialog.preview.board.text()
+    gm.press("Shift+F1")
+    assert "Botch" in gm.dialog.result.text()
 
 
 def test_each_step_takes_faces_successes_or_a_roll(gm):

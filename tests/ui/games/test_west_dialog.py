@@ -1,6 +1,7 @@
 """Wild West actions in the dialog."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.support.scenes import gunfight
 from tracker.rules.character import Marker
@@ -15,21 +16,24 @@ def gm(open_window):
 def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
     gm.window.controller.edit(replace(gm.named("B"), cover="hidden"))
     gm.press("A")
-    buttons = gm.dialog.form.fields["target"].buttons
-    assert [one.face[:4] for one in buttons] == [("B", "2", "behind cover", False), ("C", "3", "", True)]
+    chip = gm.dialog.form.fields["target"].box
+    gm.click(chip)
+    assert [one.text() for one in QApplication.activePopupWidget().actions()] == ["B\tbehind cover", "C"]
+    assert chip.text() == "→ C ▾"
+    gm.press("Esc")
 
 
 def test_acting_out_of_turn_shows_what_it_spends(gm):
     gm.window.controller.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
     gm.press("Down", "Down", "Return")
-    assert "reaction" in gm.dialog.form.fields["interrupt"].box.face.text
+    assert "reaction" in gm.dialog.form.fields["interrupt"].box.text()
 
 
 def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):
     gm.press("M")
     gm.window.resize(1366, 560)
     gm.press("N", "4", "V")
-    gm.pick("Door or window (from 2 Nice!)")
+    gm.pick("Door or window\tfrom 2 Nice!")
     assert not gm.dialog.form.fields["steps"].drop.visibleRegion().isEmpty()
 
 
@@ -46,4 +50,4 @@ def test_a_second_shot_at_a_runner_keeps_the_angle_while_he_has_not_moved_on(gm)
     gm.choose("angle", "across")
     gm.press("Return", "Return", "Space")
     angle = gm.dialog.form.fields["angle"]
-    assert (gm.active.name, angle.question.value, "remembered" in angle.text()) == ("B", "across", True)
+    assert (gm.active.name, angle.question.value, "remembered" in angle.box.toolTip()) == ("B", "across", True)

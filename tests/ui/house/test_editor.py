@@ -84,8 +84,9 @@ def test_a_new_action_with_its_own_purchase_is_played(gm):
     add(gm, "a main action", {"Name": "Taunt", "Besides the roll and purchases": "Changes fatigue", "Modifier": "2"})
     add(gm, "a purchase for Nice!", {"Name": "Cocky", "Effect": "Puts a marker"})
     gm.press("Esc", "F6")
-    gm.click("Taunt")
-    assert "house rule" in gm.dialog.list.stop().toolTip() and gm.dialog.list.stop().face.key == ""
+    gm.click(gm.dialog.action_button)
+    gm.pick("Taunt")
+    assert "house rule" in gm.dialog.action_button.toolTip() and "·" not in gm.dialog.action_button.toolTip()
     gm.press("N", "1")
     gm.click("Cocky")
     gm.press("Return")
@@ -105,7 +106,7 @@ def test_a_new_wound_tag_is_given_and_restricts_its_bearer(gm):
     gm.click("Prevents reloading")
     gm.press("Return", "Esc", "W")
     gm.press(gm.key_of("tag", "house_001"), "Return", "F5")
-    assert "#numb" in next(entry.refusal for entry in gm.dialog.list.entries if entry.action.id == "reload")
+    assert "#numb" in gm.dialog.choice.entry(gm.dialog.choice.by_id["reload"]).refusal
 
 
 def test_a_new_weapon_is_handed_out_and_fired(open_window):

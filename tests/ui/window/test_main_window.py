@@ -154,9 +154,9 @@ def test_space_presses_a_focused_button_and_does_not_pass(open_window):
 def test_a_name_stays_text_everywhere(open_window, name):
     gm = open_window(gunfight(person(name), person("B", thing("colt", "right"), speed=5, side="opponents")))
     gm.press("Return")
-    assert gm.dialog.title.text() == name
+    assert gm.dialog.title.whole == name
     gm.press("Return", "A")
-    assert gm.dialog.form.fields["target"].buttons[0].face.text == name
+    assert gm.dialog.form.fields["target"].box.whole == f"→ {name} ▾"
     gm.press("Esc")
     tip = QTextDocument()
     tip.setHtml(gm.card(name).spot(name).toolTip())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tracker.play.draft import Draft
 from tracker.rules.commands import Act
 from tracker.rules.questions import Number, Question, Roll, Words
-from tracker.ui.action.fields.choice_fields import ButtonsField
+from tracker.ui.action.fields.choice_fields import ChoiceField
 from tracker.ui.action.form import Form
 
 
@@ -18,23 +18,24 @@ class Cursor:
         self.form, self.rest = form, rest
 
     def start(self, draft: Draft) -> None:
-        """A leading number, such as the metres, is typed first, unless it came with the action; then any words."""
-        shown = [field.question for field in self.form.in_order]
-        decided = draft.under_way and isinstance(draft.command, Act)
-        leading = [one for one in shown[:1] if isinstance(one, Number) and not (one.source or decided)]
-        opening = [one for one in (*leading, *shown) if one.id not in draft.answers]
-        opening = [one for one in opening if one in leading or isinstance(one, Words)]
+        """To what the GM is likeliest to type first."""
+        shown = [field.question for key, field in self.form.fields.items() if key not in self.form.folded]
+        open_ones = [one for one in shown if one.id not in draft.answers]
+        was_declared = draft.under_way and isinstance(draft.command, Act)
+        leading = [one for one in open_ones if _leads(one, shown) and not was_declared]
+        words = [one for one in open_ones if isinstance(one, Words)]
+        wanted = [one for one in self.wanted(draft, optional_dice=True) if one in shown]
         rolls = [one for one in shown if isinstance(one, Roll)]
         # What is corrected is most often the last of the real dice.
-        typed = [one for one in reversed(rolls) if one.throw and draft.is_typed(one)] if draft.request.then else []
-        self._to_first([*opening, *self.wanted(draft, optional_dice=True), *typed, *rolls])
+        corrected = [one for one in reversed(rolls) if draft.request.then and one.throw and draft.is_typed(one)]
+        self._to_first([*leading, *words, *wanted, *corrected, *rolls])
 
     def move_on(self, draft: Draft, *, reveal: bool = True) -> None:
         """To the next thing wanted, if there is one. Otherwise a figure typed now replaces the one in the field."""
         focused, field = self.rest.window().focusWidget(), self.form.focused
         if wanted := self.wanted(draft):
-            self.form.focus_stop(self.form.fields[wanted[0].id].stops()[0], reveal=reveal)
-        elif field and isinstance(focused, QLineEdit) and not isinstance(field.question, Words):
+            self._go(wanted[0].id, reveal=reveal)
+        elif field and isinstance(focused, QLineEdit) and focused.isVisible() and not isinstance(field.question, Words):
             focused.selectAll()
         elif not (focused and self.rest.isAncestorOf(focused) and focused.isVisible()):
             self.rest.setFocus()
@@ -77,7 +78,7 @@ class Cursor:
         """Left and Right go through the focused options; from any other field, through the form's first row of them."""
         field = self.form.focused
         if not (field and field.turn(by)):
-            rows = [one for one in self.form.in_order if isinstance(one, ButtonsField)]
+            rows = [one for one in self.form.in_order if isinstance(one, ChoiceField) and one.question.keyed]
             for row in sorted(rows, key=lambda one: not one.question.unanswered)[:1]:
                 row.turn(by)
 
@@ -91,5 +92,17 @@ class Cursor:
         if first is None:
             self.rest.setFocus()
             return None
-        self.form.focus_on(first)
+        self._go(first)
         return self.form.fields[first].stops()[0]
+
+    def _go(self, question: str, *, reveal: bool = True) -> None:
+        """No option of a row takes the focus unasked: it would look chosen, and Space would press it."""
+        field = self.form.fields[question]
+        self.form.focus_stop(field.stops()[0], reveal=reveal)
+        if isinstance(field, ChoiceField) and field.buttons:
+            self.rest.setFocus()
+
+
+def _leads(question: Question, shown: Sequence[Question]) -> bool:
+    """Whether it is the figure at the top of the form, and neither the map nor memory has answered it."""
+    return question is shown[0] and isinstance(question, Number) and not question.source

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QAbstractButton
+
 from tracker.campaign import Change
 from tracker.play import beginning
 from tracker.play.draft import Draft, Request
@@ -12,16 +14,16 @@ from tracker.rules.questions import Answers
 from tracker.rules.turn.pending import tells_of_a_drop
 from tracker.rules.turn.repeating import LastAction
 from tracker.ui.action.action_dialog import ActionDialog
+from tracker.ui.action.actor_panel import ActorPanel
 from tracker.ui.action.why_stopped import tell_why_stopped
-from tracker.ui.widgets.tile import Tile
 
 
 class Flow:
-    """`shown` is called whenever the dialog opens, closes, or takes or leaves the keys."""
+    """`shown` is called whenever the dialog opens or closes."""
 
-    def __init__(self, dialog: ActionDialog, shown: Callable[[], None]) -> None:
+    def __init__(self, dialog: ActionDialog, panel: ActorPanel, shown: Callable[[], None]) -> None:
         self.dialog, self.controller, self._shown = dialog, dialog.controller, shown
-        self.referee = self.controller.referee
+        self.panel, self.referee = panel, self.controller.referee
         self._following = self._busy = False
         self._moment: object = None
         self._set_aside: Draft | None = None
@@ -30,14 +32,13 @@ class Flow:
         dialog.engaging.connect(self._reveal)
         dialog.committing.connect(self._confirmed)
         dialog.rejected.connect(self.reject)
-        dialog.repeat_wanted.connect(self.repeat)
         dialog.play_on_wanted.connect(self.play_on)
         dialog.skip_wanted.connect(self.skip)
-        self.controller.selection_changed.connect(self._offer_to_the_selected)
 
     @property
     def is_open(self) -> bool:
-        return not self.dialog.isHidden()
+        """Whether the dialog has a command, or will open by itself for the next one that is due."""
+        return self.dialog.engaged or self._following
 
     @property
     def _in_play(self) -> bool:
@@ -49,7 +50,7 @@ class Flow:
         """Opens at an action or a group of them. If that character's dialog is open, only the action changes."""
         dialog, character = self.dialog, self.controller.fight.characters.get(actor)
         if dialog.action and actor == dialog.character.id and not given:
-            if action in dialog.actions_by_id:
+            if action in dialog.choice.by_id:
                 dialog.choose(action)
             else:
                 dialog.open_group(group)
@@ -70,7 +71,7 @@ class Flow:
         """Carries out what is due. If nothing is, or the GM has seen it refused, the active character passes."""
         dialog, active, order = self.dialog, self.referee.active, self.controller.campaign.preset.order
         focused = dialog.focusWidget()
-        if dialog.engaged and isinstance(focused, Tile) and focused.hasFocus():
+        if dialog.engaged and isinstance(focused, QAbstractButton) and focused.hasFocus():
             focused.click()
         elif not self._in_play or (dialog.engaged and dialog.draft.touched):
             return
@@ -118,8 +119,7 @@ class Flow:
         self._following, self._dropped = True, []
         self._play_on()
         if self.is_open:
-            tell_why_stopped(dialog, self._dropped)
-            self._shown()
+            tell_why_stopped(dialog, self.panel, self._dropped)
 
     def _play_on(self) -> None:
         dialog = self.dialog
@@ -146,8 +146,10 @@ class Flow:
     def close(self) -> None:
         self._following, self._set_aside = False, None
         self.referee.forget_orders()
+        self._put_away()
+
+    def _put_away(self) -> None:
         self.dialog.engaged = False
-        self.dialog.hide()
         self.controller.show_pending(None)
         self._shown()
 
@@ -186,7 +188,6 @@ class Flow:
     def _reveal(self) -> None:
         if not self._set_aside:
             self._moment = self.referee.moment
-        self.dialog.show()
         self._shown()
 
     def _confirmed(self) -> None:
@@ -236,13 +237,7 @@ class Flow:
         elif draft := referee.due():
             self.dialog.begin(draft)
         elif referee.active:
-            self.dialog.offer(referee.fight.characters.get(self.controller.selected, referee.active))
-            self._reveal()
+            self._moment = referee.moment
+            self._put_away()
         else:
             self.close()
-
-    def _offer_to_the_selected(self, selected: int) -> None:
-        character = self.controller.fight.characters.get(selected)
-        if character and self.is_open and not self.dialog.engaged and not self._busy:
-            self.dialog.offer(character)
-            self._shown()

@@ -4,8 +4,8 @@ from tracker.play.draft import Draft
 from tracker.rules.commands import Act, due_plan
 from tracker.rules.commands.orders import awaiting_orders, can_follow
 from tracker.rules.presets import preset
-from tracker.rules.questions import Flag, Question
-from tracker.ui.action.form import worth_showing
+from tracker.rules.questions import TARGET, Choice, Flag, Question, Roll
+from tracker.ui.action.steps import Steps
 from tracker.ui.keys import ORDER
 from tracker.wording.i18n import tr
 
@@ -13,8 +13,10 @@ _MOST_NAMED = 8
 
 
 class ShownQuestions:
+    """`at_the_tokens` is whether the GM has worked on the tokens since the attack's last answer."""
+
     def __init__(self, draft: Draft, followers: frozenset[int] = frozenset()) -> None:
-        self.draft, self.unfolded = draft, False
+        self.draft, self.unfolded, self.at_the_tokens = draft, False, False
         leader, game = draft.actor if _is_fresh(draft) else None, preset(draft.fight.preset)
         waiting = awaiting_orders(draft.rules, game, draft.fight, leader) if leader else []
         if leader and waiting and isinstance(draft.command, Act):
@@ -25,15 +27,29 @@ class ShownQuestions:
         self.candidates = {one.id: one for one in waiting}
         self.followers = followers & self.candidates.keys()
 
-    def on_show(self) -> list[Question]:
-        asked = sorted(filter(worth_showing, self.draft.outcome.questions), key=_place)
-        return [*(one for one in asked if self.unfolded or not self._is_rare(one)), *self._order()]
+    def steps(self) -> Steps:
+        asked = filter(_is_worth_showing, self.draft.outcome.questions)
+        return Steps([*(one for one in asked if self.unfolded or not self._is_rare(one)), *self._order()])
 
     def rare(self) -> list[Question]:
-        return [one for one in self.draft.outcome.questions if self._is_rare(one) and worth_showing(one)]
+        return [one for one in self.draft.outcome.questions if self._is_rare(one) and _is_worth_showing(one)]
+
+    def folds_tokens(self, steps: Steps) -> bool:
+        """Once an attack has moved on from its tokens, or Takt has spent them, unless something in them is amiss."""
+        draft = self.draft
+        amiss = any(one.left < 0 or (one.token == "damnit" and one.proposal != one.value) for one in draft.baskets)
+        if self.at_the_tokens or amiss or not steps.attack or not draft.baskets:
+            return False
+        by_takt = any(
+            isinstance(one, Roll) and draft.is_takts(one.id) and not draft.is_typed(one) for one in steps.tokens
+        )
+        return by_takt or any(one.id in draft.answers for one in steps.attack)
 
     def answer(self, question: str, on: bool) -> bool:
-        """Says whether the question was about the order."""
+        """Notes what the GM works on, and says whether the question was about the order."""
+        steps = self.steps()
+        if any(one.id == question for one in (*steps.tokens, *steps.attack)):
+            self.at_the_tokens = any(one.id == question for one in steps.tokens)
         kind, _, character = question.partition("#")
         if kind == ORDER:
             named = {int(character)} if character else set(self.candidates)
@@ -43,22 +59,31 @@ class ShownQuestions:
     def _is_rare(self, question: Question) -> bool:
         in_use = question.id in self.draft.answers or question.id in self.draft.touched or question.source
         ticked = isinstance(question, Flag) and question.value
-        return question.folded and not (in_use or ticked or question.unanswered)
+        seldom = question.folded or (question.part == "aside" and not isinstance(question, Roll))
+        return seldom and not (in_use or ticked or question.unanswered)
 
     def _order(self) -> list[Question]:
+        """The followers are named once there are any."""
         if not self.candidates:
             return []
-        section, everyone = tr("Order"), self.followers == self.candidates.keys()
-        named = list(self.candidates.values())[:_MOST_NAMED] if len(self.candidates) > 1 else []
-        ticks: list[Question] = [Flag(id=ORDER, label=tr("The same order for all"), section=section, value=everyone)]
-        return ticks + [
-            Flag(id=f"{ORDER}#{one.id}", label=one.who, section=section, value=one.id in self.followers)
-            for one in named
-        ]
+        everyone = self.followers == self.candidates.keys()
+        is_named = len(self.candidates) > 1 and (self.followers or self.unfolded)
+        named = list(self.candidates.values())[:_MOST_NAMED] if is_named else []
+        ticks: list[Question] = [Flag(id=ORDER, label=tr("The same order for all"), value=everyone)]
+        return ticks + [Flag(id=f"{ORDER}#{one.id}", label=one.who, value=one.id in self.followers) for one in named]
 
 
-def _place(question: Question) -> tuple[bool, bool]:
-    return question.part != "lead", question.part == "aside" or question.id == "skill"
+def _is_worth_showing(question: Question) -> bool:
+    """A choice with nothing to choose is left out, unless it is refused, or names the target or a reaction."""
+    if not isinstance(question, Choice):
+        return True
+    if not question.options or question.value is None:
+        return bool(question.options)
+    others = [option for option in question.options if option.id != question.value]
+    if question.keyed or question.id.endswith("item"):
+        return bool(others) or question.id == TARGET
+    chosen_is_refused = any(option.refusal for option in question.options if option.id == question.value)
+    return chosen_is_refused or question.id.endswith("interrupt") or not all(option.refusal for option in others)
 
 
 def _is_fresh(draft: Draft) -> bool:

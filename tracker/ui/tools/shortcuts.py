@@ -13,7 +13,7 @@ from tracker.rules.record import replace
 from tracker.rules.turn.order import DECLARE, INITIATIVE
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
-from tracker.ui.keys import ORDER, PROPOSE, ROLL, TYPE_DICE, UNFOLD, Keymap
+from tracker.ui.keys import ORDER, PROPOSE, ROLL, SUMS, TYPE_DICE, UNFOLD, Keymap
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.theme import colour, em
 from tracker.wording import sentence
@@ -77,7 +77,7 @@ def _other_keys(controller: Controller) -> Iterator[tuple[str, Keys]]:
     questions, keymap = list(_questions_in_play(controller)), Keymap(controller.campaign.preset)
     tokens = [(PROPOSE, tr("Spend the tokens for me"))] * any(isinstance(one, Basket) for one in questions)
     in_the_dialog = [
-        ("Ctrl+1…0", tr("The target who shows this digit; Alt for the next ten")),
+        ("Ctrl+1…0", tr("The target with this key; Alt for the next ten")),
         ("Tab", tr("The next figure wanted")),
         ("↑ ↓, Space", tr("Go through everything, and press it")),
         ("← →", tr("Another target or option")),
@@ -86,7 +86,8 @@ def _other_keys(controller: Controller) -> Iterator[tuple[str, Keys]]:
         *tokens,
         (keymap.of(ORDER), tr("The same order for all the others")),
         (UNFOLD, tr("Show the rare questions")),
-        ("Enter", tr("Go to what is missing, roll Takt's dice, or do it")),
+        (SUMS, tr("Show the sums and the odds")),
+        ("Enter", tr("Take what is offered, go to what is missing, roll, or do it")),
         ("Ctrl+Enter", tr("Do it by the GM's ruling, against the rules")),
         ("F1", tr("This action's rule")),
         ("Esc", tr("Close, changing nothing")),

@@ -151,7 +151,6 @@ class MainWindow(QMainWindow):
         self.order.show_condition(not self.middle.cards_shown)
 
     def _suit_the_dialog(self) -> None:
-        self.side.arrange()
         if self._engaged != self.playing.is_engaged:
             self._engaged = engaged = self.playing.is_engaged
             self.menus.lend_keys(engaged)
@@ -177,6 +176,7 @@ class MainWindow(QMainWindow):
 
     def _step_back(self) -> None:
         """Closes the dialog, and returns the selection to the active character."""
+        self.playing.wake_the_letters()
         if self.playing.is_open:
             self.playing.flow.reject()
         self._moment = ()

@@ -112,9 +112,9 @@ class Menus:
         add(menu, tr("Marker…"), each(lambda one: tag(controller, one, TagMarker(one.id))), "K")
         add(menu, tr("Timed effect…"), each(lambda one: tag(controller, one, TagEffect(one.id))), "T")
         menu.addSeparator()
-        add(
-            menu, tr("Out of the fight, or back"), each(lambda one: controller.edit(replace(one, out=not one.out))), "X"
-        )
+        menu.aboutToShow.connect(self.playing.wake_the_letters)
+        switch_out = each(lambda one: controller.edit(replace(one, out=not one.out)), "X")
+        add(menu, tr("Out of the fight, or back"), switch_out, "X")
         add(menu, sentence(say("harm.say_how")) + "…", each(partial(say_how_out, controller)), "Shift+X")
         add(
             menu,
@@ -173,7 +173,7 @@ class Menus:
                     (-1, tr("{counter}: one less"), f"Shift+{key}"),
                 ):
                     change = self.playing.to_selected(
-                        partial(nudge, controller, game=controller.rules[game], key=trait, by=by)
+                        partial(nudge, controller, game=controller.rules[game], key=trait, by=by), keys
                     )
                     name = text.format(counter=words(controller.rules[game].traits[trait].name))
                     self._counters.append(add(self.character, name, change, keys))

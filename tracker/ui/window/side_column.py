@@ -1,16 +1,11 @@
 """The right of the main window: the actor's buttons above the log, the takts or the scene; or else the open action."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.switch import Switch
 from tracker.ui.widgets.theme import em
-
-if TYPE_CHECKING:
-    from tracker.ui.action.action_dialog import ActionDialog
 
 
 class Side(QFrame):
@@ -21,7 +16,6 @@ class Side(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.dialog: ActionDialog | None = None
         self.setProperty("role", "panel")
         self.switch, self.pages = Switch(self.turn_to), QWidget()
         self._stack = QStackedLayout()
@@ -44,13 +38,6 @@ class Side(QFrame):
         for index in range(self._column.count() - 1):
             self._column.setStretch(index, int(widget is not None and index == self._column.indexOf(widget)))
         self.turned.emit()
-
-    def arrange(self) -> None:
-        if self.dialog:
-            if self._column.indexOf(self.dialog) < 0:
-                self.hold(self.dialog)
-            self.dialog.setMinimumHeight(0 if self.dialog.engaged else self.dialog.height())
-            self.give_whole(self.dialog if self.dialog.engaged else None)
 
     def add_page(self, name: str, title: str, page: QWidget) -> None:
         self._named[name] = page

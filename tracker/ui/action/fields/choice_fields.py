@@ -1,36 +1,40 @@
-"""The fields that are pressed: a tick, options in a row or in a list, and steps added to an action."""
+"""The fields that are pressed: a tick, and a choice as a chip or as a row of buttons."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QWidget
 
-from tracker.rules.questions import Choice, Extras, Flag, Option
-from tracker.ui.action.fields.field import Caption, Field, Host, aside, option_text, tiles_for
-from tracker.ui.keys import is_target, short
-from tracker.ui.widgets.builders import pop_up, shortened
-from tracker.ui.widgets.ink import briefly
-from tracker.ui.widgets.theme import em
-from tracker.ui.widgets.tile import SMALL, Face, Tile
+from tracker.rules.questions import TARGET, Choice, Flag, Option, Question
+from tracker.ui.action.fields.field import Field, FormButton, Host, caption, option_text, with_key
+from tracker.ui.action.menus import entry, open_menu
+from tracker.ui.action.rows import paragraph
+from tracker.ui.widgets.builders import keyed, no_mnemonic, plain_tip, restyle, set_state
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
-_TARGET_MODIFIER = "Ctrl+"
-_UNCROWDED = 6
-_WIDEST_ASIDE = 14
+_SELF_NAMED = "item", "part", "site", "severity", "variant", "fixture"
+"""The questions whose options say what was asked."""
+_MOST_BUTTONS = 9
+_SHORT_NOTE = 12
 
 
-def options_on_show(question: Choice) -> Sequence[Option]:
-    """One that is left out is still picked by its key or the arrows, and a character by a click on them."""
-    if len(question.options) <= _UNCROWDED:
-        return question.options
-    return [option for option in question.options if not option.folded or option.id == question.value]
+def is_verdict(question: Question) -> bool:
+    return isinstance(question, Choice) and any(option.settles for option in question.options)
+
+
+class _Tick(QCheckBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
 
 class FlagField(Field[Flag]):
     def __init__(self, host: Host, parent: QWidget) -> None:
         super().__init__(host, parent)
-        self.box = Tile(self, partial(self.press, ""))
+        self.box, self._note = _Tick(parent), paragraph(parent)
+        self.box.setFocusPolicy(self._note.focusPolicy())
+        self.box.clicked.connect(lambda: self.press(""))
 
     def stops(self) -> Sequence[QWidget]:
         return [self.box]
@@ -39,23 +43,47 @@ class FlagField(Field[Flag]):
         self.pick(not self.question.value)
 
     def show_question(self, question: Flag) -> None:
-        self.question, refused = question, bool(question.refusal)
-        name, key = sentence(question.label), short(self.host.key_for(question.id))
-        self.box.wear(Face(name, key, chosen=question.value, dimmed=refused, shape="tick"))
-        self.show_parts(self.box, self.source(), aside(words(question.refusal or question.note)))
+        self.question, name, note = question, sentence(question.label), words(question.refusal or question.note)
+        self.inline = len(note) <= _SHORT_NOTE
+        self.box.setText(no_mnemonic(keyed(f"{name} ({note})" if note and self.inline else name, self.key)))
+        self.box.setAccessibleName(name)
+        self.box.setToolTip(plain_tip(with_key(self.about(), self.key)))
+        self.box.setChecked(question.value)
+        set_state(self.box, "dimmed", bool(question.refusal))
+        self._note.setText(note)
+        self.rows = [[self.box]] if self.inline else [[self.box, self._note]]
 
 
 class ChoiceField(Field[Choice]):
-    """The question's own key steps through the options that are allowed, and the arrows through all."""
+    """The question's own key steps through the options that are allowed, and the arrows through all.
+
+    A keyed choice is a row of buttons, unless the map or memory has answered it. Any other is a chip with a menu.
+    """
+
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        super().__init__(host, parent)
+        self.box = FormButton(parent, self._drop_down)
+        self.buttons: list[FormButton] = []
+        self._kept: dict[str, FormButton] = {}
+        self._name, self._note = caption(parent), paragraph(parent)
+        self._stays_a_chip = False
+
+    def reset(self) -> None:
+        self._stays_a_chip = False
+
+    def stops(self) -> Sequence[QWidget]:
+        return [next((one for one in self.buttons if one.isChecked()), (*self.buttons, self.box)[0])]
 
     def press(self, option: str) -> None:
         allowed = [one for one in self._following(1) if not one.refusal]
         offered = [one for one in self.question.options if one.id == option] if option else allowed
         if offered:
             self.pick(offered[0].id)
+            if option and offered[0].settles:
+                self.host.settle()
 
     def turn(self, by: int) -> bool:
-        focused = any(stop.hasFocus() for stop in self.stops())
+        focused = self.stops()[0].hasFocus()
         self.give(self._following(by)[0].id)
         if focused:
             self.stops()[0].setFocus()
@@ -66,80 +94,70 @@ class ChoiceField(Field[Choice]):
         after = next((index + 1 for index, one in enumerate(options) if one.id == self.question.value), 0)
         return options[after:] + options[:after]
 
-
-class ListField(ChoiceField):
-    def __init__(self, host: Host, parent: QWidget) -> None:
-        super().__init__(host, parent)
-        self.box = Tile(self, self._drop_down)
-
-    def stops(self) -> Sequence[QWidget]:
-        return [self.box]
-
     def show_question(self, question: Choice) -> None:
-        self.question, name = question, sentence(question.label)
-        chosen = next((option_text(one) for one in question.options if one.id == question.value), "…")
-        self.box.wear(Face(shortened(chosen, 24) + " ▾", tip=chosen, name=f"{name}: {chosen}"))
-        self.show_parts(*self.named(), self.box, self.source(), aside(words(question.note)))
+        self.question = question
+        self._stays_a_chip = not question.unanswered and (self._stays_a_chip or bool(question.source))
+        laid_out = question.keyed and self.kind != TARGET and not self._stays_a_chip
+        self.inline = not (is_verdict(question) or (laid_out and 0 < len(self._first()) <= _MOST_BUTTONS))
+        if self.inline:
+            self._show_chip()
+        else:
+            self._show_buttons()
+
+    def _first(self) -> list[Option]:
+        """What can be chosen and is usual. The rest is one click further."""
+        question = self.question
+        return [one for one in question.options if one.id == question.value or not (one.refusal or one.folded)]
+
+    def _show_chip(self) -> None:
+        question, name = self.question, sentence(self.question.label)
+        chosen = next((one for one in question.options if one.id == question.value), None)
+        if chosen and self.kind == TARGET:
+            text = f"→ {words(chosen.label)}"
+        elif chosen and self.kind in _SELF_NAMED:
+            text = sentence(chosen.label)
+        else:
+            text = f"{name}: {words(chosen.label) if chosen else '…'}"
+        tip = self.about(option_text(chosen) if chosen else "")
+        self.box.wear(f"{text} ▾", self.key, tip, chosen=not chosen, dimmed=bool(chosen and chosen.refusal))
+        self.box.setAccessibleName(f"{name}: {option_text(chosen) if chosen else '…'}")
+        restyle(self.box, role="strong" if self.kind == TARGET else "")
+        self.buttons, self.rows = [], [[self.box]]
+
+    def _show_buttons(self) -> None:
+        question, first, verdict = self.question, self._first(), is_verdict(self.question)
+        self.buttons = [self._button(option, big=verdict) for option in first]
+        self._name.say(keyed(sentence(question.label), self.key))
+        self._note.setText(sentence(question.note))
+        self.box.wear(tr("more") + " ▾")
+        restyle(self.box, role="quiet")
+        restyle(self._note, role="well" if verdict else "muted")
+        name = [] if verdict or self.kind in _SELF_NAMED else [self._name]
+        more = [self.box] if len(first) < len(question.options) else []
+        self.rows = [[*name, *self.buttons, *more]]
+        if question.note:
+            self.rows.insert(0 if verdict else 1, [self._note])
+
+    def _button(self, option: Option, *, big: bool) -> FormButton:
+        if option.id not in self._kept:
+            self._kept[option.id] = FormButton(self.parent, partial(self.press, option.id), role="big" if big else "")
+            if big:
+                self._kept[option.id].setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        button, key = self._kept[option.id], self.host.key_for(self.question.id, option.id)
+        is_short = len(words(option.note)) <= _SHORT_NOTE and not option.refusal
+        text, chosen = option_text(option) if is_short else sentence(option.label), option.id == self.question.value
+        button.wear(text, key, option_text(option), chosen=chosen, dimmed=bool(option.refusal))
+        return button
 
     def _drop_down(self) -> None:
-        pop_up(self, [(option_text(one), partial(self.pick, one.id)) for one in self.question.options], self.box)
+        first = self._first()
+        rest = [option for option in self.question.options if option not in first]
+        with open_menu(self.box) as menu:
+            self._list(menu, first if self.inline else rest)
+            if self.inline and rest:
+                self._list(menu.addMenu(tr("The rest")), rest)
 
-
-class ButtonsField(ChoiceField):
-    starts_a_line = True
-
-    def __init__(self, host: Host, parent: QWidget) -> None:
-        super().__init__(host, parent)
-        self.buttons: list[Tile] = []
-        self._tiles: list[Tile] = []
-        self._shown: Sequence[Option] = ()
-
-    def stops(self) -> Sequence[QWidget]:
-        return [next((tile for tile in self.buttons if tile.face.chosen), self.buttons[0])]
-
-    def show_question(self, question: Choice) -> None:
-        self.question = question
-        self._shown = options_on_show(question)
-        self.buttons = tiles_for(self._tiles, len(self._shown), lambda at: Tile(self, partial(self._click, at)))
-        for tile, option in zip(self.buttons, self._shown, strict=True):
-            key = short(self.host.key_for(question.id, option.id)).removeprefix(_TARGET_MODIFIER)
-            name, about = sentence(option.label), words(option.refusal or option.note)
-            about = briefly(about, SMALL, em(_WIDEST_ASIDE)) or (about and tr("why?"))
-            chosen, refused = option.id == question.value, bool(option.refusal)
-            tile.wear(Face(shortened(name, 18), key, about, chosen, refused, tip=option_text(option), name=name))
-        modifier = Caption(_TARGET_MODIFIER if is_target(question.id) else "", "accent", SMALL, bold=True)
-        self.show_parts(*self.named(), modifier, *self.buttons, self.source(), aside(words(question.note)))
-
-    def _click(self, index: int) -> None:
-        self.pick(self._shown[index].id)
-
-
-class ExtrasField(Field[Extras]):
-    def __init__(self, host: Host, parent: QWidget) -> None:
-        super().__init__(host, parent)
-        self.add = Tile(self, partial(self.press, ""))
-        self.drop = Tile(self, self._withdraw, Face(tr("Take one back…")))
-        self.drop.hide()
-
-    def stops(self) -> Sequence[QWidget]:
-        return [self.add, self.drop] if self.question.value else [self.add]
-
-    def show_question(self, question: Extras) -> None:
-        self.question = question
-        self.add.wear(Face("+ " + sentence(question.label), short(self.host.key_for(question.id))))
-        self.show_parts(*self.stops())
-
-    def press(self, option: str) -> None:
-        chosen = self.question.value
-        serial = max((int(entry.partition("#")[2]) for entry in chosen), default=0) + 1
-        options = self.question.options
-        entries = [(option_text(one), partial(self.pick, (*chosen, f"{one.id}#{serial}"))) for one in options]
-        pop_up(self, entries, self.add)
-
-    def _withdraw(self) -> None:
-        chosen, names = self.question.value, {option.id: sentence(option.label) for option in self.question.options}
-        entries = [
-            (f"{index + 1}. {names[entry.partition('#')[0]]}", partial(self.pick, chosen[:index] + chosen[index + 1 :]))
-            for index, entry in enumerate(chosen)
-        ]
-        pop_up(self, entries, self.drop)
+    def _list(self, menu: QMenu, options: Sequence[Option]) -> None:
+        for one in options:
+            name = keyed(sentence(one.label), self.host.key_for(self.question.id, one.id))
+            entry(menu, name, words(one.refusal or one.note), partial(self.press, one.id))

@@ -1,57 +1,77 @@
-"""What the fields of all questions share: a row of words and controls that wraps, and their ties to the dialog."""
+"""What the fields of all questions share: their ties to the dialog, and a button that leaves it the arrows."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLabel, QWidget
 
-from tracker.rules.questions import Answer, Option, Question, Roll, Throw
-from tracker.rules.words import Sum
-from tracker.ui.keys import short
-from tracker.ui.widgets.ink import text_width, write
-from tracker.ui.widgets.theme import colour, em, font, metrics
-from tracker.ui.widgets.tile import LINE, SMALL, Tile
+from tracker.play.draft import Draft
+from tracker.rules.questions import Answer, Option, Question
+from tracker.ui.widgets.builders import keyed, set_state
+from tracker.ui.widgets.text import ShortButton, ShortLabel
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
 Q = TypeVar("Q", bound=Question)
-_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+Rows: TypeAlias = list[list[QWidget]]
 
 
 class Host(Protocol):
     """What a field needs of its dialog."""
+
+    draft: Draft
 
     def answer(self, question: str, answer: Answer | None) -> None:
         """None takes the old answer back."""
 
     def move_on(self) -> None: ...
 
+    def settle(self) -> None:
+        """Does the command, if nothing else is wanted."""
+
     def key_for(self, question: str, option: str = "") -> str: ...
 
-    def is_takts(self, question: str) -> bool: ...
-
-    def is_typed(self, roll: Roll) -> bool: ...
-
-    def explains(self, terms: Sum) -> bool:
-        """Whether the preview shows these terms already."""
-
-    def throw(self, roll: Roll) -> Throw: ...
+    def brings_tokens(self, token: str) -> bool: ...
 
 
-class Caption(NamedTuple):
-    """Words among the controls. Small ones that do not fit on the line are wrapped beneath it."""
+class FormButton(ShortButton):
+    """Whether it is chosen follows the answers, and not the click. A dimmed one can still be pressed."""
 
-    text: str
-    tint: str = "text"
-    scale: float = 1
-    bold: bool = False
-    least: int = 0
+    def __init__(
+        self, parent: QWidget, press: Callable[[], object], text: str = "", role: str = "", key: str = ""
+    ) -> None:
+        super().__init__(role, press)
+        self.setParent(parent)
+        self.setCheckable(True)
+        self.wear(text, key)
+
+    def wear(self, text: str, key: str = "", tip: str = "", *, chosen: bool = False, dimmed: bool = False) -> None:
+        self.say(keyed(text, key), with_key(tip or text, key))
+        self.setAccessibleName(text)
+        self.setChecked(chosen)
+        set_state(self, "dimmed", dimmed)
+
+    def named(self, name: str) -> "FormButton":
+        """For a button that shows only a sign."""
+        self.say(self.whole, name)
+        self.setAccessibleName(name)
+        return self
+
+    @property
+    def dimmed(self) -> bool:
+        return bool(self.property("dimmed"))
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
 
-def aside(text: str, tint: str = "muted") -> Caption:
-    return Caption(text, tint, SMALL)
+def with_key(tip: str, key: str) -> str:
+    first, newline, rest = tip.partition("\n")
+    return f"{first} · {key}{newline}{rest}" if key else tip
 
 
 def option_text(option: Option) -> str:
@@ -61,31 +81,24 @@ def option_text(option: Option) -> str:
     return sentence(option.label) + (f" ({about})" if about else "")
 
 
-def width_of(part: Caption | QWidget) -> int:
-    if isinstance(part, Caption):
-        return max(text_width(part.text, part.scale, bold=part.bold), part.least)
-    return part.wanted_width if isinstance(part, Tile) else part.width()
+def caption(parent: QWidget, role: str = "muted") -> ShortLabel:
+    label = ShortLabel(role=role)
+    label.setParent(parent)
+    return label
 
 
-def tiles_for(tiles: list[Tile], count: int, make: Callable[[int], Tile]) -> list[Tile]:
-    """So many tiles from a list that only grows."""
-    tiles.extend(map(make, range(len(tiles), count)))
-    return tiles[:count]
+class Field(Generic[Q]):
+    """The widgets of one question. It is kept when its question goes, and shows the next that has its id.
 
+    The form places its `rows`. One that is `inline` shares its row with its neighbours.
+    """
 
-class Field(QWidget, Generic[Q]):
-    """A field is kept when its question goes, and shows the next that has its id."""
-
-    starts_a_line = False
     question: Q
+    inline = True
 
     def __init__(self, host: Host, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.host = host
-        self.parts: list[Caption | QWidget] = []
-        self._captions: list[tuple[Caption, QRect]] = []
-        self._arranged: object = None
-        self._height = 0
+        self.host, self.parent = host, parent
+        self.rows: Rows = []
 
     @property
     def problem(self) -> str:
@@ -108,7 +121,7 @@ class Field(QWidget, Generic[Q]):
         return False
 
     def reset(self) -> None:
-        """Forgets what was typed and is no answer."""
+        """Forgets all that is no answer."""
 
     def give(self, answer: Answer | None) -> None:
         self.host.answer(self.question.id, answer)
@@ -118,60 +131,33 @@ class Field(QWidget, Generic[Q]):
         self.give(answer)
         self.host.move_on()
 
-    def named(self) -> list[Caption]:
-        key = short(self.host.key_for(self.question.id))
-        return [Caption(sentence(self.question.label)), Caption(key, "accent", SMALL, bold=True)]
+    @property
+    def key(self) -> str:
+        return self.host.key_for(self.question.id)
 
-    def source(self) -> Caption:
+    @property
+    def kind(self) -> str:
+        """The question's id, without that of the step that it belongs to."""
+        return self.question.id.rpartition(".")[2]
+
+    def about(self, *more: str) -> str:
+        """For a tooltip: the question, its note, and where its default is from."""
+        question = self.question
         sources = {"": "", "remembered": tr("remembered"), "alike": tr("as for the others"), "map": tr("from the map")}
-        return aside(sources[self.question.source], "calm")
+        return "\n".join(
+            filter(None, (sentence(question.label), *more, words(question.note), sources[question.source]))
+        )
+
+    def holds(self, widget: QWidget) -> bool:
+        return any(part is widget or part.isAncestorOf(widget) for row in self.rows for part in row)
 
     def text(self) -> str:
-        return " ".join(part.text for part in self.parts if isinstance(part, Caption))
+        return " ".join(part.text() for row in self.rows for part in row if isinstance(part, QLabel))
 
-    def show_parts(self, *parts: Caption | QWidget | None) -> None:
-        old, self.parts = self.parts, [part for part in parts if part and (isinstance(part, QWidget) or part.text)]
-        for part in old:
-            if isinstance(part, QWidget) and part not in self.parts:
-                part.hide()
-
-    def places(self) -> list[QRect]:
-        controls = [part.geometry() for part in self.parts if isinstance(part, QWidget)]
-        return controls + [place for _, place in self._captions]
-
-    def wanted_width(self) -> int:
-        return sum(map(width_of, self.parts)) + em(0.3) * (len(self.parts) - 1)
-
-    def arrange(self, room: int) -> int:
-        """Places the parts, and returns the height that they take."""
-        widths = [min(width_of(part), room) for part in self.parts]
-        if self._arranged == (self.parts, widths, room):
-            return self._height
-        self._arranged, self._captions = (self.parts, widths, room), []
-        line, x, top, bottom = em(LINE), 0, 0, 0
-        for part, width in zip(self.parts, widths, strict=True):
-            place = QRect(x, top, width, line)
-            if x and x + width > room:
-                place = QRect(0, bottom + 2, width, line)
-                if isinstance(part, Caption) and part.scale == SMALL:
-                    place = metrics(SMALL).boundingRect(0, bottom + 1, room, 0, _WRAPPED, part.text)
-                    place.setWidth(room)
-            if isinstance(part, Caption):
-                self._captions.append((part, place))
-            else:
-                part.setGeometry(place)
-                part.show()
-            x, top, bottom = place.right() + 1 + em(0.3), place.top(), place.bottom() + 1
-        self._height = bottom
-        self.update()
-        return bottom
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for caption, place in self._captions:
-                if caption.scale == SMALL and width_of(caption) > place.width():
-                    painter.setFont(font(SMALL))
-                    painter.setPen(colour(caption.tint))
-                    painter.drawText(place, _WRAPPED, caption.text)
-                else:
-                    write(painter, place, caption.text, caption.tint, caption.scale, bold=caption.bold)
+    def delete(self) -> None:
+        """With all its widgets, also those in its lists."""
+        for held in vars(self).values():
+            many = held.values() if isinstance(held, dict) else held if isinstance(held, list) else [held]
+            for widget in many:
+                if isinstance(widget, QWidget) and widget.parentWidget() is self.parent:
+                    widget.deleteLater()

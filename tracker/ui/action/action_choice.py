@@ -1,0 +1,94 @@
+"""A character's actions: which of them can be done now, which is the likeliest, and the menu of them all."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tracker.rules.character import Character
+from tracker.rules.commands import Act, due_plan
+from tracker.rules.commands.play import glance
+from tracker.rules.fight import Fight
+from tracker.rules.presets import preset, resolve
+from tracker.rules.resolving.resolution import Action
+from tracker.rules.rulebook import Rulebook
+from tracker.rules.words import say
+from tracker.ui import keys
+from tracker.ui.action.menus import entry, open_menu
+from tracker.ui.widgets.builders import keyed, plain_tip
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+
+class Entry(NamedTuple):
+    action: Action
+    note: str
+    refusal: str
+
+
+class ActionChoice:
+    def __init__(self, rules: Rulebook, fight: Fight, character: Character) -> None:
+        self.rules, self.fight, self.character = rules, fight, character
+        self.preset = preset(fight.preset)
+        self.keymap = keys.Keymap(self.preset)
+        self.by_id = {action.id: action for action in self.preset.actions(rules)}
+        groups = list(keys.GROUP_KEYS)
+        own = (action for action in self.by_id.values() if action.belongs_to(character))
+        self.listed = sorted(own, key=lambda one: groups.index(one.group) if one.group in groups else len(groups))
+        self._entries: dict[str, Entry] = {}
+
+    def of_group(self, group: str) -> list[Action]:
+        return [action for action in self.listed if action.group == group]
+
+    def entry(self, action: Action) -> Entry:
+        if action.id not in self._entries:
+            note, refusal = glance(self.rules, self.preset, self.fight, Act(self.character.id, action.id))
+            self._entries[action.id] = Entry(action, words(note), words(refusal))
+        return self._entries[action.id]
+
+    def usual(self, group: str = "", key: str = "") -> Action:
+        """What is declared or suggested; or else the first that is allowed, starting from the one with this key."""
+        key = key or (keys.USUAL_ATTACK if group == "attack" else "")
+        among = sorted(
+            self.of_group(group) or self.listed, key=lambda one: not key or self.keymap.of_action(one.id) != key
+        )
+        plan = due_plan(self.fight, self.character)
+        likely = plan and plan.action, self.preset.order.suggest(self.rules, self.fight, self.character)
+        expected = next((one for action in likely for one in among if one.id == action), None)
+        if expected is None and group == "attack" and self._needs_only_its_gun(among[0]):
+            return among[0]
+        return expected or next((one for one in among if not self.entry(one).refusal), among[0])
+
+    def _needs_only_its_gun(self, attack: Action) -> bool:
+        """Someone whose gun is holstered or empty is more likely to ready it than to use their fists."""
+        me = self.character
+        holds_a_blade = any(one.in_hand and one.weapon and not one.weapon.ranged for one in me.items)
+        if holds_a_blade or not self.entry(attack).refusal:
+            return False
+        return bool(resolve(self.rules, self.fight, Act(me.id, attack.id)).remedies)
+
+    def offer(self, under: QWidget, choose: Callable[[str], object], first: str = "") -> None:
+        """A menu of what can be done, with the `first` group laid out. The rest is under its last entry."""
+        entries = [self.entry(action) for action in self.listed]
+        allowed = [one for one in entries if not one.refusal]
+        with open_menu(under) as menu:
+            self._list(menu, [one for one in allowed if one.action.group == first], choose)
+            menu.addSeparator()
+            for group in dict.fromkeys(one.action.group for one in allowed if one.action.group != first):
+                folded = menu.addMenu(keyed(sentence(say(f"group.{group}")), keys.GROUP_KEYS.get(group, "")))
+                self._list(folded, [one for one in allowed if one.action.group == group], choose)
+            if refused := [one for one in entries if one.refusal]:
+                menu.addSeparator()
+                self._list(menu.addMenu(tr("Not possible now")), refused, choose)
+
+    def _list(self, menu: QMenu, entries: list[Entry], choose: Callable[[str], object]) -> None:
+        menu.setToolTipsVisible(True)
+        for action, note, refusal in entries:
+            name = keyed(sentence(action.rule.name), self.keymap.of_action(action.id))
+            entry(menu, name, refusal or note, partial(choose, action.id)).setToolTip(plain_tip(self.about(action)))
+
+    def about(self, action: Action) -> str:
+        name, key = sentence(action.rule.name), self.keymap.of_action(action.id)
+        origin = words(say("origin.house")) if action.rule.origin == "house" else ""
+        return "\n".join(filter(None, (f"{name} · {key}" if key else name, origin, words(action.rule.about or ""))))

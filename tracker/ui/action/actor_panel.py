@@ -1,0 +1,141 @@
+"""Between actions: who acts and why, and their usual actions as buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tracker.rules.character import Character
+from tracker.rules.commands import due_plan
+from tracker.rules.resolving.resolution import Action
+from tracker.rules.turn.initiative_rows import lineup
+from tracker.rules.turn.order import DECLARE
+from tracker.rules.turn.repeating import LastAction
+from tracker.ui import keys
+from tracker.ui.action.action_choice import ActionChoice
+from tracker.ui.action.fields.field import FormButton
+from tracker.ui.action.rows import RowsLayout, paragraph
+from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import set_state
+from tracker.ui.widgets.icons import icon_of
+from tracker.ui.widgets.layouts import column
+from tracker.ui.widgets.text import ShortLabel
+from tracker.wording import sentence, words
+from tracker.wording.i18n import tr
+
+
+class ActorPanel(QWidget):
+    """`proposal` is a place above the buttons, for what an opponent proposes to do."""
+
+    chosen = Signal(str)
+    repeat_wanted = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller = controller
+        self.choice: ActionChoice | None = None
+        self.setAccessibleName(tr("Actions"))
+        head, buttons = QWidget(), QWidget()
+        self.title, self.why, self.notice = (
+            ShortLabel("", "title", 1.23, bold=True),
+            paragraph(head),
+            paragraph(buttons),
+        )
+        self.title.setParent(head)
+        RowsLayout(head, 0.55).show_rows([[self.title, self.why]])
+        self._buttons, self._flow = buttons, RowsLayout(buttons, 0.45)
+        self.pending = FormButton(buttons, lambda: self.chosen.emit(controller.referee.pending_action), role="primary")
+        self.move_button = self._big(partial(self._open, "move", keys.USUAL_MOVE), "footprints")
+        self.attack_button = self._big(partial(self._open, "attack", keys.USUAL_ATTACK), "crosshair")
+        self.other_button = self._big(self._offer_all, "ellipsis")
+        self.other_button.wear(tr("Other") + " ▾")
+        self.repeat_button = FormButton(buttons, self.repeat_wanted.emit)
+        self.powers: dict[str, FormButton] = {}
+        self._rows: list[list[QWidget]] = []
+        self.proposal = column()
+        self.setLayout(column(head, self.proposal, buttons))
+
+    def _big(self, press: Callable[[], object], icon: str) -> FormButton:
+        button = FormButton(self._buttons, press, role="big")
+        button.setIcon(icon_of(icon, "muted"))
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        return button
+
+    def show_character(self, character: Character) -> None:
+        rules, fight, choice = self.controller.rules, self.controller.fight, self.choice
+        if choice and choice.rules is rules and choice.fight is fight and choice.character is character:
+            return
+        self.choice = choice = ActionChoice(rules, fight, character)
+        self.title.say(character.name)
+        self.why.setText(self._why(character))
+        for button, group, key, name in (
+            (self.move_button, "move", keys.USUAL_MOVE, tr("Make a move")),
+            (self.attack_button, "attack", keys.USUAL_ATTACK, tr("Make an attack")),
+        ):
+            usual = choice.entry(choice.usual(group, key))
+            tip = "\n".join(filter(None, (sentence(usual.action.rule.name), usual.refusal)))
+            button.wear(name, choice.keymap.of_action(usual.action.id), tip, dimmed=bool(usual.refusal))
+        powers = [self._power(choice, action) for action in choice.of_group("power")]
+        self._rows = [
+            self._what_is_pending(choice),
+            [self.move_button, self.attack_button, self.other_button],
+            [*self._again(choice), *powers],
+        ]
+        self.tell([])
+
+    def tell(self, reasons: Sequence[str], *, wrong: bool = False) -> None:
+        """A notice beneath the buttons, until the fight or the selection changes."""
+        self.notice.setText(". ".join(reasons[:2]))
+        set_state(self.notice, "wrong", wrong)
+        self._flow.show_rows([*self._rows, [self.notice] if reasons else []])
+
+    def _why(self, character: Character) -> str:
+        """Why it is this character's turn."""
+        campaign, fight = self.controller.campaign, self.controller.fight
+        if character.id != fight.active:
+            return tr("out of turn: {name} acts now").format(name=fight.characters[fight.active].name)
+        line = next(one for one in lineup(campaign.rules, campaign.preset, fight) if one.state == "active")
+        if status := campaign.preset.order.status(campaign.rules, fight, character):
+            return words(status)
+        if fight.phase == DECLARE:
+            return tr("declares now: the slowest go first")
+        if character.out:
+            return tr("is falling, but acts at the same moment")
+        if any(taken.slot.phase == fight.phase for taken in character.turn.taken):
+            return tr("has time to act again")
+        if fight.by_hand:
+            return tr("is next in the order that you set")
+        reason = tr("is next, tied at {figure}") if line.tied else tr("is the fastest of those left: {figure}")
+        return reason.format(figure=line.figure)
+
+    def _what_is_pending(self, choice: ActionChoice) -> list[QWidget]:
+        action = choice.by_id.get(self.controller.referee.pending_action)
+        if action is None or choice.character.id != choice.fight.active:
+            return []
+        plan = due_plan(choice.fight, choice.character)
+        self.pending.wear(
+            tr("Go on: {action}").format(action=words((plan and plan.summary) or action.rule.name)), "Enter"
+        )
+        return [self.pending]
+
+    def _again(self, choice: ActionChoice) -> list[QWidget]:
+        last = choice.by_id.get(choice.character.memory(LastAction).action)
+        if last is None or choice.entry(last).refusal or last.id == self.controller.referee.pending_action:
+            return []
+        self.repeat_button.wear(tr("Again: {action}").format(action=sentence(last.rule.name)), keys.REPEAT)
+        return [self.repeat_button]
+
+    def _power(self, choice: ActionChoice, action: Action) -> FormButton:
+        if action.id not in self.powers:
+            self.powers[action.id] = FormButton(self._buttons, partial(self.chosen.emit, action.id))
+        self.powers[action.id].wear(sentence(action.rule.name), tip=choice.about(action))
+        return self.powers[action.id]
+
+    def _open(self, group: str, key: str) -> None:
+        if self.choice:
+            self.chosen.emit(self.choice.usual(group, key).id)
+
+    def _offer_all(self) -> None:
+        if self.choice:
+            self.choice.offer(self.other_button, self.chosen.emit)

@@ -1,0 +1,130 @@
+"""What an action will come to, in sentences. Its sums and its exact odds open on demand."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QLabel
+
+from tracker.rules.questions import Roll
+from tracker.rules.resolving.outcome import Figure, Odds, Outcome
+from tracker.rules.words import Label, Phrase, Sum, say
+from tracker.ui import keys
+from tracker.ui.action.fields.roll_field import roll_name, roll_terms
+from tracker.ui.action.form import DockedArea
+from tracker.ui.widgets.builders import keyed
+from tracker.ui.widgets.theme import colour, em
+from tracker.wording import addends, number, runs, sentence, signed_addends, words
+from tracker.wording.i18n import tr
+
+_TO_SUCCEED = say("odds.hit"), say("vampire.success")
+
+
+def percent(chance: float) -> str:
+    """Never rounds a real chance to nothing, or to a certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+class Result(DockedArea):
+    """The sums stay open or shut from one action to the next."""
+
+    def __init__(self) -> None:
+        label = QLabel()
+        super().__init__(label, "result")
+        self.label, self.sums_open = label, False
+        self._said = self._sums = ""
+        label.setTextFormat(Qt.TextFormat.RichText)
+        label.setWordWrap(True)
+        label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        label.setContentsMargins(em(0.7), em(0.35), em(0.7), em(0.4))
+        label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(tr("What will happen"))
+
+    def text(self) -> str:
+        return QTextDocumentFragment.fromHtml(self.label.text()).toPlainText()
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        odds = [work_out() for work_out in outcome.odds]
+        lines = outcome.told or _from_the_log(outcome)
+        figures = [one for one in outcome.figures.values() if one.label and not _is_unchanged(one)]
+        said = " ".join(map(words, lines)).casefold()
+        worded = [one for one in figures if _is_worded(one) and words(one.value).casefold() not in said]
+        chances = [pair for one in odds for pair in one.chances if pair[0] in _TO_SUCCEED][-1:]
+        parts = [f"{_strong(sentence(label) + ':', percent(chance))}." for label, chance in chances]
+        parts += [_with_names(line) for line in lines]
+        parts += [f"{_strong(sentence(one.label) + ':', words(one.value))}." for one in worded if not outcome.told]
+        self._said, self._sums = " ".join(parts), "<br>".join(_sums(outcome, figures, odds))
+        self._draw()
+
+    def switch_sums(self) -> None:
+        self.sums_open = not self.sums_open
+        self._draw()
+
+    def _draw(self) -> None:
+        name = escape(keyed(tr("Sums"), keys.SUMS)) + ("&nbsp;▾" if self.sums_open else "&nbsp;▸")
+        link = f' <a href="sums" style="color: {colour("muted").name()}; text-decoration: none">{name}</a>'
+        sums = f"<br>{self._sums}" if self.sums_open else ""
+        self.label.setText(self._said + (link + sums if self._sums else ""))
+        self.setVisible(bool(self.label.text()))
+
+
+def _from_the_log(outcome: Outcome) -> list[Label]:
+    """Its lines, less those that the form or a later line makes plain; and the rounds left."""
+    events = [event for event in outcome.events if event.tone != "turn"]
+    plain = {"does"} if any(one.id in ("hit", "result") for one in outcome.questions) else set()
+    plain |= {"shoots", "strikes"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
+    rounds = [detail for event in events for detail in event.details if _phrase(detail) == "rounds_left"]
+    return [*(event.text for event in events if _phrase(event.text) not in plain), *rounds[-1:]]
+
+
+def _phrase(label: Label) -> str:
+    return label.id if isinstance(label, Phrase) else ""
+
+
+def _is_unchanged(figure: Figure) -> bool:
+    value = figure.value
+    if isinstance(value, Phrase) and value.id == "becomes":
+        return value.values["old"] == value.values["new"] and not figure.terms.terms
+    return figure.signed and value == 0 and not figure.terms.terms
+
+
+def _is_worded(figure: Figure) -> bool:
+    """A change or a few words belong to the result; a bare number is working."""
+    value = figure.value
+    stays = isinstance(value, Phrase) and value.id == "becomes" and value.values["old"] == value.values["new"]
+    return not (stays or isinstance(value, int | float | Sum))
+
+
+def _strong(name: str, value: str) -> str:
+    return f"{escape(name)} <b>{escape(value).replace(' → ', '&nbsp;→&nbsp;')}</b>"
+
+
+def _with_names(line: Label) -> str:
+    """As a sentence, with its characters in bold."""
+    whole, at, html = sentence(line), 0, ""
+    for text, is_name in runs(line):
+        piece, at = escape(whole[at : at + len(text)]), at + len(text)
+        html += f"<b>{piece}</b>" if is_name else piece
+    return html if whole.endswith((".", "!", "?", "…")) else f"{html}."
+
+
+def _muted(text: str) -> str:
+    return f' <font color="{colour("muted").name()}">{escape(text)}</font>' if text else ""
+
+
+def _sums(outcome: Outcome, figures: Sequence[Figure], odds: Sequence[Odds]) -> Iterator[str]:
+    for figure in figures:
+        value = figure.value
+        shown = number(value, signed=figure.signed) if isinstance(value, int | float) else words(value)
+        if figure.terms.terms or not _is_worded(figure) or outcome.told:
+            terms = signed_addends(figure.terms) if _phrase(value) == "becomes" else f"= {addends(figure.terms)}"
+            yield _strong(sentence(figure.label), shown) + _muted(terms if figure.terms.terms else "")
+    explained = [figure.terms for figure in figures]
+    for roll in outcome.questions:
+        if isinstance(roll, Roll) and roll.terms.terms and roll.terms not in explained:
+            yield escape(roll_name(roll)) + _muted(roll_terms(roll))
+    for group in (group for one in odds for group in (one.chances, one.bars) if group):
+        yield " · ".join(_strong(sentence(label), percent(chance)) for label, chance in group)

@@ -1,0 +1,21 @@
+"""What the button that confirms an action says, by the action's id, or else by its group."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    "deed.any_attack": "attack",
+    "deed.any_move": "move",
+    "deed.walk": "walk",
+    "deed.run": "run",
+    "deed.sprint": "sprint",
+    "deed.zigzag": "run",
+    "deed.crawl": "crawl",
+    "deed.sneak": "sneak",
+    "deed.climb": "climb",
+    "deed.shoot": "fire",
+    "deed.shooting": "fire",
+    "deed.snap_shot": "fire",
+    "deed.strafe": "fire",
+    "deed.aim": "take aim",
+    "deed.melee": "strike",
+    "deed.reload": "reload",
+    "deed.wound": "wound",
+}
