@@ -81,7 +81,7 @@ class LineModel(QAbstractListModel):
                 self.tied(line),
                 self.status(line),
                 self.flagged(line),
-                tuple(spent[0]) if len(spent) == 1 else (),
+                tuple(bar for bars in spent for bar in bars),
                 states_of(self.controller, character) if self.with_states and line.state != "out" else (),
             )
         return self._rows[index]
