@@ -38,7 +38,7 @@ class NewMap(Command, frozen=True):
     """True only in steps that an earlier release stored, which a correction must give again as they were."""
 
     def apply(self, act: Resolution) -> None:
-        saved = self.saved
+        saved, before = self.saved, act.fight
         setting = saved.map if self.with_its_own_fog else act.fight.map or Map(players_see="sight")
         changes.clear(act)
         act.change(maps={THE_MAP: replace(saved.map, players_see=setting.players_see)})
@@ -50,7 +50,7 @@ class NewMap(Command, frozen=True):
                 changes.put(act, act.fight.serial, saved.horses[horse.id])
         for key in self.places.keys() & act.fight.characters.keys():
             changes.put(act, key, self.places[key])
-        placing.place(act, [key for key in placing.movables(act.fight) if key not in act.fight.positions])
+        placing.place(act, [key for key in placing.movables(act.fight) if key not in act.fight.positions], before)
 
 
 class RemoveMap(Command, frozen=True):

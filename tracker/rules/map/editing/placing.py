@@ -28,10 +28,11 @@ def movables(fight: Fight) -> list[int]:
     return [*fight.characters, *horses, *(item.id for item in fight.ground)]
 
 
-def place(act: Resolution, newcomers: Iterable[int]) -> None:
+def place(act: Resolution, newcomers: Iterable[int], before: Fight | None = None) -> None:
     """Lines each up with their side, or beside a foe at grips with them. A reset brings them back to that spot.
 
     Nobody makes room for the hidden, or for a horse that will go under its rider: the gap would show.
+    A new map forgets all distances, so it gives the fight as it was `before`.
     """
     fight = act.fight
     positions, placed = dict(fight.positions), {}
@@ -43,8 +44,12 @@ def place(act: Resolution, newcomers: Iterable[int]) -> None:
             taken |= {_cell(positions[other].at) for other in secret & positions.keys()}
         side = fight.characters[key].side if key in fight.characters else NEUTRAL
         rank = ranks.setdefault(side, _rank(fight, side))
-        beside = _beside_a_close_foe(fight, key, positions | placed)
-        placed[key] = beside or next(position for position in rank if _cell(position.at) not in taken)
+        beside = _beside_a_close_foe(before, key, positions | placed) if before else None
+        placed[key] = (
+            replace(beside, unseen=has_fog(fight))
+            if beside
+            else next(position for position in rank if _cell(position.at) not in taken)
+        )
         taken.add(_cell(placed[key].at))
     if placed:
         act.change(positions=positions | placed)
@@ -61,7 +66,7 @@ def _beside_a_close_foe(fight: Fight, key: int, positions: dict[int, Position]) 
             for degrees in ((theirs.facing + turn) % 360 for turn in _AROUND):
                 at = plane.towards(theirs.at, degrees, SPACING / 2)
                 if all(math.dist(at, one.at) >= SPACING / 4 for one in positions.values()):
-                    return Position(at, (degrees + 180) % 360, theirs.elevation, unseen=has_fog(fight))
+                    return Position(at, (degrees + 180) % 360, theirs.elevation)
     return None
 
 
