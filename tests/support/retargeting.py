@@ -25,12 +25,17 @@ class LoadedTable(Table):
         self.seed = seed
 
     def throw(self, roll):
+        if roll.id.endswith("location"):
+            return Throw((1,))  # Its die depends on the target's cover, and this face is on all of them.
         return Throw((crc32(f"{self.seed}{roll.id}".encode()) % roll.sides + 1,) * roll.count)
 
 
 def filled(draft):
     """As a GM who gives a distance where one is wanted, has all the dice rolled, and overrules any objection."""
     for _ in range(3):
+        draft.waived = False
+        if any(map(draft.is_due, draft.unrolled())):
+            draft.roll_all()
         draft.waived = True
         draft.update()
         draft.answer_for_everyone()
