@@ -98,10 +98,15 @@ def roll_note(
         if throw.total is not None:
             successes = max(throw.total, 0)
         result = say("box.successes", n=max(successes + dice.bonus, 0))
-        if ones_cancel and ((ones and not hits) or throw.total == -1) and dice.bonus <= 0:
+        if ones_cancel and is_botch(throw, difficulty) and dice.bonus <= 0:
             result = say("box.botch")
         if ones:
             details.append(say("box.ones", ones=ones))
     name = purpose.strip() or say("box.roll")
     name = say("aside", text=name, aside=say("box.secret")) if secret else name
     return Note(say("named", name=name, value=say("leads_to", what=what, result=result)), tuple(details), secret)
+
+
+def is_botch(throw: Throw, difficulty: int) -> bool:
+    """A 1 with no succeeding die. In place of a count of successes, the GM types it as -1."""
+    return throw.total == -1 or (1 in throw.faces and max(throw.faces) < difficulty)

@@ -111,14 +111,14 @@ def _resist(act: Resolution, actor: int, kind: Kind, urge: Urge) -> None:
     elif urge.successes + rolled.successes >= needed:
         act.put(with_urge(act[actor], kind, Urge()))
         act.show("result", say("vampire.result"), say("vampire.overcome"))
-        act.log(say("vampire.overcomes", who=act[actor].who, what=name), rolled.words)
+        act.log(say("vampire.overcomes", who=act[actor].who, what=name), rolled.words, private=True)
     else:
         due = max(urge.due, act.fight.turn) + rolled.successes
         urge = replace(urge, successes=urge.successes + rolled.successes, due=due)
         act.put(with_urge(act[actor], kind, urge))
         progress, again = urge_label(game, kind, urge), say("vampire.rolls_again", turn=due)
         act.show("result", say("vampire.result"), progress)
-        act.log(say("vampire.holds_off", who=act[actor].who, what=name), rolled.words, progress, again)
+        act.log(say("vampire.holds_off", who=act[actor].who, what=name), rolled.words, progress, again, private=True)
 
 
 def _succumb(act: Resolution, actor: int, kind: Kind, *details: Label) -> None:

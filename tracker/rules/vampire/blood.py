@@ -90,7 +90,7 @@ def celerity(act: Resolution, actor: int) -> None:
     extra = act.whole("actions", say("phase.extra"), 1, 1, dots, note=say("vampire.up_to", most=dots))
     cost = spend_blood(act, actor, extra * game.amount("celerity_blood"), limited=False)
     act.put(act[actor].with_deed(Quickened(extra)))
-    act.log(say("vampire.quickens", who=act[actor].who), say("vampire.celerity_actions", n=extra), cost)
+    act.log(say("vampire.quickens", who=act[actor].who), say("vampire.celerity_actions", n=extra), cost, private=True)
 
 
 def offer_potence(act: Resolution, actor: int) -> None:
@@ -135,7 +135,7 @@ def raise_attribute(act: Resolution, actor: int) -> None:
     act.summary = say("vampire.raised", name=game.traits[key].name, dots=dots)
     act.show("raised", game.traits[key].name, change)
     act.show("lasts", say("vampire.lasts"), lasts)
-    act.log(say("vampire.raises", who=me.who, what=game.traits[key].name), change, lasts, cost)
+    act.log(say("vampire.raises", who=me.who, what=game.traits[key].name), change, lasts, cost, private=True)
 
 
 def _more(attribute: str, dots: int) -> Modifier:

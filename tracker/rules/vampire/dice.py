@@ -1,5 +1,6 @@
 """A roll of d10s, and how its successes are counted."""
 
+from tracker.rules.commands.dice import is_botch
 from tracker.rules.questions import Throw
 from tracker.rules.record import Record
 from tracker.rules.resolving.resolution import Resolution
@@ -8,8 +9,6 @@ from tracker.rules.words import Label, Sum, say, series
 
 SIDES = 10
 EASIEST, HARDEST = 2, 10
-BOTCH = -1
-"""What the GM types in place of successes."""
 
 
 def bounded(difficulty: int) -> int:
@@ -72,10 +71,8 @@ class Rolled(Record, frozen=True):
 
 def count(pool: Pool, throw: Throw) -> tuple[int, bool]:
     """The successes, and whether it is a botch. A typed count is of the dice alone."""
-    if throw.total is not None:
-        return max(throw.total, 0) + pool.sure_successes, throw.total == BOTCH and pool.may_botch
-    botch = pool.may_botch and 1 in throw.faces and max(throw.faces) < pool.difficulty
-    return max(sum(map(pool.worth, throw.faces)), 0) + pool.sure_successes, botch
+    of_the_dice = sum(map(pool.worth, throw.faces)) if throw.total is None else throw.total
+    return max(of_the_dice, 0) + pool.sure_successes, pool.may_botch and is_botch(throw, pool.difficulty)
 
 
 def roll(act: Resolution, key: str, label: Label, pool: Pool, *, by: int) -> Rolled | None:

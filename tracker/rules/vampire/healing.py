@@ -79,6 +79,6 @@ def _fail(act: Resolution, actor: int, rolled: Rolled, cost: Label) -> None:
     """The blood is wasted. A botch costs another point, and a box of the kind that was to be healed."""
     act.show("result", say("vampire.result"), rolled.verdict())
     more = blood.change_blood(act, actor, -1) if rolled.botch else ""
-    act.log(say("vampire.fails_to_heal", who=act[actor].who), rolled.words, cost, more)
+    act.log(say("vampire.fails_to_heal", who=act[actor].who), rolled.words, cost, more, private=True)
     if rolled.botch:
         damage.wound(act, actor, "lethal" if act[actor].trait(VAMPIRE, "lethal") else "bashing", 1)

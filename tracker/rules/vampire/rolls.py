@@ -118,13 +118,14 @@ def roll_traits(act: Resolution, actor: int) -> None:
     traits = result.check.traits if result.check else ()
     act.summary = traits_label(act, traits)
     act.put(act[actor].remembering(LastCheck(traits)))
-    act.log(say("does", who=act[actor].who, what=result.after(act.summary)), *result.details)
+    act.log(say("does", who=act[actor].who, what=result.after(act.summary)), *result.details, private=True)
 
 
 def other(act: Resolution, actor: int) -> None:
     act.summary = act.words("what", say("what")) or act.rules[VampireRules].actions["other"].name
     result = _perhaps_check(act, actor, None)
-    act.log(say("does", who=act[actor].who, what=result.after(act.summary)), *result.details)
+    shows = say("does", who=act[actor].who, what=act.summary)
+    act.log(say("does", who=act[actor].who, what=result.after(act.summary)), *result.details, shows=shows)
 
 
 def discipline(act: Resolution, actor: int) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from tracker.rules.naming import Names
 from tracker.rules.party.shelf import HouseRules
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
@@ -89,6 +90,28 @@ def new_entry(table: Node) -> tuple[str, dict[str, Any]]:
     fields = Node(table.tree, table, "", "", table.shape.value_type, entry).shown
     unchosen = (field for field in fields if field.kind == "choice" and field.value is None and not field.optional)
     return path, entry | {field.key: next(iter(field.options)) for field in unchosen}
+
+
+def can_copy(entry: Node) -> bool:
+    table = entry.parent
+    return table is not None and table.field in rule_fields.NEW_ENTRIES and "about" in entry.children
+
+
+def copy_of(entry: Node) -> tuple[str, dict[str, Any]]:
+    """A free path beside an entry, and the same rule under a numbered name, with new ids for what it holds."""
+    ids, table = fresh_ids(entry.tree), entry.lineage[-2]
+
+    def copied(node: Node) -> Any:
+        if not node.children:
+            return node.plain
+        is_own = node.kind == "table" and node.field not in rule_fields.REFERENCES
+        return {next(ids) if is_own else key: copied(node[key]) for key in node.plain}
+
+    name = {
+        language: Names(other["name"].plain[language] for other in table.children.values()).give(text, 1)[0]
+        for language, text in entry["name"].plain.items()
+    }
+    return f"{table.path}/{next(ids)}", copied(entry) | {"name": name}
 
 
 def checked(house_rules: HouseRules, before: HouseRules | None = None) -> HouseRules:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from tracker.rules.presets import GAMES, game
 from tracker.rules.words import say
 from tracker.store.rule_data import rule_fields
-from tracker.store.rule_data.house_rules import is_added, is_changed, new_entry, shipped_tree
+from tracker.store.rule_data.house_rules import can_copy, copy_of, is_added, is_changed, new_entry, shipped_tree
 from tracker.store.rule_data.tree import Node
 from tracker.ui.controller import Controller
 from tracker.ui.house import describe
@@ -80,6 +80,9 @@ class Editor(HouseDialog):
         texts = [node[key] for key in describe.PROSE if node.kind == "record" and key in node.children]
         figures = describe.figures(node)
         tables_first = describe.tables(node) and len(figures) > _FEW_FIGURES
+        if can_copy(node):
+            copy = self.sheet.button("copy", node, tr("Make a copy…"), partial(self._copy, node.path))
+            self.sheet.column.addWidget(copy, 0, Qt.AlignmentFlag.AlignLeft)
         self.sheet.add_fields(texts if tables_first else texts + figures)
         for table in describe.tables(node):
             if table is not node:
@@ -116,6 +119,10 @@ class Editor(HouseDialog):
         free = {key: words(name) for key, name in table.options.items() if key not in table.children}
         entries = ((name, partial(self._open_entry, f"{table_path}/{key}", name, {})) for key, name in free.items())
         pop_up(self, entries, self.sheet.buttons["add", table_path])
+
+    def _copy(self, original: str) -> None:
+        path, new = copy_of(self.tree[original])
+        self._open_entry(path, describe.title(self.tree[original]), new)
 
     def _change_entry(self, path: str) -> None:
         self._open_entry(path, describe.title(self.tree[path]))

@@ -17,7 +17,7 @@ from tracker.rules.value_types import Cause
 from tracker.rules.vampire import blood, health
 from tracker.rules.vampire.attacking import damage
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.vampire.powers import areas, fire, hiding, sheet
+from tracker.rules.vampire.powers import areas, fire, hiding, lasting, sheet
 from tracker.rules.vampire.powers.parts import HIDDEN, Summons
 from tracker.rules.vampire.state import Acted, Befalls, LastWeapon
 from tracker.rules.vampire.turn import actions_left, meanwhile
@@ -127,7 +127,7 @@ class Working:
         meanwhile.befall(act, key, Befalls(marker=marker))
         if key != self.user or power.needed > 1:
             what = with_modifiers([self.game], marker_label(marker), modifiers)
-            act.log(say("effect_begins", who=bearer.who, name=what), private=True)
+            lasting.log_marker(act, key, marker, say("effect_begins", who=bearer.who, name=what))
         if marker.hides:
             hiding.face_auspex(act, key)
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from tracker.rules.character import Character, Marker
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.perception import is_foreign
 from tracker.rules.value_types import Cause, Metres
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.powers.parts import HIDDEN, PowerRule
-from tracker.rules.words import say
+from tracker.rules.words import Label, say
 
 LURKING = "lurking"
 _FLIGHT = ("move", "escape", "pass")
@@ -20,13 +21,22 @@ def at_work(game: VampireRules, character: Character) -> Iterator[tuple[Marker, 
             yield marker, marker.cause, game.powers[marker.cause.power]
 
 
+def log_marker(act: Resolution, bearer: int, marker: Marker, text: Label) -> None:
+    """The players never read the name of another side's power, even one that is used on them."""
+    if marker.hides and not act[bearer].has_marker(marker.kind):
+        act.log(text, shows=say("vampire.appears", who=act[bearer].who))
+    elif marker.cause and is_foreign(act.fight, marker.cause.user):
+        act.log_for_gm(text, tone="plain")
+    else:
+        act.log(text, private=True)
+
+
 def end(act: Resolution, bearer: int, ends: Callable[[Marker], object]) -> None:
     character = act[bearer]
     if ended := [marker for marker in character.markers if ends(marker)]:
         act.put(replace(character, markers=tuple(marker for marker in character.markers if not ends(marker))))
         for marker in ended:
-            shows = say("vampire.appears", who=character.who) if marker.hides else ""
-            act.log(say("effect_expires", who=character.who, name=marker.name), private=not shows, shows=shows)
+            log_marker(act, bearer, marker, say("effect_expires", who=character.who, name=marker.name))
 
 
 def reveal(act: Resolution, attacker: int) -> None:
