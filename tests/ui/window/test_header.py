@@ -6,6 +6,7 @@ from tests.rules.west.scenes import person
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
+from tracker.rules.record import replace
 
 
 def test_it_names_who_is_next_and_then_the_next_turn(open_window):
@@ -40,3 +41,25 @@ def test_undo_names_its_step_and_redo_shows_only_when_there_is_one(open_window):
     gm.click(header.undo)
     gm.click(header.redo)
     assert gm.named("A").trait("west", "fatigue") == 1
+
+
+def test_it_waits_while_an_action_is_half_filled_in(open_window):
+    gm = open_window(gunfight())
+    gm.press("M")
+    gm.type("7")
+    assert not gm.window.header.next.isEnabled()
+    gm.press("Esc")
+    assert gm.window.header.next.isEnabled()
+
+
+def test_with_the_due_action_open_it_names_that_deed_or_dropping_it(open_window):
+    gm = open_window(Campaign.sample("vampire", "en"))
+    button, attacker = gm.window.header.next, gm.active
+    gm.click(button)
+    assert button.whole == gm.docked.confirm_button.text() != ""
+    gm.press("Esc")
+    gm.window.controller.edit(replace(attacker, items=()))
+    gm.click(button)
+    assert button.whole == "Drop it"
+    gm.click(button)
+    assert gm.active.name != attacker.name

@@ -67,16 +67,32 @@ class Flow:
             self._leave(keep_aside=True)
         self.dialog.begin(Draft(self.controller.table, request, under_way=not isinstance(request.command, Act)))
 
+    @property
+    def holds_the_turn(self) -> bool:
+        """Whether going on would lose what the GM has put into the dialog."""
+        return not self._in_play or (self.dialog.engaged and self.dialog.draft.touched)
+
+    @property
+    def shows_what_is_due(self) -> bool:
+        dialog = self.dialog
+        is_active = dialog.action and dialog.character.id == self.controller.fight.active
+        return bool(is_active) and dialog.action == self.referee.pending_action
+
     def next(self) -> None:
+        """The space bar presses the dialog's focused button, or else goes on."""
+        focused = self.dialog.focusWidget()
+        if self.dialog.engaged and isinstance(focused, QAbstractButton) and focused.hasFocus():
+            focused.click()
+        else:
+            self.go_on()
+
+    def go_on(self) -> None:
         """Carries out what is due. If nothing is, or the GM has seen it refused, the active character passes."""
         dialog, active, order = self.dialog, self.referee.active, self.controller.campaign.preset.order
-        focused = dialog.focusWidget()
-        if dialog.engaged and isinstance(focused, QAbstractButton) and focused.hasFocus():
-            focused.click()
-        elif not self._in_play or (dialog.engaged and dialog.draft.touched):
+        if self.holds_the_turn:
             return
-        elif active and (pending := self.referee.pending_action):
-            if dialog.action == pending and dialog.character.id == active.id:
+        if active and (pending := self.referee.pending_action):
+            if self.shows_what_is_due:
                 if dialog.draft.stuck:
                     self.skip()
                 else:

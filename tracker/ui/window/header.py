@@ -14,7 +14,7 @@ from tracker.ui.widgets.switch import Switch
 from tracker.ui.widgets.text import ShortButton, ShortLabel
 from tracker.ui.widgets.theme import em
 from tracker.ui.window.menus import Menus
-from tracker.ui.window.next_step import next_step
+from tracker.ui.window.next_step import NextStep, next_step
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
 
@@ -55,6 +55,9 @@ class Header(QFrame):
         line.setContentsMargins(em(0.75), em(0.6), em(0.75), em(0.6))
         self.setLayout(line)
         self.setMinimumWidth(1)
+        self._step = NextStep("")
+        controller.pending_changed.connect(self._word_the_main_button)
+        menus.playing.shown.connect(self._word_the_main_button)
 
     def refresh(self) -> None:
         fight, menus = self.controller.fight, self.menus
@@ -63,12 +66,22 @@ class Header(QFrame):
         self._word(self.undo, menus.undo.text().replace("&&", "&"), menus.undo)
         self.undo.setEnabled(menus.undo.isEnabled())
         self.redo.say(tr("Redo"), f"{menus.redo.text().replace('&&', '&')} · {_key_of(menus.redo)}")
-        step = next_step(self.controller)
-        entry: QAction = getattr(menus, step.entry)
-        self.next.press = entry.trigger
-        restyle(self.next, role="primary" if step.called_for else "")
-        self._word(self.next, step.text, entry)
+        self._step = next_step(self.controller)
+        self._word_the_main_button()
         self._drop_extras()
+
+    def _word_the_main_button(self) -> None:
+        step, playing = self._step, self.menus.playing
+        entry: QAction = getattr(self.menus, step.entry)
+        goes_on, text = entry is self.menus.next, step.text
+        flow = playing.flow if goes_on and playing.is_engaged else None
+        if flow and flow.shows_what_is_due:
+            dialog = flow.dialog
+            text = (dialog.drop_button if dialog.draft.stuck else dialog.confirm_button).accessibleName()
+        self.next.press = (lambda: playing.flow.go_on()) if goes_on else entry.trigger
+        self.next.setEnabled(not (flow and flow.holds_the_turn))
+        restyle(self.next, role="primary" if step.called_for else "")
+        self._word(self.next, text, entry)
 
     def _word(self, widget: ShortButton, text: str, action: QAction) -> None:
         widget.say(keyed(text, _key_of(action)), f"{text} · {_key_of(action)}")

@@ -86,10 +86,11 @@ class Playing(QObject):
 
     def _show(self) -> None:
         dialog = self.flow.dialog
-        self._show_the_actor()
-        if dialog.isHidden() == dialog.engaged:
-            self.side.give_whole(dialog if dialog.engaged else None)
-            dialog.setVisible(dialog.engaged)
+        with self.side.rearranging():
+            self._show_the_actor()
+            if dialog.isHidden() == dialog.engaged:
+                self.side.give_whole(dialog if dialog.engaged else None)
+                dialog.setVisible(dialog.engaged)
         self.shown.emit()
 
     def _show_the_actor(self) -> None:

@@ -1,5 +1,8 @@
 """The right of the main window: the actor's buttons above the log, the takts or the scene; or else the open action."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
@@ -31,6 +34,17 @@ class Side(QFrame):
     def hold(self, widget: QWidget) -> None:
         """Puts a widget above the pages, at the height that it asks for."""
         self._column.insertWidget(self._column.count() - 1, widget)
+
+    @contextmanager
+    def rearranging(self) -> Iterator[None]:
+        """Lays the column out once, at the end. Otherwise Qt does so for each widget that is shown."""
+        self._column.setEnabled(False)
+        try:
+            yield
+        finally:
+            self._column.setEnabled(True)
+            self._column.invalidate()
+            self._column.activate()
 
     def give_whole(self, widget: QWidget | None) -> None:
         """Gives the whole height to one of the widgets that it holds. None brings the pages back."""
