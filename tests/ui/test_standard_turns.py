@@ -23,7 +23,7 @@ def test_a_wild_west_turn_takes_at_most_sixty_inputs_and_fifty_on_a_map(open_win
     wounds = {name: len(gm.named(name).wounds) for name in SIDES}
     assert shots == {"Ann": 4, "Doc": 4, "Dog": 4, "Kid": 4, "Bill": 0, "Sam": 0}
     assert (wounds["Dog"], wounds["Kid"], wounds["Bill"] + wounds["Doc"]) == (2, 2, 2)
-    assert re.search(r"Bill: Run, (18|17\.9|18\.1) m", gm.log) and "Sam: Zigzag" in gm.log
+    assert re.search(r"Bill runs (18|17\.9|18\.1) m", gm.log) and "Sam zigzags" in gm.log
     assert all(map(gm.fight.located, gm.fight.positions))
     assert not any(one.out for one in gm.fight.characters.values())
     assert inputs <= most

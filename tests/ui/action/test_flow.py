@@ -118,7 +118,7 @@ def test_one_key_repeats_a_move_but_not_its_dice(open_window):
     gm.press("Shift+W")
     gm.type("7")
     gm.press("Return", "Space", "Space", "I")
-    assert gm.log.count("A: Walk, 7 m") == 2
+    assert gm.log.count("A walks 7 m") == 2
     gm.press("Space", "Space", "Shift+W")
     gm.give("roll", 11)
     gm.press("Return", "Space", "Space", "I")

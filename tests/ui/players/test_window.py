@@ -242,9 +242,9 @@ def test_a_players_purchases_show_as_they_are_chosen_and_an_opponents_never(open
     gm.act("run")
     gm.give("nice", 2)
     assert "Anna: Run" in window.acting.text()
-    assert "Nice! · 2 left" in window.purchases.text() and "✓" not in window.purchases.text()
+    assert "Nice! · 2 left" in window.purchases.text() and "×" not in window.purchases.text()
     gm.choose("buy_nice", "farther")
-    assert "Nice! · 1 left" in window.purchases.text() and "2 m farther ✓" in window.purchases.text()
+    assert "Nice! · 1 left" in window.purchases.text() and "2 m farther ×1" in window.purchases.text()
     gm.finish()
     assert gm.active.name == "Boris"
     gm.act("run")

@@ -119,7 +119,8 @@ def _party(fight: Fight) -> list[Character]:
 
 def _sheet(campaign: Campaign, one: Character, told: list[Event], *, present: bool) -> Sheet:
     def own_figures(line: Event) -> tuple[Label, ...]:
-        return tuple(detail for detail in line.details if (owner(detail) or subject(line)) == one.id)
+        figures = tuple(detail for detail in line.details if (owner(detail) or subject(line)) == one.id)
+        return () if all(is_phrase(detail, "time") for detail in figures) else figures
 
     dice = tuple(replace(line, details=figures) for line in told if (figures := own_figures(line)))
     if not present:
@@ -146,7 +147,7 @@ def _state(campaign: Campaign, one: Character) -> Iterator[Label]:
         yield series(wound_label(rules, wound) for wound in one.wounds)
     if weapons := [carried_label(item) for item in one.items if item.weapon]:
         yield series(weapons)
-    if on_them := list(states_of(fight, one)):
+    if on_them := list(states_of(rules, preset, fight, one)):
         yield series(on_them)
 
 

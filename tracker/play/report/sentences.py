@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from tracker.play.report.verbs import with_a_verb
 from tracker.rules.fight import Event
 from tracker.rules.record import replace
 from tracker.rules.secrecy.lines import is_phrase, own, owner
@@ -49,7 +50,7 @@ class _Attack:
 
 
 def _attack_in(event: Event) -> _Attack | None:
-    """An attack with any other result than a hit or a miss, such as a botch, keeps its own words."""
+    """An attack with any other result than a hit or a miss, such as a botch, is a sentence by itself."""
     text = event.text
     if not is_phrase(text, *_VERBS) or text.values["result"] not in (_HIT, _MISS):
         return None
@@ -76,6 +77,6 @@ def sentences(events: Iterable[Event]) -> Iterator[Event]:
             yield attack.sentence()
         attack = _attack_in(event)
         if attack is None:
-            yield event
+            yield replace(event, text=with_a_verb(event.text))
     if attack:
         yield attack.sentence()

@@ -61,7 +61,9 @@ def _as_far_as_seen(fight: Fight, thing: Fixture, fields: tuple[Field, ...]) -> 
     start, end = fight.obstacles[thing.id].points
     spots = [plane.between(start, end, share) for share in (0.1, 0.5, 0.9)]
     return (
-        thing if any(field.holds(spot) for field in fields for spot in spots) else Fixture(thing.kind, "", id=thing.id)
+        thing
+        if any(field.holds(spot) for field in fields for spot in spots)
+        else replace(thing, open=False, broken=False)
     )
 
 

@@ -6,12 +6,13 @@ from typing import Literal
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.fight import Event, Fight
 from tracker.rules.labels import marker_label, out_label
-from tracker.rules.questions import Basket, Roll
+from tracker.rules.questions import Basket, Offer, Roll
 from tracker.rules.record import Record, replace
+from tracker.rules.resolving.carried_modifiers import with_modifiers
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.lines import as_declared, public_log
+from tracker.rules.secrecy.lines import as_declared, is_phrase, public_log
 from tracker.rules.secrecy.perception import (
     has_started,
     is_foreign,
@@ -76,7 +77,7 @@ def public_view(
     seen = {key: one for key, one in fight.characters.items() if key not in out_of_sight}
     party = tuple(known_character(fight, one, names[key]) for key, one in seen.items() if one.side == PLAYERS)
     others = tuple(outwardly(one, names[key]) for key, one in seen.items() if one.side != PLAYERS)
-    states = {one.id: tuple(states_of(fight, one)) for one in party}
+    states = {one.id: tuple(states_of(rules, preset, fight, one)) for one in party}
     view = PublicView(party=party, others=others, states=states, log=tuple(public_log(fight, events)))
 
     def told(labels: Iterable[Label]) -> tuple[Label, ...]:
@@ -110,12 +111,14 @@ def known_character(fight: Fight, one: Character, name: str) -> Character:
     return replace(one, name=name, notes="", markers=tuple(markers), turn=TurnState(memory=one.turn.memory))
 
 
-def states_of(fight: Fight, one: Character) -> Iterator[Label]:
+def states_of(rules: Rulebook, preset: Preset, fight: Fight, one: Character) -> Iterator[Label]:
     """A character's markers, and their timed effects but for those that count by another side's turns."""
-    yield from map(marker_label, one.markers)
+    games = [rules[game] for game in preset.games]
+    yield from (with_modifiers(games, marker_label(marker), marker.modifiers) for marker in one.markers)
     for effect in fight.effects:
         if effect.bearer == one.id and (one.side != PLAYERS or not is_foreign(fight, effect.anchor)):
-            yield say("aside", text=effect.name, aside=say("summary.turns", n=effect.count))
+            name = with_modifiers(games, effect.name, effect.modifiers)
+            yield say("aside", text=name, aside=say("summary.turns", n=effect.count))
 
 
 def _declared(rules: Rulebook, preset: Preset, character: Character) -> Iterator[Label]:
@@ -136,14 +139,18 @@ def choosing(fight: Fight, actor: int, action: Label, draft: Outcome) -> Choosin
     character = fight.characters.get(actor)
     if character is None or character.side != PLAYERS or actor in unseen(fight):
         return None
-    baskets = []
-    for basket in draft.questions:
-        if isinstance(basket, Basket):
-            # Why a purchase is refused stays with the GM: the reason may be something that the players do not know.
-            offers = tuple(replace(offer, refusal="") for offer in basket.offers if offer.bought or not offer.refusal)
-            if offers:
-                baskets.append(replace(basket, offers=offers, proposal=()))
+    asked = (one for one in draft.questions if isinstance(one, Basket))
+    baskets = [replace(one, offers=offers, proposal=()) for one in asked if (offers := tuple(_known_offers(one)))]
     return Choosing(Who(actor, public_names(fight)[actor]), action, _to_roll(actor, draft), tuple(baskets))
+
+
+def _known_offers(basket: Basket) -> Iterator[Offer]:
+    """One that is refused for anything but its price is left out: the reason may be something that they do not know."""
+    for offer in basket.offers:
+        if is_phrase(offer.refusal, "needs_tokens") or not offer.refusal:
+            yield offer
+        elif offer.bought:
+            yield replace(offer, refusal="")
 
 
 def _to_roll(actor: int, draft: Outcome) -> Label:

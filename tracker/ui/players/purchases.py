@@ -1,31 +1,48 @@
-"""The acting player's Nice! and Damnit! lists."""
+"""The acting player's Nice! and Damnit! lists: the dialog's own, with nothing to press."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.questions import Basket
-from tracker.ui.widgets.layouts import column, prose
-from tracker.ui.widgets.theme import font
-from tracker.wording import sentence, words
-from tracker.wording.i18n import tr
+from tracker.ui.action.purchase_list import TIGHT, PurchaseList
+from tracker.ui.widgets.layouts import column
+from tracker.ui.widgets.theme import em
+
+_HEADING = 2.2
+"""In ems."""
 
 
 class Purchases(QWidget):
+    """One list stands under the other, in the largest text at which all of both is in view."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._lines = prose(role="")
-        self.setLayout(column(self._lines))
+        self.lists: list[PurchaseList] = []
+        self._scale, self._column = 0.0, column()
+        self.setLayout(self._column)
 
-    def show_baskets(self, baskets: Sequence[Basket], scale: float) -> None:
-        lines = []
-        for basket in baskets:
-            left = tr("{token} · {left} left") if basket.left else tr("{token} · spent")
-            lines.append(left.format(token=words(basket.label), left=basket.left))
-            lines += (f"{offer.price}  {sentence(offer.label)} {'✓' * offer.bought}" for offer in basket.offers)
-        self._lines.setFont(font(scale))
-        self._lines.setText("\n".join(lines))
+    def show_baskets(self, baskets: Sequence[Basket], scale: float, room: int) -> None:
+        wanted = sum(_HEADING + (TIGHT + 0.2) * len(basket.offers) for basket in baskets)
+        scale = max(min(scale, room * 10 // em(wanted) / 10), 0.9) if baskets else self._scale
+        if scale != self._scale:
+            # A list's scale is fixed when it is made.
+            for one in self.lists:
+                one.hide()
+                one.deleteLater()
+            self.lists, self._scale = [], scale
+        while len(self.lists) < len(baskets):
+            self.lists.append(PurchaseList(self, None, scale))
+            self.lists[-1].set_row_height(TIGHT)
+            self._column.addWidget(self.lists[-1])
+        for index, one in enumerate(self.lists):
+            one.setVisible(index < len(baskets))
+        for one, basket in zip(self.lists, baskets, strict=False):
+            one.show_basket(basket, affordable=not basket.left and not basket.value)
         self.setVisible(bool(baskets))
 
     def text(self) -> str:
-        return self._lines.text()
+        lines = []
+        for one in (one for one in self.lists if not one.isHidden()):
+            lines += one.heading.text(), *(f"{row.accessibleName()} {row.count.text()}" for row in one.rows.values())
+        return "\n".join(lines)

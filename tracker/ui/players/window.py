@@ -1,5 +1,6 @@
 """The players' window, for a second screen. It is given only what is public, and has no way to the fight."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt
@@ -49,28 +50,29 @@ class Story(QTextEdit):
 
     def _fit(self) -> None:
         scale = self._scale
-        self._write(scale)
-        while self._whole and self._overflows() and scale > 1:
-            self._write(scale := round(scale - 0.1, 2))
-        cursor = QTextCursor(self.document())
-        while self._overflows() and self.document().blockCount() > 1:
-            cursor.movePosition(QTextCursor.MoveOperation.Start)
-            cursor.movePosition(QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor)
-            cursor.removeSelectedText()
+        tops = self._write(self._lines, scale)
+        while self._whole and self._excess() > 0 and scale > 1:
+            tops = self._write(self._lines, scale := round(scale - 0.1, 2))
+        if (excess := self._excess()) > 0:
+            self._write(self._lines[bisect_left(tops, excess + em(scale)) :], scale)
 
-    def _overflows(self) -> bool:
-        return self.document().size().height() > self.height()
+    def _excess(self) -> float:
+        return self.document().size().height() - self.height()
 
-    def _write(self, scale: float) -> None:
+    def _write(self, lines: Sequence[Event], scale: float) -> list[float]:
+        """Returns how far down each sentence starts."""
         self.clear()
         self.document().setTextWidth(self.width())
-        cursor, latest = QTextCursor(self.document()), next((one for one in self._lines[::-1] if one.details), None)
+        cursor, latest = QTextCursor(self.document()), next((one for one in lines[::-1] if one.details), None)
         cursor.beginEditBlock()
-        for line in self._lines:
+        blocks = []
+        for line in lines:
             write_sentence(cursor, line, scale)
+            blocks.append(cursor.block())
             if line is latest:
                 write_details(cursor, Footnote().marked(line), scale)
         cursor.endEditBlock()
+        return [self.document().documentLayout().blockBoundingRect(block).top() for block in blocks]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -174,7 +176,7 @@ class PlayersWindow(QWidget):
             label.setFont(font(scale * size, bold=label is not self.heading))
             label.setText(text)
             label.setVisible(bool(text))
-        self.purchases.show_baskets(choosing.baskets if choosing else (), scale)
+        self.purchases.show_baskets(choosing.baskets if choosing else (), scale, self.height() - em(11 * scale))
         lines = self.recap or tuple(sentences(view.log[-_LINES_SHOWN:]))
         self.log.show_lines(lines, scale * (1 if self.recap else SMALL), whole=bool(self.recap))
 

@@ -1,0 +1,150 @@
+"""What a report says."""
+
+import re
+
+import pytest
+
+from tests.rules.west.scenes import person, thing
+from tests.support.fight_driver import SHIPPED
+from tracker.campaign import Campaign
+from tracker.play.report.contents import WHOLE_FIGHT, report
+from tracker.play.report.forms import BBCODE, HTML, TEXT, write_report
+from tracker.play.report.sentences import sentences
+from tracker.play.report.squares import square_name, square_side
+from tracker.play.report.verbs import with_a_verb
+from tracker.rules.commands import Next, Note
+from tracker.rules.commands.edits import Add, Edit
+from tracker.rules.fight import Event
+from tracker.rules.map.editing.edits import Draw, NewMap, Place
+from tracker.rules.map.records import Obstacle, Picture
+from tracker.rules.record import replace
+from tracker.rules.secrecy.lines import owner
+from tracker.rules.west.data import WestRules
+from tracker.rules.words import Text, Who, say
+from tracker.wording import sentence
+from tracker.wording.i18n import set_language
+
+MARY, DEPUTY = Who(1, "Mary"), Who(2, "the deputy")
+
+
+def shot(result, who=MARY, whom=DEPUTY):
+    return Event(say("shoots", who=who, whom=whom, result=say(result)), (result,))
+
+
+WOUND = Event(say("is_wounded", who=DEPUTY, wound="a heavy wound"), ("stress",), "harm")
+
+
+def told(*events):
+    return [sentence(one.text) for one in sentences(events)]
+
+
+def test_shots_at_one_target_and_their_wound_are_one_sentence():
+    assert told(shot("miss"), shot("hit"), WOUND) == ["Mary fires twice at the deputy and hits: a heavy wound"]
+    assert told(*[shot("miss")] * 3) == ["Mary fires 3 times at the deputy and misses"]
+    [joined] = sentences([shot("hit"), WOUND])
+    assert [owner(detail) for detail in joined.details] == [0, DEPUTY.id]
+
+
+def test_russian_sentences_decline_no_name():
+    set_language("ru")
+    assert told(shot("miss"), shot("hit"), WOUND) == ["Mary стреляет дважды, и the deputy получает a heavy wound"]
+
+
+def test_other_targets_unknown_shooters_and_a_wound_after_a_miss_stay_apart():
+    assert len(told(shot("miss"), shot("miss", whom=Who(3, "Sam")))) == 2
+    assert told(*[shot("miss", who=say("someone"))] * 2) == ["Someone fires at the deputy and misses"] * 2
+    assert len(told(shot("miss"), WOUND)) == 2
+
+
+def test_squares_are_counted_from_the_maps_zero_and_grow_with_the_map():
+    assert [square_name(point, 200) for point in ((0, 0), (1650, 399), (4800, 0), (-1, -1))] == [
+        "A1",
+        "J2",
+        "AA1",
+        "−A−1",
+    ]
+    assert [square_side(picture, ()) for picture in (None, Picture("", 7200, 100), Picture("", 100, 7201))] == [
+        200,
+        200,
+        500,
+    ]
+
+
+@pytest.mark.parametrize("preset", ["west", "pool", "vampire", "combined"])
+def test_the_players_version_has_a_sheet_for_each_of_them_and_for_nobody_else(preset):
+    campaign = Campaign.sample(preset, "en")
+    everyone = campaign.fight.characters.values()
+    theirs, gms = report(campaign), report(campaign, for_gm=True)
+    assert [sheet.who for sheet in theirs.sheets] == [one.who for one in everyone if one.side == "players"]
+    assert {sheet.who for sheet in gms.sheets} == {one.who for one in everyone}
+    assert any(sheet.dice for sheet in theirs.sheets) and all(sheet.state for sheet in theirs.sheets)
+    assert campaign.fight.name in write_report(gms, TEXT) and campaign.fight.name not in write_report(theirs, TEXT)
+
+
+def test_a_sheet_has_the_state_at_the_end_and_the_dice_under_a_spoiler():
+    told = report(Campaign.sample("west", "en"))
+    text = write_report(told, TEXT)
+    assert re.search(
+        r"Bill Harper\nStanding, square \w+, Fatigue 2, Stress 1\nLight wound to the left arm\nWinchester 12/12", text
+    )
+    assert re.search(
+        r"\[spoiler=Dice and sums\][^/]*/b.*4 \(d20\).*Colt 5/6.*\[/spoiler\]", write_report(told, BBCODE), re.S
+    )
+    assert re.search(r"<details>.*4 \(d20\).*</details>", write_report(told, HTML), re.S)
+
+
+def street():
+    campaign = Campaign.in_memory("Street")
+    cast = (
+        person("A", thing("colt", "right")),
+        person("B"),
+        person("Near", side="opponents"),
+        person("Far", side="opponents"),
+    )
+    campaign.apply(Add(tuple((one, 1) for one in cast)))
+    campaign.apply(NewMap())
+    for key, at in zip(campaign.fight.characters, ((100, 100), (100, 2100), (1100, 100), (2100, 2100)), strict=True):
+        campaign.apply(Place(key, at))
+    campaign.apply(Draw((Obstacle("wall", ((-500, 1000), (3000, 1000))),)))
+    campaign.apply(Next())
+    return campaign
+
+
+def test_each_player_is_told_whom_their_own_character_sees():
+    sees = {sheet.who.name: [*map(sentence, sheet.sees)] for sheet in report(street()).sheets}
+    assert sees == {"A": ["Near (10 m, square F1, in the open)"], "B": ["Far (20 m, square L11, in the open)"]}
+
+
+def test_the_last_turn_is_the_one_just_played_with_what_the_gm_adds_afterwards():
+    campaign = street()
+    while campaign.fight.turn == 1:
+        campaign.apply(Next())
+    campaign.apply(Note("The smoke clears"))
+    campaign.apply(Edit(replace(campaign.fight.characters[1], posture="prone")))
+    text = write_report(report(campaign), TEXT)
+    assert text.startswith("Turn 1\nThe smoke clears\nGM: A: prone\n") and "does nothing" not in text
+
+
+def test_an_earlier_turn_has_no_state_and_the_whole_fight_heads_its_turns():
+    campaign = Campaign.sample("west", "en")
+    while campaign.fight.turn < 3:
+        campaign.apply(Next())
+    assert not any(sheet.state for sheet in report(campaign, 1).sheets)
+    assert "== Turn 1 ==\n\nTakt 1\nAnna Reed fires" in write_report(report(campaign, WHOLE_FIGHT), TEXT)
+
+
+def test_a_deed_has_a_verb_unless_the_gm_has_named_it():
+    def does(what):
+        return told(Event(say("does", who=MARY, what=what)))[0]
+
+    assert does(say("move_summary", move=Text("Run", "Бег"), metres=9)) == "Mary runs 9 m"
+    assert does(say("named", name=Text("Pick up", "Поднять"), value="Colt")) == "Mary picks up: Colt"
+    assert does(Text("Lasso", "Лассо")) == "Mary: Lasso"
+
+
+def test_every_move_and_simple_action_of_the_wild_west_has_its_verb():
+    west = SHIPPED[WestRules]
+    rules = [*west.moves.values(), *(one for simple in west.simple.values() for one in simple.variants.values())]
+    lines = (say("does", who=MARY, what=rule.name) for rule in rules)
+    # These two have sentences of their own.
+    assert [sentence(line) for line in lines if with_a_verb(line) == line] == ["Mary: Snap shot", "Mary: Let go"]

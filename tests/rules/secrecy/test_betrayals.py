@@ -1,0 +1,204 @@
+"""Ways in which the players were once told too much, or too little."""
+
+import pytest
+
+from tests.rules.map.scenes import Ground, area, cm, line, through
+from tests.rules.vampire.vampires import fight, kindred, typed
+from tests.rules.west.scenes import Street, die, person, thing, until
+from tracker.rules.character import Character, Power
+from tracker.rules.commands import DeclareFirst
+from tracker.rules.commands.edits import Add, Remove, SetEffect
+from tracker.rules.fight import TimedEffect
+from tracker.rules.map import fog, plane
+from tracker.rules.map.editing.edits import Erase, NewMap, SetFixture
+from tracker.rules.map.records import Map, SavedMap
+from tracker.rules.presets import preset
+from tracker.rules.record import replace
+from tracker.rules.secrecy.lines import public_log
+from tracker.rules.secrecy.players_map import public_map
+from tracker.rules.secrecy.players_window import public_view
+from tracker.wording import words
+
+HOUSE = area("room", (15, 0), (30, 20)), line("door", (15, 9), (15, 11))
+"""The opponents' rank is inside it, and the players' in the street."""
+
+
+def read(table):
+    """Every word that the players get."""
+    view = public_view(table.rules, preset(table.fight.preset), table.fight, table.events)
+    labels = [label for event in view.log for label in (event.text, *event.details)]
+    labels += [label for seat in view.order for label in (seat.who, *seat.done, *seat.pending)]
+    labels += [label for states in view.states.values() for label in states]
+    return "\n".join(map(words, labels))
+
+
+def on_the_map(table):
+    return sorted(one.name for one in public_map(table.rules, table.fight).fight.characters.values())
+
+
+def ambush(*foes):
+    ground = Ground("west", person("A", thing("colt", "right"), speed=12), *foes)
+    door = ground.draw(*HOUSE)
+    ground.next()
+    return ground, door
+
+
+def foe(name, *items, **traits):
+    return person(name, *items, side="opponents", **{"speed": 5} | traits)
+
+
+def test_a_new_map_hides_an_ambush_and_open_ground_hides_nothing():
+    assert on_the_map(ambush(foe("Sniper"))[0]) == ["A"]
+    open_ground = Ground("west", person("A"), foe("Sniper"))
+    assert (on_the_map(open_ground), public_map(open_ground.rules, open_ground.fight).fields) == (["A", "Sniper"], None)
+
+
+@pytest.mark.parametrize(("ours", "saved"), [("sight", "all"), ("all", "sight")])
+def test_fog_is_the_fights_setting_and_not_that_of_a_map_from_the_library(ours, saved):
+    ground, _ = ambush(foe("Sniper"))
+    if ours == "all":
+        ground.show_all()
+    ground.do(NewMap(SavedMap(map=Map(players_see=saved), obstacles=HOUSE)))
+    assert ground.fight.map.players_see == ours
+
+
+def test_nothing_is_told_of_one_who_joins_or_leaves_out_of_sight():
+    ground, _ = ambush(foe("Sniper"))
+    before = read(ground)
+    ground.do(Add(((foe("Assassin"), 1),)))
+    assert read(ground) == before
+    ground.do(Erase((ground["Assassin"].id,)))
+    assert read(ground) == before
+    ground.do(Remove(ground["Assassin"].id))
+    assert read(ground) == before
+    ground.do(Add(((person("Friend"), 1),)))
+    assert "Friend joins" in read(ground)
+
+
+def test_an_overruling_is_the_gms_own_business():
+    table = Street("west", person("Vera"), foe("Sniper", thing("colt", "right")))
+    table.edit("Sniper", hidden=True)
+    table.act("Sniper", "snap_shot", hit=die(1), waive=True)
+    assert "overruled" in table.log and "overruled" not in read(table)
+
+
+def test_what_befalls_someone_seen_is_told_with_its_cause_unnamed():
+    table = Street("west", person("Vera"), foe("Sniper", thing("colt", "right"), speed=20))
+    table.edit("Sniper", hidden=True)
+    table.act("Sniper", "snap_shot", {"wound.location": die(11)}, hit=die(20))
+    told = read(table)
+    assert "someone shoots → Vera: hit" in told and "wound to the left arm" in told
+    assert "Sniper" not in told and "Colt" not in told
+
+
+def test_an_old_name_does_not_come_back_when_its_bearer_is_removed():
+    table = Street("west", foe("Traitor Jones", speed=20), person("A"))
+    table.next()
+    table.edit("Traitor Jones", name="Stranger")
+    table.do(Remove(table["Stranger"].id))
+    assert "Stranger does nothing" in read(table) and "Jones" not in read(table)
+
+
+def test_bandits_are_numbered_in_the_order_that_they_are_met():
+    ground = Ground("west", person("A", speed=12))
+    ground.do(Add(((foe("Bandit"), 5),)))
+    ground.draw(*HOUSE)
+    third, fourth, fifth = (ground[f"Bandit {number}"].id for number in (3, 4, 5))
+    ground.put("Bandit 4", (5, 5))
+    ground.next()
+    assert on_the_map(ground) == ["A", "Bandit"]
+    for key in (fifth, third):
+        ground.put(ground.fight.characters[key].name, (6, key % 5))
+    assert on_the_map(ground) == ["A", "Bandit 1", "Bandit 2", "Bandit 3"]
+    assert [ground[f"Bandit {number}"].id for number in (1, 2, 3)] == [fourth, fifth, third]
+
+
+def test_one_who_runs_out_of_sight_is_seen_to_go_but_not_where():
+    ground = Ground("west", person("A"), foe("B", speed=20), A=(0, 10), B=(14, 10))
+    ground.draw(line("wall", (12, 11), (12, 40)))
+    ground.act("B", "run", through((14, 28)), nice=0)
+    while ground.fight.turn == 1:
+        ground.next()
+    lines = [one for one in public_log(ground.fight, ground.events) if words(one.text).startswith("B")]
+    assert [one.path for one in lines] == [()]
+
+
+def test_a_door_out_of_sight_is_drawn_shut():
+    ground, _ = ambush(foe("Sniper"))
+    back_door = ground.draw(line("door", (30, 9), (30, 11)))
+    before = public_map(ground.rules, ground.fight)
+    ground.do(SetFixture(replace(ground.fixture(back_door), open=True)))
+    assert public_map(ground.rules, ground.fight).fight == before.fight
+
+
+def test_nobody_faces_a_foe_whom_they_do_not_see():
+    ground = Ground("west", person("A"), foe("Near"), foe("Far"))
+    ground.draw(area("room", (5, 12), (10, 16)))
+    ground.put("Near", (7.5, 14))
+    assert ground.position("A").facing == round(plane.bearing(ground.at("A"), ground.at("Far")))
+
+
+def vampires(**traits):
+    table = fight(kindred("B", powers=(Power("Dread gaze", 2, 1),), **traits), kindred("A"))
+    assert table.active == "B"
+    return table
+
+
+def test_a_foes_power_and_the_gms_words_for_it_are_not_told():
+    table = vampires()
+    table.act("B", "discipline", target=str(table["A"].id), effect="obeys him", turns=1)
+    while table.fight.effects and table.fight.phase != "initiative":
+        table.next()
+    assert "obeys him" in table.log and not {"obeys", "Dread"} & set(read(table).replace(":", "").split())
+
+
+def test_a_foes_dominate_is_not_named_when_it_is_declared_used_or_in_force():
+    table = fight(kindred("B", powers=(Power("Dominate", 1),)), kindred("A"))
+    table.act("B", "command", typed(roll=3), target=str(table["A"].id))
+    assert "Command" in table.log and "Command" not in read(table) and "Dominate" not in read(table)
+
+
+@pytest.mark.parametrize("action", ["raise", "celerity"])
+def test_a_foes_spending_of_blood_is_not_told(action):
+    table = vampires(celerity=1)
+    before = read(table)
+    table.act("B", action, waive=True)
+    assert table["B"].trait("vampire", "blood") < table.fight.opening[table["B"].id].trait("vampire", "blood")
+    assert read(table) == before
+
+
+def test_an_effect_on_a_foe_is_the_gms_own_and_one_on_a_player_is_theirs():
+    table = Street("west", person("A"), foe("B"))
+    table.next()
+    for name, text in (("A", "blessed"), ("B", "cursed")):
+        table.do(SetEffect(TimedEffect(text, 2, "end", table[name].id, table[name].id)))
+    assert "blessed" in read(table) and "cursed" not in read(table)
+
+
+def test_a_player_reads_their_own_roll_and_rounds_and_a_foes_are_not_told():
+    table = Street("west", person("A", thing("colt", "right"), speed=12), foe("B", thing("winchester", "both")))
+    table.act("A", "snap_shot", hit=die(2))
+    until(table, "B")
+    table.act("B", "snap_shot", hit=die(3))
+    assert "2 (d20)" in read(table) and "Colt 5/6" in read(table)
+    assert "3 (d20)" in table.log and "3 (d20)" not in read(table) and "11/12" not in read(table)
+
+
+def test_a_foes_declaration_is_not_told_in_the_wild_west():
+    table = Street("west", person("A", speed=12), foe("B"))
+    table.do(DeclareFirst(True))
+    table.act("B", "walk")
+    assert "Walk" in table.log and "Walk" not in read(table)
+
+
+@pytest.mark.parametrize("players", [32, 34, 60])
+def test_a_step_traces_only_the_field_of_view_of_whoever_moved(monkeypatch, players):
+    ground = Ground("west", *(Character(f"P{number}", "players") for number in range(players)))
+    ground.draw(*HOUSE)
+    ground.next()
+    public_map(ground.rules, ground.fight)
+    traced, trace = [], fog._trace
+    monkeypatch.setattr(fog, "_trace", lambda *where: traced.append(where[2]) or trace(*where))
+    ground.put("P0", (3.3, 3.3))
+    public_map(ground.rules, ground.fight)
+    assert traced == [cm((3.3, 3.3))]

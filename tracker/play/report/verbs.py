@@ -1,0 +1,119 @@
+"""A deed as a sentence. The rule data names an action as a button does, "Duck"; the report says that someone ducks."""
+
+from functools import cache
+
+from tracker.rules.secrecy.lines import is_phrase
+from tracker.rules.words import Label, Phrase, Text, say
+from tracker.wording.i18n import language, tr
+
+_REWORDED = {
+    "is_wounded": "told.is_wounded",
+    "pool.aims": "told.aims",
+    "vampire.aims": "told.aims",
+    "pool.attacks": "told.attacks.ends",
+    "vampire.attacks": "told.attacks.ends",
+}
+
+
+def with_a_verb(line: Label) -> Label:
+    """An action that has no verb here, such as one that the GM added or renamed, stays as the log has it."""
+    if is_phrase(line, *_REWORDED):
+        how = line.values.get("item", line.values.get("kind", ""))
+        return Phrase(_REWORDED[line.id], line.values | {"how": how})
+    if is_phrase(line, "does") and (deed := _deed(line.values["what"])):
+        return say("told.does", who=line.values["who"], what=deed)
+    return line
+
+
+def _deed(what: Label) -> Label:
+    match what:
+        case Text():
+            # What shows of a power is worded as a verb already, in small letters.
+            return _verbs(language()).get(what.en.lower(), what if what.en[:1].islower() else "")
+        case Phrase("move_summary" | "vampire.pace", values) if verb := _deed(
+            values.get("move", values.get("pace", ""))
+        ):
+            return say("told.moves", verb=verb, metres=values["metres"])
+        case Phrase("move_goes_on", values) if verb := _deed(values["move"]):
+            return say("told.moves_on", verb=verb, metres=values["metres"])
+        case Phrase("named", {"name": name, "value": thing}) | Phrase("leads_to", {"what": name, "result": thing}):
+            return (verb := _deed(name)) and say("named", name=verb, value=thing)
+        case Phrase("aside", {"text": text, "aside": aside}):
+            return (verb := _deed(text)) and say("aside", text=verb, aside=aside)
+        case Phrase() if what.id.startswith(("pool.takes", "pool.posture.")):
+            return what
+    return ""
+
+
+@cache
+def _verbs(language: str) -> dict[str, str]:
+    """By the action's English name."""
+    return {
+        "walk": tr("walks"),
+        "slow walk": tr("walks slowly"),
+        "jog": tr("jogs"),
+        "run": tr("runs"),
+        "fast run": tr("runs hard"),
+        "crawl": tr("crawls"),
+        "crouch": tr("creeps"),
+        "sprint": tr("sprints"),
+        "zigzag": tr("zigzags"),
+        "sneak": tr("sneaks"),
+        "climb": tr("climbs"),
+        "reload": tr("reloads"),
+        "full reload": tr("reloads"),
+        "prepare an action": tr("makes ready"),
+        "recover": tr("takes a breather"),
+        "first aid": tr("gives first aid"),
+        "rouse an ally": tr("rouses an ally"),
+        "handle a horse": tr("handles the horse"),
+        "watch": tr("keeps watch"),
+        "listen closely": tr("listens closely"),
+        "clean a weapon": tr("cleans a weapon"),
+        "full defence": tr("only defends"),
+        "kneel": tr("kneels"),
+        "lie down": tr("lies down"),
+        "stand up": tr("stands up"),
+        "turn round": tr("turns round"),
+        "duck": tr("ducks behind cover"),
+        "peek out": tr("peeks out"),
+        "jump sideways": tr("jumps sideways"),
+        "jump forward": tr("jumps forward"),
+        "jump back": tr("jumps back"),
+        "running jump": tr("takes a running jump"),
+        "roll": tr("rolls over"),
+        "jump down": tr("jumps down"),
+        "vault something low": tr("vaults an obstacle"),
+        "climb a high fence": tr("climbs a fence"),
+        "shout": tr("shouts"),
+        "say": tr("says something"),
+        "whisper": tr("whispers"),
+        "whisper in an ear": tr("whispers in an ear"),
+        "look left": tr("glances left"),
+        "look right": tr("glances right"),
+        "listen": tr("listens"),
+        "dismount": tr("dismounts"),
+        "mount": tr("mounts"),
+        "draw or take off": tr("draws"),
+        "put away": tr("puts away"),
+        "pick up": tr("picks up"),
+        "change hands": tr("changes hands"),
+        "take in both hands": tr("takes in both hands"),
+        "pull off a boot": tr("pulls off a boot"),
+        "quick draw": tr("whips out"),
+        "load": tr("loads a round"),
+        "eject the cases": tr("ejects the cases"),
+        "close the action": tr("closes the action"),
+        "open": tr("opens"),
+        "close": tr("closes"),
+        "bolt": tr("bolts"),
+        "unbolt": tr("unbolts"),
+        "push through": tr("pushes through"),
+        "kick in": tr("kicks"),
+        "break the glass": tr("breaks the glass"),
+        "shoot the lock": tr("shoots at the lock"),
+        "chop with an axe": tr("chops"),
+        "look at something": tr("takes a look"),
+        "appraise something": tr("appraises"),
+        "look at a wound": tr("looks at a wound"),
+    }
