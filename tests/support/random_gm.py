@@ -53,23 +53,6 @@ def any_answer(question, chance):
     raise AssertionError(f"no way to answer {question}")
 
 
-def answer_all(preview, chance, given):
-    """Fills a command in as the dialog does, an answer at a time, forgetting those that no longer apply."""
-    answers, whims = dict(given), chance.choice([0, 1, 2, 4, 8])
-    for _ in range(200):
-        outcome = preview(answers)
-        if stale := answers.keys() & outcome.stale:
-            answers = {key: answer for key, answer in answers.items() if key not in stale}
-            continue
-        questions = [question for question in outcome.questions if getattr(question, "options", True)]
-        if whims and questions and (outcome.question is None or chance.random() < 0.4):
-            whims, question = whims - 1, chance.choice(questions)
-        elif (question := outcome.question) is None:
-            return answers
-        answers[question.id] = any_answer(question, chance)
-    raise AssertionError(f"the questions never end: {outcome.question}")
-
-
 def filled_in(table, request, chance):
     """A draft with every question answered, and a few more of them changed on a whim."""
     draft, whims = Draft(table, request), chance.choice([0, 1, 2, 4, 8])

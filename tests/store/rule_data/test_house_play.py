@@ -3,11 +3,10 @@
 import os
 import random
 from contextlib import suppress
-from functools import partial
 
 import pytest
 
-from tests.support.random_gm import answer_all, any_gear
+from tests.support.random_gm import any_answers, any_gear
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Edit
@@ -57,7 +56,7 @@ def any_change(rules, folders, chance):
 
 
 def play(campaign, command, chance):
-    answers = answer_all(partial(campaign.preview, command), chance, {})
+    answers = any_answers(campaign, command, chance)
     outcome = campaign.preview(command, answers, waive=True)
     for label in (*(one.reason for one in outcome.objections), *(one.label for one in outcome.questions)):
         words(label)

@@ -9,7 +9,7 @@ import random
 
 import pytest
 
-from tests.support.random_gm import answer_all, any_action, any_edit, any_throw
+from tests.support.random_gm import any_action, any_answers, any_edit, any_throw
 from tracker.campaign import Campaign
 from tracker.play.report.contents import WHOLE_FIGHT, report
 from tracker.play.report.forms import FORMS, write_report
@@ -126,7 +126,7 @@ class Haunting:
             if not lurker or campaign.fight.active != lurker or campaign.fight.status != "running":
                 return
             before, command = campaign.fight, any_action(campaign, lurker, self.chance)
-            answers = answer_all(lambda given, command=command: campaign.preview(command, given), self.chance, {})
+            answers = any_answers(campaign, command, self.chance)
             outcome = campaign.preview(command, answers, waive=True)
             aimed = any(question.id.endswith("target") for question in outcome.questions)
             if attempt < 4 and outcome.ready and not aimed and self.rest_of(outcome.fight) == self.rest_of(before):
@@ -170,7 +170,7 @@ class Haunting:
     def play_both(self, command):
         """Returns whether the step could be taken."""
         plain, haunted = self.twins
-        answers = answer_all(lambda given: plain.campaign.preview(command, given), self.chance, {})
+        answers = any_answers(plain.campaign, command, self.chance)
         outcome = plain.campaign.preview(command, answers, waive=True)
         if not outcome.ready:
             return False
