@@ -13,6 +13,7 @@ from tracker.rules.questions import Basket, Roll, Throw
 from tracker.rules.record import replace
 from tracker.rules.resolving.situation import Surroundings
 from tracker.rules.turn.repeating import LastAction
+from tracker.rules.west.deeds import Timed
 from tracker.store.samples import sample
 
 PLACES = (0, 0), (14, 3), (1, 6), (15, -4), (-2, -5), (13, 9)
@@ -65,8 +66,14 @@ def next_step(ground, chance):
 
 def condition(fight):
     """All but the figures that one fight has been told and the other has not."""
+
+    def off_the_map(deed):
+        return replace(deed, track=()) if isinstance(deed, Timed) else deed
+
     people = (
-        one.remembering(Surroundings()).remembering(LastAction()).with_turn(plans=(), changes=())
+        one.remembering(Surroundings())
+        .remembering(LastAction())
+        .with_turn(plans=(), changes=(), deeds=tuple(map(off_the_map, one.turn.deeds)))
         for one in fight.characters.values()
     )
     return fight.turn, fight.phase, fight.active, list(people)

@@ -343,6 +343,7 @@ def test_a_peek_shows_nothing_to_a_shooter_behind_a_wall(action, cover):
 def test_on_a_map_too_only_a_strictly_slower_shot_hits_one_who_peeks(action, speed, hits):
     foe = person("B", side="opponents", speed=12, cover="hidden" if action == "cover" else "none")
     ground = Ground("west", foe, person("A", thing("colt", "right"), speed=speed), A=(0, 0), B=(10, 0))
+    ground.put("B", facing=180)
     ground.draw(line("low", (9.5, -1), (9.5, 1), height=1.1) if action == "cover" else line("door", (9, -1), (9, 1)))
     ground.act("B", action)
     ground.act("A", "snap_shot", {"wound.part": "arm"}, hit=die(20))

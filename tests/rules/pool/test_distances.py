@@ -1,8 +1,10 @@
 """What the GM has said about two characters is not asked again while it holds."""
 
+import pytest
+
 from tests.rules.pool.duel import MISS, duel, new_turn, roll_initiative
 from tests.rules.presets.test_combined import NO_TOKENS, showdown, until
-from tests.support.fight_driver import question
+from tests.support.fight_driver import Refused, question
 from tracker.rules.commands import Act
 
 
@@ -27,7 +29,9 @@ def test_a_distance_holds_until_the_target_moves():
 def test_a_blow_in_melee_brings_the_two_a_step_apart_and_says_nothing_of_the_others():
     table = duel()
     table.act("Ann", "shooting", range=12, hit=MISS)
-    table.act("Bob", "melee", hit=MISS)
+    with pytest.raises(Refused, match="12 m"):
+        table.act("Bob", "melee", hit=MISS)
+    table.act("Bob", "melee", hit=MISS, waive=True)
     new_turn(table)
     assert offered(table, "Ann", "shooting") == 1
     assert offered(table, "Ann", "shooting", target=str(table["Cy"].id)) is None

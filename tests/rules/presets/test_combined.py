@@ -1,5 +1,7 @@
 """The combined preset: Wild West actions read as rows of the dice-pool table."""
 
+from copy import copy
+
 import pytest
 
 from tests.rules.pool.duel import MISS, dice, gear, look, reasons, roll_initiative, terms
@@ -185,8 +187,11 @@ def test_a_shot_ahead_of_a_peek_only_frightens_and_a_slowed_one_wounds():
     table.edit("Bob", cover="hidden")
     shot = {"range": 8, "peeks": True, "defence": MISS, "hit": Throw(total=3), "wound.part": "arm"}
     shot["target"] = str(table["Bob"].id)
-    slowed = look(table, "snap_shot", slowdown=4, **shot).fight.characters[table["Bob"].id]
-    assert [wound.severity for wound in slowed.wounds] == ["medium"]
+    slowed = copy(table)
+    slowed.act("Ann", "snap_shot", shot, slowdown=4)
+    slowed.act("Bob", "cover", variant="peek")
+    slowed.act("Ann", "snap_shot", shot, slowdown=4)
+    assert [wound.severity for wound in slowed["Bob"].wounds] == ["medium"]
     outcome = table.act("Ann", "snap_shot", shot)
     assert outcome.odds[0]().chances[0][1] == 1 - 0.5**8
     assert ([marker.kind for marker in table["Bob"].markers], table["Bob"].wounds) == (["fright"], ())

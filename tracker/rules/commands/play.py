@@ -124,7 +124,8 @@ def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
     passing = Taken(slot or order.standing(act.rules, fight, active, fight.phase), passed=True)
     act.put(with_taken(active, passing).with_turn(plans=plans, final_slot=None))
     if fight.phase != DECLARE and not has_taken(active, fight.phase) and not order.goes_on(fight, active):
-        act.log(say("passes", who=active.who))
+        if not fight.gm_decides:
+            act.log(say("passes", who=active.who))
     elif due:
         act.log(say("withdraws", who=active.who, what=due.summary), private=True)
 

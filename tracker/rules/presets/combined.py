@@ -25,8 +25,6 @@ from tracker.rules.west.turn.moments import changed
 from tracker.rules.west.turn.order import WestOrder
 from tracker.rules.words import Sum, add_up
 
-_REPLACED_FIGURES = ("own_accuracy", "shots_at")
-
 
 def _rating(rules: Rulebook, fight: Fight, character: Character) -> Sum:
     agility = Modifiers(rules, rules[WestRules], fight).trait_terms(character, "agility")
@@ -69,7 +67,6 @@ def _exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
 def _move(move: Action, act: Resolution, actor: int) -> None:
     """Previews a move's row of the table in place of its Accuracy figures."""
     move.perform(act, actor)
-    act.figures = {key: figure for key, figure in act.figures.items() if not key.startswith(_REPLACED_FIGURES)}
     if move.id in PACES:
         show_pace(act, "awkward" if move.id == "climb" else PACES[move.id])
 

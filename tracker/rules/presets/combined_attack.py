@@ -17,11 +17,11 @@ from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Metres
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking import movement_modifiers
-from tracker.rules.west.attacking.peeking import frighten
+from tracker.rules.west.attacking.fright import frighten
 from tracker.rules.west.attacking.unrolled_attack import Attack
-from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.deeds import SHOTS, SimpleDeed
 from tracker.rules.west.turn import takts
-from tracker.rules.west.turn.foresight import foreseen
+from tracker.rules.west.turn.standing import foreseen
 from tracker.rules.words import Term, say
 
 PACES = {
@@ -40,7 +40,7 @@ def by_the_table(effort: Effort, attack: Attack) -> None:
     if (found := follow_sight(act, attempt)) is None:
         return
     if found.target.id != attack.target.id:
-        attack = replace(attack, target=foreseen(act, found.target), undeclared=False)
+        attack = replace(attack, target=foreseen(act, found.target), standing=None, undeclared=False)
     if strike(act, found, _known(effort, attack, found.kind)).hits and found.harmless:
         frighten(act, attack.target)
 
@@ -74,8 +74,8 @@ def _targets(effort: Effort) -> set[int]:
     """Everyone attacked this turn, and everyone at whom a later shot is declared or bought."""
     me = effort.me
     due = due_plan(effort.act.fight, me)
-    later = [plan for plan in me.turn.plans if plan is not due and plan.action in ("snap_shot", "shoot")]
-    later += (plan for plan in me.turn.pending if plan.action == "snap_shot")
+    later = [plan for plan in me.turn.plans if plan is not due and plan.action in (*SHOTS, "shoot")]
+    later += (plan for plan in me.turn.pending if plan.action in SHOTS and not plan.trigger)
     declared = {int(target) for plan in later if isinstance(target := plan.answers.get("target"), str)}
     return declared | {deed.target for deed in takts.timed_deeds(me) if deed.target}
 

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING
 from tracker.rules.fight import Fight
 from tracker.rules.map.labels import thing_label
 from tracker.rules.map.path_answer import PATH, path_points
-from tracker.rules.map.records import Position
+from tracker.rules.map.records import Position, Track
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.value_types import Metres
 from tracker.rules.words import Label, say
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 UNTOLD = "untold"
 MOST_GOALS = 30
+_ON_THE_STRETCH = 100
 
 
 class Way:
@@ -72,11 +74,24 @@ class Way:
         on_map.mark(act, PATH, self._towards or None)
         return chosen or UNTOLD
 
+    @property
+    def first_turn(self) -> float | None:
+        """The degrees by which the mover must turn to set out."""
+        if not (self.journey and self.journey.points and self.act.fight.located(self.actor)):
+            return None
+        return on_map.turn_towards(self.journey.start, self.journey.points[0])
+
     def ask_metres(self, label: Label, usual: Metres | None, *, note: Label = "") -> Metres | None:
         """The question `metres`, which offers the path's length if there is a path."""
         metres = self.act.number("metres", label, self.journey.metres if self.journey else usual, 0, 9999, note=note)
         on_map.mark(self.act, "metres", self.journey)
         return metres
+
+    def must_be_clear(self, metres: Metres) -> None:
+        """For a move that gets past nothing."""
+        if self.journey:
+            for hurdle in self.journey.hurdles(metres):
+                self.journey.object_to(hurdle)
 
     def go(self, metres: Metres) -> None:
         """The whole move at once, in a game that has no steps for doors and fences. What is low or open is vaulted."""
@@ -115,13 +130,59 @@ def metres_ahead(fight: Fight, actor: int) -> Metres:
     return round(sum(math.dist(*leg) for leg in pairwise(ahead)) / 100, 1)
 
 
-def carry_on(act: Resolution, actor: int, metres: Metres) -> None:
-    """Takes a token to the end of its stored path or, if it has none, straight on and short of anything in the way."""
-    if act.fight.located(actor) and not act.fight.positions[actor].ahead:
-        from tracker.rules.map.travel import Journey
+def carry_on(act: Resolution, actor: int, metres: Metres) -> Metres:
+    """Gives a token with no stored path one straight on, short of anything in the way. Returns how far it gets."""
+    if not act.fight.located(actor) or act.fight.positions[actor].ahead:
+        return metres
+    from tracker.rules.map.travel import Journey
 
-        Journey(act, actor, ()).set_out(0, metres)
-    cover(act, actor)
+    Journey(act, actor, ()).set_out(0, metres)
+    return min(metres_ahead(act.fight, actor), metres)
+
+
+def track_ahead(fight: Fight, actor: int) -> Track:
+    return fight.positions[actor].ahead if actor in fight.positions else ()
+
+
+def part_of(track: Track, start: Metres, metres: Metres) -> Track:
+    if not track or not metres:
+        return ()
+    from tracker.rules.map.paths import split
+
+    rest = split(track, start * 100)[1]
+    return split(rest, metres * 100)[0] if rest else ()
+
+
+def leave_on(act: Resolution, thing: int, track: Track, metres: Metres) -> None:
+    """Puts something that was dropped so many metres along a track."""
+    if track:
+        x, y, elevation = (part_of(track, 0, metres) or track[:1])[-1]
+        act.fight = act.fight.with_position(thing, Position((x, y), elevation=elevation))
+
+
+def shown_most(rules: Rulebook, fight: Fight, looker: int, mover: int, stretch: Track) -> Fight:
+    """The fight with a mover where the looker sees most of them. One whom the GM has put elsewhere stays there."""
+    if len(stretch) < 2 or not (fight.located(looker) and fight.located(mover)):
+        return fight
+    from tracker.rules.map.sight import Survey
+
+    if (
+        math.dist(fight.positions[mover].at, passing(fight, mover, mover, stretch).positions[mover].at)
+        > _ON_THE_STRETCH
+    ):
+        return fight
+    return fight.with_position(mover, Survey(rules, fight).showing_most(looker, mover, stretch))
+
+
+def passing(fight: Fight, mover: int, other: int, stretch: Track) -> Fight:
+    """The fight with a mover where their stretch passes nearest to someone."""
+    if len(stretch) < 2:
+        return fight
+    from tracker.rules.map.paths import flat
+    from tracker.rules.map.travel import nearest_on_the_way
+
+    on_it = replace(fight.positions[mover], at=stretch[0][:2], ahead=(), trail=flat(stretch))
+    return fight.with_position(mover, nearest_on_the_way(on_it, fight.positions[other].at))
 
 
 def hop(act: Resolution, actor: int) -> Hop | None:

@@ -7,18 +7,25 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from itertools import pairwise
+from typing import TYPE_CHECKING, Literal
 
+from tracker.rules.character import Character, Cover
 from tracker.rules.fight import Fight
-from tracker.rules.map.records import Point
+from tracker.rules.map.records import Point, Position
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import changes
-from tracker.rules.value_types import Metres
+from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label, say
 
 if TYPE_CHECKING:
     from tracker.rules.map.sight import Sighting, Survey
+
+
+_BY_THE_CARD: dict[Cover, Shelter] = {"none": "none", "peeking": "partial", "hidden": "full"}
+_IN_FRONT = 90
 
 
 def _knows(fight: Fight, *things: int) -> bool:
@@ -53,8 +60,58 @@ def flag(act: Resolution, key: str, label: Label, known: bool | None, usual: boo
 
 
 def sighting(act: Resolution, looker: int, target: int) -> Sighting | None:
-    ground = survey(act, looker, target)
-    return ground.sighting(looker, target) if ground else None
+    return sighting_in(act.rules, scene(act), looker, target)
+
+
+def sighting_in(rules: Rulebook, fight: Fight, looker: int, target: int) -> Sighting | None:
+    if not _knows(fight, looker, target):
+        return None
+    from tracker.rules.map.sight import Survey
+
+    return Survey(rules, fight).sighting(looker, target)
+
+
+def shelter(view: Sighting | None, target: Character) -> Shelter:
+    """The cover that the map shows, or else that the target's card tells."""
+    return view.cover if view else _BY_THE_CARD[target.cover]
+
+
+def sees_opening(rules: Rulebook, fight: Fight, looker: int, opening: int) -> bool:
+    """Where the map does not know, a door or window is in sight."""
+    if not (fight.located(looker) and opening in fight.obstacles):
+        return True
+    from tracker.rules.map.sight import Survey
+
+    return Survey(rules, fight).sees_opening(looker, opening)
+
+
+def is_by_cover(act: Resolution, actor: int) -> bool:
+    ground = survey(act, actor)
+    return ground is not None and ground.is_by_cover(actor)
+
+
+def way_through(act: Resolution, mover: int, door: int) -> Literal["in", "out"] | None:
+    """Which way the mover's path leads through a door. In is into a room, or else to the right of the door as drawn."""
+    if (ground := survey(act, mover, door)) is None:
+        return None
+    from tracker.rules.map import paths, plane
+
+    position, (start, *_, end) = act.fight.positions[mover], act.fight.obstacles[door].points
+    legs = (*pairwise(position.trail), *pairwise(paths.flat(position.ahead)))
+    source = next((one for one, other in legs if plane.meeting(one, other, start, end)), position.at)
+    sides = (
+        plane.towards(spot_of(act.fight, door), plane.bearing(start, end) + turn, paths.CLEARANCE) for turn in (90, -90)
+    )
+    inside = max(sides, key=lambda spot: sum(room.holds(spot) for room in ground.terrain.areas("room")))
+    return "out" if plane.side(start, end, source) * plane.side(start, end, inside) > 0 else "in"
+
+
+def beyond_a_snatch(act: Resolution, actor: int, item: int) -> Label:
+    """Why something on the ground is no matter for a quick draw, which reaches only what lies just in front."""
+    if (ground := survey(act, actor, item)) is None:
+        return ""
+    near = ground.metres(actor, item) * 100 <= ground.data.amount("snatch")
+    return "" if near and abs(turn_needed(act.fight, actor, item) or 0) <= _IN_FRONT else say("snatch_is_too_far")
 
 
 def beyond_reach(act: Resolution, actor: int, thing: int, *, in_passing: bool = False) -> Label:
@@ -102,7 +159,11 @@ def turn_needed(fight: Fight, actor: int, thing: int) -> float | None:
     """The degrees by which a token must turn to face something: positive clockwise, and at most 180 either way."""
     if not _knows(fight, actor, thing):
         return None
-    position, (x, y) = fight.positions[actor], spot_of(fight, thing)
+    return turn_towards(fight.positions[actor], spot_of(fight, thing))
+
+
+def turn_towards(position: Position, point: Point) -> float:
+    x, y = point
     if (x, y) == position.at:
         return 0
     return round(math.degrees(math.atan2(y - position.at[1], x - position.at[0])) - position.facing + 180) % 360 - 180

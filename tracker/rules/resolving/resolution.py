@@ -242,9 +242,14 @@ class Resolution(Asking):
         shot = (here.at, places[event.target].at) if event.target in places else ()
         return replace(event, path=here.trail if earlier and earlier.at != here.at else (), shot=shot)
 
-    def pick_target(self, actor: int, *, allies_first: bool = False, likely: int | None = None) -> Character | None:
-        """An action that names its `likely` target, or 0, is one for the fallen too, and they stay on show."""
-        options, default = targets(self.rules, self.fight, actor, allies_first=allies_first)
+    def pick_target(
+        self, actor: int, *, allies_first: bool = False, likely: int | None = None, scene: Fight | None = None
+    ) -> Character | None:
+        """An action that names its `likely` target, or 0, is one for the fallen too, and they stay on show.
+
+        Who is in sight is read from the `scene`, if the game has a better one than the fight as it stands.
+        """
+        options, default = targets(self.rules, scene or self.fight, actor, allies_first=allies_first)
         if likely is not None:
             options, default = [replace(option, folded=False) for option in options], str(likely or default)
         if not options:
@@ -253,9 +258,9 @@ class Resolution(Asking):
         return self[int(self.choose("target", say("target"), options, default, keyed=True) or 0)]
 
     def tied_slot(self, other: int) -> Slot | None:
-        """Someone else's next slot, if it is simultaneous with that of whoever is acting."""
+        """Someone else's next slot, if it comes no later than the moment at which the present action ends."""
         now, theirs = self.slot, self.preset.order.slot(self.rules, self.fight, self[other], self.fight.phase)
-        tied = theirs and now and (theirs.time, theirs.rank) == (now.time, now.rank) and other != self.fight.active
+        tied = theirs and now and (theirs.time, theirs.rank) <= (now.time, now.rank) and other != self.fight.active
         return theirs if tied and not self[other].out and not self.fight.by_hand else None
 
     def take_out(self, victim: int, fate: Fate = "") -> None:

@@ -26,7 +26,6 @@ Word = TypeVar("Word", bound=str)
 MOST_MODIFIER = 30
 ARMS_LENGTH: Metres = 2
 _A_STEP: Metres = 1
-_USUAL_SHELTER: dict[Cover, Shelter] = {"none": "none", "peeking": "partial", "hidden": "full"}
 _DEGREES: dict[Angle, float] = {"along": 0, "oblique": 30, "across": 90}
 
 
@@ -68,11 +67,13 @@ def moved(act: Resolution, mover: int) -> None:
 
 
 def closed_in(act: Resolution, actor: int, target: int) -> None:
-    """A blow shows that the attacker has come up to the target. With no map, the two are then a step apart."""
+    """A blow needs its target near, where the distance is known. With no map, the two are then a step apart."""
     metres = remembered(act[actor], act[target]).metres
     on_the_map = act.fight.located(actor) and act.fight.located(target)
     if (metres is None and on_the_map) or (metres is not None and metres <= ARMS_LENGTH):
         return
+    if metres is not None:
+        act.object(say("map.beyond_reach", metres=metres))
     moved(act, actor)
     if not on_the_map:
         _keep_distance(act, actor, target, _A_STEP)
@@ -114,7 +115,7 @@ class Situation:
         self.before = remembered(act[actor], self.them)
         self.mapped = Facts()
         if view := view or on_map.sighting(act, actor, target):
-            self.mapped = Facts(view.metres, view.cover if view.seen else "full", view.degrees, view.flank)
+            self.mapped = Facts(view.metres, on_map.shelter(view, self.them), view.degrees, view.flank)
 
     def metres(self, *, note: Label = "", stops: tuple[float, ...] = (), usual: Metres | None = None) -> Metres | None:
         """None until the GM has given the distance."""
@@ -132,7 +133,7 @@ class Situation:
         offered, source = _first_known(self.before.cover, None if usual else self.mapped.cover)
         if offered is None and usual is None:
             offered, source = _alike(next(filter(None, (one.cover for one in self._of_the_side())), None))
-        offered = offered or usual or _USUAL_SHELTER[self.them.cover]
+        offered = offered or usual or on_map.shelter(None, self.them)
         cover = self._choose("cover", get_args(Shelter), offered, notes) or offered
         if self._is_typed("cover", source):
             self._keep(replace(self._kept, cover=cover))

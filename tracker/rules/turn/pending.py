@@ -15,6 +15,8 @@ from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.secrecy.meeting import mark_unseen
 from tracker.rules.words import Label, Phrase, say
 
+WATCH = "watch"
+"""The id of the question of whom or what a plan or a prepared action watches."""
 _KEPT_CHOICES = "target", "item", "variant", "fixture", "when"
 
 
@@ -71,8 +73,12 @@ def postpone(act: Resolution, actor: int, plan: Plan, *, ahead: bool = False) ->
     """
     plan = replace(plan, begun=True, allowed=tuple(objection.reason for objection in act.objections))
     waiting = act[actor].turn.pending
-    plans = sorted((plan, *waiting) if ahead else (*waiting, plan), key=lambda one: (one.time, -one.speed_change))
+    plans = sorted((plan, *waiting) if ahead else (*waiting, plan), key=_place)
     act.put(act[actor].with_turn(pending=tuple(plans)))
+
+
+def _place(plan: Plan) -> tuple[int, bool, int]:
+    return plan.time, plan.at_end, -plan.speed_change
 
 
 def forgive(act: Resolution, plan: Plan) -> None:

@@ -1,6 +1,5 @@
 """Declaring an action, and foreseeing the fight after a character's own plans, with their dice left unrolled."""
 
-from collections.abc import Callable
 from functools import partial
 
 from tracker.rules.character import Plan
@@ -50,18 +49,11 @@ def rehearse(act: Resolution, actor: int) -> Fight:
     return trial.fight
 
 
-def rehearse_pending(
-    act: Resolution, actor: int, last_phase: str, comes_later: Callable[[Plan], bool] = lambda _: False
-) -> Fight:
-    """The fight in a phase, after all that the actor has pending up to its end, but for what `comes_later` in it."""
+def rehearse_pending(act: Resolution, actor: int, last_phase: str) -> Fight:
+    """The fight in a phase, after all that the actor has pending up to its end."""
     trial, phases = act.scratch(), act.preset.order.phases(act.rules, act.fight)
     for phase in phases[: phases.index(last_phase) + 1] if last_phase in phases else ():
-        while plans := [
-            plan
-            for plan in trial[actor].turn.pending
-            if plan.phase == phase and not (phase == last_phase and comes_later(plan))
-        ]:
-            plan = plans[0]
+        while plan := next((plan for plan in trial[actor].turn.pending if plan.phase == phase), None):
             trial.put(without(trial[actor], plan))
             trial.fight = _try_out(trial, actor, plan)
     return replace(trial.fight, phase=last_phase)

@@ -31,12 +31,14 @@ class Effort:
     """Fatigue and stress are gathered as terms and applied once, so that the counter stops at 0 only after the sum.
 
     `priced` is the price of its simple actions so far, and `prepaid` what was paid for them if they were bought ahead.
+    `earliest` is the time in the takt before which the part in hand does not begin.
     """
 
     def __init__(self, act: Resolution, actor: int, strike: Callable[[Effort, Attack], None]) -> None:
         self.act, self.actor, self.strike = act, actor, strike
         self.west = act.rules[WestRules]
         self.takt = takts.current_takt(act.fight)
+        self.earliest = 0
         self.inside_main = False
         self.rolled = False
         self.free_vaults = 0
@@ -54,6 +56,10 @@ class Effort:
     @property
     def speed(self) -> int:
         return self.speed_in(self.takt)
+
+    @property
+    def clock(self) -> int:
+        return max(takts.clock(self.me, self.takt), self.earliest)
 
     def speed_in(self, takt: int) -> int:
         return self.act.preset.order.standing(self.act.rules, self.act.fight, self.me, takts.phase_of(takt)).speed
@@ -123,7 +129,8 @@ class Effort:
 
     def keep_nice(self, deed: MainDeed, nice: int) -> None:
         """Notes on a main action's deed the Nice! that it has left."""
-        self.act.put(self.me.amending(deed, replace(deed, nice=max(nice, 0))))
+        now = next(one for one in reversed(self.me.deeds(MainDeed)) if one.action == deed.action)
+        self.act.put(self.me.amending(now, replace(now, nice=max(nice, 0))))
 
     def settle_counters(self) -> list[Label]:
         """Applies the fatigue and stress gathered, and returns their lines for the log."""

@@ -2,23 +2,34 @@
 
 from collections.abc import Sequence
 
+from tracker.rules.character import Character
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.profile import WEST
-from tracker.rules.words import Label, Term, add_up, say
+from tracker.rules.words import Label, Sum, Term, add_up, say
 
 
-def settle(
-    act: Resolution, actor: int, fatigue: Sequence[Term], stress: Sequence[Term], *, always_show: bool = False
-) -> list[Label]:
+def settle(act: Resolution, actor: int, fatigue: Sequence[Term], stress: Sequence[Term]) -> list[Label]:
     """Applies each sum, after which its counter stops at 0. Shows them, and returns their lines for the log."""
     lines: list[Label] = []
     for key, terms in (("fatigue", fatigue), ("stress", stress)):
-        trait, change, before = act.rules[WestRules].traits[key], add_up(*terms), act[actor].trait(WEST, key)
-        after = min(max(before + change.whole, trait.low), trait.high)
-        act.put(act[actor].with_traits(WEST, **{key: after}))
-        if change.terms or always_show:
-            act.show(key, trait.name, say("becomes", old=before, new=after), change)
-        if change.terms and not before == after == trait.low:
-            lines.append(say("counter_change", name=trait.name, old=before, new=after, terms=change))
+        if (change := add_up(*terms)).terms:
+            before, after = _show(act, act[actor], key, change)
+            act.put(act[actor].with_traits(WEST, **{key: after}))
+            trait = act.rules[WestRules].traits[key]
+            if not before == after == trait.low:
+                lines.append(say("counter_change", name=trait.name, old=before, new=after, terms=change))
     return lines
+
+
+def show(act: Resolution, character: Character, fatigue: Sequence[Term], stress: Sequence[Term]) -> None:
+    """Previews both counters, whether or not they change."""
+    for key, terms in (("fatigue", fatigue), ("stress", stress)):
+        _show(act, character, key, add_up(*terms))
+
+
+def _show(act: Resolution, character: Character, key: str, change: Sum) -> tuple[int, int]:
+    trait, before = act.rules[WestRules].traits[key], character.trait(WEST, key)
+    after = min(max(before + change.whole, trait.low), trait.high)
+    act.show(key, trait.name, say("becomes", old=before, new=after), change)
+    return before, after

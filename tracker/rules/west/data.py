@@ -189,7 +189,7 @@ class Variant(Restricted, frozen=True, kw_only=True):
 class SimpleAction(Restricted, frozen=True, kw_only=True):
     """A `free` one takes time but never Nice!."""
 
-    group: Literal["attack", "body", "hands"]
+    group: Literal["attack", "move", "body", "hands"]
     free: bool = False
     variants: dict[str, Variant]
 

@@ -5,11 +5,14 @@ from typing import Literal, TypeAlias
 from msgspec import field
 
 from tracker.rules.character import Marker
+from tracker.rules.map.records import Track
 from tracker.rules.record import Deed, Memory, Record
 from tracker.rules.value_types import Metres
 from tracker.rules.words import Label, Term
 
 Gait: TypeAlias = Literal["walk", "trot", "gallop"]
+SHOTS = "snap_shot", "quick_shot"
+"""The simple actions that are one shot."""
 
 
 class Bought(Record, frozen=True, kw_only=True):
@@ -44,7 +47,7 @@ class Mishap(Record, frozen=True):
 
 
 class Timed(Record, frozen=True, kw_only=True):
-    """A deed's place in the turn. `target` is whom it attacked."""
+    """A deed's place in the turn. `target` is whom it attacked, and `track` the ground that it covers on a map."""
 
     action: str
     name: Label = ""
@@ -53,13 +56,24 @@ class Timed(Record, frozen=True, kw_only=True):
     time: int = 0
     speed: int = 0
     target: int = 0
+    track: Track = ()
+
+    @property
+    def last_unit(self) -> int:
+        return self.start + max(self.time, 1) - 1
+
+    @property
+    def covers_ground(self) -> bool:
+        return self.action in ("go_on", "ride_on", "short_move", "leap", "climb_over")
 
 
 class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
     """A move, from its roll on. `shares` are its metres in each takt, of which `covered` lie behind the mover.
 
     It is `stopped` from the moment that something ends it early. `parallel` is the main action that goes with it.
-    Should it end within `near_metres`, it is `spared` the fatigue of a long move.
+    Should it end within `near_metres`, it is `spared` the fatigue of a long move. One who `got_down` to end it is no
+    still target in that takt. What a Damnit! drops falls at `drops_at` metres, and `ended_after` counts the deeds
+    that came before its last metre.
     """
 
     shares: tuple[Metres, Metres] = (0, 0)
@@ -74,6 +88,9 @@ class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
     spared: tuple[Term, ...] = ()
     stopped: bool = False
     fell: bool = False
+    got_down: bool = False
+    drops_at: Metres = 0
+    ended_after: int = 0
 
     @property
     def metres(self) -> Metres:
@@ -84,18 +101,24 @@ class Moved(Timed, Deed, frozen=True, kw_only=True, tag="west.move"):
 
 
 class MainDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.main"):
-    """Any other main action, with the Nice! that it has left; or, with a `time`, a simple action of a whole turn."""
+    """Any other main action, with the Nice! that it has left; or, with a `time`, a simple action of a whole turn.
+
+    In Shooting, one who `ducks` does so after each shot, and `slowdown` is that of the last shot.
+    """
 
     does: str = ""
     bought: Bought = Bought()
     nice: int = 0
+    parallel: str = ""
+    ducks: bool = False
+    slowdown: int = 0
 
 
 class SimpleDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.simple"):
     """A simple action, which fills its takt's bar.
 
     `breath` is the fatigue that a shout costs a sprinter, `loaded` the weapon that took a round, and `slows` the
-    Speed that a quick draw takes from the action after it.
+    Speed that a quick draw takes from the action after it. `fixture` is the door or window that it opened.
     """
 
     variant: str = ""
@@ -105,6 +128,7 @@ class SimpleDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.simple"):
     metres: Metres = 0
     breath: int = 0
     loaded: int = 0
+    fixture: int = 0
     slows: int = 0
 
     @property

@@ -3,6 +3,7 @@
 from tracker.rules.character import NEUTRAL, Character
 from tracker.rules.resolving import on_map, situation
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.value_types import Metres
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Listened
 from tracker.rules.west.turn import takts
@@ -19,6 +20,17 @@ def in_earshot(act: Resolution, source: Character) -> list[Character]:
         return given <= earshot if given is not None else on_map.hears(act, foe.id, source.id, earshot) is not False
 
     return list(filter(hears, foes))
+
+
+def who_makes_out(act: Resolution, speaker: Character, carries: Metres) -> list[int]:
+    """Those who hear someone's words. Where the distance is not known, a voice reaches a foe and a whisper does not."""
+
+    def hears(one: Character) -> bool:
+        given = situation.remembered(one, speaker).metres
+        mapped = on_map.hears(act, one.id, speaker.id, carries) if given is None else given <= carries
+        return carries >= act.rules[WestRules].amount("earshot") if mapped is None else mapped
+
+    return [one.id for one in act.fight.characters.values() if one.id != speaker.id and hears(one)]
 
 
 def listen_well(act: Resolution, actor: int, during: tuple[int, ...]) -> None:

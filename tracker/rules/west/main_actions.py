@@ -2,26 +2,24 @@
 
 from collections.abc import Callable
 
-from tracker.rules.character import SEVERITIES, Character, Marker, Plan
+from tracker.rules.character import SEVERITIES, Character, Plan
 from tracker.rules.labels import marker_label, wound_label
-from tracker.rules.memories import LastTarget
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
-from tracker.rules.rulebook import CommonRules
 from tracker.rules.turn import pending
 from tracker.rules.west import hearing
 from tracker.rules.west.action_in_hand import Effort
-from tracker.rules.west.attacking.attack import prepare_attack, strike
+from tracker.rules.west.attacking import shots
 from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import MainAction, WestRules
-from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
+from tracker.rules.west.deeds import SHOTS, MainDeed, SimpleDeed
 from tracker.rules.west.moving import riding
 from tracker.rules.west.profile import WEST
 from tracker.rules.west.purchases import tokens
 from tracker.rules.west.purchases.effects import Purchases
-from tracker.rules.west.simple import body, loading, performing
+from tracker.rules.west.simple import body, bought_steps, loading, performing, turning
 from tracker.rules.west.simple.step import Step
-from tracker.rules.west.turn import moments, takts
+from tracker.rules.west.turn import moments, preparing, scheduling, takts
 from tracker.rules.words import Label, Term, Text, say
 
 _WHOLE_TURN = "reload", "clean", "first_aid", "recover", "rouse"
@@ -30,8 +28,6 @@ _WHOLE_TURN = "reload", "clean", "first_aid", "recover", "rouse"
 def check_turn_is_free(effort: Effort, wanted: tuple[int, ...], *, can_be_shorter: bool = False) -> None:
     """A main action needs a turn that has none yet, and takts in which no simple action was done for time alone."""
     act, me = effort.act, effort.me
-    if act.interrupting:
-        return
     if done := takts.main_deeds(me):
         act.forbid(say("main_is_used", what=done[0].name))
     elif wanted[0] < effort.takt and not (can_be_shorter and _has_simple_actions(effort, (effort.takt,))):
@@ -42,7 +38,11 @@ def check_turn_is_free(effort: Effort, wanted: tuple[int, ...], *, can_be_shorte
 
 def _has_simple_actions(effort: Effort, wanted: tuple[int, ...]) -> bool:
     done = (deed.takts[0] for deed in effort.me.deeds(SimpleDeed) if deed.time and not deed.free)
-    to_come = (takts.takt_of(plan.phase) for plan in effort.me.turn.pending if plan.action in effort.west.simple)
+    to_come = (
+        takts.takt_of(plan.phase)
+        for plan in effort.me.turn.pending
+        if plan.action in effort.west.simple and not plan.trigger
+    )
     return any(takt in wanted for takt in (*done, *to_come))
 
 
@@ -57,10 +57,11 @@ def perform(effort: Effort, action: str) -> None:
     rule = effort.west.mains[action]
     effort.act.summary = rule.name
     shooting = takts.shooting_deed(effort.me)
-    if pending.being_finished(effort.act, effort.actor, action):
+    if plan := pending.being_finished(effort.act, effort.actor, action):
+        effort.earliest = plan.time
         _finish(effort, rule)
     elif shooting and shooting.action == action:
-        _shoot(effort, rule)
+        shots.shoot(effort, rule)
     else:
         _begin(effort, action, _as_the_gm_names_it(effort, rule) if rule.does == "named" else rule)
 
@@ -78,20 +79,45 @@ def _as_the_gm_names_it(effort: Effort, rule: MainAction) -> MainAction:
 
 
 def _begin(effort: Effort, action: str, rule: MainAction) -> None:
-    act = effort.act
-    line = len(act.events)
-    if rule.does == "shoot" and effort.me.cover != "hidden":
+    act, line, was_hidden = effort.act, len(effort.act.events), effort.me.cover == "hidden"
+    if rule.does == "shoot" and not was_hidden:
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
-    purchases = _roll(effort, action, rule)
-    deed = _take_time(effort, action, rule, purchases)
+    parallel = _ask_parallel(effort) if rule.does == "ride" else ""
+    purchases = _roll(effort, action, rule, parallel)
+    preparing.give_up_prepared(act, effort.actor)
+    deed = MainDeed(
+        action=action, name=rule.name, takts=_takts_left(effort), start=takts.clock(effort.me, effort.takt),
+        speed=effort.speed + purchases.speed_change, does=rule.does, bought=purchases.bought, parallel=parallel,
+        ducks=rule.does == "shoot" and _ask_about_ducking(effort),
+    )  # fmt: skip
+    act.put(effort.me.with_deed(deed))
     purchases.befall()
-    performing.perform_bought(effort, performing.bought_steps(effort))
+    steps, plan, waiting = bought_steps.bought_steps(effort), _plan_of_the_work(effort, deed), list[Plan]()
+    if not was_hidden and not any(step.edges[:1] == (f"start{effort.takt}",) for step in steps):
+        act.speed_change += purchases.speed_change
+
+    def in_takt(takt: int) -> None:
+        if takts.phase_of(takt) == plan.phase and not _has_dropped_the_gun(effort, deed):
+            waiting.extend(_do_or_postpone(effort, rule, plan))
+
+    bought_steps.perform_around(effort, steps, in_takt)
     tokens.offer(effort, rule, purchases.stuck)
     effort.keep_nice(deed, effort.nice)
-    waiting = None if _has_dropped_the_gun(effort, deed) else _at_its_moment(effort, deed, rule)
-    effort.log_at(
-        line, *effort.settle_counters(), text=moments.announcement(act, effort.actor, waiting) if waiting else ""
-    )
+    act.stays = bool(parallel)
+    text = moments.announcement(act, effort.actor, waiting[0]) if waiting else ""
+    effort.log_at(line, *effort.settle_counters(), text=text)
+
+
+def _ask_parallel(effort: Effort) -> str:
+    """Steering and shooting go together."""
+    options = [Option("none", say("no_parallel"))]
+    options += (Option(key, main.name) for key, main in effort.west.mains.items() if key == "shoot")
+    return "shoot" if effort.act.choose("parallel", say("parallel"), options) == "shoot" else ""
+
+
+def _ask_about_ducking(effort: Effort) -> bool:
+    with effort.act.folded(effort.me.cover == "none"):
+        return effort.act.flag("ducks", say("ducks_between_shots"))
 
 
 def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
@@ -99,26 +125,29 @@ def _has_dropped_the_gun(effort: Effort, deed: MainDeed) -> bool:
     return deed.does in ("shoot", "aim") and bool(deed.bought.dropped) and not has_ready_gun(effort.me)
 
 
-def _at_its_moment(effort: Effort, deed: MainDeed, rule: MainAction) -> Plan | None:
+def _plan_of_the_work(effort: Effort, deed: MainDeed) -> Plan:
     """An aimed shot comes as the second takt starts, a whole turn's work at its end, and the rest at their Speed."""
-    act, details = effort.act, list(effort.details)
     plan = Plan(deed.action, {}, takts.phase_of(effort.takt), speed_change=deed.bought.speed)
-    if rule.does == "aim" and not act.interrupting:
-        plan = replace(plan, phase=takts.phase_of(2))
-    elif rule.does in _WHOLE_TURN:
+    if deed.does in _WHOLE_TURN:
         takt = effort.takt if deed.bought.early else 2
-        plan = replace(plan, phase=takts.phase_of(takt), time=effort.west.amount("takt_time"))
-    elif rule.does == "shoot":
-        _shoot(effort, rule)
-        return None
+        return replace(plan, phase=takts.phase_of(takt), time=effort.west.amount("takt_time"))
+    return replace(plan, phase=takts.phase_of(2)) if deed.does == "aim" else plan
 
-    def work() -> Label:
-        _DOES[rule.does](effort, rule)
-        return act.summary
 
-    if waiting := moments.at_its_moment(effort, plan, work):
-        effort.details = details
-    return waiting
+def _do_or_postpone(effort: Effort, rule: MainAction, plan: Plan) -> list[Plan]:
+    """Shooting sees to the moment of each shot itself."""
+    if rule.does == "shoot":
+        shots.shoot(effort, rule)
+        return []
+
+    def work(then: Effort) -> Label:
+        _DOES[rule.does](then, rule)
+        return then.act.summary
+
+    waiting = scheduling.at_its_moment(effort, plan, work)
+    if waiting:
+        effort.act.summary = waiting.summary
+    return [waiting] if waiting else []
 
 
 def _finish(effort: Effort, rule: MainAction) -> None:
@@ -126,75 +155,25 @@ def _finish(effort: Effort, rule: MainAction) -> None:
     if rule.does == "named" and (begun := effort.me.deeds(MainDeed)):
         effort.act.summary = begun[-1].name
     _DOES[rule.does](effort, rule)
-    if (lines := effort.settle_counters()) or rule.does not in ("aim", "melee"):
+    if (lines := effort.settle_counters()) or rule.does not in ("shoot", "aim", "melee"):
         effort.log_at(line, *lines)
 
 
-def _roll(effort: Effort, action: str, rule: MainAction) -> Purchases:
-    modifiers: list[Term] = []
-    if takts.parallel_due(effort.me) == action and (move := takts.move_deed(effort.me)):
-        modifiers = parallel_terms(effort.west, move.action, action)
+def _roll(effort: Effort, action: str, rule: MainAction, parallel: str) -> Purchases:
+    modifiers = [effort.west.amounts["parallel"].as_term] if parallel else []
+    if takts.parallel_due(effort.me) == action:
+        modifiers = parallel_terms(effort.west, takts.main_deeds(effort.me)[0].action, action)
     else:
         check_turn_is_free(effort, takts.TAKTS)
-    need = say("needs_roll") if rule.has_purchases and not effort.act.interrupting else ""
+    need = say("needs_roll") if rule.has_purchases else ""
     tokens.roll_tokens(effort, rule, modifiers, need, (None, None))
     purchases = Purchases(effort, covered=effort.me.cover != "none", recovers=True)
     purchases.gather(tokens.chosen(effort, rule))
     return purchases
 
 
-def _take_time(effort: Effort, action: str, rule: MainAction, purchases: Purchases) -> MainDeed:
-    act = effort.act
-    act.speed_change += purchases.speed_change
-    deed = MainDeed(
-        action=action, name=rule.name, takts=_takts_left(effort), start=takts.clock(effort.me, effort.takt),
-        speed=effort.speed + act.speed_change, does=rule.does, bought=purchases.bought,
-    )  # fmt: skip
-    act.put(effort.me.with_deed(deed))
-    return deed
-
-
-def _shoot(effort: Effort, rule: MainAction) -> None:
-    act, west = effort.act, effort.west
-    left = takts.shots_left(west, effort.me, effort.takt)
-    if left <= 0 and not act.interrupting:
-        act.forbid(say("no_shots_left", n=west.amount("shots_per_takt")))
-    act.note = say("out_of", n=west.amount("shots_per_takt") - left + 1, most=west.amount("shots_per_takt"))
-    if effort.me.cover == "hidden":
-        body.peek_to_shoot(Step(effort, "cover", effort.takt))
-    coming = Plan("shoot", {}, act.fight.phase, speed_change=takts.shot_speed_change(west, effort.me))
-    # A gun that is about to be drawn is waited for. With none at all, the shot is refused now.
-    may_wait = has_ready_gun(effort.me) or bool(effort.me.turn.pending)
-    if may_wait and not moments.is_now(act, effort.actor, coming):
-        # The shot waits for a slot of its own, where a target that was declared is offered again.
-        if isinstance(declared := act.answer("target"), str) and declared.isdecimal():
-            act.put(effort.me.remembering(LastTarget(int(declared))))
-        act.show("waits", say("shot.comes"), moments.when(act, coming))
-        return
-    if attack := prepare_attack(effort, effort.takt, "shooting", rule.term(rule.amount)):
-        time = west.amount("takt_time") // west.amount("shots_per_takt")
-        act.summary = say("leads_to", what=rule.name, result=attack.target.who)
-        shot = ShotDeed(action="shoot", name=act.summary, takts=(effort.takt,), start=attack.start, time=time)
-        act.put(effort.me.with_deed(shot))
-        strike(effort, attack)
-        if not has_ready_gun(effort.me) and any(
-            takts.shots_left(west, effort.me, one) > 0 for one in _takts_left(effort)
-        ):
-            act.log(say("does", who=effort.me.who, what=say("shot.nothing_left")), private=True)
-
-
 def _takts_left(effort: Effort) -> tuple[int, ...]:
     return takts.TAKTS[effort.takt - 1 :]
-
-
-def _attack_once(effort: Effort, rule: MainAction) -> None:
-    if attack := prepare_attack(
-        effort, effort.takt, "melee" if rule.does == "melee" else "aimed", rule.term(rule.amount)
-    ):
-        effort.act.summary = say("leads_to", what=rule.name, result=attack.target.who)
-        blow = ShotDeed(action=rule.does, name=effort.act.summary, takts=(effort.takt,), start=attack.start)
-        effort.act.put(effort.me.with_deed(blow))
-        strike(effort, attack)
 
 
 def _recover(effort: Effort, rule: MainAction) -> None:
@@ -244,6 +223,8 @@ def _rouse(effort: Effort, rule: MainAction) -> None:
 
 def _notice(effort: Effort, rule: MainAction) -> None:
     terms, listens = (*effort.test_terms("attention"), rule.term(rule.amount)), rule.does == "listen"
+    if listens:
+        riding.forbid_faster_than_a_walk(effort)
     if verdict := effort.test("test", rule.name, *terms, optional=not listens):
         effort.details.append(verdict.words)
         if listens and verdict.passed:
@@ -262,18 +243,26 @@ def _clean(effort: Effort, rule: MainAction) -> None:
 
 
 def _prepare(effort: Effort, rule: MainAction) -> None:
-    about = effort.act.words("what", say("what"))
-    name = effort.act.rules[CommonRules].markers["prepared"].name
-    effort.act.put(effort.me.with_marker(Marker("prepared", name, about)))
-    effort.details.append(about)
+    """One shot at no bonus or penalty, or one simple action. The character turns to what they watch."""
+    act, simple = effort.act, effort.west.simple
+    riding.forbid_faster_than_a_walk(effort)
+    trigger = preparing.ask_trigger(effort)
+    if trigger.subject and trigger.kind != "attack":
+        turning.face(effort, trigger.subject)
+    options = [Option("quick_shot", say("trigger.shot"))]
+    options += (Option(key, one.name) for key, one in simple.items() if key not in SHOTS and key in performing.HANDLERS)
+    action = act.choose("then", say("watch.then"), options, "quick_shot" if has_ready_gun(effort.me) else "cover")
+    with act.section("", "then"):
+        response = bought_steps.response_to_trigger(effort, action or "", out_of_turn=True)
+    effort.details.append(preparing.hold_ready(effort, "prepared", trigger, response))
 
 
 _DOES: dict[str, Callable[[Effort, MainAction], None]] = {
     "nothing": lambda effort, rule: None,
     "named": lambda effort, rule: None,
-    "shoot": _shoot,
-    "aim": _attack_once,
-    "melee": _attack_once,
+    "shoot": shots.shoot,
+    "aim": shots.attack_once,
+    "melee": shots.attack_once,
     "reload": loading.full_reload,
     "recover": _recover,
     "first_aid": _first_aid,

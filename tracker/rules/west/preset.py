@@ -11,7 +11,7 @@ from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.accuracy import accuracy_test, exposure
 from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.moving.move import Movement
+from tracker.rules.west.moving import move
 from tracker.rules.west.simple import performing
 from tracker.rules.west.turn.order import WestOrder
 
@@ -28,8 +28,8 @@ def actions(rules: Rulebook, strike: Callable[[Effort, Attack], None] = accuracy
 
         return Action(key, group, rule, run)
 
-    for key, move in west.moves.items():
-        yield action(key, "move", move, lambda effort, key: Movement(effort, key).perform())
+    for key, rule in west.moves.items():
+        yield action(key, "move", rule, move.perform)
     for key, step in west.simple.items():
         yield action(key, step.group, step, performing.alone)
     for key, main in west.mains.items():

@@ -25,8 +25,8 @@ DECLARED = GameProfile(
     ),
     rests={"fatigue": Rest(usual=True, resets=("tired",)), "stress": Rest(usual=True)},
     markers=("reaction", "prepared", "fright", "fouled"),
-    interrupting_markers=("reaction", "prepared"),
-    passing_markers=("bought", "reaction", "prepared", "fright"),
+    interrupting_markers=("reaction", "prepared", "plan"),
+    passing_markers=("bought", "reaction", "prepared", "plan", "fright"),
     fields=Fields(
         unshown=("Purchase.origin", "TokenRow.origin"),
         references={

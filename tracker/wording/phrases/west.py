@@ -105,8 +105,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "whole_turn": "a whole turn",
     "goes_on": "still at it: {what}",
     "when": "when",
-    "edge.1": "before the move",
-    "edge.2": "after the move",
     "time": "time {n}",
     "time_taken": "time",
     "steps_heading": "Simple actions for Nice!",

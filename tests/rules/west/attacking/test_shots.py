@@ -216,7 +216,7 @@ def test_a_reaction_interrupts_the_order_and_is_spent():
 def test_a_prepared_action_fires_in_a_takt_that_it_fills():
     table = duel({"speed": 15})
     table.act("A", "prepare", what="the door")
-    assert table.act("A", "snap_shot", hit=FAIL).ready
+    assert table.act("A", "quick_shot", hit=FAIL).ready
     assert table.active == "B"
 
 
@@ -284,7 +284,7 @@ def test_one_behind_cover_peeks_out_before_shooting():
 )
 def test_cover_bought_for_the_second_takt_counts_only_from_then(cover, step, hidden):
     table = duel(b={"cover": cover})
-    table.act("B", "crouch", {"cover#1.variant": step, "cover#1.takt": "2"}, nice=1, steps=("cover#1",))
+    table.act("B", "crouch", {"cover#1.variant": step, "cover#1.when": "start2"}, nice=1, steps=("cover#1",))
     seen = []
     for phase in ("takt1", "takt2"):
         until(table, "A", phase)

@@ -10,7 +10,7 @@ from tracker.rules.commands.ending import Reset
 from tracker.rules.items import Fixture, Item
 from tracker.rules.questions import Throw
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import AtFence, MainDeed, Moved, SimpleDeed
+from tracker.rules.west.deeds import AtFence, MainDeed, Moved
 from tracker.rules.west.turn.takts import time_used
 
 LOW = {"posture": "kneeling"}
@@ -149,7 +149,9 @@ def test_a_move_without_a_roll_crosses_one_low_obstacle():
 
 def test_dropping_down_in_the_first_takt_ends_the_move():
     table = scene()
-    outcome = table.act("A", "run", {"posture#1.variant": "lie_down"}, nice=2, steps=("posture#1",), stopped_at=11)
+    answers = {"posture#1.variant": "lie_down", "posture#1.when": "end1"}
+    outcome = table.act("A", "run", answers, nice=2, steps=("posture#1",), stopped_at=11)
+    play_out(table)
     assert (outcome.figures["metres"].value, outcome.figures["takts"].value) == (11, 1)
     assert table["A"].posture == "prone"
 
@@ -331,7 +333,7 @@ def test_a_running_jump_follows_a_sprint(total, metres):
     table = scene()
     table.act("A", "sprint", answers, nice=2, steps=("leap#1",))
     play_out(table, answers={"test": Throw(total=total)})
-    assert table["A"].deeds(SimpleDeed)[0].metres == metres
+    assert f"Running jump\ntime 2\n{metres} m\n" in table.log
     with refused("after a sprint"):
         scene().act("A", "run", answers, nice=2, steps=("leap#1",))
 

@@ -38,11 +38,11 @@ def test_a_shot_bought_for_takt_2_is_pending_until_then():
     table.act("A", "walk", step("snap_shot", 2), nice=1)
     assert (table.active, table["A"].items[0].weapon.rounds, move_of(table).covered) == ("B", 6, 5)
     assert list(map(words, pending_labels(table.fight, table["A"]))) == [
-        "takt 2: Walk, 5 m more",
-        "Snap shot → B",
+        "takt 2: Snap shot → B",
+        "Walk, 5 m more",
     ]
     table.next()
-    assert (table.active, table.fight.phase, move_of(table).covered) == ("A", "takt2", 10)
+    assert (table.active, table.fight.phase, move_of(table).covered) == ("A", "takt2", 5)
     table.act("A", "snap_shot", due_plan(table.fight, table["A"]).answers | SHOT)
     assert (table.active, table["A"].items[0].weapon.rounds) == ("B", 5)
 
@@ -96,12 +96,12 @@ def test_a_step_that_is_given_up_is_logged(how):
     assert (table["A"].turn.plans, table["A"].items[0].weapon.rounds) == ((), 6)
 
 
-def test_someone_dropped_in_the_same_instant_still_takes_their_stride_and_their_shot():
+def test_someone_dropped_in_the_same_instant_still_takes_their_shot():
     table = Table("west", *(person(name, thing("colt", "right"), side=name) for name in "BA"))
     table.next()
     table.act("A", "walk", step("snap_shot", 2), nice=1)
     table.act("B", "snap_shot", {"wound.part": "head", "wound.severity": "heavy"}, range=10, hit=die(20))
-    assert (table["A"].out, move_of(table).covered, table.active) == (True, 10, "A")
+    assert (table["A"].out, move_of(table).covered, table.active) == (True, 5, "A")
     table.act("A", "snap_shot", due_plan(table.fight, table["A"]).answers | SHOT)
     assert (table["A"].items[0].weapon.rounds, table.active) == (5, "B")
 
@@ -172,6 +172,7 @@ def test_a_fallen_sprinter_makes_no_running_jump():
 def test_lying_down_in_takt_1_leaves_half_the_sprint(given):
     table = scene()
     table.act("A", "sprint", step("posture", 1, variant="lie_down") | given, nice=2)
+    table.next()
     assert (move_of(table).covered, table["A"].trait("west", "fatigue"), table["A"].turn.pending) == (25, 2, ())
 
 

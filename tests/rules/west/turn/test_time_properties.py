@@ -11,7 +11,6 @@ from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
 from tracker.rules.questions import Choice, Roll, Throw
 from tracker.rules.record import replace
 from tracker.rules.west.deeds import Moved, SimpleDeed
-from tracker.rules.west.turn.takts import time_used
 from tracker.wording import words
 
 NAMES = "ABCD"
@@ -34,7 +33,7 @@ class Turn:
             person(name, thing("colt", "right"), thing("matches"), side=side, speed=chance.randint(9, 12), accuracy=20)
             for name, side in zip(NAMES, ["players", "opponents"] * 2, strict=True)
         ]
-        self.table = Table(preset, *gunmen, person("Clock", side="neutral", speed=1, agility=1))
+        self.table = Table(preset, *gunmen, person("Clock", thing("axe", "both"), side="neutral", speed=1, agility=1))
         self.bought, self.scenes = {}, []
         self.table.do(DeclareFirst(declaring))
         if self.table.fight.phase == "initiative":
@@ -46,8 +45,9 @@ class Turn:
             self.play_slot()
 
     def is_over(self):
-        """The bystander talks through the last takt, so that everything else is done while the turn can be read."""
-        return self.table.active == "Clock" and time_used(self.table["Clock"], 2) > 0
+        """The bystander chops at a door all turn, so that everything else is done while the turn can be read."""
+        due = due_plan(self.table.fight, self.table["Clock"])
+        return due is not None and due.begun
 
     def scene(self):
         fight = self.table.fight
@@ -58,8 +58,8 @@ class Turn:
         table, name = self.table, self.table.active
         if plan := due_plan(table.fight, table[name]):
             self.send(name, plan.action, plan.answers)
-        elif name == "Clock" and table.fight.phase == "takt2":
-            table.act(name, "speak", words="15")
+        elif name == "Clock" and not table[name].turn.taken:
+            table.act(name, "break_in", variant="axe", fixture="door")
         elif name in self.bought or name == "Clock":
             table.next()
         else:

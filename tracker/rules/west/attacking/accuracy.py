@@ -15,7 +15,7 @@ from tracker.rules.value_types import Severity
 from tracker.rules.west import counters
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking import movement_modifiers
-from tracker.rules.west.attacking.peeking import frighten
+from tracker.rules.west.attacking.fright import frighten
 from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.deeds import MainDeed
 from tracker.rules.west.odds import attack_odds, fright_odds, severity_for

@@ -1,74 +1,63 @@
-"""Making an attack: the weapon, the target, where they stand, and the round. A preset supplies the strike."""
+"""Making an attack: the weapon and the target, its moment, and how they stand then. A preset supplies the strike."""
 
 from typing import get_args
 
-from tracker.rules.character import Character
+from tracker.rules.character import Character, Plan, Slot
 from tracker.rules.harm.limbs import weapon_refusal
 from tracker.rules.items import Item
 from tracker.rules.labels import item_label, unready
 from tracker.rules.memories import LastTarget
-from tracker.rules.questions import Option
+from tracker.rules.questions import TARGET, Answers, Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
+from tracker.rules.turn import changes, pending
+from tracker.rules.turn.order import DECLARE, has_taken
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Shelter
 from tracker.rules.weapons import use_up, ways_to_ready
 from tracker.rules.west.action_in_hand import Effort
-from tracker.rules.west.attacking import peeking
 from tracker.rules.west.attacking.unrolled_attack import Attack, AttackKind
-from tracker.rules.west.deeds import MainDeed, ShotDeed, SimpleDeed
-from tracker.rules.west.simple.step import Step
-from tracker.rules.west.turn import takts
-from tracker.rules.west.turn.foresight import foreseen
+from tracker.rules.west.condition import is_loaded
+from tracker.rules.west.deeds import ShotDeed, SimpleDeed
+from tracker.rules.west.simple import turning
+from tracker.rules.west.turn import moments, takts, triggers
+from tracker.rules.west.turn.standing import Standing, standing_at, with_movers_in_view
 from tracker.rules.words import Label, Term, say
 
-
-def check_snap_shot(step: Step) -> None:
-    """A shot at a lock is a snap shot too: it has the same bans, and counts toward the same limit."""
-    move = takts.move_deed(step.me, step.takt)
-    if (
-        move
-        and not move.stopped
-        and move.action in step.west.moves
-        and "shoot" not in step.west.moves[move.action].parallel
-    ):
-        step.act.forbid(say("not_during", what=move.name))
-    most = step.west.amount("snaps_per_takt")
-    done = (deed for deed in step.me.deeds(SimpleDeed) if step.takt in deed.takts)
-    if sum(deed.action == "snap_shot" or deed.variant == "shoot_lock" for deed in done) >= most:
-        step.act.forbid(say("shot.no_more_snaps", n=most))
+_SLOWEST = 30
 
 
-def snap_shot(step: Step) -> None:
-    check_snap_shot(step)
-    step.pick_variant()
-    if attack := prepare_attack(step.effort, step.takt, "snap"):
-        step.summary = say("leads_to", what=step.rule.name, result=attack.target.who)
-        step.spend()
-        strike(step.effort, attack)
-
-
-def prepare_attack(effort: Effort, takt: int, kind: AttackKind, bonus: Term | None = None) -> Attack | None:
-    """Asks for the weapon, the target and what lies between, and uses a round."""
+def take_aim(
+    effort: Effort, kind: AttackKind, time: int, bonus: Term | None = None, *, start: int | None = None
+) -> Attack | None:
+    """Asks for the weapon, the target and any slowing of the shot, and turns to the target."""
     act, me, melee = effort.act, effort.me, kind == "melee"
-    weapons = {str(item.id): item for item in me.items if item.weapon and item.weapon.ranged != melee}
+    carried = (item for item in me.items if item.weapon and item.weapon.ranged != melee)
+    weapons = {str(item.id): item for item in sorted(carried, key=lambda item: (not is_loaded(item), not item.in_hand))}
     options = [_option(effort, item) for item in weapons.values()]
     options += [Option("bare", say("bare_hands"), refusal=_refusal(effort, None))] if melee else []
     if not options:
         act.rule_out(say("no_weapon"))
         return None
-    if (target := act.pick_target(effort.actor)) is None:
+    act.forbid(say("on_the_fence") if takts.is_on_a_fence(me) else "")
+    scene = on_map.scene(act) if melee or act.glancing else with_movers_in_view(act, effort.actor, effort.clock)
+    if (target := act.pick_target(effort.actor, scene=scene)) is None:
         return None
     item = weapons.get(act.choose("item", say("weapon"), options) or "")
-    speed = effort.speed_in(takt) + (0 if kind == "snap" else takts.shot_speed_change(effort.west, me))
+    if not melee and me.cover == "hidden":
+        act.object(say("peek_before_shooting"), remedies=("cover",))
+    turning.face(effort, target.id)
+    speed = effort.speed + (0 if kind in ("snap", "quick") else takts.shot_speed_change(effort.west, effort.me))
     attack = Attack(
-        kind=kind, target=foreseen(act, target), item=item, bonus=bonus, takt=takt, speed=speed,
-        start=_moment(effort, target, takt), undeclared=_is_undeclared(effort, target, takt),
+        kind=kind, target=target, item=item, bonus=bonus, takt=effort.takt, time=time, speed=speed,
+        start=_start(effort, target) if start is None else start, undeclared=_is_undeclared(effort, target),
     )  # fmt: skip
-    attack = _close_in(effort, attack) if melee else _take_aim(effort, attack)
-    on_map.turn_to(act, effort.actor, target.id)
+    standing = standing_at(act, effort.actor, target.id, _landing(effort, attack))
+    if not melee and (slowdown := _ask_slowdown(effort, attack, standing)):
+        attack = replace(attack, speed=speed - slowdown, slowdown=slowdown)
+        standing = standing_at(act, effort.actor, target.id, _landing(effort, attack))
     act.put(effort.me.remembering(LastTarget(target.id)))
-    return attack
+    return replace(attack, target=standing.character, standing=standing)
 
 
 def _option(effort: Effort, item: Item) -> Option:
@@ -83,35 +72,113 @@ def _refusal(effort: Effort, item: Item | None) -> Label:
     return hurt or (unready(item) if item else "")
 
 
+def _start(effort: Effort, target: Character) -> int:
+    """An attack that the GM puts in out of turn answers what the target has just done: after it, or in mid-leap."""
+    if not effort.act.interrupting or effort.act.slot:
+        return effort.clock
+    done = [deed for deed in takts.timed_deeds(target, effort.takt) if isinstance(deed, SimpleDeed | ShotDeed)]
+    return done[-1].start if done and done[-1].action == "leap" else takts.clock(target, effort.takt)
+
+
+def _landing(effort: Effort, attack: Attack) -> Slot:
+    return moments.moment(effort.act, effort.actor, attack.takt, attack.start + max(attack.time, 1) - 1, attack.speed)
+
+
+def _is_undeclared(effort: Effort, target: Character) -> bool:
+    if target.out or target.turn.plans or takts.main_deeds(target):
+        return False
+    act = effort.act
+    return act.preset.order.slot(act.rules, act.fight, target, takts.phase_of(effort.takt)) is not None
+
+
+def _ask_slowdown(effort: Effort, attack: Attack, standing: Standing) -> int:
+    """Any shot may be slowed, but that is of use only against someone who has yet to show."""
+    act, shooting = effort.act, takts.shooting_deed(effort.me)
+    if act.interrupting:
+        return 0
+    again = shooting and attack.kind == "shooting" and effort.me.memory(LastTarget).target == attack.target.id
+    of_use = standing.cover == "full" or standing.peek is not None
+    usual = shooting.slowdown if shooting and again and of_use else 0
+    with act.folded(not of_use):
+        slowdown = act.whole("slowdown", say("slowdown"), usual, 0, _SLOWEST)
+    # Shooting begins at its own Speed, with its peek and its steps, and each shot then waits by itself.
+    act.speed_change -= 0 if attack.kind == "shooting" else slowdown
+    return slowdown
+
+
+def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
+    """Leaves an attack pending if it is slowed past someone, if a known deed ends first, or until its target shows."""
+    act, landing = effort.act, _landing(effort, attack)
+    if act.declaring or act.interrupting or act.glancing:
+        return False
+    if moments.is_anyone_sooner(act, effort.actor, landing, undecided_too=attack.slowdown > 0):
+        plan = replace(plan, at=landing, time=attack.start, answers={"slowdown": attack.slowdown})
+        line = moments.announcement(act, effort.actor, plan)
+    elif _is_held(effort, attack):
+        end = effort.west.amount("takt_time")
+        plan = replace(plan, phase=takts.phase_of(2), time=end, waits_for=attack.target.id)
+        line = say("shot.is_held", who=effort.me.who, whom=attack.target.who)
+    else:
+        return False
+    answers: Answers = {TARGET: str(attack.target.id), "item": str(attack.item.id) if attack.item else "bare"}
+    pending.postpone(act, effort.actor, replace(plan, answers=plan.answers | answers), ahead=bool(plan.at))
+    act.log(line, private=True)
+    return True
+
+
+def _is_held(effort: Effort, attack: Attack) -> bool:
+    """A shot that was settled before its moment waits by default, so that a target who is late costs nobody's turn."""
+    act, standing = effort.act, attack.standing
+    cover = act.answer("cover") or situation.remembered(effort.me, attack.target).cover or (standing and standing.cover)
+    if attack.melee or cover != "full" or attack.target.out:
+        return False
+    settled = pending.due_plan(act.fight, effort.me) is not None or has_taken(effort.me, DECLARE)
+    return act.flag("hold", say("shot.hold"), settled and not (act.answer("at_random") or act.answer("peeks")))
+
+
 def strike(effort: Effort, attack: Attack) -> None:
-    """Notes the target and Speed on the attacker's last deed, and hands over to the preset's way of resolving it."""
-    last = effort.me.turn.deeds[-1]
-    if isinstance(last, SimpleDeed | ShotDeed | MainDeed):
-        effort.act.put(effort.me.amending(last, replace(last, target=attack.target.id, speed=attack.speed)))
-    if not effort.act.declaring:
-        effort.strike(effort, attack)
+    """Asks what lies between the two, uses a round, and hands over to the preset's way of resolving the attack.
+
+    An attack that is only declared leaves all but the round to its own moment.
+    """
+    act, deed, victim = effort.act, takts.timed_deeds(effort.me)[-1], attack.target.id
+    if act.declaring:
+        if attack.item and not attack.melee:
+            use_up(act, effort.actor, attack.item)
+        return
+    landing = act.slot if act.slot and act.interrupting else _landing(effort, attack)
+    with moments.happening_at(act, landing):
+        effort.strike(effort, _close_in(effort, attack) if attack.melee else _fire(effort, attack))
+    if act[victim].out and not attack.target.out:
+        act.fight = changes.cut_short(act.fight, victim, landing)
+    if not act.glancing:
+        triggers.attacked(act, effort.actor, victim, deed)
 
 
 def _close_in(effort: Effort, attack: Attack) -> Attack:
-    if not effort.act.declaring:
-        effort.act.object(on_map.beyond_reach(effort.act, effort.actor, attack.target.id))
-        situation.closed_in(effort.act, effort.actor, attack.target.id)
+    effort.act.object(on_map.beyond_reach(effort.act, effort.actor, attack.target.id))
+    situation.closed_in(effort.act, effort.actor, attack.target.id)
     return attack
 
 
-def _take_aim(effort: Effort, attack: Attack) -> Attack:
-    """A shot that is only declared leaves the distance and the cover to its own moment."""
-    act = effort.act
-    if effort.me.cover == "hidden":
-        act.object(say("peek_before_shooting"), remedies=("cover",))
-    between = situation.Situation(act, effort.actor, attack.target.id)
-    if not act.declaring and _distance_matters(effort, attack, between):
+def _fire(effort: Effort, attack: Attack) -> Attack:
+    act, standing = effort.act, attack.standing or Standing(character=attack.target, cover="none")
+    between = situation.Situation(act, effort.actor, attack.target.id, standing.view)
+    if _distance_matters(effort, attack, between):
         reach = attack.item.weapon.range if attack.item and attack.item.weapon else 0
         note = say("shot.range_is", metres=reach) if reach else ""
         attack = replace(attack, metres=between.metres(note=note, stops=effort.modifiers.stops(attack.item)))
-    attack, shows = peeking.time_the_shot(effort, attack)
-    if not act.declaring:
-        attack = replace(attack, cover=between.cover(_cover_notes(effort, attack), usual=shows))
+    their_speed, shows = standing.peek and standing.peek.speed, standing.cover
+    may_peek = attack.undeclared and attack.target.cover == "hidden" and shows == "full" != standing.if_peeking
+    if may_peek and act.flag("peeks", say("peeks_now")):
+        theirs = act.preset.order.standing(act.rules, act.fight, attack.target, act.fight.phase)
+        their_speed, shows = theirs.speed, standing.if_peeking
+    if their_speed is not None:
+        # Only a strictly slower shot can hit someone who is just peeking out.
+        act.show("race", say("race_to_peek"), say("versus", mine=attack.speed, theirs=their_speed))
+        attack = replace(attack, too_early=attack.speed >= their_speed)
+    usual = None if shows == on_map.shelter(standing.view, between.them) else shows
+    attack = replace(attack, cover=between.cover(_cover_notes(effort, attack), usual=usual))
     if attack.cover == "full" and not act.flag("at_random", say("shot.at_random")):
         act.object(say("target_is_hidden", who=attack.target.who))
     return replace(attack, details=(use_up(act, effort.actor, attack.item),) if attack.item else ())
@@ -140,18 +207,3 @@ def _cover_notes(effort: Effort, attack: Attack) -> dict[Shelter, Label]:
     base = total("full")
     changes = {cover: total(cover) - base for cover in get_args(Shelter) if cover != "full"}
     return {cover: say("signed", amount=change) for cover, change in changes.items() if change}
-
-
-def _moment(effort: Effort, target: Character, takt: int) -> int:
-    """When the attack starts. An interruption answers what the target has just done: after it, or in mid-leap."""
-    if not effort.act.interrupting:
-        return takts.clock(effort.me, takt)
-    done = [deed for deed in takts.timed_deeds(target, takt) if isinstance(deed, SimpleDeed | ShotDeed)]
-    return done[-1].start if done and done[-1].action == "leap" else takts.clock(target, takt)
-
-
-def _is_undeclared(effort: Effort, target: Character, takt: int) -> bool:
-    if target.out or target.turn.plans or takts.main_deeds(target):
-        return False
-    act = effort.act
-    return act.preset.order.slot(act.rules, act.fight, target, takts.phase_of(takt)) is not None

@@ -11,7 +11,7 @@ from tracker.rules.value_types import Metres
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.data import Move, ShotsAt, WestRules
-from tracker.rules.west.deeds import Gait, MainDeed, SimpleDeed
+from tracker.rules.west.deeds import Gait, MainDeed
 from tracker.rules.west.moving.riding import gait_of
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, Term, say
@@ -71,7 +71,7 @@ def target_motion(effort: Effort, attack: Attack) -> Motion:
     """A rider is shot at as a walker, a runner or a sprinter. Of one who has yet to act, the GM is asked."""
     if gait := gait_of(effort.act.fight, attack.target):
         return Motion(_SHOT_AT_AS[gait], effort.west.amount(f"ride_{gait}"), gait=gait)
-    leap = _leap_at(attack)
+    leap = attack.standing.leap if attack.standing else None
     if attack.undeclared and leap is None:
         return _ask_what_they_do(effort, attack)
     evades = leap is not None and not (leap.start == attack.start and _is_ahead_of_leap(attack, leap.speed))
@@ -92,7 +92,8 @@ def move_terms(effort: Effort, attack: Attack, motion: Motion) -> list[Term]:
     if len(set(penalties.values())) > 1:
         notes: dict[Angle, Label] = {angle: say("signed", amount=amount) for angle, amount in penalties.items()}
         at_45 = effort.west.switches["angle_45_is_oblique"].value
-        angle = Situation(effort.act, effort.actor, attack.target.id).angle(notes, oblique_at_45=at_45)
+        view = attack.standing.view if attack.standing else None
+        angle = Situation(effort.act, effort.actor, attack.target.id, view).angle(notes, oblique_at_45=at_45)
     if angle is None:
         return []
     if motion.gait:
@@ -104,12 +105,6 @@ def _penalties(shots: ShotsAt, metres: Metres) -> dict[Angle, int]:
     if metres < shots.from_metres:
         return dict.fromkeys(get_args(Angle), 0)
     return {"along": shots.along, "oblique": shots.oblique, "across": shots.across}
-
-
-def _leap_at(attack: Attack) -> SimpleDeed | None:
-    """The jump or roll that the target is in as the shot starts."""
-    leaps = (deed for deed in attack.target.deeds(SimpleDeed) if deed.leaps and attack.takt in deed.takts)
-    return next((deed for deed in leaps if deed.start <= attack.start < deed.start + max(deed.time, 1)), None)
 
 
 def _is_ahead_of_leap(attack: Attack, leap_speed: int) -> bool:

@@ -1,5 +1,6 @@
 """What is declared about a move before any roll: where it goes, how far, and what is done meanwhile."""
 
+from tracker.rules.character import Character
 from tracker.rules.harm.limbs import gait_refusal
 from tracker.rules.labels import wound_label
 from tracker.rules.questions import Option
@@ -7,16 +8,18 @@ from tracker.rules.record import Record
 from tracker.rules.resolving import on_map
 from tracker.rules.resolving.moves_on_map import Way
 from tracker.rules.west.action_in_hand import Effort
-from tracker.rules.west.condition import wound_against_loading
+from tracker.rules.west.condition import no_arm_to_climb, wound_against_loading
 from tracker.rules.west.data import Distance, Move
+from tracker.rules.west.moving import arithmetic
 from tracker.rules.west.moving.move_by_takts import gait_of, is_too_low
 from tracker.rules.west.profile import WEST
-from tracker.rules.words import Label, Sum, Term, add_up, say
+from tracker.rules.words import Label, Sum, say
 
 
 class Route(Record, frozen=True, kw_only=True):
-    """`pace` is the share of the usual distance that the ground allows."""
+    """`mover` is the character before the move, and `pace` the share of the usual distance that the ground allows."""
 
+    mover: Character
     way: Way
     base: float
     declared: float
@@ -44,17 +47,20 @@ def declare_route(effort: Effort, move: Move) -> Route:
     with act.folded():
         terrain = _choose_terrain(effort, move, on_stairs=bool(journey and journey.crosses("stairs")))
     pace = effort.west.amount("ladder_percent") / 100 if terrain == "ladder" else 1
+    if move.down or terrain == "ladder":
+        act.object(no_arm_to_climb(act.rules, me), bars=bool(move.down))
     distance = (move.backward if backward else _on_a_slope(move, down=down, hard=hard)) or move.distance
     base = on_the_level if (distance, pace) == (move.distance, 1) else _base_distance(effort, move, distance, pace)
     with act.part("lead"):
         declared = _ask_metres(effort, move, base, way)
     parallel = _choose_parallel(effort, move)
     low = move.posture != "standing"
-    covered = me.cover != "none" and act.flag("covered", say("stays_covered"), move.quiet or low)
+    by_cover = me.cover != "none" or (low and on_map.is_by_cover(act, me.id))
+    covered = by_cover and act.flag("covered", say("stays_covered"), move.quiet or low)
     gets_up = _gets_up_first(effort, move)
     return Route(
-        way=way, base=base.total, declared=declared, backward=backward, down=down, hard_slope=hard, noisy=noisy,
-        on_stairs=terrain != "level", pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,
+        mover=me, way=way, base=base.total, declared=declared, backward=backward, down=down, hard_slope=hard,
+        noisy=noisy, on_stairs=terrain != "level", pace=pace, parallel=parallel, covered=covered, gets_up=gets_up,
     )  # fmt: skip
 
 
@@ -94,13 +100,8 @@ def _choose_terrain(effort: Effort, move: Move, *, on_stairs: bool) -> str | Non
 
 
 def _base_distance(effort: Effort, move: Move, distance: Distance, pace: float) -> Sum:
-    times, modifiers = distance.per_agility, effort.modifiers
-    by_agility = (
-        Term(say("times", what=term.source, n=times), term.amount * times, term.origin)
-        for term in modifiers.trait_terms(effort.me, "agility")
-    )
-    base = add_up(*by_agility, move.term(distance.metres), *modifiers.terms(effort.me, "metres"))
-    return add_up(*base.terms, effort.west.amounts["ladder_percent"].term(base.total * (pace - 1)))
+    agility, changes = effort.modifiers.trait_terms(effort.me, "agility"), effort.modifiers.terms(effort.me, "metres")
+    return arithmetic.base_distance(effort.west, move, distance, agility, changes, pace)
 
 
 def _ask_metres(effort: Effort, move: Move, base: Sum, way: Way) -> float:

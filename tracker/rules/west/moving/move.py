@@ -1,162 +1,154 @@
-"""Declaring and rolling a move: from the route to the metres that come of it. `stages` then plays it out."""
+"""Declaring and rolling a move: the route and the roll, the metres that come of them, and setting out."""
 
+from tracker.rules.character import Plan
 from tracker.rules.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
-from tracker.rules.turn import pending
+from tracker.rules.resolving import moves_on_map
+from tracker.rules.turn import pending, rehearsal
 from tracker.rules.value_types import Metres
 from tracker.rules.west import counters
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.movement_modifiers import penalty_at
 from tracker.rules.west.condition import wounds_of
-from tracker.rules.west.data import Parallel
-from tracker.rules.west.deeds import AtFence, Consequences, Mishap, Moved, SimpleDeed
+from tracker.rules.west.data import Move, Parallel
+from tracker.rules.west.deeds import SHOTS, AtFence, Mishap, Moved, SimpleDeed
 from tracker.rules.west.main_actions import check_turn_is_free, parallel_terms
-from tracker.rules.west.moving import move_by_takts
-from tracker.rules.west.moving.declared_move import declare_route
-from tracker.rules.west.moving.past_obstacles import check_way
+from tracker.rules.west.moving import arithmetic, move_by_takts
+from tracker.rules.west.moving.declared_move import Route, declare_route
+from tracker.rules.west.moving.past_obstacles import check_way, first_hurdle
 from tracker.rules.west.profile import WEST
 from tracker.rules.west.purchases import tokens
 from tracker.rules.west.purchases.effects import Purchases
-from tracker.rules.west.simple import performing
-from tracker.rules.west.simple.body import change_posture
-from tracker.rules.west.simple.step import Step
-from tracker.rules.west.turn import moments, takts
+from tracker.rules.west.simple import body, bought_steps, turning
+from tracker.rules.west.turn import moments, preparing, takts
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 SHOWN_ANGLES = (0, 30, 90)
-_STOP_DIE = 10
+_DIE_OF_THE_WAY = 10
 
 
-class Movement:
-    """Resolves one move: the route and the roll first, then the metres that come of them, then `perform`."""
+def perform(effort: Effort, action: str) -> None:
+    act, rule, line = effort.act, effort.west.moves[action], len(effort.act.events)
+    act.put(effort.me.remembering(AtFence()))
+    route = declare_route(effort, rule)
+    if not act.glancing:
+        _roll(effort, rule, route)
+    purchases = _buy(effort, rule, route)
+    move, path = _Working(effort, action, route, purchases).out()
+    if act.glancing:
+        return
+    _show(effort, rule, move, path)
+    details = _set_out(effort, rule, route, move)
+    tokens.offer(effort, rule, purchases.stuck, route.hard_slope, route.declared)
+    _show_counters(effort, route, move)
+    act.stays = bool(route.parallel) and effort.takt in move.takts and not takts.clock(effort.me, effort.takt)
+    _report(effort, line, move, path, details)
 
-    def __init__(self, effort: Effort, action: str) -> None:
-        self.effort, self.act, self.west = effort, effort.act, effort.west
-        self.id, self.move = action, effort.west.moves[action]
-        self.act.put(effort.me.remembering(AtFence()))
-        self.route = declare_route(effort, self.move)
-        self.steps = performing.bought_steps(effort)
-        if not self.act.glancing:
-            self._roll()
-        self.purchases = self._buy()
-        path = self._planned_path()
-        self.planned = max(path.total, 0)
-        gets_down = any(step.action == "posture" and step.takt == 1 for step in self.steps)
-        self.cut_short = gets_down and not self._fits_a_takt(self.planned)
-        self.metres = self._metres_covered()
-        self.path = add_up(*path.terms, Term(say("not_covered"), self.metres - path.total))
 
-    def perform(self) -> None:
-        effort, act, line = self.effort, self.act, len(self.act.events)
-        occupied = self._choose_takts()
-        check_turn_is_free(effort, occupied, can_be_shorter=True)
-        if act.glancing:
-            return
-        act.speed_change += self.purchases.speed_change
-        deed = self._deed(tuple(takt for takt in occupied if takt >= effort.takt) or (effort.takt,))
-        self._show(deed)
-        act.put(effort.me.with_deed(deed))
-        if self.route.gets_up:
-            self._get_up()
-        check_way(effort, self.route.way, self.move, min(self.route.declared, self.metres), self.steps)
-        self.route.way.set_out(self.route.declared, self.metres)
-        started = self._set_out()
-        effort.free_vaults = int(self.move.no_roll and not effort.rolled)
-        performing.perform_bought(effort, self.steps)
-        tokens.offer(effort, self.move, self.purchases.stuck, self.route.hard_slope, self.route.declared)
-        act.stays = bool(self.route.parallel) and effort.takt in deed.takts and not takts.clock(effort.me, effort.takt)
-        self._report(line, started)
+def _roll(effort: Effort, move: Move, route: Route) -> None:
+    act, me, lame = effort.act, effort.me, next(iter(wounds_of(effort.me, "leg")), None)
+    need: Label = "" if move.no_roll else say("needs_roll")
+    if lame and move.no_roll:
+        need = say("wound_needs_roll", wound=wound_label(act.rules, lame))
+    if lame and move.bonus:
+        act.show("lost_bonus", say("lost_bonus", bonus=move.bonus), wound_label(act.rules, lame))
+    hindrances = {
+        "parallel": route.parallel or ("prepare" in move.parallel and me.has_marker("prepared")),
+        "sneak_boots": move.quiet and me.trait(WEST, "boots"),
+        "sneak_noisy": route.noisy,
+    }
+    modifiers = [move.term(0 if lame else move.bonus)]
+    modifiers += (effort.west.amounts[key].as_term for key, holds in hindrances.items() if holds)
+    tokens.roll_tokens(effort, move, modifiers, need, (move.nice_cap, None if lame else move.damnit_cap))
 
-    def _roll(self) -> None:
-        move, lame = self.move, next(iter(wounds_of(self.effort.me, "leg")), None)
-        need: Label = "" if move.no_roll else say("needs_roll")
-        if lame and move.no_roll:
-            need = say("wound_needs_roll", wound=wound_label(self.act.rules, lame))
-        if lame and move.bonus:
-            self.act.show("lost_bonus", say("lost_bonus", bonus=move.bonus), wound_label(self.act.rules, lame))
-        modifiers = [move.term(0 if lame else move.bonus), *self._hindrances()]
-        tokens.roll_tokens(self.effort, move, modifiers, need, (move.nice_cap, None if lame else move.damnit_cap))
 
-    def _hindrances(self) -> list[Term]:
-        holds_ready = "prepare" in self.move.parallel and any(one.kind == "prepared" for one in self.effort.me.markers)
-        applies = {
-            "parallel": self.route.parallel or holds_ready,
-            "sneak_boots": self.move.quiet and self.effort.me.trait(WEST, "boots"),
-            "sneak_noisy": self.route.noisy,
-        }
-        return [self.west.amounts[key].as_term for key, holds in applies.items() if holds]
+def _buy(effort: Effort, move: Move, route: Route) -> Purchases:
+    shoots = route.parallel == "shoot" or any(action in SHOTS for _, action in bought_steps.named_steps(effort))
+    recovers = move.fatigue < 0 and not shoots
+    purchases = Purchases(effort, hard_slope=route.hard_slope, covered=route.covered, recovers=recovers)
+    purchases.gather(tokens.chosen(effort, move))
+    return purchases
 
-    def _buy(self) -> Purchases:
-        route = self.route
-        shoots = route.parallel == "shoot" or any(step.action == "snap_shot" for step in self.steps)
-        recovers = self.move.fatigue < 0 and not shoots
-        purchases = Purchases(self.effort, hard_slope=route.hard_slope, covered=route.covered, recovers=recovers)
-        purchases.gather(tokens.chosen(self.effort, self.move))
-        return purchases
 
-    def _planned_path(self) -> Sum:
-        route, bought = self.route, self.purchases.metres
-        terms = [Term(say("declared"), route.declared), *bought]
-        if not self.west.switches["lost_metres_from_declared"].value:
-            lost = -sum(min(term.amount, 0) for term in bought)
-            terms.append(Term(say("spare_metres"), min(lost, max(route.base - route.declared, 0)), "reading"))
-        return add_up(*terms)
+class _Working:
+    """Asks what the arithmetic of a move leaves open: where it stops, in which takt it is, and where things fall."""
 
-    def _metres_covered(self) -> Metres:
-        """Getting down in the first takt leaves that takt's share at most; a stumble stops the move at any point."""
-        if self.purchases.stalled or not self.planned:
-            return 0
-        most = self.planned / len(takts.TAKTS) if self.cut_short else self.planned
-        if not self.purchases.stumbled and not self.cut_short:
-            return most
-        with self.act.section(say("consequences")):
-            offered = self._roll_stopping_point(most) if self.purchases.stumbled else most
-            note = say("of_metres", metres=most)
-            stop = self.act.number("stopped_at", say("stopped_at"), offered, 0, 9999, note=note)
-        return most if stop is None else min(stop, most)
+    def __init__(self, effort: Effort, action: str, route: Route, purchases: Purchases) -> None:
+        self.effort, self.act, self.route, self.purchases = effort, effort.act, route, purchases
+        self.action, self.rule = action, effort.west.moves[action]
+        self.agility = effort.modifiers.trait(effort.me, "agility")
 
-    def _roll_stopping_point(self, most: Metres) -> Metres | None:
-        """The die picks a tenth of the way, and the move stops in the middle of it, to half a metre."""
-        given = self.act.answer("stopped_at") is not None
-        throw = self.act.roll("stop_roll", say("stop_roll"), 1, _STOP_DIE, "sum", spare=given)
-        if throw is None:
-            return None
-        share = ((throw.total or throw.faces[0]) - 0.5) / _STOP_DIE
-        return round(most * share * 2) / 2
-
-    def _agilities(self, times: float | None) -> Metres | None:
-        return None if times is None else times * self.effort.modifiers.trait(self.effort.me, "agility")
+    def out(self) -> tuple[Moved, Sum]:
+        """The move, and the sum of its metres."""
+        effort, route, purchases = self.effort, self.route, self.purchases
+        path = arithmetic.planned_metres(effort.west, route.declared, route.base, purchases.metres)
+        planned = max(path.total, 0)
+        cut_short = _gets_down_halfway(effort) and not self._fits_a_takt(planned)
+        most = arithmetic.most_in_one_takt(self.rule, self.agility, route.pace, planned) if cut_short else planned
+        metres = 0 if purchases.stalled else self._ask_where_it_stops(most, cut_short=cut_short)
+        wanted = (1,) if cut_short else self._ask_takts(metres)
+        check_turn_is_free(effort, wanted, can_be_shorter=True)
+        occupied = tuple(takt for takt in wanted if takt >= effort.takt) or (effort.takt,)
+        shares = arithmetic.shares(occupied, planned, metres)
+        own, of_a_short_one = self._fatigue(metres), self._fatigue(0)
+        move = Moved(
+            action=self.action, name=self.rule.name, takts=occupied, start=takts.clock(effort.me, occupied[0]),
+            speed=effort.speed_in(occupied[0]) + purchases.speed_change, shares=shares, parallel=route.parallel,
+            backward=route.backward, keeps_cover=route.covered, bought=purchases.bought, fell=purchases.fell,
+            consequences=replace(purchases.consequences, fatigue=(*own, *effort.fatigue), stress=tuple(effort.stress)),
+            mishap=self._mishap(2 if shares[1] else occupied[0]), drops_at=self._ask_where_things_fall(metres),
+            near_metres=arithmetic.near_metres(self.rule, self.agility) or 0,
+            spared=add_up(self.rule.term(add_up(*of_a_short_one).total - add_up(*own).total)).terms,
+        )  # fmt: skip
+        return move, add_up(*path.terms, Term(say("not_covered"), metres - path.total))
 
     def _fits_a_takt(self, metres: Metres) -> bool:
-        limit = self._agilities(self.move.one_takt_agility)
-        return limit is not None and metres <= limit * self.route.pace
+        return arithmetic.fits_a_takt(self.rule, self.agility, self.route.pace, metres)
 
-    def _choose_takts(self) -> tuple[int, ...]:
-        if self.cut_short:
-            return (1,)
-        if not self._fits_a_takt(self.metres):
+    def _ask_where_it_stops(self, most: Metres, *, cut_short: bool) -> Metres:
+        if not most or not (self.purchases.stumbled or cut_short):
+            return most
+        with self.act.section(say("consequences")):
+            offered = self._roll_a_point("stop_roll", "stopped_at", most) if self.purchases.stumbled else most
+            stop = self.act.number(
+                "stopped_at", say("stopped_at"), offered, 0, 9999, note=say("of_metres", metres=most)
+            )
+        return most if stop is None else min(stop, most)
+
+    def _ask_where_things_fall(self, metres: Metres) -> Metres:
+        if not metres or not self.purchases.consequences.drops:
+            return 0
+        with self.act.section(say("consequences")):
+            rolled = self._roll_a_point("drop_roll", "dropped_at", metres, optional=True)
+            offered, note = metres / 2 if rolled is None else rolled, say("of_metres", metres=metres)
+            return min(self.act.number("dropped_at", say("dropped_at"), offered, 0, 9999, note=note) or 0, metres)
+
+    def _roll_a_point(self, key: str, answers: str, metres: Metres, *, optional: bool = False) -> Metres | None:
+        given = self.act.answer(answers) is not None
+        throw = self.act.roll(key, say(key), 1, _DIE_OF_THE_WAY, "sum", spare=given, optional=optional)
+        return (
+            None
+            if throw is None
+            else arithmetic.point_on_the_way(throw.total or throw.faces[0], _DIE_OF_THE_WAY, metres)
+        )
+
+    def _ask_takts(self, metres: Metres) -> tuple[int, ...]:
+        if not self._fits_a_takt(metres):
             return takts.TAKTS
         effort = self.effort
         whens = (Option(str(takt), say(f"phase.takt{takt}")) for takt in takts.TAKTS[effort.takt - 1 :])
         late = self.route.gets_up or takts.time_used(effort.me, 1) > 0
         return (int(self.act.choose("takt", say("when"), whens, "2" if late else "") or effort.takt),)
 
-    def _deed(self, occupied: tuple[int, ...]) -> Moved:
-        effort, purchases = self.effort, self.purchases
-        first = min(self.metres, self.planned / len(occupied)) if occupied[0] == 1 else 0
-        shares = first, self.metres - first
-        fatigue = *self._own_fatigue(self.metres), *effort.fatigue
-        near = add_up(*self._own_fatigue(0)).total - add_up(*self._own_fatigue(self.metres)).total
-        return Moved(
-            action=self.id, name=self.move.name, takts=occupied, start=takts.clock(effort.me, occupied[0]),
-            speed=effort.speed_in(occupied[0]) + purchases.speed_change, shares=shares, parallel=self.route.parallel,
-            backward=self.route.backward, keeps_cover=self.route.covered,
-            bought=purchases.bought, fell=purchases.fell,
-            consequences=replace(purchases.consequences, fatigue=fatigue, stress=tuple(effort.stress)),
-            mishap=self._mishap(2 if shares[1] else occupied[0]),
-            near_metres=self._agilities(self.move.far_agility) or 0, spared=add_up(self.move.term(near)).terms,
+    def _fatigue(self, metres: Metres) -> list[Term]:
+        west, route, purchases = self.effort.west, self.route, self.purchases
+        terms = arithmetic.fatigue(
+            west, self.rule, self.agility, metres, down=route.down, stairs=route.on_stairs, rests=purchases.recovers,
+            even_breath=purchases.even_breath,
         )  # fmt: skip
+        shouted = sum(deed.breath for deed in self.effort.me.deeds(SimpleDeed)) if self.action == "sprint" else 0
+        return [*terms, west.amounts["sprint_shout_fatigue"].term(shouted)] if shouted else terms
 
     def _mishap(self, takt: int) -> Mishap | None:
         """A stumble's stress comes when it does, but is still summed with the rest before the counter stops at 0."""
@@ -165,81 +157,97 @@ class Movement:
             return None
         unused_calm = min(self.effort.me.trait(WEST, "stress") + add_up(*self.effort.stress).total, 0)
         calm = Term(say("buy.calm_down"), max(unused_calm, -add_up(*consequences.stress).total), "text")
-        return Mishap(
-            takt, purchases.fell or purchases.fell_off, replace(consequences, stress=(*consequences.stress, calm))
-        )
+        floors = purchases.fell or purchases.fell_off
+        return Mishap(takt, floors, replace(consequences, stress=(*consequences.stress, calm)))
 
-    def _own_fatigue(self, metres: Metres) -> list[Term]:
-        move, terms = self.move, []
-        near = self._agilities(move.far_agility)
-        far = near is not None and metres > near
-        base = move.down_fatigue if self.route.down else move.far_fatigue if far else move.fatigue
-        if (self.purchases.recovers or base > 0) and not self.purchases.even_breath:
-            terms.append(move.term(base))
-        if self.route.on_stairs and move.fatigue > 0:
-            terms.append(self.west.amounts["stairs_fatigue"].as_term)
-        if self.id == "sprint":
-            shouted = sum(deed.breath for deed in self.effort.me.deeds(SimpleDeed))
-            terms.append(self.west.amounts["sprint_shout_fatigue"].term(shouted))
-        return terms
 
-    def _get_up(self) -> None:
-        effort = self.effort
-        effort.inside_main = True
-        rise = "kneel" if self.move.posture == "kneeling" else "stand_up"
-        change_posture(Step(effort, "posture", effort.takt), rise)
-        if move := takts.move_deed(effort.me, effort.takt):
-            self.act.put(effort.me.amending(move, replace(move, start=takts.clock(effort.me, effort.takt))))
+def _gets_down_halfway(effort: Effort) -> bool:
+    """Whether a change of posture is bought for the end of the first takt or the start of the second."""
+    postures = (entry for entry, action in bought_steps.named_steps(effort) if action == "posture")
+    asked = (bought_steps.asked_edges(effort, entry) for entry in postures)
+    return effort.takt == 1 and any(edges and edges[-1] in bought_steps.EDGES[1:-1] for edges in asked)
 
-    def _set_out(self) -> list[Label]:
-        """Plays the first stage if its moment has come, and leaves the rest pending. Returns the log's details."""
-        act, actor = self.act, self.effort.actor
-        move = self.effort.me.deeds(Moved)[-1]
-        usual = self.effort.speed_in(move.takts[0]) + takts.quick_draw_loss(self.west, act[actor], move.takts[0])
-        first, *rest = move_by_takts.stages_of(move, move.speed - usual)
-        self.waits: Label = "" if moments.is_now(act, actor, first) else moments.when(act, first)
-        for plan in (first, *rest) if self.waits else rest:
-            pending.postpone(act, actor, plan)
-        if self.waits:
-            return []
-        shown = dict(act.figures)
-        lines = move_by_takts.play_stage(act, actor, move, self.move)
-        act.figures = shown
-        return [say("in_this_takt", metres=move.share(1)), *lines] if rest else lines
 
-    def _show(self, deed: Moved) -> None:
-        act, both = self.act, (deed.consequences, deed.mishap.consequences if deed.mishap else Consequences())
-        act.show("metres", say("metres_moved"), self.metres, self.path)
-        act.show("takts", say("takts_taken"), len(deed.takts))
-        trial, stress = act.scratch(), [term for consequences in both for term in consequences.stress]
-        counters.settle(trial, self.effort.actor, deed.consequences.fatigue, stress, always_show=True)
-        act.figures |= trial.figures
-        act.show("speed_change", self.west.traits["speed"].name, self.purchases.speed_change, signed=True)
-        if self.route.parallel:
-            self._show_parallel(self.route.parallel)
-        self._show_shots_at()
+def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> list[Label] | Plan:
+    """Does or lays out each stage and step. Returns the log's details of the first stage, or its plan if it waits."""
+    act, actor = effort.act, effort.actor
+    if "prepare" not in rule.parallel:
+        preparing.give_up_prepared(act, actor)
+    # A quick draw's loss of Speed falls on the whole move, also where steps come between.
+    lost = move.bought.speed - takts.quick_draw_loss(effort.west, effort.me, move.takts[0])
+    if route.way.journey and not route.backward and not rule.down and move.takts[0] == effort.takt:
+        turning.turn_first(effort, route.way.first_turn)
+    route.way.set_out(route.declared, move.metres)
+    move = replace(move, track=moves_on_map.track_ahead(act.fight, actor))
+    act.put(effort.me.with_deed(move))
+    effort.inside_main, effort.free_vaults = True, int(rule.no_roll and not effort.rolled)
+    if route.gets_up:
+        body.get_up(effort, "kneel" if rule.posture == "kneeling" else "stand_up")
+    hurdle = first_hurdle(route.way, min(route.declared, move.metres))
+    steps = bought_steps.bought_steps(effort, move.takts, 2 if hurdle > move.share(1) else move.takts[0])
+    check_way(effort, route.way, rule, min(route.declared, move.metres), steps)
+    if any(step.edges[:1] == (f"start{effort.takt}",) for step in steps):
+        move_by_takts.lower(act, actor, rule)
+    else:
+        act.speed_change += move.bought.speed
+    first: list[list[Label] | Plan] = []
 
-    def _report(self, line: int, started: list[Label]) -> None:
-        act, parallel, who = self.act, self.route.parallel, self.effort.me.who
-        act.summary = say("move_summary", move=self.move.name, metres=self.metres)
-        path: Label = say("metres_of", terms=self.path) if len(self.path.terms) > 1 else ""
-        meanwhile: Label = say("in_parallel", what=self.west.mains[parallel].name) if parallel else ""
-        later = say("will_do", who=who, when=self.waits, what=act.summary)
-        text = later if self.waits else say("does", who=who, what=act.summary)
-        act.log(text, *self.effort.details, path, meanwhile, *started, private=bool(self.waits))
-        act.events.insert(line, act.events.pop())
-        if self.waits and not act.declaring:
-            act.summary = say("gets_ready")
+    def in_takt(takt: int) -> None:
+        now = takts.move_deed(effort.me)
+        if now and not now.stopped and (takt == now.takts[0] or now.share(takt)):
+            first.append(_stage(effort, rule, now, takt, lost))
 
-    def _show_parallel(self, action: str) -> None:
-        modifier = add_up(*parallel_terms(self.west, self.id, action))
-        self.act.show("parallel_modifier", self.west.mains[action].name, modifier.whole, modifier, signed=True)
-        if action == "shoot":
-            accuracy = self.move.parallel.get(action, Parallel()).accuracy
-            self.act.show("own_accuracy", say("own_accuracy"), accuracy, signed=True)
+    bought_steps.perform_around(effort, steps, in_takt)
+    return first[0] if first else []
 
-    def _show_shots_at(self) -> None:
-        bought = Term(say("purchases"), self.purchases.bought.accuracy_against, "text")
-        for angle in SHOWN_ANGLES:
-            shots = add_up(self.move.term(penalty_at(self.west, self.move.shots_at, self.metres, angle)), bought)
-            self.act.show(f"shots_at_{angle}", say(f"shots_at.{angle}"), shots.whole, shots, signed=True)
+
+def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int) -> list[Label] | Plan:
+    """A takt's share is covered after the steps at the start of that takt."""
+    act, actor, phase = effort.act, effort.actor, takts.phase_of(takt)
+    time = takts.clock(rehearsal.rehearse_pending(act, actor, phase).characters[actor], takt)
+    summary = say("move_summary" if takt == move.takts[0] else "move_goes_on", move=move.name, metres=move.share(takt))
+    plan = Plan(moments.GO_ON, {}, phase, summary, speed_change, time=time)
+    if not moments.is_now(act, actor, plan):
+        pending.postpone(act, actor, plan)
+        return plan
+    lines = move_by_takts.play_stage(act, actor, move, rule, plan)
+    return [say("in_this_takt", metres=move.share(takt)), *lines] if move.share(takt) < move.metres else lines
+
+
+def _show(effort: Effort, rule: Move, move: Moved, path: Sum) -> None:
+    """Accuracy figures are left out where attacks go by another game's table."""
+    act, west, by_accuracy = effort.act, effort.west, len(effort.act.preset.games) == 1
+    act.show("metres", say("metres_moved"), move.metres, path)
+    act.show("takts", say("takts_taken"), len(move.takts))
+    act.show("speed_change", west.traits["speed"].name, move.bought.speed, signed=True)
+    if move.parallel:
+        modifier = add_up(*parallel_terms(west, move.action, move.parallel))
+        act.show("parallel_modifier", west.mains[move.parallel].name, modifier.whole, modifier, signed=True)
+    if move.parallel == "shoot" and by_accuracy:
+        act.show("own_accuracy", say("own_accuracy"), rule.parallel.get("shoot", Parallel()).accuracy, signed=True)
+    bought = Term(say("purchases"), move.bought.accuracy_against, "text")
+    for angle in SHOWN_ANGLES if by_accuracy else ():
+        shots = add_up(rule.term(penalty_at(west, rule.shots_at, move.metres, angle)), bought)
+        act.show(f"shots_at_{angle}", say(f"shots_at.{angle}"), shots.whole, shots, signed=True)
+
+
+def _show_counters(effort: Effort, route: Route, move: Moved) -> None:
+    """Those of the whole move, though a stumble's stress may come later."""
+    stress = *move.consequences.stress, *(move.mishap.consequences.stress if move.mishap else ())
+    counters.show(effort.act, route.mover, move.consequences.fatigue, stress)
+
+
+def _report(effort: Effort, line: int, move: Moved, path: Sum, first: list[Label] | Plan) -> None:
+    """Onlookers read only the metres that they have seen covered."""
+    act, who = effort.act, effort.me.who
+    act.summary = say("move_summary", move=move.name, metres=move.metres)
+    sum_of_metres: Label = say("metres_of", terms=path) if len(path.terms) > 1 else ""
+    meanwhile: Label = say("in_parallel", what=effort.west.mains[move.parallel].name) if move.parallel else ""
+    details = *effort.details, sum_of_metres, meanwhile
+    if isinstance(first, Plan):
+        act.log(say("will_do", who=who, when=moments.when(act, first), what=act.summary), *details, private=True)
+        act.summary = act.summary if act.declaring else say("gets_ready")
+    else:
+        seen = say("does", who=who, what=say("move_summary", move=move.name, metres=move.share(effort.takt)))
+        act.log(say("does", who=who, what=act.summary), *details, *first, shows=seen)
+    act.events.insert(line, act.events.pop())

@@ -2,7 +2,7 @@
 
 from tracker.rules.character import Character, Plan
 from tracker.rules.harm.limbs import Gait, gait_refusal
-from tracker.rules.labels import marker_label
+from tracker.rules.map.records import Track
 from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map, situation
 from tracker.rules.resolving.resolution import Resolution
@@ -10,8 +10,8 @@ from tracker.rules.turn import pending
 from tracker.rules.value_types import Metres
 from tracker.rules.west import counters, hearing
 from tracker.rules.west.data import Move, WestRules
-from tracker.rules.west.deeds import Consequences, Mishap, Moved
-from tracker.rules.west.turn import takts
+from tracker.rules.west.deeds import Consequences, Mishap, Moved, Timed
+from tracker.rules.west.turn import moments, takts, triggers
 from tracker.rules.west.turn.moments import GO_ON
 from tracker.rules.words import Label, say
 
@@ -33,15 +33,10 @@ def is_too_low(mover: Character, move: Move) -> bool:
     return heights.index(mover.posture) < heights.index(move.posture)
 
 
-def stages_of(move: Moved, speed_change: int) -> list[Plan]:
-    """A plan for the takt in which the move starts, and one for the second if it goes on there."""
-    plans = []
-    for takt in move.takts:
-        first = takt == move.takts[0]
-        if first or move.share(takt):
-            summary = say("move_summary" if first else "move_goes_on", move=move.name, metres=move.share(takt))
-            plans.append(Plan(GO_ON, {}, takts.phase_of(takt), summary, speed_change, time=move.start if first else 0))
-    return plans
+def lower(act: Resolution, actor: int, rule: Move) -> None:
+    """Starting a move lowers the mover for free, also for the steps at its start."""
+    if not is_too_low(act[actor], rule):
+        act.put(replace(act[actor], posture=rule.posture))
 
 
 def go_on(act: Resolution, actor: int, plan: Plan) -> None:
@@ -56,33 +51,41 @@ def go_on(act: Resolution, actor: int, plan: Plan) -> None:
     if is_too_low(me, rule):
         act.forbid(say("because_of", what=say(f"posture.{me.posture}")))
     line = len(act.events)
-    act.log(say("does", who=me.who, what=plan.summary), *play_stage(act, actor, move, rule))
+    act.log(say("does", who=me.who, what=plan.summary), *play_stage(act, actor, move, rule, plan))
     act.events.insert(line, act.events.pop())
 
 
-def play_stage(act: Resolution, actor: int, move: Moved, rule: Move) -> list[Label]:
+def play_stage(act: Resolution, actor: int, move: Moved, rule: Move, plan: Plan) -> list[Label]:
     """This takt's part of a move. Returns the log's lines for fatigue and stress."""
-    takt, lines = takts.current_takt(act.fight), []
-    act.put(act[actor].amending(move, replace(move, covered=move.covered + move.share(takt))))
+    before, takt, lines = act.fight, takts.current_takt(act.fight), []
+    stage = stage_of(act, actor, plan, moves_on_map.part_of(move.track, move.covered, move.share(takt)))
+    covered = replace(move, covered=move.covered + move.share(takt), ended_after=len(act[actor].turn.deeds))
+    act.put(act[actor].amending(move, covered))
+    act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
     if takt == move.takts[0]:
-        act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
-        if "prepare" not in rule.parallel:
-            _lose_prepared_action(act, actor)
-        lines += suffer(act, actor, move.consequences)
+        lines += suffer(act, actor, replace(move.consequences, drops=()))
     cover_share(act, actor, move.share(takt), backward=move.backward)
+    if move.drops_at <= covered.covered:
+        _drop_on_the_way(act, actor, move)
     if rule.quiet and move.share(takt):
         hearing.catch_sneaker(act, actor)
     if move.mishap and move.mishap.takt == takt:
         lines += _suffer(act, actor, move.mishap)
+    triggers.come_true(act, actor, before, stage)
     return lines
 
 
-def _lose_prepared_action(act: Resolution, actor: int) -> None:
-    me = act[actor]
-    act.put(replace(me, markers=tuple(marker for marker in me.markers if marker.kind != "prepared")))
-    for marker in me.markers:
-        if marker.kind == "prepared":
-            act.log(say("lapses", who=me.who, marker=marker_label(marker)), private=True)
+def stage_of(act: Resolution, actor: int, plan: Plan, track: Track) -> Timed:
+    """A takt's share of a move or a ride, as a deed of one moment."""
+    slot = moments.slot_for(act.preset.order, act.rules, act.fight, act[actor], plan)
+    return Timed(action=plan.action, takts=(takts.takt_of(plan.phase),), start=slot.time, speed=slot.speed, track=track)
+
+
+def _drop_on_the_way(act: Resolution, actor: int, move: Moved) -> None:
+    carried = [item.id for item in act[actor].items if item.id in move.consequences.drops]
+    suffer(act, actor, Consequences(drops=tuple(carried)))
+    for key in carried if move.drops_at <= move.metres else ():
+        moves_on_map.leave_on(act, key, move.track, move.drops_at)
 
 
 def suffer(act: Resolution, actor: int, consequences: Consequences) -> list[Label]:
@@ -108,17 +111,19 @@ def _suffer(act: Resolution, actor: int, mishap: Mishap) -> list[Label]:
     return lines
 
 
-def end_move(act: Resolution, actor: int, reason: Label = "") -> None:
-    """The mover stops where they are, and is a still target from now on. Fatigue follows the metres really moved."""
+def end_move(act: Resolution, actor: int, reason: Label = "", *, got_down: bool = False) -> None:
+    """The mover stops where they are, and lets fall what was yet to fall. Fatigue follows the metres really moved."""
     move = takts.move_deed(act[actor])
     if move is None or move.stopped:
         return
     first = min(move.covered, move.share(1))
-    ended = replace(move, stopped=True, shares=(first, move.covered - first))
+    ended = replace(move, stopped=True, got_down=got_down, shares=(first, move.covered - first))
     if 0 < ended.metres < move.metres:
         ended = replace(ended, takts=move.takts[:1])
     act.put(act[actor].amending(move, ended))
     moves_on_map.halt(act, actor)
+    if ended.metres:
+        _drop_on_the_way(act, actor, ended)
     for plan in act[actor].turn.pending:
         if plan.action == GO_ON:
             pending.drop(act, actor, plan, reason)

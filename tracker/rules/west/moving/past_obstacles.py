@@ -4,7 +4,7 @@ from tracker.rules.resolving.moves_on_map import Way
 from tracker.rules.value_types import Metres
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.data import Move
-from tracker.rules.west.simple.performing import BoughtStep
+from tracker.rules.west.simple.bought_steps import BoughtStep
 from tracker.rules.words import say
 
 
@@ -26,6 +26,11 @@ def check_way(effort: Effort, way: Way, move: Move, metres: Metres, steps: list[
             passed = _use_one(climbs, ["fence"] if hurdle.kind == "high" else ["vault", "fence"])
         if not passed:
             journey.object_to(hurdle)
+
+
+def first_hurdle(way: Way, metres: Metres) -> Metres:
+    """How far along lies the first thing that needs a step; 0 if the map shows none."""
+    return next((hurdle.metres for hurdle in way.journey.hurdles(metres)), 0) if way.journey else 0
 
 
 def _use_one(steps: list[str], that_would_do: list[str]) -> bool:

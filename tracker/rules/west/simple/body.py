@@ -3,18 +3,16 @@
 import math
 
 from tracker.rules.record import replace
-from tracker.rules.resolving import on_map
 from tracker.rules.value_types import Posture
 from tracker.rules.west import hearing
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.deeds import SimpleDeed
-from tracker.rules.west.moving import move_by_takts
+from tracker.rules.west.moving import move_by_takts, riding
 from tracker.rules.west.simple.step import Step
-from tracker.rules.west.turn import takts
+from tracker.rules.west.turn import takts, triggers
 from tracker.rules.words import Label, Term, say
 
 _POSTURES: dict[str, Posture] = {"kneel": "kneeling", "lie_down": "prone", "stand_up": "standing"}
-_FREE_TURN = 90
 
 
 def posture(step: Step) -> None:
@@ -22,10 +20,21 @@ def posture(step: Step) -> None:
     now = step.me.posture
     variant = step.pick_variant(lambda key: say(f"already.{now}") if _POSTURES[key] == now else "")
     ducks = variant != "stand_up" and step.act.flag("duck", say("and_ducks"))
-    change_posture(step, variant, ducks=ducks, ends_move=takts.move_deed(step.me, step.takt) is not None)
+    _change_posture(step, variant, ducks=ducks)
+    if (move := takts.move_deed(step.me, step.takt)) and (
+        move.covered or step.act.interrupting or variant != "stand_up"
+    ):
+        move_by_takts.end_move(step.act, step.effort.actor, step.summary, got_down=True)
 
 
-def change_posture(step: Step, variant: str, *, ducks: bool = False, ends_move: bool = False) -> None:
+def get_up(effort: Effort, variant: str) -> None:
+    """Before a move that cannot start from where the mover lies or kneels."""
+    before = effort.act.fight
+    _change_posture(Step(effort, "posture", effort.takt), variant)
+    triggers.come_true(effort.act, effort.actor, before, effort.me.deeds(SimpleDeed)[-1])
+
+
+def _change_posture(step: Step, variant: str, *, ducks: bool = False) -> None:
     step.variant_id = variant
     step.summary = step.variant.name
     from_the_ground = variant == "stand_up" and step.me.posture == "prone"
@@ -33,47 +42,16 @@ def change_posture(step: Step, variant: str, *, ducks: bool = False, ends_move: 
     step.note(replace(step.spend(*time), ducks=ducks))
     step.act.put(replace(step.me, posture=_POSTURES[variant], cover="hidden" if ducks else step.me.cover))
     step.log_plainly(say("cover.hidden") if ducks else "")
-    if ends_move:
-        move_by_takts.end_move(step.act, step.effort.actor, step.summary)
-
-
-def turn(step: Step) -> None:
-    _spend_turning(step)
-    on_map.turn_by(step.act, step.effort.actor, 180)
-
-
-def _spend_turning(step: Step) -> None:
-    move = takts.moving(step.me, step.takt)
-    rule = step.west.moves.get(move.action) if move else None
-    if rule and rule.sharpest_turn is not None and rule.sharpest_turn <= _FREE_TURN:
-        step.act.forbid(say("turns_at_most", move=rule.name, degrees=rule.sharpest_turn))
-    step.spend(*([step.west.amounts["turn_prone"].as_term] if step.me.posture == "prone" else []))
-    step.log_plainly()
-
-
-def must_turn_to_shoot(effort: Effort) -> bool | None:
-    """Whether the map shows the target of a shot too far round to be faced for free."""
-    act = effort.act
-    if not act.fight.located(effort.actor):
-        return None
-    trial = act.scratch(act.answers)
-    trial.prefix = act.prefix
-    target = trial.pick_target(effort.actor)
-    degrees = on_map.turn_needed(act.fight, effort.actor, target.id) if target else None
-    return None if degrees is None else abs(degrees) > _FREE_TURN
-
-
-def turn_first(step: Step) -> None:
-    """The turn is part of the action that needs it, so a quick draw's loss of Speed still falls on that action."""
-    loss = takts.quick_draw_loss(step.west, step.me, step.takt)
-    _spend_turning(step)
-    step.note(replace(step.me.deeds(SimpleDeed)[-1], slows=loss))
 
 
 def cover(step: Step) -> None:
-    hidden = step.me.cover == "hidden"
-    variant = step.pick_variant(lambda key: say(f"already.{key}") if (key == "hide") == hidden else "")
-    shooting = takts.is_shooting(step.me, step.takt)
+    hidden, shooting = step.me.cover == "hidden", takts.is_shooting(step.me, step.takt)
+    # A duck that is bought with Shooting follows shots, and their peeks, that are still to come.
+    follows_shots = shooting and (step.effort.inside_main or step.effort.prepaid is not None)
+    fits = {"hide": not hidden or follows_shots, "peek": hidden}
+    variant = step.pick_variant(lambda key: "" if fits.get(key, True) else say(f"already.{key}"))
+    if variant == "hide" and hidden and follows_shots:
+        return
     time = 0 if shooting or (variant == "hide" and _has_just_got_down(step)) else step.variant.time
     _change_cover(step, time)
     step.act.stays = shooting and variant == "hide" and step.me.id == step.act.fight.active
@@ -81,10 +59,11 @@ def cover(step: Step) -> None:
 
 def peek_to_shoot(step: Step) -> None:
     """In Shooting a peek takes no time, even one that was made for time just before."""
-    last = next(reversed(step.me.deeds(SimpleDeed)), None)
+    before, last = step.act.fight, next(reversed(step.me.deeds(SimpleDeed)), None)
     if step.me.cover == "hidden":
         step.variant_id, step.summary = "peek", step.rule.variants["peek"].name
         _change_cover(step, 0)
+        triggers.come_true(step.act, step.effort.actor, before, step.me.deeds(SimpleDeed)[-1])
     elif last and last.variant == "peek" and last.time and step.takt in last.takts:
         step.note(replace(last, time=0, free=True))
 
@@ -111,7 +90,16 @@ def speak(step: Step) -> None:
     reach = step.variant.about or ""
     step.act.show("reach", say("heard"), reach)
     if typed and not counted:
-        step.log(say(f"speech.{variant}", who=step.me.who, words=typed), reach)
+        carries = step.west.amounts.get(f"{variant}_carries")
+        heard_by = hearing.who_makes_out(step.act, step.me, carries.value if carries else 0)
+        line, murmur = say(f"speech.{variant}", who=step.me.who, words=typed), say("speech.unheard", who=step.me.who)
+        step.act.log(
+            line,
+            say("time", n=step.me.deeds(SimpleDeed)[-1].time),
+            reach,
+            heard_by=heard_by,
+            shows=murmur if variant in ("shout", "say") else "",
+        )
     else:
         step.log_plainly(reach)
 
@@ -132,6 +120,7 @@ def look(step: Step) -> None:
 
 
 def listen(step: Step) -> None:
+    riding.forbid_faster_than_a_walk(step.effort)
     step.pick_variant()
     step.spend()
     if verdict := step.effort.test("test", step.rule.name, *step.effort.test_terms("attention")):

@@ -2,16 +2,21 @@
 
 from typing import Literal, get_args
 
+from tracker.rules.harm.limbs import weapon_refusal
 from tracker.rules.items import Fixture, Item, Swing
 from tracker.rules.labels import fixture_label, unready, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map
+from tracker.rules.resolving.modifiers import Occasion
 from tracker.rules.weapons import use_up
 from tracker.rules.west.arms import both_arms_have
-from tracker.rules.west.attacking.attack import check_snap_shot
+from tracker.rules.west.attacking import movement_modifiers
+from tracker.rules.west.attacking.shots import check_single_shot
+from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.simple import turning
 from tracker.rules.west.simple.step import Step
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, Term, Text, say
@@ -27,7 +32,7 @@ def door(step: Step) -> None:
     wound = next(iter(wounds_of(step.me, "arm")), None)
     extra = time.amount * (step.west.amount("door_wounded") - 1) if wound else 0
     deed = step.spend(time, Term(wound_label(step.act.rules, wound) if wound else "", extra, "text"))
-    step.note(replace(deed, peeks=variant == "open"))
+    step.note(replace(deed, peeks=variant == "open", fixture=thing.id))
     if variant in ("bolt", "unbolt"):
         thing = replace(thing, locked=variant == "bolt", bolted=variant == "bolt")
     else:
@@ -39,8 +44,10 @@ def _check_swing(step: Step, thing: Fixture) -> None:
     """A closed door gives way only to someone who goes the way that it swings."""
     if thing.open or thing.swings == "both":
         return
-    ways: dict[Swing, Label] = {"in": say("going.in"), "out": say("going.out")}
-    if step.act.one_of("going", say("going"), ways, thing.swings) != thing.swings:
+    mapped = on_map.way_through(step.act, step.effort.actor, thing.id)
+    going = step.act.choose("going", say("going"), (Option(way, say(f"going.{way}")) for way in ("in", "out")), mapped)
+    on_map.mark(step.act, "going", mapped)
+    if going and going != thing.swings:
         step.act.object(say("swings_the_other_way"))
 
 
@@ -62,10 +69,13 @@ def break_in(step: Step) -> None:
 
     variant = step.pick_variant(refusal)
     kinds = {"window": ("window",), "kick": ("door", "window")}.get(variant, ("door",))
+    if variant in ("kick", "axe"):
+        step.forbid_lying_down()
+        step.forbid_on_horseback()
     thing = _pick(step, variant, kinds)
     sturdiness = west.sturdiness.get(thing.sturdiness) or next(iter(west.sturdiness.values()))
     if variant == "shoot_lock":
-        if gun := step.pick_item(guns, lambda gun: unready(gun) or _too_weak(gun, thing)):
+        if gun := step.pick_item(guns, lambda gun: _cannot_break(step, gun, thing)):
             _shoot_lock(step, thing, gun)
         return
     if variant == "window":
@@ -86,20 +96,25 @@ def break_in(step: Step) -> None:
     _finish(step, thing, verdict.words if verdict else "")
 
 
-def _too_weak(gun: Item, thing: Fixture) -> Label:
+def _cannot_break(step: Step, gun: Item, thing: Fixture) -> Label:
     """A bullet breaks only a lock set in a wooden door; a bolt takes a shotgun."""
-    if "shotgun" in gun.tags:
-        return ""
+    if (refusal := weapon_refusal(step.act.rules, step.me, gun) or unready(gun)) or "shotgun" in gun.tags:
+        return refusal
     return say("bolt_needs_a_shotgun") if thing.bolted else say("door_is_not_wooden") if thing.iron else ""
 
 
 def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
     act, effort, needed = step.act, step.effort, step.west.amount("lock_damage")
-    check_snap_shot(step)
+    check_single_shot(step)
+    if step.me.cover == "hidden":
+        act.object(say("peek_before_shooting"), remedies=("cover",))
+    if not on_map.sees_opening(act.rules, on_map.scene(act), effort.actor, thing.id):
+        act.object(say("lock_is_out_of_sight"))
     step.spend()
-    details = [use_up(act, effort.actor, gun)]
-    hits = on_map.flag(act, "point_blank", say("point_blank"), False if step.beyond_reach(thing.id) else None, True)
-    if not hits and (verdict := effort.test("test", step.variant.name, *effort.test_terms("accuracy"))):
+    details, far = [use_up(act, effort.actor, gun)], step.beyond_reach(thing.id)
+    hits = on_map.flag(act, "point_blank", say("point_blank"), False if far else None, True)
+    act.object(far if hits else "")
+    if not hits and (verdict := effort.test("test", step.variant.name, *_terms_of_a_shot(step, thing, gun))):
         hits = verdict.passed
         details.append(verdict.words)
     if hits and "shotgun" in gun.tags:
@@ -109,6 +124,24 @@ def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
         damage = thing.lock_damage + int(act.number("damage", say("damage"), None, note=note, fractional=False) or 0)
         thing = replace(thing, locked=damage < needed, lock_damage=min(damage, needed))
     _finish(step, thing, *details)
+
+
+def _terms_of_a_shot(step: Step, thing: Fixture, gun: Item) -> list[Term]:
+    """Those of a snap shot at a still target. Shot spreads, so a shotgun breaks nothing beyond its range."""
+    act, effort, ground = step.act, step.effort, on_map.survey(step.act, step.effort.actor, thing.id)
+    mapped, weapon = ground.metres(effort.actor, thing.id) if ground else None, gun.weapon
+    metres = act.number("range", say("situation.metres"), mapped, 0, 9999)
+    on_map.mark(act, "range", mapped)
+    if weapon and "shotgun" in gun.tags and 0 < weapon.range < (metres or 0):
+        act.object(say("lock_is_out_of_range", metres=weapon.range))
+    shot = Attack(kind="snap", target=step.me, item=gun, takt=step.takt)
+    return [
+        *effort.test_terms("accuracy"),
+        Term(say("shot.quality"), weapon.quality if weapon else 0),
+        *effort.modifiers.terms(step.me, "attack", "shot", on=Occasion(metres=metres, item=gun, attack="snap")),
+        *movement_modifiers.shooter_on_foot(effort, shot),
+        *movement_modifiers.shooter_on_horseback(effort),
+    ]
 
 
 def _refusal(thing: Fixture, variant: str) -> Label:
@@ -140,6 +173,11 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
     options += (Option(kind, say(f"new.{kind}"), refusal=say("map.not_drawn") if drawn else "") for kind in kinds)
     key = act.choose("fixture", say("which"), options)
     on_map.mark(act, "fixture", drawn or None)
+    move = takts.move_deed(step.me, step.takt)
+    if variant not in ("run_through", "shoot_lock") and move and not move.stopped and 0 < move.covered < move.metres:
+        act.object(say("door_only_at_the_edge"))
+    if variant != "run_through":
+        turning.face(step.effort, int(key) if key and key in known else 0)
     if key in known:
         step.summary = say("leads_to", what=step.variant.name, result=known[key].name)
         return known[key]
@@ -172,8 +210,6 @@ def _plain_name(step: Step, kind: str) -> Text:
 
 def _finish(step: Step, thing: Fixture, *details: Label) -> None:
     step.act.fight = step.act.fight.with_fixture(thing)
-    if not takts.moving(step.me, step.takt):
-        on_map.turn_to(step.act, step.me.id, thing.id)
     step.act.show("fixture", say("result"), fixture_label(thing))
     step.log(
         say("does", who=step.me.who, what=say("leads_to", what=step.variant.name, result=fixture_label(thing))),

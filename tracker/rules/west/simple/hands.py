@@ -7,6 +7,7 @@ from tracker.rules.harm.limbs import BOTH_HANDS, Hand, useless_hands
 from tracker.rules.items import Item, Place
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.resolving import on_map
 from tracker.rules.weapons import take_in_hand
 from tracker.rules.west.arms import better_hand, hands_holding, spend_slowed
 from tracker.rules.west.profile import WEST
@@ -135,7 +136,7 @@ def _pick_to_snatch(step: Step) -> Item | None:
 
     def refusal(item: Item) -> Label:
         if item in ground:
-            return _just_dropped(step, item)
+            return _just_dropped(step, item) or on_map.beyond_a_snatch(step.act, step.effort.actor, item.id)
         return "" if step.west.stowage[item.place].quick_draw else say("too_deep_for_quick_draw")
 
     return step.pick_item((*stowed, *ground), refusal)

@@ -1,11 +1,16 @@
-"""Simple actions that cover ground: jumps, rolls and climbing over."""
+"""Simple actions that cover ground: the short move, jumps, rolls and climbing over."""
+
+import math
 
 from tracker.rules.character import Plan
+from tracker.rules.harm.limbs import gait_refusal
 from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map, situation
 from tracker.rules.turn import pending
+from tracker.rules.west.condition import no_arm_to_climb
 from tracker.rules.west.deeds import AtFence, SimpleDeed
 from tracker.rules.west.moving import move_by_takts
+from tracker.rules.west.simple import turning
 from tracker.rules.west.simple.step import Step
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, Term, add_up, say
@@ -14,12 +19,39 @@ _DIRECTION_CM = {"forward": "forward_cm", "running": "forward_cm", "back": "back
 _TURNS = {"left": -90, "right": 90, "forward": 0, "back": 180}
 
 
+def short_move(step: Step) -> None:
+    """A metre for each unit of time, and half that on the knees or lying down."""
+    act, me, west = step.act, step.me, step.west
+    step.forbid_on_horseback()
+    step.pick_variant()
+    act.forbid(gait_refusal(act.rules, me, "crawl" if me.posture == "prone" else "walk"))
+    pace = west.amount("short_move_cm" if me.posture == "standing" else "short_move_low_cm") / 100
+    used = sum(deed.time for deed in me.deeds(SimpleDeed) if deed.action == step.id and step.takt in deed.takts)
+    most = max(west.amount("short_move_time") - used, 0) * pace
+    way = moves_on_map.Way(act, me.id, most)
+    with act.part("lead"):
+        metres = way.ask_metres(say("distance"), most, note=say("of_metres", metres=most)) or 0
+    if not 0 < metres <= most:
+        act.object(say("short_move_is_at_most", metres=most), bars=not most)
+    way.must_be_clear(metres)
+    covered = me.cover != "none" and act.flag("covered", say("stays_covered"), me.posture != "standing")
+    turning.turn_first(step.effort, way.first_turn)
+    step.summary = say("move_summary", move=step.rule.name, metres=metres)
+    way.set_out(metres, metres)
+    deed = step.spend(step.variant.term(max(math.ceil(round(metres / pace, 6)), 1)))
+    step.note(replace(deed, metres=metres, track=moves_on_map.track_ahead(act.fight, me.id)))
+    move_by_takts.cover_share(act, me.id, metres)
+    act.put(replace(step.me, cover=me.cover if covered else "none"))
+    step.log_plainly()
+
+
 def leap(step: Step) -> None:
     step.forbid_on_horseback()
     most = step.west.amount("leaps_per_turn")
     if sum(deed.leaps for deed in step.me.deeds(SimpleDeed)) >= most:
         step.act.forbid(say("at_most_a_turn", n=most))
     situation.moved(step.act, step.effort.actor)
+    step.act.put(replace(step.me, cover="none"))
     if step.pick_variant(lambda key: _leap_refusal(step, key)) == "down":
         step.spend()
         if hop := moves_on_map.hop(step.act, step.effort.actor):
@@ -33,6 +65,8 @@ def leap(step: Step) -> None:
     step.act.show("leap_metres", say("leap_length"), say("metres", metres=metres), length)
     if hop := moves_on_map.hop(step.act, step.effort.actor):
         hop.jump(_TURNS[_direction(step)], metres)
+        ends = hop.start, step.act.fight.positions[step.effort.actor]
+        step.note(replace(step.me.deeds(SimpleDeed)[-1], track=tuple((*end.at, end.elevation) for end in ends)))
     step.log_plainly(say("metres", metres=metres), test)
 
 
@@ -58,11 +92,13 @@ def _leap_refusal(step: Step, variant: str) -> Label:
 
 
 def _has_run_up(step: Step) -> bool:
+    """The jump ends the turn, and follows its sprint at once."""
     move = takts.move_deed(step.me)
-    sprinted = (
-        move is not None and move.action == "sprint" and not move.stopped and move.covered >= step.west.amount("run_up")
-    )
-    return sprinted and step.takt == 2
+    if move is None or move.action != "sprint" or move.stopped or step.takt != 2 or move.covered < move.metres:
+        return False
+    since = step.me.turn.deeds[move.ended_after :]
+    at_once = not any(isinstance(deed, SimpleDeed) and deed.time for deed in since)
+    return at_once and move.covered >= step.west.amount("run_up")
 
 
 def _length(step: Step) -> list[Term]:
@@ -89,7 +125,8 @@ def _stretch(step: Step) -> tuple[Term, Label]:
 
 def climb_over(step: Step) -> None:
     step.forbid_on_horseback()
-    if step.pick_variant() == "vault":
+    step.forbid_lying_down()
+    if step.pick_variant(lambda key: no_arm_to_climb(step.act.rules, step.me) if key == "fence" else "") == "vault":
         _vault(step)
         return
     _attempt_fence(step)
@@ -105,6 +142,7 @@ def _vault(step: Step) -> None:
 
 def _get_over(step: Step) -> None:
     """A move takes its token over by its path; otherwise it goes over whatever is next to it."""
+    step.act.put(replace(step.me, cover="none"))
     if not takts.moving(step.me, step.takt) and (hop := moves_on_map.hop(step.act, step.effort.actor)):
         hop.over_nearest(vaults=step.variant_id == "vault")
 

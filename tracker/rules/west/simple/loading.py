@@ -13,7 +13,7 @@ from tracker.rules.west.condition import wound_against_loading
 from tracker.rules.west.data import MainAction, ReloadClass
 from tracker.rules.west.deeds import MainDeed, SimpleDeed
 from tracker.rules.west.simple.step import Step
-from tracker.rules.west.turn import moments, takts
+from tracker.rules.west.turn import scheduling, takts
 from tracker.rules.words import Label, Term, say
 
 
@@ -47,8 +47,8 @@ def _load_rounds(step: Step, gun: Item, kind: ReloadClass, rounds: int) -> Label
         takt = step.takt_with_room(int(_round_time(step, item, kind).amount)) or 2
         answers: Answers = {"item": str(item.id), "variant": "load", "times": rounds - 1}
         plan = Plan(step.id, answers, takts.phase_of(takt))
-        moments.at_its_moment(
-            step.effort, plan, lambda: _load_rounds(Step(step.effort, step.id, takt), item, kind, rounds - 1)
+        scheduling.at_its_moment(
+            step.effort, plan, lambda effort: _load_rounds(Step(effort, step.id, takt), item, kind, rounds - 1)
         )
     return step.summary
 

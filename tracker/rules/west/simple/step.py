@@ -41,7 +41,9 @@ class Step:
         self.variant_id = next(iter(self.rule.variants))
         self.times: list[Term] = []
         self.summary: Label = self.rule.name
-        self.speed = effort.speed_in(takt)
+        # What answers a trigger comes right after it, however slow the character is.
+        answered = self.act.slot if self.act.interrupting else None
+        self.speed = max(effort.speed_in(takt), answered.speed) if answered else effort.speed_in(takt)
         self._asked_before = len(self.act.questions)
 
     @property
@@ -62,13 +64,13 @@ class Step:
         if self.act.fight.horse_of(self.effort.actor):
             self.act.forbid(say("on_horseback"))
 
+    def forbid_lying_down(self) -> None:
+        if self.me.posture == "prone":
+            self.act.forbid(say("because_of", what=say("posture.prone")))
+
     def beyond_reach(self, thing: int) -> Label:
-        """A step inside a move can be done anywhere along it, and was checked against the path when it was bought."""
-        move = takts.move_deed(self.me, self.takt)
-        in_passing = move is not None and not move.stopped
-        if in_passing and self.effort.prepaid is not None:
-            return ""
-        return on_map.beyond_reach(self.act, self.effort.actor, thing, in_passing=in_passing)
+        """From where the character then is. Only a door that is pushed through may lie anywhere on the way."""
+        return on_map.beyond_reach(self.act, self.effort.actor, thing, in_passing=self.variant_id == "run_through")
 
     def pick_variant(self, refusal: Callable[[str], Label] = lambda _: "") -> str:
         """Asks which variant, with the data's bans and the action's own."""
@@ -97,7 +99,7 @@ class Step:
             Option(
                 key,
                 item.name if item in on_ground else carried_label(item),
-                refusal=refusal(item) or self.beyond_reach(item.id),
+                refusal=refusal(item) or (self.beyond_reach(item.id) if item in on_ground else ""),
             )
             for key, item in found.items()
         )
@@ -107,14 +109,17 @@ class Step:
         """Takes the step's time, by default the variant's, and its fatigue. It needs Nice! in an occupied takt."""
         cost = add_up(*(terms or [self.variant.term(self.variant.time)]))
         free = free or self.rule.free or self.act.interrupting
-        time = cost.whole
-        self.effort.priced += time
-        if takts.main_deeds(self.me, self.takt) and not free:
-            self._pay_nice(cost.whole)
-            time = time if self.west.switches["bought_time_counts"].value else 0
+        in_nice = self.charge(cost.whole, free=free)
         self.times += cost.terms
         self.tire(self.variant.fatigue)
-        return self._fill_takt(time, free)
+        return self._fill_takt(0 if in_nice and not self.west.on("bought_time_counts") else cost.whole, free)
+
+    def charge(self, price: int, *, free: bool = False) -> bool:
+        """Returns whether the price is paid in Nice!, and not just in time."""
+        self.effort.priced += 0 if self.rule.free else price
+        if in_nice := bool(takts.main_deeds(self.me, self.takt)) and not free:
+            self.pay_nice(price)
+        return in_nice
 
     def note(self, deed: SimpleDeed) -> None:
         """Puts this in place of the deed that `spend` has returned, for what later rules will read."""
@@ -130,8 +135,8 @@ class Step:
             )
         spill = min(max(filled - limit, 0), time) if self.takt == 1 else 0
         deed = SimpleDeed(
-            action=self.id, name=self.summary, takts=(self.takt,), start=takts.clock(self.me, self.takt),
-            time=time - spill, speed=self.speed, variant=self.variant_id, free=free,
+            action=self.id, name=self.summary, takts=(self.takt,), time=time - spill, variant=self.variant_id,
+            start=max(takts.clock(self.me, self.takt), self.effort.earliest), speed=self.speed, free=free,
         )  # fmt: skip
         if spill:
             self.act.put(self.me.with_deed(deed))
@@ -171,7 +176,7 @@ class Step:
         act.log(moments.announcement(act, self.me.id, plan))
         return False
 
-    def _pay_nice(self, price: int) -> None:
+    def pay_nice(self, price: int) -> None:
         effort = self.effort
         lack = say("needs_tokens", n=price, token=say("nice"))
         if effort.prepaid is not None:

@@ -1,16 +1,21 @@
-"""Everything takes effect at its own moment of the turn: now, if nobody comes first, or else as a pending plan."""
+"""The moments of a turn. A moment is a slot: a unit of time in a takt, and within it a Speed.
 
-from collections.abc import Callable
+An action begins in the slot of its first unit of time, and what it does is true from the slot of its last. So what
+ends sooner comes first, and what ends together goes by Speed. An action that takes no time has just the one slot.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tracker.rules.character import Character, Plan, Slot
 from tracker.rules.fight import Fight
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.turn import advancing, pending, rehearsal
+from tracker.rules.turn import advancing
 from tracker.rules.turn.order import ranker
-from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Timed
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, say
 
@@ -22,8 +27,29 @@ def changed(slot: Slot, speed_change: int) -> Slot:
     return replace(slot, speed=slot.speed + speed_change, rank=(slot.rank[0] - speed_change, *slot.rank[1:]))
 
 
+def moment(act: Resolution, actor: int, takt: int, time: int, speed: int) -> Slot:
+    own = act.preset.order.standing(act.rules, act.fight, act[actor], takts.phase_of(takt))
+    return replace(changed(own, speed - own.speed), time=time)
+
+
+def end_of(act: Resolution, actor: int, deed: Timed) -> Slot:
+    return moment(act, actor, deed.takts[-1], deed.last_unit, deed.speed)
+
+
+@contextmanager
+def happening_at(act: Resolution, at: Slot) -> Iterator[None]:
+    """Inside, the map and the cards are read as of this moment, and whoever shares it is simultaneous."""
+    begun, act.slot = act.slot, at
+    try:
+        yield
+    finally:
+        act.slot = begun
+
+
 def slot_for(order: TurnOrder, rules: Rulebook, fight: Fight, character: Character, plan: Plan) -> Slot:
     """A plan follows what the character has done in its takt. Covering ground waits for none of that."""
+    if plan.at:
+        return plan.at
     slot = changed(order.standing(rules, fight, character, plan.phase), plan.speed_change)
     if plan.action not in (GO_ON, RIDE_ON):
         return replace(slot, time=max(slot.time, plan.time))
@@ -34,32 +60,36 @@ def slot_for(order: TurnOrder, rules: Rulebook, fight: Fight, character: Charact
 def is_now(act: Resolution, actor: int, plan: Plan) -> bool:
     """Whether a plan's moment has come: it is of this takt, and nothing of anyone's is due before it or with it."""
     fight, order, me = act.fight, act.preset.order, act[actor]
-    if plan.phase != fight.phase:
+    if plan.phase != fight.phase or plan.at_end:
         return False
-    rank = ranker(fight)
+    mine = slot_for(order, act.rules, fight, me, plan)
+    own = (one for one in me.turn.pending if one.phase == fight.phase and not (one.trigger or one.at_end))
+    earlier = (
+        one.at or not _is_before(act, actor, mine, actor, slot_for(order, act.rules, fight, me, one)) for one in own
+    )
+    return (act.interrupting or not any(earlier)) and not is_anyone_sooner(act, actor, mine)
 
-    def place(character: Character, slot: Slot) -> tuple[int, tuple[int, ...]]:
-        return slot.time, rank(character.id, slot)
 
-    mine = place(me, slot_for(order, act.rules, fight, me, plan))
-    waiting = (slot_for(order, act.rules, fight, me, one) for one in me.turn.pending if one.phase == fight.phase)
-    if not act.interrupting and any(place(me, slot) <= mine for slot in waiting):
+def is_anyone_sooner(act: Resolution, actor: int, mine: Slot, *, undecided_too: bool = True) -> bool:
+    """Whether someone else acts before a moment or with it. Those `undecided` have yet to choose what they do."""
+    fight = act.fight
+    if act.declaring or act.slot is None:
         return False
-    if act.declaring or act.slot is None or mine <= place(me, act.slot):
-        return True
-    others = (other for other in fight.characters.values() if other.id != actor)
-    slots = ((other, advancing.live_slot(act.rules, order, fight, other, fight.phase)) for other in others)
-    return not any(slot and place(other, slot) <= mine for other, slot in slots)
+    others = [other for other in fight.characters.values() if other.id != actor]
+    if not _is_before(act, actor, act.slot, actor, mine):
+        # The actor's slot has come already, so only an answer to what they have just done can cut in.
+        others = [other for other in others if any(plan.trigger for plan in other.turn.pending)]
+        offers = ((one.id, plan.at) for one in others for plan in one.turn.pending if plan.trigger and plan.at)
+        return any(at.phase == mine.phase and _is_before(act, key, at, actor, mine) for key, at in offers)
+    if not undecided_too:
+        others = [one for one in others if one.turn.plans or one.turn.pending or takts.main_deeds(one)]
+    slots = ((one.id, advancing.live_slot(act.rules, act.preset.order, fight, one, fight.phase)) for one in others)
+    return any(slot and not _is_before(act, actor, mine, key, slot) for key, slot in slots)
 
 
-def at_its_moment(effort: Effort, plan: Plan, work: Callable[[], Label]) -> Plan | None:
-    """Does the work now; or else checks it ahead, and returns the plan left pending. The work returns its summary."""
-    if is_now(effort.act, effort.actor, plan):
-        work()
-        return None
-    plan = _foresee(effort, plan, work)
-    pending.postpone(effort.act, effort.actor, plan)
-    return plan
+def _is_before(act: Resolution, one: int, first: Slot, other: int, second: Slot) -> bool:
+    rank = ranker(act.fight)
+    return (first.time, rank(one, first)) < (second.time, rank(other, second))
 
 
 def announcement(act: Resolution, actor: int, plan: Plan) -> Label:
@@ -67,23 +97,6 @@ def announcement(act: Resolution, actor: int, plan: Plan) -> Label:
 
 
 def when(act: Resolution, plan: Plan) -> Label:
-    if plan.time >= act.rules[WestRules].amount("takt_time"):
+    if plan.at_end or plan.time >= act.rules[WestRules].amount("takt_time"):
         return say(f"at_end_of.{plan.phase}")
     return say("later_in_takt") if plan.phase == act.fight.phase else say("in_second_takt")
-
-
-def _foresee(effort: Effort, plan: Plan, work: Callable[[], Label]) -> Plan:
-    """Runs the work as the actor will meet it, without dice. Only its questions, objections and price remain."""
-    act, takt = effort.act, takts.takt_of(plan.phase)
-    real = act.fight, act.events, act.declaring, act.summary, act.speed_change, effort.takt
-    asked, priced = len(act.questions), effort.priced
-    act.fight = rehearsal.rehearse_pending(act, effort.actor, plan.phase)
-    act.events, act.declaring, act.speed_change, effort.takt = [], True, 0, takt
-    time = max(plan.time, takts.clock(effort.me, takt))
-    with effort.counters_apart():
-        summary = work()
-    answers = plan.answers | pending.answers_to_keep(act, act.questions[asked:])
-    plan = replace(plan, answers=answers, summary=summary, time=time, price=effort.priced - priced)
-    plan = replace(plan, speed_change=plan.speed_change + act.speed_change)
-    act.fight, act.events, act.declaring, act.summary, act.speed_change, effort.takt = real
-    return plan

@@ -11,13 +11,13 @@ from tracker.rules.resolving.resolution import Action, Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import rehearsal
 from tracker.rules.turn.order import DECLARE, has_closed, has_passed, has_taken
-from tracker.rules.turn.pending import due_plan
-from tracker.rules.west.condition import has_ready_gun
+from tracker.rules.turn.pending import due_offer, due_plan
+from tracker.rules.west.condition import has_ready_gun, out_of_rounds, spare_gun
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import SlowDraw
 from tracker.rules.west.moving import move_by_takts, riding
-from tracker.rules.west.profile import WEST
-from tracker.rules.west.turn import takts
+from tracker.rules.west.profile import DECLARED, WEST
+from tracker.rules.west.turn import takts, triggers
 from tracker.rules.west.turn.moments import GO_ON, RIDE_ON, changed, slot_for
 from tracker.rules.words import Label, say
 
@@ -58,12 +58,16 @@ class WestOrder(TurnOrder):
         return self._next_pending(rules, fight, character, fight.phase)
 
     def _next_pending(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Plan | None:
-        """The first pending plan of a takt, unless the character has something else to do before it."""
-        first = next((plan for plan in character.turn.pending if plan.phase == phase), None)
-        if first is None or any(plan.begun and plan.phase == phase for plan in character.turn.plans):
+        """The first pending plan or offer of a takt, unless the character has something else to do before it."""
+        plans = [plan for plan in character.turn.pending if plan.phase == phase]
+        if not plans or any(plan.begun and plan.phase == phase for plan in character.turn.plans):
             return None
-        waiting, own = slot_for(self, rules, fight, character, first), self._slot_to_act(rules, fight, character, phase)
-        return first if own is None or (waiting.time, waiting.rank) <= (own.time, own.rank) else None
+        own = self._slot_to_act(rules, fight, character, phase)
+        busy = own is not None and _in_mid_action(rules, fight, character, takts.takt_of(phase))
+        first = [plan for plan in plans if not plan.trigger and not (plan.at_end and busy)][:1]
+        due = [*(plan for plan in plans if plan.trigger), *first]
+        slots = [(slot.time, slot.rank) for slot in (slot_for(self, rules, fight, character, plan) for plan in due)]
+        return due[slots.index(min(slots))] if due and (own is None or min(slots) <= (own.time, own.rank)) else None
 
     def _slot_to_act(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         """The next slot in which the GM plays the character: for a plan, for the next shot, or for free time."""
@@ -71,21 +75,25 @@ class WestOrder(TurnOrder):
         if not turn.taken and not turn.deeds and not turn.plans:
             return self.standing(rules, fight, character, phase)
         plan = next((plan for plan in turn.plans if plan.phase == phase), None)
-        if has_passed(character, phase) and not (plan and plan.begun):
+        is_aiming = any(one.at and not one.trigger and one.phase == phase for one in turn.pending)
+        if (is_aiming or has_passed(character, phase)) and not (plan and plan.begun):
             return None
         if plan:
             return slot_for(self, rules, fight, character, plan)
-        standing = self.standing(rules, fight, character, phase)
-        if _in_mid_action(rules, character, takt):
-            return changed(standing, takts.shot_speed_change(rules[WestRules], character))
+        west, standing = rules[WestRules], self.standing(rules, fight, character, phase)
+        if _in_mid_action(rules, fight, character, takt):
+            slot = replace(standing, time=takts.next_shot_at(west, character, takt))
+            return changed(slot, takts.shot_speed_change(west, character))
         declared = any(taken.slot.phase == DECLARE and not taken.passed for taken in turn.taken)
         return standing if not declared and _has_time(rules, character, takt) else None
 
     def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
-        if plan.action == GO_ON:
+        if plan.waits_for:
+            act.forbid(say("shot.never_showed"))
+        elif plan.action == GO_ON:
             move_by_takts.go_on(act, actor, plan)
         elif plan.action == RIDE_ON:
-            riding.ride_on(act, actor)
+            riding.ride_on(act, actor, plan)
         else:
             super().carry_out(act, actor, plan)
 
@@ -96,6 +104,8 @@ class WestOrder(TurnOrder):
     def start_turn(self, act: Resolution) -> None:
         moves_on_map.forget_trails(act)
         riding.keep_riding(act)
+        for key in act.fight.characters:
+            triggers.ask_about_own_words(act, key)
 
     def end_turn(self, act: Resolution) -> None:
         for character in act.fight.characters.values():
@@ -105,40 +115,46 @@ class WestOrder(TurnOrder):
                 act.put(act[character.id].remembering(draw))
 
     def interrupt(self, act: Resolution, actor: int, action: Action) -> None:
+        offer = due_offer(act.fight, actor)
         ducks_in_shooting = action.id == "cover" and takts.is_shooting(act[actor], takts.current_takt(act.fight))
-        if action.id == "release" or ducks_in_shooting:
+        if not offer and (action.id == "release" or ducks_in_shooting):
             act.interrupting = True
             return
         markers = act[actor].markers
-        usable = [index for index, marker in enumerate(markers) if marker.kind in ("reaction", "prepared")]
-        if _fits_a_full_takt(act, actor, action):
+        usable = [index for index, marker in enumerate(markers) if marker.kind in DECLARED.interrupting_markers]
+        if not offer and _fits_a_full_takt(act, actor, action):
             return
         if not usable:
             super().interrupt(act, actor, action)
             return
-        options = (
-            Option(str(index), marker_label(markers[index]), refusal=_too_much_for(act, markers[index], action))
+        options = [
+            Option(str(index), marker_label(markers[index]), refusal=_not_bought_by(act, markers[index], action))
             for index in usable
-        )
-        spent = int(act.choose("interrupt", say("interrupts_with"), options) or usable[0])
+        ]
+        offered = str(markers.index(offer.spends)) if offer and offer.spends in markers else ""
+        with act.folded(len(options) == 1):
+            spent = int(act.choose("interrupt", say("interrupts_with"), options, offered) or usable[0])
         act.put(replace(act[actor], markers=markers[:spent] + markers[spent + 1 :]))
-        act.log(say("interrupts", who=act[actor].who, marker=marker_label(markers[spent])))
+        line, why = say("interrupts", who=act[actor].who, marker=markers[spent].name), offer.trigger if offer else ""
+        act.log(line, why, private=True)
         act.interrupting = True
 
     def suggest(self, rules: Rulebook, fight: Fight, character: Character) -> str:
         shooting = takts.shooting_deed(character)
         if character.id != fight.active and character.markers:
-            return "snap_shot"
+            held = (marker.trigger.action for marker in character.markers if marker.trigger)
+            return next(held, "quick_shot" if character.has_marker("prepared") else "snap_shot")
         return takts.parallel_due(character) or (shooting.action if shooting else "")
 
     def under_way(self, rules: Rulebook, fight: Fight, character: Character) -> str:
         in_a_takt = fight.phase in map(takts.phase_of, takts.TAKTS)
         if not in_a_takt or due_plan(fight, character):
             return ""
-        return _in_mid_action(rules, character, takts.current_takt(fight))
+        return _in_mid_action(rules, fight, character, takts.current_takt(fight))
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
-        return self.goes_on(fight, character)
+        worded = (one for one in character.markers if one.trigger and one.trigger.kind == "words")
+        return next(map(marker_label, worded), self.goes_on(fight, character))
 
     def goes_on(self, fight: Fight, character: Character) -> Label:
         """Unless what the character has done in this takt, or has pending, tells it already."""
@@ -148,14 +164,14 @@ class WestOrder(TurnOrder):
         if not going_on:
             return ""
         if going_on[0] == takts.shooting_deed(character) and not has_ready_gun(character):
-            return say("shot.nothing_left")
+            return out_of_rounds(character)
         return say("goes_on", what=going_on[0].name)
 
     def before_declaring(self, act: Resolution, actor: int) -> None:
         first, second = map(takts.phase_of, takts.TAKTS)
         if act.fight.phase == first:
             me = rehearsal.rehearse_pending(act, actor, first).characters[actor]
-            free = _has_time(act.rules, me, 1) or _in_mid_action(act.rules, me, 1)
+            free = _has_time(act.rules, me, 1) or _in_mid_action(act.rules, act.fight, me, 1)
             options = [Option(phase, say(f"phase.{phase}")) for phase in (first, second)]
             act.change(phase=act.choose("declared_for", say("when"), options, first if free else second) or first)
 
@@ -166,22 +182,25 @@ class WestOrder(TurnOrder):
 
 
 def _age_markers(act: Resolution, character: Character) -> None:
-    """A reaction and the like lapse at the end of the turn after their own."""
+    """A plan lapses with its turn, and a reaction and the like at the end of the next."""
     kept = []
     for marker in character.markers:
-        lasts = act.rules[WestRules].amounts.get(f"{marker.kind}_lasts")
-        if lasts is None or not lasts.value:
+        figure = act.rules[WestRules].amounts.get(f"{marker.kind}_lasts")
+        lasts = figure.value if figure else int(marker.kind == "plan")
+        if not lasts:
             kept.append(marker)
-        elif marker.age + 1 < lasts.value:
+        elif marker.age + 1 < lasts:
             kept.append(replace(marker, age=marker.age + 1))
         else:
             act.log(say("lapses", who=character.who, marker=marker_label(marker)), private=True)
     act.put(replace(character, markers=tuple(kept)))
 
 
-def _too_much_for(act: Resolution, marker: Marker, action: Action) -> Label:
-    too_much = marker.kind == "reaction" and action.id not in act.rules[WestRules].simple
-    return say("reaction_is_simple") if too_much else ""
+def _not_bought_by(act: Resolution, marker: Marker, action: Action) -> Label:
+    """A reaction is any simple action, and a plan or a prepared action the one that was named."""
+    if action.id not in act.rules[WestRules].simple:
+        return say("reaction_is_simple" if marker.kind == "reaction" else "trigger.only_simple")
+    return say("trigger.something_else") if marker.trigger and marker.trigger.action != action.id else ""
 
 
 def _fits_a_full_takt(act: Resolution, actor: int, action: Action) -> bool:
@@ -195,11 +214,20 @@ def _has_time(rules: Rulebook, character: Character, takt: int) -> bool:
     return not full and not takts.main_deeds(character, takt)
 
 
-def _in_mid_action(rules: Rulebook, character: Character, takt: int) -> str:
-    """The main action that has more to do in this takt: a parallel one not yet begun, or Shooting with rounds left."""
+def _in_mid_action(rules: Rulebook, fight: Fight, character: Character, takt: int) -> str:
+    """The main action that has more to do in this takt: a parallel one not yet begun, or Shooting with rounds left.
+
+    A GM who decides the attacks also says how many shots there are.
+    """
     if parallel := takts.parallel_due(character):
-        return parallel if takts.move_deed(character, takt) else ""
+        return parallel if takts.main_deeds(character, takt) else ""
     shooting = takts.shooting_deed(character)
-    if shooting is None or takts.shots_left(rules[WestRules], character, takt) <= 0:
+    if (
+        shooting is None
+        or takt not in shooting.takts
+        or any(one.action == shooting.action for one in character.turn.pending)
+    ):
         return ""
-    return shooting.action if has_ready_gun(character) else ""
+    has_shots = fight.gm_decides or takts.shots_left(rules[WestRules], character, takt) > 0
+    can_draw = spare_gun(character) and (shooting.nice or character.trait(WEST, "quick_draw"))
+    return shooting.action if has_shots and (has_ready_gun(character) or can_draw) else ""

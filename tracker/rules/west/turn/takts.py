@@ -3,7 +3,7 @@
 from tracker.rules.character import Character
 from tracker.rules.fight import Fight
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import Bought, MainDeed, Moved, ShotDeed, SimpleDeed, SlowDraw, Timed
+from tracker.rules.west.deeds import AtFence, Bought, MainDeed, Moved, ShotDeed, SimpleDeed, SlowDraw, Timed
 
 TAKTS = (1, 2)
 
@@ -30,12 +30,24 @@ def time_used(character: Character, takt: int) -> int:
 
 
 def clock(character: Character, takt: int) -> int:
-    return sum(deed.time for deed in timed_deeds(character, takt) if isinstance(deed, SimpleDeed | ShotDeed))
+    """When the character's last simple action or shot of a takt ends."""
+    deeds = (deed for deed in timed_deeds(character, takt) if isinstance(deed, SimpleDeed | ShotDeed))
+    return max((deed.start + deed.time for deed in deeds), default=0)
 
 
 def main_deeds(character: Character, takt: int | None = None) -> list[Moved | MainDeed]:
     """The main actions of this turn, or those that occupy one takt."""
     return [deed for deed in timed_deeds(character, takt) if isinstance(deed, Moved | MainDeed)]
+
+
+def has_set_out(character: Character) -> bool:
+    return any(not isinstance(deed, Moved) or deed.covered for deed in main_deeds(character))
+
+
+def is_on_a_fence(character: Character) -> bool:
+    """Whether a failed attempt is the last thing that they did. Giving it up is a deed or a turn of its own."""
+    last = next(reversed(character.deeds(SimpleDeed)), None)
+    return character.memory(AtFence).stuck and last is not None and last.action == "climb_over"
 
 
 def move_deed(character: Character, takt: int | None = None) -> Moved | None:
@@ -44,22 +56,21 @@ def move_deed(character: Character, takt: int | None = None) -> Moved | None:
 
 
 def moving(character: Character, takt: int) -> Moved | None:
-    """The move that a character is making in a takt. It holds for the whole takt, unless something has stopped it."""
+    """The move that a character is making in a takt. It holds for the whole takt, unless a mishap has stopped it."""
     move = move_deed(character, takt)
-    return move if move and move.share(takt) and not move.stopped else None
+    return move if move and move.share(takt) and (move.got_down or not move.stopped) else None
 
 
 def busy_with(character: Character, takt: int) -> list[str]:
     """The ids of the main actions in a takt, a parallel one that is still to be rolled included."""
     going_on = [deed.action for deed in main_deeds(character, takt) if not (isinstance(deed, Moved) and deed.stopped)]
-    move = move_deed(character, takt)
-    return [*going_on, move.parallel] if move and move.parallel else going_on
+    return [*going_on, *(deed.parallel for deed in main_deeds(character, takt) if deed.parallel)]
 
 
 def parallel_due(character: Character) -> str:
-    """The main action named as parallel to this turn's move, until it is begun."""
-    move = move_deed(character)
-    return move.parallel if move and all(deed.action != move.parallel for deed in character.deeds(MainDeed)) else ""
+    """The main action named as parallel to this turn's move or ride, until it is begun."""
+    named = next((deed.parallel for deed in main_deeds(character) if deed.parallel), "")
+    return named if all(deed.action != named for deed in character.deeds(MainDeed)) else ""
 
 
 def shooting_deed(character: Character) -> MainDeed | None:
@@ -68,15 +79,36 @@ def shooting_deed(character: Character) -> MainDeed | None:
 
 def is_shooting(character: Character, takt: int) -> bool:
     """Whether a takt goes on Shooting, begun already or named as parallel to the move."""
-    shooting, move = shooting_deed(character), move_deed(character, takt)
-    return takt in shooting.takts if shooting else bool(move and move.parallel == "shoot")
+    shooting = shooting_deed(character)
+    return takt in shooting.takts if shooting else any(deed.parallel == "shoot" for deed in main_deeds(character, takt))
 
 
-def shots_left(west: WestRules, character: Character, takt: int) -> int:
+def shots_in(west: WestRules, character: Character, takt: int) -> int:
+    """The weapon's own number, or the usual. Shots bought come in the first takt, and those lost go from the last."""
     shooting = shooting_deed(character)
     if shooting is None or takt not in shooting.takts:
         return 0
-    return west.amount("shots_per_takt") - sum(takt in deed.takts for deed in character.deeds(ShotDeed))
+    own = (item.weapon.shots for item in character.items if item.in_hand and item.weapon and item.weapon.ranged)
+    usual, bought, place = (
+        next(own, 0) or west.amount("shots_per_takt"),
+        shooting.bought.shots,
+        shooting.takts.index(takt),
+    )
+    if bought > 0:
+        return usual + (0 if place else bought)
+    return min(max(usual * (len(shooting.takts) - place) + bought, 0), usual)
+
+
+def shots_left(west: WestRules, character: Character, takt: int) -> int:
+    return shots_in(west, character, takt) - sum(takt in deed.takts for deed in character.deeds(ShotDeed))
+
+
+def next_shot_at(west: WestRules, character: Character, takt: int) -> int:
+    """A takt's shots are spread evenly over it. Any that the GM adds share the moment of the last."""
+    done, most = [deed for deed in character.deeds(ShotDeed) if takt in deed.takts], shots_in(west, character, takt)
+    if done and len(done) >= most:
+        return done[-1].start
+    return max(clock(character, takt), len(done) * west.amount("takt_time") // max(most, 1))
 
 
 def bought(character: Character, takt: int) -> Bought:

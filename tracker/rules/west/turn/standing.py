@@ -1,0 +1,130 @@
+"""How a character stands at a moment: where, in what posture and cover, and moving how. Every attack asks here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tracker.rules.character import Character, Slot
+from tracker.rules.fight import Fight
+from tracker.rules.map.records import Track
+from tracker.rules.record import Record, replace
+from tracker.rules.resolving import moves_on_map, on_map
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.turn import changes, rehearsal
+from tracker.rules.value_types import Shelter
+from tracker.rules.west.condition import has_ready_gun
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import Moved, SimpleDeed
+from tracker.rules.west.turn import takts
+
+if TYPE_CHECKING:
+    from tracker.rules.map.sight import Sighting
+
+
+class Standing(Record, frozen=True, kw_only=True):
+    """Someone as another meets them. `character` has their declared deeds foreseen, and is for reading only.
+
+    `cover` is what the map shows or else their card tells, and `view` the rest of what the map shows.
+    `leap` is the jump or roll that they are in. `peek` is the peek, or the opening of a door, that shows them just now.
+    Of someone in full cover, `if_peeking` is the cover that they would have if they peeked out.
+    """
+
+    character: Character
+    cover: Shelter
+    view: Sighting | None = None
+    leap: SimpleDeed | None = None
+    peek: SimpleDeed | None = None
+    if_peeking: Shelter = "full"
+
+
+def standing_at(act: Resolution, looker: int, target: int, moment: Slot) -> Standing:
+    """An interruption answers what has just been done, so it meets the fight as it is, and races nobody."""
+    scene = act.fight if act.interrupting else changes.as_of(act.fight, looker, moment)
+    takt, deeds = takts.takt_of(moment.phase), foreseen(act, act[target]).turn.deeds
+    them = scene.characters[target].with_turn(deeds=deeds)
+    under_way = _under_way(them, takt, moment.time)
+    scene = scene.with_character(them)
+    standing = _seen_in(act, scene, looker, target, takt, under_way)
+    for peek in () if act.interrupting else _peeks(act, them, under_way, moment):
+        shut, shown = (
+            _seen_in(act, _with(scene, target, peek, out), looker, target, takt, []) for out in (False, True)
+        )
+        if shown.view is None or shown.cover != "full" == shut.cover:
+            return replace(shown, cover=shown.cover if shown.view else "partial", peek=peek)
+    return standing
+
+
+def foreseen(act: Resolution, character: Character) -> Character:
+    """The character as they are now, with the deeds that they have declared or begun added. For reading only.
+
+    A move hinders shooters through its whole takt, and a jump or a peek through its time, even before its own slot.
+    """
+    if act.declaring or not (character.turn.plans or character.turn.pending):
+        return character
+    done = character.turn.deeds
+    coming = rehearsal.rehearse_turn(act, character.id).characters[character.id].turn.deeds[len(done) :]
+    unbegun = (replace(deed, covered=0, stopped=False) if isinstance(deed, Moved) else deed for deed in coming)
+    return character.with_turn(deeds=(*done, *unbegun))
+
+
+def with_movers_in_view(act: Resolution, looker: int, time: int) -> Fight:
+    """The fight as it is met now, with each foe who is on the move put where they show most: for choosing a target."""
+    scene, takt = on_map.scene(act), takts.current_takt(act.fight)
+    for one in scene.characters.values():
+        if one.side != act[looker].side and (stretch := _stretch(one, takt, _under_way(one, takt, time))):
+            scene = moves_on_map.shown_most(act.rules, scene, looker, one.id, stretch)
+    return scene
+
+
+def _under_way(character: Character, takt: int, time: int) -> list[SimpleDeed]:
+    return [deed for deed in character.deeds(SimpleDeed) if takt in deed.takts and deed.start <= time <= deed.last_unit]
+
+
+def _seen_in(
+    act: Resolution, scene: Fight, looker: int, target: int, takt: int, under_way: list[SimpleDeed]
+) -> Standing:
+    them = scene.characters[target]
+    leap = next((deed for deed in under_way if deed.leaps), None)
+    if not scene.horse_of(target):
+        scene = moves_on_map.shown_most(act.rules, scene, looker, target, _stretch(them, takt, under_way))
+    elif scene.located(target):
+        trail = tuple((*point, scene.positions[target].elevation) for point in scene.positions[target].trail)
+        scene = moves_on_map.shown_most(act.rules, scene, looker, target, trail) if trail else scene
+    view = on_map.sighting_in(act.rules, scene, looker, target)
+    cover = on_map.shelter(view, them)
+    if cover != "full":
+        return Standing(character=them, cover=cover, view=view, leap=leap)
+    peeking = replace(them, cover="peeking")
+    if_peeking = on_map.shelter(on_map.sighting_in(act.rules, scene.with_character(peeking), looker, target), peeking)
+    if takts.bought(them, takt).exposed and if_peeking != "full":
+        cover, view = "head_only", view and replace(view, cover="head_only")
+    return Standing(character=them, cover=cover, view=view, leap=leap, if_peeking=if_peeking)
+
+
+def _stretch(character: Character, takt: int, under_way: list[SimpleDeed]) -> Track:
+    """The ground that someone covers in this takt's share of a move, or in the jump or short move that they are in."""
+    if (move := takts.moving(character, takt)) and move.track:
+        return moves_on_map.part_of(move.track, sum(move.shares[: takt - 1]), move.share(takt))
+    return next((deed.track for deed in under_way if deed.track), ())
+
+
+def _peeks(act: Resolution, them: Character, under_way: list[SimpleDeed], moment: Slot) -> list[SimpleDeed]:
+    """Whatever may be bringing someone into view in this unit of time: their own peek, or a door that anyone opens."""
+    takt, west = takts.takt_of(moment.phase), act.rules[WestRules]
+    peeks = [deed for deed in reversed(under_way) if deed.peeks]
+    if act.fight.located(them.id):
+        others = (one for one in act.fight.characters.values() if one.id != them.id)
+        peeks += (deed for one in others for deed in _under_way(one, takt, moment.time) if deed.peeks and deed.fixture)
+    shoots = takts.shots_left(west, them, takt) > 0 and has_ready_gun(them) and not them.out
+    if shoots and them.cover == "hidden" and takts.next_shot_at(west, them, takt) == moment.time:
+        speed = act.preset.order.standing(act.rules, act.fight, act[them.id], moment.phase).speed
+        peeks.append(SimpleDeed(action="cover", takts=(takt,), start=moment.time, speed=speed, peeks=True))
+    return peeks
+
+
+def _with(scene: Fight, target: int, peek: SimpleDeed, out: bool) -> Fight:
+    """The scene with the peek made, or not yet."""
+    if peek.action == "cover":
+        return scene.with_character(replace(scene.characters[target], cover="peeking" if out else "hidden"))
+    door = next((thing for thing in scene.fixtures if thing.id == peek.fixture), None)
+    return scene.with_fixture(replace(door, open=out)) if door else scene

@@ -1,0 +1,177 @@
+"""Plans, prepared actions and reactions that fire, a house rule: what sets one off, and when it is then offered."""
+
+from collections.abc import Iterator
+
+from tracker.rules.character import NEUTRAL, Character, Marker, Plan, Slot, Trigger
+from tracker.rules.fight import Fight
+from tracker.rules.labels import marker_label
+from tracker.rules.questions import TARGET, Answers
+from tracker.rules.record import replace
+from tracker.rules.resolving import moves_on_map, on_map, situation
+from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.turn import changes, pending
+from tracker.rules.west.condition import has_ready_gun
+from tracker.rules.west.data import WestRules
+from tracker.rules.west.deeds import SHOTS, SimpleDeed, Timed
+from tracker.rules.west.turn import moments, takts
+from tracker.rules.words import Label, say
+
+
+class _Happening:
+    """One deed as those who wait for something meet it: the fight `before` it, and the moment of its `end`."""
+
+    def __init__(self, act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
+        self.act, self.actor, self.before, self.deed = act, actor, before, deed
+        self.end = moments.end_of(act, actor, deed)
+        now = {
+            thing.id: thing for thing in act.fight.fixtures if thing.kind != "horse" and (thing.open or thing.broken)
+        }
+        was_open = {thing.id for thing in before.fixtures if thing.open or thing.broken}
+        self.opened = [thing for key, thing in now.items() if key not in was_open]
+
+    def fired(self, watcher: Character, trigger: Trigger) -> tuple[Label, int] | None:
+        """What has happened that the trigger waits for, and who has done it."""
+        if trigger.kind == "door" and watcher.id != self.actor:
+            for door in self.opened:
+                if trigger.subject in (0, door.id) and _notices(self.act, self.act.fight, watcher.id, door.id):
+                    return say("trigger.door", what=door.name), self._behind_the_door(watcher)
+        for one in self._watched(watcher, trigger.subject) if trigger.kind in ("sight", "near") else ():
+            if trigger.kind == "sight" and self.comes_into_sight(watcher.id, one.id):
+                return say("trigger.sight", whom=one.who), one.id
+            if trigger.kind == "near" and self._comes_near(watcher, one, trigger.metres):
+                return say("trigger.near", whom=one.who, metres=trigger.metres), one.id
+        return None
+
+    def _watched(self, watcher: Character, subject: int) -> Iterator[Character]:
+        """Others come into view only when a door opens, or when the watcher moves or looks round."""
+        everyone = bool(self.opened) or watcher.id == self.actor
+        for one in self.act.fight.characters.values() if everyone else (self.act[self.actor],):
+            is_foe = one.side not in (watcher.side, NEUTRAL)
+            if one.id != watcher.id and not one.out and (one.id == subject if subject else is_foe):
+                yield one
+
+    def _behind_the_door(self, watcher: Character) -> int:
+        shown = (one.id for one in self._watched(watcher, 0) if self.comes_into_sight(watcher.id, one.id))
+        return min(shown, key=lambda key: key != self.actor, default=self.actor)
+
+    def comes_into_sight(self, watcher: int, key: int, *, anywhere: bool = False) -> bool:
+        """Without a map, whoever opens a door shows in it."""
+        act, after = self.act, self.act.fight
+        if key == self.actor and self.deed.track:
+            after = moves_on_map.shown_most(act.rules, after, watcher, key, self.deed.track)
+        if not (after.located(watcher) and after.located(key)) and key == self.actor and self.opened:
+            return True
+        return _notices(act, after, watcher, key, anywhere) and not _notices(act, self.before, watcher, key, anywhere)
+
+    def _comes_near(self, watcher: Character, one: Character, metres: float) -> bool:
+        """Without a map, any move may have brought them near, and the GM judges."""
+        fight, track = self.act.fight, self.deed.track if one.id == self.actor else ()
+        if not all(each.located(key) for each in (fight, self.before) for key in (watcher.id, one.id)):
+            was = situation.remembered(self.before.characters[watcher.id], one).metres
+            return one.id == self.actor and self.deed.covers_ground and (was is None or was > metres)
+        nearest = moves_on_map.passing(fight, one.id, watcher.id, track)
+        was, now = (on_map.gap(each, watcher.id, one.id) / 100 for each in (self.before, nearest))
+        return now <= metres < was and _notices(self.act, nearest, watcher.id, one.id)
+
+    def slot_to_answer(self, watcher: int, action: str) -> Slot:
+        """Right after the deed. A shot at someone who peeks or opens a door is ordered against theirs by Speed."""
+        own = self.act.preset.order.standing(self.act.rules, self.act.fight, self.act[watcher], self.end.phase)
+        after = replace(self.end, rank=(*self.end.rank, 1))
+        if action not in SHOTS:
+            return after
+        if isinstance(self.deed, SimpleDeed) and (self.deed.peeks or self.opened):
+            return replace(own, time=self.deed.start + self.deed.time)
+        return replace(after, speed=own.speed, rank=min(own.rank, after.rank))
+
+
+def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
+    """What a deed has changed is true from its end, and then sets off whatever waits for it."""
+    if act.declaring or act.glancing:
+        return
+    happening = _Happening(act, actor, before, deed)
+    act.fight = changes.noted(before, act.fight, actor, happening.end)
+    for watcher in act.fight.characters.values():
+        for marker in () if watcher.out else watcher.markers:
+            if marker.trigger and (fired := happening.fired(watcher, marker.trigger)):
+                _offer(act, watcher.id, marker, *fired, happening.slot_to_answer(watcher.id, marker.trigger.action))
+        for plan in watcher.turn.pending:
+            if plan.waits_for in act.fight.characters and happening.comes_into_sight(
+                watcher.id, plan.waits_for, anywhere=True
+            ):
+                _stop_waiting(act, watcher.id, plan, happening.end)
+
+
+def _stop_waiting(act: Resolution, shooter: int, plan: Plan, moment: Slot) -> None:
+    """A shot that has waited for its target comes in the next unit of time, at its own Speed."""
+    act.put(pending.without(act[shooter], plan))
+    pending.postpone(act, shooter, replace(plan, phase=moment.phase, time=moment.time + 1, waits_for=0))
+
+
+def attacked(act: Resolution, attacker: int, victim: int, deed: Timed) -> None:
+    """Whoever is attacked notices it, whichever way they face."""
+    happening = _Happening(act, attacker, act.fight, deed)
+    why = say("trigger.attacked", whom=act[attacker].who, target=act[victim].who)
+    for watcher in act.fight.characters.values():
+        for plan in watcher.turn.pending if act[victim].out else ():
+            if plan.waits_for == victim:
+                _stop_waiting(act, watcher.id, plan, happening.end)
+        for marker in () if watcher.out or watcher.id == attacker else watcher.markers:
+            if marker.kind == "reaction" and watcher.id == victim:
+                _offer(act, victim, marker, why, attacker, happening.slot_to_answer(victim, ""))
+            elif marker.trigger and _is_set_off_by(act, watcher.id, marker.trigger, attacker, victim):
+                _offer(act, watcher.id, marker, why, attacker, happening.slot_to_answer(watcher.id, ""))
+
+
+def _is_set_off_by(act: Resolution, watcher: int, trigger: Trigger, attacker: int, victim: int) -> bool:
+    if trigger.kind == "attack" and trigger.subject == victim:
+        return watcher == victim or any(_notices(act, act.fight, watcher, key) for key in (attacker, victim))
+    # A foe who was in the open all along, but behind the watcher's back, is noticed now.
+    awaited = trigger.kind == "sight" and trigger.subject in (0, attacker) and watcher == victim
+    return awaited and not _notices(act, act.fight, watcher, attacker)
+
+
+def ask_about_own_words(act: Resolution, holder: int) -> None:
+    """Only the GM can judge a trigger in the player's words, so it is put to them as each takt ends."""
+    me, end = act[holder], act.rules[WestRules].amount("takt_time")
+    for marker in me.markers:
+        if marker.trigger and marker.trigger.kind == "words" and not me.out:
+            for takt in takts.TAKTS[takts.current_takt(act.fight) - 1 :]:
+                own = act.preset.order.standing(act.rules, act.fight, me, takts.phase_of(takt))
+                _offer(act, holder, marker, say("trigger.for_the_gm"), 0, replace(own, time=end))
+
+
+def _offer(act: Resolution, holder: int, marker: Marker, why: Label, culprit: int, at: Slot) -> None:
+    me, trigger = act[holder], marker.trigger
+    if any(plan.spends == marker and plan.phase == at.phase for plan in me.turn.pending):
+        return
+    # A reaction is chosen on the spot, so this is only where its dialog opens.
+    action = trigger.action if trigger else "snap_shot" if has_ready_gun(me) and me.cover != "hidden" else "posture"
+    aimed: Answers = {TARGET: str(culprit)} if action in SHOTS and culprit else {}
+    summary = say("trigger.fires", why=why, marker=marker_label(marker) if not culprit else marker.name)
+    answers = (trigger.answers if trigger else {}) | aimed
+    pending.postpone(
+        act, holder, Plan(action, answers, at.phase, summary, time=at.time, trigger=why, spends=marker, at=at)
+    )
+
+
+def _notices(act: Resolution, fight: Fight, watcher: int, thing: int, anywhere: bool = False) -> bool:
+    """Whether a character or a door is in sight and, unless `anywhere` will do, within the watcher's arc."""
+    me, them = fight.characters[watcher], fight.characters.get(thing)
+    if them is None:
+        in_sight = on_map.sees_opening(act.rules, fight, watcher, thing)
+    else:
+        exposed = takts.bought(them, takts.current_takt(fight)).exposed and takts.has_set_out(them)
+        them = replace(them, cover="peeking") if exposed else them
+        view = on_map.sighting_in(act.rules, fight.with_character(them), watcher, thing)
+        in_sight = on_map.shelter(view, them) != "full" and not (view and view.in_the_dark) and not them.hides_from(me)
+    turn = on_map.turn_needed(fight, watcher, thing)
+    return in_sight and (anywhere or turn is None or abs(turn) <= _arc(act, me, "right" if turn > 0 else "left"))
+
+
+def _arc(act: Resolution, character: Character, side: str) -> int:
+    """The degrees from their facing that someone sees to one side."""
+    west, takt = act.rules[WestRules], takts.current_takt(act.fight)
+    looks = any(
+        deed.action == "look" and deed.variant == side and takt in deed.takts for deed in character.deeds(SimpleDeed)
+    )
+    return west.amount("arc") + west.amount("look_arc") * looks
