@@ -18,7 +18,14 @@ PARTS = {
     play.correction: {"correction_pages": 60},
     maps.frames: {"map_drag_pages": 3, "map_zoom_pages": 8},
     maps.shot_previews: {"map_walls": 2},
-    play.turns: {"west_turn": 60, "west_turn_on_map": 50, "vampire_turn": 45},
+    play.turns: {
+        "west_turn": 39,
+        "west_turn_on_map": 37,
+        "vampire_turn": 34,
+        "run_by_mouse": 7,
+        "gm_miss": 3,
+        "gm_hit": 6,
+    },
     cards.clicks: {"wound_by_hand": 3},
 }
 """Each part, with the limits of its keys. Given a folder and some of them, it returns both sides of each ratio."""

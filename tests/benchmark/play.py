@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.benchmark.fights import at_file, at_window, campaign_file, riders
 from tests.benchmark.timing import durable_commits, in_turns, page, until_painted
-from tests.support import standard_turns
+from tests.support import by_mouse, standard_turns
 from tests.support.scenes import gunfight
 from tracker.rules.commands import Act, Next
 from tracker.rules.questions import Throw
@@ -99,11 +99,14 @@ def correction(folder, keys):
 
 
 def turns(folder, keys):
-    """The inputs that each standard turn takes."""
+    """The inputs that each standard turn takes, and each usual thing by mouse."""
     known = {
         "west_turn": (standard_turns.west_turn, standard_turns.west_campaign),
         "west_turn_on_map": (standard_turns.west_turn, standard_turns.west_campaign_on_map),
         "vampire_turn": (standard_turns.vampire_turn, standard_turns.vampire_campaign),
+        "run_by_mouse": (by_mouse.run_by_mouse, standard_turns.west_campaign),
+        "gm_miss": (by_mouse.gm_miss, by_mouse.decided_by_the_gm),
+        "gm_hit": (by_mouse.gm_hit, by_mouse.decided_by_the_gm),
     }
     counts = {}
     for key in keys:

@@ -90,12 +90,12 @@ def test_buying_moves_no_purchase(gm):
 def test_the_tokens_fold_to_a_line_once_the_shot_is_rolled_and_open_again(gm):
     gm.press("A")
     gm.give("range", 10)
-    gm.give("roll", 17)
+    gm.give("roll", 14)
     gm.choose("buy_nice", "more_accurate")
     form = gm.dialog.form
     assert len(form.baskets) == 2 and form.focused.question.id == "hit"
     gm.type("1")
-    assert not form.baskets and form.tokens_line.text().startswith("✓ Roll 17: Accuracy +1")
+    assert not form.baskets and form.tokens_line.text() == "✓ Roll 18: Accuracy +1"
     gm.click("change")
     assert [basket.list.isVisible() for basket in form.baskets] == [True, True]
 

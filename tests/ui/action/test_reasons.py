@@ -1,7 +1,7 @@
 """What cannot be done is dimmed beforehand, with a reason that can be read."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
@@ -96,11 +96,9 @@ def test_after_a_simple_action_in_the_second_takt_every_move_is_dimmed(open_wind
 
 
 def test_only_what_can_be_done_is_offered_and_the_rest_is_one_click_further_with_its_reason(open_window):
-    gm = open_window(gunfight())
+    gm = open_window()
     gm.click("Other")
-    menus = {
-        action.text(): listed(action.menu()) for action in QApplication.activePopupWidget().actions() if action.menu()
-    }
+    menus = {menu.title(): listed(menu) for menu in QApplication.activePopupWidget().findChildren(QMenu)}
     refused = menus.pop("Not possible now")
     assert not any(name.startswith("Dismount") for names in menus.values() for name in names)
     assert any(name.startswith("Dismount") for name in refused) and all(name.partition("\t")[2] for name in refused)
@@ -113,13 +111,13 @@ def test_the_fallen_are_not_offered_as_targets_but_can_still_be_picked(open_wind
     gm.press("A")
     gm.click(gm.dialog.form.fields["target"].box)
     assert listed(QApplication.activePopupWidget()) == ["B", "C", "The rest"]
-    gm.pick("The rest")
-    gm.pick("D")
+    QApplication.activePopupWidget().findChild(QMenu).actions()[0].trigger()
+    QApplication.activePopupWidget().close()
     assert gm.dialog.answers == {"target": str(gm.named("D").id)}
 
 
 def test_a_dimmed_purchase_says_why_unless_that_is_its_price(open_window):
-    gm = open_window(gunfight())
+    gm = open_window(gunfight(person("A", speed=15), person("B")))
     gm.press("M", "D", "1")
     rows = gm.dialog.form.fields["buy_damnit"].buttons
     assert rows["stumble"].dimmed and "needs" not in rows["stumble"].name.text()

@@ -10,7 +10,7 @@ from tracker.play.draft import Draft
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command, due_plan
 from tracker.rules.fight import Fight
-from tracker.rules.questions import TARGET, Answers
+from tracker.rules.questions import TARGET, Answers, Choice
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
@@ -130,7 +130,9 @@ class ActionDialog(CommandPanel):
             return sentence(self.outcome.deed)
         wounds = "wound.part" in self.form.fields
         verbs = (f"deed.{name}" for name in ("wound" if wounds else "", action.id, f"any_{action.group}"))
-        return sentence(next((say(verb) for verb in verbs if verb in PHRASES), action.rule.name))
+        ways = (one for one in self.outcome.questions if isinstance(one, Choice) and one.id == "variant")
+        name = next((way.label for one in ways for way in one.options if way.id == one.value), action.rule.name)
+        return sentence(next((say(verb) for verb in verbs if verb in PHRASES), name))
 
     def stops_above(self) -> Sequence[QWidget]:
         return [self.action_button] if self.action else []

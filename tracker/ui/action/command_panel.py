@@ -147,7 +147,10 @@ class CommandPanel(QWidget):
         reasons = [*filter(None, [self.form.problem()]), *(sentence(one.reason) for one in self._refusals())]
         wanted = [one for one in self._wanted()[:1] if not is_verdict(one)]
         missing = [tr("Still to answer: {question}").format(question=words(one.label)) for one in wanted]
-        self.foot.tell(reasons or missing, wrong=bool(reasons))
+        unrolled = (
+            [tr("With no roll there are no tokens")] if self.tokens.can_be_passed_over and not self._wanted() else []
+        )
+        self.foot.tell(reasons or missing or unrolled, wrong=bool(reasons))
 
     def _show_buttons(self) -> None:
         draft, refusals, rolls = self.draft, self._refusals(), self._rolls_first()

@@ -105,4 +105,4 @@ class Cursor:
 
 def _leads(question: Question, shown: Sequence[Question]) -> bool:
     """Whether it is the figure at the top of the form, and neither the map nor memory has answered it."""
-    return question is shown[0] and isinstance(question, Number) and not question.source
+    return (question.part == "lead" or question is shown[0]) and isinstance(question, Number) and not question.source

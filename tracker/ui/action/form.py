@@ -87,8 +87,10 @@ class Form(DockedArea):
         self.tokens_line.setText(f"✓ {tokens_line}")
         rows += [[self.tokens_line, self.change_tokens]] if tokens_line else tokens
         for index, step in enumerate(steps.later):
-            rows += [[self._heading(index, step.heading)]] if step.heading else []
-            rows += _flowed(self._show(step.questions, self.body))
+            fields = self._show(step.questions, self.body)
+            first, *rest = _flowed(fields)
+            heading: list[QWidget] = [self._heading(index, step.heading)] if step.heading else []
+            rows += [heading + first, *rest] if fields[0].inline else [heading, first, *rest]
         for field in set(old.values()) - set(self.fields.values()):
             field.reset()
         self._align_rolls([one for one in steps.what if isinstance(one, Roll)])

@@ -117,7 +117,8 @@ class PurchaseList(QWidget):
         self._till, self._scale, self._height = till, scale, ROOMY
         self._listed = column(spacing=0.08)
         self.below = column(spacing=0)
-        self.setLayout(column(self.heading, self._listed, self.below, None, spacing=0.08))
+        self._whole = column(self.heading, self._listed, self.below, None, spacing=0.08)
+        self.setLayout(self._whole)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def show_basket(self, basket: Basket, *, headed: bool = True, affordable: bool = False) -> None:
@@ -134,6 +135,8 @@ class PurchaseList(QWidget):
         self._height = height
         for one in self.rows.values():
             one.name.setMinimumHeight(em(height * self._scale))
+            one.updateGeometry()
+        self._whole.activate()
 
     def _list(self, purchases: list[str]) -> None:
         for one in self.rows.values():

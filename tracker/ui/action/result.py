@@ -18,6 +18,7 @@ from tracker.ui.widgets.theme import colour, em
 from tracker.wording import addends, number, runs, sentence, signed_addends, words
 from tracker.wording.i18n import tr
 
+_HARM_TAKEN = "levels"
 _TO_SUCCEED = say("odds.hit"), say("vampire.success")
 
 
@@ -52,6 +53,7 @@ class Result(DockedArea):
         figures = [one for one in outcome.figures.values() if one.label and not _is_unchanged(one)]
         said = " ".join(map(words, lines)).casefold()
         worded = [one for one in figures if _is_worded(one) and words(one.value).casefold() not in said]
+        worded += [one for key, one in outcome.figures.items() if key.rpartition(".")[2] == _HARM_TAKEN]
         chances = [pair for one in odds for pair in one.chances if pair[0] in _TO_SUCCEED][-1:]
         parts = [f"{_strong(sentence(label) + ':', percent(chance))}." for label, chance in chances]
         parts += [_with_names(line) for line in lines]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tracker.rules.questions import Extras, Question, Roll
+from tracker.rules.questions import TARGET, Extras, Question, Roll
 from tracker.ui.action.fields.choice_fields import is_verdict
 from tracker.ui.keys import ORDER
 from tracker.wording import sentence
@@ -37,7 +37,7 @@ class Steps:
                 steps.setdefault(section, []).append(question)
             else:
                 self.what.append(question)
-        self.what.sort(key=lambda one: (one.part != "lead", one.id != "target"))
+        self.what.sort(key=lambda one: (one.id != TARGET, one.part != "lead"))
         self.later = [Step(_heading(section, asked[0]), asked) for section, asked in steps.items()]
         self.later += [Step("", last)] if last else []
 

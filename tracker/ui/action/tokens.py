@@ -3,11 +3,9 @@
 from tracker.play.draft import Draft
 from tracker.rules.questions import Answer, Number, Roll
 from tracker.rules.resolving.outcome import Objection
-from tracker.rules.words import Phrase, say, series
+from tracker.rules.words import say, series
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
-
-_FOR_WANT_OF_A_ROLL = "needs_roll", "wound_needs_roll"
 
 
 class Tokens:
@@ -51,12 +49,8 @@ class Tokens:
             self._bring("nice", 0)
 
     def lifts(self, objection: Objection) -> bool:
-        """Whether rolling, or going on with no tokens, removes an objection."""
-        return (
-            self.roll is not None
-            and isinstance(objection.reason, Phrase)
-            and objection.reason.id in _FOR_WANT_OF_A_ROLL
-        )
+        """Whether going on with no tokens removes an objection. A roll that a wound calls for is not passed over."""
+        return self.roll is not None and objection.reason == say("needs_roll")
 
     def in_a_line(self) -> str:
         """The roll and what it bought."""

@@ -57,7 +57,8 @@ class FlagField(Field[Flag]):
 class ChoiceField(Field[Choice]):
     """The question's own key steps through the options that are allowed, and the arrows through all.
 
-    A keyed choice is a row of buttons, unless the map or memory has answered it. Any other is a chip with a menu.
+    A keyed choice is a row of buttons, unless it is the target or the weapon, or the map or memory has answered it.
+    Any other is a chip with a menu.
     """
 
     def __init__(self, host: Host, parent: QWidget) -> None:
@@ -97,7 +98,7 @@ class ChoiceField(Field[Choice]):
     def show_question(self, question: Choice) -> None:
         self.question = question
         self._stays_a_chip = not question.unanswered and (self._stays_a_chip or bool(question.source))
-        laid_out = question.keyed and self.kind != TARGET and not self._stays_a_chip
+        laid_out = question.keyed and self.kind not in (TARGET, "item") and not self._stays_a_chip
         self.inline = not (is_verdict(question) or (laid_out and 0 < len(self._first()) <= _MOST_BUTTONS))
         if self.inline:
             self._show_chip()

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tracker.play.typed_dice import read_throw, write_throw
 from tracker.rules.commands.dice import DIE_LETTERS
 from tracker.rules.questions import Roll, Throw
+from tracker.rules.record import replace
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.ui.action.fields.field import Field, FormButton, Host, caption, with_key
@@ -44,6 +45,8 @@ class _DiceEdit(DigitsEdit):
     count = 0
 
     def keeps(self, event: QKeyEvent) -> bool:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            return True
         names_the_die = event.text().isalpha() and event.text().lower() in DIE_LETTERS
         return (names_the_die and self.in_mid_typing and self.text() == str(self.count)) or super().keeps(event)
 
@@ -65,8 +68,9 @@ class RollField(Field[Roll]):
         self._frame, self.faces = QFrame(parent), _DiceEdit(".*", 4)
         self.faces.textEdited.connect(self._typed)
         self.pad = PadButton(self._frame, self._picked)
-        self._frame.setLayout(row(self.faces, self.pad, spacing=0))
-        self.roll = FormButton(parent, lambda: self._set(host.draft.table.throw(self.question)), tr("Roll"), key=ROLL)
+        self._inside = row(self.faces, self.pad, spacing=0.15)
+        self._frame.setLayout(self._inside)
+        self.roll = FormButton(parent, self._roll, tr("Roll"), key=ROLL)
         self.passes = FormButton(parent, partial(self._set, Throw(passed=True)), "✓", "small").named(tr("Pass"))
         self.fails = FormButton(parent, partial(self._set, Throw(passed=False)), "✗", "small").named(tr("Fail"))
         self.clear = FormButton(parent, partial(self._set, None), "×", "sign").named(tr("No roll"))
@@ -91,23 +95,32 @@ class RollField(Field[Roll]):
         elif self.problem:
             self._read(self.faces.text())
         self._describe()
+        self._offer_counts()
         self._result.say(words(question.result))
         self._note.say(words(question.note))
         self.passes.setChecked(bool(throw and throw.passed))
         self.fails.setChecked(bool(throw and throw.passed is False))
-        verdicts = [self.passes, self.fails] if question.takes == "test" and not (throw and throw.faces) else []
+        is_real = throw is not None and bool(throw.faces) and self.host.draft.is_typed(question)
+        verdicts = [self.passes, self.fails] if question.takes == "test" and not is_real else []
         said = [label for label in (self._result, self._note) if label.whole]
-        after = [*verdicts, *said, self.clear] if throw else [*self._counts(), self.roll, *verdicts, *said]
+        after = [*verdicts, *said, self.clear] if throw else [self.roll, *verdicts, *said]
         self.rows = [[self.name, self._frame, *after]]
 
-    def _counts(self) -> list[FormButton]:
+    def _offer_counts(self) -> None:
         roll = self.question
-        if roll.takes != "successes" or not self.host.draft.is_typed(roll):
-            return []
-        self.few = self.few or [
-            FormButton(self.parent, partial(self._picked, n), str(n), "small") for n in range(_FEW + 1)
-        ]
-        return self.few[: roll.count + 1]
+        offered = roll.takes == "successes" and roll.throw is None and self.host.draft.is_typed(roll)
+        while offered and len(self.few) <= _FEW:
+            count = len(self.few)
+            self.few.append(FormButton(self._frame, partial(self._picked, count), str(count), "digit"))
+            self._inside.insertWidget(count + 1, self.few[-1])
+        for count, button in enumerate(self.few):
+            button.setVisible(offered and count <= roll.count)
+
+    def _roll(self) -> None:
+        """Only the dice that are missing."""
+        draft, roll = self.host.draft, self.question
+        kept = draft.too_few(roll)
+        self._set(Throw(kept + draft.table.throw(replace(roll, count=roll.count - len(kept))).faces))
 
     def _describe(self) -> None:
         roll, name, pool = self.question, roll_name(self.question), self.question.takes == "successes"

@@ -1,0 +1,71 @@
+"""Every action of every game fits a laptop's screen, in both languages and at every size of text."""
+
+import pytest
+
+from tests.support.clipping import clipped, shortened
+from tests.support.scenes import gunfight
+from tracker.campaign import Campaign
+from tracker.rules.commands.who_decides import WhoDecides, gm_may_decide
+from tracker.rules.presets import PRESETS
+from tracker.ui.app.settings import TEXT_PERCENTS
+from tracker.ui.widgets.theme import apply_theme
+from tracker.wording.i18n import set_language
+
+SCREENS = (1093, 560), (1280, 640), (1366, 700)
+CASES = [(size, 100) for size in SCREENS] + [(SCREENS[-1], int(text)) for text in TEXT_PERCENTS if text != "100"]
+
+
+def is_in_view(widget):
+    return widget.isVisible() and widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def card_places(gm):
+    return [(card.mapTo(gm.window, card.rect().topLeft()), card.size()) for card in gm.window.grid.cards.values()]
+
+
+def check(gm, size, action, *, usual_text):
+    gm.window.controller.open_action(gm.active.id, action.id)
+    gm.settle()
+    dialog = gm.dialog
+    assert (dialog.action, gm.window.size().toTuple()) == (action.id, size)
+    assert is_in_view(dialog.confirm_button), action.id
+    assert clipped(dialog) + shortened(dialog) == [], action.id
+    if usual_text:
+        for basket in dialog.form.baskets:
+            assert list(basket.buttons) == [offer.id for offer in basket.question.offers]
+            assert all(map(is_in_view, basket.buttons.values())), action.id
+        assert len(dialog.form.baskets) == len(dialog.draft.baskets) or dialog.draft.has_dice, action.id
+
+
+@pytest.mark.parametrize(("size", "text"), CASES)
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_action_fits_with_its_purchases_in_view_and_moves_no_card(
+    qapp, open_window, preset, language, size, text
+):
+    set_language(language)
+    apply_theme(qapp, "dark", text)
+    gm = open_window(Campaign.sample(preset, language))
+    gm.window.resize(*size)
+    gm.settle()
+    cards, actions = card_places(gm), list(gm.campaign.preset.actions(gm.campaign.rules))
+    assert clipped(gm.panel) + shortened(gm.panel) == []
+    for action in actions:
+        check(gm, size, action, usual_text=text == 100)
+        assert card_places(gm) == cards, action.id
+    if gm_may_decide(gm.campaign.preset):
+        gm.window.controller.run(WhoDecides(gm=True))
+        for action in (one for one in actions if one.group == "attack"):
+            check(gm, size, action, usual_text=text == 100)
+
+
+@pytest.mark.parametrize("gm_decides", [False, True])
+def test_a_shot_with_no_map_to_answer_for_it_keeps_its_purchases_in_view(open_window, gm_decides):
+    set_language("ru")
+    gm = open_window(gunfight())
+    gm.window.resize(*SCREENS[0])
+    gm.window.controller.run(WhoDecides(gm=gm_decides))
+    gm.press("M", "Return", "Space", "A", "Ctrl+1")
+    assert gm.dialog.form.fields["angle"].buttons and len(gm.dialog.form.baskets) == 2
+    gm.press("D", "2")
+    assert all(is_in_view(row) for basket in gm.dialog.form.baskets for row in basket.buttons.values())
