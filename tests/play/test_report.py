@@ -146,5 +146,9 @@ def test_every_move_and_simple_action_of_the_wild_west_has_its_verb():
     west = SHIPPED[WestRules]
     rules = [*west.moves.values(), *(one for simple in west.simple.values() for one in simple.variants.values())]
     lines = (say("does", who=MARY, what=rule.name) for rule in rules)
-    # These two have sentences of their own.
-    assert [sentence(line) for line in lines if with_a_verb(line) == line] == ["Mary: Snap shot", "Mary: Let go"]
+    # These have sentences of their own.
+    assert [sentence(line) for line in lines if with_a_verb(line) == line] == [
+        "Mary: Snap shot",
+        "Mary: Quick shot",
+        "Mary: Let go",
+    ]

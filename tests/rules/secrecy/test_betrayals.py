@@ -113,6 +113,28 @@ def test_bandits_are_numbered_in_the_order_that_they_are_met():
     assert [ground[f"Bandit {number}"].id for number in (1, 2, 3)] == [fourth, fifth, third]
 
 
+@pytest.mark.parametrize(
+    ("variant", "metres", "heard"), [("whisper", 80, False), ("whisper", 4, True), ("shout", 80, True)]
+)
+def test_words_are_read_only_within_earshot(variant, metres, heard):
+    ground = Ground("west", person("A"), foe("B", speed=20), A=(0, 0), B=(metres, 0))
+    ground.act("B", "speak", variant=variant, words="now")
+    assert ("now" in read(ground)) == heard
+
+
+def test_a_shout_from_out_of_sight_is_heard_from_someone():
+    ground, _ = ambush(foe("Sniper"))
+    until(ground, "Sniper")
+    ground.act("Sniper", "speak", variant="shout", words="hands up")
+    assert "hands up" in read(ground) and "Sniper" not in read(ground)
+
+
+def test_a_foes_run_tells_only_the_metres_that_he_has_covered():
+    ground = Ground("west", person("A"), foe("B", speed=20), A=(0, 0), B=(20, 0))
+    ground.act("B", "run", through((20, 18)), nice=0)
+    assert "18 m" in ground.log and "18" not in read(ground) and "9 m" in read(ground)
+
+
 def test_one_who_runs_out_of_sight_is_seen_to_go_but_not_where():
     ground = Ground("west", person("A"), foe("B", speed=20), A=(0, 10), B=(14, 10))
     ground.draw(line("wall", (12, 11), (12, 40)))

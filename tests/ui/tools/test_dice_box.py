@@ -14,7 +14,7 @@ def test_a_roll_is_shown_logged_and_undone_in_one_step(open_window):
     gm.press("Return")
     total, *faces = map(int, re.search(r"3d6\+2 → (\d+)[\s›]+Rolled (\d), (\d), (\d)$", gm.log).groups())
     assert total == sum(faces) + 2
-    assert gm.dialog.result_line.text() == f"Roll: 3d6+2 → {total}"
+    assert gm.dialog.result_line.text() == f"Roll (in secret): 3d6+2 → {total}"
     gm.press("Esc", "Ctrl+Z")
     assert gm.log == before
 
@@ -35,10 +35,10 @@ def test_real_dice_are_typed_and_counted_against_a_difficulty(open_window):
         gm.type(text)
         gm.press("Tab")
     gm.press("Return")
-    assert "Alertness: 4d10, difficulty 7 → 2 successes" in gm.log
+    assert "Alertness (in secret): 4d10, difficulty 7 → 2 successes" in gm.log
 
 
-def test_a_secret_roll_does_not_reach_the_players(open_window):
+def test_a_roll_reaches_the_players_only_if_the_gm_says_so(open_window):
     gm = open_window()
     gm.press("D")
     gm.click("Roll")
@@ -46,7 +46,7 @@ def test_a_secret_roll_does_not_reach_the_players(open_window):
     gm.click("Roll")
     rolls = gm.campaign.log(2)
     assert "Roll (in secret): 2d10" in gm.log
-    assert list(public_log(gm.fight, rolls)) == rolls[:1]
+    assert list(public_log(gm.fight, rolls)) == rolls[1:]
 
 
 def test_too_many_dice_and_impossible_faces_are_refused_with_the_reason(open_window):
@@ -86,4 +86,4 @@ def test_in_vampire_a_number_is_a_pool_whose_ones_cancel_and_other_dice_add_up(o
     gm.type(dice)
     gm.dialog.faces.setText(faces)
     gm.press("Return")
-    assert gm.dialog.result_line.text() == f"Roll: {line}"
+    assert gm.dialog.result_line.text() == f"Roll (in secret): {line}"

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from tracker.play.report.verbs import with_a_verb
+from tracker.play.report.verbs import kind_of, means_of, with_a_verb
 from tracker.rules.fight import Event
 from tracker.rules.record import replace
-from tracker.rules.secrecy.lines import is_phrase, own, owner
+from tracker.rules.secrecy.lines import own, owner
 from tracker.rules.words import Label, Phrase, Who, say, series
 
-_VERBS = {"shoots": "shoots", "strikes": "strikes", "pool.attacks": "attacks", "vampire.attacks": "attacks"}
+_VERBS = "shoots", "strikes", "attacks"
 _HIT, _MISS = say("hit"), say("miss")
 
 
@@ -52,20 +52,19 @@ class _Attack:
 def _attack_in(event: Event) -> _Attack | None:
     """An attack with any other result than a hit or a miss, such as a botch, is a sentence by itself."""
     text = event.text
-    if not is_phrase(text, *_VERBS) or text.values["result"] not in (_HIT, _MISS):
+    if not isinstance(text, Phrase) or kind_of(text) not in _VERBS or text.values.get("result") not in (_HIT, _MISS):
         return None
-    how = text.values.get("item", text.values.get("kind", ""))
-    parties = {"who": text.values["who"], "whom": text.values["whom"], "how": how}
-    return _Attack(event, _VERBS[text.id], parties, [text.values["result"]], list(event.details))
+    parties = {"who": text.values["who"], "whom": text.values["whom"], "how": means_of(text)}
+    return _Attack(event, kind_of(text), parties, [text.values["result"]], list(event.details))
 
 
 def _harm_in(event: Event, victim: Label) -> Label:
     text = event.text
     if not isinstance(text, Phrase) or text.values.get("who") != victim:
         return ""
-    return (
-        text.values["wound"] if text.id == "is_wounded" else say("told.damage") if text.id == "vampire.is_hurt" else ""
-    )
+    if kind_of(text) == "is_hurt":
+        return say("told.damage")
+    return text.values["wound"] if kind_of(text) == "is_wounded" else ""
 
 
 def sentences(events: Iterable[Event]) -> Iterator[Event]:

@@ -6,20 +6,23 @@ from tracker.rules.secrecy.lines import is_phrase
 from tracker.rules.words import Label, Phrase, Text, say
 from tracker.wording.i18n import language, tr
 
-_REWORDED = {
-    "is_wounded": "told.is_wounded",
-    "pool.aims": "told.aims",
-    "vampire.aims": "told.aims",
-    "pool.attacks": "told.attacks.ends",
-    "vampire.attacks": "told.attacks.ends",
-}
+_REWORDED = {"is_wounded": "told.is_wounded", "aims": "told.aims", "attacks": "told.attacks.ends"}
+
+
+def kind_of(label: Label) -> str:
+    """A phrase's id without its game. The games use the same word, and the same values, for the same kind of line."""
+    return label.id.rpartition(".")[2] if isinstance(label, Phrase) else ""
+
+
+def means_of(attack: Phrase) -> Label:
+    """The weapon, or the kind of attack."""
+    return attack.values.get("item", attack.values.get("kind", ""))
 
 
 def with_a_verb(line: Label) -> Label:
     """An action that has no verb here, such as one that the GM added or renamed, stays as the log has it."""
-    if is_phrase(line, *_REWORDED):
-        how = line.values.get("item", line.values.get("kind", ""))
-        return Phrase(_REWORDED[line.id], line.values | {"how": how})
+    if isinstance(line, Phrase) and kind_of(line) in _REWORDED:
+        return Phrase(_REWORDED[kind_of(line)], line.values | {"how": means_of(line)})
     if is_phrase(line, "does") and (deed := _deed(line.values["what"])):
         return say("told.does", who=line.values["who"], what=deed)
     return line
@@ -30,17 +33,13 @@ def _deed(what: Label) -> Label:
         case Text():
             # What shows of a power is worded as a verb already, in small letters.
             return _verbs(language()).get(what.en.lower(), what if what.en[:1].islower() else "")
-        case Phrase("move_summary" | "vampire.pace", values) if verb := _deed(
-            values.get("move", values.get("pace", ""))
-        ):
-            return say("told.moves", verb=verb, metres=values["metres"])
-        case Phrase("move_goes_on", values) if verb := _deed(values["move"]):
-            return say("told.moves_on", verb=verb, metres=values["metres"])
+        case Phrase(key, {"move": move, "metres": metres} | {"pace": move, "metres": metres}) if verb := _deed(move):
+            return say("told.moves_on" if key == "move_goes_on" else "told.moves", verb=verb, metres=metres)
         case Phrase("named", {"name": name, "value": thing}) | Phrase("leads_to", {"what": name, "result": thing}):
             return (verb := _deed(name)) and say("named", name=verb, value=thing)
         case Phrase("aside", {"text": text, "aside": aside}):
             return (verb := _deed(text)) and say("aside", text=verb, aside=aside)
-        case Phrase() if what.id.startswith(("pool.takes", "pool.posture.")):
+        case Phrase() if kind_of(what) == "takes" or ".posture." in what.id:
             return what
     return ""
 
@@ -71,6 +70,7 @@ def _verbs(language: str) -> dict[str, str]:
         "listen closely": tr("listens closely"),
         "clean a weapon": tr("cleans a weapon"),
         "full defence": tr("only defends"),
+        "short move": tr("moves"),
         "kneel": tr("kneels"),
         "lie down": tr("lies down"),
         "stand up": tr("stands up"),

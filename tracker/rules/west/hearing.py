@@ -49,7 +49,7 @@ def catch_sneaker(act: Resolution, sneaker: int) -> None:
         at_it = next((deed for deed in listenings if takt in deed.takts), None)
         if at_it and not any(sneaker in deed.caught for deed in listenings):
             act.put(listener.amending(at_it, Listened(at_it.takts, (*at_it.caught, sneaker))))
-            act.log(say("hears_sneaking", who=listener.who, whom=act[sneaker].who))
+            act.log(say("hears_sneaking", who=listener.who, whom=act[sneaker].who), private=True)
 
 
 def _is_sneaking(act: Resolution, character: Character) -> bool:

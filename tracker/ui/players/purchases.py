@@ -42,7 +42,7 @@ class Purchases(QWidget):
         self.setVisible(bool(baskets))
 
     def text(self) -> str:
-        lines = []
+        lines: list[str] = []
         for one in (one for one in self.lists if not one.isHidden()):
             lines += one.heading.text(), *(f"{row.accessibleName()} {row.count.text()}" for row in one.rows.values())
         return "\n".join(lines)

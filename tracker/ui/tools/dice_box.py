@@ -42,7 +42,7 @@ class DiceBox(Framed):
         self._pool_difficulty = (difficulty or self.own.difficulty) if self.own.difficulty else 0
         self.difficulty = Stepper(tr("Difficulty"), difficulty, (0, MOST_SIDES), self._set_difficulty)
         self.faces = QLineEdit()
-        self.secret = tick(tr("In secret: the players do not see it"), False)
+        self.secret = tick(tr("In secret: the players do not see it"), True)
         self.result_line, self.faces_line = prose(role="title"), prose()
         self._lay_out()
         self.dice.setMaxLength(limits.NAME_LETTERS)
