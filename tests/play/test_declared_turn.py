@@ -115,7 +115,7 @@ def test_the_sheet_tells_the_target_the_roll_and_the_purchases():
     declare(referee, "A", "shoot", roll=Throw((10, 10)))
     ((name, parts),) = turn_sheet.in_full(campaign.rules, campaign.fight, named(referee, "A"))
     assert words(name) == "Shooting → B"
-    assert any(": 10, 10 → " in words(part) for part in parts) and any("Nice!: " in words(part) for part in parts)
+    assert any(": 10, 10 → " in words(part) for part in parts) and any("Nice! → " in words(part) for part in parts)
     assert list(turn_sheet.states(campaign.rules, campaign.fight).values()) == ["closed", "awaited"]
 
 

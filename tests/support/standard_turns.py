@@ -1,20 +1,26 @@
-"""The two standard turns, played through the window. Each returns its count of keys.
+"""The standard turns, played through the window. Each returns its count of keys.
 
 Every key from the main window is counted, a chord as one, except the digits of metres and dice. No target or purchase
 is the one on offer. Takt rolls the opponents' dice, which are loaded here so that the turn goes as described.
 """
 
 from itertools import chain, cycle, repeat
+from random import Random
+
+from PySide6.QtWidgets import QApplication
 
 from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
 from tests.support.map_hand import Hand, mapped
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
-from tracker.rules.commands import Next
+from tracker.play.referee import Referee
+from tracker.play.table import Table
+from tracker.rules.commands import Act, DeclareFirst, Next
 from tracker.rules.commands.edits import Add
 from tracker.rules.questions import Roll, Throw
 from tracker.rules.record import replace
+from tracker.ui.keys import PLAY_ON
 
 SIDES = {
     "Ann": "players",
@@ -177,3 +183,44 @@ def vampire_turn(gm):
             gm.give(still[0], 1 if still[0] == "soak" else 2)
         gm.press("Return")
     raise AssertionError("the turn does not end")
+
+
+def declared_campaign():
+    """Three against four on a map, with Takt rolling for all. Five have declared Shooting, and two a run."""
+    cast = {**SIDES, "Lee": "opponents"}
+    people = (
+        person(name, thing("colt", "right"), side=side, speed=9 + rank, accuracy=12, endurance=20)
+        for rank, (name, side) in enumerate(cast.items())
+    )
+    places = {"Ann": (0, 0), "Dog": (25, 0), "Doc": (0, 6), "Kid": (25, 6), "Bill": (0, 9), "Sam": (25, 9)}
+    campaign = mapped(campaign=gunfight(*people), Lee=(22, 14), **places)
+    campaign.edit_shelf(replace(campaign.shelf, typed_dice=()), "Takt rolls")
+    campaign.apply(DeclareFirst(True))
+    referee, keys = (
+        Referee(Table(campaign, Random(1))),
+        {one.name: key for key, one in campaign.fight.characters.items()},
+    )
+    for name, path in (("Bill", "1000,2200"), ("Sam", "2000,2400")):
+        assert referee.do(Act(keys[name], "run"), {"path": path, "roll": Throw((8, 7))})
+    for name, target in (WEST_TARGETS | {"Lee": "Ann"}).items():
+        assert referee.do(Act(keys[name], "shoot"), {"target": str(keys[target])})
+    return campaign
+
+
+def declared_turn(gm):
+    """From the last declaration until the report and then its picture have been copied. Three shots hit, barely."""
+    hits = chain([False, True, False, False, True, False, False, False, True], repeat(False))
+    gm.window.controller.table.throw = lambda roll: Throw(
+        ((_barely_hits(roll) if next(hits) else 1) if roll.id == "hit" else roll.sides,) * roll.count
+    )
+    before, clipboard = gm.keys, QApplication.clipboard()
+    gm.press(PLAY_ON)
+    while gm.fight.turn == 1:
+        assert gm.keys - before < _MOST_STEPS, "the turn does not end"
+        gm.press("Return" if gm.dialog else "Space")
+    clipboard.clear()
+    gm.press("Ctrl+Shift+C")
+    assert all(name in clipboard.text() for name in SIDES)
+    gm.press("Ctrl+Shift+M")
+    assert not clipboard.image().isNull()
+    return gm.keys - before

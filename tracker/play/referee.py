@@ -10,6 +10,7 @@ from tracker.play.draft import Draft, Request
 from tracker.play.table import Table
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command, Next
+from tracker.rules.commands.declaring import declarations_are_open
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answer, Answers
 from tracker.rules.turn.order import DECLARE, INITIATIVE, has_passed
@@ -111,6 +112,11 @@ class Referee:
     def can_play_turn(self) -> bool:
         active = self.active
         return self.is_declared and active is not None and bool(self.pending_action or self._is_done(active))
+
+    @property
+    def waits_to_be_played(self) -> bool:
+        """Whether all have declared and nothing has happened yet, so that no die is to be rolled unasked."""
+        return declarations_are_open(self.fight) and self.can_play_turn and not self.is_playing
 
     def start_playing(self) -> None:
         self._playing = (self.table.campaign.fight_number, self.fight.turn) if self.is_declared else None

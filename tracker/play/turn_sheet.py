@@ -65,7 +65,7 @@ def _told(question: Question) -> Iterator[Label]:
         case Basket(value=bought) if bought:
             counted = ((offer.label, offer.bought) for offer in question.offers if offer.bought)
             names = (say("bought_times", what=name, n=count) if count > 1 else name for name, count in counted)
-            yield say("named", name=question.label, value=series(names))
+            yield say("leads_to", what=question.label, result=series(names))
         case Extras(options=options, value=steps):
             yield from (one.label for step in steps for one in options if one.id == step.partition("#")[0])
         case Choice(options=options, value=value) if len(options) > 1:

@@ -6,6 +6,7 @@ from tests.rules.west.scenes import person
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
+from tracker.rules.commands.orders import Order
 from tracker.rules.record import replace
 
 
@@ -20,8 +21,13 @@ def test_it_names_who_is_next_and_then_the_next_turn(open_window):
 
 
 def test_it_names_the_attack_that_it_would_make(open_window):
-    gm = open_window(Campaign.sample("vampire", "en"))
-    assert gm.window.header.next.toolTip() and "Attack → Watchman" in gm.window.header.next.whole
+    gm = open_window(gunfight())
+    gm.campaign.apply(Order(gm.fight.active, "snap_shot"))
+    assert gm.window.header.next.toolTip() and gm.window.header.next.whole == "Snap shot → B"
+
+
+def test_in_a_declared_turn_it_plays_the_turn(open_window):
+    assert open_window(Campaign.sample("vampire", "en")).window.header.next.whole == "Play the turn"
 
 
 @pytest.mark.parametrize("preset", ["pool", "vampire", "combined"])

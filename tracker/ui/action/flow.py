@@ -100,7 +100,7 @@ class Flow:
             elif (draft := beginning.picked(self.controller.table, active, pending)).routine and not draft.has_dice:
                 self._do(draft.commit)
             else:
-                self._begin(draft)
+                self.begin(draft)
         elif active and order.has_paid_to_act(self.controller.fight, active):
             self.act(active.id)
         else:
@@ -111,7 +111,7 @@ class Flow:
         if not self._in_play:
             return
         if self.controller.campaign.preview(Next()).question:
-            self._begin(self.referee.passing())
+            self.begin(self.referee.passing())
         else:
             self._do(lambda: self.controller.run(Next()))
 
@@ -125,16 +125,18 @@ class Flow:
                 self._following = True
                 self._do(draft.commit)
             else:
-                self._begin(draft)
+                self.begin(draft)
 
     def play_on(self) -> None:
-        """Does what is on show, then what the opponents have pending, up to the first thing that is no routine."""
+        """Does what is on show, then plays a declared turn, or else the opponents, until the GM is needed."""
         dialog = self.dialog
-        if not self._in_play or (dialog.action and (dialog.character.side == PLAYERS or dialog.form.problem())):
+        is_theirs = dialog.character.side == PLAYERS and not self.referee.is_declared
+        if not self._in_play or (dialog.action and (is_theirs or dialog.form.problem())):
             return
         self._following, self._dropped = True, []
+        turn = self.controller.fight.turn
         self._play_on()
-        if self.is_open:
+        if self.is_open and (self._dropped or self.controller.fight.turn == turn):
             tell_why_stopped(dialog, self.panel, self._dropped)
 
     def _play_on(self) -> None:
@@ -142,7 +144,8 @@ class Flow:
         if dialog.action:
             seen = dialog.draft.ready
             dialog.draft.roll_own()
-            if not (seen or dialog.draft.routine):
+            if not (seen or self.referee.plays_itself(dialog.draft)):
+                self.referee.start_playing()
                 dialog.show_result()
                 return
             self._note_orders()
@@ -162,6 +165,7 @@ class Flow:
     def close(self) -> None:
         self._following, self._set_aside = False, None
         self.referee.forget_orders()
+        self.referee.stop_playing()
         self._put_away()
 
     def _put_away(self) -> None:
@@ -182,6 +186,7 @@ class Flow:
             if focused and not focused.isVisible():
                 dialog.pointer.start(dialog.draft)  # Qt has moved the focus to a button, which Space would press.
         else:
+            self.referee.stop_playing()
             self._leave(keep_aside=True)
             self._move_on()
 
@@ -189,7 +194,7 @@ class Flow:
     def _asks_initiative(self) -> bool:
         return isinstance(self.dialog.command, Next) and not self.dialog.draft.request.then
 
-    def _begin(self, draft: Draft) -> None:
+    def begin(self, draft: Draft) -> None:
         self._following = True
         self.dialog.begin(draft)
 
@@ -224,7 +229,7 @@ class Flow:
             if not work():
                 self.referee.forget_orders()
             elif not self.dialog.engaged or self.dialog.draft is before:
-                self._move_on(playing_on=playing_on)
+                self._move_on(playing_on=playing_on or self.referee.is_playing)
         finally:
             self._busy = False
 
@@ -233,10 +238,14 @@ class Flow:
         if aside and self._moment == self.referee.moment and aside.actor:
             aside.update()
             self.dialog.begin(aside)
-        elif draft := self._give_orders() or (self.referee.play_on() if playing_on else None):
+        elif draft := self._give_orders() or (self._play() if playing_on else None):
             self.dialog.begin(draft)
         else:
             self._show_what_is_next()
+
+    def _play(self) -> Draft | None:
+        with self.controller.drawing_once():
+            return self.referee.play_on()
 
     def _give_orders(self) -> Draft | None:
         """Returns the first order that needs the GM."""
@@ -250,7 +259,7 @@ class Flow:
         referee = self.referee
         if not self._following or referee.is_over:
             self.close()
-        elif draft := referee.due():
+        elif not referee.waits_to_be_played and (draft := referee.due()):
             self.dialog.begin(draft)
         elif referee.active:
             self._moment = referee.moment

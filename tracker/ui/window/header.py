@@ -72,6 +72,8 @@ class Header(QFrame):
 
     def _word_the_main_button(self) -> None:
         step, playing = self._step, self.menus.playing
+        if step.entry == "play_on" and playing.is_engaged and self.controller.referee.is_playing:
+            step = NextStep(tr("Next"))  # The turn has stopped at the open action, and goes on once that is done.
         entry: QAction = getattr(self.menus, step.entry)
         goes_on, text = entry is self.menus.next, step.text
         flow = playing.flow if goes_on and playing.is_engaged else None

@@ -16,7 +16,7 @@ from tracker.ui.report.log_page import LogPage
 from tracker.ui.widgets.builders import add, shortcut
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.theme import em
-from tracker.ui.window import dialogs
+from tracker.ui.window import dialogs, turn_sheet
 from tracker.ui.window.cards_or_map import Middle
 from tracker.ui.window.header import Header
 from tracker.ui.window.initiative_list import InitiativeList, OrderHeading
@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
         self.timeline: TurnStrip | None = None
         self.middle = Middle(self.grid)
         self.playing = Playing(controller, self.side)
+        self.sheet = turn_sheet.TurnSheet(self.playing)
         self.menus = Menus(self.menuBar(), controller, self.playing, self.order.shift)
         self.log_page = LogPage(controller, self.log, self.menus.fight)
         self.maps = MapMenu(self.menuBar(), self.menus.view, controller, self.middle)
@@ -78,6 +79,7 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         self._takts.setLayout(column())
         self.side.add_page("log", tr("Log"), self.log_page)
+        self.side.add_page(turn_sheet.PAGE, tr("Declarations"), self.sheet)
         self.side.add_page("takts", tr("Takts"), self._takts)
         self.side.add_page("scene", tr("Scene"), self.scene)
         fight = row(column(self.order_heading, self.order, spacing=0.25), self.middle, spacing=0.55)
@@ -120,6 +122,7 @@ class MainWindow(QMainWindow):
         self.controller.select(selected)
         self.order_heading.refresh()
         self._suit_the_game()
+        self.sheet.follow_the_fight()
         self._refresh_page()
 
     def _refresh_page(self) -> None:

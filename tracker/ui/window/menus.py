@@ -74,8 +74,8 @@ class Menus:
         menu.addSeparator()
         self.next = add(menu, tr("Next"), lambda: playing.flow.next(), "Space")
         skip = add(menu, tr("Next, dropping what was declared"), lambda: playing.flow.skip(), "Shift+Space")
-        play_on = add(menu, tr("Play the opponents on"), lambda: playing.flow.play_on(), PLAY_ON)
-        self._never_lent = [self.next, skip, play_on]
+        self.play_on = add(menu, tr("Play the opponents on"), lambda: playing.flow.play_on(), PLAY_ON)
+        self._never_lent = [self.next, skip, self.play_on]
         self.roll = add(menu, tr("Roll initiative for everyone"), playing.roll_initiative, "R")
         self.add = self._dialog(menu, tr("Add characters…"), dialogs.add_characters, "Ins", "N")
         self._dialog(menu, tr("Ground, doors and horses…"), dialogs.edit_scene, "G")
@@ -142,6 +142,8 @@ class Menus:
                 name = None  # The log reads the same history, and reports the failure.
             action.setEnabled(name is not None)
             action.setText(title if name is None else no_mnemonic(f"{title}: {words(name)[:80]}"))
+        is_declared = self.controller.referee.is_declared
+        self.play_on.setText(tr("Play the turn") if is_declared else tr("Play the opponents on"))
         self.declare.setChecked(fight.declare_first)
         self.gm_decides.setChecked(fight.gm_decides)
         self.by_rules.setEnabled(bool(fight.by_hand))

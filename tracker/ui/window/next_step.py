@@ -15,7 +15,7 @@ class NextStep(NamedTuple):
     """`entry` names the entry of the menus that does it. A `called_for` step is the only way on."""
 
     text: str
-    entry: Literal["next", "add", "roll", "end", "new"] = "next"
+    entry: Literal["next", "play_on", "add", "roll", "end", "new"] = "next"
     called_for: bool = False
 
 
@@ -29,6 +29,8 @@ def next_step(controller: Controller) -> NextStep:
         return NextStep(tr("End the fight"), "end", True)
     if fight.phase == INITIATIVE:
         return NextStep(tr("Roll initiative"), "roll", True)
+    if controller.referee.can_play_turn:
+        return NextStep(tr("Play the turn"), "play_on", True)
     active = fight.characters.get(fight.active)
     if active and (plan := due_plan(fight, active)):
         return NextStep(re.sub(r" \([^()]*\)", "", sentence(plan.summary)))
