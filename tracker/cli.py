@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # A windowed Windows build has neither stream.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     options = _options(arguments)
-    if options.read_map is not None or options.read_roster is not None:
+    if _files_to_read(options):
         return _print_file(options)
     # Starting makes many objects that stay and no garbage, so collections wait until the window is up.
     gc.disable()
@@ -35,6 +35,7 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the main window and exit")
     parser.add_argument("--read-roster", metavar="FILE", help="print a roster's characters as JSON and exit")
     parser.add_argument("--read-map", metavar="FILE", help="print a map's size, walls and doors as JSON and exit")
+    parser.add_argument("--read-rules", metavar="FILE", help="print a rule text's purchases as JSON and exit")
     parser.add_argument("--version", action="version", version=f"Takt {__version__}")
     options = parser.parse_args(arguments)
     if options.demo and options.campaign:
@@ -42,14 +43,21 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         parser.error("--screenshot takes a file that ends in .png")
     opens_a_window = options.campaign or options.demo or options.screenshot
-    if options.read_map is not None and (opens_a_window or options.read_roster is not None):
-        parser.error("--read-map opens no window and reads one file")
-    if options.read_roster is not None and opens_a_window:
-        parser.error("--read-roster opens no window")
+    if (reading := _files_to_read(options)) and (opens_a_window or len(reading) > 1):
+        parser.error(f"{reading[0]} opens no window and reads one file")
     return options
 
 
+def _files_to_read(options: argparse.Namespace) -> list[str]:
+    given = {"--read-map": options.read_map, "--read-roster": options.read_roster, "--read-rules": options.read_rules}
+    return [option for option, file in given.items() if file is not None]
+
+
 def _print_file(options: argparse.Namespace) -> int:
+    if options.read_rules is not None:
+        from tracker.ui.rule_text.read_rules_command import print_rules
+
+        return print_rules(options.read_rules, options.lang)
     if options.read_map is not None:
         from tracker.ui.map.files.read_map_command import print_map
 

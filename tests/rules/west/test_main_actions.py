@@ -41,7 +41,7 @@ def test_every_main_action_takes_a_roll_and_has_our_purchases(action):
     assert {one.origin for one in (*rule.nice.values(), *rule.damnit.values())} == {"house"}
     outcome = try_out(Table("west", person("A", thing("colt", "right")), person("B")), "A", action)
     assert question(outcome, "roll").wanted
-    assert outcome.figures["roll_modifier"].value == (4 if action in LISTS else 0)
+    assert outcome.figures["roll_modifier"].value == (4 if action in (*LISTS, "prepare", "ride") else 0)
 
 
 def test_bought_accuracy_counts_in_every_shot_of_the_turn():

@@ -10,6 +10,7 @@ from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.rule_data import rule_fields
 from tracker.store.rule_data.house_rules import checked, shipped_tree
+from tracker.ui.house.contents import Contents
 from tracker.ui.house.page import page
 from tracker.wording import words
 from tracker.wording.i18n import set_language
@@ -107,3 +108,21 @@ def test_the_table_of_origins_is_up_to_date():
     generator = runpy.run_path(str(ROOT / "docs" / "generate_rules.py"))
     fresh = generator["PAGE"].read_text(encoding="utf-8") == generator["markdown"]()
     assert fresh, "run: python docs/generate_rules.py"
+
+
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [
+        ("фишки", "west/token_rows"),
+        ("фишек", "west/moves/run"),
+        ("патроны", "west/gear/colt"),
+        ("здоровье", "west/amounts/bearable_harm_percent"),
+    ],
+)
+def test_the_search_finds_the_words_that_a_gm_would_use(qtbot, typed, path):
+    set_language("ru")
+    qtbot.addWidget(contents := Contents(["west"], editing=True))
+    contents.show_tree(shipped_tree())
+    contents.search.setText(typed)
+    assert not contents.items[path].isHidden()
+    assert contents.items["west/amounts/leap_cm"].isHidden()

@@ -79,7 +79,8 @@ class Purchase(Record, frozen=True, kw_only=True):
             "fatigue": ("winded", "fatigue"),
             "stress": ("worry", "stress"),
         }.get(self.effect, (self.effect, self.effect))
-        return more if self.amount > 0 else less
+        # "Winded" and "worry" do not say their amount, so they stand for 1 alone.
+        return more if self.amount > 0 and (self.amount == 1 or less != self.effect) else less
 
     def _worded(self, prefix: str, hard_slope: bool) -> Label:
         phrase, amount = f"{prefix}.{self._usual_name}", self.amount_on(hard_slope)

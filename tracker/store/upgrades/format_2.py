@@ -33,5 +33,6 @@ def _everywhere(value: Any) -> Any:
 def _with_common_aim(memory: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Two games each had a record of aiming, and Vampire's was at the last target."""
     last = next((one.get("target", 0) for one in memory if one["type"] == "engine.target"), 0)
+    common: dict[str, dict[str, Any]]
     common = {"pool.aim": {"type": "engine.aim"}, "vampire.aim": {"type": "engine.aim", "target": last}}
     return [one | common.get(one["type"], {}) for one in memory]

@@ -1,5 +1,7 @@
 """The searchable contents of the rulebook, at the left of the editor and of the reference."""
 
+import re
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
@@ -16,9 +18,16 @@ from tracker.ui.widgets.search import Search, folded
 from tracker.ui.widgets.theme import colour, em, font
 from tracker.wording.i18n import tr
 
+_ENDING = re.compile(r"(?<=\w{3})(?:[аяы]ми|[аяое]м|[ая]х|ов|ей|[ыи]й|[аеиоуыьюя]{1,2}|s)$")
+
 
 def games_in_play(controller: Controller) -> list[str]:
     return [game.folder for game in controller.campaign.preset.games]
+
+
+def _stems(typed: str) -> list[str]:
+    """A word is found in any of its forms: «ранения» finds «ранение», and "tokens" finds "token"."""
+    return [_ENDING.sub("", word.replace("фишек", "фишки")) for word in folded(typed).split()]
 
 
 class _Line(QTreeWidgetItem):
@@ -124,7 +133,7 @@ class Contents(QWidget):
 
     def _filter(self) -> list[str]:
         """Hides what does not match, and returns the pages that do."""
-        wanted, only_changed = folded(self.search.text()).split(), self.only_changed.isChecked()
+        wanted, only_changed = _stems(self.search.text()), self.only_changed.isChecked()
         found = []
         for path, item in reversed(self.items.items()):
             node = item.node
@@ -145,9 +154,16 @@ class Contents(QWidget):
         found, typed = self._filter(), folded(self.search.text()).strip()
         if typed or self.only_changed.isChecked():
             self.list.expandAll()
-            names = {path: folded(describe.title(self.items[path].node)).lstrip("★# ") for path in found}
+            tables = [path.rpartition("/")[0] for path in found] if typed else []
+            names = {path: folded(describe.title(self.items[path].node)).lstrip("★# ") for path in (*found, *tables)}
+            stems = _stems(typed)
+
+            def distance(path: str) -> tuple[bool, ...]:
+                name = names[path]
+                return not name.startswith(typed), typed not in name, not all(stem in name for stem in stems)
+
             if found:
-                self.go_to(min(found, key=lambda path: (not names[path].startswith(typed), typed not in names[path])))
+                self.go_to(min(names, key=distance))
         else:
             self.list.collapseAll()
             self.go_to(self.path)

@@ -2,7 +2,7 @@
 
 from tracker.rules.words import Text, say
 from tracker.store.rule_data.tree import Node
-from tracker.wording import number, sentence, words
+from tracker.wording import PHRASES, number, sentence, words
 
 PROSE = ("name", "about")
 _GOES_WITHOUT_SAYING = ("any", "nothing", "standing", "light")
@@ -112,9 +112,11 @@ def details(entry: Node, told: list[Node]) -> str:
 
 
 def searchable(node: Node) -> str:
-    """All the words on a rule's page."""
+    """All the words on a rule's page, and those that a GM may know it by."""
     found: list[str] = []
     for one in node.walk():
+        if (also := f"search.{one.key}") in PHRASES and one.value:
+            found.append(words(say(also)))
         if not one.field:
             found += title(one), origin(one)
         elif one.kind in ("table", "record"):

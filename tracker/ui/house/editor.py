@@ -16,6 +16,7 @@ from tracker.ui.house.contents import Contents, games_in_play
 from tracker.ui.house.entry_dialog import EntryDialog
 from tracker.ui.house.house_dialog import HouseDialog
 from tracker.ui.house.sharing import export_rules, import_rules
+from tracker.ui.rule_text.preview import paste_rules
 from tracker.ui.widgets.builders import button, pop_up
 from tracker.ui.widgets.layouts import column, prose, row
 from tracker.wording import sentence, words
@@ -41,10 +42,14 @@ class Editor(HouseDialog):
         top.setStretch(0, 1)
         columns.addWidget(self.contents, 1)
         columns.addLayout(column(top, self.sheet, spacing=0.9), 3)
+        self.head_row.addWidget(button(sentence(say("pasted.title")) + "…", self._paste))
         self.head_row.addWidget(button(tr("Import from a file…"), partial(import_rules, self)))
         self.head_row.addWidget(self.export_button)
         self.refresh()
         self.contents.chosen.connect(self._show_page)
+
+    def _paste(self) -> None:
+        paste_rules(self.controller, self).accepted.connect(self.reread)
 
     def refresh(self) -> None:
         super().refresh()

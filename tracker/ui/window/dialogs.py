@@ -116,11 +116,15 @@ def import_file(controller: Controller) -> None:
 
 
 def import_clipboard(controller: Controller) -> None:
+    from tracker.store.rule_text.reading import is_rule_text
     from tracker.ui.map.files.importing import holds_a_map
     from tracker.ui.rosters.importing import import_clipboard
+    from tracker.ui.rule_text.preview import paste_rules
 
     if holds_a_map(QGuiApplication.clipboard().mimeData()):
         controller.map_pasted.emit()
+    elif is_rule_text(QGuiApplication.clipboard().text()):
+        paste_rules(controller)
     else:
         import_clipboard(controller, on_shelved=lambda: open_campaign(controller))
 

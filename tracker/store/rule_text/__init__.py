@@ -1,0 +1,1 @@
+"""A Wild West rulebook, as a GM pastes it."""
