@@ -109,6 +109,8 @@ class Hand:
     def take(self, tool):
         """Clicks a tool's button, or finds it among the objects."""
         buttons = {button.text(): button for button in self.panel.findChildren(QAbstractButton)}
+        if not (buttons.get(tool) or buttons["Object ▾"]).isVisible():
+            self.take("Arrange")
         QTest.mouseClick(buttons.get(tool) or buttons["Object ▾"], LEFT)
         self.gm.keys += 1
         self.gm.settle()

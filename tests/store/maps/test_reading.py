@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 from PySide6.QtGui import QImage
@@ -26,7 +27,7 @@ def test_the_command_prints_metres_and_leaves_out_segments_of_no_length(saved, c
         "width": 9,
         "height": 6,
         "walls": [{"from": [1.5, 1.5], "to": [4.5, 1.5]}, {"from": [4.5, 1.5], "to": [4.5, 3]}],
-        "doors": [{"from": [4.5, 3], "to": [4.5, 4.5], "open": True}],
+        "doors": [{"from": [4.5, 3], "to": [4.5, 4.5], "open": True, "window": True}],
         "picture": [60, 40],
     }
 
@@ -123,3 +124,28 @@ def test_a_cancelled_read_stops(saved):
     progress.cancelled = True
     with pytest.raises(CancelledError):
         read_map(saved(picture()), progress)
+
+
+def test_with_no_walls_objects_are_walls_and_an_outline_of_portals_is_one_door(saved):
+    outline = (3, 2), (3, 1), (2.8, 1), (2.7, 1.5), (2.8, 2)
+    doors = [(start, end, True) for start, end in pairwise(outline)]
+    found = read_map(saved(universal_vtt(doors=doors, objects_line_of_sight=[points((3, 0), (3, 1))], format=1.0)))
+    assert found.all_walls == (Line((4.5, 0), (4.5, 1.5)),) and found.remarks
+    assert [door.line for door in found.doors] == [Line((4.5, 1.5), (4.5, 3))]
+
+
+def test_a_double_door_among_walls_stays_two_doors(saved):
+    doors = [((1, 1), (2, 1), True), ((2, 1), (3, 1), True)]
+    assert len(read_map(saved(universal_vtt(walls=[[(0, 1), (1, 1)]], doors=doors))).doors) == 2
+
+
+@pytest.mark.parametrize(("version", "window"), [(0.3, True), ("0.3", True), (0.2, False)])
+def test_only_dungeondraft_means_a_window_by_an_open_portal(saved, version, window):
+    [door] = read_map(saved(universal_vtt(doors=[((1, 1), (2, 1), False)], format=version))).doors
+    assert (door.open, door.window) == (True, window)
+
+
+def test_a_picture_given_by_name_leaves_the_walls_and_a_remark(saved):
+    export = json.loads(universal_vtt(walls=[[(1, 1), (2, 1)]])) | {"image": "art/mill.png"}
+    found = read_map(saved(json.dumps(export).encode()))
+    assert (len(found.walls), found.picture) == (1, None) and "art/mill.png" in sentence(found.remarks[0])

@@ -66,6 +66,7 @@ TYPED = {
     "Markdown": labels(r"- **\1:**"),
     "a forum": labels(r"[b]\1[/b]:"),
     "a wiki": labels(r"* '''\1''':"),
+    "fenced": lambda text: f"```text\n{text}```",
     "one paragraph": lambda text: text.replace("\n", " "),
 }
 

@@ -50,9 +50,10 @@ def test_one_key_goes_between_the_cards_and_the_map_and_undo_takes_a_new_map_awa
     gm = open_window(gunfight())
     gm.press("F7")
     assert gm.fight.map is not None and not gm.window.grid.isVisible()
+    Hand(gm).drag("A", (3, 3))
     gm.press("F7")
     assert gm.fight.map is not None and gm.window.grid.isVisible()
-    gm.press("F7", "Ctrl+Z")
+    gm.press("F7", "Ctrl+Z", "Ctrl+Z")
     assert gm.fight.map is None and gm.window.grid.isVisible()
 
 

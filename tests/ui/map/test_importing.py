@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
@@ -48,6 +48,9 @@ def test_a_cropped_exports_walls_lie_where_its_picture_has_them_at_any_scale(on_
         objects_line_of_sight=[points((20, 20), (21, 20), (21, 21), (20, 20))],
     )
     hand.drop(saved(export, "tower.dd2vtt"))
+    gm.dialog.objects.setCurrentIndex(1)
+    gm.dialog.openings.setCurrentIndex(1)
+    gm.press("Return")
     assert [thing.open for thing in gm.fight.fixtures] == [True] and hand.drawn("low")[0].closed
     for _ in range(2):
         x = hand.drawn("wall")[0].points[0][0] / 100
@@ -139,3 +142,45 @@ def test_a_picture_dropped_on_a_token_is_a_portrait_on_it_and_on_the_card(on_map
     gm.press("F7")
     hand.choose("B", "No portrait")
     assert gm.named("B").portrait == ""
+
+
+def test_a_preview_counts_what_came_in_and_its_defaults_hide_people_and_make_windows(on_map, saved):
+    gm, hand = on_map()
+    pillar = points((2, 2), (3, 2), (3, 3), (2, 2))
+    doors = [((1, 0), (2, 0), False), ((3, 0), (4, 0), True)]
+    hand.drop(saved(universal_vtt(walls=[[(0, 0), (6, 0)]], doors=doors, objects_line_of_sight=[pillar]), "m.uvtt"))
+    assert gm.dialog.counts.text() == "9 m × 6 m · 1 wall · 1 door · 1 window · 1 object" and not gm.fight.obstacles
+    gm.press("Return")
+    assert [one.kind for one in gm.fight.obstacles.values()] == ["wall", "wall", "window", "door"]
+    assert [(thing.kind, thing.open) for thing in gm.fight.fixtures] == [("window", False), ("door", False)]
+
+
+def test_a_picture_takes_the_size_of_its_walls_and_is_moved_and_scaled_by_itself(on_map, saved):
+    gm, hand = on_map()
+    hand.drop(saved(universal_vtt(size=(32, 16), walls=[[(4, 4), (20, 4)]]), "walls.dd2vtt"))
+    gm.press("Return")
+    walls = gm.fight.obstacles
+    hand.drop(saved(picture(200, 100)), (30, 2))
+    assert gm.fight.map.picture.corners == ((0, 0), (4800, 2400))
+    hand.drag((10, 10), (16, 10))
+    assert gm.fight.map.picture.at == pytest.approx((600, 0), abs=25)
+    hand.drag((54, 24), (30, 12))
+    assert gm.fight.map.picture.corners[1] == pytest.approx((3000, 1200), abs=40)
+    assert gm.fight.obstacles == walls
+
+
+@pytest.mark.parametrize("name", ["photo.jfif", "photo"])
+def test_a_copied_picture_is_known_whatever_its_name(open_window, saved, name):
+    gm, copied = open_window(), QMimeData()
+    copied.setUrls([QUrl.fromLocalFile(saved(picture(300, 100, "jpeg"), name))])
+    QApplication.clipboard().setMimeData(copied)
+    gm.press("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert gm.fight.map.picture.width == 3000
+
+
+def test_a_dropped_roster_is_previewed(on_map, saved):
+    gm, hand = on_map()
+    hand.drop(saved(b"Ed\nSpeed 9, Accuracy 8", "ed.txt"))
+    gm.press("Return")
+    assert gm.named("Ed").trait("west", "accuracy") == 8

@@ -12,7 +12,7 @@ _MOST_ACROSS = 36
 
 def square_side(picture: Picture | None, obstacles: Iterable[Obstacle]) -> int:
     """In centimetres. It follows from what is drawn and never from the tokens, some of which are secret."""
-    corner = (picture.width, picture.height) if picture else (0, 0)
+    corner = picture.corners[1] if picture else (0, 0)
     (left, top), (right, bottom) = plane.bounds([(0, 0), corner, *(point for one in obstacles for point in one.points)])
     return next(side for side in _SIDES if max(right - left, bottom - top) <= side * _MOST_ACROSS)
 

@@ -64,18 +64,24 @@ class Obstacle(Record, frozen=True):
 
 
 class Picture(Record, frozen=True):
-    """The picture that the campaign keeps under `key` covers `width` by `height` from the point (0, 0)."""
+    """The picture that the campaign keeps under `key` covers `width` by `height` from its top left corner, `at`."""
 
     key: str
     width: Annotated[int, Meta(ge=1, le=FARTHEST)]
     height: Annotated[int, Meta(ge=1, le=FARTHEST)]
+    at: Point = (0, 0)
+
+    @property
+    def corners(self) -> tuple[Point, Point]:
+        return self.at, (self.at[0] + self.width, self.at[1] + self.height)
 
 
 class Map(Record, frozen=True):
-    """`players_see` all of the map, or only what their characters have in sight."""
+    """`players_see` all of the map, or only what their characters have in sight. `size` is a file's, if it gave one."""
 
     picture: Picture | None = None
     players_see: Literal["all", "sight"] = "all"
+    size: Point | None = None
 
 
 class SavedMap(Record, frozen=True):

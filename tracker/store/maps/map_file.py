@@ -1,6 +1,7 @@
 """What a map's file holds, in metres from the picture's top left corner."""
 
 from tracker.rules.record import Record
+from tracker.rules.words import Label
 from tracker.store.maps.pictures import StoredPicture
 
 UNSCALED_METRES = 30
@@ -15,10 +16,15 @@ class Line(Record, frozen=True):
 class Door(Record, frozen=True):
     line: Line
     open: bool
+    window: bool = False
+    """Whether the file's maker means a window by an open door."""
 
 
 class MapFile(Record, frozen=True):
-    """`objects` are the outlines of low obstacles. A bare picture is not `scaled`: its size is a guess."""
+    """`objects` are the outlines of pillars or furniture. A bare picture is not `scaled`: its size is a guess.
+
+    `remarks` say what was assumed or left out.
+    """
 
     width: float
     height: float
@@ -27,6 +33,12 @@ class MapFile(Record, frozen=True):
     doors: tuple[Door, ...] = ()
     picture: StoredPicture | None = None
     scaled: bool = True
+    remarks: tuple[Label, ...] = ()
+
+    @property
+    def all_walls(self) -> tuple[Line, ...]:
+        """Some programs export every wall as an object."""
+        return self.walls or self.objects
 
 
 def bare(picture: StoredPicture) -> MapFile:

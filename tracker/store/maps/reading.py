@@ -20,6 +20,15 @@ def read_map(path: Path, progress: Progress | None = None) -> MapFile:
     return bare(map_picture(data, progress)) if is_picture(data) else read_universal_vtt(data, progress)
 
 
+def is_a_map(path: Path) -> bool:
+    """Whether a file begins as a picture or a Universal VTT file does."""
+    try:
+        start = read_start(path, 4096)
+    except OSError:
+        return False
+    return is_picture(start) or path.suffix.lower().endswith("vtt") or b'"map_size"' in start
+
+
 def read_portrait(path: Path, progress: Progress | None = None) -> StoredPicture:
     return portrait(_load(path), progress or Progress())
 

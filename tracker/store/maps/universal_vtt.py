@@ -1,6 +1,8 @@
 """Universal VTT (`.dd2vtt`, `.uvtt`, `.df2vtt`): JSON with walls, doors and a picture, measured in squares."""
 
 import json
+import math
+import re
 from base64 import b64decode
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,7 +11,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from tracker.rules.words import say
+from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.maps.map_file import Door, Line, MapFile
 from tracker.store.maps.pictures import map_picture
@@ -18,6 +20,8 @@ from tracker.store.maps.progress import Progress
 MOST_SEGMENTS = 20_000
 MOST_SQUARES = 1000
 SQUARE_METRES = 1.5
+_DUNGEONDRAFT = "0.3"
+"""Its format, in which a portal that is not closed is one that lets light through."""
 
 
 class _Point(Struct):
@@ -41,6 +45,7 @@ class _Export(Struct):
     objects_line_of_sight: list[list[_Point]] | None = None
     portals: list[_Portal] | None = None
     image: str | None = None
+    format: object = None
 
 
 def read_universal_vtt(data: bytes, progress: Progress) -> MapFile:
@@ -54,14 +59,46 @@ def read_universal_vtt(data: bytes, progress: Progress) -> MapFile:
     width, height = frame.map_size.x, frame.map_size.y
     if not (0.1 <= width <= MOST_SQUARES and 0.1 <= height <= MOST_SQUARES):
         raise TaktError(say("map_file.bad_size", width=width, height=height, most=MOST_SQUARES))
+    remarks: list[Label] = []
+    if objects and not any(walls):
+        remarks.append(say("map_file.objects_as_walls"))
+        portals = list(map(_as_one_door, _chains(portals)))
+    if export.image and re.search(r"\.\w{3,4}\Z|\Ahttp", export.image[:300]):
+        remarks.append(say("map_file.picture_by_name", name=export.image[:200]))
+        export.image = None
+    has_windows = str(export.format) == _DUNGEONDRAFT
     return MapFile(
         _metres(width),
         _metres(height),
         walls=tuple(line for points in walls for line in _lines(frame, points)),
         objects=tuple(line for points in objects for line in _lines(frame, points)),
-        doors=tuple(Door(line, not one.closed) for one in portals for line in _lines(frame, list(one.bounds))),
+        doors=tuple(
+            Door(line, not one.closed, has_windows and not one.closed)
+            for one in portals
+            for line in _lines(frame, list(one.bounds))
+        ),
         picture=map_picture(_picture_bytes(export.image), progress) if export.image else None,
+        remarks=tuple(remarks),
     )
+
+
+def _chains(portals: list[_Portal]) -> list[list[_Portal]]:
+    """Portals that follow one another end to end. Programs that draw walls as outlines draw doors so too."""
+    chains: list[list[_Portal]] = []
+    for portal in portals:
+        if chains and chains[-1][-1].bounds[1] == portal.bounds[0]:
+            chains[-1].append(portal)
+        else:
+            chains.append([portal])
+    return chains
+
+
+def _as_one_door(chain: list[_Portal]) -> _Portal:
+    """From end to end or, if the chain comes back on itself as an outline does, along its longest side."""
+    sides = [(chain[0].bounds[0], chain[-1].bounds[1]), *(portal.bounds for portal in chain)]
+    longest = max(sides, key=lambda side: math.hypot(side[0].x - side[1].x, side[0].y - side[1].y))
+    start, end = sorted(longest, key=lambda point: (point.x, point.y))
+    return _Portal((start, end), chain[0].closed)
 
 
 def _parsed(data: bytes) -> _Export:

@@ -7,6 +7,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.words import Label
 from tracker.store.rosters.defaults import sheet_discipline
 from tracker.store.rosters.pairs import Pair, pairs
+from tracker.store.rosters.text.lines import unmarked
 from tracker.store.rosters.vocabulary import Column, Vocabulary, fold
 
 
@@ -32,7 +33,7 @@ def opened(entry: Entry, words: Vocabulary) -> Iterator[Entry]:
     """A list of ratings as an entry for each, and a character's kind as the flags or the side that it names."""
     field = words.field(entry.label)
     if field in ("ratings", "skill_list"):
-        found = pairs(entry.text)
+        found = pairs(unmarked(entry.text))
         # In Russian the word for abilities is also that for powers.
         if field == "ratings" and not any(words.is_trait(pair.name) for pair in found):
             yield replace(entry, label="powers")

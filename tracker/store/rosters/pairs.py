@@ -7,7 +7,8 @@ from tracker.rules.record import Record
 
 _ROMAN = "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV"
 _FULL, _EMPTY = "●•⬤■★◆", "○◦◯□☆◇"
-_NUMBER = r"(?:(?<![^\W\d])[+−-])?\d{1,9}(?:\.\d+)?(?: ?(?:st|nd|rd|th|-?о?е|-?го)\b)?(?: ?(?:/|из|of) ?\d{1,3})?"
+_NUMBER = r"(?:(?<![^\W\d])[+−-])?\d{1,9}(?:\.\d+)?(?:e[+-]\d\d)?"
+_NUMBER += r"(?: ?(?:st|nd|rd|th|-?о?е|-?го)\b)?(?: ?(?:/|из|of) ?\d{1,3})?"
 _DOTS = rf"[{_FULL}](?: ?[{_FULL}])*(?: ?[{_EMPTY}oOоО])*|[{_EMPTY}](?: ?[{_EMPTY}])*"
 FIGURE = rf"(?:{_NUMBER}|{_DOTS}|\b(?-i:{'|'.join(reversed(_ROMAN))}))(?!\w)"
 _NAME = rf"(?P<name>#?[^\W\d_][^\d(){_FULL}{_EMPTY}]{{0,200}}?)"

@@ -100,6 +100,10 @@ class Session(QObject):
         elif not window.restoreGeometry(old.saveGeometry() if old else self.preferences.geometry()):
             _maximise(window)
         window.show()
+        if old and old.controller.campaign is campaign:
+            window.maps.reopen(old.maps.as_left())
+        elif not size and campaign.path and campaign.path == self.preferences.last_campaign():
+            window.maps.reopen(self.preferences.text("map"))
         self.window = window
         self._dismiss(old)
         if not old or old.controller.campaign is not campaign:
@@ -125,6 +129,7 @@ class Session(QObject):
         self._appearance.close()
         if window:
             self.preferences.put("geometry", window.saveGeometry())
+            self.preferences.put("map", window.maps.as_left())
         self._dismiss(window)
         self.background_tasks.finish()
         if window and (kept := self._leave(window.controller.campaign)):

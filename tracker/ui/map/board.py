@@ -90,7 +90,7 @@ class Board(Record, frozen=True):
         picture, drawn = self.scenery.picture, self.scenery.obstacles.values()
         points = [*self.focus, *(token.at for token in self.tokens), *(point for one in drawn for point in one.points)]
         if picture:
-            return plane.bounds([(0, 0), (picture.width, picture.height), *points])
+            return plane.bounds([*picture.corners, *points])
         (left, top), (right, bottom) = plane.bounds(points if drawn else [(0, 0), OPEN_GROUND, *points])
         across = max((_LEAST_VIEW[0] - right + left) // 2, _MARGIN)
         down = max((_LEAST_VIEW[1] - bottom + top) // 2, _MARGIN)

@@ -50,6 +50,7 @@ class MapCanvas(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setResizeAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Map"))
@@ -63,9 +64,9 @@ class MapCanvas(QGraphicsView):
             self._square = square_side(picture, board.scenery.obstacles.values())
             self.resetCachedContent()
         strayed = not self._in_sight([*board.focus] or [token.at for token in board.tokens])
-        if (
-            self._follows and (strayed or (board.focus and self._is_too_small()))
-        ) or board.scenery.picture != old.scenery.picture:
+        was, now = old.scenery.picture, board.scenery.picture
+        outgrown = strayed or was != now or (board.focus and self._is_too_small())
+        if (self._follows and outgrown) or (was and was.key) != (now and now.key):
             self.fit()
         self.viewport().update()
 
@@ -105,6 +106,17 @@ class MapCanvas(QGraphicsView):
         self._follows = False
         for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
             bar.setValue(bar.value() - round(step))
+
+    @property
+    def outlook(self) -> tuple[float, float, float] | None:
+        """The zoom and the point in the middle, once someone has chosen them."""
+        return None if self._follows else (self.zoom, *self.to_map(QRectF(self.viewport().rect()).center()))
+
+    def look(self, zoom: float, x: float, y: float) -> None:
+        zoom = min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.centerOn(x, y)
+        self._follows = False
 
     def bring_into_sight(self, point: Point) -> None:
         if not self._in_sight([point]):

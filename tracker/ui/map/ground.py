@@ -77,7 +77,7 @@ class Ground:
         painter.fillRect(area.adjusted(-pixel, -pixel, pixel, pixel), colour("ground"))
         if self._picture and (picture := self.scenery.picture):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(QRectF(0, 0, picture.width, picture.height), self._picture, self._picture.rect())
+            painter.drawPixmap(QRectF(*picture.at, picture.width, picture.height), self._picture, self._picture.rect())
         else:
             self._paint_open_ground(painter, area, pixel)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -15,12 +15,14 @@ from tracker.ui.controller import Controller, Pending
 from tracker.ui.map.marks import Tag
 from tracker.ui.map.tools.arranging import Arranging
 from tracker.ui.map.tools.drawing_tools import Horses, Openings, Rectangles, Stamps, Walls
+from tracker.ui.map.tools.fitting import Fitting
 from tracker.ui.map.tools.measuring import Ruler, Scaling
 from tracker.ui.map.tools.playing import Playing
 from tracker.ui.map.tools.under_pointer import thing_under
 from tracker.ui.map.view import MapView, Pointer, Tool
-from tracker.ui.widgets.builders import button, label, plain_tip, pop_up, small_button
+from tracker.ui.widgets.builders import ButtonRole, button, label, plain_tip, pop_up
 from tracker.ui.widgets.layouts import column, row
+from tracker.ui.widgets.switch import Switch
 from tracker.ui.widgets.theme import colour, em, font, metrics
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
@@ -40,57 +42,84 @@ class MapPanel(QWidget):
         self.note.setWordWrap(True)
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._action: Command | None = None
-        self._buttons: list[QPushButton] = []
-        self._play = self._tool_button(tr("Play"), partial(Playing, view), "F8")
-        self._arrange = self._tool_button(tr("Arrange"), partial(Arranging, view), "F8")
-        self._tool_button(tr("Room"), partial(Rectangles, view, "room"))
-        self._tool_button(tr("Wall"), partial(Walls, view))
-        self._tool_button(tr("Door"), partial(Openings, view, "door"))
-        self._tool_button(tr("Window"), partial(Openings, view, "window"))
-        self._objects = self._add_button(tr("Object") + " ▾", self._offer_objects)
-        self._ruler = self._tool_button(tr("Ruler"), partial(Ruler, view))
-        self._held, self._before = self._play, self._play
-        self._others = others = small_button("…", lambda: more.popup(others.mapToGlobal(others.rect().bottomLeft())))
+        self._fight = controller.campaign.fight_number
+        self._mode = Switch(lambda _: None)
+        for mode, text, take_up in (("play", tr("Play"), self.play), ("arrange", tr("Arrange"), self.arrange)):
+            self._mode.add(mode, text, "F8")
+            # Also while it is chosen, to put a drawing tool down.
+            self._mode.buttons[mode].clicked.connect(take_up)
+        self._ruler = self._tool_button(tr("Ruler"), partial(Ruler, view), "quiet")
+        self._drawing = [
+            self._tool_button(tr("Room"), partial(Rectangles, view, "room")),
+            self._tool_button(tr("Wall"), partial(Walls, view)),
+            self._tool_button(tr("Door"), partial(Openings, view, "door")),
+            self._tool_button(tr("Window"), partial(Openings, view, "window")),
+        ]
+        self._objects = _checkable(button(tr("Object") + " ▾", self._offer_objects, "small"))
+        # Over the map, so that its coming and going moves nothing.
+        self._palette = QWidget(view)
+        self._palette.setLayout(row(*self._drawing, self._objects, spacing=0.25))
+        self._palette.move(em(0.4), em(0.4))
+        self._held: QPushButton | None = None
+        self._put_down: Callable[[], None] = self.play
+        others = button(
+            "", lambda: more.popup(others.mapToGlobal(others.rect().bottomLeft())), "quiet", icon="ellipsis"
+        )
         others.setAccessibleName(tr("Map menu"))
-        self.setLayout(column(row(*self._buttons, None, others, spacing=0.25), view, spacing=0.35))
+        others.setToolTip(plain_tip(tr("Map menu")))
+        others.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(row(self._mode, None, self._ruler, others, spacing=0.25), view, spacing=0.35))
         view.hinted.connect(self._tell)
         view.menu_wanted.connect(self._offer_menu)
-        view.tool_put_down.connect(self._put_down)
+        view.tool_put_down.connect(lambda: self._put_down())
         controller.changed.connect(self._refresh)
         controller.selection_changed.connect(self._refresh_marks)
         controller.pending_changed.connect(self._follow_dialog)
         self.play()
 
-    def _add_button(self, text: str, press: Callable[[], object]) -> QPushButton:
-        widget = button(text, press, "small")
-        widget.setCheckable(True)
-        widget.setMinimumWidth(em(2))
-        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._buttons.append(widget)
-        return widget
+    def _tool_button(self, text: str, make: Callable[[], Tool], role: ButtonRole = "small") -> QPushButton:
+        """A second press of the ruler puts it down, since Play has no other tool to take."""
 
-    def _tool_button(self, text: str, make: Callable[[], Tool], key: str = "") -> QPushButton:
-        widget = self._add_button(text, lambda: self.take(make(), widget))
-        widget.setToolTip(plain_tip(key))
-        return widget
+        def press() -> None:
+            if self._held is widget is self._ruler:
+                self._put_down()
+            else:
+                self.take(make(), widget)
+
+        widget = button(text, press, role)
+        return _checkable(widget)
 
     def take(self, tool: Tool, shown_by: QPushButton | None = None) -> None:
-        """A tool with no button of its own is for one use, after which the earlier one is taken up again."""
-        self._before = self._play if shown_by else self._arrange if self.view.tool.edits else self._play
-        self._held = shown_by or self._ruler
-        for widget in self._buttons:
+        """Takes up a tool besides Play and Arrange. Esc ends drawing, and after any other goes back to the mode."""
+        draws = shown_by not in (None, self._ruler)
+        self._put_down = self.arrange if self._mode.chosen == "arrange" and not draws else self.play
+        self._mode.show_chosen("arrange" if draws else self._mode.chosen)
+        self._hold(tool, shown_by)
+
+    def play(self) -> None:
+        self._mode.show_chosen("play")
+        self._hold(Playing(self.view))
+
+    def arrange(self) -> None:
+        self._mode.show_chosen("arrange")
+        self._put_down = self.play
+        self._hold(Arranging(self.view))
+
+    def _hold(self, tool: Tool, shown_by: QPushButton | None = None) -> None:
+        self._held = shown_by
+        for widget in (*self._drawing, self._objects, self._ruler):
             widget.setChecked(widget is shown_by)
+        self._palette.setVisible(self._mode.chosen == "arrange")
+        self._palette.adjustSize()
         self.view.take(tool)
         if tool.edits:
             self.view.borrow_the_focus()
         else:
             self.view.return_the_focus()
 
-    def play(self) -> None:
-        self._play.click()
-
-    def arrange(self) -> None:
-        self._arrange.click()
+    def fit_picture(self) -> None:
+        self.arrange()
+        self.take(Fitting(self.view))
 
     def switch_tool(self) -> None:
         (self.play if self.view.tool.edits else self.arrange)()
@@ -101,17 +130,16 @@ class MapPanel(QWidget):
 
     def offer_tools(self) -> None:
         """The tools as a menu, for the keyboard."""
-        tools = [(widget.text(), widget.click) for widget in self._buttons if widget is not self._objects]
-        pop_up(self, [*tools, *self._object_entries()], self._play)
+        tools = [
+            (widget.text(), widget.click) for widget in (*self._mode.buttons.values(), *self._drawing, self._ruler)
+        ]
+        pop_up(self, [*tools, *self._object_entries()], self._mode)
 
     def offer_selected(self) -> None:
         """The selected character's menu, for the keyboard."""
         place = self.controller.fight.positions.get(self.controller.selected)
         at = self.view.to_screen(place.at).toPoint() if place else self.view.rect().center()
         self._pop_up(self.controller.selected, self.view.to_map(at.toPointF()), self.view.mapToGlobal(at))
-
-    def _put_down(self) -> None:
-        self._before.click()
 
     def _object_entries(self) -> Iterator[tuple[str, Callable[[], object]]]:
         data, view = self.controller.rules[MapRules], self.view
@@ -136,7 +164,13 @@ class MapPanel(QWidget):
 
     def _refresh(self) -> None:
         if self.isVisible():
-            self.view.refresh()
+            self._show_fight()
+
+    def _show_fight(self) -> None:
+        self.view.refresh()
+        if self._fight != self.controller.campaign.fight_number:
+            self._fight = self.controller.campaign.fight_number
+            self.view.fit()
 
     def _refresh_marks(self) -> None:
         if self.isVisible():
@@ -159,7 +193,8 @@ class MapPanel(QWidget):
         longest = max(map(metrics(0.9).horizontalAdvance, self.note.text().split("\n")))
         width = max(min(longest + em(1.4), self.view.width() - em(11)), em(8))
         height = self.note.heightForWidth(width)
-        places = [QRect(em(0.4), top, width, height) for top in (self.view.height() - height - em(0.4), em(0.4))]
+        highest = em(0.4) + (0 if self._palette.isHidden() else self._palette.geometry().bottom())
+        places = [QRect(em(0.4), top, width, height) for top in (self.view.height() - height - em(0.4), highest)]
         self.note.setGeometry(min(places, key=self._would_cover))
 
     def _would_cover(self, place: QRect) -> int:
@@ -169,12 +204,13 @@ class MapPanel(QWidget):
         return sum(map(around.contains, (*tags, *(one.centre for one in self.view.placed()))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Tools that do not fit are left to the menu."""
-        room = self.width() - self._others.sizeHint().width() - em(0.25)
-        for widget in self._buttons:
-            room -= widget.sizeHint().width() + em(0.25)
-            widget.setVisible(room >= 0)
         self._place_note()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.view.refresh()
+        self._show_fight()
+
+
+def _checkable(widget: QPushButton) -> QPushButton:
+    widget.setCheckable(True)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return widget

@@ -11,10 +11,14 @@ from tracker.rules.items import Fixture
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.editing.edits import Draw, Erase, Place, SetFixture
 from tracker.rules.map.path_answer import PATH
-from tracker.rules.map.records import HIGHEST, OPENINGS, Obstacle, Point
+from tracker.rules.map.previews import ways_to_move
+from tracker.rules.map.records import FARTHEST, HIGHEST, OPENINGS, Obstacle, Point, Position
 from tracker.rules.map.sight import Survey
+from tracker.rules.map.travel import up_to
 from tracker.rules.questions import Answers, Choice
 from tracker.rules.record import replace
+from tracker.rules.resolving.on_map import spot_of
+from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn.order import INITIATIVE
 from tracker.ui.cards.card_menus import CardMenus
 from tracker.ui.cards.game_panel import panel_of
@@ -23,6 +27,7 @@ from tracker.ui.map.length_dialog import ask_length
 from tracker.ui.map.tools.measuring import Turning
 from tracker.ui.map.tools.under_pointer import room_at
 from tracker.ui.map.view import MapView, Tool
+from tracker.ui.prepare.stock import sturdiness_names
 from tracker.ui.widgets.builders import SEPARATOR
 from tracker.ui.widgets.naming import ask_name
 from tracker.wording import words
@@ -106,7 +111,17 @@ class ThingMenu:
     def _going_up_to(self, key: int) -> Iterator[Entry]:
         actor = self.actor
         if actor and actor.id in self.fight.positions and not Survey(self.rules, self.fight).reaches(actor.id, key):
-            yield self._action(actor, tr("Go up to it"), "move", {PATH: f"to:{key}"})
+            yield f"{actor.name}: {tr('Go up to it')}", partial(self._go_up_to, actor.id, key)
+
+    def _go_up_to(self, actor: int, key: int) -> None:
+        """With the first gait that gets there."""
+        fight, preset = self.fight, self.controller.campaign.preset
+        thing = fight.positions.get(key) or Position(spot_of(fight, key))
+        trial = Resolution(self.rules, preset, fight, {})
+        path = up_to(trial, fight.positions[actor], thing, FARTHEST / 100, climbs=False)
+        ways = ways_to_move(self.rules, preset, fight, actor, path) if path else []
+        action = next((way.action for way in ways if not way.refusal), "move")
+        self.controller.open_action(actor, action, {PATH: f"to:{key}"})
 
     def _uses(self, key: int, question: str) -> Iterator[Entry]:
         """Each action, and each variant of one, that offers this thing. So no game is named here."""
@@ -134,12 +149,22 @@ class ThingMenu:
                 yield self._command(tr("Make it open"), SetFixture(replace(thing, open=True, locked=False)))
             locking = tr("Make it unlocked") if thing.locked else tr("Make it locked")
             yield self._command(locking, SetFixture(replace(thing, locked=not thing.locked, open=False, broken=False)))
+            yield from self._strength(thing)
         elif thing.rider:
             yield self._command(tr("Take the rider off"), SetFixture(replace(thing, rider=0, moving=False)))
         elif (rider := self.fight.characters.get(self.controller.selected)) and not self.fight.horse_of(rider.id):
             seating = tr("Put in the saddle: {name}").format(name=rider.name)
             yield self._command(seating, SetFixture(replace(thing, rider=rider.id)))
         yield self._name(words(thing.name), lambda name: SetFixture(replace(thing, name=name)))
+
+    def _strength(self, thing: Fixture) -> Iterator[Entry]:
+        """In a game that has doors of several kinds."""
+        kinds = sturdiness_names(self.controller) if thing.kind == "door" else {}
+        yield SEPARATOR
+        for key, name in kinds.items():
+            ticked = f"✓ {name}" if key == thing.sturdiness else name
+            yield self._command(ticked, SetFixture(replace(thing, sturdiness=key)))
+        yield SEPARATOR
 
     def _name(self, name: str, command: Callable[[str], Command]) -> Entry:
         def save(new: str) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
@@ -16,6 +16,7 @@ from tracker.ui.widgets.theme import colour, em, font, metrics
 
 TINTS: dict[Shape, str] = {"disc": "calm", "square": "harm", "diamond": "muted", "horse": "wood", "item": "accent"}
 _MOST_KEPT = 600
+_AROUND = (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)
 
 
 class Placed(NamedTuple):
@@ -35,13 +36,14 @@ class TokenPainter:
         self._bodies: dict[Face, QPixmap] = {}
         self._captions: dict[tuple[str, tuple[str, ...], bool], QPixmap] = {}
 
-    def lay_out(self, tokens: Iterable[Token], to_screen: QTransform) -> list[Placed]:
+    def lay_out(self, tokens: Sequence[Token], to_screen: QTransform) -> list[Placed]:
         """Characters get their captions first, each on a side where nothing else lies."""
         if len(self._bodies) + len(self._captions) > _MOST_KEPT:
             self._bodies, self._captions = {}, {}
         placed, heaps, taken = [], Counter[Point](), QRegion()
+        centres = self._apart(tokens, to_screen)
         for token in tokens:
-            centre = to_screen.map(QPointF(*token.at)).toPoint()
+            centre = centres[token.id]
             if token.face.shape == "item":
                 # What is dropped lies at its owner's feet, where their token would cover it.
                 centre += QPoint(round(-self.radius * (1.4 + 0.8 * heaps[token.at])), round(self.radius * 0.8))
@@ -58,6 +60,21 @@ class TokenPainter:
                     placed[index] = one._replace(caption=caption, caption_at=place.topLeft())
                     taken += place
         return placed
+
+    def _apart(self, tokens: Sequence[Token], to_screen: QTransform) -> dict[int, QPoint]:
+        """Those who stand on one point are drawn round it, so that each can be seen and clicked.
+
+        A ridden horse, which has no name on the map, stays under its rider.
+        """
+        centres = {token.id: to_screen.map(QPointF(*token.at)).toPoint() for token in tokens}
+        near, taken = QPoint(self.radius * 2 // 3, self.radius * 2 // 3), QRegion()
+        ring = [QPoint(), *(QPoint(x, y) * self.radius * 3 / 2 for x, y in _AROUND)]
+        standing = (token for token in tokens if token.face.shape != "item" and token.name)
+        for token in sorted(standing, key=lambda one: (one.is_character, one.id)):
+            spots = (centres[token.id] + step for step in ring)
+            centres[token.id] = centre = next((spot for spot in spots if not taken.contains(spot)), centres[token.id])
+            taken += QRect(centre - near, centre + near)
+        return centres
 
     def paint(self, painter: QPainter, placed: list[Placed]) -> None:
         corner = QPoint(2 * self.radius, 2 * self.radius)

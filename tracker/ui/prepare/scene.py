@@ -14,7 +14,7 @@ from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.item import ItemDialog, ItemRows
 from tracker.ui.prepare.rows import Draft, Rows
-from tracker.ui.prepare.stock import games_of
+from tracker.ui.prepare.stock import games_of, sturdiness_names
 from tracker.ui.widgets.builders import button, pop_up, shortened
 from tracker.ui.widgets.controls import Picker, Stepper, captioned, text_field, tick
 from tracker.ui.widgets.frame import Framed
@@ -47,8 +47,7 @@ class GroundRows(ItemRows):
 class FixtureRows(Rows[Fixture]):
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
-        tables = (getattr(game, "sturdiness", {}) for game in games_of(controller.rules, controller.fight.preset))
-        self.sturdiness = {key: sentence(rule.name) for table in tables for key, rule in table.items()}
+        self.sturdiness = sturdiness_names(controller)
         kinds = Fixture("door", ""), Fixture("window", ""), Fixture("horse", "")
         adders = {self._kind(blank): partial(self._put_up, blank) for blank in kinds}
         super().__init__(tr("On the scene"), controller.fight.fixtures, adders)

@@ -14,7 +14,7 @@ from tracker.store.samples import ready_opponents
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.listing import Entry
-from tracker.wording import number, words
+from tracker.wording import number, sentence, words
 from tracker.wording.i18n import language, tr, trn
 
 _MOST_KEY_TRAITS = 8
@@ -34,6 +34,12 @@ def key_traits(games: Sequence[GameRules]) -> list[tuple[GameRules, str]]:
 def gear_on_offer(controller: Controller, games: Sequence[GameRules]) -> list[Item]:
     """The games' tables, then the campaign's own gear."""
     return [*(gear.item() for game in games for gear in game.gear.values()), *controller.campaign.shelf.gear.values()]
+
+
+def sturdiness_names(controller: Controller) -> dict[str, str]:
+    """The kinds of door that this fight's games know."""
+    tables = (getattr(game, "sturdiness", {}) for game in games_of(controller.rules, controller.fight.preset))
+    return {key: sentence(rule.name) for table in tables for key, rule in table.items()}
 
 
 def counters(rules: Rulebook, games: Sequence[GameRules], character: Character) -> Iterator[Label]:

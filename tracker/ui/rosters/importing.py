@@ -41,7 +41,7 @@ def import_file(controller: Controller, destination: str = "", on_shelved: Calla
         parent,
         tr("Import characters"),
         kinds,
-        lambda path: _preview_file(controller, parent, path, destination, on_shelved),
+        lambda path: preview_file(controller, parent, path, destination, on_shelved),
     ).to_open()
 
 
@@ -52,14 +52,14 @@ def import_clipboard(
     copied = QGuiApplication.clipboard().mimeData()
     files = [url.toLocalFile() for url in copied.urls() if url.isLocalFile()] if copied else []
     if len(files) == 1:
-        _preview_file(controller, top_window(controller), Path(files[0]), destination, on_shelved)
+        preview_file(controller, top_window(controller), Path(files[0]), destination, on_shelved)
     else:
         ImportDialog(controller, top_window(controller), tr("Clipboard"), _pasted, destination, on_shelved).present(
             88, 42
         )
 
 
-def _preview_file(
+def preview_file(
     controller: Controller, parent: QWidget, path: Path, destination: str, on_shelved: Callable[[], object]
 ) -> None:
     ImportDialog(controller, parent, path.name, lambda: load(path), destination, on_shelved).present(88, 42)

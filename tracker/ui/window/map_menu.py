@@ -1,6 +1,7 @@
 """The Map menu, and the switch between the cards and the map. The map itself is imported when it is first shown."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from tracker.rules.record import replace
 from tracker.ui.cards.card import Card
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import add
+from tracker.ui.window import dialogs
 from tracker.ui.window.cards_or_map import Middle
 from tracker.wording.i18n import tr
 
@@ -53,6 +55,7 @@ class MapMenu(QObject):
         self._letters = self._on_the_map(menu, tr("Lettered squares"), self._switch_letters)
         self._letters.setCheckable(True)
         menu.addSeparator()
+        self._fit_picture = self._on_the_map(menu, tr("Move or resize the picture"), lambda: self.panel.fit_picture())
         self._no_picture = add(menu, tr("Remove the picture"), self._remove_picture)
         self._on_the_map(menu, tr("Remove the map"), self._remove)
         middle.rearranged.connect(self._tick_the_switch)
@@ -67,6 +70,18 @@ class MapMenu(QObject):
 
         return MapPanel(self.controller, self.menu)
 
+    def as_left(self) -> str:
+        """Whether the map is on show, and its zoom and middle if the GM chose them, as text for the settings."""
+        return " ".join(map(str, ("map", *(self.panel.view.outlook or ())))) if self.middle.map else ""
+
+    def reopen(self, as_left: str) -> None:
+        shown, *outlook = as_left.split(" ")
+        if shown and self.controller.fight.map:
+            self.middle.show_map(self.panel)
+            with suppress(ValueError):
+                zoom, x, y = map(float, outlook)
+                self.panel.view.look(zoom, x, y)
+
     def _on_the_map(self, menu: QMenu, text: str, work: Callable[[], object], *keys: str) -> QAction:
         def show_and_work() -> None:
             self.middle.show_map(self.panel)
@@ -79,7 +94,8 @@ class MapMenu(QObject):
         map = self.controller.fight.map
         for action in self._need_a_map:
             action.setEnabled(map is not None)
-        self._no_picture.setEnabled(bool(map and map.picture))
+        for action in (self._fit_picture, self._no_picture):
+            action.setEnabled(bool(map and map.picture))
         self.only_sight.setChecked(bool(map and map.players_see == "sight"))
         if map is None:
             self.middle.show_map(None)
@@ -109,7 +125,8 @@ class MapMenu(QObject):
     def _show_brought(self, found: "MapFile") -> None:
         self._show_new()
         if not found.scaled:
-            self.panel.set_scale()
+            # What is drawn has its scale already, so it is the picture that must be fitted.
+            (self.panel.fit_picture if self.controller.fight.obstacles else self.panel.set_scale)()
 
     def _step(self, way: tuple[int, int]) -> None:
         self.panel.view.tool.step(way)
@@ -125,11 +142,17 @@ class MapMenu(QObject):
         take_map(self.controller, QGuiApplication.clipboard().mimeData(), self._show_brought)
 
     def _take_drop(self, dropped: QMimeData, at: QPoint) -> None:
-        """A picture that is dropped on a token or a card is a portrait."""
-        from tracker.ui.map.files.importing import file_in, open_portrait, take_map
+        """A picture that is dropped on a token or a card is a portrait. A file that is no map may be a roster."""
+        from tracker.ui.map.files.importing import file_in, holds_a_map, open_portrait, take_map
 
         path, character = file_in(dropped), self._character_at(at)
-        if path and character and not path.suffix.lower().endswith("vtt"):
+        if path and not holds_a_map(dropped):
+            from tracker.ui.rosters.importing import preview_file
+
+            preview_file(
+                self.controller, self.controller.window, path, "", partial(dialogs.open_campaign, self.controller)
+            )
+        elif path and character and not path.suffix.lower().endswith("vtt"):
             open_portrait(self.controller, character, path)
         else:
             take_map(self.controller, dropped, self._show_brought)

@@ -64,4 +64,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "map_file.bad_field": "This Universal VTT file has a missing or wrong value at “{field}”. Export it again.",
     "map_file.too_many_walls": "The map has too many wall segments: {count}, and the most is {most}. Export a part.",
     "map_file.bad_size": "The map's size is given as {width} × {height} squares; a side must be from 0.1 to {most}.",
+    "map_file.objects_as_walls": "the file has no walls, so its objects are taken for them",
+    "map_file.picture_by_name": (
+        "its picture, “{name}”, is a file of its own; drop that on the map, and it goes under the walls"
+    ),
 }

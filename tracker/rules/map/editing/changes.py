@@ -1,6 +1,6 @@
 """The steps that the map's edits are made of. Each refuses what a map cannot hold."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import count
 
 from tracker.rules import limits
@@ -15,6 +15,7 @@ from tracker.rules.map.records import (
     Obstacle,
     Point,
     Position,
+    SavedMap,
 )
 from tracker.rules.record import replace
 from tracker.rules.resolving import situation
@@ -28,36 +29,52 @@ def clear(act: Resolution) -> None:
     act.change(characters={key: one.remembering(situation.Surroundings()) for key, one in act.fight.characters.items()})
 
 
-def draw(act: Resolution, drawn: Iterable[Obstacle], fixtures: dict[int, Fixture], *, all_new: bool = False) -> None:
-    obstacles, serial = dict(act.fight.obstacles), act.fight.serial
-    known = {thing.id: thing for thing in act.fight.fixtures}
-    names = {thing.name for thing in known.values()}
-    numbers = {kind: count(1) for kind in OPENINGS}
-    changed: list[Fixture] = []
+def draw(act: Resolution, drawn: Iterable[Obstacle]) -> None:
+    """Adds the obstacles that have no id, and changes those that have one."""
+    _put_down(act, _with_ids(act, drawn), {thing.id: thing for thing in act.fight.fixtures})
+
+
+def draw_saved(act: Resolution, saved: SavedMap) -> None:
+    """A saved map's ids mean nothing in this fight, so everything gets a new one."""
+    drawn = _with_ids(act, (replace(one, id=0) for one in saved.obstacles))
+    kept = {thing.id: thing for thing in saved.fixtures}
+    _put_down(
+        act, drawn, {new.id: kept[old.id] for old, new in zip(saved.obstacles, drawn, strict=True) if old.id in kept}
+    )
+
+
+def _with_ids(act: Resolution, drawn: Iterable[Obstacle]) -> list[Obstacle]:
+    ids = count(act.fight.serial + 1)
+    with_ids = [one if one.id else replace(one, id=next(ids)) for one in drawn]
+    act.change(serial=next(ids) - 1)
+    return with_ids
+
+
+def _put_down(act: Resolution, drawn: list[Obstacle], fixtures: dict[int, Fixture]) -> None:
+    """Each door or window needs a fixture with its id, which says whether it is open. Nothing else has one."""
     for one in drawn:
         act.rule_out(_refusal(one))
-        key = one.id
-        if all_new or not key:
-            key = serial = serial + 1
-        obstacles[key] = replace(one, id=key)
-        if one.kind == "door" or one.kind == "window":
-            thing = (fixtures if all_new else known).get(one.id)
-            if thing is None or thing.kind != one.kind or not thing.name:
-                plain = (numbered(act.rules[MapRules].notes[one.kind].name, n) for n in numbers[one.kind])
-                name = next(name for name in plain if name not in names)
-                thing = replace(thing, name=name) if thing and thing.kind == one.kind else Fixture(one.kind, name)
-            if known.get(key) is not thing:
-                changed.append(replace(thing, id=key))
-        elif key in known:
-            remove_fixtures(act, {key})
-    if sum(len(one.points) - 1 for one in obstacles.values()) > MOST_SEGMENTS:
+    act.change(obstacles=act.fight.obstacles | {one.id: one for one in drawn})
+    if sum(len(one.points) - 1 for one in act.fight.obstacles.values()) > MOST_SEGMENTS:
         act.rule_out(say("map.too_many_walls", most=MOST_SEGMENTS))
-    act.change(obstacles=obstacles, serial=serial)
-    add_fixtures(act, changed)
+    free_names = {kind: unused_names(act, kind) for kind in OPENINGS}
+    openings = [_fixture_of(one, fixtures.get(one.id), free_names[one.kind]) for one in drawn if one.kind in OPENINGS]
+    remove_fixtures(act, {one.id for one in drawn if one.kind not in OPENINGS})
+    present = set(act.fight.fixtures)
+    add_fixtures(act, [thing for thing in openings if thing not in present])
 
 
-def numbered(name: Text, number: int) -> Text:
-    return Text(f"{name.en} {number}", f"{name.ru} {number}") if number > 1 else name
+def _fixture_of(opening: Obstacle, old: Fixture | None, free_names: Iterator[Text]) -> Fixture:
+    """The one that it had, unless a door has become a window or a window a door."""
+    thing = old if old and old.kind == opening.kind else Fixture("door" if opening.kind == "door" else "window", "")
+    return replace(thing, name=thing.name or next(free_names), id=opening.id)
+
+
+def unused_names(act: Resolution, kind: str) -> Iterator[Text]:
+    """Such as "door", "door 2" and so on, but for those that the scene has."""
+    taken, name = {thing.name for thing in act.fight.fixtures}, act.rules[MapRules].notes[kind].name
+    numbered = (Text(f"{name.en} {number}", f"{name.ru} {number}") if number > 1 else name for number in count(1))
+    return (one for one in numbered if one not in taken)
 
 
 def _refusal(one: Obstacle) -> Label:

@@ -1,6 +1,6 @@
 """The GM's changes to the map. What is drawn outlasts a reset; tokens, doors and windows go back to the opening."""
 
-from itertools import count, pairwise
+from itertools import pairwise
 
 from tracker.rules.commands.play import Command
 from tracker.rules.fight import THE_MAP, Fight
@@ -43,7 +43,7 @@ class NewMap(Command, frozen=True):
         changes.clear(act)
         act.change(maps={THE_MAP: replace(saved.map, players_see=setting.players_see)})
         act.name = say("map.step.new")
-        changes.draw(act, saved.obstacles, {thing.id: thing for thing in saved.fixtures}, all_new=True)
+        changes.draw_saved(act, saved)
         for horse in saved.fixtures:
             if horse.kind == "horse" and horse.id in saved.horses:
                 changes.add_fixtures(act, [replace(horse, rider=0, id=act.new_id())])
@@ -81,6 +81,8 @@ class SetMap(MapEdit, frozen=True):
     map: Map
 
     def edit(self, act: Resolution, map: Map) -> None:
+        if picture := self.map.picture:
+            act.rule_out(changes.too_far([*picture.corners, (picture.width, picture.height)]))
         act.change(maps={THE_MAP: self.map})
         act.name = say("map.step.picture" if self.map.picture != map.picture else "map.step.players_see")
 
@@ -104,7 +106,8 @@ class Rescale(MapEdit, frozen=True):
         if picture := map.picture:
             width, height = scaled((picture.width, picture.height))
             act.rule_out(changes.too_far([(width, height)]) if width and height else say("map.no_length"))
-            act.change(maps={THE_MAP: replace(map, picture=replace(picture, width=width, height=height))})
+            picture = replace(picture, width=width, height=height, at=scaled(picture.at))
+        act.change(maps={THE_MAP: replace(map, picture=picture, size=map.size and scaled(map.size))})
         fight = act.fight
         act.change(
             opening_positions={key: changes.put_at(old, scaled(old.at)) for key, old in fight.opening_positions.items()}
@@ -124,7 +127,7 @@ class Draw(MapEdit, frozen=True):
             act.rule_out(say("map.gone"))
             return
         act.name = say("map.step.draw", what=series(obstacle_label(act.rules, one) for one in self.obstacles[:3]))
-        changes.draw(act, self.obstacles, {})
+        changes.draw(act, self.obstacles)
 
 
 class SetFixture(MapEdit, frozen=True):
@@ -141,8 +144,7 @@ class SetFixture(MapEdit, frozen=True):
         elif thing.id:
             act.fight = act.fight.with_fixture(thing)
         else:
-            names, horse = {other.name for other in act.fight.fixtures}, act.rules[MapRules].notes["horse"].name
-            name = thing.name or next(name for n in count(1) if (name := changes.numbered(horse, n)) not in names)
+            name = thing.name or next(changes.unused_names(act, "horse"))
             thing = replace(thing, kind="horse", name=name, id=act.new_id())
             changes.add_fixtures(act, [thing])
             changes.put(act, thing.id, Position(self.at))

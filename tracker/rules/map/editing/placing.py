@@ -8,7 +8,7 @@ from itertools import count
 from tracker.rules.character import NEUTRAL, PLAYERS
 from tracker.rules.fight import Fight
 from tracker.rules.map import plane
-from tracker.rules.map.records import FARTHEST, OPENINGS, Point, Position
+from tracker.rules.map.records import FARTHEST, OPENINGS, Map, Point, Position
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import ARMS_LENGTH, remembered
@@ -76,8 +76,8 @@ def _cell(point: Point) -> Point:
 
 def _rank(fight: Fight, side: str) -> Iterator[Position]:
     """Spots in a line that faces the other side, from its middle outwards, and then in the lines behind it."""
-    picture = fight.map and fight.map.picture
-    width, height = (picture.width, picture.height) if picture else OPEN_GROUND
+    map = fight.map or Map()
+    width, height = map.size or ((map.picture.width, map.picture.height) if map.picture else OPEN_GROUND)
     quarters, facing, back = (1, 0, -1) if side == PLAYERS else (2, 90, 1) if side == NEUTRAL else (3, 180, 1)
     for number in count():
         line, seat = divmod(number, IN_A_RANK)

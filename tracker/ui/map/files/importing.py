@@ -1,29 +1,28 @@
 """Bringing a map or a portrait in: from a file, the clipboard or a drop."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from tracker.rules.commands.edits import Edit
-from tracker.rules.items import Fixture
 from tracker.rules.map.editing.edits import NewMap, SetMap
-from tracker.rules.map.records import Map, Obstacle, Picture, Point, SavedMap
+from tracker.rules.map.records import Map, Picture, SavedMap
 from tracker.rules.record import replace
 from tracker.rules.words import say
 from tracker.store.errors import TaktError
-from tracker.store.maps.map_file import Line, MapFile, bare
+from tracker.store.maps.map_file import MapFile, bare
 from tracker.store.maps.pictures import StoredPicture, pasted_picture
-from tracker.store.maps.reading import read_map, read_portrait
+from tracker.store.maps.reading import is_a_map, read_map, read_portrait
 from tracker.ui.controller import Controller
 from tracker.ui.map.files.background_read import read_patiently
+from tracker.ui.map.files.preview import MapPreview, as_saved_map
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.wording.i18n import tr
 
-_PICTURES = "*.png *.jpg *.jpeg *.webp"
+_PICTURES = "*.png *.jpg *.jpeg *.jfif *.jpe *.pjpeg *.webp"
 _MAPS = f"{_PICTURES} *.dd2vtt *.uvtt *.df2vtt"
 Brought = Callable[[MapFile], object]
 
@@ -51,7 +50,7 @@ def take_map(controller: Controller, offered: QMimeData | None, then: Brought) -
 def holds_a_map(offered: QMimeData | None) -> bool:
     """A spreadsheet copies its cells as a picture too, but they are a roster."""
     if path := file_in(offered):
-        return f"*{path.suffix.lower()}" in _MAPS.split()
+        return f"*{path.suffix.lower()}" in _MAPS.split() or is_a_map(path)
     return bool(offered and offered.hasImage() and not {"\t", "\n"} & set(offered.text()))
 
 
@@ -60,51 +59,39 @@ def file_in(offered: QMimeData | None) -> Path | None:
 
 
 def _lay_down(controller: Controller, then: Brought, found: MapFile) -> None:
-    """A bare picture goes under what has been drawn or played; a file with walls is a new map."""
+    """A bare picture goes under what has been drawn or played; a file with walls is a new map, once previewed."""
     campaign, fight = controller.campaign, controller.fight
-    size = _point((found.width, found.height))
-    picture = Picture(campaign.keep_picture(found.picture.data), *size) if found.picture else None
-    with_picture = replace(fight.map or Map(), picture=picture)
-    if fight.map and not found.scaled and (fight.obstacles or fight.status != "prepared"):
-        campaign.apply(SetMap(with_picture))
+
+    def lay_down(saved: SavedMap) -> None:
+        if found.picture and saved.map.picture:
+            picture = replace(saved.map.picture, key=campaign.keep_picture(found.picture.data))
+            saved = replace(saved, map=replace(saved.map, picture=picture))
+        if fight.map and not found.scaled and (fight.obstacles or fight.status != "prepared"):
+            campaign.apply(SetMap(replace(fight.map, picture=_under(fight.map, saved.map.picture))))
+        else:
+            campaign.apply(NewMap(saved))
+        then(found)
+
+    if found.scaled:
+        MapPreview(controller, found, lay_down).present(60, 38)
     else:
-        campaign.apply(NewMap(_saved(found, with_picture)))
-    then(found)
+        lay_down(as_saved_map(found))
 
 
-def _saved(found: MapFile, head: Map) -> SavedMap:
-    doors = list(zip(count(1), found.doors, strict=False))
-    obstacles = (
-        *(Obstacle("wall", _ends(wall)) for wall in found.walls),
-        *(Obstacle("low", outline) for outline in _joined(found.objects)),
-        *(Obstacle("door", _ends(door.line), id=key) for key, door in doors),
-    )
-    return SavedMap("", head, obstacles, tuple(Fixture("door", "", open=door.open, id=key) for key, door in doors))
-
-
-def _point(in_metres: tuple[float, float]) -> Point:
-    return round(in_metres[0] * 100), round(in_metres[1] * 100)
-
-
-def _ends(line: Line) -> tuple[Point, Point]:
-    return _point(line.start), _point(line.end)
-
-
-def _joined(lines: Iterable[Line]) -> Iterator[tuple[Point, ...]]:
-    """Lines that follow one another, as one outline, so that an object is selected whole."""
-    outline: list[Point] = []
-    for start, end in map(_ends, lines):
-        if outline and outline[-1] != start:
-            yield tuple(outline)
-            outline = []
-        outline += [end] if outline else [start, end]
-    if outline:
-        yield tuple(outline)
+def _under(map: Map, picture: Picture | None) -> Picture | None:
+    """As large as fits in the picture that it replaces, or else in the size that the map's file gave."""
+    at, size = (map.picture.at, (map.picture.width, map.picture.height)) if map.picture else ((0, 0), map.size)
+    if not (picture and size):
+        return picture
+    scale = min(size[0] / picture.width, size[1] / picture.height)
+    return Picture(picture.key, max(round(picture.width * scale), 1), max(round(picture.height * scale), 1), at)
 
 
 def choose_portrait(controller: Controller, character: int) -> None:
     use = partial(open_portrait, controller, character)
-    FileChooser(controller.window, tr("Portrait"), f"{tr('Pictures')} ({_PICTURES})", use).to_open()
+    FileChooser(
+        controller.window, tr("Portrait"), f"{tr('Pictures')} ({_PICTURES});;{tr('All files')} (*)", use
+    ).to_open()
 
 
 def open_portrait(controller: Controller, character: int, path: Path) -> None:

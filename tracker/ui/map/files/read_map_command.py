@@ -22,11 +22,15 @@ def print_map(file: str, language: Language | None) -> int:
     report = {
         "width": found.width,
         "height": found.height,
-        "walls": [_ends(wall) for wall in found.walls],
-        "doors": [_ends(door.line) | {"open": door.open} for door in found.doors],
+        "walls": [_ends(wall) for wall in found.all_walls],
+        "doors": [
+            _ends(door.line) | {"open": door.open} | ({"window": True} if door.window else {}) for door in found.doors
+        ],
         "picture": found.picture and [found.picture.width, found.picture.height],
     }
     write_line(sys.stdout, json.dumps(report))
+    for remark in found.remarks:
+        write_line(sys.stderr, f"{file}: {sentence(remark)}")
     return 0
 
 

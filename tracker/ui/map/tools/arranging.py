@@ -12,7 +12,6 @@ from tracker.rules.map.editing import drawing
 from tracker.rules.map.editing.edits import Draw, Erase, Shift
 from tracker.rules.map.records import AREAS, OPENINGS, Obstacle, Point
 from tracker.rules.record import replace
-from tracker.ui.controller import Controller
 from tracker.ui.map.board import metres
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.ui.map.tools.under_pointer import grid_step, snapped, thing_under
@@ -33,9 +32,16 @@ def outlines(fight: Fight, things: Collection[int], by: Point = (0, 0)) -> list[
     return marks
 
 
-def carry(controller: Controller, things: Collection[int], start: Pointer) -> Drag:
+def free_horse(fight: Fight, rider: int, pointer: Pointer) -> bool:
+    """Whether a character on foot is being dropped on a horse that has no rider."""
+    horse = pointer.token.id if pointer.token else 0
+    on_foot = rider in fight.characters and not fight.horse_of(rider)
+    return on_foot and any(thing.id == horse and not thing.rider for thing in fight.fixtures)
+
+
+def carry(view: MapView, things: Collection[int], start: Pointer) -> Drag:
     """Just moves things. What is drawn keeps to the grid, and a lone door or window to the walls."""
-    fight = controller.fight
+    controller, fight = view.controller, view.controller.fight
     drawn = [fight.obstacles[key] for key in things if key in fight.obstacles]
 
     def offset(pointer: Pointer) -> Point:
@@ -52,8 +58,10 @@ def carry(controller: Controller, things: Collection[int], start: Pointer) -> Dr
         return [*outlines(fight, things, by), Tag(pointer.at, metres(math.hypot(*by)), "good", loud=True)]
 
     def drop(pointer: Pointer) -> None:
-        if (by := offset(pointer)) != (0, 0):
-            controller.run(Shift(tuple(things), by))
+        moved = (by := offset(pointer)) != (0, 0) and controller.run(Shift(tuple(things), by))
+        if moved and len(things) == 1 and free_horse(fight, min(things), pointer):
+            controller.select(min(things))
+            view.offer_menu(pointer)
 
     return Drag(show, drop)
 
@@ -87,7 +95,7 @@ class Arranging(Tool):
             return self._reshape(self.controller.fight.obstacles[min(self.selection)], corner)
         if key := thing_under(self.controller.fight, start):
             self.selection = self.selection if key in self.selection else {key}
-            return carry(self.controller, self.selection, start)
+            return carry(self.view, self.selection, start)
         return Drag(
             lambda pointer: [Stroke(plane.box(start.at, pointer.at), "good", "dashed", 1)],
             lambda pointer: self._select_within(start, pointer),

@@ -46,7 +46,7 @@ class Drawing(Tool):
 
     def drag(self, start: Pointer) -> Drag:
         if start.token:
-            return carry(self.controller, [start.token.id], start)
+            return carry(self.view, [start.token.id], start)
         origin = self.snap(start)
 
         def shape(pointer: Pointer) -> Obstacle | None:
@@ -146,4 +146,4 @@ class Horses(Tool):
         self.controller.run(SetFixture(Fixture("horse", ""), pointer.at))
 
     def drag(self, start: Pointer) -> Drag | None:
-        return carry(self.controller, [start.token.id], start) if start.token else None
+        return carry(self.view, [start.token.id], start) if start.token else None

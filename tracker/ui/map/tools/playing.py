@@ -17,7 +17,7 @@ from tracker.ui.map.board import metres
 from tracker.ui.map.fire import exposure, line_of_fire
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.ui.map.pending import asked, declared_moves, dragged_path, planned_move, reach, target_of, with_takts
-from tracker.ui.map.tools.arranging import carry, outlines
+from tracker.ui.map.tools.arranging import carry, free_horse, outlines
 from tracker.ui.map.tools.under_pointer import obstacle_under
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
 from tracker.wording import sentence, words
@@ -123,7 +123,7 @@ class Playing(Tool):
         acts = self._can_act and mover in (fight.active, self._actor) and fight.located(mover)
         if acts and not start.shift:
             return self._route(mover, [])
-        return carry(self.controller, [token.id], start)
+        return carry(self.view, [token.id], start)
 
     def _route(self, mover: int, bends: list[Point]) -> Drag:
         campaign = self.controller.campaign
@@ -150,7 +150,10 @@ class Playing(Tool):
             return [Stroke((origin, *points)), *corners, Ring(pointer.at), *tags]
 
         def drop(pointer: Pointer) -> None:
-            if bends or math.dist(origin, pointer.at) > pointer.slack:
+            if not bends and free_horse(campaign.fight, mover, pointer):
+                self.controller.select(mover)
+                self.view.offer_menu(pointer)
+            elif bends or math.dist(origin, pointer.at) > pointer.slack:
                 self._declare(mover, self._led(mover, (*bends, pointer.at)))
 
         hint = tr("Space or a right click adds a waypoint; Esc gives up")
