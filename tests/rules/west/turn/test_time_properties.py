@@ -21,7 +21,7 @@ STEPS = [
 ]  # fmt: skip
 DAMNITS = {(): 0, ("slower",): 1, ("slower", "slower"): 2, ("stumble",): 2, ("drop_small",): 2}
 WAYS = [(preset, declaring) for preset in ("west", "combined") for declaring in (False, True)]
-SEEDS = range(6)
+SEEDS = range(10)
 
 
 class Turn:

@@ -1,6 +1,6 @@
 """The Wild West turn: two takts, ordered by time used and then by Speed."""
 
-from tracker.rules.character import Character, Marker, Plan, Slot
+from tracker.rules.character import Character, Marker, Plan, Slot, Taken
 from tracker.rules.fight import Fight
 from tracker.rules.labels import marker_label
 from tracker.rules.questions import Option
@@ -10,7 +10,7 @@ from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Action, Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import rehearsal
-from tracker.rules.turn.order import DECLARE, has_closed, has_passed, has_taken
+from tracker.rules.turn.order import DECLARE, has_closed, has_passed, has_taken, with_taken
 from tracker.rules.turn.pending import due_offer, due_plan
 from tracker.rules.west.condition import has_ready_gun, out_of_rounds, spare_gun
 from tracker.rules.west.data import WestRules
@@ -89,7 +89,9 @@ class WestOrder(TurnOrder):
 
     def carry_out(self, act: Resolution, actor: int, plan: Plan) -> None:
         if plan.waits_for:
-            act.forbid(say("shot.never_showed"))
+            act.summary = say("shot.never_showed")
+            act.log(say("does", who=act[actor].who, what=act.summary), private=True)
+            act.put(with_taken(act[actor], Taken(slot_for(self, act.rules, act.fight, act[actor], plan), passed=True)))
         elif plan.action == GO_ON:
             move_by_takts.go_on(act, actor, plan)
         elif plan.action == RIDE_ON:

@@ -1,0 +1,183 @@
+"""Plans, prepared actions and reactions are offered when their trigger happens, and only then."""
+
+import pytest
+
+from tests.rules.map.scenes import Ground, line, through
+from tests.rules.west.scenes import FAIL, PASS, Street, person, refused, thing, try_out, until
+from tests.rules.west.turn.test_standing import HIT, KILL, NO_TOKENS, duel, go_on, gunmen, mapped
+from tests.support.fight_driver import question
+from tracker.rules.labels import marker_label
+from tracker.rules.turn.pending import due_offer
+from tracker.wording import words
+
+
+def offered(table):
+    """To whom, and what."""
+    plan = due_offer(table.fight, table.fight.active)
+    return plan and (table.active, plan.action)
+
+
+def plan(action, price, **answers):
+    given = {f"{action}#1.{key}": one for key, one in ({"when": "trigger"} | answers).items()}
+    return given | {"steps": (f"{action}#1",), "nice": price}
+
+
+def at_a_door(b=None):
+    ground = mapped(None, b)
+    door = ground.draw(line("wall", (9, -9), (9, 9)), line("door", (9, -1), (9, 1)))
+    ground.act("A", "prepare", NO_TOKENS, watch=str(door))
+    return ground
+
+
+@pytest.mark.parametrize(("action", "answers"), [("door", {}), ("break_in", {"variant": "kick", "test": PASS})])
+def test_one_who_covers_a_door_is_offered_the_shot_when_it_opens(action, answers):
+    ground = at_a_door()
+    assert [words(marker_label(one)) for one in ground["A"].markers] == ["prepared: Door opens → a shot"]
+    ground.act("B", action, answers)
+    assert offered(ground) == ("A", "quick_shot")
+    assert go_on(ground, "A", HIT).figures["accuracy"].value == 10
+    assert (len(ground["B"].wounds), ground["A"].markers) == (1, ())
+
+
+def test_a_kick_that_fails_sets_nothing_off():
+    ground = at_a_door()
+    ground.act("B", "break_in", variant="kick", test=FAIL)
+    assert not offered(ground)
+
+
+def test_declining_is_one_input_and_keeps_the_marker():
+    ground = at_a_door()
+    ground.act("B", "door")
+    log = ground.log
+    ground.next()
+    assert (ground.active, len(ground["A"].markers), ground.log) == ("B", 1, log)
+
+
+@pytest.mark.parametrize(("speed", "order"), [(13, "BA"), (11, "AB")])
+def test_a_prepared_shot_follows_the_peek_and_is_ordered_against_its_shot_by_speed(speed, order):
+    table = duel(None, {"speed": speed, "cover": "hidden"})
+    table.next()
+    table.act("A", "prepare")
+    table.next()
+    table.act("B", "shoot", hit=FAIL)
+    while not table["B"].wounds or "B shoots" not in table.log:
+        go_on(table, "A", HIT) if offered(table) else table.act("B", "shoot", hit=FAIL)
+    assert "".join(sorted("AB", key=lambda name: table.log.index(f"{name} shoots"))) == order
+
+
+def test_a_runner_who_crosses_a_gap_comes_into_sight():
+    ground = mapped(foe=(10, -4))
+    ground.draw(line("wall", (9, -9), (9, -1)), line("wall", (9, 1), (9, 9)))
+    ground.put("B", facing=90)
+    ground.act("A", "prepare", NO_TOKENS)
+    ground.act("B", "run", through((10, 4)))
+    assert question(go_on(ground, "A", HIT), "cover").value == "none"
+
+
+@pytest.mark.parametrize(
+    ("facing", "looks", "notices"), [(80, "", True), (81, "", False), (170, "left", True), (170, "right", False)]
+)
+def test_a_trigger_is_noticed_within_80_degrees_or_on_the_side_looked_to(facing, looks, notices):
+    ground = mapped(None, {"cover": "hidden"})
+    ground.draw(line("low", (9.5, -1), (9.5, 1)))
+    ground.put("A", facing=facing)
+    ground.act("A", "prepare", {"steps": ("look#1",), "look#1.variant": looks, "nice": 1} if looks else NO_TOKENS)
+    until(ground, "B")
+    if looks:
+        ground.act("B", "speak")
+    ground.act("B", "cover", variant="peek")
+    assert bool(offered(ground)) == notices
+
+
+@pytest.mark.parametrize(("to", "fires"), [(6, False), (5, True)])
+def test_someone_comes_within_so_many_metres(to, fires):
+    ground = mapped()
+    ground.act("A", "prepare", NO_TOKENS, event="near", within=5)
+    ground.act("B", "run", through((to, 0)))
+    assert bool(offered(ground)) == fires
+
+
+def test_a_plan_is_paid_with_the_roll_and_ducks_when_its_holder_is_attacked():
+    people = *gunmen(), person("C", thing("colt", "right"), side="opponents", speed=4)
+    table = Street("west", *people)
+    answers = plan("cover", 1, variant="hide", watch=str(table["A"].id))
+    with refused("needs 1 Nice!"):
+        table.act("A", "run", answers, metres=5, takt="2", nice=0)
+    table.act("A", "walk", answers)
+    table.act("B", "snap_shot", hit=FAIL)
+    assert (offered(table), table["A"].cover) == (("A", "cover"), "none")
+    go_on(table, "A")
+    with refused("behind cover"):
+        table.act("C", "snap_shot", HIT)
+
+
+def test_a_plan_lapses_with_the_turn():
+    table = duel()
+    table.act("A", "walk", plan("snap_shot", 1))
+    until(table, "B", "takt2")
+    assert table["A"].markers
+    table.next()
+    assert not table["A"].markers
+
+
+def test_an_attack_on_a_named_ally_is_answered_at_the_attacker():
+    table = Street("west", *gunmen(), person("C", speed=1))
+    table.act("A", "prepare", watch=str(table["C"].id))
+    table.act("B", "snap_shot", target=str(table["C"].id), hit=FAIL)
+    go_on(table, "A", HIT)
+    assert table["B"].wounds
+
+
+@pytest.mark.parametrize(("shot", "offer"), [({"hit": FAIL}, ("A", "snap_shot")), (KILL, None)])
+def test_a_reaction_is_offered_to_one_who_is_attacked_and_is_any_simple_action(shot, offer):
+    table = duel()
+    table.act("A", "walk", nice=2, buy_nice=("reaction",))
+    table.act("B", "snap_shot", shot)
+    assert offered(table) == offer
+    if offer:
+        table.act("A", "posture", variant="lie_down")
+        assert (table["A"].posture, table["A"].markers, table["A"].turn.pending, table.active) == ("prone", (), (), "B")
+
+
+def test_a_trigger_in_the_players_words_is_put_to_the_gm_as_each_takt_ends():
+    table = duel()
+    table.act("A", "prepare", watch="words", what="the clock strikes")
+    for phase in ("takt1", "takt2"):
+        table.next()
+        assert (table.fight.phase, offered(table)) == (phase, ("A", "quick_shot"))
+        assert "the clock strikes" in words(due_offer(table.fight, table["A"].id).summary)
+        table.next()
+
+
+@pytest.mark.parametrize("action", ["shoot", "aim", "recover", "run"])
+def test_any_other_main_action_gives_up_a_prepared_one(action):
+    table = duel()
+    table.act("A", "prepare")
+    table.next()
+    table.next()
+    table.act("A", action, hit=FAIL)
+    assert not table["A"].markers
+
+
+@pytest.mark.parametrize("action", ["sprint", "aim", "posture"])
+def test_a_prepared_shot_buys_nothing_else(action):
+    table = duel()
+    table.act("A", "prepare")
+    with refused("held ready"):
+        table.act("A", action, NO_TOKENS)
+
+
+def test_what_bars_an_action_bars_preparing_or_planning_it():
+    with refused("leg"):
+        duel({"wounds": ["leg:light"]}).act("A", "prepare", then="leap")
+    with refused("not with: Sprint"):
+        duel().act("A", "sprint", plan("snap_shot", 1))
+    with refused("peek out"):
+        duel({"cover": "hidden"}).act("A", "prepare")
+
+
+def test_a_trigger_takes_one_answer_for_a_door_a_foe_or_an_ally():
+    ground = Ground("west", *gunmen(), person("C", speed=1), A=(0, 0), B=(10, 0), C=(1, 1))
+    subjects = ground.draw(line("door", (5, 2), (6, 2))), ground["B"].id, ground["C"].id
+    fights = (try_out(ground, "A", "prepare", NO_TOKENS, watch=str(key)).fight for key in subjects)
+    assert [fight.characters[ground["A"].id].markers[0].trigger.kind for fight in fights] == ["door", "sight", "attack"]
