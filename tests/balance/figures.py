@@ -3,9 +3,11 @@
 from functools import partial
 from statistics import mean, median
 
-from tests.balance.fights import Skirmish, Tactic
+from tests.balance.fights import OnAMap, Skirmish, Tactic
 
 SHOOTING = Tactic("shoot")
+KNEELING, CHARGING = Tactic("shoot", posture="kneeling"), Tactic("melee", weapon="axe")
+TURNS_ON_A_MAP = 15
 RANGES = {
     "west_turns": (2, 4),
     "pool_turns": (3, 8),
@@ -16,6 +18,8 @@ RANGES = {
     "aimed_wins_far": (0.6, 1),
     "cover_wins": (0.7, 1),
     "token_rolls": (0.5, 1),
+    "covered_fights_end": (0.8, 1),
+    "charge_wins": (0.2, 0.5),
 }
 
 
@@ -23,11 +27,18 @@ def _play(game, metres, ours, theirs, seed):
     return Skirmish(game, metres, ours, theirs, seed).play()
 
 
+def _play_on_a_map(metres, ours, theirs, seed):
+    return OnAMap("west", metres, ours, theirs, seed).play(TURNS_ON_A_MAP)
+
+
 def measure(fights, each=map):
     """Every figure, from so many fights to a line. `each` is a `map`, which may spread them over processes."""
 
     def line(game, ours, theirs, metres=10):
         return list(each(partial(_play, game, metres, ours, theirs), range(fights)))
+
+    def on_a_map(metres, ours, theirs):
+        return each(partial(_play_on_a_map, metres, ours, theirs), range(fights))
 
     def wins(tactic, metres=10):
         return mean(result.won for result in line("west", tactic, SHOOTING, metres))
@@ -43,6 +54,8 @@ def measure(fights, each=map):
         "cover_wins": wins(Tactic("shoot", cover="peeking")),
         "token_rolls": sum(result.with_tokens for result in even["west"])
         / sum(result.rolls for result in even["west"]),
+        "covered_fights_end": mean(result.decided for result in on_a_map(18, KNEELING, KNEELING)),
+        "charge_wins": mean(result.won for result in on_a_map(15, CHARGING, SHOOTING)),
     }
 
 

@@ -1,12 +1,13 @@
 """Attacks that the GM decides, in every preset with wound tags."""
 
 from tests.rules.pool import duel as pool
-from tests.rules.west.scenes import Street, person, refused, scene, thing, try_out
+from tests.rules.west.scenes import Street, person, refused, scene, thing, try_out, until
 from tests.support.fight_driver import Table, question
 from tracker.rules.character import Character, Wound
 from tracker.rules.commands import Act
 from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.questions import Roll
+from tracker.rules.west.deeds import ShotDeed
 from tracker.wording import words
 
 HEAVY_HEAD = {"result": "hit", "wound.site": "head", "wound.severity": "heavy"}
@@ -92,3 +93,12 @@ def test_the_combined_preset_leaves_out_our_dice_for_a_snap_shot():
 def test_a_game_with_a_health_track_is_always_rolled():
     with refused("always rolled"):
         decided(Table("vampire", Character("A")))
+
+
+def test_shooting_goes_on_until_the_gm_stops_and_passing_logs_nothing():
+    table = street()
+    for _ in range(5):
+        until(table, "A")
+        table.act("A", "shoot", result="miss")
+    assert [deed.start for deed in table["A"].deeds(ShotDeed)] == [0, 3, 3, 3, 3]
+    assert (table.fight.phase, table["A"].items[0].weapon.rounds, "passes" in table.log) == ("takt1", 1, False)

@@ -6,10 +6,11 @@ from tests.rules.map.scenes import Ground, area, line, through
 from tests.rules.pool import duel
 from tests.rules.vampire import vampires
 from tests.rules.west.scenes import refused, try_out
-from tests.support.fight_driver import question
+from tests.support.fight_driver import SHIPPED, question
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.map import previews
 from tracker.rules.presets import preset
+from tracker.rules.validation import wielded
 from tracker.wording import words
 
 
@@ -70,3 +71,13 @@ def test_a_strafed_strip_takes_those_in_it_nearest_first():
     outcome = try_out(ground, "A", "strafe", vampires.MISS, target=str(ground["B"].id))
     assert "C, B" in words(outcome.events[0].text)
     assert "D" not in words(outcome.events[0].text)
+
+
+@pytest.mark.parametrize(("game", "gun"), [("west", "colt"), ("vampire", "light_revolver")])
+def test_a_point_blank_shooter_has_the_easiest_shot(game, gun):
+    held = wielded(SHIPPED[preset(game).games[0]].gear[gun].item())
+    cast = Character("A", PLAYERS), *(Character(name, items=(held,)) for name in "BCD")
+    ground = Ground(game, *cast, A=(0, 0), B=(0, 22), C=(1, 0), D=(-8, 0))
+    threats = previews.threats(ground.rules, preset(game), ground.fight, ground["A"].id)
+    ranked = sorted(threats, key=lambda one: -one.ease)
+    assert [ground.fight.characters[one.shooter].name for one in ranked] == ["C", "D", "B"]

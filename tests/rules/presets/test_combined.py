@@ -226,3 +226,29 @@ def test_declarations_go_from_the_slowest_and_the_table_foresees_them():
 def test_no_two_traits_of_a_combined_sheet_share_a_name():
     traits = [trait for game in preset("combined").games for trait in SHIPPED[game].traits.values()]
     assert len({trait.name.en for trait in traits}) == len({trait.name.ru for trait in traits}) == len(traits)
+
+
+def test_a_target_rolls_one_defence_a_takt():
+    table, hit = showdown(), {"hit": Throw(total=1)}
+    table.act("Ann", "shoot", hit, target=str(table["Cy"].id), defence=Throw(total=1))
+    again = look(table, "shoot", "Bob", target=str(table["Cy"].id), **hit)
+    assert (question(again, "defence"), again.figures["net"].value) == (None, 0)
+    until(table, "Ann", "takt2")
+    assert question(look(table, "shoot", target=str(table["Cy"].id), **hit), "defence")
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_several_targets_are_named_before_the_first_shot(named):
+    table = showdown()
+    first = table.act("Ann", "shoot", target=str(table["Bob"].id), several_targets=named, hit=MISS)
+    until(table, "Ann", "takt2")
+    second = look(table, "shoot", target=str(table["Cy"].id))
+    assert (dice(first), dice(second), second.refusals == []) == (10 if named else 12, 10, named)
+
+
+def test_whoever_is_held_may_only_wrestle_back():
+    table = showdown()
+    table.act("Ann", "melee", item="bare", kind="wrestling", hit=Throw(total=1), defence=MISS)
+    until(table, "Bob", "takt1")
+    assert "may only wrestle" in reasons(look(table, "snap_shot", "Bob"))
+    assert question(look(table, "melee", "Bob"), "kind").value == "wrestling"

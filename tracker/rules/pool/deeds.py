@@ -45,6 +45,12 @@ class Defended(Record, Memory, frozen=True, tag="pool.defended"):
     successes: int = 0
 
 
+class NamedSeveral(Record, Memory, frozen=True, tag="pool.named_several"):
+    """The last turn in which the character's attacks paid for several targets, in the combined preset."""
+
+    turn: int = 0
+
+
 class CoverRuling(Record, Memory, frozen=True, tag="pool.cover"):
     """The dice that the GM gave for this character's cover."""
 

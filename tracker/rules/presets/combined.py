@@ -8,6 +8,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.harm.wound_sum import bearable
 from tracker.rules.pool.attacks import exposure
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.holds import minding_holds
 from tracker.rules.pool.manoeuvres import show_pace
 from tracker.rules.pool.order import initiative_terms
 from tracker.rules.pool.unrolled_attack import Attempt, Known
@@ -24,6 +25,8 @@ from tracker.rules.west.preset import actions
 from tracker.rules.west.turn.moments import changed
 from tracker.rules.west.turn.order import WestOrder
 from tracker.rules.words import Sum, add_up
+
+_OPEN_TO_THE_HELD = "melee", "speak", "release"
 
 
 def _rating(rules: Rulebook, fight: Fight, character: Character) -> Sum:
@@ -73,7 +76,8 @@ def _move(move: Action, act: Resolution, actor: int) -> None:
 
 def _actions(rules: Rulebook) -> Iterator[Action]:
     for action in actions(rules, by_the_table):
-        yield replace(action, perform=partial(_move, action)) if action.group == "move" else action
+        previewed = replace(action, perform=partial(_move, action)) if action.group == "move" else action
+        yield minding_holds(previewed, open_to_the_held=action.id in _OPEN_TO_THE_HELD)
 
 
 PRESET = Preset(

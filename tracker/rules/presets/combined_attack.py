@@ -6,6 +6,8 @@ from math import ceil, copysign, inf
 from tracker.rules.harm.wound_sum import house_figure_holds
 from tracker.rules.modifiers import Modifier
 from tracker.rules.pool.data import PoolRules
+from tracker.rules.pool.deeds import NamedSeveral
+from tracker.rules.pool.holds import holder_of
 from tracker.rules.pool.sighting import follow_sight
 from tracker.rules.pool.strike import strike
 from tracker.rules.pool.tally import Tally
@@ -49,7 +51,8 @@ def _kind(effort: Effort, attack: Attack) -> str:
     act, weapon = effort.act, attack.item and attack.item.weapon
     kinds: tuple[str, ...]
     if attack.melee:
-        kinds = ("melee",) if weapon else ("melee", "wrestling")
+        is_held = holder_of(act.fight, effort.me) is not None
+        kinds = ("wrestling",) if is_held else ("melee",) if weapon else ("melee", "wrestling")
     else:
         kinds = ("hurling", "tossing") if weapon and weapon.use == "thrown" else ("shooting",)
     options = (Option(kind, act.rules[PoolRules].attacks[kind].name) for kind in kinds)
@@ -60,14 +63,29 @@ def _known(effort: Effort, attack: Attack, kind: str) -> Known:
     move = takts.move_deed(effort.me)
     moving = move.action if move and move.takts[0] <= attack.takt else ""
     targets = len(_targets(effort))
-    several = Tally(effort.act, kind).tick("several_targets", targets > 1, rare=True)
+    several = _names_several(effort, attack, kind, targets)
     known = Known(
         pace=PACES.get(moving) if moving else "still",
         awkward=moving == "climb",
         targets=max(targets, 2) if several else 1,
         terms=_own_terms(effort, attack),
+        one_defence_a_phase=True,
     )
     return known if attack.melee else with_target_motion(effort, attack, known)
+
+
+def _names_several(effort: Effort, attack: Attack, kind: str, targets: int) -> bool:
+    """Several targets are named before the first shot. Whoever has brought theirs down may still turn to another."""
+    act = effort.act
+    named = effort.me.memory(NamedSeveral).turn == act.fight.turn
+    earlier = {deed.target for deed in takts.timed_deeds(effort.me)} - {attack.target.id}
+    if not named and not act.fight.gm_decides:
+        standing = (key for key in earlier if key in act.fight.characters and not act[key].out)
+        act.object(say("pool.name_targets_first") if any(standing) else "")
+    several = Tally(act, kind).tick("several_targets", named or targets > 1, rare=attack.kind != "shooting")
+    if several:
+        act.put(effort.me.remembering(NamedSeveral(act.fight.turn)))
+    return several
 
 
 def _targets(effort: Effort) -> set[int]:

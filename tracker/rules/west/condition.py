@@ -5,6 +5,7 @@ from tracker.rules.harm.limbs import BOTH_HANDS, useless_hands
 from tracker.rules.items import Item
 from tracker.rules.labels import unready
 from tracker.rules.rulebook import CommonRules, Rulebook
+from tracker.rules.weapons import is_loaded
 from tracker.rules.west.profile import WEST
 from tracker.rules.words import Label, say
 
@@ -24,10 +25,6 @@ def is_overstressed(character: Character) -> bool:
 
 def has_ready_gun(character: Character) -> bool:
     return any(item.weapon and item.weapon.ranged and not unready(item) for item in character.items)
-
-
-def is_loaded(item: Item) -> bool:
-    return item.weapon is not None and (item.weapon.rounds > 0 or not item.weapon.capacity)
 
 
 def spare_gun(character: Character) -> Item | None:

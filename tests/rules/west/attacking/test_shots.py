@@ -380,3 +380,30 @@ def test_shooting_that_runs_out_of_rounds_says_so_in_the_log_and_in_the_order():
     table.next()
     assert table.fight.phase == "takt2"
     assert words(preset("west").order.status(table.rules, table.fight, table["A"])) == "nothing left to fire"
+
+
+def test_a_knife_does_not_reach_someone_known_to_be_far_off():
+    table = scene(thing("knife", "right"))
+    until(table, "B")
+    table.act("B", "snap_shot", range=80, hit=die(1))
+    until(table, "A", "takt1")
+    with refused("80 m"):
+        table.act("A", "melee", hit=die(1))
+
+
+def test_with_the_gun_in_hand_empty_a_loaded_derringer_is_offered():
+    table = scene(thing("colt", "right", rounds=1), thing("derringer"))
+    table.act("A", "shoot", hit=die(1))
+    assert "Derringer" in table.log and "nothing left" not in table.log
+    outcome = try_out(table, "A", "snap_shot")
+    assert question(outcome, "item").value == str(table["A"].items[1].id)
+
+
+@pytest.mark.parametrize(("own", "bought", "shots"), [(0, 1, 5), (0, -1, 3), (1, 0, 2), (3, 0, 6)])
+def test_a_weapon_and_a_purchase_change_the_number_of_shots(own, bought, shots):
+    more = {"west/mains/shoot/nice/house_001": {"price": 1, "effect": "shots", "amount": bought}}
+    table = scene(thing("colt", "right", shots=own, capacity=9, rounds=9), house_rules=more)
+    table.act("A", "shoot", nice=1, buy_nice=("house_001",), hit=die(1))
+    while table.fight.turn == 1:
+        table.act("A", "shoot", hit=die(1)) if table.active == "A" else table.next()
+    assert table["A"].rounds_spent == shots

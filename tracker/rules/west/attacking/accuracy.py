@@ -172,5 +172,5 @@ def _wound_stress(effort: Effort) -> int:
 
 
 def _stress_of_a_wound(effort: Effort, victim: int) -> list[Label]:
-    stress = effort.west.amounts["wound_stress"].term(_wound_stress(effort))
+    stress = Term(say("wound_heading"), _wound_stress(effort), "house")
     return counters.settle(effort.act, victim, (), (stress,))

@@ -14,10 +14,9 @@ from tracker.rules.turn import changes, pending
 from tracker.rules.turn.order import DECLARE, has_taken
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Shelter
-from tracker.rules.weapons import use_up, ways_to_ready
+from tracker.rules.weapons import readiest_first, use_up, ways_to_ready
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.unrolled_attack import Attack, AttackKind
-from tracker.rules.west.condition import is_loaded
 from tracker.rules.west.deeds import ShotDeed, SimpleDeed
 from tracker.rules.west.simple import turning
 from tracker.rules.west.turn import moments, takts, triggers
@@ -33,7 +32,7 @@ def take_aim(
     """Asks for the weapon, the target and any slowing of the shot, and turns to the target."""
     act, me, melee = effort.act, effort.me, kind == "melee"
     carried = (item for item in me.items if item.weapon and item.weapon.ranged != melee)
-    weapons = {str(item.id): item for item in sorted(carried, key=lambda item: (not is_loaded(item), not item.in_hand))}
+    weapons = {str(item.id): item for item in readiest_first(carried)}
     options = [_option(effort, item) for item in weapons.values()]
     options += [Option("bare", say("bare_hands"), refusal=_refusal(effort, None))] if melee else []
     if not options:
