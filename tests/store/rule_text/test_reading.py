@@ -102,12 +102,14 @@ def test_a_copy_from_a_forum_reads_like_the_clean_text(copy):
         ("выронить крупный предмет (ружьё, седло)", "drop_large", 0),
         ("тест на Характер, при успехе снимет два очка Стресса", "calm_down", -2),
         ("тест на Выносливость и при успехе снимет не 1, а 3 (*)", "catch_breath", -2),
+        ("первая помощь получит -3 к Скорости", "speed", -3),
+        ("перезарядка завершится к концу первого такта", "early", 0),
         ("потерять один выстрел", "shots", -1),
         ("зарядить на 2 патрона меньше", "rounds", -2),
     ],
 )
 def test_an_effect_is_taken_only_if_it_accounts_for_every_word(text, effect, amount):
-    purchase = purchase_of(text, 1)
+    purchase = purchase_of(text, 1, "ПЕРВАЯ ПОМОЩЬ")
     assert (purchase.effect, purchase.amount) == (effect, amount)
 
 

@@ -58,8 +58,8 @@ _AT_THE_BUYER = r"по (?:персонажу|тебе|нему|вам|стрел
 _IF_PASSED = r"\W+(?:и )?при успехе,? (?:он )?сни\w+"
 _MORE, _LESS = r"(?:больше|дальше|дополнительно)", r"(?:меньше|короче|ближе)"
 _STUMBLE = (
-    rf"споткнуться\W+(?:(?:{_TEST}|на) )*ловкость\W+при провале,? (?:движение|действие) прер\w+"
-    r"(?: в случайном месте)?\W+"
+    rf"споткнуться\W+(?:(?:{_TEST}|на) )*ловкость\W+при провале,? "
+    r"(?:(?:движение|действие) прер\w+(?: в случайном месте)?\W+)?"
 )
 _STRESS, _FATIGUE = rf"{_N} (?:(?:очк|балл|единиц)\w* )?стресса?", rf"{_N} (?:(?:очк|балл|единиц)\w* )?усталост[иь]"
 _WORDINGS = (
@@ -107,13 +107,16 @@ _WORDINGS = (
     _Wording("shots", r"(?P<n>)(?:дополнительный|лишний) выстрел", "сделать|совершить|произвести"),
     _Wording("shots", rf"{_N} выстрел\w* меньше", "сделать|совершить|произвести", -1),
     _Wording("shots", rf"(?:потерять |- ?){_N} выстрел\w*", sign=-1),
+    _Wording("early", r"(?:к концу|за|в) перв\w+ такт[ае]?", r"перезарядка|(?:за[вк]|усп|управ)(?:ерш|онч|е|и)\w*"),
     _Wording("rounds", rf"{_N} патрон\w* меньше", "зарядить", -1),
 )  # fmt: skip
 
 
-def purchase_of(text: str, price: int) -> Purchase:
+def purchase_of(text: str, price: int, action: str = "") -> Purchase:
     """With the effect "words", and a short name from its first words, if Takt knows no such effect."""
     said = _plainly(text)
+    # A purchase may name its own action, as in "first aid gets -3 Speed".
+    said = said.replace(f"{_plainly(action)} получ", "получ") if action else said
     caps = {int(found[1]) for found in _CAP.finditer(said) if 0 < int(found[1][:3]) < 100}
     cap = caps.pop() if len(caps) == 1 else None
     said = _CAP.sub("", said) if cap else said

@@ -168,7 +168,7 @@ def _action(heading: _Heading, body: str, remarks: list[Label]) -> PastedAction:
             if price is None or not re.search(r"\w", text) or len(text) > _PURCHASE_LETTERS:
                 remark("pasted.unreadable", mark[0] + words)
                 continue
-            lists[_token(mark)].append(pasted := PastedPurchase(text, purchase_of(text, price)))
+            lists[_token(mark)].append(pasted := PastedPurchase(text, purchase_of(text, price, heading.name)))
             remark("pasted.unknown_effect", text if pasted.purchase.effect == "words" else "")
             remark("pasted.two_in_one", text if re.search(_TOKEN, text, re.IGNORECASE) else "")
             remark("pasted.other_list", mark[0] + words if under not in ("", _token(mark)) else "")
