@@ -22,6 +22,7 @@ PARTS = {
         "west_turn": 39,
         "west_turn_on_map": 37,
         "vampire_turn": 34,
+        "declared_turn": 10,
         "run_by_mouse": 7,
         "gm_miss": 3,
         "gm_hit": 6,

@@ -103,6 +103,7 @@ def turns(folder, keys):
     known = {
         "west_turn": (standard_turns.west_turn, standard_turns.west_campaign),
         "west_turn_on_map": (standard_turns.west_turn, standard_turns.west_campaign_on_map),
+        "declared_turn": (standard_turns.declared_turn, standard_turns.declared_campaign),
         "vampire_turn": (standard_turns.vampire_turn, standard_turns.vampire_campaign),
         "run_by_mouse": (by_mouse.run_by_mouse, standard_turns.west_campaign),
         "gm_miss": (by_mouse.gm_miss, by_mouse.decided_by_the_gm),
