@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from tests.rules.map.scenes import cm
 from tests.support.fight_driver import SHIPPED
 from tracker.campaign import Campaign
@@ -36,7 +34,10 @@ def the_raid():
     brujah = replace(ready["Court duellist"], clan="Brujah", powers=(Power("Presence", 2),))
     coterie = brujah, ready["Gangrel prowler"], ready["Nosferatu lurker"], ready["Tremere warlock"]
     cast = [(replace(one, name=name, side=PLAYERS), 1) for one, name in zip(coterie, PLACES, strict=False)]
-    cast += (replace(ready["Lasombra priest"], name="Lasombra"), 1), (replace(ready["Ghoul bodyguard"], name="Ghoul"), 4)
+    cast += (
+        (replace(ready["Lasombra priest"], name="Lasombra"), 1),
+        (replace(ready["Ghoul bodyguard"], name="Ghoul"), 4),
+    )
     campaign = Campaign.in_memory("The raid", "vampire")
     campaign.apply(Add(tuple(cast)))
     campaign.apply(NewMap())
@@ -47,17 +48,24 @@ def the_raid():
     return campaign
 
 
+class NoOnes(Random):
+    def randint(self, low, high):
+        return super().randint(max(low, 3), high)
+
+
 class Storyteller:
     """Opens with each one's powers, and then attacks the nearest. The players roll well."""
 
     def __init__(self, gm):
         self.gm, self.dice = gm, Random(3)
         self.openings = {name: list(powers) for name, powers in OPENINGS.items()}
-        self.inputs = {}
+        self.darkest = 0
+        gm.window.controller.table.dice = NoOnes(1)
 
     def play(self):
         gm = self.gm
         for _ in range(400):
+            self.darkest = max(self.darkest, sum(one.kind == "dark" for one in gm.fight.obstacles.values()))
             if gm.fight.decided:
                 return
             if gm.docked:
@@ -101,9 +109,11 @@ class Storyteller:
 def test_a_coterie_fights_a_lasombra_and_four_ghouls_to_the_end(open_window):
     gm = open_window(the_raid())
     gm.press("F7")
-    Storyteller(gm).play()
+    storyteller = Storyteller(gm)
+    storyteller.play()
+    assert storyteller.darkest == 1
     for told in (
-        "(Feral Claws): hit",
+        "with Feral Claws",
         "Nosferatu: Unseen Presence",
         "Lasombra: Shroud of Night → Gangrel",
         "Brujah: Dread Gaze → Ghoul 1",
@@ -117,18 +127,3 @@ def test_a_coterie_fights_a_lasombra_and_four_ghouls_to_the_end(open_window):
     gm.press("Return")
     assert (gm.fight.status, gm.fight.obstacles, gm.fight.effects) == ("ended", {}, ())
     assert [one.markers for one in gm.campaign.shelf.party.values()] == [()] * 4
-
-
-@pytest.mark.parametrize("power", SHIPPED[VampireRules].powers)
-def test_no_power_asks_for_anything_but_dice(power):
-    from tests.rules.vampire.powers.casting import adept
-    from tests.rules.vampire.vampires import fight, kindred, next_turn, typed
-    from tracker.rules.commands import Act
-
-    rule = SHIPPED[VampireRules].powers[power]
-    table = fight(adept(SHIPPED[VampireRules].disciplines[rule.discipline].name, 5, "knife"), kindred("B"))
-    if rule.reach == "hold":
-        table.act("A", "hold", typed(hit=1))
-        next_turn(table)
-    outcome = table.preview(Act(1, power), typed(roll=3))
-    assert not outcome.refusals and all(isinstance(one, Roll) for one in outcome.questions if one.unanswered)

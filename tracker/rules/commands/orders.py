@@ -36,6 +36,8 @@ def can_follow(
     rules: Rulebook, preset: Preset, fight: Fight, leader: Character, follower: Character, action: Action
 ) -> bool:
     """Whether the follower has the arms for it. Trying it out takes time, so only the worse armed are tried."""
+    if not action.belongs_to(follower):
+        return False
     if action.group != "attack" or _arms(leader) <= _arms(follower):
         return True
     trial = Resolution(rules, preset, fight, {})

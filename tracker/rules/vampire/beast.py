@@ -110,21 +110,27 @@ def _resist(act: Resolution, actor: int, kind: Kind, urge: Urge) -> None:
         _succumb(act, actor, kind, rolled.words)
     elif urge.successes + rolled.successes >= needed:
         act.put(with_urge(act[actor], kind, Urge()))
-        act.show("result", say("vampire.result"), say("vampire.overcome"))
+        _show(act, say("vampire.overcome"))
         act.log(say("vampire.overcomes", who=act[actor].who, what=name), rolled.words, private=True)
     else:
         due = max(urge.due, act.fight.turn) + rolled.successes
         urge = replace(urge, successes=urge.successes + rolled.successes, due=due)
         act.put(with_urge(act[actor], kind, urge))
         progress, again = urge_label(game, kind, urge), say("vampire.rolls_again", turn=due)
-        act.show("result", say("vampire.result"), progress)
+        _show(act, progress)
         act.log(say("vampire.holds_off", who=act[actor].who, what=name), rolled.words, progress, again, private=True)
+
+
+def _show(act: Resolution, result: Label) -> None:
+    """Among the rolls of something else, the line of the log says enough."""
+    if not act.prefix:
+        act.show("result", say("vampire.result"), result)
 
 
 def _succumb(act: Resolution, actor: int, kind: Kind, *details: Label) -> None:
     name = act.rules[VampireRules].actions[kind].name
     act.put(with_urge(act[actor], kind, Urge(rules=True)))
-    act.show("result", say("vampire.result"), name)
+    _show(act, name)
     act.log(say("vampire.succumbs", who=act[actor].who, what=name), *details, tone="harm")
 
 

@@ -1,6 +1,7 @@
 """Moving: by itself, or in the same action as an attack."""
 
 from tracker.rules.character import Character
+from tracker.rules.map.path_answer import PATH
 from tracker.rules.record import replace
 from tracker.rules.resolving import situation
 from tracker.rules.resolving.moves_on_map import Way
@@ -9,7 +10,7 @@ from tracker.rules.value_types import Metres
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.powers import lasting
-from tracker.rules.vampire.state import Attacked, Moved
+from tracker.rules.vampire.state import Attacked, Beast, Moved
 from tracker.rules.vampire.traits import modifiers, trait
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import Label, say, series
@@ -32,8 +33,11 @@ def move(act: Resolution, actor: int) -> None:
     reach = paces(act, me)
     left = max(max(reach.values()) - covered(me), 0)
     note = series(say("vampire.pace", pace=game.paces[key].name, metres=metres) for key, metres in reach.items())
-    way = Way(act, actor, left)
-    metres = way.ask_metres(say("distance"), min(*reach.values(), left), note=note) or 0
+    terrors = [marker.cause.user if marker.cause else 0 for marker in me.markers if marker.kind == "fleeing"]
+    if terrors and act.fight.located(actor) and terrors[0] in act.fight.characters and act.fight.located(terrors[0]):
+        act.answers = {PATH: f"from:{terrors[0]}"} | act.answers
+    way, flees = Way(act, actor, left), terrors or me.memory(Beast).rotschreck.rules
+    metres = way.ask_metres(say("distance"), left if flees else min(*reach.values(), left), note=note) or 0
     act.stays = act.flag(actions_left.FREE, say("vampire.and_attack"))
     if me.posture == "prone" and not act.stays:
         act.put(replace(me, posture="standing"))

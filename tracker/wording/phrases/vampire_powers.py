@@ -32,7 +32,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.ambush.won": "{who} takes {whom} by surprise",
     "vampire.ambush.tied": "{who} strikes first, but {whom} is ready",
     "vampire.ambush.lost": "{who} is spotted by {whom}: no ambush",
-    "vampire.burns": "{who} burns ({what})",
     "vampire.who_is_near": "who checks for Rötschreck",
     "vampire.who_burns": "who burns",
     "vampire.who_is_in_it": "who is in it",
@@ -153,4 +152,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rule.PowerRule.summons": "summons a fighter for each success",
     "rule.PowerRule.shows": "what onlookers see",
     "rule.PowerRule.judge": "what the GM judges",
+    "vampire.burns.fire": "{who} burns",
+    "vampire.burns.sunlight": "{who} burns in the sun",
+    "vampire.across": "width",
+    "vampire.health_of": "health of {whom}",
+    "vampire.blood_of": "blood of {whom}",
+    "vampire.flight": "flight",
 }

@@ -8,7 +8,7 @@ from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_t
 from tests.support.fight_driver import SHIPPED, Refused
 from tracker.rules.commands import Act
 from tracker.rules.commands.ending import End, Reset
-from tracker.rules.questions import Throw
+from tracker.rules.questions import Roll, Throw
 from tracker.rules.secrecy.lines import public_log
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VampireRules
@@ -316,3 +316,22 @@ def test_the_players_read_only_what_a_foes_power_shows():
         words(one) for event in public_log(table.fight, table.events) for one in (event.text, *event.details)
     )
     assert "says one word" in told and "B: Command" not in told and "Manipulation" not in told
+
+
+@pytest.mark.parametrize("power", GAME.powers)
+def test_no_power_asks_for_anything_but_dice(power):
+    rule = GAME.powers[power]
+    table = fight(adept(GAME.disciplines[rule.discipline].name, 5, "knife"), kindred("B"))
+    if rule.reach == "hold":
+        table.act("A", "hold", typed(hit=1))
+        next_turn(table)
+    outcome = table.preview(Act(1, power), typed(roll=3))
+    assert not outcome.refusals and all(isinstance(one, Roll) for one in outcome.questions if one.unanswered)
+
+
+def test_one_who_is_routed_runs_from_the_gazer_in_place_of_what_they_declared():
+    table = mapped(adept("Presence", 2), kindred("B"), A=(0, 0), B=(4, 0))
+    table.act("A", "dread_gaze", typed(roll=3))
+    [flight] = table["B"].turn.plans
+    table.act("B", flight.action)
+    assert table.at("B") == (4 + 20 + 3 * 2, 0)

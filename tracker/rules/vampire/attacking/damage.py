@@ -98,6 +98,8 @@ def wound(act: Resolution, victim: int, kind: DamageKind, levels: int, *details:
         return
     if _is_simultaneous(act, before):
         after = after.with_deed(HurtMeanwhile(pools.actions_taken(before), health.penalty(game, before)))
+    change = say("becomes", old=health.track_label(before), new=health.track_label(after))
+    act.show("track", say("vampire.health_of", whom=before.who), change)
     taken = say("vampire.levels_of", n=levels, kind=kind_label(kind), track=health.track_label(after))
     act.log(say("vampire.is_hurt", who=before.who), taken, *details, tone="harm")
     suffer(act, after)

@@ -40,7 +40,7 @@ class Working:
 
     def on_area(self, centre: int) -> None:
         act, power, width = self.act, self.power, self.power.width_at(self.successes)
-        act.show("width", say("vampire.width"), say("metres", metres=width))
+        act.show("width", say("vampire.across"), say("metres", metres=width))
         drawn = act.fight.located(centre) and (power.fire or power.state == "dark")
         if power.fire or power.state == "dark":
             self.cause = replace(self.cause, width=width, until=act.fight.turn + 1 if power.lasts == "turn" else 0)
@@ -88,7 +88,9 @@ class Working:
         had = before.trait(VAMPIRE, "blood") if spent else health.blood_in(self.game, before)
         if not (points := min(self.successes, had)):
             return
-        left = say("named", name=say("vampire.blood"), value=say("becomes", old=had, new=had - points))
+        change = say("becomes", old=had, new=had - points)
+        left = say("named", name=say("vampire.blood"), value=change)
+        act.show("drained", say("vampire.blood_of", whom=before.who), change)
         act.log(say("vampire.loses_blood", who=before.who), left, tone="harm", private=spent)
         after = before.with_traits(VAMPIRE, blood=had - points) if spent else health.drained(self.game, before, points)
         damage.suffer(act, after)

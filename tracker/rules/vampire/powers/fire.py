@@ -43,7 +43,7 @@ def _burn(act: Resolution, victim: int, kind: Kind, cause: Cause) -> None:
     clan, name = sheet.clan_of(game, hurt), game.notes[kind].name
     levels = cause.levels + (clan.sun_levels if clan and kind == "sunlight" else 0)
     act.put(hurt.with_deed(Burned(kind)))
-    act.log(say("vampire.burns", who=hurt.who, what=name), say("named", name=say("vampire.levels"), value=levels))
+    act.log(say(f"vampire.burns.{kind}", who=hurt.who), say("named", name=say("vampire.levels"), value=levels))
     with act.section(say("named", name=name, value=hurt.who), f"{kind}.{victim}"):
         blow = damage.blow_to(act, act[victim], "aggravated", Sum(), armoured=False)
         damage.land(act, victim, replace(blow, soak=replace(blow.soak, difficulty=cause.difficulty)), levels)

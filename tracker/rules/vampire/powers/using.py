@@ -47,7 +47,12 @@ def use_power(key: str, act: Resolution, actor: int) -> None:
         if not resisting.dares(act, actor, target.id):
             return
     cost = _pay(act, actor, power)
-    if (rolled := _roll(act, actor, target.id, power)) is None:
+    rolled = _roll(act, actor, target.id, power)
+    if rolled is None or (rolled is _UNROLLED and power.aim == "self" and power.state not in HIDDEN):
+        act.tell(
+            power.about or "", say("named", name=say("vampire.gm_judges"), value=power.judge) if power.judge else ""
+        )
+    if rolled is None:
         return
     failure = _failure(me, target, power, rolled, metres)
     text = say("does", who=me.who, what=say("aside", text=act.summary, aside=failure) if failure else act.summary)

@@ -1,5 +1,6 @@
 """Those who act at the same moment do not hinder each other: what befalls one of them waits until they have acted."""
 
+from tracker.rules.character import Plan
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.vampire.state import Befalls
@@ -18,14 +19,23 @@ def _happen(act: Resolution, victim: int, what: Befalls) -> None:
     if what.marker:
         act.put(act[victim].with_marker(what.marker))
         if what.marker.kind in ("fleeing", "obeying"):
-            for plan in (plan for plan in act[victim].turn.plans if plan.phase != actions_left.DEFENCE):
-                act.put(actions_left.without_plans(act[victim], plan))
-                act.log(say("withdraws", who=act[victim].who, what=plan.summary), private=True)
+            _give_up_plans(act, victim, flees=what.marker.kind == "fleeing")
     if what.falls:
         act.put(replace(act[victim], posture="prone"))
     for item in act[victim].items:
         if what.drops and item.id == what.drops:
             act.drop(victim, item)
+
+
+def _give_up_plans(act: Resolution, victim: int, *, flees: bool) -> None:
+    """Terror or an order takes the place of what was declared."""
+    me = act[victim]
+    dropped = [plan for plan in me.turn.plans if plan.phase != actions_left.DEFENCE]
+    for plan in dropped:
+        act.log(say("withdraws", who=me.who, what=plan.summary), private=True)
+    kept = actions_left.without_plans(me, *dropped).turn.plans
+    flight = Plan("move", {}, actions_left.ACT, say("vampire.flight"))
+    act.put(me.with_turn(plans=(flight, *kept) if flees and actions_left.has_first_action(me) else kept))
 
 
 def catch_up(act: Resolution, *, but: int = 0) -> None:

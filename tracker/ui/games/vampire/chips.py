@@ -114,6 +114,8 @@ def _this_turn(controller: Controller, character: Character) -> Iterator[Chip]:
     if (when := character.memory(Unbalanced).turn) >= now:
         text = tr("off balance") if when == now else tr("off balance next turn")
         yield clearable_chip(controller, text, "accent", character.remembering(Unbalanced()))
+    if any(marker.hides for marker in character.markers):
+        yield Chip(tr("ambush…"), "new", partial(open_reflex, controller, character, "ambush"))
     if actions_left.is_waiting(character):
         yield Chip(tr("waiting: step in"), "good", partial(controller.action_wanted.emit, character.id))
     if (extra := actions_left.celerity_left(character)) > 0:
