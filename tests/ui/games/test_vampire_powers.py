@@ -24,7 +24,7 @@ OPENINGS = {
     "Brujah": [("dread_gaze", "Ghoul 1")],
     "Gangrel": [("feral_claws", "")],
     "Nosferatu": [("unseen_presence", "")],
-    "Tremere": [("theft_of_vitae", "Lasombra"), ("flames_campfire", "Lasombra")],
+    "Tremere": [("heightened_senses", ""), ("theft_of_vitae", "Lasombra"), ("flames_campfire", "Lasombra")],
     "Lasombra": [("shroud_of_night", "Gangrel")],
 }
 

@@ -29,7 +29,8 @@ def _rest_of(folder: str, counter: str) -> Rest:
 def reliefs(rules: Rulebook, members: Collection[Character]) -> dict[str, Label]:
     """What a rest could do for these members, by key: a severity, a constant above, or `game/counter`."""
     every = _every_relief(rules, members)
-    return {key: name for key, name in every if any(rested(rules, member, [key]) != member for member in members)}
+    slept = [(member, rested(rules, member, [], 1)) for member in members]
+    return {key: name for key, name in every if any(rested(rules, one, [key], 1) != after for one, after in slept)}
 
 
 def _every_relief(rules: Rulebook, members: Collection[Character]) -> Iterator[tuple[str, Label]]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from tracker.rules import limits
 from tracker.rules.character import Character, Power, Specialty
 from tracker.rules.rulebook import GameRules
+from tracker.rules.words import Text
 from tracker.ui.prepare.rows import Draft, Rows
 from tracker.ui.widgets.builders import label, plain_tip, pop_up
 from tracker.ui.widgets.controls import Picker, Stepper, captioned, text_field, tick
@@ -81,19 +82,27 @@ class TraitsForm(QWidget):
 
 
 class PowerRows(Rows[Power]):
-    """A discipline of the rule data offers its powers by its dots. Any other is the GM's own."""
+    """A discipline of the rule data offers its powers by its dots. Any other is the GM's own.
 
-    def __init__(self, games: Sequence[GameRules], powers: Iterable[Power]) -> None:
+    `traits` is unfolded when one is added, since powers roll traits that a short sheet leaves out.
+    """
+
+    def __init__(self, games: Sequence[GameRules], powers: Iterable[Power], traits: TraitsForm) -> None:
+        self.traits = traits
         self.known = [name for game in games for name in game.names_for("powers")]
-        super().__init__(tr("Disciplines"), powers, {tr("Discipline"): self._offer})
+        super().__init__(tr("Other disciplines"), powers, {tr("Discipline"): self._offer})
 
     def _offer(self) -> None:
-        entries = sorted(((words(name), partial(self.add, Power(name))) for name in self.known), key=itemgetter(0))
+        entries = sorted(((words(name), partial(self._add_known, name)) for name in self.known), key=itemgetter(0))
         pop_up(self, [*entries, (tr("Own power…"), partial(self.add, Power("")))], self.adders[0])
+
+    def _add_known(self, name: Text) -> None:
+        self.traits.whole.setChecked(True)
+        self.add(Power(name))
 
     def controls(self, draft: Draft[Power]) -> Iterator[QWidget]:
         yield text_field(tr("Power"), draft.value.name, draft.setter("name"), tr("Power"))
-        own = draft.value.name not in self.known or draft.value.cost
+        own = words(draft.value.name) not in map(words, self.known) or draft.value.cost
         for name, field in ((tr("Dots"), "rating"), (tr("Blood"), "cost"))[: 2 if own else 1]:
             yield label(name, "muted")
             yield Stepper(name, getattr(draft.value, field), (0, 99), draft.setter(field))

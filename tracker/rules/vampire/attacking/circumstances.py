@@ -2,8 +2,6 @@
 
 from tracker.rules.items import Weapon
 from tracker.rules.questions import Option
-from tracker.rules.record import replace
-from tracker.rules.resolving import on_map
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import Situation
 from tracker.rules.value_types import Metres, Shelter
@@ -49,9 +47,6 @@ def side(situation: Situation) -> list[Circumstance]:
 def cover(situation: Situation) -> tuple[Shelter, list[Circumstance]]:
     """Lying flat counts only for a target who has nothing better."""
     act, covers = situation.act, situation.act.rules[VampireRules].covers
-    if view := on_map.sighting(act, situation.actor, situation.target):
-        # Darkness is no cover here, as it has a rule of its own.
-        situation.mapped = replace(situation.mapped, cover=view.cover)
     shelter = situation.cover({key: _note(covers[row]) for key, row in _COVER_ROWS.items() if key != "full"})
     if shelter == "full":
         act.object(say("vampire.no_line_of_fire"))

@@ -1,5 +1,7 @@
 """What the successes of a power do."""
 
+import re
+
 from tracker.rules import limits
 from tracker.rules.character import Character, Marker
 from tracker.rules.commands.edits import admit
@@ -146,7 +148,8 @@ class Working:
         called = summons.called or self.power.name
         items = (Item(called, place="body", weapon=self.power.weapon),) if self.power.weapon else ()
         # A character's name is plain text, and the rules do not know the GM's language.
-        stem = called.en if all(one.name.isascii() for one in act.fight.characters.values()) else called.ru
+        written = act.fight.name + "".join(one.name for one in act.fight.characters.values())
+        stem = called.ru if re.search("[а-яё]", written, re.IGNORECASE) else called.en
         names = Names(one.name for one in act.fight.characters.values()).give(stem, self.successes)
         for place, name in enumerate(names):
             one = admit(act, Character(name, me.side, {VAMPIRE: traits}, items=items, id=act.new_id(), summoner=me.id))

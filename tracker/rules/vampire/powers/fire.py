@@ -22,6 +22,7 @@ from tracker.rules.words import Label, Name, Sum, say
 
 Kind: TypeAlias = Literal["fire", "sunlight"]
 KINDS: tuple[Kind, ...] = ("fire", "sunlight")
+_FEW = 3
 R = TypeVar("R", bound=Rule)
 
 
@@ -97,7 +98,7 @@ def _flare_up(act: Resolution, blaze: Blaze, inside: Collection[int], near: Coll
 
 def _one_of(act: Resolution, key: str, label: Label, table: Mapping[str, R], usual: str) -> R:
     options = (Option(name, rule.name) for name, rule in table.items())
-    return table[act.choose(key, label, options, usual, keyed=True) or ""]
+    return table[act.choose(key, label, options, usual, keyed=len(table) <= _FEW) or ""]
 
 
 class Kindle(Command, frozen=True):

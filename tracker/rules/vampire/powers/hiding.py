@@ -54,8 +54,8 @@ def hide(act: Resolution, actor: int) -> None:
 
 
 def _roll(act: Resolution, key: str, who: int, traits: tuple[str, ...], base: Term | None = None) -> Rolled | None:
-    label = say("named", name=act[who].who, value=traits_label(act, traits))
-    return roll(act, key, label, PoolBuilder(act, who, traits).plain_pool(base), by=who)
+    with act.section(act[who].who):
+        return roll(act, key, traits_label(act, traits), PoolBuilder(act, who, traits).plain_pool(base), by=who)
 
 
 def _look_for(act: Resolution, looker: int, hider: int) -> None:
