@@ -73,7 +73,8 @@ def any_answers(campaign, command, chance, given=None):
 
 def any_action(campaign, actor, chance):
     """Of a few actions, the first that the rules allow, if any."""
-    actions = list(campaign.preset.actions(campaign.rules))
+    character = campaign.fight.characters.get(actor)
+    actions = [one for one in campaign.preset.actions(campaign.rules) if not character or one.belongs_to(character)]
     for action in chance.choices(actions, k=3):
         if not any(objection.bars for objection in campaign.preview(Act(actor, action.id)).objections):
             break

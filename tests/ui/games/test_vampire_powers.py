@@ -14,7 +14,7 @@ from tracker.rules.record import replace
 from tracker.rules.vampire.data import VampireRules
 from tracker.store.samples import ready_opponents
 from tracker.ui.prepare.ending import offer_to_end
-from tracker.wording import sentence
+from tracker.wording import sentence, words
 
 PLACES = {
     "Brujah": (2, 0), "Gangrel": (2, 3), "Nosferatu": (2, -3), "Tremere": (0, 0), "Lasombra": (14, 0),
@@ -24,7 +24,7 @@ OPENINGS = {
     "Brujah": [("dread_gaze", "Ghoul 1")],
     "Gangrel": [("feral_claws", "")],
     "Nosferatu": [("unseen_presence", "")],
-    "Tremere": [("heightened_senses", ""), ("theft_of_vitae", "Lasombra"), ("flames_campfire", "Lasombra")],
+    "Tremere": [("heightened_senses", ""), ("flames_campfire", "Ghoul 4"), ("theft_of_vitae", "Lasombra")],
     "Lasombra": [("shroud_of_night", "Gangrel")],
 }
 
@@ -35,7 +35,7 @@ def the_raid():
     coterie = brujah, ready["Gangrel prowler"], ready["Nosferatu lurker"], ready["Tremere warlock"]
     cast = [(replace(one, name=name, side=PLAYERS), 1) for one, name in zip(coterie, PLACES, strict=False)]
     cast += (
-        (replace(ready["Lasombra priest"], name="Lasombra"), 1),
+        (replace(ready["Lasombra priest"], name="Lasombra").with_traits("vampire", extra_health=7), 1),
         (replace(ready["Ghoul bodyguard"], name="Ghoul"), 4),
     )
     campaign = Campaign.in_memory("The raid", "vampire")
@@ -109,18 +109,19 @@ class Storyteller:
 def test_a_coterie_fights_a_lasombra_and_four_ghouls_to_the_end(open_window):
     gm = open_window(the_raid())
     gm.press("F7")
-    storyteller = Storyteller(gm)
+    storyteller, log = Storyteller(gm), []
+    gm.campaign.listeners.append(lambda change: log.extend(words(event.text) for event in change.events))
     storyteller.play()
     assert storyteller.darkest == 1
     for told in (
-        "with Feral Claws",
         "Nosferatu: Unseen Presence",
         "Lasombra: Shroud of Night → Gangrel",
         "Brujah: Dread Gaze → Ghoul 1",
         "Tremere gains blood",
-        "Lasombra burns",
+        "Ghoul 4 burns",
     ):
-        assert told in gm.log
+        assert told in log
+    assert any(line.startswith("Gangrel attacks") and line.endswith("(Feral Claws): hit") for line in log)
     assert not any(one.out for one in gm.fight.characters.values() if one.side == PLAYERS)
     offer_to_end(gm.window.controller)
     gm.settle()

@@ -39,8 +39,8 @@ class TagWound(OnCharacter, frozen=True):
         wound = replace(wound, modifiers=ask_modifiers(act, old.modifiers))
         if self.index is None:
             act.name = say("step.wound", who=character.who)
-            for key in several.each(act, character.id):
-                inflict(act, key, wound, say("by_the_gm"))
+            for victim in several.each(act, character.id):
+                inflict(act, victim, wound, say("by_the_gm"))
         else:
             wounds = (*character.wounds[: self.index], wound, *character.wounds[self.index + 1 :])
             Edit(replace(character, wounds=wounds)).apply(act)

@@ -62,7 +62,8 @@ class SheetDialog(Framed):
         self.body.addLayout(self.top_row)
         self.items = ItemRows(controller, games, character.items)
         self.wounds, self.markers = WoundRows(common, character.wounds), MarkerRows(common, character.markers)
-        self.powers = PowerRows(games, character.powers)
+        traits = TraitsForm(games, draft)
+        self.powers = PowerRows(games, character.powers, traits)
         skilled = {key: name for game in games for key, name in getattr(game, "skill_actions", {}).items()}
         self.skills, self.clan = SkillRows(skilled, character.skills), clan_picker(games, draft)
         self.specialties = SpecialtyRows(games, character.specialties)
@@ -72,7 +73,7 @@ class SheetDialog(Framed):
         self.notes.setTabChangesFocus(True)
         self.notes.setMinimumHeight(em(5))
         self.notes.textChanged.connect(lambda: draft.change(notes=self.notes.toPlainText()))
-        self._traits = scrolling(column(TraitsForm(games, draft)))
+        self._traits = scrolling(column(traits))
 
     def start(self) -> None:
         games, character = self.preset.games, self.draft.value
