@@ -40,7 +40,8 @@ class Modifier(Record, frozen=True, kw_only=True):
     """`figure` is one of a game's figures or traits. Every condition that is filled in must hold.
 
     One that is carried (by an item, a wound, a marker or a timed effect) may be for one `game`. It changes its bearer's
-    own figure or, if it is `against` them, that of whoever makes them a target.
+    own figure or, if it is `against` them, that of whoever makes them a target. A sum names it after what
+    carries it, unless it is `called` something else.
     """
 
     figure: str
@@ -55,6 +56,7 @@ class Modifier(Record, frozen=True, kw_only=True):
     against: bool = False
     game: str = ""
     origin: Origin | None = None
+    called: Text | None = None
 
 
 class NamedModifier(Modifier, frozen=True, kw_only=True):

@@ -108,7 +108,7 @@ class Modifiers(Record, frozen=True):
         for name, modifiers in carriers:
             for modifier in modifiers:
                 if modifier.game in ("", self.game.folder) and modifier.against == against:
-                    yield name, modifier
+                    yield modifier.called or name, modifier
 
     def _times(self, modifier: Modifier, actor: Character, on: Occasion) -> int:
         """How many times a modifier counts: 0 if it does not hold."""

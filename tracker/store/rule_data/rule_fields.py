@@ -13,7 +13,7 @@ _COMMON = Fields(
     unshown=(
         "Section.name", "Rule.origin", "Amount.low", "Amount.high", "Amount.star", "Switch.star", "Trait.kind",
         "Trait.group", "Trait.short", "Weapon.rounds", "Weapon.spent_cases", "Weapon.open", "Trait.folded",
-        "Trait.exclusive", "Modifier.origin",
+        "Trait.exclusive", "Modifier.origin", "Modifier.called",
         "Modifier.against", "Modifier.game", "GameRules.figures", "GameRules.measures", "GameRules.attack_kinds",
     ),
     references={

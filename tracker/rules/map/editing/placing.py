@@ -35,7 +35,7 @@ def place(act: Resolution, newcomers: Iterable[int], before: Fight | None = None
     A new map forgets all distances, so it gives the fight as it was `before`.
     """
     fight = act.fight
-    positions, placed = dict(fight.positions), {}
+    positions, placed = dict(fight.positions), dict[int, Position]()
     secret = hidden(fight) | {horse.id for horse in fight.fixtures if horse.rider}
     taken = {_cell(position.at) for key, position in positions.items() if key not in secret}
     ranks: dict[str, Iterator[Position]] = {}

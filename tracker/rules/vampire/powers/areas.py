@@ -35,7 +35,7 @@ def modifiers_around(rules: Rulebook, fight: Fight, character: Character) -> Ite
     game, causes = rules[VampireRules], _drawn_over(rules, fight, character.id, "dark")
     for key in dict.fromkeys(cause.power for cause in causes if cause.user != character.id):
         if power := game.powers.get(key):
-            yield from ((power.name, modifier) for modifier in power.modifiers_on(game, character, 1))
+            yield from ((one.called or power.name, one) for one in power.modifiers_on(game, character, 1))
 
 
 def draw_round(act: Resolution, kind: Kind, centre: Point, cause: Cause) -> None:

@@ -125,11 +125,16 @@ class PowerRule(Rule, frozen=True, kw_only=True):
         return min(self.width * 2.0 ** (successes - 1) if self.doubles else self.width, WIDEST)
 
     def modifiers_on(self, game: GameRules, bearer: Character, successes: int) -> tuple[Modifier, ...]:
-        """As the bearer carries them. None takes a trait below 0."""
+        """As the bearer carries them. None takes a trait below 0.
+
+        One that enters another's sums goes by its own name, which does not tell them the power's.
+        """
         carried = []
         for one in self.modifiers.values():
             least = -game.value(bearer, one.figure) if one.figure in game.traits and not one.on_attackers else -99
             amount = min(max(one.amount * (successes if one.each_success else 1), least), 99)
             if one.in_force and amount:
-                carried.append(replace(one.carried(), amount=amount, against=one.on_attackers, game=game.folder))
+                called = one.name if one.on_attackers or self.aim != "self" else None
+                modifier = replace(one.carried(), amount=amount, against=one.on_attackers, called=called)
+                carried.append(replace(modifier, game=game.folder))
         return tuple(carried)
