@@ -142,3 +142,10 @@ def test_what_is_stowed_is_one_click_away(open_window):
     gm.pick("Knife")
     assert "Knife" in gm.dialog.windowTitle()
     gm.press("Esc")
+
+
+def test_the_names_tooltip_has_the_main_traits(gm):
+    name = gm.card("B").name
+    QTest.mouseMove(gm.window.windowHandle(), name.mapTo(gm.window, name.rect().center()))
+    gm.settle()
+    assert f"Speed {gm.named('B').trait('west', 'speed')}" in name.toolTip().replace("\xa0", " ")

@@ -162,7 +162,7 @@ def test_a_name_stays_text_everywhere(open_window, name):
     tip.setHtml(gm.card(name).spot(name).toolTip())
     assert tip.toPlainText().startswith(name)
     assert name in gm.card(name).text()
-    assert f"{name}: Walk" in gm.log
+    assert f"{name} walks" in gm.log
     tip.setHtml(gm.window.order.lines.index(0).data(Qt.ItemDataRole.ToolTipRole))
     assert tip.toPlainText().splitlines()[0] == name
     assert name.replace("&", "&&") in gm.window.menus.undo.text()

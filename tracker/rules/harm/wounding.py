@@ -112,7 +112,7 @@ def propose_wound(
             wound = describe_wound(act, Wound(part, severity, exposure.side or ("left" if face % 2 else "right")))
             if exposure.side and wound.side not in ("", exposure.side):
                 act.object(say("harm.does_not_show"))
-            name = say("die", sides=sides)
+            name: Label = say("die", sides=sides)
             if covered:
                 name = series((say("harm.one_to", sides=sides), say("harm.only_what_shows")))
             die = Sum((Term(name, face),))

@@ -1,12 +1,12 @@
 """A character's card in the GM's window: what each of its controls does."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.rules.character import Character
 from tracker.rules.items import Item
-from tracker.ui.cards.card_face import folded, gm_face
+from tracker.ui.cards.card_face import folded, gm_face, in_full
 from tracker.ui.cards.card_menus import CardMenus
 from tracker.ui.cards.card_view import CardView
 from tracker.ui.cards.game_panel import edit_sheet
@@ -43,6 +43,8 @@ class Card(CardView):
         self.folded = character.out and not selected and not character.turn.final_slot
         portrait = stored_pixmap(self.controller, character.portrait, em(4.6))
         self.show_face(folded(face) if self.folded else face, portrait)
+        if self.underMouse():
+            self._word_the_tooltip()
 
     def adopt(self, part: QWidget) -> None:
         if isinstance(part, CounterBox):
@@ -67,6 +69,14 @@ class Card(CardView):
 
     def _pick(self) -> None:
         self.controller.pick(self.character.id)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._word_the_tooltip()
+
+    def _word_the_tooltip(self) -> None:
+        """The name's tooltip sums many modifiers, so it is worded only when it may be read."""
+        if self.character.id in self.controller.fight.characters:
+            self.name.say(self.character.name, in_full(self.controller, self.character))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and not self.controller.pending:

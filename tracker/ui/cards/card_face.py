@@ -22,7 +22,7 @@ from tracker.wording.i18n import tr
 
 
 class Face(Record, frozen=True):
-    """A part that is left empty takes no room. `about` stands under the name, and `tip` is the name's tooltip.
+    """A part that is left empty takes no room. `about` stands under the name.
 
     `harm` is the sum of the wounds and the most that can be borne. `items` is None where hands are not shown.
     """
@@ -36,7 +36,6 @@ class Face(Record, frozen=True):
     items: tuple[Item, ...] | None = None
     harm: tuple[int, int] | None = None
     portrait: str = ""
-    tip: str = ""
 
 
 def side_tint(side: str) -> str:
@@ -67,8 +66,7 @@ def plain_face(rules: Rulebook, preset: Preset, character: Character) -> Face:
 
 def folded(face: Face) -> Face:
     """The name, and how they went out."""
-    tip = "\n".join([face.tip, *(chip.tip or chip.text for chip in face.chips if chip.tint != "new")])
-    return Face(face.name, face.side, face.about, face.out, portrait=face.portrait, tip=tip)
+    return Face(face.name, face.side, face.about, face.out, portrait=face.portrait)
 
 
 def gm_face(controller: Controller, character: Character) -> Face:
@@ -82,15 +80,22 @@ def gm_face(controller: Controller, character: Character) -> Face:
         goes_unsaid = len(remarks) > 1 and about == words(say("posture.standing"))
         about = " · ".join(remarks if goes_unsaid else [about, *remarks])
     wounds = (replace(chip, press=menus.opening(partial(menus.wound, index))) for index, chip in enumerate(face.chips))
-    figures = (text for panel in panels for text in panel.figures(controller, character))
     bearable = preset.bearable_harm(rules, fight, character) if menus.has_wound_tags else None
     return replace(
         face,
         about=about,
         chips=(*wounds, *_states(controller, character, menus), menus.hurting()),
         harm=None if bearable is None else (harm(rules, character), int(bearable)),
-        tip="\n".join(filter(None, (character.name, sentence(side_label(character.side)), *figures, character.notes))),
     )
+
+
+def in_full(controller: Controller, character: Character) -> str:
+    """For the name's tooltip. The card of someone who is out may be folded, so it has their wounds too."""
+    panels = map(panel_of, controller.campaign.preset.games)
+    figures = (text for panel in panels for text in panel.figures(controller, character))
+    wounds = (sentence(wound_label(controller.rules, wound)) for wound in character.wounds if character.out)
+    lines = character.name, sentence(side_label(character.side)), *figures, *wounds, character.notes
+    return "\n".join(filter(None, lines))
 
 
 def _states(controller: Controller, character: Character, menus: CardMenus) -> Iterator[Chip]:

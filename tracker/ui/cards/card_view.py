@@ -63,7 +63,7 @@ class CardView(QFrame):
             return
         self.setAccessibleName(face.name)
         self.emblem.show_person(face.name, face.side, face.out, portrait)
-        self.name.say(face.name, face.tip)
+        self.name.say(face.name)
         restyle(self.name, role="aside" if face.out else "bare")
         self.about.say(face.about)
         self._show_gauges(face)
