@@ -153,3 +153,9 @@ def test_the_campaign_remembers_who_decides_attacks():
     assert not campaign.fight.gm_decides
     campaign.new_fight("Day", "pool")
     assert campaign.fight.gm_decides
+
+
+def test_a_skill_for_snap_shots_adds_to_their_accuracy_alone():
+    table = scene(thing("colt", "right"))
+    table.edit("A", skills=(Skill("From the hip", 3, ("snap_shot",)),))
+    assert [try_out(table, "A", shot).figures["accuracy"].value for shot in ("snap_shot", "shoot")] == [10 - 2 + 3, 10]

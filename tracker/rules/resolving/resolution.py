@@ -286,18 +286,6 @@ class Resolution(Asking):
         if here := self.fight.positions.get(owner):
             self.fight = self.fight.with_position(item.id, Position(here.at, elevation=here.elevation))
 
-    def spend_rounds(self, shooter: int, item: Item, rounds: int = 1) -> Label:
-        """Takes rounds from a weapon that holds any, and returns the words for the log."""
-        weapon = item.weapon
-        if weapon is None or not weapon.capacity:
-            return ""
-        fired = min(rounds, weapon.rounds)
-        cases = min(weapon.spent_cases + fired, weapon.capacity)
-        left = replace(weapon, rounds=weapon.rounds - fired, spent_cases=cases)
-        character = self[shooter].with_item(replace(item, weapon=left))
-        self.put(replace(character, rounds_spent=character.rounds_spent + fired))
-        return say("rounds_left", item=item.name, rounds=left.rounds, capacity=left.capacity)
-
     def outcome(self, waived: bool) -> Outcome:
         return Outcome(
             self.fight,

@@ -14,6 +14,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, OwnDice, Rule, Rulebook, require_known
 from tracker.rules.value_types import Count, Metres, Posture, Shift
 from tracker.rules.west.condition import is_tired
+from tracker.rules.west.deeds import SHOTS
 from tracker.rules.west.profile import DECLARED, WEST
 from tracker.rules.west.purchases.effect_table import EFFECTS, Effect
 from tracker.rules.words import Label, Origin, Term, Text, say
@@ -283,7 +284,12 @@ class WestRules(GameRules, frozen=True, kw_only=True):
 
     @property
     def skill_actions(self) -> dict[str, Label]:
-        return {key: action.name for key, action in (*self.moves.items(), *self.mains.items())}
+        """Those with a roll of their own, and the single shots, to whose Accuracy a skill adds."""
+        actions: dict[str, Rule] = {
+            **self.moves,
+            **{key: one for key, one in self.mains.items() if one.does != "named"},
+        }
+        return {key: action.name for key, action in (actions | {key: self.simple[key] for key in SHOTS}).items()}
 
     def counted(self, rules: Rulebook, character: Character, counter: str, trait: Callable[[str], int]) -> int:
         if counter == "harm":

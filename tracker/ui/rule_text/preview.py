@@ -89,7 +89,8 @@ class RulesPreview(Framed):
 
     def _match_names(self) -> dict[str, str]:
         others = {taking.NEW: say("pasted.new_action"), taking.LEFT_OUT: say("pasted.left_out")}
-        return {key: sentence(name) for key, name in (others | self.west.skill_actions).items()}
+        actions = {key: action.name for key, action in (*self.west.moves.items(), *self.west.mains.items())}
+        return {key: sentence(name) for key, name in (*others.items(), *actions.items())}
 
     def _line(self, index: int) -> str:
         mark = {taking.NEW: "+ ", taking.LEFT_OUT: "× "}.get(self.matches[index], "")

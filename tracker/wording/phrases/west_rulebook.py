@@ -110,4 +110,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "search.shots_per_takt": "rate of fire",
     "search.bearable_harm_percent": "health, hit points, death",
     "search.test_target": "difficulty, check, to hit",
+    "gm.nth_shot": "shot {number}",
 }

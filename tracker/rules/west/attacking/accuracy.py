@@ -106,11 +106,21 @@ def _own_terms(effort: Effort, attack: Attack) -> list[Term]:
     weapon = attack.item.weapon if attack.item else None
     attribute = modifiers.terms(me, _attribute(attack), on=occasion)
     kind_of_attack = [attack.bonus] if attack.bonus and _bonus_holds(effort) else []
+    skills = (Term(one.name, one.bonus) for one in me.skills if f"{attack.kind}_shot" in one.actions)
+    skill = max(skills, key=lambda term: term.amount, default=Term("", 0))
     quality = Term(say("shot.quality"), weapon.quality if weapon else 0)
     range_cover_and_state = modifiers.terms(me, "attack", "melee" if attack.melee else "shot", on=occasion)
     bought = movement_modifiers.bought_by_shooter(effort, attack)
     pace = movement_modifiers.shooter_on_foot(effort, attack) + movement_modifiers.shooter_on_horseback(effort)
-    return [*attribute, *kind_of_attack, quality, *range_cover_and_state, bought, *([] if attack.melee else pace)]
+    return [
+        *attribute,
+        *kind_of_attack,
+        skill,
+        quality,
+        *range_cover_and_state,
+        bought,
+        *([] if attack.melee else pace),
+    ]
 
 
 def _bonus_holds(effort: Effort) -> bool:

@@ -52,7 +52,8 @@ def shoot(effort: Effort, rule: MainAction) -> None:
     most, left = takts.shots_in(west, effort.me, takt), takts.shots_left(west, effort.me, takt)
     if left <= 0 and not act.fight.gm_decides:
         act.forbid(say("no_shots_left", n=most))
-    act.note = most - left + 1 if act.fight.gm_decides else say("out_of", n=most - left + 1, most=most)
+    nth = most - left + 1
+    act.note = say("gm.nth_shot", number=nth) if act.fight.gm_decides else say("out_of", n=nth, most=most)
     effort.earliest = max(effort.earliest, takts.next_shot_at(west, effort.me, takt))
     if effort.me.cover == "hidden":
         body.peek_to_shoot(Step(effort, "cover", takt))
