@@ -81,3 +81,13 @@ def test_a_point_blank_shooter_has_the_easiest_shot(game, gun):
     threats = previews.threats(ground.rules, preset(game), ground.fight, ground["A"].id)
     ranked = sorted(threats, key=lambda one: -one.ease)
     assert [ground.fight.characters[one.shooter].name for one in ranked] == ["C", "D", "B"]
+
+
+@pytest.mark.parametrize(("facing", "lies"), [(180, "head_on"), (0, "head_on"), (90, "right"), (270, "left")])
+def test_the_map_says_how_a_prone_pool_target_lies(facing, lies):
+    """The shooter is to the west. The map's degrees run clockwise, so one who faces 90 has the west at their right."""
+    ground = yard(B=(9, 0))
+    ground.edit("B", posture="prone")
+    ground.put("B", facing=facing)
+    asked = question(try_out(ground, "A", "shooting", target=str(ground["B"].id)), "lies")
+    assert (asked.value, asked.source) == (lies, "map")
