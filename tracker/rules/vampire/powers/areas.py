@@ -43,4 +43,4 @@ def draw_round(act: Resolution, kind: Kind, centre: Point, cause: Cause) -> None
     from tracker.rules.map.editing.changes import draw
 
     corners = [plane.towards(centre, 360 * n / _CORNERS, cause.width * 50) for n in range(_CORNERS)]
-    draw(act, [Obstacle(kind, (*corners, corners[0]), cause=cause)], {})
+    draw(act, [Obstacle(kind, (*corners, corners[0]), cause=cause)])
