@@ -99,7 +99,8 @@ def order_of(step: Packed, version: int, images: Images) -> Order | None:
         kind = command_named(stored.name)
         if kind is None:
             return None
-        return Order(decode(stored.command, version, kind), stored.answers, stored.waive, stored.house_rules)
+        answers = decode(msgspec.json.encode(stored.answers), version, Answers, role="Answers")
+        return Order(decode(stored.command, version, kind), answers, stored.waive, stored.house_rules)
     except msgspec.ValidationError:
         return None
 

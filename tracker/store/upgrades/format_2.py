@@ -7,6 +7,8 @@ from tracker.store.upgrades.format_2_rules import rules_from_format_2
 
 def from_format_2(kind: str, value: Any, preset_name: str) -> Any:
     """Besides these changes, format 3 adds fields whose defaults say what format 2 meant."""
+    if kind == "Answers":
+        return _without_the_willpower_success(value)
     if kind == "NewMap":
         return value | {"with_its_own_fog": True}
     return value if kind == "Entry" else _everywhere(value)
@@ -36,3 +38,15 @@ def _with_common_aim(memory: list[dict[str, Any]]) -> list[dict[str, Any]]:
     common: dict[str, dict[str, Any]]
     common = {"pool.aim": {"type": "engine.aim"}, "vampire.aim": {"type": "engine.aim", "target": last}}
     return [one | common.get(one["type"], {}) for one in memory]
+
+
+def _without_the_willpower_success(answers: dict[str, Any]) -> dict[str, Any]:
+    """A typed count of successes included the one from a Willpower point, which is now added to it."""
+    spent = [
+        key.removesuffix("willpower") for key, given in answers.items() if given is True and key.endswith("willpower")
+    ]
+    rolls = {prefix + roll for prefix in spent if prefix[-1:] in ("", ".") for roll in ("hit", "roll")}
+    typed = {
+        key: one["total"] for key, one in answers.items() if key in rolls and isinstance(one, dict) and "total" in one
+    }
+    return answers | {key: {"total": max(total - 1, 0)} for key, total in typed.items()}
