@@ -1,5 +1,6 @@
 """The main window: wiring only."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -45,6 +46,8 @@ class MainWindow(QMainWindow):
         self.grid, self.log = CardGrid(controller), LogView(controller)
         self.scene, self.side, self._takts = ScenePage(controller), Side(), QWidget()
         self.timeline: TurnStrip | None = None
+        self._make_timeline: Callable[[Controller], TurnStrip] | None = None
+        self._takts_page = column()
         self.middle = Middle(self.grid)
         self.playing = Playing(controller, self.side)
         self.sheet = turn_sheet.TurnSheet(self.playing)
@@ -77,7 +80,7 @@ class MainWindow(QMainWindow):
         self._refresh(Change(log_rewritten=True))
 
     def _lay_out(self) -> None:
-        self._takts.setLayout(column())
+        self._takts.setLayout(self._takts_page)
         self.side.add_page("log", tr("Log"), self.log_page)
         self.side.add_page(turn_sheet.PAGE, tr("Declarations"), self.sheet)
         self.side.add_page("takts", tr("Takts"), self._takts)
@@ -126,10 +129,13 @@ class MainWindow(QMainWindow):
         self._refresh_page()
 
     def _refresh_page(self) -> None:
-        """Only the page in view is kept up to date."""
+        """Only the page in view is built and kept up to date."""
         if self.side.switch.chosen == "scene":
             self.scene.refresh()
-        elif self.side.switch.chosen == "takts" and self.timeline:
+        elif self.side.switch.chosen == "takts" and self._make_timeline:
+            if self.timeline is None:
+                self.timeline = self._make_timeline(self.controller)
+                self._takts_page.addWidget(self.timeline)
             campaign = self.controller.campaign
             self.timeline.show_lines(lineup(campaign.rules, campaign.preset, campaign.fight))
 
@@ -144,11 +150,9 @@ class MainWindow(QMainWindow):
             self.timeline.hide()
             self.timeline.deleteLater()
         strips = (panel_of(game).timeline for game in self.controller.campaign.preset.games)
-        self.timeline = next((make(self.controller) for make in strips if make), None)
-        self.show_timeline.setVisible(self.timeline is not None)
-        self.side.offer_page("takts", self.timeline is not None)
-        if self.timeline and (page := self._takts.layout()):
-            page.addWidget(self.timeline)
+        self.timeline, self._make_timeline = None, next(filter(None, strips), None)
+        self.show_timeline.setVisible(self._make_timeline is not None)
+        self.side.offer_page("takts", self._make_timeline is not None)
 
     def _suit_the_middle(self) -> None:
         self.order.show_condition(not self.middle.cards_shown)

@@ -13,10 +13,9 @@ from tracker.rules.west.profile import WEST
 from tracker.rules.west.turn import takts
 from tracker.rules.west.turn.moments import GO_ON, RIDE_ON
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Panel, Spent, clearable_chip, traits_line
+from tracker.ui.cards.game_panel import Panel, Spent, TurnStrip, clearable_chip, traits_line
 from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
-from tracker.ui.games.west.timeline import Timeline
 from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -64,6 +63,12 @@ def _takts(rules: Rulebook, character: Character) -> list[Spent]:
     return bars
 
 
+def _timeline(controller: Controller) -> TurnStrip:
+    from tracker.ui.games.west.timeline import Timeline
+
+    return Timeline(controller)
+
+
 PANEL = Panel(
     _gauges,
     _chips,
@@ -71,6 +76,6 @@ PANEL = Panel(
     _figures,
     counters=(("fatigue", "F"), ("stress", "S")),
     spent=_takts,
-    timeline=Timeline,
+    timeline=_timeline,
     foreign_objects=("car", "van", "dumpster"),
 )
