@@ -46,7 +46,9 @@ def as_ordered(table: Table, leader: Draft, action: str, follower: Character) ->
     answers = choices_in(leader.outcome.questions, leader.answers)
     title = tr("Order: {name}").format(name=follower.name)
     request = Request(order_for(table.fight, follower.id, action), title, answers)
-    return _like(table, follower, action, request)
+    draft = _like(table, follower, action, request)
+    draft.take_offer()  # The distance typed with an order is meant for all who get it.
+    return draft
 
 
 def _like(table: Table, actor: Character, action: str, request: Request) -> Draft:

@@ -8,7 +8,7 @@ from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command
 from tracker.rules.fight import Fight
 from tracker.rules.presets import resolve
-from tracker.rules.questions import Answer, Answers, Basket, Question, Roll, Throw
+from tracker.rules.questions import Answer, Answers, Basket, Number, Question, Roll, Throw
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.asking import fits
 from tracker.rules.resolving.outcome import Outcome
@@ -155,14 +155,23 @@ class Draft:
             self._roll(rolls)
 
     def answer_for_everyone(self) -> None:
-        """With nobody to ask: all the dice that are due, and everyone's purchases as proposed."""
+        """With nobody to ask: what is offered, all the dice that are due, and everyone's purchases as proposed."""
         while not self.barred:
+            if self.take_offer():
+                continue
             if rolls := list(filter(self.is_due, self.unrolled())):
                 self._roll(rolls)
             elif any(basket.proposal and basket.id not in self.answers for basket in self.baskets):
                 self.propose()
             else:
                 return
+
+    def take_offer(self) -> bool:
+        """Takes the first figure that is only offered, and says whether there was one."""
+        offers = [one for one in self.wanted() if isinstance(one, Number) and one.offered is not None]
+        for question in offers[:1]:
+            self.give(question.id, question.offered)
+        return bool(offers)
 
     def propose(self) -> None:
         self._supply({basket.id: basket.proposal for basket in self.baskets})

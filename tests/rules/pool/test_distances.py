@@ -18,7 +18,8 @@ def test_a_distance_holds_until_the_target_moves():
     assert offered(table, "Bob", "tossing") == 12.5
     new_turn(table)
     assert offered(table, "Ann", "shooting") == 12.5
-    assert offered(table, "Ann", "shooting", target=str(table["Cy"].id)) == 12.5
+    at_another = question(table.preview(Act(table["Ann"].id, "shooting"), {"target": str(table["Cy"].id)}), "range")
+    assert (at_another.value, at_another.offered) == (None, 12.5)
     assert offered(table, "Ann", "shooting", pace="run") is None
     table.next()
     table.act("Bob", "move", metres=3)

@@ -93,7 +93,11 @@ def test_several_targets_keep_the_turn_and_cost_each_attack():
     table = duel()
     assert dice(table.act("Ann", "shooting", range=8, several_targets=True, hit=MISS)) == 7
     again = look(table, range=None)
-    assert (dice(again), question(again, "range").value, question(again, "target").value) == (7, 8, str(table["Cy"].id))
+    assert (dice(again), question(again, "range").offered, question(again, "target").value) == (
+        7,
+        8,
+        str(table["Cy"].id),
+    )
     assert "once a turn" in reasons(look(table, target=str(table["Bob"].id)))
     assert "action is used" in reasons(look(table, "aim"))
     assert dice(table.act("Ann", "shooting", range=8, target=str(table["Cy"].id), hit=MISS)) == 7
@@ -270,7 +274,7 @@ def test_the_attack_on_a_second_named_target_is_under_way():
     assert not order.under_way(table.rules, table.fight, table["Ann"])
     table.act("Ann", "shooting", range=8, several_targets=True, hit=MISS)
     assert order.under_way(table.rules, table.fight, table["Ann"]) == "shooting"
-    table.act("Ann", "shooting", hit=MISS)
+    table.act("Ann", "shooting", range=8, hit=MISS)
     assert not order.under_way(table.rules, table.fight, table["Ann"])
 
 

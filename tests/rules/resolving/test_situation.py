@@ -14,6 +14,10 @@ def offered(table, key, target="Bob"):
     return asked.value, asked.source
 
 
+def guess(table, target):
+    return question(look(table, range=None, target=str(table[target].id)), "range").offered
+
+
 def after_a_shot():
     table = duel()
     table.act("Ann", "shooting", GIVEN, hit=MISS)
@@ -29,7 +33,8 @@ def test_it_comes_back_in_later_turns_marked_as_remembered():
 def test_only_the_distance_is_offered_for_another_of_the_same_side():
     table = after_a_shot()
     new_turn(table)
-    assert [offered(table, key, "Cy") for key in GIVEN] == [(25, "alike"), ("none", ""), (0, "")]
+    assert [offered(table, key, "Cy") for key in GIVEN] == [(None, ""), ("none", ""), (0, "")]
+    assert guess(table, "Cy") == 25
 
 
 def test_a_move_ends_all_of_it_and_the_mover_takes_no_distance_from_their_side():
@@ -39,6 +44,7 @@ def test_a_move_ends_all_of_it_and_the_mover_takes_no_distance_from_their_side()
     table.act("Ann", "shooting", target=str(table["Cy"].id), range=30, hit=MISS)
     new_turn(table)
     assert [offered(table, key) for key in GIVEN] == [(None, ""), ("none", ""), (0, "")]
+    assert guess(table, "Bob") is None
 
 
 def test_a_change_of_stance_ends_only_the_cover():
@@ -64,7 +70,7 @@ def test_a_distance_given_for_this_very_target_comes_before_ones_own_to_another(
     table.act("Ann", "shooting", range=15, hit=MISS)
     table.act("Di", "shooting", range=30, target=str(table["Cy"].id), hit=MISS)
     new_turn(table)
-    assert offered(table, "range", "Cy") == (30, "alike")
+    assert guess(table, "Cy") == 30
 
 
 def test_a_blow_says_nothing_of_how_far_the_victims_side_stands():

@@ -1,5 +1,7 @@
 """What usual things cost a GM who has only the mouse, and the tokens that they need not give."""
 
+import pytest
+
 from tests.support.by_mouse import decided_by_the_gm, gm_hit, gm_miss, run_by_mouse
 from tests.support.standard_turns import west_campaign
 from tracker.rules.memories import LastTarget
@@ -76,3 +78,18 @@ def test_no_tokens_typed_means_none(open_window):
     assert gm.dialog.objection.text() == "With no roll there are no tokens"
     gm.press("Return")
     assert gm.named("Bill").deeds(Moved)[0].action == "sprint" and "Nice! 0, Damnit! 0" in gm.log
+
+
+@pytest.mark.parametrize("take", [lambda gm: gm.press("Return"), lambda gm: gm.click("25 m, as for the others")])
+def test_a_distance_given_for_another_is_only_offered_and_taken_with_one_input(open_window, take):
+    gm = open_window(west_campaign())
+    gm.press("B")
+    gm.give("range", 25)
+    gm.give("hit", 1)
+    gm.press("Return")
+    while gm.active.name != "Ann":
+        gm.press("Space")
+    gm.press("B")
+    assert gm.dialog.form.fields["range"].question.value is None
+    take(gm)
+    assert gm.dialog.answers == {"range": 25} and gm.dialog.form.focused.question.id == "hit"

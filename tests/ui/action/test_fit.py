@@ -65,7 +65,7 @@ def test_a_shot_with_no_map_to_answer_for_it_keeps_its_purchases_in_view(open_wi
     gm = open_window(gunfight())
     gm.window.resize(*SCREENS[0])
     gm.window.controller.run(WhoDecides(gm=gm_decides))
-    gm.press("M", "Return", "Space", "A", "Ctrl+1")
+    gm.press("M", "Return", "Space", "A", "Ctrl+1", "Shift+R")
     assert gm.dialog.form.fields["angle"].buttons and len(gm.dialog.form.baskets) == 2
     gm.press("D", "2")
     assert all(is_in_view(row) for basket in gm.dialog.form.baskets for row in basket.buttons.values())

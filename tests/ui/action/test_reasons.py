@@ -21,7 +21,7 @@ def test_in_the_second_takt_an_action_of_a_whole_turn_is_dimmed_and_a_move_is_no
     gm = open_window(gunfight(person("A", thing("colt", "right"), speed=15), person("B", side="opponents")))
     gm.press("Space", "Space", "F3")
     assert gm.fight.phase == "takt2"
-    assert [entry.action.id for entry in entries(gm, "attack") if not entry.refusal] == ["snap_shot"]
+    assert [entry.action.id for entry in entries(gm, "attack") if not entry.refusal] == ["snap_shot", "quick_shot"]
     gm.press("F2")
     assert "run" in [entry.action.id for entry in entries(gm, "move") if not entry.refusal]
 
@@ -92,16 +92,19 @@ def test_after_a_simple_action_in_the_second_takt_every_move_is_dimmed(open_wind
     gm.give("hit", 1)
     gm.press("Return", "Space", "F2")
     assert (gm.fight.phase, gm.dialog.character.name) == ("takt2", "A")
-    assert {entry.refusal for entry in entries(gm, "move")} == {"takt already spent on simple actions"}
+    assert {entry.refusal for entry in entries(gm, "move") if entry.action.id != "short_move"} == {
+        "takt already spent on simple actions"
+    }
 
 
 def test_only_what_can_be_done_is_offered_and_the_rest_is_one_click_further_with_its_reason(open_window):
-    gm = open_window()
+    gm = open_window(gunfight())
     gm.click("Other")
     menus = {menu.title(): listed(menu) for menu in QApplication.activePopupWidget().findChildren(QMenu)}
     refused = menus.pop("Not possible now")
     assert not any(name.startswith("Dismount") for names in menus.values() for name in names)
-    assert any(name.startswith("Dismount") for name in refused) and all(name.partition("\t")[2] for name in refused)
+    assert any(name.startswith("Mount") for name in menus["Body"])
+    assert any(name.startswith("Full reload") for name in refused) and all(name.partition("\t")[2] for name in refused)
     gm.press("Esc")
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from tracker.rules.character import Character, Plan, Taken
 from tracker.rules.fight import Fight
 from tracker.rules.naming import name_refusal
-from tracker.rules.questions import Answers
+from tracker.rules.questions import Answers, Choice, Option
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Action, Preset, Resolution
@@ -192,12 +192,13 @@ def _carry_out(act: Resolution, actor: int, action: Action) -> None:
         remember_action(act, actor, action)
 
 
-def glance(rules: Rulebook, preset: Preset, fight: Fight, command: Act) -> tuple[Label, Label]:
-    """The figure to show beside an action's name, and the reason that bars it, if there is one."""
+def glance(rules: Rulebook, preset: Preset, fight: Fight, command: Act) -> tuple[Label, Label, tuple[Option, ...]]:
+    """The figure beside an action's name; the reason that bars it; and its variants."""
     act = Resolution(rules, preset, fight, {})
     act.glancing = True
     command.apply(act)
-    return act.note, next((objection.reason for objection in act.objections if objection.bars), "")
+    ways = next((one.options for one in act.questions if isinstance(one, Choice) and one.id == "variant"), ())
+    return act.note, next((objection.reason for objection in act.objections if objection.bars), ""), ways
 
 
 def _use_up(act: Resolution, actor: int, plan: Plan, action: str) -> None:

@@ -47,7 +47,7 @@ class Asking:
         self._part: Part = "main"
 
     def tell(self, *sentences: Label) -> None:
-        """Words the result for the GM who has yet to confirm it. Without any, the dialog shows the lines of the log."""
+        """Words the result for the GM who has yet to confirm it. The lines of the log follow it."""
         self.told += filter(None, sentences)
 
     def object(self, reason: Label, *, bars: bool = False, final: bool = False, remedies: tuple[str, ...] = ()) -> None:
@@ -141,6 +141,7 @@ class Asking:
         note: Label = "",
         fractional: bool = True,
         stops: tuple[float, ...] = (),
+        offered: float | None = None,
     ) -> float | None:
         """A default of None makes the GM give the number."""
         given = self.answer(key)
@@ -149,7 +150,7 @@ class Asking:
             self.object(say("out_of_range", what=label, low=low, high=high), final=True)
             value = min(max(value, low), high)
         question = Number(id=key, label=label, note=note, value=value, low=low, high=high, fractional=fractional)
-        self.ask(replace(question, stops=stops))
+        self.ask(replace(question, stops=stops, offered=offered))
         return value
 
     def whole(self, key: str, label: Label, default: int = 0, low: int = 0, high: int = 99, *, note: Label = "") -> int:

@@ -118,13 +118,14 @@ class Situation:
             self.mapped = Facts(view.metres, on_map.shelter(view, self.them), view.degrees, view.flank)
 
     def metres(self, *, note: Label = "", stops: tuple[float, ...] = (), usual: Metres | None = None) -> Metres | None:
-        """None until the GM has given the distance."""
-        offered, source = _first_known(self.before.metres, self.mapped.metres)
-        if offered is None:
-            offered, source = _alike(_between_sides(self.act.fight, self.actor, self.target))
-        offered = usual if offered is None else offered
-        metres = self.act.number("range", say("situation.metres"), offered, 0, 9999, note=note, stops=stops)
-        if (self._is_typed("range", source) or source in ("remembered", "alike")) and metres is not None:
+        """None until the GM has given the distance. That of others who stand with these two is only offered."""
+        known, source = _first_known(self.before.metres, self.mapped.metres)
+        guess = _between_sides(self.act.fight, self.actor, self.target) if known is None else None
+        known = usual if known is None and guess is None else known
+        metres = self.act.number(
+            "range", say("situation.metres"), known, 0, 9999, note=note, stops=stops, offered=guess
+        )
+        if (self._is_typed("range", source) or source == "remembered") and metres is not None:
             _keep_distance(self.act, self.actor, self.target, metres)
         return metres
 

@@ -11,6 +11,7 @@ from tracker.rules.commands import Act, due_plan
 from tracker.rules.commands.play import glance
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset, resolve
+from tracker.rules.questions import Answers, Number, Option
 from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
@@ -25,6 +26,14 @@ class Entry(NamedTuple):
     action: Action
     note: str
     refusal: str
+    name: str
+
+
+def _name(action: Action, ways: tuple[Option, ...]) -> str:
+    """Someone on foot is offered "Mount", and not "Dismount or mount"."""
+    name, possible = sentence(action.rule.name), [way for way in ways if not way.refusal]
+    misleads = any(way.refusal and words(way.label).casefold() in name.casefold() for way in ways)
+    return sentence(possible[0].label) if misleads and len(possible) == 1 else name
 
 
 class ActionChoice:
@@ -43,8 +52,8 @@ class ActionChoice:
 
     def entry(self, action: Action) -> Entry:
         if action.id not in self._entries:
-            note, refusal = glance(self.rules, self.preset, self.fight, Act(self.character.id, action.id))
-            self._entries[action.id] = Entry(action, words(note), words(refusal))
+            note, refusal, ways = glance(self.rules, self.preset, self.fight, Act(self.character.id, action.id))
+            self._entries[action.id] = Entry(action, words(note), words(refusal), _name(action, ways))
         return self._entries[action.id]
 
     def usual(self, group: str = "", key: str = "") -> Action:
@@ -59,6 +68,16 @@ class ActionChoice:
         if expected is None and group == "attack" and self._needs_only_its_gun(among[0]):
             return among[0]
         return expected or next((one for one in among if not self.entry(one).refusal), among[0])
+
+    def gait_for(self, given: Answers) -> Action:
+        """The first move that gets to the end of a path, or else the one that gets nearest."""
+
+        def metres(action: Action) -> float:
+            asked = resolve(self.rules, self.fight, Act(self.character.id, action.id), given).questions
+            return next((one.value or 0 for one in asked if isinstance(one, Number) and one.id == "metres"), 0)
+
+        allowed = (action for action in self.of_group("move") if not self.entry(action).refusal)
+        return max(allowed, key=metres, default=self.usual("move"))
 
     def _needs_only_its_gun(self, attack: Action) -> bool:
         """Someone whose gun is holstered or empty is more likely to ready it than to use their fists."""
@@ -84,8 +103,8 @@ class ActionChoice:
 
     def _list(self, menu: QMenu, entries: list[Entry], choose: Callable[[str], object]) -> None:
         menu.setToolTipsVisible(True)
-        for action, note, refusal in entries:
-            name = keyed(sentence(action.rule.name), self.keymap.of_action(action.id))
+        for action, note, refusal, plain_name in entries:
+            name = keyed(plain_name, self.keymap.of_action(action.id))
             entry(menu, name, refusal or note, partial(choose, action.id)).setToolTip(plain_tip(self.about(action)))
 
     def about(self, action: Action) -> str:

@@ -12,6 +12,7 @@ from tracker.rules.commands import Act, Command, due_plan
 from tracker.rules.fight import Fight
 from tracker.rules.questions import TARGET, Answers, Choice
 from tracker.rules.record import replace
+from tracker.rules.resolving.moves_on_map import PATH
 from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.order import DECLARE
@@ -72,7 +73,10 @@ class ActionDialog(CommandPanel):
     def start(self, character: Character, action: str, group: str, given: Answers) -> None:
         """Opens at an action, or at the likeliest of a group, or of all. `given` outlasts a change of action."""
         self._meet(self.controller.rules, self.controller.fight, character)
-        chosen = self.choice.by_id.get(action) or self.choice.usual(group)
+        has_a_goal = group == "move" and PATH in given
+        chosen = self.choice.by_id.get(action) or (
+            self.choice.gait_for(given) if has_a_goal else self.choice.usual(group)
+        )
         self._given = given
         self._show_draft(beginning.picked(self.controller.table, character, chosen.id, given), frozenset())
 

@@ -17,7 +17,7 @@ from tracker.ui.action.action_choice import ActionChoice
 from tracker.ui.action.fields.field import FormButton
 from tracker.ui.action.rows import RowsLayout, paragraph
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import set_state
+from tracker.ui.widgets.builders import restyle, set_state
 from tracker.ui.widgets.icons import icon_of
 from tracker.ui.widgets.layouts import column
 from tracker.ui.widgets.text import ShortLabel
@@ -117,6 +117,7 @@ class ActorPanel(QWidget):
         self.pending.wear(
             tr("Go on: {action}").format(action=words((plan and plan.summary) or action.rule.name)), "Enter"
         )
+        restyle(self.pending, role="" if self.controller.referee.can_play_turn else "primary")
         return [self.pending]
 
     def _again(self, choice: ActionChoice) -> list[QWidget]:

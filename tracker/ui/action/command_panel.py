@@ -11,6 +11,7 @@ from tracker.play.draft import Draft
 from tracker.rules.presets import preset
 from tracker.rules.questions import Answer, Answers, Number, Question, Roll
 from tracker.rules.resolving.outcome import Objection, Outcome
+from tracker.rules.turn.pending import WATCH
 from tracker.ui import keys
 from tracker.ui.action.cursor import Cursor
 from tracker.ui.action.fields.choice_fields import is_verdict
@@ -32,6 +33,10 @@ _ARROWS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Ke
 _GAP, _LEAST_RESULT, _RESULT_SHARE = 0.4, 2.2, 0.3
 _ROOMY_HEIGHT = 40
 """In ems. In a lower column the purchases stand closer."""
+
+
+def _names_someone(question: str) -> bool:
+    return keys.is_target(question) or question.rpartition(".")[2] == WATCH
 
 
 class CommandPanel(QWidget):
@@ -201,7 +206,7 @@ class CommandPanel(QWidget):
 
     def aim_at(self, character: int) -> bool:
         """Makes a character the target, of the last step that has one. Says whether anything asks for a target."""
-        asking = [field for key, field in self.form.fields.items() if keys.is_target(key)] if self.engaged else []
+        asking = [field for key, field in self.form.fields.items() if _names_someone(key)] if self.engaged else []
         for field in asking[-1:]:
             field.press(str(character))
         return bool(asking)
@@ -262,7 +267,7 @@ class CommandPanel(QWidget):
         """Goes to what is still wanted; or rolls Takt's dice, for the GM to see first; or does the command."""
         if self.form.problem():
             return
-        unseen = self._take_what_is_offered()
+        unseen = self.take_offer()
         if self.tokens.can_be_passed_over and not (unseen or self._wanted() or self._refusals()):
             self.tokens.pass_over()
             self.refresh()
@@ -274,11 +279,10 @@ class CommandPanel(QWidget):
         else:
             self.pointer.move_on(self.draft)
 
-    def _take_what_is_offered(self) -> bool:
-        offers = [one for one in self._wanted() if isinstance(one, Number) and one.offered is not None]
-        for question in offers[:1]:
-            self.answer(question.id, question.offered)
-        return bool(offers)
+    def take_offer(self) -> bool:
+        if taken := self.draft.take_offer():
+            self.refresh()
+        return taken
 
     def turn(self, by: int) -> None:
         self.pointer.turn(by)

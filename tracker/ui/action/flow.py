@@ -143,6 +143,7 @@ class Flow:
         dialog = self.dialog
         if dialog.action:
             seen = dialog.draft.ready
+            dialog.take_offer()
             dialog.draft.roll_own()
             if not (seen or self.referee.plays_itself(dialog.draft)):
                 self.referee.start_playing()

@@ -49,7 +49,7 @@ class Result(DockedArea):
 
     def show_outcome(self, outcome: Outcome) -> None:
         odds = [work_out() for work_out in outcome.odds]
-        lines = outcome.told or _from_the_log(outcome)
+        lines = [*outcome.told, *_from_the_log(outcome)]
         figures = [one for one in outcome.figures.values() if one.label and not _is_unchanged(one)]
         said = " ".join(map(words, lines)).casefold()
         worded = [one for one in figures if _is_worded(one) and words(one.value).casefold() not in said]
@@ -57,7 +57,7 @@ class Result(DockedArea):
         chances = [pair for one in odds for pair in one.chances if pair[0] in _TO_SUCCEED][-1:]
         parts = [f"{_strong(sentence(label) + ':', percent(chance))}." for label, chance in chances]
         parts += [_with_names(line) for line in lines]
-        parts += [f"{_strong(sentence(one.label) + ':', words(one.value))}." for one in worded if not outcome.told]
+        parts += [f"{_strong(sentence(one.label) + ':', words(one.value))}." for one in worded]
         self._said, self._sums = " ".join(parts), "<br>".join(_sums(outcome, figures, odds))
         self._draw()
 
@@ -76,7 +76,7 @@ class Result(DockedArea):
 def _from_the_log(outcome: Outcome) -> list[Label]:
     """Its lines, less those that the form or a later line makes plain; and the rounds left."""
     events = [event for event in outcome.events if event.tone != "turn"]
-    plain = {"does"} if any(one.id in ("hit", "result") for one in outcome.questions) else set()
+    plain = {"does"} if outcome.told or any(one.id in ("hit", "result") for one in outcome.questions) else set()
     plain |= {"shoots", "strikes"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
     rounds = [detail for event in events for detail in event.details if _phrase(detail) == "rounds_left"]
     return [*(event.text for event in events if _phrase(event.text) not in plain), *rounds[-1:]]
@@ -121,7 +121,7 @@ def _sums(outcome: Outcome, figures: Sequence[Figure], odds: Sequence[Odds]) -> 
     for figure in figures:
         value = figure.value
         shown = number(value, signed=figure.signed) if isinstance(value, int | float) else words(value)
-        if figure.terms.terms or not _is_worded(figure) or outcome.told:
+        if figure.terms.terms or not _is_worded(figure):
             terms = signed_addends(figure.terms) if _phrase(value) == "becomes" else f"= {addends(figure.terms)}"
             yield _strong(sentence(figure.label), shown) + _muted(terms if figure.terms.terms else "")
     explained = [figure.terms for figure in figures]

@@ -104,6 +104,7 @@ class ShortButton(QPushButton):
             return
         measure = self.fontMetrics()
         room = measure.horizontalAdvance(self.whole) + self.width() - self.sizeHint().width()
+        room += 2  # The hint is rounded, and the padding has that much to spare.
         self.setText(no_mnemonic(elided(self.whole, measure, room)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:

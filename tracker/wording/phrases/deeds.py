@@ -1,4 +1,4 @@
-"""What the button that confirms an action says, by the action's id, or else by its group."""
+"""What the button that confirms an action says, by the action's id, or else by its group; and results."""
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "deed.any_attack": "attack",
@@ -18,4 +18,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "deed.melee": "strike",
     "deed.reload": "reload",
     "deed.wound": "wound",
+    "told.move": ("covers {metres} m in {n} takt", "covers {metres} m in {n} takts"),
+    "told.shots": "shots at them: {amount:+}",
+    "told.shots_between": "shots at them: {least:+} to {most:+}",
 }

@@ -175,7 +175,7 @@ def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> list[Labe
         preparing.give_up_prepared(act, actor)
     # A quick draw's loss of Speed falls on the whole move, also where steps come between.
     lost = move.bought.speed - takts.quick_draw_loss(effort.west, effort.me, move.takts[0])
-    if route.way.journey and not route.backward and not rule.down and move.takts[0] == effort.takt:
+    if not route.backward and not rule.down and move.takts[0] == effort.takt:
         turning.turn_first(effort, route.way.first_turn)
     route.way.set_out(route.declared, move.metres)
     move = replace(move, track=moves_on_map.track_ahead(act.fight, actor))
@@ -226,9 +226,19 @@ def _show(effort: Effort, rule: Move, move: Moved, path: Sum) -> None:
     if move.parallel == "shoot" and by_accuracy:
         act.show("own_accuracy", say("own_accuracy"), rule.parallel.get("shoot", Parallel()).accuracy, signed=True)
     bought = Term(say("purchases"), move.bought.accuracy_against, "text")
+    penalties = []
     for angle in SHOWN_ANGLES if by_accuracy else ():
         shots = add_up(rule.term(penalty_at(west, rule.shots_at, move.metres, angle)), bought)
         act.show(f"shots_at_{angle}", say(f"shots_at.{angle}"), shots.whole, shots, signed=True)
+        penalties.append(shots.whole)
+    act.tell(say("told.move", metres=move.metres, n=len(move.takts)), _shots_at(penalties))
+
+
+def _shots_at(penalties: list[int]) -> Label:
+    if not any(penalties):
+        return ""
+    least, most = max(penalties), min(penalties)
+    return say("told.shots", amount=most) if least == most else say("told.shots_between", least=least, most=most)
 
 
 def _show_counters(effort: Effort, route: Route, move: Moved) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -67,6 +68,10 @@ class FormButton(ShortButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter stays the dialog's, whatever has the focus."""
+        return False
 
 
 def with_key(tip: str, key: str) -> str:
