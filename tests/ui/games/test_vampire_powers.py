@@ -4,16 +4,22 @@ from random import Random
 
 from tests.rules.map.scenes import cm
 from tests.support.fight_driver import SHIPPED
+from tests.support.forms import choose, fill
+from tests.support.map_hand import Hand
 from tracker.campaign import Campaign
 from tracker.campaign.between_fights import enlist
-from tracker.rules.character import PLAYERS, Power
+from tracker.rules.character import PLAYERS, Power, Specialty
+from tracker.rules.commands import Next
 from tracker.rules.commands.edits import Add
 from tracker.rules.map.editing.edits import NewMap, Place
-from tracker.rules.questions import Roll
+from tracker.rules.questions import Roll, Throw
 from tracker.rules.record import replace
 from tracker.rules.vampire.data import VampireRules
+from tracker.rules.vampire.powers.sheet import known_powers
+from tracker.rules.vampire.preset import Reflex
 from tracker.store.samples import ready_opponents
 from tracker.ui.prepare.ending import offer_to_end
+from tracker.ui.prepare.resting import offer_rest
 from tracker.wording import sentence, words
 
 PLACES = {
@@ -128,3 +134,69 @@ def test_a_coterie_fights_a_lasombra_and_four_ghouls_to_the_end(open_window):
     gm.press("Return")
     assert (gm.fight.status, gm.fight.obstacles, gm.fight.effects) == ("ended", {}, ())
     assert [one.markers for one in gm.campaign.shelf.party.values()] == [()] * 4
+
+
+def test_a_power_takes_a_button_a_target_and_one_confirmation_besides_its_dice(open_window):
+    campaign = the_raid()
+    campaign.edit_shelf(replace(campaign.shelf, house_rules={"vampire/switches/declarations/value": False}), "")
+    gm = open_window(campaign)
+    first = gm.named("Lasombra").id
+    campaign.apply(Next(), {f"initiative.{key}": Throw((10 if key == first else 1,)) for key in gm.fight.characters})
+    gm.window.controller.table.dice = NoOnes(1)
+    gm.settle()
+    gm.click("Shroud of Night")
+    gm.click(gm.card("Tremere").name)
+    gm.finish()
+    assert "Lasombra: Shroud of Night → Tremere" in gm.log
+    assert [one.kind for one in gm.fight.obstacles.values()] == ["dark"]
+
+
+def test_the_map_has_a_car_and_no_trough_and_a_fire_is_lit_from_its_menu(open_window):
+    gm = open_window(the_raid())
+    hand = Hand(gm)
+    hand.take("Car")
+    hand.click((6, 3))
+    assert [one.stamp for one in hand.drawn("low")] == ["car"]
+    gm.click("Object")
+    assert not {"Trough", "Wagon", "Horse"} & set(hand.entries)
+    gm.press("Esc")
+    hand.take("Play")
+    hand.choose((7, -3), "Fire or sunlight")
+    gm.press("Return")
+    assert [one.cause.levels for one in hand.drawn("fire")] == [1]
+
+
+def test_someone_hidden_before_the_fight_opens_it_from_their_card(open_window):
+    gm = open_window(the_raid())
+    gm.window.controller.run(Reflex(gm.named("Nosferatu").id, "unseen_presence"))
+    gm.settle()
+    gm.click(gm.card("Nosferatu").spot("ambush…"))
+    gm.give("ambush.roll", 6)
+    gm.finish()
+    assert "Nosferatu takes Ghoul 2 by surprise" in gm.log and gm.fight.phase == "initiative"
+
+
+def test_the_sheet_takes_a_clan_a_discipline_and_a_specialty(open_window):
+    gm = open_window(the_raid())
+    gm.window.controller.sheet_wanted.emit(gm.named("Gangrel").id)
+    gm.settle()
+    choose(gm, "Clan", "Setite")
+    gm.click("+ Discipline")
+    gm.pick("Serpentis")
+    fill(gm, "Occult", "3")
+    gm.click("+ Specialty")
+    choose(gm, "Trait", "Brawl")
+    fill(gm, "Specialty", "claws")
+    gm.click("Save ·")
+    one = gm.named("Gangrel")
+    assert (one.clan, one.specialties, one.trait("vampire", "occult")) == ("Setite", (Specialty("brawl", "claws"),), 3)
+    assert "eyes_of_the_serpent" in known_powers(SHIPPED[VampireRules], one)
+
+
+def test_a_rest_counts_its_nights(open_window):
+    gm = open_window(the_raid())
+    offer_rest(gm.window.controller)
+    gm.settle()
+    fill(gm, "Nights", "3")
+    gm.press("Return")
+    assert [one.trait("vampire", "blood") for one in gm.campaign.shelf.party.values()] == [10, 9, 9, 11]
