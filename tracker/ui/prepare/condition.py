@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from tracker.rules.character import SEVERITIES, Marker, Skill, Wound
+from tracker.rules.commands.tags import NOTE
 from tracker.rules.record import with_fields
-from tracker.rules.rulebook import CommonRules
+from tracker.rules.rulebook import CommonRules, GameRules
 from tracker.rules.validation import tag_of
 from tracker.rules.words import Label, say
 from tracker.ui.prepare.rows import Draft, Rows
@@ -59,12 +60,13 @@ class WoundRows(Rows[Wound]):
 
 
 class MarkerRows(Rows[Marker]):
-    def __init__(self, common: CommonRules, markers: Iterable[Marker]) -> None:
-        self.common = common
+    def __init__(self, common: CommonRules, games: Iterable[GameRules], markers: Iterable[Marker]) -> None:
+        meant = {NOTE, *(kind for game in games for kind in game.declared.markers)}
+        self.kinds = {key: rule for key, rule in common.markers.items() if key in meant}
         super().__init__(tr("Markers"), markers, {tr("Marker"): self._offer})
 
     def _offer(self) -> None:
-        kinds = self.common.markers.items()
+        kinds = self.kinds.items()
         entries = [(sentence(rule.name), partial(self.add, Marker(key, rule.name))) for key, rule in kinds]
         pop_up(self, entries, self.adders[0])
 

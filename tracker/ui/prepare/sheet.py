@@ -61,7 +61,7 @@ class SheetDialog(Framed):
         self.top_row = row(self.name, wide(side, 11))
         self.body.addLayout(self.top_row)
         self.items = ItemRows(controller, games, character.items)
-        self.wounds, self.markers = WoundRows(common, character.wounds), MarkerRows(common, character.markers)
+        self.wounds, self.markers = WoundRows(common, character.wounds), MarkerRows(common, games, character.markers)
         traits = TraitsForm(games, draft)
         self.powers = PowerRows(games, character.powers, traits)
         skilled = {key: name for game in games for key, name in getattr(game, "skill_actions", {}).items()}
