@@ -22,6 +22,7 @@ from tracker.campaign.correcting import Correction
 from tracker.play.draft import Draft, Request
 from tracker.play.table import Table
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
+from tracker.rules.commands.declaring import DeclareAgain, declarations_are_open
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.commands.ending import Reset, summary
 from tracker.rules.labels import item_label
@@ -224,6 +225,11 @@ class Evening(RuleBasedStateMachine):
     @rule(chance=CHANCE)
     def rename(self, chance):
         self.give(Edit(self.newcomer(self.someone(chance))), chance)
+
+    @precondition(lambda self: self.fight.characters and declarations_are_open(self.fight))
+    @rule(chance=CHANCE)
+    def declare_again(self, chance):
+        assert self.give(DeclareAgain(self.someone(chance).id), chance)
 
     @rule(chance=CHANCE)
     def edit_the_map(self, chance):

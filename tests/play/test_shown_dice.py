@@ -10,8 +10,9 @@ from tracker.campaign import Campaign
 from tracker.play import beginning
 from tracker.play.referee import Referee
 from tracker.play.table import Table
+from tracker.rules.character import Marker
 from tracker.rules.commands import Next, Note
-from tracker.rules.commands.edits import Add
+from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.questions import Throw
 
 
@@ -65,6 +66,15 @@ def test_undo_gives_each_shot_its_own_dice_back(table):
     while Referee(table).active.name != "A":
         table.campaign.redo()
     assert dice(opened(table, "shoot")) == shots[1]
+
+
+def test_a_reaction_in_between_leaves_the_dice_and_has_its_own(table):
+    shown, b = dice(rolled(table)), list(table.fight.characters.values())[1]
+    table.run(Edit(b.with_marker(Marker("reaction", "ready"))))
+    reaction = beginning.picked(table, table.fight.characters[b.id], "snap_shot", {"range": 10})
+    assert not dice(reaction)
+    reaction.give("hit", Throw((1,)))
+    assert reaction.commit() and dice(opened(table, "snap_shot")) == shown
 
 
 def test_keeping_dice_takes_no_step_and_leaves_redo(table):

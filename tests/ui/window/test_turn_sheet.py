@@ -2,10 +2,14 @@
 
 import pytest
 
+from tests.play.test_declared_turn import ATTACKS
 from tests.support.map_hand import Hand
 from tests.support.scenes import gunfight
 from tests.support.standard_turns import declared_campaign, declared_turn
+from tracker.campaign import Campaign
 from tracker.rules.commands import DeclareFirst
+from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
 from tracker.ui.map.marks import Stroke
 from tracker.wording.i18n import set_language
 
@@ -47,6 +51,26 @@ def test_a_played_turn_shows_its_log_until_the_next_declaration(open_window):
     assert gm.fight.turn == 2 and gm.window.log.isVisible() and not gm.window.playing.panel.notice.text()
     gm.press("Space")
     assert gm.window.sheet.isVisible()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_sample_is_declared_and_played_turn_after_turn_by_the_headers_button(open_window, preset):
+    campaign = Campaign.sample(preset, "en")
+    campaign.edit_shelf(replace(campaign.shelf, typed_dice=()), "Takt rolls")
+    campaign.apply(DeclareFirst(True))
+    gm, played = open_window(campaign), 0
+    referee, button = gm.window.controller.referee, gm.window.header.next
+    for _ in range(150):
+        if referee.is_over or gm.fight.turn > 4:
+            break
+        if gm.fight.phase == "declare":
+            assert referee.act(ATTACKS[preset]) or referee.skip()
+        elif gm.dialog and gm.fight.phase == "extra" and not referee.pending_action:
+            gm.press("Shift+Space" if gm.dialog.draft.stuck else "Return")  # Celerity's actions are not declared.
+        else:
+            played += button.whole == "Play the turn"
+            gm.click(button)
+    assert played and (referee.is_over or gm.fight.turn > 4), (button.whole, gm.fight.phase)
 
 
 def test_the_sheet_has_everyone_and_the_map_their_paths(open_window):
