@@ -81,6 +81,7 @@ def test_the_timeline_and_the_bars_show_what_is_done_and_what_is_declared(open_w
     gm.press("Ctrl+Z")
     gm.window.menus.declare.trigger()
     gm.press("M", "Return")
+    gm.click("Takts")
     assert [deed.takts for deed in gm.window.timeline.lanes[0].declared] == [(1, 2)]
     assert gm.window.order.lines.status(gm.window.order.lines.lines[0]) == "→ Run, 22 m"
 
@@ -105,8 +106,8 @@ def test_the_timeline_and_the_card_show_a_step_as_pending_until_it_happens(open_
     assert timeline.caption(0, 1) == [("12 Run, 11 m", False)]
     assert timeline.caption(0, 2) == [("12 Run, 11 m", True), ("Draw or take off: Colt", True)]
     assert gm.card("A").spot("to come: 1")
-    gm.press("Space")
-    assert timeline.caption(0, 2) == [("12 Run, 11 m", False), ("Draw or take off: Colt", False)]
+    gm.press("Space")  # The step comes at the takt's start, and the rest of the run at its end.
+    assert timeline.caption(0, 2) == [("12 Run, 11 m", True), ("Draw or take off: Colt", False)]
     assert gm.named("A").items[0].in_hand
 
 

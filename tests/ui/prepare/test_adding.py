@@ -188,3 +188,14 @@ def test_vampire_has_no_such_question(gm):
     assert not gm.dialog.decider.isVisible()
     gm.press("Return", "Esc")
     assert (gm.fight.preset, gm.fight.gm_decides, gm.window.menus.gm_decides.isVisible()) == ("vampire", False, False)
+
+
+def test_a_vampire_fight_in_between_does_not_make_the_campaign_forget_who_decides(gm):
+    gm.window.menus.gm_decides.trigger()
+    add(gm, "Joe")
+    gm.campaign.new_fight("Alley", "vampire")
+    add(gm, "Vera")
+    gm.press("Ctrl+N")
+    gm.dialog.presets.choose("west")
+    gm.press("Return", "Esc")
+    assert (gm.fight.preset, gm.fight.gm_decides) == ("west", True)

@@ -1,5 +1,6 @@
 """Brings characters into the fight: someone new, members of the party, or opponents from the library."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
@@ -55,6 +56,8 @@ class AddDialog(Framed):
             QShortcut(QKeySequence(key), self, lambda name=name: self._turn(name))
         self.hidden, self.more = tick(sentence(say("hidden")), False), tick(tr("Then add more"), False)
         self.more.setToolTip(plain_tip(tr("Shift+Enter also adds and keeps this open")))
+        for box in (self.hidden, self.more, self.form.put_away):
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the GM types on in the name.
         self.added = label(role="muted")
         self.body.addLayout(row(self.switch, None, self.added))
         self.body.addLayout(self._stack, 1)

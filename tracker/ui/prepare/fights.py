@@ -36,12 +36,9 @@ class NewFight(NamedTuple):
 
     def in_new_campaign(self, campaign_name: str = "") -> Campaign:
         campaign = Campaign.in_memory(self.name, self.preset, campaign_name)
-        self.say_who_decides(campaign)
+        if self.gm_decides:
+            campaign.apply(WhoDecides(True))
         return campaign
-
-    def say_who_decides(self, campaign: Campaign) -> None:
-        if self.gm_decides != campaign.fight.gm_decides:
-            campaign.apply(WhoDecides(self.gm_decides))
 
 
 class FightDialog(Framed):
@@ -102,14 +99,13 @@ def new_fight(controller: Controller, created: Callable[[], object] = lambda: No
     with_party = tick(trn("Bring in the party: {n} character", "Bring in the party: {n} characters", members), True)
 
     def create(chosen: NewFight) -> None:
-        campaign.new_fight(chosen.name, chosen.preset)
-        chosen.say_who_decides(campaign)
+        campaign.new_fight(chosen.name, chosen.preset, chosen.gm_decides)
         if members and with_party.isChecked():
             controller.run_rolling(party_arrives(campaign))
 
     name = tr("Fight {number}").format(number=len(campaign.fights()) + 1)
     fight = controller.fight
-    offered = NewFight(fight.name if campaign.untouched else name, fight.preset, fight.gm_decides)
+    offered = NewFight(fight.name if campaign.untouched else name, fight.preset, campaign.gm_decides)
     dialog = FightDialog(controller.window, create, offered)
     dialog.controller, warning = controller, prose(role="harm")
 
