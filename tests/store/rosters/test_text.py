@@ -201,3 +201,17 @@ def test_wild_west_areas_and_named_skills_are_taken():
     assert ada.skills == (Skill("Running", 2, ("run",)), Skill("Fanning", 3, ("shoot",)), Skill("Poker", 1))
     assert "“Poker 1” serves no action" in remarks(text)
     assert only("Name,Speed,Fighting\nAda,9,6").trait("west", "firearms") == 6
+
+
+def test_bullets_numbered_headings_and_hyphenation_are_seen_through():
+    text = "1. Name: Ada\n2. Brawl: 3*\n3. Disciplines:\n* Auspex ••\n* Obtenebra-\ntion •••\n4. Wits: 4"
+    ada = only(text)
+    assert (ada.name, ada.trait("vampire", "brawl"), ada.trait("vampire", "wits")) == ("Ada", 3, 4)
+    assert ada.powers == (Power("Auspex", 2), Power("Obtenebration", 3))
+
+
+@pytest.mark.parametrize(("line", "generation"), [("", 13), ("Generation: 8th\n", 8)])
+def test_the_background_called_generation_is_not_the_generation(line, generation):
+    text = f"Ada\n{line}Brawl 2, Celerity 1\nBackgrounds: Herd 1, Generation 5"
+    assert only(text).trait("vampire", "generation") == generation
+    assert "“Generation 5”" in remarks(text)

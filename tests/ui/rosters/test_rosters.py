@@ -118,7 +118,9 @@ def test_a_bad_cell_is_mended_in_the_preview(gm):
 
 def test_a_stat_block_is_pasted_with_two_keys(gm):
     QApplication.clipboard().setText("Slim Jim\nAgility 12, Speed 14, Accuracy 11\nGear: Colt")
-    gm.press("Ctrl+V", "Return")
+    gm.press("Ctrl+V")
+    assert gm.dialog.facts.isVisible() and "Speed 14" in gm.dialog.facts.text()
+    gm.press("Return")
     assert (gm.named("Slim Jim").trait("west", "speed"), len(gm.named("Slim Jim").items)) == (14, 1)
 
 

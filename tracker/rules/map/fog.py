@@ -13,6 +13,8 @@ HORIZON = 50_000
 SECTORS = 360
 _SECTOR = math.tau / SECTORS
 _PAST_A_CORNER = 1e-6
+_BETWEEN_CHECKS = 50
+"""How many screens are taken between looks at whether the view is walled in all round."""
 
 
 class Field(Record, frozen=True):
@@ -67,7 +69,10 @@ def _by_sector(at: Point, screens: list[Solid]) -> tuple[list[list[Solid]], list
     sectors: list[list[Solid]] = [[] for _ in range(SECTORS)]
     walled_at = [float(HORIZON)] * SECTORS
     corners: list[float] = []
-    for gap, solid in sorted((plane.gap(solid.start, solid.end, at), solid) for solid in screens):
+    nearest_first = sorted((plane.gap(solid.start, solid.end, at), solid) for solid in screens)
+    for number, (gap, solid) in enumerate(nearest_first):
+        if number % _BETWEEN_CHECKS == 0 and gap >= max(walled_at):
+            break
         ends = (solid.start, solid.end) if plane.side(at, solid.start, solid.end) > 0 else (solid.end, solid.start)
         first, last = (math.atan2(y - at[1], x - at[0]) for x, y in ends)
         turn = (last - first) % math.tau

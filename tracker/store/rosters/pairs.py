@@ -12,7 +12,7 @@ _NUMBER += r"(?: ?(?:st|nd|rd|th|-?о?е|-?го)\b)?(?: ?(?:/|из|of) ?\d{1,3})
 _DOTS = rf"[{_FULL}](?: ?[{_FULL}])*(?: ?[{_EMPTY}oOоО])*|[{_EMPTY}](?: ?[{_EMPTY}])*"
 FIGURE = rf"(?:{_NUMBER}|{_DOTS}|\b(?-i:{'|'.join(reversed(_ROMAN))}))(?!\w)"
 _NAME = rf"(?P<name>#?[^\W\d_][^\d(){_FULL}{_EMPTY}]{{0,200}}?)"
-_BETWEEN = r"(?:[ /+&.•·]|(?:and|и) )*"
+_BETWEEN = r"(?:[ /+&.•·*]|(?:and|и) )*"
 _NAME_FIRST = re.compile(
     rf"{_NAME} ?(?:\((?P<before>[^()]*)\))??[ :=.–—-]{{0,5}}?(?:(?<![^\W\d])[xх]|[×*])? ?"
     rf"(?P<open>\()?(?P<figure>{FIGURE})(?: ?(?:dots?|ур\w*|точ\w+))?(?(open)\))"
@@ -44,7 +44,7 @@ def pairs(text: str) -> list[Pair]:
     found: list[Pair] = []
     for piece in _pieces(text):
         for pair in _in_a_row(piece):
-            inner = pairs(pair.aside) if pair.aside else []
+            inner = pairs(pair.aside) if pair.aside[:1].isalpha() else []
             outer = Pair(pair.name, pair.figure, text=f"{pair.name} {pair.figure}".strip())
             found += [outer, *inner] if inner and all(one.figure for one in inner) else [pair]
     return found
@@ -88,4 +88,4 @@ def _pair(found: re.Match[str]) -> Pair:
     elif figure[0] in _FULL + _EMPTY:
         figure = str(sum(dot in _FULL for dot in figure))
     aside = ", ".join(filter(None, (parts.get("before"), parts.get("after"))))
-    return Pair(found["name"].strip(), figure, aside, found[0].strip(" /+&.·"))
+    return Pair(found["name"].strip(), figure, aside, found[0].strip(" /+&.·*"))

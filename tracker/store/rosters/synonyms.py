@@ -98,13 +98,8 @@ TRAITS = {
 }  # fmt: skip
 """By game. These go before a trait's short name, which is only for cards."""
 
-DISCIPLINES = (
-    "Animalism, Анимализм, Auspex, Прорицание, Ясновидение, Chimerstry, Химерия, Dementation, Помешательство, "
-    "Dominate, Доминирование, Necromancy, Некромантия, Obfuscate, Затемнение, Сокрытие, Obtenebration, "
-    "Власть над Тенью, Presence, Присутствие, Величие, Protean, Превращение, Метаморфозы, Quietus, Смертоносность, "
-    "Упокоение, Serpentis, Серпентис, Thaumaturgy, Тауматургия, Vicissitude, Изменчивость, Преображение"
-)
-"""Those with no line on the sheet, which a table may still give a column each."""
+DISCIPLINES = "Animalism, Анимализм, Chimerstry, Химерия, Dementation, Помешательство, Necromancy, Некромантия"
+"""Those that the rule data lacks. A table may give them a column each, as it may those of the rule data."""
 
 FORMER_PLACES = {
     "hat": Text("worn as a hat or glove", "надето, как шляпа или перчатка"),

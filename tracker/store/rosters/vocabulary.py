@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TypeVar
@@ -10,7 +11,7 @@ from tracker.rules.labels import side_label
 from tracker.rules.presets import GAMES, game
 from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rulebook
-from tracker.rules.vampire.data import VAMPIRE
+from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.words import Label, say
 from tracker.store.rosters import synonyms
 from tracker.wording import i18n, words
@@ -51,7 +52,9 @@ class Vocabulary:
         self.sides = self._with_synonyms(synonyms.SIDES, side_label)
         self.flags = self._with_synonyms(synonyms.FLAGS, lambda on: say("yes" if on else "no"))
         self.natures = self._with_synonyms(synonyms.NATURES, str)
-        self.nobody, self._disciplines = folded(synonyms.NOBODY), folded(synonyms.DISCIPLINES)
+        self.nobody = folded(synonyms.NOBODY)
+        names = (name for one in rules[VampireRules].disciplines.values() for name in (one.name, one.also) if name)
+        self._disciplines = folded(", ".join([synonyms.DISCIPLINES, *(f"{name.en}, {name.ru}" for name in names)]))
         self.traits = {name: self.index(_trait_names(rules)) for name, rules in self.games.items()}
         self.qualified = self.index(
             (self.qualify(label, name), Column(key, name))
@@ -126,9 +129,9 @@ class Vocabulary:
     def columns(self, headers: Sequence[str], games: Sequence[str]) -> dict[int, Column]:
         """Where two headers name one trait, one that is also another trait's short name means that other."""
         found = {index: column for index, header in enumerate(headers) if (column := self.column(header, games))}
+        spellings = Counter(column for column, _ in {(column, fold(headers[index])) for index, column in found.items()})
         for index, column in found.items():
-            twins = {fold(headers[other]) for other, same in found.items() if same == column}
-            if column.game and len(twins) > 1:
+            if column.game and spellings[column] > 1:
                 traits = self.games[column.game].traits.items()
                 short = self.index((trait.short, key) for key, trait in traits if trait.short)
                 if fold(headers[index]) not in map(

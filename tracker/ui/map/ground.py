@@ -201,7 +201,7 @@ def _walls_between_openings(drawn: list[Obstacle]) -> Iterator[Path]:
     for start, end in (wall for one in drawn if one.kind in ("wall", "room") for wall in pairwise(one.points)):
         left, right = sorted((start[0], end[0]))
         near = openings[bisect_left(lefts, left - widest) : bisect_right(lefts, right + widest)]
-        yield from _pieces(start, end, near)
+        yield from _pieces(start, end, near) if near else [(start, end)]
 
 
 def _pieces(start: Point, end: Point, openings: list[Obstacle]) -> Iterator[Path]:

@@ -53,6 +53,10 @@ def of_character(rules: Rulebook, character: Character) -> Iterator[Fact]:
             if value and trait.kind != "counter"
         )
         yield from _paragraph(words(game.name), facts)
+    yield from _paragraph(tr("Clan"), [character.clan])
+    skills = (say("shelf.figure", name=skill.name, value=skill.bonus) for skill in character.skills)
+    yield from _paragraph(words(say("roster.column.skills")), skills)
+    yield from _paragraph(tr("Specialties"), (specialty.name for specialty in character.specialties))
     yield from _paragraph(tr("Items"), map(carried_label, character.items))
     powers = (say("shelf.figure", name=power.name, value=power.rating) for power in character.powers)
     yield from _paragraph(tr("Powers"), powers)

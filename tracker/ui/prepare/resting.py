@@ -29,6 +29,9 @@ class RestDialog(Framed):
         self.nights = Stepper(tr("Nights"), 1, (0, 365), self._preview)
         if counts_nights(party.values()):
             what.insertLayout(0, captioned([self.nights], 1))
+        else:
+            self.nights.setParent(self)  # Without a parent it would keep the dialog alive.
+            self.nights.hide()
         who = column(*(panel(column(self.members[key], self.after[key], spacing=0.2)) for key in party), None)
         columns = self.columns()
         columns.addLayout(headed(tr("What the rest does"), scrolling(column(panel(what), None))), 2)
@@ -62,7 +65,9 @@ class RestDialog(Framed):
             heading = tr("The party has rested.")
             if self.controller.fight.status != "prepared":
                 heading = tr("The party has rested for its next fight. The cards still show this one.")
-            show_notice(self.controller.window, f"{heading} {shortened('; '.join(lines), 300)}")
+            strip = show_notice(self.controller.window, f"{heading} {shortened('; '.join(lines), 300)}")
+            # Whatever is done next, such as a new fight, outdates it.
+            self.controller.changed.connect(strip.deleteLater)
 
 
 def offer_rest(controller: Controller, parent: QWidget | None = None) -> None:

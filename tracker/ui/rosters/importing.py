@@ -21,13 +21,15 @@ from tracker.store.rosters.shelving import cautions, shelved, strangers
 from tracker.store.rosters.vocabulary import Vocabulary
 from tracker.store.rosters.writing import TableWriter
 from tracker.ui.controller import Controller
+from tracker.ui.prepare.details import of_character
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.widgets.builders import button, label
 from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.ui.widgets.controls import Picker, phrased
+from tracker.ui.widgets.facts import Facts
 from tracker.ui.widgets.frame import Framed
-from tracker.ui.widgets.layouts import labelled, prose, row, wide
+from tracker.ui.widgets.layouts import column, labelled, prose, row, scrolling, wide
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence
 from tracker.wording.i18n import language, tr, trn
@@ -92,6 +94,8 @@ class ImportDialog(Framed):
         self.controller, self.fetch, self.words = controller, fetch, Vocabulary(controller.rules)
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), prose(role="harm")
+        self.facts = Facts()
+        self._alone = scrolling(column(self.facts, None))
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
         self._on_shelved = on_shelved
         self._sides: dict[str, str] = {}
@@ -123,8 +127,9 @@ class ImportDialog(Framed):
         pickers = (labelled(wide(box, 12)) for box in (self.where, self.game, self.side))
         again = button(tr("Read again"), self._read_again)
         self.body.addLayout(row(*pickers, again, None, self.summary, spacing=0.7))
-        for part, stretch in (self.preview, 1), (self.problem, 1), (self.remarks_heading, 0), (self.remarks, 0):
-            self.body.addWidget(part, stretch)
+        for part in (self.preview, self._alone, self.problem):
+            self.body.addWidget(part, 1)
+        self.body.addLayout(column(self.remarks_heading, self.remarks))
 
     def _choose_destination(self, destination: str) -> None:
         self.destination = destination
@@ -175,9 +180,13 @@ class ImportDialog(Framed):
         games = (rules.name for key, rules in self.words.games.items() if key in roster.games)
         count = trn("{n} character", "{n} characters", roster.combatants)
         self.summary.setText(f"{sentence(series(games))} · {count}" if roster.arrivals else "")
-        fault = tr("{cause}. Double-click the red cell to mend it.")
+        fault = tr("{cause}. Double-click the marked cell to mend it.")
         self.tell(fault.format(cause=sentence(roster.faults[0].reason)) if roster.faults else "", wrong=True)
-        self.preview.setVisible(bool(roster.arrivals))
+        # One character reads better as a description than as a row of forty columns.
+        alone = len(roster.arrivals) == 1 and not roster.faults
+        self.facts.show_facts(of_character(self.controller.rules, roster.arrivals[0][0]) if alone else ())
+        self._alone.setVisible(alone)
+        self.preview.setVisible(bool(roster.arrivals) and not alone)
         self.problem.setVisible(not roster.arrivals)
         self.remarks_heading.setVisible(bool(remarks))
         self.remarks.setVisible(bool(remarks))

@@ -37,7 +37,7 @@ def ask(parent: QWidget | None, question: str, consent: str, work: Callable[[], 
     open_dialog(box)
 
 
-def show_notice(window: QWidget, text: str) -> None:
+def show_notice(window: QWidget, text: str) -> QWidget:
     """In a strip above the fight, which takes no key from it."""
     assert isinstance(window, QMainWindow)
     strip, row = bar()
@@ -46,3 +46,4 @@ def show_notice(window: QWidget, text: str) -> None:
     whole = window.centralWidget().layout()
     assert isinstance(whole, QVBoxLayout)
     whole.insertWidget(0, strip)
+    return strip

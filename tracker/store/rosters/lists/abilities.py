@@ -80,10 +80,16 @@ class SkillList(Listing[Skill]):
         if len(found) != 1 or not re.fullmatch(r"[+−-]?\d{1,2}", found[0].figure):
             return Skill(text)
         name, aside = found[0].name, found[0].aside
-        # "Running" is named after the action Run.
-        named = aside.split(",") if aside else [name, re.sub(r"(.)\1?ing\Z", r"\1", name)]
-        actions = dict.fromkeys(self._actions[word] for word in map(fold, named) if word in self._actions)
+        listed = (self._actions[word] for word in map(fold, aside.split(",")) if word in self._actions)
+        actions = dict.fromkeys(listed if aside else self._named_after(name))
         return Skill(name, whole(found[0].figure, -99, 99), tuple(actions))
+
+    def _named_after(self, skill: str) -> list[str]:
+        """The actions that have the skill's word in their names: "Running" serves a run."""
+        forms = {fold(skill), fold(re.sub(r"(.)\1?ing\Z", r"\1", skill))}
+        spelt = ((key, " ".join(self.words.spellings(name))) for key, name in self._names.items())
+        exact = [self._actions[form] for form in sorted(forms) if form in self._actions]
+        return exact or [key for key, name in spelt if forms & set(map(fold, name.split()))]
 
     def doubt(self, entry: Skill, text: str) -> Label:
         return "" if entry.actions else say("roster.skill_of_nothing", text=quoted(text))

@@ -6,12 +6,13 @@ from typing import TypeAlias
 
 from tracker.rules import limits
 from tracker.rules.record import Record
+from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say, series
 from tracker.store.rosters.entries import Entry, Source, opened, rating
-from tracker.store.rosters.pairs import FIGURE, pairs
+from tracker.store.rosters.pairs import FIGURE, Pair, pairs
 from tracker.store.rosters.roster import at, check_combatants, quoted
-from tracker.store.rosters.text.lines import RATED_LISTS, Line
-from tracker.store.rosters.vocabulary import Vocabulary, fold
+from tracker.store.rosters.text.lines import LONGEST_LINE, RATED_LISTS, Line
+from tracker.store.rosters.vocabulary import Column, Vocabulary, fold
 from tracker.wording import words as worded
 
 _RATED = "", *RATED_LISTS
@@ -56,6 +57,9 @@ class _LineReader:
 
     def read(self, line: Line) -> Iterator[Said]:
         self.line, self.place = line, say("roster.line", line=str(line.number))
+        if len(line.text) > LONGEST_LINE:
+            yield self._loose(line.text)
+            return
         if (line.apart and not self.waiting) or line.heading:
             self.section, self.waiting = "", False
         parts = list(self._labelled(line))
@@ -120,7 +124,7 @@ class _LineReader:
         elif trait and text and trait.kind in ("flag", "choice"):
             yield Entry(label, text, self.place)
         else:
-            self.section = "other"
+            self.section = ""
             yield self._loose(f"{label}: {text}".strip(), 0 if text else 1)
 
     def _value(self, text: str) -> Iterator[Said]:
@@ -164,12 +168,19 @@ class _LineReader:
 
     def _pairs(self, text: str) -> Iterator[Said]:
         for pair in pairs(text):
-            if pair.figure or self.words.is_trait(pair.name) or self.section == "powers":
+            if self.section == "other" and self._is_the_background(pair):
+                yield self._loose(pair.text)
+            elif pair.figure or self.words.is_trait(pair.name) or self.section == "powers":
                 yield rating(pair, self.section, self.place, self.words)
             elif fold(pair.name) in self.words.natures:
                 yield from opened(Entry("kind", pair.name, self.place), self.words)
             else:
                 yield self._loose(pair.text)
+
+    def _is_the_background(self, pair: Pair) -> bool:
+        """Among Backgrounds, Generation is so many dots, and not the generation itself."""
+        is_dots = pair.figure in ("1", "2", "3", "4", "5")
+        return is_dots and self.words.column(pair.name, [VAMPIRE]) == Column("generation", VAMPIRE)
 
     def _holds_traits(self, text: str) -> bool:
         return any(pair.figure and self.words.is_rated(pair.name) for pair in pairs(text))

@@ -27,12 +27,14 @@ _MARKUP = [
     )
 ]
 _HEADING = re.compile(r"(#{1,6}) +(.+?)[ #]*|(={2,6}) *([^=]+?) *=*")
-_BULLET = re.compile(r"^(?:[-*+>•·–—▪◦] +|\d{1,2}[.)] +|-(?=\w))+(?=[^\W\d]|[\"«“])")
+_BULLET = re.compile(r"^(?:[-*+>•·–—▪◦] +|\d{1,2}[.)] +|-(?=\w))+(?=[^\W\d]|[\"«“]|\d+ [^\W\d])")
 _RULE = re.compile(r"[-=_*~—─\s]{3,}")
 _GOES_ON = re.compile(r"(?:[,/(]|[^\W\d]-|\b(?:of|the|and|per|и|с|на|над))\Z")
 RATED_LISTS = "ratings", "skill_list", "powers", "other"
 """The sections that hold pairs."""
-_LONGEST_LINE, _LONGEST_LABEL = 2000, 4
+LONGEST_LINE = 3000
+"""In letters. Anything longer is prose."""
+_LONGEST_LABEL = 4
 
 
 class Line(Record, frozen=True):
@@ -60,10 +62,16 @@ def lines_of(numbered: Iterable[tuple[int, str]], words: Vocabulary) -> list[Lin
         if last and (zipped := _figures_under_labels(last.text, line.text, words)):
             lines[-1] = replace(last, text=zipped)
         elif last and not (line.apart or line.heading or last.heading) and _is_broken(last.text, line.text, words):
-            lines[-1] = replace(last, text=last.text + " " * (not last.text.endswith("-")) + line.text)
+            lines[-1] = replace(last, text=_rejoined(last.text, line.text))
         else:
             lines.append(replace(line, text=_BULLET.sub("", line.text), bulleted=bool(_BULLET.match(line.text))))
     return lines
+
+
+def _rejoined(above: str, below: str) -> str:
+    if re.search(r"[^\W\d]-\Z", above):
+        return above[:-1] + below if below[0].islower() else above + below
+    return f"{above} {below}"
 
 
 def _plain_lines(numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
@@ -74,7 +82,7 @@ def _plain_lines(numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
             if not text or _RULE.fullmatch(text):
                 apart = True
                 continue
-            marked = _HEADING.fullmatch(text[:_LONGEST_LINE])
+            marked = _HEADING.fullmatch(text[:LONGEST_LINE])
             level, text = (len(marked[1] or marked[3]), marked[2] or marked[4]) if marked else (0, text)
             yield Line(number, text, level, apart)
             apart = False
@@ -89,7 +97,7 @@ def _figures_under_labels(above: str, below: str, words: Vocabulary) -> str:
 
 def _is_broken(above: str, below: str, words: Vocabulary) -> bool:
     """Whether a line break is only where the page ended."""
-    if len(above) > _LONGEST_LINE:
+    if len(above) + len(below) > LONGEST_LINE or (_BULLET.match(below) and not below[0].isdigit()):
         return False
     if _GOES_ON.search(above) or above.count("(") > above.count(")") or below[0] in "(),;:/":
         return True
@@ -101,7 +109,8 @@ def _is_broken(above: str, below: str, words: Vocabulary) -> bool:
 def _parts_a_label(above: str, below: str, words: Vocabulary) -> bool:
     tail = re.split(r"[,;:\t]", above)[-1].split()[-_LONGEST_LABEL:]
     head = re.split(r"[,;:\t]", below)[0].split()[:_LONGEST_LABEL]
-    joined = (" ".join(tail[start:] + head[: end + 1]) for start in range(len(tail)) for end in range(len(head)))
+    starts = (start for start, word in enumerate(tail) if word[0].isalpha() and head and head[0][0].isalpha())
+    joined = (" ".join(tail[start:] + head[: end + 1]) for start in starts for end in range(len(head)))
     # A label with alternatives, such as "Blood Pool/Max per Turn", goes on to its colon.
     slashed = ":" in below and bool(re.search(r"[^\W\d]/[^\d/]*\Z", " ".join(tail)))
     return slashed or any(words.is_label(label.partition("/")[0]) for label in joined if "/" not in " ".join(tail))
@@ -110,7 +119,7 @@ def _parts_a_label(above: str, below: str, words: Vocabulary) -> bool:
 def _parts_a_pair(above: str, below: str, words: Vocabulary) -> bool:
     label, _, listed = above.rpartition(":")
     last = pairs(listed)
-    if not last or last[-1].figure:
+    if not last or last[-1].figure or is_figure(last[-1].name):
         return bool(re.match(r"[●○◦]+(?:[,;]|\Z)", below))
     # A name with no figure is unfinished if it follows other pairs, or the label of a list of them.
     heading = words.field(label.rpartition(" ")[2]) or words.field(label)
