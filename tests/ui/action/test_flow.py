@@ -146,11 +146,13 @@ def test_one_key_repeats_a_declaration_and_one_order_declares_for_several(open_w
     assert (again["target"], again["item"]) == (str(gm.named("Thug 2").id), "kick")
 
 
-def test_one_order_and_one_key_play_a_gang_until_the_player_is_needed(open_window):
+def test_one_order_and_one_key_play_a_gang_and_take_each_distance_offered(open_window):
     gm = gang(open_window)
     gm.press("A", "Shift+O")
     gm.give("range", 200)
     gm.press("O")
+    assert (gm.active.name, gm.dialog.form.fields["range"].question.offered) == ("B2", 200)
+    gm.press("O", "O")
     assert [gm.named(f"B{n}").rounds_spent for n in (1, 2, 3)] == [1, 1, 1]
     assert (gm.active.name, gm.dialog) == ("A", None)
     gm.press("O")
