@@ -15,8 +15,8 @@ from tests.support.standard_turns import (
 from tracker.rules.vampire import health
 
 
-@pytest.mark.parametrize(("campaign", "most"), [(west_campaign, 60), (west_campaign_on_map, 50)])
-def test_a_wild_west_turn_takes_at_most_sixty_inputs_and_fifty_on_a_map(open_window, campaign, most):
+@pytest.mark.parametrize(("campaign", "most"), [(west_campaign, 39), (west_campaign_on_map, 37)])
+def test_a_wild_west_turn_takes_at_most_39_inputs_and_37_on_a_map(open_window, campaign, most):
     gm = open_window(campaign())
     inputs = west_turn(gm)
     shots = {name: gm.named(name).rounds_spent for name in SIDES}

@@ -51,3 +51,12 @@ def test_a_second_shot_at_a_runner_keeps_the_angle_while_he_has_not_moved_on(gm)
     gm.press("Return", "Return", "Space")
     angle = gm.dialog.form.fields["angle"]
     assert (gm.active.name, angle.question.value, "remembered" in angle.box.toolTip()) == ("B", "across", True)
+
+
+def test_the_angle_of_a_run_holds_through_its_second_takt_and_the_distance_does_not(gm):
+    gm.press("M", "Return", "A", "N", "0")
+    gm.give("range", 200)
+    gm.choose("angle", "across")
+    gm.press("Return", "Return", "Space", "Return", "Space")
+    fields = gm.dialog.form.fields
+    assert (gm.fight.phase, fields["angle"].question.value, fields["range"].question.value) == ("takt2", "across", None)

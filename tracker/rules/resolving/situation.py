@@ -56,12 +56,18 @@ class Surroundings(Record, Memory, frozen=True, tag="engine.surroundings"):
     has_moved: bool = False
 
 
-def moved(act: Resolution, mover: int) -> None:
-    """Someone has changed place, so nothing that was given between them and anybody else holds any longer."""
+def moved(act: Resolution, mover: int, *, same_course: bool = False) -> None:
+    """Someone has changed place, so nothing that was given between them and anybody else holds any longer.
+
+    With no map to say better, the angle of their move holds for as long as they keep the `same_course`.
+    """
     for other in act.fight.characters.values():
         kept = other.memory(Surroundings)
         if mover in kept.given:
             given = {target: one for target, one in kept.given.items() if target != mover}
+            degrees = kept.given[mover].facts.degrees
+            if same_course and degrees is not None and not act.fight.located(mover):
+                given[mover] = Given(Facts(degrees=degrees))
             act.put(other.remembering(replace(kept, given=given)))
     act.put(act[mover].remembering(Surroundings(has_moved=True)))
 

@@ -19,7 +19,7 @@ from tracker.wording import addends, number, runs, sentence, signed_addends, wor
 from tracker.wording.i18n import tr
 
 _HARM_TAKEN = "levels"
-_TO_SUCCEED = say("odds.hit"), say("vampire.success")
+_OF_TOKENS = say("nice")
 
 
 def percent(chance: float) -> str:
@@ -54,7 +54,7 @@ class Result(DockedArea):
         said = " ".join(map(words, lines)).casefold()
         worded = [one for one in figures if _is_worded(one) and words(one.value).casefold() not in said]
         worded += [one for key, one in outcome.figures.items() if key.rpartition(".")[2] == _HARM_TAKEN]
-        chances = [pair for one in odds for pair in one.chances if pair[0] in _TO_SUCCEED][-1:]
+        chances = [pair for one in odds for pair in one.chances[:1] if pair[0] != _OF_TOKENS][-1:]
         parts = [f"{_strong(sentence(label) + ':', percent(chance))}." for label, chance in chances]
         parts += [_with_names(line) for line in lines]
         parts += [f"{_strong(sentence(one.label) + ':', words(one.value))}." for one in worded]

@@ -16,10 +16,10 @@ from tracker.rules.west.turn.moments import GO_ON
 from tracker.rules.words import Label, say
 
 
-def cover_share(act: Resolution, actor: int, metres: Metres, *, backward: bool = False) -> None:
+def cover_share(act: Resolution, actor: int, metres: Metres, *, backward: bool = False, goes_on: bool = False) -> None:
     """Someone on foot or on horseback covers a takt's share of their metres, and on a map of their path."""
     if metres:
-        situation.moved(act, actor)
+        situation.moved(act, actor, same_course=goes_on)
         moves_on_map.cover(act, actor, metres, backward=backward)
 
 
@@ -64,7 +64,7 @@ def play_stage(act: Resolution, actor: int, move: Moved, rule: Move, plan: Plan)
     act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
     if takt == move.takts[0]:
         lines += suffer(act, actor, replace(move.consequences, drops=()))
-    cover_share(act, actor, move.share(takt), backward=move.backward)
+    cover_share(act, actor, move.share(takt), backward=move.backward, goes_on=takt != move.takts[0])
     if move.drops_at <= covered.covered:
         _drop_on_the_way(act, actor, move)
     if rule.quiet and move.share(takt):
