@@ -18,6 +18,7 @@ from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.powers.sheet import known_powers
 from tracker.rules.vampire.preset import Reflex
 from tracker.store.samples import ready_opponents
+from tracker.ui.games.vampire.chips import menu_entries
 from tracker.ui.prepare.ending import offer_to_end
 from tracker.ui.prepare.resting import offer_rest
 from tracker.wording import sentence, words
@@ -200,3 +201,10 @@ def test_a_rest_counts_its_nights(open_window):
     fill(gm, "Nights", "3")
     gm.press("Return")
     assert [one.trait("vampire", "blood") for one in gm.campaign.shelf.party.values()] == [10, 9, 9, 11]
+
+
+def test_a_cards_menu_offers_only_the_powers_that_can_be_used_now(open_window):
+    gm = open_window(the_raid())
+    gm.window.controller.run(Reflex(gm.named("Gangrel").id, "feral_claws"))
+    offered = {text for text, _ in menu_entries(gm.window.controller, gm.named("Gangrel"))}
+    assert {"Eyes of the Beast…", "Hide…", "Ambush…"} <= offered and "Feral Claws…" not in offered

@@ -50,7 +50,12 @@ def menu_entries(controller: Controller, character: Character) -> Iterator[Entry
         yield f"{name}…", partial(open_reflex, controller, character, action)
     for one in () if character.out else controller.campaign.preset.actions(controller.rules):
         unusual = one.group == "power" or one.id in ("hide", "ambush")
-        if unusual and is_reflex(controller.fight, one) and one.belongs_to(character):
+        if (
+            unusual
+            and is_reflex(controller.fight, one)
+            and one.belongs_to(character)
+            and _is_open(controller, character, one.id)
+        ):
             yield f"{sentence(one.rule.name)}…", partial(open_reflex, controller, character, one.id)
     yield fire_entry(controller, Kindle(character.id))
     if not character.has_marker(_BLIND):
@@ -58,6 +63,10 @@ def menu_entries(controller: Controller, character: Character) -> Iterator[Entry
         yield sentence(blind.name), partial(controller.edit, character.with_marker(blind))
     if health.is_staked(character):
         yield tr("Pull the stake out"), partial(controller.edit, health.unstaked(character))
+
+
+def _is_open(controller: Controller, character: Character, action: str) -> bool:
+    return not any(one.bars for one in controller.campaign.preview(Reflex(character.id, action)).objections)
 
 
 def fire_entry(controller: Controller, command: Kindle) -> Entry:
