@@ -117,7 +117,7 @@ def test_a_fight_with_a_wait_an_abort_celerity_and_a_tie_is_played_to_its_end(op
     assert "death" in gm.card("B").text()
 
     roll_initiative(A=4, C=4)
-    gm.press("A", "Return", "A", "Return")
+    gm.press("A", "Return", "A", "Return", "Space")
     strike(gm, hit=3, damage=7)
     assert gm.named("C").out and gm.active.name == gm.dialog.title.text() == "C"
     strike(gm, hit=1, damage=3, soak=1)
@@ -170,7 +170,7 @@ def duel(open_window, *characters):
     campaign = Campaign.in_memory("Alley", "vampire")
     campaign.apply(Add(tuple((one, 1) for one in characters)))
     gm = open_window(campaign)
-    gm.press("R", "Space", "A", "Return")
+    gm.press("R", "Space", "A", "Return", "Space")
     return gm
 
 
