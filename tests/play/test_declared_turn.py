@@ -14,9 +14,11 @@ from tracker.play.table import Table
 from tracker.rules.commands import Act, DeclareFirst
 from tracker.rules.commands.declaring import DeclareAgain, declarations_are_open
 from tracker.rules.commands.edits import Add
+from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.presets import PRESETS
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
+from tracker.rules.turn.pending import due_offer
 from tracker.store.samples import sample
 from tracker.wording import words
 
@@ -126,3 +128,24 @@ def test_a_drawn_path_and_one_that_names_its_goal_are_both_on_the_map(referee):
     a, b, c = (turn_sheet.declared_path(referee.table.rules, referee.fight, named(referee, name)) for name in "ABC")
     assert (a[0], b, c) == ((0, 0), (), ((800, 500), (800, 900)))
     assert 600 <= a[-1][0] < 800
+
+
+def test_a_plan_stands_on_the_sheet_and_stops_the_turn_when_it_may_fire(referee):
+    step = {"steps": ("cover#1",), "cover#1.when": "trigger", "cover#1.variant": "hide"}
+    declare(referee, "A", "walk", nice=1, **step, **{"cover#1.watch": str(named(referee, "A").id)})
+    declare(referee, "B", "shoot", nice=0, target=str(named(referee, "A").id))
+    ((_, parts),) = turn_sheet.in_full(referee.table.rules, referee.fight, named(referee, "A"))
+    assert [words(part) for part in parts] == ["Cover (a plan: only if…, an attack on me, Duck)"]
+    assert referee.skip()
+    while (draft := referee.play_on()) and draft.actor.name == "B":
+        draft.give("range", 10)
+        draft.give("hit", Throw((1,)))
+        assert draft.commit()
+    assert draft.ready and due_offer(referee.fight, named(referee, "A").id).action == "cover"
+    assert named(referee, "A").cover == "none"
+
+
+def test_it_stops_at_an_attack_that_the_gm_decides(referee):
+    assert referee.do(WhoDecides(gm=True))
+    all_shoot(referee)
+    assert "result" in [one.id for one in referee.play_on().wanted()]

@@ -30,11 +30,11 @@ def test_a_wild_west_turn_takes_at_most_39_inputs_and_37_on_a_map(open_window, c
     print(inputs)
 
 
-def test_a_vampire_turn_takes_at_most_forty_five_inputs(open_window):
+def test_a_vampire_turn_takes_at_most_thirty_four_inputs(open_window):
     gm = open_window(vampire_campaign())
     inputs = vampire_turn(gm)
     levels = {name: len(health.marks(gm.named(name))) for name in SIDES}
     assert levels == {"Ann": 0, "Sam": 0, "Bill": 1, "Doc": 2, "Dog": 4, "Kid": 1}
     assert not any(one.out for one in gm.fight.characters.values())
-    assert inputs <= 45
+    assert inputs <= 34
     print(inputs)

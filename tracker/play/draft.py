@@ -281,11 +281,8 @@ class Draft:
         rolls = [one for one in self.outcome.questions if isinstance(one, Roll)]
         # What a roll becomes may hang on the earlier ones, so only the first that has changed is judged.
         for roll in rolls:
-            past = self.answers.get(roll.id) if self.request.then and roll.id not in self._rolls else None
-            if isinstance(past, Throw) and max(past.faces, default=0) <= roll.sides:
-                self._shown.keep(roll, past)
-            if isinstance(past, Throw):
-                self._rolls[roll.id] = replace(roll, throw=past)
+            if self.request.then and roll.id not in self._rolls:
+                self._recall(roll)
             if self._is_outgrown(roll):
                 del self._rolls[roll.id]
                 self._forget(roll.id)
@@ -294,6 +291,13 @@ class Draft:
             self._rolls[roll.id] = roll
             if roll.throw:
                 self._shown.keep(roll, roll.throw)
+
+    def _recall(self, roll: Roll) -> None:
+        """The dice of a past command count as shown, even if their pool has changed size since."""
+        if isinstance(throw := self.answers.get(roll.id), Throw):
+            self._rolls[roll.id] = replace(roll, throw=throw)
+            if max(throw.faces, default=0) <= roll.sides:
+                self._shown.keep(roll, throw)
 
     def _is_outgrown(self, roll: Roll) -> bool:
         """Whether the throw that answers this roll was made for another character, or for other dice."""

@@ -115,7 +115,13 @@ class Referee:
 
     @property
     def waits_to_be_played(self) -> bool:
-        """Whether all have declared and nothing has happened yet, so that no die is to be rolled unasked."""
+        """Whether all have declared and nothing has happened yet, so that no die is to be rolled unasked.
+
+        Where declarations bind and the first die is a real one, the form that asks for it is wait enough.
+        """
+        campaign, active = self.table.campaign, self.active
+        if active and not campaign.preset.order.may_declare_first and active.side in campaign.shelf.typed_dice:
+            return False
         return declarations_are_open(self.fight) and self.can_play_turn and not self.is_playing
 
     def start_playing(self) -> None:

@@ -12,7 +12,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.map.path_answer import PATH, path_points
 from tracker.rules.map.records import Path
 from tracker.rules.presets import preset
-from tracker.rules.questions import TARGET, Basket, Choice, Extras, Flag, Question, Roll, Words
+from tracker.rules.questions import TARGET, Answers, Basket, Choice, Extras, Flag, Question, Roll, Words
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import Rulebook
@@ -52,12 +52,25 @@ def in_full(rules: Rulebook, fight: Fight, character: Character) -> list[tuple[L
             rehearsal.declare(act, character.id, action)
         is_later = plan.phase == game.order.phases(rules, before)[-1] and plan.phase != plans[0].phase
         name = say("named", name=say(f"phase.{plan.phase}"), value=plan.summary) if is_later else plan.summary
-        asked = (one for one in act.questions if one.id in plan.answers and one.id not in _TOLD_OTHERWISE)
-        found.append((name, [part for question in asked for part in _told(question)]))
+        found.append((name, list(_parts(act.questions, plan.answers))))
     return found
 
 
-def _told(question: Question) -> Iterator[Label]:
+def _parts(questions: list[Question], answers: Answers) -> Iterator[Label]:
+    """A step stands with its own answers, whose ids begin with its entry."""
+    given = [one for one in questions if one.id in answers and one.id not in _TOLD_OTHERWISE]
+    for question in (one for one in given if "#" not in one.id):
+        if not isinstance(question, Extras):
+            yield from _told(question)
+            continue
+        names = {option.id: option.label for option in question.options}
+        for step in question.value:
+            name = names.get(step.partition("#")[0], "")
+            own = [part for one in given if one.id.startswith(f"{step}.") for part in _told(one, bare=True)]
+            yield say("aside", text=name, aside=series(own)) if own else name
+
+
+def _told(question: Question, *, bare: bool = False) -> Iterator[Label]:
     match question:
         case Roll(throw=throw) if throw and question.result != "":
             dice = series(throw.faces) if throw.faces else throw.total or 0
@@ -66,10 +79,9 @@ def _told(question: Question) -> Iterator[Label]:
             counted = ((offer.label, offer.bought) for offer in question.offers if offer.bought)
             names = (say("bought_times", what=name, n=count) if count > 1 else name for name, count in counted)
             yield say("leads_to", what=question.label, result=series(names))
-        case Extras(options=options, value=steps):
-            yield from (one.label for step in steps for one in options if one.id == step.partition("#")[0])
         case Choice(options=options, value=value) if len(options) > 1:
-            yield from (say("named", name=question.label, value=one.label) for one in options if one.id == value)
+            chosen = next((one.label for one in options if one.id == value), "")
+            yield chosen if bare else say("named", name=question.label, value=chosen)
         case Words(value=text) if text:
             yield say("named", name=question.label, value=text)
         case Flag(value=True):
