@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.rules.west.scenes import person, thing
+from tests.rules.test_gm_attacks import decided
+from tests.rules.west.scenes import person, scene, thing
 from tests.support.fight_driver import SHIPPED
 from tracker.campaign import Campaign
 from tracker.play.report.contents import WHOLE_FIGHT, report
@@ -152,3 +153,9 @@ def test_every_move_and_simple_action_of_the_wild_west_has_its_verb():
         "Mary: Quick shot",
         "Mary: Let go",
     ]
+
+
+def test_an_attack_that_the_gm_decides_reads_the_same():
+    table = decided(scene(thing("colt", "right")))
+    table.act("A", "snap_shot", {"result": "hit", "wound.site": "leg.right", "wound.severity": "heavy"})
+    assert "A fires at B and hits: heavy wound to the right leg" in told(*table.events)

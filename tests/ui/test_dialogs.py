@@ -67,7 +67,9 @@ def test_every_dialog_fits_a_small_screen_and_its_controls_have_names_and_show_f
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
 
 
-@pytest.mark.parametrize(("name", "press"), [("log", "Save to"), ("export", "Save as CSV"), ("house rules", "Export")])
+@pytest.mark.parametrize(
+    ("name", "press"), [("report", "Save to"), ("export", "Save as CSV"), ("house rules", "Export")]
+)
 @pytest.mark.parametrize("file", ["game.takt", "game.dat"])
 def test_no_export_is_written_over_the_open_campaign(launch, tmp_path, name, press, file):
     gm = launch()

@@ -10,7 +10,7 @@ from tracker.rules.commands import DeclareFirst
 from tracker.rules.commands.edits import Add, Remove, SetEffect
 from tracker.rules.fight import TimedEffect
 from tracker.rules.map import fog, plane
-from tracker.rules.map.editing.edits import Erase, NewMap, SetFixture
+from tracker.rules.map.editing.edits import Erase, NewMap, RemoveMap, SetFixture
 from tracker.rules.map.records import Map, SavedMap
 from tracker.rules.presets import preset
 from tracker.rules.record import replace
@@ -60,6 +60,13 @@ def test_fog_is_the_fights_setting_and_not_that_of_a_map_from_the_library(ours, 
         ground.show_all()
     ground.do(NewMap(SavedMap(map=Map(players_see=saved), obstacles=HOUSE)))
     assert ground.fight.map.players_see == ours
+
+
+@pytest.mark.parametrize("change", [NewMap(), RemoveMap()])
+def test_a_change_of_map_does_not_spring_an_ambush(change):
+    ground, _ = ambush(foe("Sniper"))
+    ground.do(change)
+    assert "Sniper" not in read(ground) and ground.log.endswith("have not met them yet: Sniper")
 
 
 def test_nothing_is_told_of_one_who_joins_or_leaves_out_of_sight():
@@ -143,6 +150,14 @@ def test_one_who_runs_out_of_sight_is_seen_to_go_but_not_where():
         ground.next()
     lines = [one for one in public_log(ground.fight, ground.events) if words(one.text).startswith("B")]
     assert [one.path for one in lines] == [()]
+
+
+def test_what_a_foe_holds_ready_and_for_whom_is_not_told():
+    table = Street("west", person("A"), foe("B", thing("colt", "right"), speed=20))
+    table.act("B", "prepare", watch="words", what="the bell rings")
+    while table.fight.turn == 1:
+        table.next()
+    assert "the bell rings" in table.log and "bell" not in read(table)
 
 
 def test_a_door_out_of_sight_is_drawn_shut():

@@ -14,7 +14,7 @@ from tracker.campaign import Campaign
 from tracker.play.report.contents import WHOLE_FIGHT, report
 from tracker.play.report.forms import FORMS, write_report
 from tracker.rules.character import OPPONENTS, PLAYERS
-from tracker.rules.commands import Act, DeclareFirst, Next, Note
+from tracker.rules.commands import Act, DeclareFirst, Next, Note, due_plan
 from tracker.rules.commands.edits import Add, Edit, EditScene, Remove, SetEffect
 from tracker.rules.commands.ending import End
 from tracker.rules.fight import TimedEffect
@@ -100,7 +100,7 @@ class Haunting:
         like = replace(self.chance.choice(self.haunted.cast), name=self.any_name(), side=side, hidden=True)
         self.in_secret(Add(((like, 1),)))
         self.lurker = max(self.haunted.fight.characters)
-        if self.fogged:
+        if self.fogged and self.haunted.fight.map:
             self.in_secret(Place(self.lurker, IN_THE_CELLAR))
             self.in_secret(Edit(replace(self.haunted.fight.characters[self.lurker], hidden=False)))
 
@@ -128,7 +128,10 @@ class Haunting:
             before, command = campaign.fight, any_action(campaign, lurker, self.chance)
             answers = any_answers(campaign, command, self.chance)
             outcome = campaign.preview(command, answers, waive=True)
+            # Words may be heard, and one who hides by the game's own rules may be found by them.
             aimed = any(question.id.endswith("target") for question in outcome.questions)
+            aimed = aimed or (command.action == "speak" and not (self.fogged and before.map))
+            aimed = aimed or any(marker.hides for marker in outcome.fight.characters[lurker].markers)
             if attempt < 4 and outcome.ready and not aimed and self.rest_of(outcome.fight) == self.rest_of(before):
                 self.in_secret(command, answers, waive=True)
             else:
@@ -164,7 +167,7 @@ class Haunting:
             self.new_map(),
             Place(anyone.id, self.any_point()),
             Draw((Obstacle("wall", (self.any_point(), self.any_point())),)),
-            *[RemoveMap()] * (not self.fogged),
+            *[RemoveMap()] * (fight.status == "running"),
         ])  # fmt: skip
 
     def play_both(self, command):
@@ -195,6 +198,12 @@ class Haunting:
             and {one.who for one in before.order} == {one.who for one in haunted.view.order} != set()
         ):
             assert (haunted.view.heading, haunted.view.active) == (before.heading, before.active)
+        self.let_the_lurker_act()
+        actor = command.actor if isinstance(command, Act) else 0
+        mine, twins = (due_plan(one.fight, one.fight.characters[actor]) if actor else None for one in (haunted, plain))
+        if actor == haunted.fight.active and mine and mine.begun and mine != twins:
+            # The lurker's slot came between the action and its moment, so the GM gives its dice only now.
+            haunted.play(Act(actor, mine.action), mine.answers | also, True)
         return True
 
 
@@ -220,7 +229,6 @@ def test_nothing_that_the_players_get_changes_with_someone_unseen(qapp, preset, 
             game.in_secret(Remove(game.lurker))
             game.lurker = 0
         played = game.play_both(game.any_step())
-        game.let_the_lurker_act()
         if played and plain.fight.status == "running":
             assert haunted.view == plain.view
             assert haunted.map() == plain.map()

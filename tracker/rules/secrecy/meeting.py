@@ -24,6 +24,16 @@ def mark_unseen(act: Resolution, tokens: Iterable[int]) -> None:
         act.change(positions=places | changed)
 
 
+def hide_the_unmet(act: Resolution) -> None:
+    """After a change of map, which must not bring into view those whom only the old one's walls had kept secret."""
+    unmet = [key for key in act.fight.unmet if key in act.fight.characters and not act[key].hidden]
+    covered = perception.out_of_sight(act.rules, act.fight, unmet)
+    if exposed := [act[key] for key in unmet if key not in covered]:
+        for one in exposed:
+            act.put(replace(one, hidden=True))
+        act.log_for_gm(say("hidden_with_the_map", whom=series(one.who for one in exposed)))
+
+
 def keep_up(act: Resolution, before: Fight) -> None:
     """Called after every change, once the map knows who is in sight."""
     if act.fight.status == "prepared":

@@ -94,12 +94,12 @@ def names_any(label: Label, characters: Container[int]) -> bool:
 def public_names(fight: Fight, removed: Mapping[int, str] = {}) -> dict[int, str]:
     """The present names. The only bandit whom the players have met has no number, which would tell of the others."""
     names = {**removed, **{key: character.name for key, character in fight.characters.items()}}
-    unknown, namesakes = hidden(fight).union(fight.unmet), dict[str, list[tuple[int, int]]]()
-    for key, name in names.items():
-        stem, number = split_number(name)
+    unmet, taken_back, namesakes = set(fight.unmet), hidden(fight), dict[str, list[tuple[int, int]]]()
+    for key in names.keys() - unmet:
+        stem, number = split_number(names[key])
         namesakes.setdefault(stem, []).append((number, key))
     for stem, numbered in namesakes.items():
-        known = sorted((number, key) for number, key in numbered if key not in unknown)
+        known = [(number, key) for number, key in numbered if key not in taken_back]
         if len(known) == 1 and (known[0][0] == 1 or known[0] != min(numbered)):
             names[known[0][1]] = stem
     return names

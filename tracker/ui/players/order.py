@@ -1,5 +1,6 @@
 """The order as the players see it."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -25,10 +26,6 @@ def _note(seat: Seat) -> str:
     return " · ".join(filter(None, (words(series(seat.done)), coming)))
 
 
-def _height(seats: Sequence[Seat]) -> float:
-    return sum(_NAME_LINE + _NOTE_LINE * bool(_note(seat)) for seat in seats)
-
-
 class Order(QWidget):
     """Its text shrinks until everyone fits. Of a crowd it shows those from just before whoever is acting."""
 
@@ -46,21 +43,28 @@ class Order(QWidget):
     def text(self) -> str:
         return "\n".join(f"{seat.who.name} {_note(seat)}".strip() for seat in self.seats)
 
+    def _note_lines(self, seat: Seat) -> int:
+        room = max(self.width() - em(self._scale), 1)
+        return min(math.ceil(metrics(SMALL * self._scale).horizontalAdvance(_note(seat)) / room), 2)
+
+    def _height(self, seats: Sequence[Seat]) -> float:
+        return sum(_NAME_LINE + _NOTE_LINE * self._note_lines(seat) for seat in seats)
+
     def shown(self) -> list[Seat]:
         seats, room = list(self.seats), self.height() / em(10 * _LEAST_SCALE) * 10
         active = next((index for index, seat in enumerate(seats) if seat.state == "active"), 0)
-        while seats and _height(seats) > room:
+        while seats and self._height(seats) > room:
             seats.pop(0 if active > 1 else -1)
             active -= 1
         return seats
 
     def paintEvent(self, event: QPaintEvent) -> None:
         seats, top = self.shown(), 0.0
-        scale = round(min(self._scale, self.height() / max(em(_height(seats)), 1)) - 0.02, 2)
+        scale = round(min(self._scale, self.height() / max(em(self._height(seats)), 1)) - 0.02, 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for seat in seats:
-                place = QRectF(0, top, self.width(), em(_height([seat])) * scale)
+                place = QRectF(0, top, self.width(), em(self._height([seat])) * scale)
                 self._paint_seat(painter, seat, place, scale)
                 top = place.bottom()
 
@@ -78,7 +82,12 @@ class Order(QWidget):
         painter.drawText(line.adjusted(0.5 * unit, 0, 0, 0), middle, "" if seat.figure is None else number(seat.figure))
         name = line.adjusted(3.3 * unit, 0, -0.3 * unit, 0)
         painter.drawText(name, middle, elided(seat.who.name, metrics(scale, bold=True), int(name.width())))
-        note = QRectF(0.5 * unit, line.bottom() - 0.3 * unit, place.width() - 0.8 * unit, _NOTE_LINE * unit)
+        note = QRectF(
+            0.5 * unit,
+            line.bottom() - 0.3 * unit,
+            place.width() - 0.8 * unit,
+            _NOTE_LINE * unit * self._note_lines(seat),
+        )
         painter.setPen(colour("muted"))
         painter.setFont(font(SMALL * scale))
-        painter.drawText(note, middle, elided(_note(seat), metrics(SMALL * scale), int(note.width())))
+        painter.drawText(note, Qt.TextFlag.TextWordWrap, _note(seat))

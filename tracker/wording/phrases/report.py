@@ -5,6 +5,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "own": "{what}",
     "comes_into_view": "{who} comes into view",
     "renumbered_as_met": "renumbered in the order that the players meet them: {changes}",
+    "hidden_with_the_map": "hidden from the players, who have not met them yet: {whom}",
     "something_else": "something else",
     "told.by_the_gm": "GM: {what}",
     "told.does": "{who} {what}",

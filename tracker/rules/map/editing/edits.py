@@ -20,6 +20,7 @@ from tracker.rules.map.records import (
 )
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.meeting import hide_the_unmet
 from tracker.rules.validation import scene_refusal
 from tracker.rules.words import say, series
 
@@ -51,6 +52,7 @@ class NewMap(Command, frozen=True):
         for key in self.places.keys() & act.fight.characters.keys():
             changes.put(act, key, self.places[key])
         placing.place(act, [key for key in placing.movables(act.fight) if key not in act.fight.positions], before)
+        hide_the_unmet(act)
 
 
 class RemoveMap(Command, frozen=True):
@@ -58,6 +60,7 @@ class RemoveMap(Command, frozen=True):
 
     def apply(self, act: Resolution) -> None:
         changes.clear(act)
+        hide_the_unmet(act)
         act.name = say("map.step.remove")
 
 

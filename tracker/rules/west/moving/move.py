@@ -29,7 +29,7 @@ _DIE_OF_THE_WAY = 10
 
 
 def perform(effort: Effort, action: str) -> None:
-    act, rule, line = effort.act, effort.west.moves[action], len(effort.act.events)
+    act, rule = effort.act, effort.west.moves[action]
     act.put(effort.me.remembering(AtFence()))
     route = declare_route(effort, rule)
     if not act.glancing:
@@ -39,7 +39,7 @@ def perform(effort: Effort, action: str) -> None:
     if act.glancing:
         return
     _show(effort, rule, move, path)
-    details = _set_out(effort, rule, route, move)
+    line, details = _set_out(effort, rule, route, move)
     tokens.offer(effort, rule, purchases.stuck, route.hard_slope, route.declared)
     _show_counters(effort, route, move)
     act.stays = bool(route.parallel) and effort.takt in move.takts and not takts.clock(effort.me, effort.takt)
@@ -168,8 +168,8 @@ def _gets_down_halfway(effort: Effort) -> bool:
     return effort.takt == 1 and any(edges and edges[-1] in bought_steps.EDGES[1:-1] for edges in asked)
 
 
-def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> list[Label] | Plan:
-    """Does or lays out each stage and step. Returns the log's details of the first stage, or its plan if it waits."""
+def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> tuple[int, list[Label] | Plan]:
+    """Lays out each stage and step. Returns the first stage's place in the log, and its details or its plan."""
     act, actor = effort.act, effort.actor
     if "prepare" not in rule.parallel:
         preparing.give_up_prepared(act, actor)
@@ -190,15 +190,15 @@ def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> list[Labe
         move_by_takts.lower(act, actor, rule)
     else:
         act.speed_change += move.bought.speed
-    first: list[list[Label] | Plan] = []
+    first: list[tuple[int, list[Label] | Plan]] = []
 
     def in_takt(takt: int) -> None:
         now = takts.move_deed(effort.me)
         if now and not now.stopped and (takt == now.takts[0] or now.share(takt)):
-            first.append(_stage(effort, rule, now, takt, lost))
+            first.append((len(effort.act.events), _stage(effort, rule, now, takt, lost)))
 
     bought_steps.perform_around(effort, steps, in_takt)
-    return first[0] if first else []
+    return first[0] if first else (len(effort.act.events), [])
 
 
 def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int) -> list[Label] | Plan:
