@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -149,6 +149,7 @@ class Ground:
             painter.drawText(middle + (QPointF(em(0.5), em(0.3)) if upright else QPointF(-width / 2, -em(0.5))), text)
 
 
+@lru_cache(maxsize=2048)
 def _outline(field: "Field") -> QPolygonF:
     return reduce(QPolygonF.subtracted, map(polygon, field.roofs), polygon(field.outline))
 
