@@ -3,8 +3,7 @@
 import pytest
 
 from tests.play.test_declared_turn import ATTACKS
-from tests.support.map_hand import Hand
-from tests.support.scenes import gunfight
+from tests.support.map_hand import Hand, mapped
 from tests.support.standard_turns import declared_campaign, declared_turn
 from tracker.campaign import Campaign
 from tracker.rules.commands import DeclareFirst
@@ -20,7 +19,7 @@ def row(gm, name):
 
 @pytest.fixture
 def gm(open_window):
-    campaign = gunfight()
+    campaign = mapped()
     campaign.apply(DeclareFirst(True))
     return open_window(campaign)
 
@@ -108,7 +107,6 @@ def test_play_goes_on_by_itself_after_a_typed_die_but_not_after_undo(gm):
         declare_shooting(gm, name)
     gm.window.controller.table.dice.randint = lambda low, high: low
     gm.click(gm.window.header.next)
-    gm.give("range", 10)
     gm.give("hit", 1)
     gm.press("Return")
     assert gm.dialog.character.name == "A" and [gm.named(name).rounds_spent for name in "ABC"] == [1, 1, 1]
