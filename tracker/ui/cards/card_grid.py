@@ -14,7 +14,7 @@ from tracker.ui.widgets.builders import clear_viewport, label, reserve_scroll_ba
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import tr
 
-_LEAST_WIDTH, _USUAL_HEIGHT, _GAP = 15, 13.2, 0.5
+_LEAST_WIDTH, _USUAL_HEIGHT, _GAP = 14, 13.2, 0.5
 _USUAL_ROWS = 3
 
 
