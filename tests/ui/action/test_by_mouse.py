@@ -8,6 +8,7 @@ from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
+from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.questions import Number, Roll
 from tracker.rules.words import say
 from tracker.wording import sentence
@@ -65,3 +66,27 @@ def test_a_fight_is_played_to_its_end(open_window, campaign, language):
     gm.click(gm.dialog.confirm_button)
     assert (gm.fight.status, gm.keys) == ("ended", 0)
     assert sentence(say("fight_ends")) in gm.window.header.turn.text()
+
+
+def test_a_fight_that_the_gm_decides_is_played_to_its_end(open_window):
+    campaign = street()
+    campaign.apply(WhoDecides(gm=True))
+    gm = open_window(campaign)
+    for _ in range(60):
+        if gm.fight.decided:
+            break
+        dialog = gm.docked
+        if dialog is None:
+            choose_an_attack(gm)
+        elif dialog.draft.barred:
+            gm.click(dialog.drop_button if dialog.drop_button.isVisible() else gm.window.header.next)
+        elif "result" not in dialog.form.fields:
+            gm.click(dialog.confirm_button)
+        elif gm.active.name == "A" and gm.active.rounds_spent % 2:
+            for control in ("Hit", "Chest", "Heavy", "Out of the fight", dialog.confirm_button):
+                gm.click(control)
+        else:
+            gm.click("Miss")
+        assert gm.fight.turn < 3
+    assert [(one.out, len(one.wounds)) for one in gm.fight.characters.values()] == [(False, 0), (True, 1), (True, 1)]
+    assert (gm.named("A").rounds_spent, gm.keys) == (4, 0)

@@ -125,3 +125,11 @@ def test_a_dimmed_purchase_says_why_unless_that_is_its_price(open_window):
     rows = gm.dialog.form.fields["buy_damnit"].buttons
     assert rows["stumble"].dimmed and "needs" not in rows["stumble"].name.text()
     assert rows["drop_large"].dimmed and "nothing to drop" in rows["drop_large"].name.text()
+
+
+def test_someone_whose_gun_is_holstered_is_offered_to_draw_it_between_actions(open_window):
+    gm = gunless(open_window, thing("colt", "holster"), quick_draw=3)
+    assert gm.panel.attack_button.dimmed
+    gm.click(gm.panel.own_actions["quick_draw"])
+    gm.finish()
+    assert gm.named("A").items[0].in_hand

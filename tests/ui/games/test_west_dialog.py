@@ -26,7 +26,7 @@ def test_a_shot_is_offered_at_a_foe_who_is_not_behind_cover(gm):
 def test_acting_out_of_turn_shows_what_it_spends(gm):
     gm.window.controller.edit(gm.named("C").with_marker(Marker("reaction", "reaction")))
     gm.press("Down", "Down", "Return")
-    assert "reaction" in gm.dialog.form.fields["interrupt"].box.text()
+    assert "reaction" in gm.dialog.result.text()
 
 
 def test_simple_actions_show_their_price_and_an_added_one_comes_into_view(gm):

@@ -12,6 +12,7 @@ from tracker.rules.commands.play import glance
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset, resolve
 from tracker.rules.questions import Answers, Number, Option
+from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
@@ -73,7 +74,7 @@ class ActionChoice:
         """The first move that gets to the end of a path, or else the one that gets nearest."""
 
         def metres(action: Action) -> float:
-            asked = resolve(self.rules, self.fight, Act(self.character.id, action.id), given).questions
+            asked = self._tried(action, given).questions
             return next((one.value or 0 for one in asked if isinstance(one, Number) and one.id == "metres"), 0)
 
         allowed = (action for action in self.of_group("move") if not self.entry(action).refusal)
@@ -85,7 +86,18 @@ class ActionChoice:
         holds_a_blade = any(one.in_hand and one.weapon and not one.weapon.ranged for one in me.items)
         if holds_a_blade or not self.entry(attack).refusal:
             return False
-        return bool(resolve(self.rules, self.fight, Act(me.id, attack.id)).remedies)
+        return bool(self._tried(attack).remedies)
+
+    def remedy(self, outcome: Outcome) -> Action | None:
+        """The best action that can be done and would lift a refusal, such as drawing the gun."""
+        offered = map(self.by_id.get, outcome.remedies)
+        return next((action for action in offered if action and not self.entry(action).refusal), None)
+
+    def remedy_for(self, action: Action) -> Action | None:
+        return self.remedy(self._tried(action)) if self.entry(action).refusal else None
+
+    def _tried(self, action: Action, answers: Answers | None = None) -> Outcome:
+        return resolve(self.rules, self.fight, Act(self.character.id, action.id), answers or {})
 
     def offer(self, under: QWidget, choose: Callable[[str], object], first: str = "") -> None:
         """A menu of what can be done, with the `first` group laid out. The rest is under its last entry."""

@@ -10,9 +10,9 @@ from tracker.play.draft import Draft
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command, due_plan
 from tracker.rules.fight import Fight
+from tracker.rules.map.path_answer import PATH
 from tracker.rules.questions import TARGET, Answers, Choice
 from tracker.rules.record import replace
-from tracker.rules.resolving.moves_on_map import PATH
 from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.order import DECLARE
@@ -43,7 +43,7 @@ class ActionDialog(CommandPanel):
         about = tr("Play the opponents' actions until someone is needed")
         self.play_on_button.wear(tr("Play them on"), keys.PLAY_ON, about)
         self.drop_button = FormButton(self.foot, self.skip_wanted.emit)
-        self.remedy_button = FormButton(self.foot, lambda: self.choose(self._remedies()[0].id))
+        self.remedy_button = FormButton(self.foot, self._take_the_remedy)
         self.choice = ActionChoice(controller.rules, controller.fight, Character(""))
         self._given: Answers = {}
         self._is_pending = False
@@ -143,7 +143,7 @@ class ActionDialog(CommandPanel):
 
     def ways_out(self) -> Sequence[QWidget]:
         buttons = []
-        for remedy in self._remedies()[:1]:
+        if self.action and (remedy := self.choice.remedy(self.outcome)):
             self.remedy_button.wear(sentence(remedy.rule.name), self.keymap.of_action(remedy.id))
             buttons.append(self.remedy_button)
         if self._is_pending:
@@ -162,9 +162,9 @@ class ActionDialog(CommandPanel):
         else:
             super().turn(by)
 
-    def _remedies(self) -> list[Action]:
-        offered = map(self.choice.by_id.get, self.outcome.remedies if self.action else ())
-        return [action for action in offered if action and not self.choice.entry(action).refusal]
+    def _take_the_remedy(self) -> None:
+        if remedy := self.choice.remedy(self.outcome):
+            self.choose(remedy.id)
 
     def _offer_actions(self) -> None:
         if action := self._chosen:

@@ -51,7 +51,7 @@ class ActorPanel(QWidget):
         self.other_button = self._big(self._offer_all, "ellipsis")
         self.other_button.wear(tr("Other") + " ▾")
         self.repeat_button = FormButton(buttons, self.repeat_wanted.emit)
-        self.powers: dict[str, FormButton] = {}
+        self.own_actions: dict[str, FormButton] = {}
         self._rows: list[list[QWidget]] = []
         self.proposal = column()
         self.setLayout(column(head, self.proposal, buttons))
@@ -76,11 +76,12 @@ class ActorPanel(QWidget):
             usual = choice.entry(choice.usual(group, key))
             tip = "\n".join(filter(None, (sentence(usual.action.rule.name), usual.refusal)))
             button.wear(name, choice.keymap.of_action(usual.action.id), tip, dimmed=bool(usual.refusal))
-        powers = [self._power(choice, action) for action in choice.of_group("power")]
+        remedy = choice.remedy_for(choice.usual("attack"))
+        own = [self._small(choice, action) for action in (remedy, *choice.of_group("power")) if action]
         self._rows = [
             self._what_is_pending(choice),
             [self.move_button, self.attack_button, self.other_button],
-            [*self._again(choice), *powers],
+            [*self._again(choice), *own],
         ]
         self.tell([])
 
@@ -127,11 +128,11 @@ class ActorPanel(QWidget):
         self.repeat_button.wear(tr("Again: {action}").format(action=sentence(last.rule.name)), keys.REPEAT)
         return [self.repeat_button]
 
-    def _power(self, choice: ActionChoice, action: Action) -> FormButton:
-        if action.id not in self.powers:
-            self.powers[action.id] = FormButton(self._buttons, partial(self.chosen.emit, action.id))
-        self.powers[action.id].wear(sentence(action.rule.name), tip=choice.about(action))
-        return self.powers[action.id]
+    def _small(self, choice: ActionChoice, action: Action) -> FormButton:
+        if action.id not in self.own_actions:
+            self.own_actions[action.id] = FormButton(self._buttons, partial(self.chosen.emit, action.id))
+        self.own_actions[action.id].wear(choice.entry(action).name, tip=choice.about(action))
+        return self.own_actions[action.id]
 
     def _open(self, group: str, key: str) -> None:
         if self.choice:

@@ -35,6 +35,12 @@ _ROOMY_HEIGHT = 40
 """In ems. In a lower column the purchases stand closer."""
 
 
+def _asked_for(question: Question) -> str:
+    if is_verdict(question):
+        return tr("Miss or hit? A miss takes effect at once")
+    return tr("Still to answer: {question}").format(question=words(question.label))
+
+
 def _names_someone(question: str) -> bool:
     return keys.is_target(question) or question.rpartition(".")[2] == WATCH
 
@@ -150,8 +156,7 @@ class CommandPanel(QWidget):
 
     def _tell_what_is_in_the_way(self) -> None:
         reasons = [*filter(None, [self.form.problem()]), *(sentence(one.reason) for one in self._refusals())]
-        wanted = [one for one in self._wanted()[:1] if not is_verdict(one)]
-        missing = [tr("Still to answer: {question}").format(question=words(one.label)) for one in wanted]
+        missing = [_asked_for(one) for one in self._wanted()[:1]]
         unrolled = (
             [tr("With no roll there are no tokens")] if self.tokens.can_be_passed_over and not self._wanted() else []
         )

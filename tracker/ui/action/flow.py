@@ -70,7 +70,7 @@ class Flow:
     @property
     def holds_the_turn(self) -> bool:
         """Whether going on would lose what the GM has put into the dialog."""
-        return not self._in_play or (self.dialog.engaged and self.dialog.draft.touched)
+        return not self._in_play or (self.dialog.engaged and bool(self.dialog.draft.touched))
 
     @property
     def shows_what_is_due(self) -> bool:

@@ -45,6 +45,7 @@ class PurchaseRow(QPushButton):
     def __init__(self, purchase: str, till: Till | None, scale: float) -> None:
         super().__init__()
         self._till, self._shown = till, object()
+        self.bought, self.dimmed = 0, False
         self.less, self.name, self.count = QPushButton(), QLabel(), QLabel()
         self.name.setTextFormat(Qt.TextFormat.RichText)
         self.name.setWordWrap(True)
@@ -66,7 +67,6 @@ class PurchaseRow(QPushButton):
         if till:
             self.clicked.connect(lambda: till.buy(purchase))
             self.less.clicked.connect(lambda: (till.give_back if self.bought else till.buy)(purchase))
-        self.bought, self.dimmed = 0, False
 
     def show_offer(self, offer: Offer, tint: str, *, affordable: bool) -> None:
         """`affordable` is for a list whose purchases bring their own tokens."""

@@ -79,7 +79,8 @@ def _from_the_log(outcome: Outcome) -> list[Label]:
     plain = {"does"} if outcome.told or any(one.id in ("hit", "result") for one in outcome.questions) else set()
     plain |= {"shoots", "strikes"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
     rounds = [detail for event in events for detail in event.details if _phrase(detail) == "rounds_left"]
-    return [*(event.text for event in events if _phrase(event.text) not in plain), *rounds[-1:]]
+    lines = [event.text for event in events if _phrase(event.text) not in plain]
+    return [*(lines if lines or outcome.told or outcome.odds else (event.text for event in events)), *rounds[-1:]]
 
 
 def _phrase(label: Label) -> str:

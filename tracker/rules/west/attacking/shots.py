@@ -57,7 +57,7 @@ def shoot(effort: Effort, rule: MainAction) -> None:
     effort.earliest = max(effort.earliest, takts.next_shot_at(west, effort.me, takt))
     if effort.me.cover == "hidden":
         body.peek_to_shoot(Step(effort, "cover", takt))
-    if _waits_for_its_slot(effort):
+    if left > 0 and _waits_for_its_slot(effort):
         return
     attack = take_aim(effort, "shooting", 1, rule.term(rule.amount), start=effort.earliest if left <= 0 else None)
     if attack is None or not _make(effort, "shoot", rule, attack):
