@@ -40,6 +40,7 @@ def romp(monkey, tour, depth):
         if monkey.fight.status == "ended" or not monkey.fight.characters:
             monkey.press("Ctrl+Z")
             monkey.play(0)
+    monkey.campaign.look_at(None)  # Open ground that is only looked at is not stored.
     last = monkey.fight, monkey.campaign.shelf
     monkey.restart()
     assert (monkey.fight, monkey.campaign.shelf) == last

@@ -119,6 +119,7 @@ def test_it_reads_the_same_wherever_its_lines_are_broken(text):
         "# The ranch\n\n## Ada\n### Stats\n- Speed: 12\n- Accuracy: 9\n\n## Bandit x3\n- Speed: 8\n- Accuracy: 7",
         "## Ada\n| Speed | Accuracy |\n|--|--|\n| 12 | 9 |\n\n## Bandit x3\n| Speed | Accuracy |\n|--|--|\n| 8 | 7 |",
         "| Name | Speed | Accuracy |\n|:--|--:|--:|\n| **Ada** | 12 | 9 |\n| *Bandit x3* | 8 | 7 |",
+        "| Name | Speed | Accuracy |\r|--|--|--|\r| Ada | 12 | 9 |\r| Bandit x3 | 8 | 7 |",
         "Ada\n12 Speed, 9 Accuracy\nBandit x3\n8 Speed 7 Accuracy",
         "Ada (Speed 12, Accuracy 9)\nBandit x3: Speed 8, Accuracy 7",
         "Name,Ada\nSpeed,12\nAccuracy,9\n,\nName,Bandit x3\nSpeed,8\nAccuracy,7",

@@ -71,6 +71,7 @@ def test_a_monkey_on_the_map_breaks_nothing(qapp, tmp_path, monkeypatch, preset)
             else:
                 gesture(monkey, Hand(monkey), tour)
         monkey.play(0)
+        monkey.campaign.look_at(None)  # Open ground that is only looked at is not stored.
         last = monkey.fight, monkey.campaign.shelf
         monkey.restart()
         assert (monkey.fight, monkey.campaign.shelf) == last

@@ -23,7 +23,7 @@ _FIGURE_FIRST = re.compile(
     rf"(?P<figure>\d{{1,2}}(?=[xх] )|{FIGURE}) ?(?:[xх×*](?= ))?[ –—-]*{_NAME}{_BETWEEN}(?=[\d{_FULL}]|\Z)", re.I
 )
 _PIECE = re.compile(r"(?:\([^()]*\)|[^,;|\t\n])+")
-_ONLY_A_FIGURE = re.compile(rf"{FIGURE}(?: ?\([^()]*\))?\.?", re.I)
+_ONLY_A_FIGURE = re.compile(rf"{FIGURE}(?: ?\([^()]*\))?[.*]?", re.I)
 
 
 class Pair(Record, frozen=True):

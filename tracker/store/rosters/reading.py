@@ -24,7 +24,7 @@ from tracker.store.rosters.text.lines import TABLE_RULE, lines_of, unmarked
 from tracker.store.rosters.vocabulary import Vocabulary
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_WRAPPING = re.compile(r"\Asep=.(?=\r?$)|^```\w*(?=\r?$)", re.M)
+_WRAPPING = re.compile(r"\Asep=.$|^```\w*$", re.M)
 """Excel's note of the separator, and the fences of Markdown's code blocks."""
 _MOST_TEXT = 200_000
 """Letters of stat blocks, which is hundreds of characters."""
@@ -59,7 +59,7 @@ def read_with_faults(source: bytes | str, words: Vocabulary, wishes: Wishes) -> 
     text = delimited.decode(source) if isinstance(source, bytes) else source
     if "\0" in text:
         raise TaktError(say("roster.not_a_roster"))
-    text = _WRAPPING.sub("", text)
+    text = _WRAPPING.sub("", re.sub(r"\r\n?", "\n", text))
     if is_json(text):
         return read_actors(text, words, wishes.side)
     page = delimited.read_page(unmarked(text) if TABLE_RULE.search(text) else text, words.known_headers)

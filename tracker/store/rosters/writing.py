@@ -46,7 +46,8 @@ class TableWriter:
         """The rows for the eye: short headers, and no column that is zero or empty for everybody. With them come
         the faults by row and column; one whose column is not in the table stands at the character's name."""
         blank = replace(_NOBODY, sheets={game: dict.fromkeys(self.words.games[game].traits, 0) for game in self.games})
-        table, faulty, shown = [], {fault.column for fault in faults}, dict[Column, int]()
+        table: list[list[str | int]] = []
+        faulty, shown = {fault.column for fault in faults}, dict[Column, int]()
         for column, (header, *cells) in zip(self.columns, zip(*self.rows(figures=False), strict=True), strict=True):
             if column.key in _FIRST or column in faulty or set(cells) - {"", self._cell(blank, 1, column, False)}:
                 shown[column] = len(table)

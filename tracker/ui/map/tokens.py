@@ -68,7 +68,7 @@ class TokenPainter:
         """
         centres = {token.id: to_screen.map(QPointF(*token.at)).toPoint() for token in tokens}
         near, taken = QPoint(self.radius * 2 // 3, self.radius * 2 // 3), QRegion()
-        ring = [QPoint(), *(QPoint(x, y) * self.radius * 3 / 2 for x, y in _AROUND)]
+        ring = [QPoint(), *(QPoint(x, y) * (self.radius * 3 // 2) for x, y in _AROUND)]
         standing = (token for token in tokens if token.face.shape != "item" and token.name)
         for token in sorted(standing, key=lambda one: (one.is_character, one.id)):
             spots = (centres[token.id] + step for step in ring)
