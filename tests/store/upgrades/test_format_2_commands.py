@@ -9,6 +9,9 @@ from tests.store.format_guard import FOLDER
 from tracker.campaign import Campaign
 from tracker.campaign.correcting import Correction
 from tracker.campaign.past import steps_from
+from tracker.rules.fight import Fight
+from tracker.rules.map.editing.edits import NewMap
+from tracker.rules.presets import resolve
 
 
 @pytest.fixture
@@ -40,3 +43,14 @@ def test_every_step_can_be_corrected(campaign, fight):
         assert "corrected" in [entry.mark for _, entry in campaign.standing()]
         campaign.undo()
         assert campaign.fight == played
+
+
+def test_an_old_map_keeps_showing_all_when_its_step_is_given_again(campaign):
+    shown = []
+    for fight in campaign.fights():
+        campaign.switch_to(fight)
+        commands = (step.order.command for step in steps_from(campaign, 1))
+        for command in (one for one in commands if isinstance(one, NewMap)):
+            fresh = resolve(campaign.rules, Fight("", campaign.fight.preset), command).fight
+            shown.append((command.saved.map.players_see, fresh.map.players_see))
+    assert ("all", "all") in shown and all(stored == given for stored, given in shown)

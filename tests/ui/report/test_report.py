@@ -5,9 +5,12 @@ from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from tests.support.dialogs import furnish
 from tests.ui.players.test_window import three_in_order
 from tracker.rules.commands import Next, Note, Rename
 from tracker.rules.commands.ending import Reset
+from tracker.ui.app.settings import Preferences
+from tracker.ui.report.copying import FORM_KEY
 
 NAMES = 'Ёжик <b>&"O\'Neil"', "[b]x[/b]", "=1+1 {0}"
 
@@ -109,3 +112,10 @@ def test_the_log_is_saved_in_utf8_in_a_folder_with_a_cyrillic_name(open_window, 
     gm.press("Space", "Ctrl+E")
     save_as(gm, tmp_path / "Игры" / "бой.txt")
     assert NAMES[0] in (tmp_path / "Игры" / "бой.txt").read_text(encoding="utf-8")
+
+
+def test_the_form_is_remembered_in_the_next_run(launch, tmp_path):
+    gm = launch()
+    furnish(gm, tmp_path / "game.takt")
+    copied(gm, form="HTML")
+    assert Preferences().text(FORM_KEY) == "html"
