@@ -46,6 +46,16 @@ def test_shots_at_one_target_and_their_wound_are_one_sentence():
     assert [owner(detail) for detail in joined.details] == [0, DEPUTY.id]
 
 
+def test_in_an_exchange_of_fire_each_shooter_has_one_sentence_until_something_else_happens():
+    answer, falls = shot("miss", DEPUTY, MARY), Event(say("goes_out", who=DEPUTY))
+    assert told(shot("miss"), answer, answer, shot("hit"), WOUND, falls, shot("miss")) == [
+        "the deputy fires twice at Mary and misses",
+        "Mary fires twice at the deputy and hits: a heavy wound",
+        "the deputy is out of the fight",
+        "Mary fires at the deputy and misses",
+    ]
+
+
 def test_russian_sentences_decline_no_name():
     set_language("ru")
     assert told(shot("miss"), shot("hit"), WOUND) == ["Mary стреляет дважды, и the deputy получает a heavy wound"]

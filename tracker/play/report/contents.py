@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from tracker.campaign import Campaign
-from tracker.play.report.sentences import sentences
+from tracker.play.report.sentences import sentences, without_openings
 from tracker.play.report.squares import square_name, square_side
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.fight import Event, Fight
@@ -60,7 +60,7 @@ def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False)
     # The GM's name for a fight may give it away.
     span = say("told.whole_fight") if turn == WHOLE_FIGHT else say("turn_number", turn=turn)
     title = say("named", name=fight.name, value=span) if for_gm else span
-    story = _story(told, turns_headed=turn == WHOLE_FIGHT)
+    story = _story(lines, turns_headed=turn == WHOLE_FIGHT)
     return Report(title, story, tuple(one for one in sheets if one.state or one.dice), tuple(lines), present)
 
 
@@ -89,7 +89,8 @@ def _is_told(line: Event) -> bool:
 
 def _story(lines: list[Event], *, turns_headed: bool) -> tuple[Event, ...]:
     """With a heading only where something stands under it."""
-    told = [replace(line, details=()) if subject(line) else line for line in _headed(lines) if _is_told(line)]
+    deeds = sentences(line for line in _headed(without_openings(lines)) if _is_told(line))
+    told = [replace(line, details=()) if subject(line) else line for line in deeds]
     kept = (
         line
         for line, following in zip_longest(told, told[1:])

@@ -1,6 +1,6 @@
 """Log lines as sentences, one to a deed: the shots at one target and the wounds that they gave read as one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tracker.play.report.verbs import kind_of, means_of, with_a_verb
@@ -24,21 +24,20 @@ class _Attack:
     details: list[Label]
     harm: list[Label] = field(default_factory=list)
 
-    def takes_in(self, event: Event) -> bool:
-        """Adds a line if it is another such attack, or harm to the target."""
-        more, victim = _attack_in(event), self.parties["whom"]
-        # Two lines about "someone" need not be about the same one.
+    def is_like(self, other: "_Attack") -> bool:
+        """Two lines about "someone" need not be about the same one."""
         named = all(isinstance(self.parties[key], Who) for key in ("who", "whom"))
-        if more and named and (more.verb, more.parties) == (self.verb, self.parties):
-            self.results += more.results
-            self.details += more.details
-            return True
+        return named and (other.verb, other.parties) == (self.verb, self.parties)
+
+    def takes_in(self, event: Event) -> bool:
+        """Adds a line if it tells of the harm that the last of these attacks did."""
+        victim = self.parties["whom"]
         harm = _harm_in(event, victim)
-        if harm and _HIT in self.results and isinstance(victim, Who):
-            self.harm.append(harm)
-            self.details += (detail if owner(detail) else own(victim, detail) for detail in event.details)
-            return True
-        return False
+        if not (harm and self.results[-1] == _HIT and isinstance(victim, Who)):
+            return False
+        self.harm.append(harm)
+        self.details += (detail if owner(detail) else own(victim, detail) for detail in event.details)
+        return True
 
     def sentence(self) -> Event:
         ending = "wounds" if self.harm else "hits" if _HIT in self.results else "misses"
@@ -68,14 +67,28 @@ def _harm_in(event: Event, victim: Label) -> Label:
 
 
 def sentences(events: Iterable[Event]) -> Iterator[Event]:
-    attack: _Attack | None = None
+    """In an exchange of fire that nothing else interrupts, each shooter has one sentence, at their last shot."""
+    exchange: list[_Attack] = []
     for event in events:
-        if attack and attack.takes_in(event):
-            continue
-        if attack:
-            yield attack.sentence()
-        attack = _attack_in(event)
-        if attack is None:
+        if attack := _attack_in(event):
+            for earlier in [one for one in exchange if one.is_like(attack)]:
+                exchange.remove(earlier)
+                attack.results[:0], attack.details[:0], attack.harm = earlier.results, earlier.details, earlier.harm
+            exchange.append(attack)
+        elif not (exchange and exchange[-1].takes_in(event)):
+            yield from (one.sentence() for one in exchange)
             yield replace(event, text=with_a_verb(event.text))
-    if attack:
-        yield attack.sentence()
+            exchange = []
+    yield from (one.sentence() for one in exchange)
+
+
+def without_openings(lines: Sequence[Event]) -> Iterator[Event]:
+    """Leaves out the line that begins an action such as Shooting, if its attacks have lines of their own."""
+    attacks = ((line.turn, _attack_in(line)) for line in lines)
+    made = [(turn, one.parties["who"], one.parties["whom"]) for turn, one in attacks if one]
+    for line in lines:
+        match line.text:
+            case Phrase("does", {"who": who, "what": Phrase("leads_to", {"result": whom})}):
+                if (line.turn, who, whom) in made:
+                    continue
+        yield line

@@ -3,7 +3,7 @@
 from functools import cache
 
 from tracker.rules.secrecy.lines import is_phrase
-from tracker.rules.words import Label, Phrase, Text, say
+from tracker.rules.words import Label, Phrase, Text, Who, say
 from tracker.wording.i18n import language, tr
 
 _REWORDED = {"is_wounded": "told.is_wounded", "aims": "told.aims", "attacks": "told.attacks.ends"}
@@ -35,6 +35,8 @@ def _deed(what: Label) -> Label:
             return _verbs(language()).get(what.en.lower(), what if what.en[:1].islower() else "")
         case Phrase(key, {"move": move, "metres": metres} | {"pace": move, "metres": metres}) if verb := _deed(move):
             return say("told.moves_on" if key == "move_goes_on" else "told.moves", verb=verb, metres=metres)
+        case Phrase("leads_to", {"what": name, "result": Who() as target}):
+            return (verb := _deed(name)) and say("leads_to", what=verb, result=target)
         case Phrase("named", {"name": name, "value": thing}) | Phrase("leads_to", {"what": name, "result": thing}):
             return (verb := _deed(name)) and say("named", name=verb, value=thing)
         case Phrase("aside", {"text": text, "aside": aside}):
@@ -59,6 +61,9 @@ def _verbs(language: str) -> dict[str, str]:
         "zigzag": tr("zigzags"),
         "sneak": tr("sneaks"),
         "climb": tr("climbs"),
+        "shooting": tr("opens fire"),
+        "aimed shot": tr("takes aim"),
+        "melee": tr("goes on the attack"),
         "reload": tr("reloads"),
         "full reload": tr("reloads"),
         "prepare an action": tr("makes ready"),
