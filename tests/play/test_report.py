@@ -13,7 +13,7 @@ from tracker.play.report.forms import BBCODE, HTML, TEXT, write_report
 from tracker.play.report.sentences import sentences
 from tracker.play.report.squares import square_name, square_side
 from tracker.play.report.verbs import with_a_verb
-from tracker.rules.commands import Next, Note
+from tracker.rules.commands import Act, Next, Note
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.fight import Event
 from tracker.rules.map.editing.edits import Draw, NewMap, Place
@@ -134,6 +134,15 @@ def test_the_last_turn_is_the_one_just_played_with_what_the_gm_adds_afterwards()
     campaign.apply(Edit(replace(campaign.fight.characters[1], posture="prone")))
     text = write_report(report(campaign), TEXT)
     assert text.startswith("Turn 1\nThe smoke clears\nGM: A: prone\n") and "does nothing" not in text
+
+
+@pytest.mark.parametrize("for_gm", [False, True])
+def test_a_turn_is_the_last_once_a_deed_is_done_in_it(for_gm):
+    campaign = street()
+    while campaign.fight.turn == 1:
+        campaign.apply(Next())
+    campaign.apply(Act(campaign.fight.active, "posture"), {"variant": "kneel"})
+    assert "Turn 2\n\nTakt 1\nA kneels\n" in write_report(report(campaign, for_gm=for_gm), TEXT)
 
 
 def test_an_earlier_turn_has_no_state_and_the_whole_fight_heads_its_turns():

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.support.dialogs import furnish
+from tests.support.starting import launch_fixture  # noqa: F401
 from tests.ui.players.test_window import three_in_order
 from tracker.rules.commands import Next, Note, Rename
 from tracker.rules.commands.ending import Reset

@@ -116,7 +116,8 @@ def _public_line(fight: Fight, event: Event, hidden: set[int], names: dict[int, 
         return None
     details = [one for one in details if not (key := owner(one) or doer) or is_theirs(fight, key)]
     text, *details = (renamed(unnamed(label, hidden), names) for label in (text, *details))
-    line = Event(text, tuple(details), event.tone, turn=event.turn)
+    # The true cause may be someone unseen, so a deed is put down to whomever it names first.
+    line = Event(text, tuple(details), event.tone, turn=event.turn, cause=event.cause and subject(Event(text)))
     return replace(line, path=event.path, shot=event.shot) if event.in_view and not parties & hidden else line
 
 
