@@ -164,7 +164,7 @@ def test_an_order_goes_only_to_those_who_are_ticked_and_waits_for_their_slot(ope
     gm.press("M", "Shift+I")
     gm.click("B3")
     gm.press("Return")
-    assert [len(gm.named(name).turn.plans) for name in ("B2", "B3")] == [0, 1] and "B3: Run" not in gm.log
+    assert [len(gm.named(name).turn.plans) for name in ("B2", "B3")] == [0, 1] and "B3 runs" not in gm.log
 
 
 def test_an_order_that_cannot_be_followed_says_why_and_can_be_passed_over(open_window):
