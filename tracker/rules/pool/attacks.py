@@ -17,7 +17,7 @@ from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon, weapon_type
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
-from tracker.rules.resolving import situation
+from tracker.rules.resolving import on_map, situation
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.weapons import readiest_first, take_aim, use_up, ways_to_ready
@@ -32,6 +32,7 @@ def attack(kind: str, act: Resolution, actor: int) -> None:
         return
     if (target := act.pick_target(actor)) is None:
         return
+    target = _as_they_stood(act, target)
     if me.deeds(Busy):
         act.forbid(say("pool.turn_is_used"))
     item = None if kind == "wrestling" else _pick_weapon(act, me, kind)
@@ -89,6 +90,13 @@ def aim(act: Resolution, actor: int) -> None:
 def forbid_if_turn_is_used(act: Resolution, me: Character) -> None:
     if any(isinstance(deed, Attacked | Busy) for deed in me.turn.deeds):
         act.forbid(say("pool.turn_is_used"))
+
+
+def _as_they_stood(act: Resolution, target: Character) -> Character:
+    """A target who acts at the same moment is met as they were before it."""
+    them = on_map.scene(act).characters[target.id]
+    tied = act.slot and not act.fight.by_hand and any(taken.slot == act.slot for taken in them.turn.taken)
+    return them.with_turn(deeds=(), taken=()) if tied else them
 
 
 def _pick_weapon(act: Resolution, me: Character, kind: str) -> Item | None:

@@ -90,6 +90,8 @@ def foreseen_deeds(rules: Rulebook, preset: Preset, fight: Fight, character: Cha
 
 def plan_objection(rules: Rulebook, preset: Preset, fight: Fight, character: Character, plan: Plan) -> Label:
     """Why a declaration whose slot has come can no longer be carried out, if there is a reason."""
+    if plan.trigger:
+        return ""  # An offer may be declined, and its dialog says what is against it.
     act = Resolution(rules, preset, fight, plan.answers)
     action = preset.action(rules, plan.action)
     if action is None:

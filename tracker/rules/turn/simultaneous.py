@@ -1,17 +1,26 @@
 """Those who act at the same moment do not hinder each other: a wound tells only once its victim has acted too."""
 
-from tracker.rules.character import Character, Slot
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tracker.rules.character import Character, Cover, Slot
 from tracker.rules.harm import limbs
 from tracker.rules.record import Memory, Record, replace
 from tracker.rules.resolving.resolution import Resolution
 
 
 class Unfelt(Record, Memory, frozen=True, tag="engine.unfelt"):
-    """The character was wounded as their own `slot` came. Before that they had so many `wounds` and slots `taken`."""
+    """The character was wounded as their own `slot` came, or at a later `moment`. The rest is how they were before.
+
+    That is how many `wounds` they had and slots they had `taken`, their `sheets` and their `cover`.
+    """
 
     slot: Slot | None = None
     wounds: int = 0
     taken: int = 0
+    sheets: dict[str, dict[str, int]] = {}
+    moment: Slot | None = None
+    cover: Cover = "none"
 
 
 def after_wound(act: Resolution, before: Character) -> None:
@@ -19,7 +28,8 @@ def after_wound(act: Resolution, before: Character) -> None:
     if before.memory(Unfelt).slot:
         return
     if slot := act.tied_slot(before.id):
-        act.put(act[before.id].remembering(Unfelt(slot, len(before.wounds), len(before.turn.taken))))
+        unfelt = Unfelt(slot, len(before.wounds), len(before.turn.taken), before.sheets, act.slot, before.cover)
+        act.put(act[before.id].remembering(unfelt))
     else:
         limbs.let_go(act, before)
 
@@ -28,6 +38,23 @@ def as_they_act(act: Resolution, actor: int) -> Character:
     """The actor without the wounds of this very moment. For reading only."""
     unfelt = act[actor].memory(Unfelt)
     return replace(act[actor], wounds=act[actor].wounds[: unfelt.wounds]) if unfelt.slot else act[actor]
+
+
+@contextmanager
+def before_the_wound(act: Resolution, actor: int) -> Iterator[None]:
+    """Inside, the actor is without the wounds of this very moment, and without what they did to the counters."""
+    wounded, unfelt = act[actor], act[actor].memory(Unfelt)
+    # Going out ends a peek, but not before the shot that was made with it.
+    cover = unfelt.cover if wounded.out else wounded.cover
+    if unfelt.slot:
+        act.put(replace(as_they_act(act, actor), sheets=wounded.sheets | unfelt.sheets, cover=cover))
+    yield
+    if unfelt.slot:
+        me = replace(act[actor], wounds=(*act[actor].wounds, *wounded.wounds[unfelt.wounds :]))
+        for game, sheet in unfelt.sheets.items():
+            since = {key: me.trait(game, key) + wounded.trait(game, key) - was for key, was in sheet.items()}
+            me = me.with_traits(game, **since)
+        act.put(replace(me, cover="none") if me.out and me.cover == "peeking" else me)
 
 
 def feel_wounds(act: Resolution) -> None:

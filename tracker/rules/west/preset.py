@@ -6,6 +6,7 @@ from functools import partial
 from tracker.rules.harm.wound_sum import bearable
 from tracker.rules.resolving.resolution import Action, Group, Preset, Resolution
 from tracker.rules.rulebook import Rule, Rulebook
+from tracker.rules.turn.simultaneous import before_the_wound
 from tracker.rules.west import main_actions
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.accuracy import accuracy_test, exposure
@@ -24,7 +25,8 @@ def actions(rules: Rulebook, strike: Callable[[Effort, Attack], None] = accuracy
 
     def action(key: str, group: Group, rule: Rule, perform: Callable[[Effort, str], None]) -> Action:
         def run(act: Resolution, actor: int) -> None:
-            perform(Effort(act, actor, strike), key)
+            with before_the_wound(act, actor):
+                perform(Effort(act, actor, strike), key)
 
         return Action(key, group, rule, run)
 

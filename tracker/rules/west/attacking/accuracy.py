@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tracker.rules.character import Character
 from tracker.rules.harm.gm_attacks import ask_result, give_wound
 from tracker.rules.harm.wounding import chances_of_going_out, over_cover, propose_wound
 from tracker.rules.labels import unready
@@ -10,7 +9,6 @@ from tracker.rules.record import Memory, Record, replace
 from tracker.rules.resolving import on_map
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import ARMS_LENGTH, Situation
-from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Severity
 from tracker.rules.west import counters
 from tracker.rules.west.action_in_hand import Effort
@@ -19,7 +17,6 @@ from tracker.rules.west.attacking.fright import frighten
 from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.deeds import MainDeed
 from tracker.rules.west.odds import attack_odds, fright_odds, severity_for
-from tracker.rules.west.profile import WEST
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
@@ -67,13 +64,6 @@ def _by_the_gm(effort: Effort, attack: Attack) -> None:
         give_wound(effort.act, attack.target.id, partial(_stress_of_a_wound, effort, attack.target.id))
 
 
-def _attacker(effort: Effort) -> Character:
-    """The attacker without the wounds, and their stress, that come at the very moment of this attack."""
-    me = as_they_act(effort.act, effort.actor)
-    unfelt = (len(effort.me.wounds) - len(me.wounds)) * _wound_stress(effort)
-    return me.with_traits(WEST, stress=max(me.trait(WEST, "stress") - unfelt, 0)) if unfelt else me
-
-
 def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
     """What a target's place and pace do to a shot with the weapon in hand."""
     gun = next((item for item in act[shooter].items if item.weapon and item.weapon.ranged and not unready(item)), None)
@@ -102,7 +92,7 @@ def _attribute(attack: Attack) -> str:
 
 
 def _own_terms(effort: Effort, attack: Attack) -> list[Term]:
-    me, modifiers, occasion = _attacker(effort), effort.modifiers, attack.occasion
+    me, modifiers, occasion = effort.me, effort.modifiers, attack.occasion
     weapon = attack.item.weapon if attack.item else None
     attribute = modifiers.terms(me, _attribute(attack), on=occasion)
     kind_of_attack = [attack.bonus] if attack.bonus and _bonus_holds(effort) else []

@@ -12,7 +12,6 @@ from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
 from tracker.rules.turn import changes, pending
 from tracker.rules.turn.order import DECLARE, has_taken
-from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Shelter
 from tracker.rules.weapons import readiest_first, use_up, ways_to_ready
 from tracker.rules.west.action_in_hand import Effort
@@ -67,7 +66,7 @@ def _option(effort: Effort, item: Item) -> Option:
 
 def _refusal(effort: Effort, item: Item | None) -> Label:
     """Why a weapon, or with None a fist, cannot be used now."""
-    hurt = weapon_refusal(effort.act.rules, as_they_act(effort.act, effort.actor), item)
+    hurt = weapon_refusal(effort.act.rules, effort.me, item)
     return hurt or (unready(item) if item else "")
 
 
@@ -146,10 +145,11 @@ def strike(effort: Effort, attack: Attack) -> None:
             use_up(act, effort.actor, attack.item)
         return
     landing = act.slot if act.slot and act.interrupting else _landing(effort, attack)
+    before = act.fight
     with moments.happening_at(act, landing):
         effort.strike(effort, _close_in(effort, attack) if attack.melee else _fire(effort, attack))
-    if act[victim].out and not attack.target.out:
-        act.fight = changes.cut_short(act.fight, victim, landing)
+    if act[victim].out and not before.characters[victim].out:
+        act.fight = changes.cut_short(changes.noted(before, act.fight, victim, landing), victim, landing)
     if not act.glancing:
         triggers.attacked(act, effort.actor, victim, deed)
 

@@ -72,7 +72,7 @@ def bought_steps(effort: Effort, moves_in: tuple[int, ...] = (), hurdle_in: int 
 
 def perform_around(effort: Effort, steps: list[BoughtStep], in_takt: Callable[[int], None]) -> None:
     """Pays for the steps, and does each at its moment. `in_takt` does the main action's own part of a takt."""
-    act, stays = effort.act, effort.act.stays
+    act, stays, speed_change = effort.act, effort.act.stays, effort.act.speed_change
     effort.inside_main = True
     left, done = [step for step in steps if step.edges], list[BoughtStep]()
     for takt in takts.TAKTS[effort.takt - 1 :]:
@@ -89,7 +89,7 @@ def perform_around(effort: Effort, steps: list[BoughtStep], in_takt: Callable[[i
     options = tuple(Option(key, rule.name, _least_price(effort, key), _ban(effort, key)) for key, rule in offered)
     with act.section(say("steps_heading")):
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
-    act.stays = stays
+    act.stays, act.speed_change = stays, speed_change
     performing.show_takts(effort)
 
 

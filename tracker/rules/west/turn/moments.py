@@ -14,6 +14,7 @@ from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import advancing
 from tracker.rules.turn.order import ranker
+from tracker.rules.turn.simultaneous import Unfelt
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Timed
 from tracker.rules.west.turn import takts
@@ -71,10 +72,15 @@ def is_now(act: Resolution, actor: int, plan: Plan) -> bool:
 
 
 def is_anyone_sooner(act: Resolution, actor: int, mine: Slot, *, undecided_too: bool = True) -> bool:
-    """Whether someone else acts before a moment or with it. Those `undecided` have yet to choose what they do."""
+    """Whether someone else acts before a moment or with it, or has dealt a wound that tells by then.
+
+    Those `undecided` have yet to choose what they do.
+    """
     fight = act.fight
     if act.declaring or act.slot is None:
         return False
+    if (wounded := act[actor].memory(Unfelt).moment) and _is_before(act, actor, wounded, actor, mine):
+        return True
     others = [other for other in fight.characters.values() if other.id != actor]
     if not _is_before(act, actor, act.slot, actor, mine):
         # The actor's slot has come already, so only an answer to what they have just done can cut in.

@@ -12,6 +12,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import rehearsal
 from tracker.rules.turn.order import DECLARE, has_closed, has_passed, has_taken, with_taken
 from tracker.rules.turn.pending import due_offer, due_plan
+from tracker.rules.turn.simultaneous import before_the_wound
 from tracker.rules.west.condition import has_ready_gun, out_of_rounds, spare_gun
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import SlowDraw
@@ -93,7 +94,8 @@ class WestOrder(TurnOrder):
             act.log(say("does", who=act[actor].who, what=act.summary), private=True)
             act.put(with_taken(act[actor], Taken(slot_for(self, act.rules, act.fight, act[actor], plan), passed=True)))
         elif plan.action == GO_ON:
-            move_by_takts.go_on(act, actor, plan)
+            with before_the_wound(act, actor):
+                move_by_takts.go_on(act, actor, plan)
         elif plan.action == RIDE_ON:
             riding.ride_on(act, actor, plan)
         else:

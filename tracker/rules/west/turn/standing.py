@@ -46,10 +46,9 @@ def standing_at(act: Resolution, looker: int, target: int, moment: Slot) -> Stan
     scene = scene.with_character(them)
     standing = _seen_in(act, scene, looker, target, takt, under_way)
     for peek in () if act.interrupting else _peeks(act, them, under_way, moment):
-        shut, shown = (
-            _seen_in(act, _with(scene, target, peek, out), looker, target, takt, []) for out in (False, True)
-        )
-        if shown.view is None or shown.cover != "full" == shut.cover:
+        shown = _seen_in(act, _with(scene, target, peek), looker, target, takt, [])
+        # Without a map, whoever opens a door is taken to have been behind it.
+        if shown.cover != "full" == standing.cover or (shown.view is None and peek.action == "door"):
             return replace(shown, cover=shown.cover if shown.view else "partial", peek=peek)
     return standing
 
@@ -122,9 +121,9 @@ def _peeks(act: Resolution, them: Character, under_way: list[SimpleDeed], moment
     return peeks
 
 
-def _with(scene: Fight, target: int, peek: SimpleDeed, out: bool) -> Fight:
-    """The scene with the peek made, or not yet."""
+def _with(scene: Fight, target: int, peek: SimpleDeed) -> Fight:
+    """The scene with the peek made."""
     if peek.action == "cover":
-        return scene.with_character(replace(scene.characters[target], cover="peeking" if out else "hidden"))
+        return scene.with_character(replace(scene.characters[target], cover="peeking"))
     door = next((thing for thing in scene.fixtures if thing.id == peek.fixture), None)
-    return scene.with_fixture(replace(door, open=out)) if door else scene
+    return scene.with_fixture(replace(door, open=True)) if door else scene

@@ -10,6 +10,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map, on_map, situation
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn import changes, pending
+from tracker.rules.turn.simultaneous import Unfelt
 from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import SHOTS, SimpleDeed, Timed
@@ -90,6 +91,8 @@ def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
         return
     happening = _Happening(act, actor, before, deed)
     act.fight = changes.noted(before, act.fight, actor, happening.end)
+    if act[actor].out and (fell := act[actor].memory(Unfelt).moment):
+        act.fight = changes.cut_short(act.fight, actor, fell)
     for watcher in act.fight.characters.values():
         for marker in () if watcher.out else watcher.markers:
             if marker.trigger and (fired := happening.fired(watcher, marker.trigger)):

@@ -13,6 +13,7 @@ from tracker.rules.map.records import OPENINGS, Path, Point
 from tracker.rules.map.routes import round_walls
 from tracker.rules.questions import TARGET
 from tracker.rules.turn.order import INITIATIVE
+from tracker.rules.turn.pending import WATCH
 from tracker.ui.map.board import metres
 from tracker.ui.map.fire import exposure, line_of_fire
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
@@ -39,6 +40,8 @@ class Playing(Tool):
     def hint(self) -> str:
         if self._danger:
             return self._danger
+        if self._asked(WATCH):
+            return tr("Click the door, the foe or the ally to watch")
         if self._asked(PATH):
             return tr("Drag the token, or click where the path goes next")
         if self.controller.pending:
@@ -73,7 +76,9 @@ class Playing(Tool):
             lines, self._danger = exposure(campaign, after, actor)
             marks += lines
         marks += reach(pending, place.at)
-        marks += outlines(campaign.fight, [target_of(pending, "fixture"), target_of(pending, "item")])
+        marks += outlines(
+            campaign.fight, [target_of(pending, "fixture"), target_of(pending, "item"), target_of(pending, WATCH)]
+        )
         if actor != campaign.fight.active:
             marks.append(Ring(place.at, "text", 1.35, "dashed"))
         return marks + line_of_fire(campaign.rules, campaign.fight, actor, target_of(pending))
@@ -99,6 +104,8 @@ class Playing(Tool):
         drawn = obstacle_under(fight, pointer)
         if pointer.token and pointer.token.is_character:
             self._click_character(pointer.token.id)
+        elif drawn and drawn.kind in OPENINGS and (watch := asked(self.controller.pending, WATCH)):
+            self.controller.give({watch.id: str(drawn.id)})
         elif self._asked(PATH):
             self._declare(self._actor, self._led(self._actor, (*self._path, pointer.at)))
         elif pointer.token or (drawn and drawn.kind in OPENINGS):
@@ -107,7 +114,7 @@ class Playing(Tool):
     def _click_character(self, key: int) -> None:
         characters, actor = self.controller.fight.characters, self._actor
         is_foe = self._can_act and characters[key].side not in (characters[actor].side, NEUTRAL)
-        if is_foe and not self._asked(TARGET):
+        if is_foe and not self._asked(TARGET) and not self._asked(WATCH):
             self.controller.open_action(actor, "attack", {TARGET: str(key)})
         else:
             self.controller.pick(key)
