@@ -147,6 +147,12 @@ class Listened(Record, Deed, frozen=True, tag="west.listened"):
     caught: tuple[int, ...] = ()
 
 
+class PlansSet(Record, Deed, frozen=True, tag="west.plans_set"):
+    """The plans that were bought with this main action are on the card."""
+
+    action: str
+
+
 class AtFence(Record, Memory, frozen=True, tag="west.at_fence"):
     stuck: bool = False
 

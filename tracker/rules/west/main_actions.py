@@ -255,6 +255,7 @@ def _prepare(effort: Effort, rule: MainAction) -> None:
     with act.section("", "then"):
         response = bought_steps.response_to_trigger(effort, action or "", out_of_turn=True)
     effort.details.append(preparing.hold_ready(effort, "prepared", trigger, response))
+    act.tell(effort.details[-1])
 
 
 _DOES: dict[str, Callable[[Effort, MainAction], None]] = {

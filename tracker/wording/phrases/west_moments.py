@@ -5,7 +5,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "when.end1": "end of takt 1",
     "when.start2": "start of takt 2",
     "when.end2": "end of takt 2",
-    "when.trigger": "a plan: only if…",
+    "when.trigger": "on a trigger (a plan)",
     "watch": "watches",
     "watch.any_foe": "any foe",
     "watch.any_door": "any door or window",
@@ -45,4 +45,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "dropped_at": "falls at, m",
     "speech.unheard": "{who} says something, too far off to make out",
     "no_gun_ready": "no loaded gun in hand",
+    "edge.1": "before the move",
+    "edge.2": "after the move",
+    "stops_at_a_door": "{who} stops, as the way has been shut: {what}",
 }

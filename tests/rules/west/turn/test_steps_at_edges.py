@@ -228,3 +228,12 @@ def test_a_jump_leaves_cover():
     table = scene(cover="hidden")
     table.act("A", "leap")
     assert table["A"].cover == "none"
+
+
+def test_a_runner_stops_at_a_door_that_was_shut_in_his_face():
+    ground = mapped(foe=(16, 0))
+    ground.draw(line("door", (15.3, -1), (15.3, 1)), open=True)
+    ground.act("A", "run", through((20, 0)))
+    ground.act("B", "door", variant="close")
+    play_out(ground)
+    assert (ground.at("A"), ground["A"].deeds(Moved)[0].metres) == ((15, 0), 15)

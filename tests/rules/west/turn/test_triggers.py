@@ -181,3 +181,23 @@ def test_a_trigger_takes_one_answer_for_a_door_a_foe_or_an_ally():
     subjects = ground.draw(line("door", (5, 2), (6, 2))), ground["B"].id, ground["C"].id
     fights = (try_out(ground, "A", "prepare", NO_TOKENS, watch=str(key)).fight for key in subjects)
     assert [fight.characters[ground["A"].id].markers[0].trigger.kind for fight in fights] == ["door", "sight", "attack"]
+
+
+def test_a_plan_to_shoot_fires_when_its_holder_comes_round_the_corner():
+    ground = mapped(at=(0, 3))
+    ground.draw(line("wall", (1, 1), (1, 9)))
+    ground.put("A", facing=270)
+    ground.act("A", "walk", through((0, 0), (1.5, 0)) | plan("snap_shot", 1))
+    until(ground, "A", "takt2")
+    assert offered(ground) == ("A", "snap_shot")
+
+
+def test_a_declared_plan_fires_once_even_before_its_holders_slot():
+    table = duel(None, {"speed": 12}, declaring=True)
+    table.act("A", "crouch", plan("cover", 1, variant="hide", watch=str(table["A"].id)))
+    table.act("B", "shoot")
+    go_on(table, "B", {"hit": FAIL})
+    assert offered(table) == ("A", "cover")
+    go_on(table, "A")
+    go_on(table, "A")
+    assert (table["A"].cover, table["A"].markers) == ("hidden", ())

@@ -50,7 +50,16 @@ def go_on(act: Resolution, actor: int, plan: Plan) -> None:
         act.forbid(say("on_horseback"))
     if is_too_low(me, rule):
         act.forbid(say("because_of", what=say(f"posture.{me.posture}")))
-    line = len(act.events)
+    line, takt = len(act.events), takts.current_takt(act.fight)
+    if shut := moves_on_map.door_shut_since(act, moves_on_map.part_of(move.track, move.covered, move.share(takt))):
+        door, metres = shut
+        short = replace(move, shares=(metres, 0) if takt == 1 else (move.share(1), metres))
+        act.put(me.amending(move, short))
+        act.summary = say("move_summary", move=move.name, metres=metres)
+        act.log(say("does", who=me.who, what=act.summary), *play_stage(act, actor, short, rule, plan))
+        end_move(act, actor, say("move_is_over"))
+        act.log(say("stops_at_a_door", who=me.who, what=door))
+        return
     act.log(say("does", who=me.who, what=plan.summary), *play_stage(act, actor, move, rule, plan))
     act.events.insert(line, act.events.pop())
 

@@ -10,14 +10,14 @@ from tracker.rules.turn import pending
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.shots import check_single_shot
 from tracker.rules.west.condition import has_ready_gun
-from tracker.rules.west.deeds import SHOTS, MainDeed
+from tracker.rules.west.deeds import SHOTS, MainDeed, PlansSet
 from tracker.rules.west.simple import performing
 from tracker.rules.west.simple.step import Step, ban
 from tracker.rules.west.turn import moments, preparing, scheduling, takts
+from tracker.rules.west.turn.triggers import ON_A_TRIGGER
 from tracker.rules.words import Label, Phrase, say
 
 EDGES = "start1", "end1", "start2", "end2"
-ON_A_TRIGGER = "trigger"
 _DOORS = ("door", "break_in")
 _IN_MID_MOVE = ("run_through", "shoot_lock")
 """The variants of the door actions that need not come before or after a move."""
@@ -35,7 +35,7 @@ class BoughtStep(Record, frozen=True):
 
 def named_steps(effort: Effort) -> list[tuple[str, str]]:
     """The entry and the action of each step that the answers put inside this main action."""
-    entries = effort.act.answer("steps")
+    entries = effort.act.answers.get("steps")
     named = ((entry, entry.partition("#")[0]) for entry in (entries if isinstance(entries, tuple) else ()))
     return [(entry, action) for entry, action in named if action in performing.HANDLERS]
 
@@ -74,17 +74,21 @@ def perform_around(effort: Effort, steps: list[BoughtStep], in_takt: Callable[[i
     """Pays for the steps, and does each at its moment. `in_takt` does the main action's own part of a takt."""
     act, stays, speed_change = effort.act, effort.act.stays, effort.act.speed_change
     effort.inside_main = True
+    # Plans are set first, as the action itself may set them off.
+    main = takts.main_deeds(effort.me)[-1].action
+    plans, are_set = [step for step in steps if not step.edges], PlansSet(main) in effort.me.turn.deeds
+    for step in plans:
+        with act.section(_heading(effort, steps, step), step.entry):
+            _ask_when(effort, ON_A_TRIGGER)
+            _plan(effort, step.action, is_set=are_set)
+    if plans and not are_set:
+        act.put(effort.me.with_deed(PlansSet(main)))
     left, done = [step for step in steps if step.edges], list[BoughtStep]()
     for takt in takts.TAKTS[effort.takt - 1 :]:
         _perform_at(effort, f"start{takt}", steps, left, done)
         in_takt(takt)
         _perform_at(effort, f"end{takt}", steps, left, done)
         _count_back_from_the_end(effort, takt)
-    for step in steps:
-        if not step.edges:
-            with act.section(_heading(effort, steps, step), step.entry):
-                _ask_when(effort, ON_A_TRIGGER)
-                _plan(effort, step.action)
     offered = () if act.glancing else effort.west.simple.items()
     options = tuple(Option(key, rule.name, _least_price(effort, key), _ban(effort, key)) for key, rule in offered)
     with act.section(say("steps_heading")):
@@ -164,13 +168,17 @@ def _count_back_from_the_end(effort: Effort, takt: int) -> None:
         pending.postpone(act, effort.actor, replace(plan, time=time))
 
 
-def _plan(effort: Effort, action: str) -> None:
-    """A plan costs its Nice! even where the takt is free."""
+def _plan(effort: Effort, action: str, *, is_set: bool) -> None:
+    """A plan costs its Nice! even where the takt is free. A declared one may be on the card already."""
     trigger, paid = preparing.ask_trigger(effort), effort.nice_spent
+    objected = len(effort.act.objections)
     response = response_to_trigger(effort, action)
+    if is_set:
+        del effort.act.objections[objected:]  # It was checked when it was declared, and may have fired since.
     if effort.nice_spent == paid and response.price:
         Step(effort, action, effort.takt).pay_nice(response.price)
-    effort.details.append(preparing.hold_ready(effort, "plan", trigger, response))
+    if not is_set:
+        effort.details.append(preparing.hold_ready(effort, "plan", trigger, response))
 
 
 def response_to_trigger(effort: Effort, action: str, *, out_of_turn: bool = False) -> Plan:
@@ -185,8 +193,10 @@ def response_to_trigger(effort: Effort, action: str, *, out_of_turn: bool = Fals
             return performing.perform(later, action).summary
         step = Step(later, action, later.takt)
         check_single_shot(step)
-        later.act.object("" if has_ready_gun(later.me) else say("no_gun_ready"), remedies=("quick_draw", "handle"))
-        if later.me.cover == "hidden":
+        bought = {one for _, one in named_steps(effort)}
+        if not has_ready_gun(later.me) and not bought & {"quick_draw", "handle", "load"}:
+            later.act.object(say("no_gun_ready"), remedies=("quick_draw", "handle"))
+        if later.me.cover == "hidden" and "cover" not in bought and (out_of_turn or not takts.move_deed(later.me)):
             later.act.object(say("peek_before_shooting"), remedies=("cover",))
         step.spend()
         return say("trigger.shot")

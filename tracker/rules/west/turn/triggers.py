@@ -9,13 +9,16 @@ from tracker.rules.questions import TARGET, Answers
 from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map, on_map, situation
 from tracker.rules.resolving.resolution import Resolution
-from tracker.rules.turn import changes, pending
+from tracker.rules.turn import changes, pending, rehearsal
 from tracker.rules.turn.simultaneous import Unfelt
 from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import SHOTS, SimpleDeed, Timed
+from tracker.rules.west.deeds import SHOTS, PlansSet, SimpleDeed, Timed
 from tracker.rules.west.turn import moments, takts
 from tracker.rules.words import Label, say
+
+ON_A_TRIGGER = "trigger"
+"""The answer to a bought step's `when` that makes it a plan."""
 
 
 class _Happening:
@@ -89,6 +92,7 @@ def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
     """What a deed has changed is true from its end, and then sets off whatever waits for it."""
     if act.declaring or act.glancing:
         return
+    _set_declared_plans(act)
     happening = _Happening(act, actor, before, deed)
     act.fight = changes.noted(before, act.fight, actor, happening.end)
     if act[actor].out and (fell := act[actor].memory(Unfelt).moment):
@@ -104,6 +108,18 @@ def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
                 _stop_waiting(act, watcher.id, plan, happening.end)
 
 
+def _set_declared_plans(act: Resolution) -> None:
+    """A declared plan is paid for, so it holds from the turn's first deed, not just from its holder's slot."""
+    for one in act.fight.characters.values():
+        declared = any(ON_A_TRIGGER in plan.answers.values() and not plan.begun for plan in one.turn.plans)
+        if declared and not one.deeds(PlansSet) and not one.out:
+            then = rehearsal.rehearse_turn(act, one.id).characters[one.id]
+            plans = (marker for marker in then.markers if marker.kind == "plan" and marker not in one.markers)
+            deeds = *one.turn.deeds, *then.deeds(PlansSet)
+            act.put(replace(one, markers=(*one.markers, *plans)).with_turn(deeds=deeds))
+            ask_about_own_words(act, one.id)
+
+
 def _stop_waiting(act: Resolution, shooter: int, plan: Plan, moment: Slot) -> None:
     """A shot that has waited for its target comes in the next unit of time, at its own Speed."""
     act.put(pending.without(act[shooter], plan))
@@ -112,6 +128,7 @@ def _stop_waiting(act: Resolution, shooter: int, plan: Plan, moment: Slot) -> No
 
 def attacked(act: Resolution, attacker: int, victim: int, deed: Timed) -> None:
     """Whoever is attacked notices it, whichever way they face."""
+    _set_declared_plans(act)
     happening = _Happening(act, attacker, act.fight, deed)
     why = say("trigger.attacked", whom=act[attacker].who, target=act[victim].who)
     for watcher in act.fight.characters.values():
