@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.rules.character import Character
 from tracker.rules.commands import due_plan
+from tracker.rules.labels import unready
 from tracker.rules.resolving.resolution import Action
 from tracker.rules.turn.initiative_rows import lineup
 from tracker.rules.turn.order import DECLARE
@@ -69,14 +70,16 @@ class ActorPanel(QWidget):
         self.choice = choice = ActionChoice(rules, fight, character)
         self.title.say(character.name)
         self.why.setText(self._why(character))
+        # Trying an action out is slow, and someone armed who has yet to act can always move and attack.
+        is_free = character.id == fight.active and not character.turn.taken
+        is_free = is_free and any(item.weapon and not unready(item) for item in character.items)
         for button, group, key, name in (
             (self.move_button, "move", keys.USUAL_MOVE, tr("Make a move")),
             (self.attack_button, "attack", keys.USUAL_ATTACK, tr("Make an attack")),
         ):
-            usual = choice.entry(choice.usual(group, key))
-            tip = "\n".join(filter(None, (sentence(usual.action.rule.name), usual.refusal)))
-            button.wear(name, choice.keymap.of_action(usual.action.id), tip, dimmed=bool(usual.refusal))
-        remedy = choice.remedy_for(choice.usual("attack"))
+            refusal = "" if is_free else choice.entry(choice.usual(group, key)).refusal
+            button.wear(name, key, f"{name}\n{refusal}".strip(), dimmed=bool(refusal))
+        remedy = None if is_free else choice.remedy_for(choice.usual("attack"))
         own = [self._small(choice, action) for action in (remedy, *choice.of_group("power")) if action]
         self._rows = [
             self._what_is_pending(choice),

@@ -123,6 +123,7 @@ class CommandPanel(QWidget):
         self.form.start_afresh()
 
     def refresh(self) -> None:
+        self.shown.is_low = self._is_low
         draft, steps = self.draft, self.shown.steps()
         self.form.show_steps(steps, self.tokens.in_a_line() if self.shown.folds_tokens(steps) else "")
         self._head_flow.show_rows([[*self.heading(), *self.form.lead]])
@@ -136,14 +137,20 @@ class CommandPanel(QWidget):
     def share_height(self) -> None:
         """When room is short, the result gives way to the purchases, and any other form to the result."""
         width = self.width()
-        self.form.set_tight(self.height() < em(_ROOMY_HEIGHT))
+        self.form.set_tight(self._is_low)
         taken = sum(part.heightForWidth(width) for part in (self.head, self.form.body, self.foot)) + 3 * em(_GAP)
         least = em(_LEAST_RESULT) if self.form.baskets else round(self.height() * _RESULT_SHARE)
         self.result.setFixedHeight(
             max(min(self.result.label.heightForWidth(width), max(self.height() - taken, least)), 0)
         )
 
+    @property
+    def _is_low(self) -> bool:
+        return self.height() < em(_ROOMY_HEIGHT)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.engaged and self.shown.is_low != self._is_low:
+            self.refresh()
         self.share_height()
 
     def _refusals(self) -> list[Objection]:

@@ -4,12 +4,13 @@ from tracker.play.draft import Draft
 from tracker.rules.commands import Act, due_plan
 from tracker.rules.commands.orders import awaiting_orders, can_follow
 from tracker.rules.presets import preset
-from tracker.rules.questions import TARGET, Choice, Flag, Question, Roll
+from tracker.rules.questions import TARGET, Choice, Flag, Number, Question, Roll
 from tracker.ui.action.steps import Steps
 from tracker.ui.keys import ORDER
 from tracker.wording.i18n import tr
 
 _MOST_NAMED = 8
+_MOST_ABOVE_PURCHASES = 10
 
 
 class ShownQuestions:
@@ -17,6 +18,7 @@ class ShownQuestions:
 
     def __init__(self, draft: Draft, followers: frozenset[int] = frozenset()) -> None:
         self.draft, self.unfolded, self.at_the_tokens = draft, False, False
+        self.is_low = False
         leader, game = draft.actor if _is_fresh(draft) else None, preset(draft.fight.preset)
         waiting = awaiting_orders(draft.rules, game, draft.fight, leader) if leader else []
         if leader and waiting and isinstance(draft.command, Act):
@@ -26,6 +28,12 @@ class ShownQuestions:
             ]
         self.candidates = {one.id: one for one in waiting}
         self.followers = followers & self.candidates.keys()
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a low column would lose purchases to what stands above them."""
+        usual = [one for one in self.draft.outcome.questions if one.part in ("lead", "main") and not one.folded]
+        return self.is_low and bool(self.draft.baskets) and len(usual) > _MOST_ABOVE_PURCHASES
 
     def steps(self) -> Steps:
         asked = filter(_is_worth_showing, self.draft.outcome.questions)
@@ -60,7 +68,8 @@ class ShownQuestions:
         in_use = question.id in self.draft.answers or question.id in self.draft.touched or question.source
         ticked = isinstance(question, Flag) and question.value
         seldom = question.folded or (question.part == "aside" and not isinstance(question, Roll))
-        return seldom and not (in_use or ticked or question.unanswered)
+        is_idle = isinstance(question, Flag | Number) and not question.value and question.part == "main"
+        return (seldom or (is_idle and self.is_crowded)) and not (in_use or ticked or question.unanswered)
 
     def _order(self) -> list[Question]:
         """The followers are named once there are any."""
