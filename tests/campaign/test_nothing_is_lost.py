@@ -3,6 +3,7 @@
 import pytest
 
 from tests.campaign.test_campaign import WOUND, ann, campaign, fight_hard  # noqa: F401
+from tests.rules.west.scenes import thing
 from tracker.campaign import Campaign, between_fights
 from tracker.rules.character import Character
 from tracker.rules.commands import Next
@@ -135,3 +136,45 @@ def test_the_longest_name_is_numbered_within_the_limit_and_can_be_edited(campaig
     for one in long:
         campaign.apply(Edit(replace(one, notes="edited")))
         assert campaign.fight.characters[one.id].notes == "edited"
+
+
+def with_colts_range(campaign, metres):
+    campaign.edit_shelf(replace(campaign.shelf, house_rules={"west/gear/colt/weapon/range": metres}), "range")
+
+
+def colts_range(campaign):
+    return campaign.fight.characters[1].items[0].weapon.range
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_weapon_follows_the_house_rules_and_redo_is_kept(tmp_path, is_open):
+    campaign = Campaign.in_memory("First")
+    campaign.move_to(tmp_path / "one.takt")
+    campaign.apply(Add(((Character("Bob", items=(thing("colt", "right"),)), 1),)))
+    played = play_and_undo(campaign)
+    if not is_open:
+        campaign.new_fight("Second", "west")
+    for metres in (30, 35):
+        with_colts_range(campaign, metres)
+    campaign.close()
+    campaign = Campaign.open(tmp_path / "one.takt")
+    campaign.switch_to(1)
+    assert colts_range(campaign) == 35
+    redo_all(campaign)
+    assert (campaign.fight.turn, colts_range(campaign)) == (played.turn, 35)
+    campaign.apply(Next())
+    assert campaign.file.fight(1) == campaign.fight
+    for _ in range(3):
+        campaign.undo()
+        assert colts_range(campaign) == 35
+    campaign.close()
+
+
+def test_a_copy_that_the_gm_gives_its_old_figures_keeps_them():
+    campaign = Campaign.in_memory("First")
+    campaign.apply(Add(((Character("Bob", items=(thing("colt", "right"),)), 1),)))
+    as_he_was = campaign.fight.characters[1]
+    with_colts_range(campaign, 35)
+    campaign.apply(Edit(as_he_was))
+    campaign.switch_to(1)
+    assert colts_range(campaign) == 20

@@ -23,7 +23,7 @@ def test_each_step_resolves_again_to_what_it_stored(preset):
     steps = past.steps_from(campaign, 1)
     assert (len(steps), steps[-1].after) == (campaign.file.cursor(1), campaign.fight)
     for step in steps:
-        order, rules = step.order, past.rules_of(campaign, step.order.house_rules)
+        order, rules = step.order, campaign.rules_of(step.order.house_rules)
         again = resolve(rules, step.before, order.command, order.answers, waive=order.waive)
         assert (again.fight, again.events) == (step.after, step.entry.events)
 
@@ -37,7 +37,7 @@ def test_a_step_knows_the_house_rules_of_its_time_and_what_was_waived():
     campaign.edit_shelf(replace(campaign.shelf, house_rules={}), "edit")
     campaign.purge()
     orders = [step.order for step in past.steps_from(campaign, first - 1)]
-    books = [past.rules_of(campaign, order.house_rules) for order in orders]
+    books = [campaign.rules_of(order.house_rules) for order in orders]
     prices = [rules[WestRules].moves["run"].nice["farther"].price for rules in books]
     assert (prices, [order.waive for order in orders]) == ([1, 2, 3], [False, False, True])
 

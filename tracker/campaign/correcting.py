@@ -1,10 +1,10 @@
 """Correcting a past step of the current fight. The later ones are resolved again, with their own answers and dice."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 
 from tracker.campaign import Campaign, finished
-from tracker.campaign.past import Step, rules_of, steps_from
+from tracker.campaign.past import Step, steps_from
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.merging import merged
@@ -57,7 +57,7 @@ class Correction:
             )
         self.fight, self.new = self.old[0].before, list[Step]()
         self._later, self._idle = self.old[1:], set[int]()
-        self._rules = cache(partial(rules_of, campaign))
+        self._rules = cache(campaign.rules_of)
         first = self.old[0]
         self.stuck: StuckStep | None = StuckStep(first, order=first.order if self._as_it_was(first) else None)
 

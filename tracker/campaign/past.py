@@ -1,17 +1,11 @@
 """Reading the current fight's past: the steps that stand, and how the fight stood before and after each."""
 
-import msgspec
-
 from tracker.campaign import Campaign
 from tracker.rules.fight import Fight
-from tracker.rules.party.shelf import HouseRules
 from tracker.rules.record import Record
-from tracker.rules.rulebook import Rulebook
 from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import assemble
 from tracker.store.campaign.steps import Entry, Order
-from tracker.store.rule_data.loading import load_rules
-from tracker.store.upgrades.format_2_rules import with_token_rows
 
 
 class Step(Record, frozen=True):
@@ -42,10 +36,3 @@ def steps_from(campaign: Campaign, first: int) -> list[Step]:
             steps.append(Step(standing[number], order, before, fight, SHELF in changes))
         fight = before
     return steps[::-1]
-
-
-def rules_of(campaign: Campaign, house_rules_key: str) -> Rulebook:
-    """The rules that were in force when an order was given."""
-    stored = campaign.file.blob(house_rules_key) if house_rules_key else None
-    house_rules: HouseRules = with_token_rows(msgspec.json.decode(stored)) if stored else {}
-    return campaign.rules if house_rules == campaign.shelf.house_rules else load_rules(house_rules)

@@ -136,8 +136,10 @@ def test_unedited_copies_follow_their_line_of_the_gear_table():
     campaign.apply(Add(((Character("Cy", items=carried), 1),)))
 
     def figures():
-        everyone = [campaign.shelf.party[member], *campaign.fight.characters.values()]
-        everyone += campaign.file.fight(1).characters.values()
+        everyone = [campaign.shelf.party[member]]
+        for number in (1, 2):
+            campaign.switch_to(number)
+            everyone += campaign.fight.characters.values()
         return {tuple((item.weapon.range, item.weapon.rounds) for item in one.items) for one in everyone}
 
     campaign.edit_shelf(replace(campaign.shelf, house_rules={"west/gear/colt/weapon/range": 35}), "range")

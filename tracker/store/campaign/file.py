@@ -134,22 +134,18 @@ class CampaignFile:
             for scope, records in own.items():
                 latest.setdefault(scope, {}).update(records)
         grown = replace(self.ledger.histories[history], done=done, steps=done)
-        dice = self._dice_after(new[-1].entry) if new else self.dice
+        dice = self._dice_less(new[-1].entry.dice) if new else self.dice
         self._commit(self.ledger.with_history(history, grown), latest, *statements, dice=dice)
         self._chains = chains
 
-    def move_cursor(self, history: int, number: int, changes: ScopedChanges) -> None:
+    def move_cursor(self, history: int, number: int, changes: ScopedChanges, used: Unused = ()) -> None:
+        """Undo gives back the dice that a step `used`, and Redo takes them again."""
         moved = replace(self.ledger.histories[history], done=number)
-        dice, done = self.dice, self.cursor(history)
-        # A longer move is over a correction, whose dice were in use before it too.
-        if number == done - 1:
-            dice = with_first(dice, self.entries(history, done, done)[0].dice)
-        elif number == done + 1:
-            dice = self._dice_after(self.entries(history, number, number)[0])
+        dice = with_first(self.dice, used) if number < self.cursor(history) else self._dice_less(used)
         self._commit(self.ledger.with_history(history, moved), _images(changes), dice=dice)
 
-    def _dice_after(self, step: Entry) -> Unused:
-        return without(self.dice, (one.purpose for one in step.dice))
+    def _dice_less(self, used: Unused) -> Unused:
+        return without(self.dice, (one.purpose for one in used))
 
     def purge(self, fights: Collection[int]) -> None:
         """Removes these fights for good, with the blobs that nothing else names, and frees their space."""
