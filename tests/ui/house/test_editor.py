@@ -71,7 +71,7 @@ def test_shooting_gets_a_purchase_list_that_is_used_in_a_fight(gm):
     add(gm, "a purchase for Damnit!", {"Effect": "Changes stress", "Amount": "3"})
     gm.press("Esc", "A", "N", "2", "D", "1")
     gm.click("Steady hand")
-    gm.click("Worry: stress +3")
+    gm.click("Stress +3")
     gm.give("range", 10)
     gm.finish()
     assert gm.named("A").trait("west", "stress") == 3

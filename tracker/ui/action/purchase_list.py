@@ -9,7 +9,6 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from tracker.rules.questions import Basket, Offer
-from tracker.rules.record import replace
 from tracker.rules.words import Phrase, say
 from tracker.ui.widgets.builders import keyed, plain_tip, restyle
 from tracker.ui.widgets.layouts import column, row
@@ -129,10 +128,8 @@ class PurchaseList(QWidget):
         restyle(self.heading, tint=tint)
         if list(self.rows) != [offer.id for offer in basket.offers]:
             self._list([offer.id for offer in basket.offers])
-        shorts = [offer.short for offer in basket.offers]
         for offer in basket.offers:
-            told_apart = offer if shorts.count(offer.short) == 1 else replace(offer, short=offer.label)
-            self.rows[offer.id].show_offer(told_apart, tint, affordable=affordable)
+            self.rows[offer.id].show_offer(offer, tint, affordable=affordable)
 
     def set_row_height(self, height: float) -> None:
         self._height = height
