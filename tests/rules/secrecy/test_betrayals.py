@@ -12,6 +12,7 @@ from tracker.rules.fight import TimedEffect
 from tracker.rules.map import fog, plane
 from tracker.rules.map.editing.edits import Erase, NewMap, RemoveMap, SetFixture
 from tracker.rules.map.records import Map, SavedMap
+from tracker.rules.modifiers import Modifier
 from tracker.rules.presets import preset
 from tracker.rules.record import replace
 from tracker.rules.secrecy.lines import public_log
@@ -239,3 +240,65 @@ def test_a_step_traces_only_the_field_of_view_of_whoever_moved(monkeypatch, play
     ground.put("P0", (3.3, 3.3))
     public_map(ground.rules, ground.fight)
     assert traced == [cm((3.3, 3.3))]
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize("renamed", [False, True])
+@pytest.mark.parametrize(("bandits", "met"), [(2, ["Bandit"]), (3, ["Bandit 1", "Bandit 2"])])
+def test_a_bandit_who_is_gone_before_he_is_met_leaves_no_gap(started, renamed, bandits, met):
+    ground = Ground("west", person("A", speed=12))
+    ground.do(Add(((foe("Bandit"), bandits),)))
+    ground.draw(*HOUSE)
+    first, *others = (ground[f"Bandit {number + 1}"].id for number in range(bandits))
+    if started:
+        ground.next()
+    ground.edit("Bandit 1", name="Boss") if renamed else ground.do(Remove(first))
+    for key in others:
+        ground.put(ground.fight.characters[key].name, (6, key % 5))
+    ground.next()
+    assert on_the_map(ground) == ["A", *met]
+
+
+def test_those_who_were_met_keep_their_numbers_when_one_is_removed():
+    table = Street("west", person("A", speed=12))
+    table.do(Add(((foe("Bandit"), 3),)))
+    table.next()
+    table.do(Remove(table["Bandit 1"].id))
+    assert [one.name for one in table.fight.characters.values()] == ["A", "Bandit 2", "Bandit 3"]
+
+
+@pytest.mark.parametrize(("bearer", "anchor", "named"), [("B", "B", False), ("A", "B", False), ("A", "A", True)])
+def test_a_players_sum_does_not_name_a_foes_effect(bearer, anchor, named):
+    table = Street("west", person("A", thing("colt", "right"), speed=12), foe("B"))
+    change = Modifier(figure="accuracy", amount=-3, against=bearer == "B")
+    table.do(SetEffect(TimedEffect("hex", 3, "end", table[anchor].id, table[bearer].id, modifiers=(change,))))
+    table.act("A", "snap_shot", hit=die(2))
+    assert "3 (hex)" in table.log
+    assert ("hex" in read(table), "3 (something)" in read(table)) == (named, not named)
+
+
+@pytest.mark.parametrize(("metres", "heard"), [(20, True), (2000, False)])
+def test_a_shot_among_the_unseen_is_heard_and_names_nobody(metres, heard):
+    cast = person("A", speed=1), foe("Sniper", thing("colt", "right"), speed=20), person("Clerk", side="neutral")
+    ground = Ground("west", *cast, A=(0, 0), Sniper=(metres, 0), Clerk=(metres, 5))
+    ground.draw(line("wall", (10, -50), (10, 50)))
+    ground.act("Sniper", "snap_shot", target=str(ground["Clerk"].id), hit=die(1))
+    assert read(ground).count("a shot is heard") == heard
+    assert not {"Sniper", "Clerk", "Colt"} & set(read(ground).split())
+    assert not any(event.shot for event in public_log(ground.fight, ground.events))
+
+
+@pytest.mark.parametrize(
+    ("use", "target", "heard"), [("firearm", "Clerk", 1), ("firearm", "A", 0), ("bow", "Clerk", 0)]
+)
+def test_only_a_gun_is_heard_and_a_shot_that_is_seen_is_told_once(use, target, heard):
+    cast = (
+        person("A", speed=1),
+        foe("Sniper", thing("colt", "right", use=use), speed=20),
+        person("Clerk", side="neutral"),
+    )
+    table = Street("west", *cast)
+    for name in ("Sniper", "Clerk"):
+        table.edit(name, hidden=True)
+    table.act("Sniper", "snap_shot", target=str(table[target].id), hit=die(1))
+    assert read(table).count("a shot is heard") == heard

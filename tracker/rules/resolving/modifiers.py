@@ -5,13 +5,15 @@ from decimal import Decimal
 from functools import partial
 from math import ceil
 
-from tracker.rules.character import SEVERITIES, Character, Marker, Wound
+from tracker.rules.character import PLAYERS, SEVERITIES, Character, Marker, Wound
 from tracker.rules.fight import Fight
 from tracker.rules.items import Item
 from tracker.rules.labels import wound_label
 from tracker.rules.modifiers import Band, Condition, Modifier, NamedModifier
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import GameRules, Rulebook
+from tracker.rules.secrecy.lines import secret
+from tracker.rules.secrecy.perception import is_foreign
 from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label, Term
 
@@ -89,26 +91,31 @@ class Modifiers(Record, frozen=True):
 
     def _at_hand(self, actor: Character, figures: tuple[str, ...], on: Occasion) -> Iterator[tuple[Label, Modifier]]:
         yield from [(one.name, one) for one in self._of_the_game() if one.figure in figures and one.in_force]
-        yield from self._carried(actor, on.item, against=False)
+        yield from self._carried(actor, actor, on.item, against=False)
         if self.around:
             yield from self.around(actor)
         if on.target:
-            yield from self._carried(on.target, None, against=True)
+            yield from self._carried(actor, on.target, None, against=True)
 
-    def _carried(self, bearer: Character, weapon: Item | None, *, against: bool) -> Iterator[tuple[Label, Modifier]]:
+    def _carried(
+        self, actor: Character, bearer: Character, weapon: Item | None, *, against: bool
+    ) -> Iterator[tuple[Label, Modifier]]:
+        """A player's sum keeps secret the name of whatever is on another side's character, or comes from one."""
         # Speed is read for every slot of every queue, and mostly nothing at all is carried.
         if not self.fight.effects and not _carries_any(bearer) and not (weapon and weapon.modifiers):
             return
-        carriers: list[tuple[Label, tuple[Modifier, ...]]] = [
-            *((effect.name, effect.modifiers) for effect in self.fight.effects if effect.bearer == bearer.id),
-            *((marker.name, marker.modifiers) for marker in bearer.markers),
-            *((wound_label(self.rules, wound), wound.modifiers) for wound in bearer.wounds if wound.modifiers),
-            *((item.name, item.modifiers) for item in _items_at_work(bearer, weapon)),
+        carriers: list[tuple[Label, tuple[Modifier, ...], int]] = [
+            *((one.name, one.modifiers, one.anchor) for one in self.fight.effects if one.bearer == bearer.id),
+            *((one.name, one.modifiers, one.cause.user if one.cause else 0) for one in bearer.markers),
+            *((wound_label(self.rules, one), one.modifiers, 0) for one in bearer.wounds if one.modifiers),
+            *((one.name, one.modifiers, 0) for one in _items_at_work(bearer, weapon)),
         ]
-        for name, modifiers in carriers:
+        for name, modifiers, source in carriers:
+            is_secret = actor.side == PLAYERS and (bearer.side != PLAYERS or is_foreign(self.fight, source))
             for modifier in modifiers:
                 if modifier.game in ("", self.game.folder) and modifier.against == against:
-                    yield modifier.called or name, modifier
+                    label = modifier.called or name
+                    yield secret(label) if is_secret else label, modifier
 
     def _times(self, modifier: Modifier, actor: Character, on: Occasion) -> int:
         """How many times a modifier counts: 0 if it does not hold."""

@@ -9,12 +9,21 @@ from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy import perception
 from tracker.rules.secrecy.perception import is_theirs, names_any, renamed, unnamed
-from tracker.rules.words import Label, Phrase, Who, people_in, say, series
+from tracker.rules.words import Label, Phrase, Who, people_in, rewritten, say, series
 
 
 def own(who: Who, detail: Label) -> Label:
     """Marks a detail as somebody's own, such as a defender's roll under the line of an attack."""
     return say("own", who=who, what=detail) if detail != "" else ""
+
+
+def secret(label: Label) -> Label:
+    """Marks a part of a line, such as a term of a player's sum, that the players read only as "something"."""
+    return say("secret", what=label)
+
+
+def _veiled(part: Label) -> Label:
+    return say("something") if is_phrase(part, "secret") else part
 
 
 def owner(label: Label) -> int:
@@ -64,7 +73,7 @@ def decide(
     if (event.path or event.shot) and not parties & unseen_before:
         event = replace(event, in_view=not perception.out_of_sight(rules, fight, parties))
     details = (one for one in event.details if is_theirs(fight, key := owner(one) or doer) and key not in unseen)
-    return _to_be_read_as(event, *(unnamed(label, unseen) for label in (text, *details)))
+    return _to_be_read_as(event, *(rewritten(unnamed(label, unseen), _veiled) for label in (text, *details)))
 
 
 def _to_be_read_as(event: Event, text: Label, *details: Label) -> Event:

@@ -36,6 +36,7 @@ def hide_the_unmet(act: Resolution) -> None:
 
 def keep_up(act: Resolution, before: Fight) -> None:
     """Called after every change, once the map knows who is in sight."""
+    _close_the_gaps(act, before)
     if act.fight.status == "prepared":
         act.change(unmet=(), explored={})
         # Who is in sight changes with every drag of a token, so only the GM's own hiding counts yet.
@@ -44,7 +45,36 @@ def keep_up(act: Resolution, before: Fight) -> None:
             _renumber(act, before, act.fight.characters.keys() - hidden, hidden)
     else:
         _meet(act, before)
+        _hear_shots(act, before)
         _explore(act)
+
+
+def _hear_shots(act: Resolution, before: Fight) -> None:
+    """Of a shot that they see nothing of, the players read that it is heard."""
+    told = {event.cause for event in act.events if as_read(event)}
+    for index, event in enumerate(act.events):
+        shooter = event.cause
+        if shooter not in told and _has_fired(before, act.fight, shooter) and _is_in_earshot(act, shooter):
+            act.events[index] = replace(event, players_see="text", retold=(say("shot_is_heard"),))
+        told.add(shooter)
+
+
+def _has_fired(before: Fight, after: Fight, key: int) -> bool:
+    was, now = before.characters.get(key), after.characters.get(key)
+    if not (was and now and now.rounds_spent > was.rounds_spent):
+        return False
+    return any(item.weapon and item.weapon.use == "firearm" and item not in now.items for item in was.items)
+
+
+def _is_in_earshot(act: Resolution, shooter: int) -> bool:
+    """Where the map does not say, everyone in a fight is."""
+    fight, ears = act.fight, perception.lookouts(act.fight)
+    if not all(map(fight.located, (shooter, *ears))):
+        return bool(ears)
+    from tracker.rules.map.sight import Survey
+
+    survey = Survey(act.rules, fight)
+    return any(survey.hears(key, shooter, survey.data.amount("gunshot")) for key in ears)
 
 
 def _meet(act: Resolution, before: Fight) -> None:
@@ -78,6 +108,29 @@ def _renumber(act: Resolution, before: Fight, arriving: Collection[int], unmet: 
         for one, name in _in_order_of_meeting(stem, family, arriving, unmet)
         if name != one.name
     }
+    _rename(act, before, names)
+
+
+def _close_the_gaps(act: Resolution, before: Fight) -> None:
+    """When someone whom the players have not met is removed or renamed, their unmet namesakes move up."""
+    now, was = act.fight.characters, before.characters
+    unmet = was if before.status == "prepared" else before.unmet
+    changed = (key for key in unmet if key in was and (key not in now or now[key].name != was[key].name))
+    for key in changed:
+        stem, freed = split_number(was[key].name)
+        if key in now and split_number(now[key].name)[0] == stem:
+            continue
+        holders, names = {one.name: one for one in now.values()}, {}
+        for number in count(max(freed, 1)):
+            following = holders.get(f"{stem} {number + 1}")
+            if following is None or following.id not in unmet or following.party_id:
+                break
+            names[following.id] = f"{stem} {number}"
+        if f"{stem} {max(freed, 1)}" not in holders:
+            _rename(act, before, names)
+
+
+def _rename(act: Resolution, before: Fight, names: dict[int, str]) -> None:
     changes = [say("becomes", old=act[key].name, new=name) for key, name in names.items() if key in before.characters]
     for key, name in names.items():
         act.put(replace(act[key], name=name))

@@ -2,6 +2,9 @@
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "someone": "someone",
+    "something": "something",
+    "secret": "{what}",
+    "shot_is_heard": "a shot is heard",
     "own": "{what}",
     "comes_into_view": "{who} comes into view",
     "renumbered_as_met": "renumbered in the order that the players meet them: {changes}",
