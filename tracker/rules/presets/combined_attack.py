@@ -15,7 +15,6 @@ from tracker.rules.pool.unrolled_attack import Attempt, Known
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.turn.pending import due_plan
-from tracker.rules.turn.simultaneous import as_they_act
 from tracker.rules.value_types import Metres
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking import movement_modifiers
@@ -107,7 +106,7 @@ def _own_terms(effort: Effort, attack: Attack) -> tuple[Term, ...]:
     kept = {key: one for key, one in effort.west.modifiers.items() if not _has_a_row(one)}
     modifiers = replace(effort.modifiers, game=replace(effort.west, modifiers=kept))
     state = modifiers.terms(
-        as_they_act(effort.act, effort.actor),
+        effort.me,
         "attack",
         *(("melee",) if attack.melee else ("shot", "accuracy")),
         on=attack.occasion,

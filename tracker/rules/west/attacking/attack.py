@@ -167,7 +167,7 @@ def _fire(effort: Effort, attack: Attack) -> Attack:
         reach = attack.item.weapon.range if attack.item and attack.item.weapon else 0
         note = say("shot.range_is", metres=reach) if reach else ""
         attack = replace(attack, metres=between.metres(note=note, stops=effort.modifiers.stops(attack.item)))
-    their_speed, shows = standing.peek and standing.peek.speed, standing.cover
+    their_speed, shows = standing.peek.speed if standing.peek else None, standing.cover
     may_peek = attack.undeclared and attack.target.cover == "hidden" and shows == "full" != standing.if_peeking
     if may_peek and act.flag("peeks", say("peeks_now")):
         theirs = act.preset.order.standing(act.rules, act.fight, attack.target, act.fight.phase)

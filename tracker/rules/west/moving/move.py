@@ -35,7 +35,7 @@ def perform(effort: Effort, action: str) -> None:
     if not act.glancing:
         _roll(effort, rule, route)
     purchases = _buy(effort, rule, route)
-    move, path = _Working(effort, action, route, purchases).out()
+    move, path = _MoveQuestions(effort, action, route, purchases).settle()
     if act.glancing:
         return
     _show(effort, rule, move, path)
@@ -71,7 +71,7 @@ def _buy(effort: Effort, move: Move, route: Route) -> Purchases:
     return purchases
 
 
-class _Working:
+class _MoveQuestions:
     """Asks what the arithmetic of a move leaves open: where it stops, in which takt it is, and where things fall."""
 
     def __init__(self, effort: Effort, action: str, route: Route, purchases: Purchases) -> None:
@@ -79,7 +79,7 @@ class _Working:
         self.action, self.rule = action, effort.west.moves[action]
         self.agility = effort.modifiers.trait(effort.me, "agility")
 
-    def out(self) -> tuple[Moved, Sum]:
+    def settle(self) -> tuple[Moved, Sum]:
         """The move, and the sum of its metres."""
         effort, route, purchases = self.effort, self.route, self.purchases
         path = arithmetic.planned_metres(effort.west, route.declared, route.base, purchases.metres)

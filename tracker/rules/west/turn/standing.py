@@ -70,7 +70,7 @@ def with_movers_in_view(act: Resolution, looker: int, time: int) -> Fight:
     """The fight as it is met now, with each foe who is on the move put where they show most: for choosing a target."""
     scene, takt = on_map.scene(act), takts.current_takt(act.fight)
     for one in scene.characters.values():
-        if one.side != act[looker].side and (stretch := _stretch(one, takt, _under_way(one, takt, time))):
+        if one.side != act[looker].side and (stretch := _stretch(scene, one, takt, _under_way(one, takt, time))):
             scene = moves_on_map.shown_most(act.rules, scene, looker, one.id, stretch)
     return scene
 
@@ -84,11 +84,7 @@ def _seen_in(
 ) -> Standing:
     them = scene.characters[target]
     leap = next((deed for deed in under_way if deed.leaps), None)
-    if not scene.horse_of(target):
-        scene = moves_on_map.shown_most(act.rules, scene, looker, target, _stretch(them, takt, under_way))
-    elif scene.located(target):
-        trail = tuple((*point, scene.positions[target].elevation) for point in scene.positions[target].trail)
-        scene = moves_on_map.shown_most(act.rules, scene, looker, target, trail) if trail else scene
+    scene = moves_on_map.shown_most(act.rules, scene, looker, target, _stretch(scene, them, takt, under_way))
     view = on_map.sighting_in(act.rules, scene, looker, target)
     cover = on_map.shelter(view, them)
     if cover != "full":
@@ -100,10 +96,13 @@ def _seen_in(
     return Standing(character=them, cover=cover, view=view, leap=leap, if_peeking=if_peeking)
 
 
-def _stretch(character: Character, takt: int, under_way: list[SimpleDeed]) -> Track:
-    """The ground that someone covers in this takt's share of a move, or in the jump or short move that they are in."""
+def _stretch(scene: Fight, character: Character, takt: int, under_way: list[SimpleDeed]) -> Track:
+    """The ground of this takt's share of a move or a ride, or of the jump or short move that someone is in."""
     if (move := takts.moving(character, takt)) and move.track:
         return moves_on_map.part_of(move.track, sum(move.shares[: takt - 1]), move.share(takt))
+    if (horse := scene.horse_of(character.id)) and horse.moving:
+        ridden = (one.after.position for one in character.turn.changes if takts.takt_of(one.at.phase) == takt)
+        return next((tuple((*at, end.elevation) for at in end.trail) for end in ridden if end and end.trail), ())
     return next((deed.track for deed in under_way if deed.track), ())
 
 
