@@ -49,7 +49,7 @@ def test_nothing_is_reached_by_a_module_and_function_in_a_string(nodes):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_named_only_in_its_own_folders_and_the_presets(nodes, name):
-    own = rf"tracker\.(rules\.(presets|{name})|ui\.games\.{name}|wording\.phrases\.{name}|store\.(rosters|upgrades))"
+    own = rf"tracker\.(rules\.(presets|{name})|(ui\.games|play\.proposals)\.{name}|wording\.phrases\.{name}|store\.(rosters|upgrades))"
     own += r"|tracker\.(store|ui)\.rule_text" * (name == "west")
     naming = {
         module

@@ -1,22 +1,26 @@
-"""Plays a fight on: initiative, what is pending, orders and passes. A method that needs the GM returns a draft."""
+"""Plays a fight on: initiative, what is pending, orders, proposals and passes. What that needs the GM returns a draft."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from tracker.campaign import Campaign
 from tracker.play import beginning, turn_sheet
 from tracker.play.draft import Draft, Request
 from tracker.play.table import Table
-from tracker.rules.character import PLAYERS, Character
+from tracker.rules.character import NEUTRAL, PLAYERS, Character
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.declaring import declarations_are_open
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answer, Answers
+from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.order import DECLARE, INITIATIVE, has_passed
 from tracker.rules.turn.pending import due_offer, due_plan
 from tracker.rules.words import say
 from tracker.wording import sentence
+
+if TYPE_CHECKING:
+    from tracker.play.proposals.proposal import Proposal
 
 
 class Referee:
@@ -24,6 +28,7 @@ class Referee:
         self.table = table
         self._playing: tuple[int, int] | None = None
         self._orders: list[tuple[Draft, str, int]] = []
+        self._proposed: tuple[Fight, Rulebook, Proposal | None] | None = None
 
     @classmethod
     def sample(cls, preset: str, seed: int | None = None, language: str = "en") -> Self:
@@ -62,6 +67,39 @@ class Referee:
     def pending(self) -> Draft | None:
         active, action = self.active, self.pending_action
         return beginning.picked(self.table, active, action) if active and action else None
+
+    @property
+    def proposal(self) -> "Proposal | None":
+        """What the active character offers to do, if the GM plays them and nothing is pending."""
+        active = self.active
+        if active is None or active.side in (PLAYERS, NEUTRAL) or self.is_over or self.pending_action:
+            return None
+        return None if self.is_declared and self.fight.phase != DECLARE and self._is_done(active) else self.propose()
+
+    def propose(self) -> "Proposal | None":
+        """For whoever is active, on any side, and also in place of something pending that cannot go on."""
+        from tracker.play.proposals.choosing import propose
+
+        fight, rules = self.fight, self.table.rules
+        if self._proposed is None or self._proposed[0] is not fight or self._proposed[1] is not rules:
+            self._proposed = fight, rules, propose(self.table)
+        return self._proposed[2]
+
+    def drafts_of(self, proposal: "Proposal") -> Iterator[Draft]:
+        """Each step once the last is done, for as long as the slot is the proposer's. Takt's dice are rolled."""
+        slot = self.fight.active, self.fight.phase
+        for step in proposal.steps:
+            if slot == (self.fight.active, self.fight.phase):
+                title = "" if isinstance(step.command, Act) else sentence(step.words)
+                yield Draft(self.table, Request(step.command, title, step.answers), under_way=True)
+
+    def take(self, proposal: "Proposal", *, seen: bool = False) -> Draft | None:
+        """Returns the step that needs the GM. One who has `seen` that someone gives up is not asked again."""
+        for draft in self.drafts_of(proposal):
+            is_agreed = seen and draft.ready and not isinstance(draft.command, Act)
+            if not ((is_agreed or self.plays_itself(draft)) and draft.commit()):
+                return draft
+        return None
 
     def rolling(self, command: Command) -> Draft:
         """A command that asks only for initiative, with Takt's own dice rolled."""
@@ -135,15 +173,33 @@ class Referee:
         return self._play_turn() if self.is_declared else self._play_opponents()
 
     def _play_opponents(self) -> Draft | None:
-        while (active := self.active) and active.side != PLAYERS and not self.is_over and (draft := self.pending()):
-            if due_offer(self.fight, active.id) or not (draft.routine and draft.commit()):
+        """It stops once all have declared, so that the sheet is seen, and where no player's slot comes for a turn."""
+        last_turn = self.fight.turn + 1
+        while (active := self.active) and active.side != PLAYERS and not self.is_over and self.fight.turn <= last_turn:
+            if self.is_declared and self.fight.phase != DECLARE:
+                break
+            if proposal := self._in_place_of_a_shot_at_nobody(active) or self.proposal:
+                if draft := self.take(proposal):
+                    return draft
+            elif (draft := self.pending()) is None:
+                break
+            elif due_offer(self.fight, active.id) or not (draft.routine and draft.commit()):
                 return draft
         return None
+
+    def _in_place_of_a_shot_at_nobody(self, active: Character) -> "Proposal | None":
+        """An opponent stops firing when no foe is left in sight. What the GM declared for them is never replaced."""
+        is_under_way = active.side != PLAYERS and self.pending_action and not due_plan(self.fight, active)
+        return self.propose() if is_under_way else None
 
     def _play_turn(self) -> Draft | None:
         self.start_playing()
         while self.is_playing and (active := self.active):
-            if draft := self.pending():
+            is_open = self.fight.phase != DECLARE
+            if is_open and (proposal := self._in_place_of_a_shot_at_nobody(active) or self.proposal):
+                if draft := self.take(proposal):
+                    return draft
+            elif draft := self.pending():
                 if not (self.plays_itself(draft) and draft.commit()):
                     return draft
             elif not (self._is_done(active) and self.table.run(Next())):
@@ -176,6 +232,11 @@ class Referee:
         """Carries out what is due, with nobody to ask. False if nothing is due, or it is refused."""
         draft = self.due()
         return draft is not None and self.finish(draft)
+
+    def follow_proposal(self) -> bool:
+        """Whoever is active does as they propose, with nobody to ask. False if they propose nothing, or it is refused."""
+        proposal = self.propose()
+        return proposal is not None and all(map(self.finish, self.drafts_of(proposal)))
 
     def skip(self) -> bool:
         return self.finish(self.passing())

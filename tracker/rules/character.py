@@ -14,6 +14,8 @@ from tracker.rules.words import Label, Name, Who
 
 Cover: TypeAlias = Literal["none", "hidden", "peeking"]
 Limb: TypeAlias = Literal["", "left", "right"]
+Tactic: TypeAlias = Literal["usual", "hold", "cover", "charge", "gm"]
+"""The stance that bends what a character proposes. One left to the `gm` proposes nothing."""
 TriggerKind: TypeAlias = Literal["sight", "door", "near", "attack", "words"]
 LIMBS: tuple[Limb, ...] = ("", "left", "right")
 SEVERITIES: tuple[Severity, ...] = ("light", "medium", "heavy")
@@ -224,6 +226,7 @@ class Character(Record, frozen=True):
     specialties: tuple[Specialty, ...] = ()
     summoner: int = 0
     skills: tuple[Skill, ...] = ()
+    tactic: Tactic = "usual"
 
     @property
     def who(self) -> Who:

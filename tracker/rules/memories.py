@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from tracker.rules.character import Character, TurnState
+from tracker.rules.map.records import Path, Point
 from tracker.rules.record import Memory, Record
 
 Fate: TypeAlias = Literal["", "down", "dead", "surrendered", "fled"]
@@ -32,6 +33,15 @@ def lasting_turn_state(character: Character) -> TurnState:
 
 class LastTarget(Record, Memory, frozen=True, tag="engine.target"):
     target: int = 0
+
+
+class Lead(Record, Memory, frozen=True, tag="engine.lead"):
+    """Where on the map a foe was last seen or attacked from, and where the character has `searched` from since."""
+
+    at: Point | None = None
+    elevation: int = 0
+    searched: Path = ()
+    has_moved: bool = False
 
 
 class Aim(Record, Memory, frozen=True, tag="engine.aim"):

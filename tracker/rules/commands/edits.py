@@ -142,6 +142,8 @@ def _differences(act: Resolution, old: Character, new: Character) -> Iterator[La
         yield say(f"posture.{new.posture}")
     if old.cover != new.cover:
         yield say(f"cover.{new.cover}")
+    if old.tactic != new.tactic:
+        yield say("named", name=say("tactic"), value=say(f"tactic.{new.tactic}"))
     if old.out != new.out:
         yield say("out_short" if new.out else "back_in")
     if old.hidden != new.hidden:

@@ -71,9 +71,11 @@ def settled(act: Resolution, before: Fight) -> None:
     """Brings the turn, the map and what the players know into line with whatever has changed."""
     advancing.settle(act)
     if act.fight.map:
+        from tracker.rules.map import leads
         from tracker.rules.map.editing.placing import keep_in_step
 
         keep_in_step(act, before)
+        leads.keep_up(act, before)
     meeting.keep_up(act, before)
 
 

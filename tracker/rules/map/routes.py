@@ -16,28 +16,42 @@ DETOURS = {"door": 600, "low": 1200}
 """How many centimetres a shut door, or something to get over, is worth going round."""
 HASTE = 1.2
 """The search leans towards the goal. A route may be this much longer than the best, and far fewer legs are tried."""
+HEAD_START = 60
+"""Legs tried from the start before the search from the goal joins in."""
 MOST_LEGS = 1500
 """The search gives up after trying so many, which keeps a goal that cannot be reached from holding the window up."""
 
 
-def route(rules: Rulebook, fight: Fight, start: Position, goal: Point, elevation: int = 0) -> Path | None:
-    """The points after the start's own, or None if no way is found. `elevation` is the goal's."""
+def route(
+    rules: Rulebook,
+    fight: Fight,
+    start: Position,
+    goal: Point,
+    elevation: int = 0,
+    *,
+    keeps_to_the_ground: bool = False,
+) -> Path | None:
+    """The points after the start's own, or None if no way is found. `elevation` is the goal's.
+
+    One that `keeps_to_the_ground` goes over something low only where there is no way round it.
+    """
     terrain = terrain_of(rules, fight)
     here, there = paths.floor_under(terrain, start.at, start.elevation), paths.floor_under(terrain, goal, elevation)
     if here == there and _roof(terrain, start.at, here) == _roof(terrain, goal, there) and here:
         return (goal,)
-    down = _stairs_from(terrain, start.at, here) if here else ()
-    up = _stairs_from(terrain, goal, there) if there else ()
+    down = stairs_from(terrain, start.at, here) if here else ()
+    up = stairs_from(terrain, goal, there) if there else ()
     if down is None or up is None:
         return None
     ends = (start.at, *down)[-1], (goal, *up)[-1]
-    found = _search(terrain, fight, *ends)
+    found = _from_both_ends(terrain, fight, *ends, {"door": DETOURS["door"]}) if keeps_to_the_ground else None
+    found = found or _from_both_ends(terrain, fight, *ends, DETOURS)
     return (*down, *found, *(goal, *up)[-2::-1]) if found else None
 
 
 def is_walled_off(rules: Rulebook, fight: Fight, start: Position, points: Path) -> bool:
     """Whether a path meets what no step gets past: a wall, a roof's edge, a shut window or a locked door."""
-    opened, locked = open_doors(fight), _locked(fight)
+    opened, locked = open_doors(fight), locked_doors(fight)
     course = paths.Course(terrain_of(rules, fight), opened, start, points, climbs=False)
     return any(
         one.kind in ("wall", "edge") or one.obstacle in locked or (one.kind == "window" and one.obstacle not in opened)
@@ -65,7 +79,7 @@ def length(start: Point, points: Path) -> float:
     return paths.length(tuple((x, y, 0) for x, y in (start, *points)))
 
 
-def _locked(fight: Fight) -> set[int]:
+def locked_doors(fight: Fight) -> set[int]:
     return {thing.id for thing in fight.fixtures if thing.locked and not thing.open and not thing.broken}
 
 
@@ -73,7 +87,7 @@ def _roof(terrain: Terrain, at: Point, height: int) -> Path:
     return next((room.obstacle.points for room in terrain.areas("room") if room.top == height and room.holds(at)), ())
 
 
-def _stairs_from(terrain: Terrain, at: Point, height: int) -> Path | None:
+def stairs_from(terrain: Terrain, at: Point, height: int) -> Path | None:
     """From a roof: the head of its nearest stairs, and their foot."""
     outline, found = _roof(terrain, at, height), []
     for stairs in terrain.areas("stairs"):
@@ -85,9 +99,25 @@ def _stairs_from(terrain: Terrain, at: Point, height: int) -> Path | None:
     return min(found, key=lambda way: math.dist(at, way[0]), default=None)
 
 
-def _search(terrain: Terrain, fight: Fight, start: Point, goal: Point) -> Path | None:
-    """A* over corners. One is added only when its solid is in the way, so the rest of the map costs nothing."""
-    opened, locked = open_doors(fight), _locked(fight)
+def _from_both_ends(terrain: Terrain, fight: Fight, start: Point, goal: Point, detours: dict[str, int]) -> Path | None:
+    """A search from a goal that is shut in runs out of corners at once, where one towards it would try the whole map."""
+    there, back = _search(terrain, fight, start, goal, detours), _search(terrain, fight, goal, start, detours)
+    for leg in range(MOST_LEGS):
+        is_back = leg >= HEAD_START and leg % 2
+        found = next(back if is_back else there, None)
+        if found is None:
+            break
+        if found:
+            return (*found[-2::-1], goal) if is_back else found
+    return None
+
+
+def _search(terrain: Terrain, fight: Fight, start: Point, goal: Point, detours: dict[str, int]) -> Iterator[Path]:
+    """A* over corners, which yields an empty path for each leg that it tries, and at last the route if there is one.
+
+    A corner is added only when its solid is in the way, so the rest of the map costs nothing.
+    """
+    opened, locked = open_doors(fight), locked_doors(fight)
     reached: dict[Point, tuple[float, Path]] = {start: (0, ())}
     corners = {goal}
     queue: list[tuple[float, Point, Point, float]] = []
@@ -97,33 +127,29 @@ def _search(terrain: Terrain, fight: Fight, start: Point, goal: Point) -> Path |
         heappush(queue, (cost + HASTE * math.dist(far, goal), near, far, detour))
 
     offer(start, goal)
-    legs = MOST_LEGS
-    while queue and legs:
+    while queue:
         _, near, far, detour = heappop(queue)
         if far in reached and far != start:
             continue
-        legs -= 1
-        met = [
-            solid for solid in _solids_on(terrain, near, far) if solid.obstacle not in opened or solid.kind != "door"
-        ]
+        yield ()
+        met = [solid for solid in solids_on(terrain, near, far) if solid.obstacle not in opened or solid.kind != "door"]
         if met and not detour:
             for corner in sorted({corner for solid in met for corner in _corners(solid)} - corners - {start}):
                 corners.add(corner)
                 for known in reached:
                     offer(known, corner)
-            if all(solid.kind in DETOURS and solid.obstacle not in locked for solid in met):
-                offer(near, far, sum({solid.obstacle: DETOURS[solid.kind] for solid in met}.values()))
+            if all(solid.kind in detours and solid.obstacle not in locked for solid in met):
+                offer(near, far, sum({solid.obstacle: detours[solid.kind] for solid in met}.values()))
             continue
         reached[far] = reached[near][0] + math.dist(near, far) + detour, (*reached[near][1], far)
         if far == goal:
-            return reached[far][1]
+            yield reached[far][1]
         for corner in corners - reached.keys():
             offer(far, corner)
-    return None
 
 
 @lru_cache(maxsize=20_000)
-def _solids_on(terrain: Terrain, start: Point, end: Point) -> tuple[Solid, ...]:
+def solids_on(terrain: Terrain, start: Point, end: Point) -> tuple[Solid, ...]:
     return tuple(solid for solid, _ in terrain.touched(start, end))
 
 

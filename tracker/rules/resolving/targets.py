@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,19 @@ def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) ->
     standing = (one for one in others if not one.out)
     default = next((str(one.id) for one in chain(() if allies_first else in_view, standing)), "")
     return [Option(str(one.id), one.who, note(one), folded=one.out and not allies_first) for one in others], default
+
+
+def foes_in_sight(rules: Rulebook, fight: Fight, me: Character) -> Iterator[Character]:
+    """The nearest first. Where the map does not know, the card tells. Nobody sees a foe whom the GM hides."""
+    places = fight.positions
+    foes = [one for one in fight.characters.values() if one.side not in (me.side, NEUTRAL) and not one.out]
+    if me.id in places:
+        foes.sort(key=lambda foe: math.dist(places[me.id].at, places[foe.id].at) if foe.id in places else math.inf)
+    for foe in foes if me.side != NEUTRAL else ():
+        if not (foe.hidden or foe.hides_from(me)):
+            view = _sightings(rules, fight, me.id, [foe]).get(foe.id)
+            if view.seen if view else foe.cover != "hidden":
+                yield foe
 
 
 def is_out_of_sight(rules: Rulebook, fight: Fight, actor: int, target: Character) -> bool:

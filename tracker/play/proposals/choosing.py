@@ -1,0 +1,42 @@
+"""Choosing the proposal: the first of a game's candidates to which the rules have no objection."""
+
+from importlib import import_module
+
+from tracker.play import beginning
+from tracker.play.proposals.priorities import Priorities
+from tracker.play.proposals.proposal import Proposal, Step, Steps
+from tracker.play.table import Table
+from tracker.rules.commands import Act, due_plan
+from tracker.rules.presets import resolve
+from tracker.rules.questions import Answers
+from tracker.rules.turn.declared import declared_answers, is_attack
+from tracker.rules.turn.pending import due_offer
+
+
+def propose(table: Table) -> Proposal | None:
+    """For whoever is active. None while what they have declared or begun can go on, or the choice is the GM's."""
+    rules, fight, preset = table.rules, table.fight, table.campaign.preset
+    me = fight.characters.get(fight.active)
+    if me is None or me.tactic == "gm" or due_offer(fight, me.id):
+        return None
+    game: type[Priorities] = import_module(f"{__package__}.{preset.games[0].folder}").PRIORITIES
+    priorities = game(rules, fight, me.id)
+    if action := beginning.pending_action(table, me):
+        has_a_point = due_plan(fight, me) or priorities.foes or not is_attack(rules, preset, action)
+        going_on = Step(Act(me.id, action), declared_answers(rules, preset, fight, me, action), "")
+        if has_a_point and is_allowed(table, (going_on,), game.unrolled):
+            return None
+    return next((one for one in priorities.candidates() if is_allowed(table, one.steps, game.unrolled)), None)
+
+
+def is_allowed(table: Table, steps: Steps, unrolled: Answers) -> bool:
+    """Where others act between two steps, the later one is proposed afresh when its moment comes."""
+    fight = table.fight
+    for step in steps:
+        outcome = resolve(table.rules, fight, step.command, unrolled | step.answers)
+        if outcome.refusals:
+            return False
+        if (outcome.fight.active, outcome.fight.phase) != (fight.active, fight.phase):
+            break
+        fight = outcome.fight
+    return True
