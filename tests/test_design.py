@@ -49,7 +49,8 @@ def test_nothing_is_reached_by_a_module_and_function_in_a_string(nodes):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_named_only_in_its_own_folders_and_the_presets(nodes, name):
-    own = rf"tracker\.(rules\.(presets|{name})|(ui\.games|play\.proposals)\.{name}|wording\.phrases\.{name}|store\.(rosters|upgrades))"
+    own = rf"tracker\.(rules\.presets|(rules|ui\.games|play\.proposals|wording\.phrases)\.{name})"
+    own += r"|tracker\.store\.(rosters|upgrades)"
     own += r"|tracker\.(store|ui)\.rule_text" * (name == "west")
     naming = {
         module
@@ -59,7 +60,7 @@ def test_a_game_is_named_only_in_its_own_folders_and_the_presets(nodes, name):
     }
     # "pool" is also the plain word for a handful of dice, in any game.
     strangers = {module for module in naming if not re.match(own, module)}
-    assert {module for module in strangers if name != "pool" or ".vampire" not in module} == set()
+    assert {module for module in strangers if name != "pool" or not re.search(r"\.(vampire|outlook)", module)} == set()
 
 
 READERS = {"amount": "amounts", "on": "switches", "trait": "traits", "trait_term": "traits", "trait_terms": "traits"}

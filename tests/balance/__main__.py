@@ -14,10 +14,10 @@ def main():
     fights = parser.parse_args().fights
     with ProcessPoolExecutor() as processes:
         figures = {key: round(value, 3) for key, value in measure(fights, processes.map).items()}
-    print(f"{'figure':<18}{'value':>7}  range")
+    print(f"{'figure':<20}{'value':>7}  range")
     for key, value in figures.items():
         low, high = RANGES[key]
-        print(f"{key:<18}{value:>7g}  {low:g} to {high:g}{'' if holds(key, value) else '  MISSED'}")
+        print(f"{key:<20}{value:>7g}  {low:g} to {high:g}{'' if holds(key, value) else '  MISSED'}")
     print(json.dumps(figures))
     return 0 if all(holds(key, value) for key, value in figures.items()) else 1
 

@@ -4,6 +4,8 @@ from functools import partial
 from statistics import mean, median
 
 from tests.balance.fights import OnAMap, Skirmish, Tactic
+from tests.balance.proposed import ends, opponents_win
+from tracker.rules.presets import GAMES, PRESETS
 
 SHOOTING = Tactic("shoot")
 KNEELING, CHARGING = Tactic("shoot", posture="kneeling"), Tactic("melee", weapon="axe")
@@ -19,6 +21,8 @@ RANGES = {
     "cover_wins": (0.7, 1),
     "token_rolls": (0.5, 1),
     "covered_fights_end": (0.8, 1),
+    "proposed_fights_end": (0.95, 1),
+    "proposals_gain": (0, 1),
     "charge_wins": (0.2, 0.5),
 }
 
@@ -55,7 +59,22 @@ def measure(fights, each=map):
         "token_rolls": sum(result.with_tokens for result in even["west"])
         / sum(result.rolls for result in even["west"]),
         "covered_fights_end": mean(result.decided for result in on_a_map(18, KNEELING, KNEELING)),
+        **by_proposals(fights, each),
         "charge_wins": mean(result.won for result in on_a_map(15, CHARGING, SHOOTING)),
+    }
+
+
+def by_proposals(fights, each=map):
+    """The presets share one line of fights to the end. Each game's gain takes half a line either way."""
+
+    def share(play, *given, count):
+        return mean(each(partial(play, *given), range(count)))
+
+    half = max(fights // 2, 1)
+    wins = {game: [share(opponents_win, game, own, count=half) for own in (True, False)] for game in GAMES}
+    return {
+        "proposed_fights_end": mean(share(ends, game, count=max(fights // 4, 2)) for game in PRESETS),
+        "proposals_gain": min(proposing - standing for proposing, standing in wins.values()),
     }
 
 

@@ -1,4 +1,4 @@
-"""Plays a fight on: initiative, what is pending, orders, proposals and passes. What that needs the GM returns a draft."""
+"""Plays a fight on: initiative, what is pending, orders and proposals. A method that needs the GM returns a draft."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -70,14 +70,15 @@ class Referee:
 
     @property
     def proposal(self) -> "Proposal | None":
-        """What the active character offers to do, if the GM plays them and nothing is pending."""
+        """What the active character offers to do, if the GM plays them."""
         active = self.active
-        if active is None or active.side in (PLAYERS, NEUTRAL) or self.is_over or self.pending_action:
+        if active is None or active.side in (PLAYERS, NEUTRAL) or self.is_over:
             return None
-        return None if self.is_declared and self.fight.phase != DECLARE and self._is_done(active) else self.propose()
+        has_said_all = self.is_declared and self.fight.phase != DECLARE and self._is_done(active)
+        return None if has_said_all and not self.pending_action else self.propose()
 
     def propose(self) -> "Proposal | None":
-        """For whoever is active, on any side, and also in place of something pending that cannot go on."""
+        """For whoever is active, on any side."""
         from tracker.play.proposals.choosing import propose
 
         fight, rules = self.fight, self.table.rules
@@ -178,7 +179,7 @@ class Referee:
         while (active := self.active) and active.side != PLAYERS and not self.is_over and self.fight.turn <= last_turn:
             if self.is_declared and self.fight.phase != DECLARE:
                 break
-            if proposal := self._in_place_of_a_shot_at_nobody(active) or self.proposal:
+            if proposal := self._proposal_to_play(active):
                 if draft := self.take(proposal):
                     return draft
             elif (draft := self.pending()) is None:
@@ -187,16 +188,14 @@ class Referee:
                 return draft
         return None
 
-    def _in_place_of_a_shot_at_nobody(self, active: Character) -> "Proposal | None":
-        """An opponent stops firing when no foe is left in sight. What the GM declared for them is never replaced."""
-        is_under_way = active.side != PLAYERS and self.pending_action and not due_plan(self.fight, active)
-        return self.propose() if is_under_way else None
+    def _proposal_to_play(self, active: Character) -> "Proposal | None":
+        """Playing on never replaces what has been declared: the GM hears the objection to it."""
+        return None if due_plan(self.fight, active) else self.proposal
 
     def _play_turn(self) -> Draft | None:
         self.start_playing()
         while self.is_playing and (active := self.active):
-            is_open = self.fight.phase != DECLARE
-            if is_open and (proposal := self._in_place_of_a_shot_at_nobody(active) or self.proposal):
+            if self.fight.phase != DECLARE and (proposal := self._proposal_to_play(active)):
                 if draft := self.take(proposal):
                     return draft
             elif draft := self.pending():
@@ -233,10 +232,9 @@ class Referee:
         draft = self.due()
         return draft is not None and self.finish(draft)
 
-    def follow_proposal(self) -> bool:
-        """Whoever is active does as they propose, with nobody to ask. False if they propose nothing, or it is refused."""
-        proposal = self.propose()
-        return proposal is not None and all(map(self.finish, self.drafts_of(proposal)))
+    def follow(self, proposal: "Proposal") -> bool:
+        """Takes a proposal with nobody to ask. False if the dice lead to a refusal."""
+        return all(map(self.finish, self.drafts_of(proposal)))
 
     def skip(self) -> bool:
         return self.finish(self.passing())

@@ -20,12 +20,12 @@ def gm(open_window):
     return open_window(gunfight())
 
 
-def gang(open_window, accuracy=1):
+def gang(open_window, accuracy=1, tactic="usual"):
     """Three bandits, who all act before the one player."""
     bandits = [
         person(f"B{n}", thing("colt", "right"), side="opponents", speed=20 - n, accuracy=accuracy) for n in (1, 2, 3)
     ]
-    return open_window(gunfight(person("A", speed=1, endurance=30), *bandits))
+    return open_window(gunfight(person("A", speed=1, endurance=30), *(replace(one, tactic=tactic) for one in bandits)))
 
 
 def emptied(character):
@@ -240,7 +240,7 @@ def test_playing_on_names_the_refused_action_that_stops_it_and_why(open_window):
 
 
 def test_playing_on_tells_of_a_begun_action_that_the_rules_dropped(open_window):
-    gm = gang(open_window)
+    gm = gang(open_window, tactic="gm")
     gm.press("A")
     gm.give("range", 200)
     gm.finish()
@@ -252,7 +252,7 @@ def test_playing_on_tells_of_a_begun_action_that_the_rules_dropped(open_window):
 
 
 def test_playing_on_says_who_has_no_order(open_window):
-    gm = gang(open_window)
+    gm = gang(open_window, tactic="gm")
     gm.press("O")
     assert gm.panel.notice.text() == "Stopped: B1 has no order"
 

@@ -9,17 +9,23 @@ from tracker.play.table import Table
 from tracker.rules.commands import Act, due_plan
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Answers
+from tracker.rules.resolving.resolution import Preset
 from tracker.rules.turn.declared import declared_answers, is_attack
 from tracker.rules.turn.pending import due_offer
 
 
-def propose(table: Table) -> Proposal | None:
+def priorities_of(preset: Preset) -> type[Priorities]:
+    found: type[Priorities] = import_module(f"{__package__}.{preset.games[0].folder}").PRIORITIES
+    return found
+
+
+def propose(table: Table, game: type[Priorities] | None = None) -> Proposal | None:
     """For whoever is active. None while what they have declared or begun can go on, or the choice is the GM's."""
     rules, fight, preset = table.rules, table.fight, table.campaign.preset
     me = fight.characters.get(fight.active)
     if me is None or me.tactic == "gm" or due_offer(fight, me.id):
         return None
-    game: type[Priorities] = import_module(f"{__package__}.{preset.games[0].folder}").PRIORITIES
+    game = game or priorities_of(preset)
     priorities = game(rules, fight, me.id)
     if action := beginning.pending_action(table, me):
         has_a_point = due_plan(fight, me) or priorities.foes or not is_attack(rules, preset, action)

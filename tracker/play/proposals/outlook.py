@@ -87,7 +87,7 @@ class Outlook:
         act, reach = self.trial(action, answers), item.weapon.range if item and item.weapon else 0
         is_far = bool(reach) and (self.metres(foe) or 0) > FAR_RANGES * reach
         if (pool := act.figures.get("pool")) and isinstance(dice := pool.value, int):
-            words = say("pool.dice", n=max(dice, 0))
+            words = say("proposal.dice", n=max(dice, 0))
             return Prospect("none" if dice <= 0 else "poor" if dice <= POOR_DICE or is_far else "fair", words)
         if "accuracy" in act.figures and act.odds:
             chance = act.odds[-1]().chances[0][1]

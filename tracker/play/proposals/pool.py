@@ -46,9 +46,9 @@ class PoolPriorities(Priorities):
             first.insert(0, self.step("draw", say("proposal.takes", item=item.name), item=arm.key))
         strike = self.strike(self.attack_action(arm), arm, foe)
         yield *first, strike
-        if not arm.ranged and self.is_on_map and self.me.tactic != "hold" and (points := self.ways.up_to(foe, 1)):
-            if any(self.ways.metres(points) <= most for _, most in self.paces()):
-                yield *first, self.move("", say("proposal.advances"), **{PATH: path_answer(points)}), strike
+        points = self.ways.up_to(foe, 1) if self.is_on_map and not arm.ranged and self.me.tactic != "hold" else ()
+        if points and any(self.ways.metres(points) <= most for _, most in self.paces()):
+            yield *first, self.move("", say("proposal.advances"), **{PATH: path_answer(points)}), strike
 
     def paces(self) -> Iterator[tuple[str, Metres]]:
         pool = self.rules[PoolRules]

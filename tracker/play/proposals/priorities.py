@@ -221,12 +221,13 @@ class Priorities(Outlook, ABC):
         insists, paces = self.me.tactic == "cover", [metres for _, metres in self.paces()]
         if not (self.is_on_map and paces and self.ways.is_exposed_to(foe)) or self.me.cover != "none":
             return
-        if insists or (self.me.posture == "standing" and not self.me.memory(Lead).has_moved):
-            if found := self.ways.to_cover(foe, max(paces) if insists else paces[0]):
-                points, words = found[0], say("proposal.takes_cover", what=found[1])
-                if self.ways.metres(points) <= paces[0]:
-                    yield from self._on_the_way(arm, foe, points, words)
-                yield from self._go(points, words) if insists else ()
+        is_willing = insists or (self.me.posture == "standing" and not self.me.memory(Lead).has_moved)
+        if is_willing and (found := self.ways.to_cover(foe, max(paces) if insists else paces[0])):
+            points, words = found[0], say("proposal.takes_cover", what=found[1])
+            if self.ways.metres(points) <= paces[0]:
+                yield from self._on_the_way(arm, foe, points, words)
+            if insists:
+                yield from self._go(points, words)
 
     def _on_the_way(self, arm: Arm, foe: Character, points: Path, words: Label) -> Iterator[Steps]:
         action, most = next(self.paces())

@@ -62,7 +62,7 @@ class VampirePriorities(Priorities):
         elif me.posture == "prone" and not (self.foes and self.arms()[0].ranged and action == "attack"):
             yield Proposal((self.step("move", say("proposal.gets_up"), metres=0),), say("proposal.lies"))
         elif action == "move":
-            away: Answers = {PATH: f"from:{foe.id}" for foe in self.foes[:1] if self.is_on_map}
+            away: Answers = {PATH: f"from:{self.foes[0].id}"} if self.foes and self.is_on_map else {}
             ways: list[Answers] = [{}] if me.has_marker("fleeing") else [away]
             ways += [ways[0] | {"metres": metres} for metres in (10, 3)]
             yield from (
@@ -111,9 +111,9 @@ class VampirePriorities(Priorities):
             return
         if walk:
             strike = Step(strike.command, strike.answers | walk.answers, series((walk.words, strike.words)))
-        if not arm.ranged and me.trait(VAMPIRE, "potence") and not me.deeds(FedPotence) and self._can_spend(1):
-            if not blood.blood_refusal(self.game, me, self.game.amount("potence_blood")):
-                strike = replace(strike, answers=strike.answers | {"potence": True})
+        has_potence, cost = me.trait(VAMPIRE, "potence") and not me.deeds(FedPotence), self.game.amount("potence_blood")
+        if has_potence and not arm.ranged and self._can_spend(cost) and not blood.blood_refusal(self.game, me, cost):
+            strike = replace(strike, answers=strike.answers | {"potence": True})
         is_first = self.fight.phase != actions_left.EXTRA and not actions_left.celerity_bought(me)
         if is_first and me.trait(VAMPIRE, "celerity") and self._can_spend(2):
             yield self.step("celerity", self.game.traits["celerity"].name), strike

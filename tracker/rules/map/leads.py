@@ -42,9 +42,9 @@ def _doers(act: Resolution, before: Fight) -> Iterator[Character]:
     if before.status == "prepared" == fight.status or not (act.actor or has_gone_on):
         return
     for key, one in fight.characters.items():
-        if fight.located(key) and key in before.positions and not one.out:
-            if key == (act.actor or before.active) or fight.positions[key].at != before.positions[key].at:
-                yield one
+        is_there = fight.located(key) and key in before.positions and not one.out
+        if is_there and (key == (act.actor or before.active) or fight.positions[key].at != before.positions[key].at):
+            yield one
 
 
 def _pointing_to(fight: Fight, foe: int, lead: Lead) -> Lead:

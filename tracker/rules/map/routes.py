@@ -100,7 +100,7 @@ def stairs_from(terrain: Terrain, at: Point, height: int) -> Path | None:
 
 
 def _from_both_ends(terrain: Terrain, fight: Fight, start: Point, goal: Point, detours: dict[str, int]) -> Path | None:
-    """A search from a goal that is shut in runs out of corners at once, where one towards it would try the whole map."""
+    """A search from a shut-in goal soon runs out of corners, where one towards it would try the whole map."""
     there, back = _search(terrain, fight, start, goal, detours), _search(terrain, fight, goal, start, detours)
     for leg in range(MOST_LEGS):
         is_back = leg >= HEAD_START and leg % 2

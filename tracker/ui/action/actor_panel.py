@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tracker.rules.character import Character
 from tracker.rules.commands import due_plan
@@ -20,15 +21,42 @@ from tracker.ui.action.rows import RowsLayout, paragraph
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import restyle, set_state
 from tracker.ui.widgets.icons import icon_of
-from tracker.ui.widgets.layouts import column
+from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.text import ShortLabel
+from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
+if TYPE_CHECKING:
+    from tracker.play.proposals.proposal import Proposal
+
+
+class ProposalBox(QFrame):
+    """What an opponent offers to do, why, and the button that takes it."""
+
+    taken = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "proposal")
+        self.line, self.reason = paragraph(self), paragraph(self)
+        restyle(self.line, role="strong")
+        restyle(self.reason, role="muted")
+        self.button = FormButton(self, self.taken.emit, role="primary")
+        tip = tr("{key} takes the proposals of all the opponents, one after another").format(key=keys.PLAY_ON)
+        self.button.wear(tr("Do that"), tip=tip)
+        self.button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setLayout(row(column(self.line, self.reason, spacing=0.1), self.button))
+        self.setContentsMargins(*[em(0.55)] * 4)
+
+    def offer(self, proposal: "Proposal | None") -> None:
+        if proposal:
+            self.line.setText(sentence(proposal.line))
+            self.reason.setText(words(proposal.reason))
+        self.setVisible(proposal is not None)
+
 
 class ActorPanel(QWidget):
-    """`proposal` is a place above the buttons, for what an opponent proposes to do."""
-
     chosen = Signal(str)
     repeat_wanted = Signal()
 
@@ -54,7 +82,7 @@ class ActorPanel(QWidget):
         self.repeat_button = FormButton(buttons, self.repeat_wanted.emit)
         self.own_actions: dict[str, FormButton] = {}
         self._rows: list[list[QWidget]] = []
-        self.proposal = column()
+        self.proposal = ProposalBox()
         self.setLayout(column(head, self.proposal, buttons))
 
     def _big(self, press: Callable[[], object], icon: str) -> FormButton:
@@ -73,6 +101,7 @@ class ActorPanel(QWidget):
         # Trying an action out is slow, and someone armed who has yet to act can always move and attack.
         is_free = character.id == fight.active and not character.turn.taken
         is_free = is_free and any(item.weapon and not unready(item) for item in character.items)
+        self.proposal.offer(self.controller.referee.proposal if character.id == fight.active else None)
         for button, group, key, name in (
             (self.move_button, "move", keys.USUAL_MOVE, tr("Make a move")),
             (self.attack_button, "attack", keys.USUAL_ATTACK, tr("Make an attack")),

@@ -127,6 +127,18 @@ class Flow:
             else:
                 self.begin(draft)
 
+    def take_proposal(self) -> None:
+        def take() -> bool:
+            with self.controller.drawing_once():
+                draft = self.referee.take(proposal, seen=True) if proposal else None
+            if draft:
+                self.dialog.begin(draft)
+            return True
+
+        if not self.dialog.engaged and (proposal := self.referee.proposal):
+            self._following = True
+            self._do(take)
+
     def play_on(self) -> None:
         """Does what is on show, then plays a declared turn, or else the opponents, until the GM is needed."""
         dialog = self.dialog

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeAlias, get_args
 
-from tracker.rules.character import Character, Cover
+from tracker.rules.character import PLAYERS, Character, Cover, Tactic
 from tracker.rules.commands.edits import MoveItem, Remove, SetEffect
 from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.fight import TimedEffect
@@ -51,6 +51,7 @@ class CardMenus:
             (tr("Marker…"), partial(tag, controller, character, TagMarker(character.id))),
             (tr("Timed effect…"), partial(tag, controller, character, TagEffect(character.id))),
             (tr("Posture and cover") + "…", self.opening(self.stances)),
+            *([] if character.side == PLAYERS else [(self._stance() + "…", self.opening(self.tactics))]),
             SEPARATOR,
             *self.outs(),
             *self.hiding(),
@@ -81,6 +82,13 @@ class CardMenus:
     def stances(self) -> list[Entry]:
         postures = {key: replace(self.character, posture=key) for key in get_args(Posture)}
         return [(sentence(say(f"posture.{key}")), self._edit(new)) for key, new in postures.items()] + self.covers()
+
+    def _stance(self) -> str:
+        return sentence(say("named", name=say("tactic"), value=say(f"tactic.{self.character.tactic}")))
+
+    def tactics(self) -> list[Entry]:
+        tactics = {key: replace(self.character, tactic=key) for key in get_args(Tactic)}
+        return [(sentence(say(f"tactic.{key}")), self._edit(new)) for key, new in tactics.items()]
 
     def covers(self) -> list[Entry]:
         covers = {key: replace(self.character, cover=key) for key in get_args(Cover)}

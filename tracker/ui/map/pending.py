@@ -12,7 +12,7 @@ from tracker.rules.map.path_answer import PATH, path_points
 from tracker.rules.map.previews import after_move
 from tracker.rules.map.records import Path, Point
 from tracker.rules.questions import TARGET, Choice
-from tracker.ui.controller import Pending
+from tracker.ui.controller import Controller, Pending
 from tracker.ui.map.board import length_of, metres
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
 from tracker.wording.i18n import tr, trn
@@ -69,6 +69,19 @@ def declared_moves(campaign: Campaign) -> list[Mark]:
         if not character.out and (path := declared_path(campaign.rules, campaign.fight, character)):
             tint = "accent" if character.side == PLAYERS else "harm"
             marks += Stroke(path, tint, "dashed", 2), Ring(path[-1], tint, 0.45)
+    return marks
+
+
+def proposed_move(controller: Controller) -> list[Mark]:
+    """The path and the target of the proposal, for as long as that is on show."""
+    places, active = controller.fight.positions, controller.fight.active
+    is_shown = not controller.pending and active in places and controller.selected in (0, active)
+    if not (is_shown and (proposal := controller.referee.proposal)):
+        return []
+    path = places[active].at, *proposal.path
+    marks: list[Mark] = [Stroke(path, "accent", "dashed", 2), Ring(path[-1], "accent", 0.45)] if path[1:] else []
+    if proposal.target in places:
+        marks.append(Stroke((path[-1], places[proposal.target].at), "harm", "dotted", 2))
     return marks
 
 

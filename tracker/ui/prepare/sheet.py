@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tracker.campaign.between_fights import enlist, refuse, store
-from tracker.rules.character import Character, Cover
+from tracker.rules.character import PLAYERS, Character, Cover, Tactic
 from tracker.rules.commands.edits import Edit
 from tracker.rules.labels import out_label
 from tracker.rules.memories import InitiativeRoll, is_dead
@@ -80,6 +80,10 @@ class SheetDialog(Framed):
         lists = column(self.items, self.wounds, self.markers, self.skills, self.powers, self.specialties, spacing=0.9)
         if any(game.declared.has_powers for game in games):
             lists.insertLayout(0, row(label(tr("Clan"), "heading"), None, wide(self.clan, 12)))
+        if character.side != PLAYERS:
+            name = sentence(say("tactic"))
+            tactic = Picker(name, phrased("tactic", get_args(Tactic)), character.tactic, self.draft.setter("tactic"))
+            lists.addLayout(row(label(name, "heading"), None, wide(tactic, 15)))
         lists.addLayout(headed(tr("Notes"), self.notes), 1)
         columns = self.columns()
         columns.addWidget(self._traits, 3)

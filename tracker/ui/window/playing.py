@@ -36,6 +36,7 @@ class Playing(QObject):
         side.hold(self.panel)
         self.panel.chosen.connect(self.act)
         self.panel.repeat_wanted.connect(lambda: self.flow.repeat())
+        self.panel.proposal.taken.connect(lambda: self.flow.take_proposal())
         controller.action_wanted.connect(self._open)
         controller.filled_action_wanted.connect(lambda actor, wanted, given: self._open(actor, wanted, wanted, given))
         controller.questions_wanted.connect(lambda request: self.flow.ask(request))

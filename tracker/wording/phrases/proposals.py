@@ -32,6 +32,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "proposal.same_target": "the same target as before",
     "proposal.free_target": "the nearer foes are under attack already",
     "proposal.chance": "{percent}% to hit",
+    "proposal.dice": ("{n} die", "{n} dice"),
     "proposal.exposed": "stands in the open",
     "proposal.poor_shot": "a hit is unlikely from here",
     "proposal.not_ready": "the weapon is not ready",

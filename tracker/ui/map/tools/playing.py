@@ -17,7 +17,16 @@ from tracker.rules.turn.pending import WATCH
 from tracker.ui.map.board import metres
 from tracker.ui.map.fire import exposure, line_of_fire
 from tracker.ui.map.marks import Mark, Ring, Stroke, Tag
-from tracker.ui.map.pending import asked, declared_moves, dragged_path, planned_move, reach, target_of, with_takts
+from tracker.ui.map.pending import (
+    asked,
+    declared_moves,
+    dragged_path,
+    planned_move,
+    proposed_move,
+    reach,
+    target_of,
+    with_takts,
+)
 from tracker.ui.map.tools.arranging import carry, free_horse, outlines
 from tracker.ui.map.tools.under_pointer import obstacle_under
 from tracker.ui.map.view import Drag, MapView, Pointer, Tool
@@ -71,7 +80,7 @@ class Playing(Tool):
         if (place := campaign.fight.positions.get(actor)) is None:
             return []
         marks, after = planned_move(campaign, pending)
-        marks = declared_moves(campaign) + marks
+        marks = declared_moves(campaign) + proposed_move(self.controller) + marks
         if after:
             lines, self._danger = exposure(campaign, after, actor)
             marks += lines
