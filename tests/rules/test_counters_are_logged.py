@@ -9,9 +9,10 @@ from tracker.campaign import Campaign
 from tracker.campaign.past import steps_from
 from tracker.rules.commands.ending import Reset
 from tracker.rules.presets import PRESETS
+from tracker.rules.vampire.health import track_label
 from tracker.wording import words
 
-# The health track is logged as the damage that is taken or healed, and as the level that it leaves.
+# The health track is logged as the marks that are left on it.
 TRACK = "bashing", "lethal", "aggravated"
 
 
@@ -30,7 +31,8 @@ def test_every_change_of_a_counter_is_logged(preset):
                 old, new = (game.value(one, key) for one in (step.before.characters.get(after.id, after), after))
                 if old != new:
                     changes += 1
-                    if key not in TRACK and not (f"{old} →" in log and f"→ {new}" in log):
+                    told = [words(track_label(after))] if key in TRACK else [f"{old} →", f"→ {new}"]
+                    if not all(part in log for part in told):
                         unlogged.append((after.name, key, new, log))
     assert changes or preset == "pool", "only the GM gives penalty tokens"
     assert unlogged == []

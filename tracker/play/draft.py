@@ -8,12 +8,13 @@ from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands import Act, Command
 from tracker.rules.fight import Fight
 from tracker.rules.presets import resolve
-from tracker.rules.questions import Answer, Answers, Basket, Number, Question, Roll, Throw
+from tracker.rules.questions import Answer, Answers, Basket, Number, Question, Roll, Throw, Words
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.asking import fits
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import Label
+from tracker.wording import words
 
 
 class Request(Record, frozen=True):
@@ -221,12 +222,15 @@ class Draft:
         return any(isinstance(one, Roll) and one.id == question and one.section in sections for one in asked)
 
     def _own_answers(self) -> Answers:
-        """The dice that were shown before, Takt's new ones, then the purchases of a character whom the GM plays."""
+        """Names, the dice that were shown before, Takt's new ones, then the purchases of one whom the GM plays."""
         if self.request.then and not self.touched and not self._supplied:
             return {}  # A past command opens exactly as it was.
         if self._is_done:
             return {}
-        empty = [one for one in self.outcome.questions if isinstance(one, Roll) and one.id not in self.answers]
+        unanswered = [one for one in self.outcome.questions if one.id not in self.answers]
+        if names := {one.id: words(one.offered) for one in unanswered if isinstance(one, Words) and one.offered}:
+            return dict(names)
+        empty = [one for one in unanswered if isinstance(one, Roll)]
         if shown := {roll.id: throw for roll in empty if (throw := self._shown.fitting(roll))}:
             return dict(shown)
         begun = self.under_way or any(isinstance(one, Throw) for one in self.answers.values())

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from tracker.rules.record import Record
-from tracker.rules.words import Label, Origin, Sum
+from tracker.rules.words import Label, Origin, Sum, Text
 
 
 class Throw(Record, frozen=True):
@@ -106,7 +106,10 @@ class Flag(Question, frozen=True, kw_only=True):
 
 
 class Words(Question, frozen=True, kw_only=True):
+    """Whoever knows the GM's language answers with the name that is `offered`, since the rules do not know it."""
+
     value: str
+    offered: Text | None = None
 
 
 class Roll(Question, frozen=True, kw_only=True):

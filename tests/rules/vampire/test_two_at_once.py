@@ -4,11 +4,12 @@ import pytest
 
 from tests.rules.map.scenes import Ground, through
 from tests.rules.vampire.powers.casting import adept, has, states
-from tests.rules.vampire.vampires import MISS, fight, kindred, rolled, shown, started, typed
+from tests.rules.vampire.vampires import MISS, fight, kindred, next_turn, rolled, shown, started, typed
 from tests.support.fight_driver import Refused, Table
 from tracker.rules.map.editing.edits import NewMap
 from tracker.rules.questions import Throw
 from tracker.rules.vampire.movement import covered
+from tracker.rules.vampire.state import Beast
 
 
 @pytest.fixture(params=["map", "no map"])
@@ -122,3 +123,31 @@ def test_two_in_a_clinch_stand_together_on_a_new_map():
     table.act("A", "clinch", typed(hit=1, damage=0))
     table.do(NewMap())
     assert Ground.sees(table, "A", "B").metres == 1 and Ground.sees(table, "A", "C").metres > 10
+
+
+def tied(declaring, *cast):
+    return started(declaring(*cast, dice=(5, 5)))
+
+
+def test_a_shroud_falls_only_once_the_one_tied_with_its_maker_has_acted(declaring):
+    table = tied(declaring, adept("Obtenebration", 2), kindred("B"))
+    before = shown(table, "attack", "B")
+    table.act("A", "shroud_of_night", typed(roll=1), **{"who.2": True})
+    assert shown(table, "attack", "B") == before
+    table.act("B", "attack", MISS)
+    assert shown(next_turn(table), "attack", "B")["difficulty"] == before["difficulty"] + 2
+
+
+def test_rotschreck_takes_hold_only_once_the_one_tied_has_acted(declaring):
+    table = tied(declaring, adept("Lure of Flames", 1), kindred("B"))
+    table.act("A", "flames_candle", typed(roll=1, rotschreck_2_roll=0), **{"who.2": True, "near.2": True})
+    table.act("B", "attack", MISS)
+    assert table["B"].memory(Beast).rotschreck.rules
+
+
+def test_in_a_tie_neither_can_abort_the_action_of_that_moment(declaring):
+    table = tied(declaring, kindred("A"), kindred("B"))
+    for name in "AB":
+        with pytest.raises(Refused, match="to give up"):
+            table.act(name, "attack", MISS, **{"defence.variant": "dodge", "defence.abort_by": "point"})
+        table.act(name, "attack", MISS)

@@ -21,7 +21,7 @@ from tracker.rules.questions import (
 )
 from tracker.rules.record import replace
 from tracker.rules.resolving.outcome import Objection
-from tracker.rules.words import Label, Sum, say
+from tracker.rules.words import Label, Sum, Text, say
 
 NO_TERMS = Sum()
 Word = TypeVar("Word", bound=str)
@@ -164,12 +164,12 @@ class Asking:
         self.ask(Flag(id=key, label=label, note=note, value=value, refusal=refusal))
         return value
 
-    def words(self, key: str, label: Label, default: str = "") -> str:
+    def words(self, key: str, label: Label, default: str = "", offered: Text | None = None) -> str:
         given = self.answer(key)
         value = given if isinstance(given, str) else default
         if len(value) > limits.NAME_LETTERS:
             self.object(say("name_too_long", most=limits.NAME_LETTERS), final=True)
-        self.ask(Words(id=key, label=label, value=value))
+        self.ask(Words(id=key, label=label, value=value, offered=offered))
         return value.strip()
 
     def roll(

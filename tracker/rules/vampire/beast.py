@@ -12,8 +12,9 @@ from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.dice import EASIEST, HARDEST, Pool, roll
 from tracker.rules.vampire.pools import PoolBuilder
 from tracker.rules.vampire.powers import sheet
-from tracker.rules.vampire.state import Beast, MasteredFear, Urge
+from tracker.rules.vampire.state import Beast, Befalls, MasteredFear, Urge
 from tracker.rules.vampire.traits import modifiers
+from tracker.rules.vampire.turn import meanwhile
 from tracker.rules.words import Label, Term, say
 
 Kind: TypeAlias = Literal["frenzy", "rotschreck"]
@@ -129,7 +130,7 @@ def _show(act: Resolution, result: Label) -> None:
 
 def _succumb(act: Resolution, actor: int, kind: Kind, *details: Label) -> None:
     name = act.rules[VampireRules].actions[kind].name
-    act.put(with_urge(act[actor], kind, Urge(rules=True)))
+    meanwhile.befall(act, actor, Befalls(beast=with_urge(act[actor], kind, Urge(rules=True)).memory(Beast)))
     _show(act, name)
     act.log(say("vampire.succumbs", who=act[actor].who, what=name), *details, tone="harm")
 

@@ -9,7 +9,7 @@ from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.value_types import Metres
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VampireRules
-from tracker.rules.vampire.powers import lasting
+from tracker.rules.vampire.powers import fire, lasting
 from tracker.rules.vampire.state import Attacked, Beast, Moved
 from tracker.rules.vampire.traits import modifiers, trait
 from tracker.rules.vampire.turn import actions_left
@@ -80,6 +80,7 @@ def cover_metres(way: Way, metres: Metres, *, attacking: bool) -> Label:
             act.object(say("vampire.get_up_first"))
         if covered(act[actor]) > run:
             act.object(say("vampire.too_far", metres=run))
+        fire.burn_on_the_way(act, actor)
     if not attacking or covered(act[actor]) <= usual:
         return ""
     warning = say("vampire.far_for_attack", metres=usual)

@@ -73,7 +73,7 @@ def _take_action(key: str, group: Group, perform: Perform, act: Resolution, acto
     if act.fight.status == "prepared" and not act.declaring:
         perform(act, actor)
         return
-    meanwhile.catch_up(act, but=actor)
+    meanwhile.catch_up(act, acting=True)
     beast.face_due_urges(act, actor)
     before, kind = act[actor], actions_left.kind_of_action(act.fight, act[actor])
     power = act.rules[VampireRules].powers.get(key)
@@ -96,7 +96,7 @@ def _take_action(key: str, group: Group, perform: Perform, act: Resolution, acto
     elif not act.stays and key != "wait" and not (key == "pass" and kind == actions_left.CELERITY):
         _spend(act, before, key, kind)
     if not act.declaring:
-        meanwhile.catch_up(act, but=actor if act.stays else 0)
+        meanwhile.catch_up(act, acting=act.stays)
     _let_it_tell(act)
 
 

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from tracker.rules.character import Marker
+from tracker.rules.character import Marker, Slot
+from tracker.rules.map.records import Obstacle
 from tracker.rules.record import Deed, Memory, Record
 from tracker.rules.value_types import Metres
 
@@ -97,14 +98,6 @@ class HurtMeanwhile(Record, Deed, frozen=True, tag="vampire.hurt_meanwhile"):
     penalty: int
 
 
-class Befalls(Record, Deed, frozen=True, tag="vampire.befalls"):
-    """What is to happen once the character has acted: a marker, a fall, or the loss of the item with this id."""
-
-    marker: Marker | None = None
-    falls: bool = False
-    drops: int = 0
-
-
 class Dared(Record, Deed, frozen=True, tag="vampire.dared"):
     """The roll to attack someone who daunts attackers has been passed."""
 
@@ -161,6 +154,20 @@ class Urge(Record, frozen=True):
 class Beast(Record, Memory, frozen=True, tag="vampire.beast"):
     frenzy: Urge = Urge()
     rotschreck: Urge = Urge()
+
+
+class Befalls(Record, Deed, frozen=True, tag="vampire.befalls"):
+    """What is to happen once all who are tied `at` a moment have acted.
+
+    That is a marker, a fall, the loss of the item with this id, the Beast taking over, or an area on the map.
+    """
+
+    marker: Marker | None = None
+    falls: bool = False
+    drops: int = 0
+    beast: Beast | None = None
+    area: Obstacle | None = None
+    at: Slot | None = None
 
 
 class LastCheck(Record, Memory, frozen=True, tag="vampire.last_check"):

@@ -5,6 +5,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "nobody_ticked": "nobody is ticked",
     "the_same_for": "the same for",
     "vampire.willpower_adds": "Willpower adds 1 success",
+    "vampire.called": "called",
+    "vampire.acts_at_once": "{who} acts at this very moment, and has no other action to give up",
     "vampire.more_soak": "soak ±",
     "vampire.past_armour": "armour does not help",
     "vampire.other": "something else",

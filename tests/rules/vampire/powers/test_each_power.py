@@ -6,6 +6,8 @@ from tests.rules.map.scenes import area, through
 from tests.rules.vampire.powers.casting import adept, at, has, mapped, rolls, states
 from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, shown, started, typed
 from tests.support.fight_driver import SHIPPED, Refused
+from tests.support.retargeting import LoadedTable
+from tracker.play.referee import Referee
 from tracker.rules.commands import Act
 from tracker.rules.commands.ending import End, Reset
 from tracker.rules.questions import Roll, Throw
@@ -13,6 +15,7 @@ from tracker.rules.secrecy.lines import public_log
 from tracker.rules.vampire import health
 from tracker.rules.vampire.data import VampireRules
 from tracker.wording import words
+from tracker.wording.i18n import speaking
 
 GAME = SHIPPED[VampireRules]
 
@@ -184,6 +187,15 @@ def test_nothing_conjured_outlasts_the_fight(command):
     table.do(command)
     assert (len(table.fight.characters), len(table.fight.positions), table.fight.obstacles) == (2, 2, {})
     assert states(table, "A") == []
+
+
+@pytest.mark.parametrize(("language", "maker", "name"), [("ru", "A", "Рука Бездны"), ("en", "Я", "Arm of the Abyss")])
+def test_summoned_fighters_are_named_in_the_language_of_the_window(language, maker, name):
+    table = fight(adept("Obtenebration", 4, name=maker), kindred("B"), dice=(10, 1))
+    referee = Referee(LoadedTable(table.fight, {}, 1))
+    with speaking(language):
+        assert referee.act("arms_of_the_abyss", **typed(roll=1))
+    assert [one.name for one in referee.fight.characters.values()] == [maker, "B", name]
 
 
 def test_blood_rage_spends_the_targets_blood_and_makes_frenzy_harder():

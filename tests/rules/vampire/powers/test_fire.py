@@ -60,3 +60,11 @@ def test_a_fire_on_the_map_brings_one_check_for_the_vampires_near_it():
     assert [has(next_turn(table), name, "aggravated") for name in "A"] == [1] and has(table, "B", "aggravated") == 2
     table.do(End())
     assert not table.fight.obstacles
+
+
+@pytest.mark.parametrize(("path", "levels"), [([(20, 0)], 1), ([(10, 4), (20, 0)], 0), ([(14, 0), (5, 0)], 1)])
+def test_running_through_a_fire_burns_once(path, levels):
+    table = mapped(kindred("A"), kindred("B"), A=(0, 0), B=(0, 30))
+    table.do(Kindle(at=cm((10, 0))))
+    table.act("A", "move", through(*path))
+    assert has(table, "A", "aggravated") == levels

@@ -154,19 +154,22 @@ def _use_declared(builder: PoolBuilder, plan: Plan) -> None:
 def _pay_for_undeclared(builder: PoolBuilder, variant: str) -> _Abort:
     """An action of Celerity pays outright. Otherwise it takes Willpower, and an unspent action is given up."""
     act, me = builder.act, builder.act[builder.actor]
-    game, way = act.rules[VampireRules], _ask_way(act, me.id, by_celerity=actions_left.celerity_left(me) > 0)
+    # An action of the same moment as the attack is under way, whichever of the two is entered first.
+    is_tied = act.tied_slot(me.id)
+    left = actions_left.after_this_action(act.fight, me) if is_tied else me
+    game, way = act.rules[VampireRules], _ask_way(act, me.id, by_celerity=actions_left.celerity_left(left) > 0)
     if way == actions_left.CELERITY:
         act.put(actions_left.spent(me, actions_left.CELERITY))
         return _Abort()
-    first = actions_left.has_first_action(me)
+    first = actions_left.has_first_action(left)
     unspent = (
         actions_left.plans_in(me, actions_left.ACT)
         if first
-        else actions_left.plans_in(me, actions_left.DEFENCE) or actions_left.plans_in(me, actions_left.EXTRA)
+        else actions_left.plans_in(left, actions_left.DEFENCE) or actions_left.plans_in(left, actions_left.EXTRA)
     )
     given_up = next(reversed(unspent), None)
     if not first and not given_up:
-        act.object(say("vampire.no_action_left", who=me.who))
+        act.object(say("vampire.acts_at_once" if is_tied else "vampire.no_action_left", who=me.who))
     full = first and not _has_begun(me) and act.flag("full", game.actions["full_defence"].name)
     name: Label = game.defences[variant].name
     name = say("aside", text=game.actions["full_defence"].name, aside=name) if full else name

@@ -1,13 +1,15 @@
 """Areas of darkness, fire and sunlight. On a map one is drawn; without a map, those in it carry a marker."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from tracker.rules.character import Character
+from tracker.rules.character import PLAYERS, Character
 from tracker.rules.fight import Fight
 from tracker.rules.map.records import Kind, Obstacle, Point
 from tracker.rules.modifiers import Modifier
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy.lines import secret
 from tracker.rules.value_types import Cause
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.words import Label
@@ -35,12 +37,23 @@ def modifiers_around(rules: Rulebook, fight: Fight, character: Character) -> Ite
     game, causes = rules[VampireRules], _drawn_over(rules, fight, character.id, "dark")
     for key in dict.fromkeys(cause.power for cause in causes if cause.user != character.id):
         if power := game.powers.get(key):
-            yield from ((one.called or power.name, one) for one in power.modifiers_on(game, character, 1))
+            for one in power.modifiers_on(game, character, 1):
+                name = one.called or power.name
+                yield secret(name) if character.side == PLAYERS else name, one
 
 
-def draw_round(act: Resolution, kind: Kind, centre: Point, cause: Cause) -> None:
+def crossed(act: Resolution, mover: int, kind: Kind) -> list[Cause]:
+    """The cause of each area of this kind on the way that a character has just covered."""
+    if not act.fight.obstacles or not act.fight.located(mover):
+        return []
+    from tracker.rules.map.terrain import terrain_of
+
+    areas, legs = terrain_of(act.rules, act.fight).areas(kind), list(pairwise(act.fight.positions[mover].trail))
+    return [one.obstacle.cause or Cause() for one in areas if any(any(one.stretches(*leg)) for leg in legs)]
+
+
+def circle(kind: Kind, centre: Point, cause: Cause) -> Obstacle:
     from tracker.rules.map import plane
-    from tracker.rules.map.editing.changes import draw
 
     corners = [plane.towards(centre, 360 * n / _CORNERS, cause.width * 50) for n in range(_CORNERS)]
-    draw(act, [Obstacle(kind, (*corners, corners[0]), cause=cause)])
+    return Obstacle(kind, (*corners, corners[0]), cause=cause)

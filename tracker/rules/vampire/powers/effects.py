@@ -1,7 +1,5 @@
 """What the successes of a power do."""
 
-import re
-
 from tracker.rules import limits
 from tracker.rules.character import Character, Marker
 from tracker.rules.commands.edits import admit
@@ -52,7 +50,8 @@ class Working:
                 others = (one for one in act.fight.characters.values() if one.id != self.user)
                 victims = several.ask(act, "who", others, victims)
         if drawn and power.state == "dark":
-            areas.draw_round(act, "dark", act.fight.positions[centre].at, self.cause)
+            darkness = areas.circle("dark", act.fight.positions[centre].at, self.cause)
+            meanwhile.befall(act, self.user, Befalls(area=darkness))
         for key in victims:
             if key != self.user:
                 with act.section(act[key].who, f"at{key}"):
@@ -147,9 +146,7 @@ class Working:
         traits["extra_health"] = summons.boxes - len(game.health) - 1
         called = summons.called or self.power.name
         items = (Item(called, place="body", weapon=self.power.weapon),) if self.power.weapon else ()
-        # A character's name is plain text, and the rules do not know the GM's language.
-        written = act.fight.name + "".join(one.name for one in act.fight.characters.values())
-        stem = called.ru if re.search("[а-яё]", written, re.IGNORECASE) else called.en
+        stem = act.words("called", say("vampire.called"), offered=called) or called.en
         names = Names(one.name for one in act.fight.characters.values()).give(stem, self.successes)
         for place, name in enumerate(names):
             one = admit(act, Character(name, me.side, {VAMPIRE: traits}, items=items, id=act.new_id(), summoner=me.id))

@@ -52,17 +52,29 @@ def _burn(act: Resolution, victim: int, kind: Kind, cause: Cause) -> None:
 
 def burn_those_due(act: Resolution) -> None:
     """Everyone in fire or sunlight burns once a turn, by the worst of each."""
-    if act.declaring or act.glancing or act.fight.status != "running":
-        return
     for key in act.fight.characters:
         for kind in KINDS:
-            causes = [cause for cause in areas.over(act, act[key], kind) if cause.levels]
-            if causes and _can_burn(act[key], kind) and Burned(kind) not in act[key].deeds(Burned):
-                _burn(act, key, kind, max(causes, key=lambda cause: (cause.levels, cause.difficulty)))
+            _burn_once(act, key, kind, areas.over(act, act[key], kind))
+
+
+def burn_on_the_way(act: Resolution, mover: int) -> None:
+    """So does someone who only passes through."""
+    for kind in KINDS:
+        _burn_once(act, mover, kind, areas.crossed(act, mover, kind))
+
+
+def _burn_once(act: Resolution, victim: int, kind: Kind, causes: list[Cause]) -> None:
+    if act.declaring or act.glancing or act.fight.status != "running":
+        return
+    worst = max(causes, key=lambda cause: (cause.levels, cause.difficulty), default=None)
+    if worst and worst.levels and _can_burn(act[victim], kind) and Burned(kind) not in act[victim].deeds(Burned):
+        _burn(act, victim, kind, worst)
 
 
 def light_area(act: Resolution, blaze: Blaze, centre: Point) -> None:
-    areas.draw_round(act, blaze.kind, centre, blaze.cause)
+    from tracker.rules.map.editing.changes import draw
+
+    draw(act, [areas.circle(blaze.kind, centre, blaze.cause)])
     radius, further = blaze.cause.width / 2, act.rules[VampireRules].amount("fear_metres")
     inside, near = (several.around_point(act.fight, centre, metres) for metres in (radius, radius + further))
     _flare_up(act, blaze, inside, near)

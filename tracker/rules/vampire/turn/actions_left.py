@@ -88,3 +88,8 @@ def kind_of_action(fight: Fight, character: Character) -> ActionKind:
 
 def spent(character: Character, kind: ActionKind) -> Character:
     return without_plans(character.with_deed(Acted(kind)), *(plans_in(character, ACT) if kind == FIRST else ()))
+
+
+def after_this_action(fight: Fight, character: Character) -> Character:
+    """What will be left once the character's next slot is over."""
+    return without_plans(spent(character, kind_of_action(fight, character)), due_plan(fight, character))

@@ -1,4 +1,4 @@
-"""Those who act at the same moment do not hinder each other: what befalls one of them waits until they have acted."""
+"""Those who act at the same moment do not hinder each other: what one of them does to others waits for them all."""
 
 from tracker.rules.character import Plan
 from tracker.rules.record import replace
@@ -9,13 +9,24 @@ from tracker.rules.words import say
 
 
 def befall(act: Resolution, victim: int, what: Befalls) -> None:
-    if victim != act.actor and act.tied_slot(victim):
-        act.put(act[victim].with_deed(what))
+    if (victim != act.actor or what.area) and _is_tied(act):
+        act.put(act[victim].with_deed(replace(what, at=act.slot)))
     else:
         _happen(act, victim, what)
 
 
+def _is_tied(act: Resolution) -> bool:
+    """Whether anyone has yet to act at this moment, besides whoever is acting."""
+    return any(map(act.tied_slot, act.fight.characters))
+
+
 def _happen(act: Resolution, victim: int, what: Befalls) -> None:
+    if what.area:
+        from tracker.rules.map.editing.changes import draw
+
+        draw(act, [what.area] if act.fight.map else [])
+    if what.beast:
+        act.put(act[victim].remembering(what.beast))
     if what.marker:
         act.put(act[victim].with_marker(what.marker))
         if what.marker.kind in ("fleeing", "obeying"):
@@ -38,11 +49,10 @@ def _give_up_plans(act: Resolution, victim: int, *, flees: bool) -> None:
     act.put(me.with_turn(plans=(flight, *kept) if flees and actions_left.has_first_action(me) else kept))
 
 
-def catch_up(act: Resolution, *, but: int = 0) -> None:
-    """Lets it happen to everyone whose moment is over."""
-    for key, character in act.fight.characters.items():
-        waiting = character.deeds(Befalls)
-        if waiting and key != but and not act.tied_slot(key):
-            act.put(character.with_turn(deeds=tuple(deed for deed in character.turn.deeds if deed not in waiting)))
-            for what in waiting:
+def catch_up(act: Resolution, *, acting: bool = False) -> None:
+    """Lets all happen whose moment is over. That of someone who is still `acting` is not."""
+    for key in act.fight.characters:
+        for what in act[key].deeds(Befalls):
+            if not (act.slot and what.at == act.slot and (acting or _is_tied(act))):
+                act.put(act[key].with_turn(deeds=tuple(deed for deed in act[key].turn.deeds if deed is not what)))
                 _happen(act, key, what)
