@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmark import cards, maps, play, processes
+from tests.benchmark import cards, everything, maps, play, processes
 from tracker.ui.widgets.theme import apply_theme
 
 PARTS = {
@@ -28,17 +28,18 @@ PARTS = {
         "gm_hit": 6,
     },
     cards.clicks: {"wound_by_hand": 3},
+    everything.interactions: {"slowest_pages": 30, "worst_growth": 10},
 }
 """Each part, with the limits of its keys. Given a folder and some of them, it returns both sides of each ratio."""
 LIMITS = {key: limit for limits in PARTS.values() for key, limit in limits.items()}
 
 
-def measure(wanted):
+def measure(wanted, **options):
     """Yields each key, what was measured, and what that is divided by: None for a count."""
     with tempfile.TemporaryDirectory() as folder:
         for part, limits in PARTS.items():
             if keys := [key for key in limits if key in wanted]:
-                sides = part(Path(folder), keys)
+                sides = part(Path(folder), keys, **options if part is everything.interactions else {})
                 yield from ((key, *sides[key]) for key in keys)
 
 
@@ -49,7 +50,10 @@ def in_units(key, value):
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmark")
     parser.add_argument("keys", nargs="*", metavar="KEY", help=f"measure only these: {', '.join(LIMITS)}")
-    wanted = parser.parse_args().keys or LIMITS
+    parser.add_argument("--seed", type=int, default=1, help="makes other campaigns, and times other actions")
+    parser.add_argument("--worst", type=int, default=8, metavar="N", help="name so many of the worst interactions")
+    options = parser.parse_args()
+    wanted = options.keys or LIMITS
     if unknown := [key for key in wanted if key not in LIMITS]:
         parser.error(f"no such key: {', '.join(unknown)}")
     app = QApplication([])
@@ -57,7 +61,7 @@ def main():
     apply_theme(app)
     figures = {}
     print(f"{'key':<18}{'measured':>12}{'over':>12}{'figure':>8}{'at most':>9}")
-    for key, measured, base in measure(wanted):
+    for key, measured, base in measure(wanted, seed=options.seed, most=options.worst):
         figures[key] = figure = round(measured / base, 2) if base else measured
         sides = "".join(f"{in_units(key, value) if base else '':>12}" for value in (measured, base))
         print(f"{key:<18}{sides}{figure:>8}{LIMITS[key]:>9}{'  too much' * (figure > LIMITS[key])}", flush=True)

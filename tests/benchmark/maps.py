@@ -1,14 +1,14 @@
 """The map's figures: a frame of a drag and of a zoom, and a shot's preview among many walls."""
 
+import math
 import random
-import time
 from functools import partial
-from itertools import count, cycle
+from itertools import count, cycle, islice
 
 from PySide6.QtCore import QPointF
 
 from tests.benchmark.fights import at_window, riders
-from tests.benchmark.timing import in_turns, page, until_painted
+from tests.benchmark.timing import clock, in_turns, page, until_painted
 from tests.support.map_files import picture
 from tests.support.map_hand import Hand
 from tests.support.scenes import gunfight
@@ -22,19 +22,28 @@ FIELD = 8000
 """The side of a town of 500 walls, in centimetres. The fight keeps to so much of a larger one."""
 
 
-def town(walls, tokens):
-    """Walls of 2 to 6 m on a 4,096 px picture. More walls make a larger town, as they do in real files."""
-    chance, side = random.Random(1), round(FIELD * (walls / 500) ** 0.5)
-    campaign = gunfight(*riders(tokens))
+def anywhere_in(middle, radius, chance):
+    return plane.towards(middle, chance.uniform(0, 360), radius * chance.random() ** 0.5)
 
-    def anywhere():
-        return chance.randrange(side), chance.randrange(side)
 
-    starts = [anywhere() for _ in range(walls)]
+def town_map(campaign, walls, chance, square=0):
+    """Walls of 2 to 6 m on a 4,096 px picture. More walls make a larger town, as they do in real files.
+
+    None of them begins in the `square` of that radius in the middle.
+    """
+    side = round(FIELD * (walls / 500) ** 0.5)
+    anywhere = iter(lambda: (chance.randrange(side), chance.randrange(side)), None)
+    starts = list(islice((at for at in anywhere if math.dist(at, (side / 2, side / 2)) >= square), walls))
     ends = (plane.towards(start, chance.choice([0, 90, 30]), chance.randint(200, 600)) for start in starts)
     drawn = tuple(Obstacle("wall", wall) for wall in zip(starts, ends, strict=True))
-    ground = Picture(campaign.keep_picture(picture(4096, 4096, "jpeg")), side, side)
-    campaign.apply(NewMap(SavedMap(map=Map(ground), obstacles=drawn)))
+    tint = f"#{chance.randrange(2**24):06x}"
+    ground = Picture(campaign.keep_picture(picture(4096, 4096, "jpeg", ground=tint)), side, side)
+    return SavedMap(map=Map(ground), obstacles=drawn)
+
+
+def town(walls, tokens):
+    chance, campaign = random.Random(1), gunfight(*riders(tokens))
+    campaign.apply(NewMap(town_map(campaign, walls, chance)))
     for key in campaign.fight.characters:
         campaign.apply(Place(key, (chance.randrange(FIELD), chance.randrange(FIELD))))
     return campaign
@@ -69,9 +78,9 @@ def preview_a_shot(campaign, rows):
     target = next(one for one in campaign.fight.characters.values() if one.side != shooter.side)
     campaign.apply(Place(shooter.id, (2000, y)))
     campaign.apply(Place(target.id, (4500, y)))
-    started = time.perf_counter()
+    started = clock()
     outcome = resolve(campaign.rules, campaign.fight, Act(shooter.id, "snap_shot"), {"target": str(target.id)})
-    seconds = time.perf_counter() - started
+    seconds = clock() - started
     assert any(question.source == "map" for question in outcome.questions)
     return seconds
 

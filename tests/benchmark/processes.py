@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from tests import ROOT
 from tests.benchmark.fights import campaign_file
+from tests.benchmark.timing import BUSY_MACHINE
 
 ROUNDS = 31
 # Both sides run this in place of the event loop: it paints the window, reports, and ends the process.
 REPORT_WHEN_PAINTED = """
-import os, sys
+import os, sys, time
 from PySide6.QtWidgets import QApplication
 def report(*_):
     window = next(widget for widget in QApplication.topLevelWidgets() if widget.inherits("QMainWindow"))
@@ -24,7 +25,7 @@ def report(*_):
         QApplication.processEvents()
     QApplication.processEvents()
     with open("/proc/self/statm") as memory:
-        print(int(memory.read().split()[1]) * os.sysconf("SC_PAGE_SIZE"), flush=True)
+        print(int(memory.read().split()[1]) * os.sysconf("SC_PAGE_SIZE"), time.process_time(), flush=True)
     os._exit(0)
 QApplication.exec = report
 """
@@ -57,7 +58,7 @@ class Run(NamedTuple):
     memory: int
 
 
-def _environment(home):
+def environment_at(home):
     # An installed program has its bytecode, so the warm-up run must be free to write it.
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     if environment["QT_QPA_PLATFORM"] == "offscreen":
@@ -77,14 +78,14 @@ def _run(command, environment):
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=ROOT, env=environment
     ) as child:
-        memory = int(child.stdout.readline())
-        return Run(time.perf_counter() - started, memory)
+        memory, processor = child.stdout.readline().split()
+        return Run(float(processor) if BUSY_MACHINE else time.perf_counter() - started, int(memory))
 
 
 def starts(folder, keys):
     """The kinds of process take turns, after one round of warming up."""
     commands = {kind: _command(folder, kind) for key in keys for kind in _SIDES[key]}
-    environment = _environment(folder / "home")
+    environment = environment_at(folder / "home")
     _, *rounds = ({kind: _run(command, environment) for kind, command in commands.items()} for _ in range(ROUNDS + 1))
 
     def figure(key, kind):

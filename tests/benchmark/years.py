@@ -4,17 +4,14 @@ import random
 import tempfile
 import time
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from pathlib import Path
 
-from tests.support.long_play import play_actions, play_fights
+from tests.benchmark.campaigns import add_past_fights
+from tests.support.long_play import play_actions
 from tracker.campaign import Campaign, between_fights
 from tracker.store.campaign.backups import back_up
-from tracker.store.campaign.steps import NewStep
 
 FIGHTS, ACTIONS = 150, 30_000
-PLAYED = 4
-"""Playing at random is slow, so the other fights are these again, stored step by step."""
 
 
 def timed(name, work):
@@ -23,25 +20,10 @@ def timed(name, work):
     print(f"{name}: {time.perf_counter() - started:.2f} s")
 
 
-@cache
-def steps_of(file, fight):
-    numbers = range(1, file.cursor(fight) + 1)
-    changes = (step.get(fight, {}) for step in file.changes(fight, numbers))
-    return list(zip(file.entries(fight, 1, len(numbers)), changes, file.orders(fight, numbers), strict=True))
-
-
-def store_again(campaign, played):
-    campaign.new_fight("Again", campaign.file.fight(played).preset)
-    for entry, changes, order in steps_of(campaign.file, played):
-        campaign.file.add_steps(campaign.fight_number, NewStep(entry, {campaign.fight_number: changes}, order))
-    campaign.switch_to(campaign.fight_number)
-
-
 def measure(folder):
     campaign, chance, path = Campaign.in_memory("First"), random.Random(1), folder / "years.takt"
-    play_fights(campaign, PLAYED, ACTIONS // FIGHTS, chance)
-    for number in range(PLAYED, FIGHTS):
-        store_again(campaign, 1 + number % PLAYED)
+    add_past_fights(campaign, FIGHTS, ACTIONS // FIGHTS, seed=1)
+    campaign.switch_to(FIGHTS)
     campaign.move_to(path)
     print(f"file: {path.stat().st_size / 1e6:.1f} MB, {path.stat().st_size / ACTIONS:.0f} bytes an action")
     timed("the private copy", campaign.file.database.keep_spare)

@@ -1,0 +1,98 @@
+"""One run of the program on a campaign, in a process of its own. It prints the seconds of each interaction as JSON."""
+
+import json
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmark.campaigns import SIZES
+from tests.benchmark.interactions import errands
+from tests.benchmark.timing import page, until_painted
+from tests.support.starting import Owner
+from tracker.store.campaign.ledger import SHELF
+from tracker.ui.app.start import start
+
+IDLE_SECONDS = 2.5
+
+
+class TimedGm(Owner):
+    """`first` has each interaction's first time in this run, and `later` the others."""
+
+    def __init__(self, session, folder, size):
+        self.folder, self.size, self.first, self.later, self.pages = folder, size, {}, {}, []
+        super().__init__(session)
+
+    def timed(self, name, work):
+        """`work` is a function, or a key to press."""
+        self.settle()
+        self.note(name, until_painted(work if callable(work) else partial(self.press, work)))
+
+    def note(self, name, seconds):
+        if name in self.first:
+            self.later.setdefault(name, []).append(seconds)
+        else:
+            self.first[name] = seconds
+
+    def idle(self, done=lambda: True, seconds=0.0):
+        """What the program does by itself counts too, by the longest that it would keep an input waiting."""
+        end, longest = time.monotonic() + seconds, 0
+        while time.monotonic() < end or not done():
+            longest = max(longest, until_painted(lambda: None))
+            time.sleep(0.005)
+        return longest
+
+    def go_back_to(self, step):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        while dialog := QApplication.activeModalWidget():
+            dialog.close()
+            self.settle()
+        if self.window.playing.is_open:
+            self.window.playing.flow.close()
+        while self.campaign.file.cursor(self.campaign.fight_number) > step:
+            self.campaign.undo()
+        self.settle()
+
+    def run(self, errand):
+        """Does an errand, and then puts everything back as it was."""
+        campaign = self.campaign
+        fight, steps = campaign.fight_number, {key: one.done for key, one in campaign.file.ledger.histories.items()}
+        errand(self)
+        self.go_back_to(steps[campaign.fight_number])
+        while campaign.file.cursor(SHELF) > steps[SHELF]:
+            campaign.undo(shelf=True)
+        if campaign.fight_number != fight:
+            campaign.switch_to(fight)
+        self.press("Esc")
+        self.window.middle.show_map(None)
+        self.pages.append(page())
+
+
+def sit_down(folder, size, seed):
+    """With the players' window open, once the backup has been made."""
+    session, backed_up = start(folder / "played.takt", language="en"), []
+    session.background_tasks.backed_up.connect(backed_up.append)
+    gm = TimedGm(session, folder, SIZES[size])
+    session.window.controller.table.dice.seed(seed)
+    gm.note("while idle", gm.idle(lambda: backed_up, IDLE_SECONDS))
+    gm.timed("players' window", "Ctrl+P")
+    return gm
+
+
+def main(folder, size, seed):
+    gm = sit_down(Path(folder), size, seed)
+    for errand in 2 * errands(gm, Random(seed)):
+        gm.run(errand)
+    print(json.dumps({"first": gm.first, "later": gm.later, "pages": gm.pages}), flush=True)
+    gm.session.close()
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    qInstallMessageHandler(lambda *_: None)
+    main(*sys.argv[1:])
