@@ -153,21 +153,19 @@ def part_of(track: Track, start: Metres, metres: Metres) -> Track:
     return split(rest, metres * 100)[0] if rest else ()
 
 
-def door_shut_since(act: Resolution, stretch: Track) -> tuple[Label, Metres] | None:
-    """The first door on a stretch that someone has shut in this turn, and the metres that bring a mover up to it."""
+def door_in_the_way(act: Resolution, stretch: Track) -> tuple[int, Metres] | None:
+    """The first door on a stretch that was handled in this turn and is shut now, and the metres up to it."""
     scene = on_map.scene(act)
     changes = (change for one in scene.characters.values() for change in one.turn.changes)
-    were_open = {thing.id for change in changes for thing in change.before.fixtures if thing.open}
-    if len(stretch) < 2 or not were_open:
+    handled = {thing.id for change in changes for thing in change.before.fixtures}
+    if len(stretch) < 2 or not handled:
         return None
     from tracker.rules.map import paths, terrain
 
     start, ground = Position(stretch[0][:2], elevation=stretch[0][2]), terrain.terrain_of(act.rules, scene)
     course = paths.Course(ground, terrain.open_doors(scene), start, paths.flat(stretch)[1:], climbs=False)
-    door = next((one for one in course.crossings if one.kind == "door" and one.obstacle in were_open), None)
-    if door is None:
-        return None
-    return thing_label(act.rules, scene, door.obstacle), round(max(door.along - paths.CLEARANCE, 0) / 100, 1)
+    doors = (one for one in course.crossings if one.kind == "door" and one.obstacle in handled)
+    return next(((one.obstacle, round(max(one.along - paths.CLEARANCE, 0) / 100, 1)) for one in doors), None)
 
 
 def leave_on(act: Resolution, thing: int, track: Track, metres: Metres) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.map.scenes import Ground, area, line, through
 from tests.rules.west.scenes import FAIL, PASS, die, person, play_out, refused, scene, thing, try_out, until
-from tests.rules.west.turn.test_standing import NO_TOKENS, duel, mapped
+from tests.rules.west.turn.test_standing import KILL, NO_TOKENS, duel, gunmen, mapped
 from tests.support.fight_driver import question
 from tracker.rules.commands.edits import EditScene
 from tracker.rules.items import Fixture
@@ -237,3 +237,22 @@ def test_a_runner_stops_at_a_door_that_was_shut_in_his_face():
     ground.act("B", "door", variant="close")
     play_out(ground)
     assert (ground.at("A"), ground["A"].deeds(Moved)[0].metres) == ((15, 0), 15)
+
+
+@pytest.mark.parametrize(("shot", "end"), [({"hit": FAIL}, 8), (KILL, 4.7)])
+def test_a_runner_waits_for_the_door_that_an_ally_is_kicking_in(shot, end):
+    cast = person("K", speed=12), *gunmen()
+    ground = Ground("west", *cast, K=(4, 1), A=(0, 0), B=(0, 9))
+    ground.draw(line("door", (5, -1), (5, 1)))
+    ground.put("B", facing=290)
+    ground.act("K", "break_in", variant="kick", test=PASS)
+    ground.act("A", "run", through((8, 0)))
+    assert ground.at("A") == (0, 0)
+    ground.act("B", "snap_shot", shot, target=str(ground["K"].id))
+    play_out(ground)
+    assert ground.at("A") == (end, 0)
+
+
+def test_nobody_gets_down_as_their_move_starts():
+    with refused("not with: Run"):
+        scene().act("A", "run", step("posture", variant="lie_down", when="start1"))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.map.scenes import Ground, line, through
-from tests.rules.west.scenes import FAIL, PASS, Street, person, refused, thing, try_out, until
+from tests.rules.west.scenes import FAIL, PASS, Street, die, person, refused, thing, try_out, until
 from tests.rules.west.turn.test_standing import HIT, KILL, NO_TOKENS, duel, go_on, gunmen, mapped
 from tests.support.fight_driver import question
 from tracker.rules.labels import marker_label
@@ -201,3 +201,14 @@ def test_a_declared_plan_fires_once_even_before_its_holders_slot():
     go_on(table, "A")
     go_on(table, "A")
     assert (table["A"].cover, table["A"].markers) == ("hidden", ())
+
+
+def test_in_the_combined_preset_a_prepared_shot_has_no_dice_taken_for_haste():
+    table = Street(
+        "combined", *(one.with_traits("pool", shooting=5, reaction=3) for one in gunmen(b={"cover": "hidden"}))
+    )
+    table.next({f"initiative.{table[name].id}": die(face) for name, face in (("A", 9), ("B", 2))})
+    table.act("A", "prepare")
+    table.act("B", "cover", variant="peek")
+    assert offered(table) == ("A", "quick_shot")
+    assert try_out(table, "A", "quick_shot").figures["pool"].value == 5 + 3 - 2  # Less partial cover.

@@ -207,7 +207,7 @@ def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int
     time = takts.clock(rehearsal.rehearse_pending(act, actor, phase).characters[actor], takt)
     summary = say("move_summary" if takt == move.takts[0] else "move_goes_on", move=move.name, metres=move.share(takt))
     plan = Plan(moments.GO_ON, {}, phase, summary, speed_change, time=time)
-    if not moments.is_now(act, actor, plan):
+    if not moments.is_now(act, actor, plan) or move_by_takts.door_in_the_way(act, move):
         pending.postpone(act, actor, plan)
         return plan
     lines = move_by_takts.play_stage(act, actor, move, rule, plan)

@@ -50,18 +50,43 @@ def go_on(act: Resolution, actor: int, plan: Plan) -> None:
         act.forbid(say("on_horseback"))
     if is_too_low(me, rule):
         act.forbid(say("because_of", what=say(f"posture.{me.posture}")))
-    line, takt = len(act.events), takts.current_takt(act.fight)
-    if shut := moves_on_map.door_shut_since(act, moves_on_map.part_of(move.track, move.covered, move.share(takt))):
-        door, metres = shut
-        short = replace(move, shares=(metres, 0) if takt == 1 else (move.share(1), metres))
-        act.put(me.amending(move, short))
-        act.summary = say("move_summary", move=move.name, metres=metres)
-        act.log(say("does", who=me.who, what=act.summary), *play_stage(act, actor, short, rule, plan))
-        end_move(act, actor, say("move_is_over"))
-        act.log(say("stops_at_a_door", who=me.who, what=door))
-        return
-    act.log(say("does", who=me.who, what=plan.summary), *play_stage(act, actor, move, rule, plan))
+    if shut := door_in_the_way(act, move):
+        _come_to_a_door(act, actor, move, rule, plan, *shut)
+    else:
+        _play_and_log(act, actor, move, rule, plan)
+
+
+def door_in_the_way(act: Resolution, move: Moved) -> tuple[int, Metres] | None:
+    stretch = moves_on_map.part_of(move.track, move.covered, move.share(takts.current_takt(act.fight)))
+    return moves_on_map.door_in_the_way(act, stretch)
+
+
+def _play_and_log(act: Resolution, actor: int, move: Moved, rule: Move, plan: Plan) -> None:
+    line = len(act.events)
+    act.log(say("does", who=act[actor].who, what=plan.summary), *play_stage(act, actor, move, rule, plan))
     act.events.insert(line, act.events.pop())
+
+
+def _come_to_a_door(
+    act: Resolution, actor: int, move: Moved, rule: Move, plan: Plan, door: int, metres: Metres
+) -> None:
+    """The mover waits for a door that someone is still opening, and stops at one that has been shut."""
+    thing = next(one for one in act.fight.fixtures if one.id == door)
+    changes = (change for one in act.fight.characters.values() for change in one.turn.changes)
+    ends = [change.at.time for change in changes if thing in change.after.fixtures and change.at.phase == plan.phase]
+    if thing.open and max(ends, default=-1) >= plan.time:
+        act.summary = say("gets_ready")
+        pending.postpone(act, actor, replace(plan, time=max(ends) + 1), ahead=True)
+        return
+    short = replace(move, shares=(metres, 0) if takts.takt_of(plan.phase) == 1 else (move.share(1), metres))
+    act.put(act[actor].amending(move, short))
+    act.summary = say("move_summary", move=move.name, metres=metres)
+    _play_and_log(act, actor, short, rule, replace(plan, summary=act.summary))
+    if (now := takts.move_deed(act[actor])) and not now.stopped:
+        # Ending it counts from what was planned, to tell whether a long move has turned out short.
+        act.put(act[actor].amending(now, replace(now, shares=move.shares)))
+        end_move(act, actor, say("move_is_over"))
+    act.log(say("stops_at_a_door", who=act[actor].who, what=thing.name))
 
 
 def play_stage(act: Resolution, actor: int, move: Moved, rule: Move, plan: Plan) -> list[Label]:

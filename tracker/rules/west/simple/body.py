@@ -21,10 +21,12 @@ def posture(step: Step) -> None:
     variant = step.pick_variant(lambda key: say(f"already.{now}") if _POSTURES[key] == now else "")
     ducks = variant != "stand_up" and step.act.flag("duck", say("and_ducks"))
     _change_posture(step, variant, ducks=ducks)
-    if (move := takts.move_deed(step.me, step.takt)) and (
-        move.covered or step.act.interrupting or variant != "stand_up"
-    ):
+    if (move := takts.move_deed(step.me, step.takt)) is None:
+        return
+    if move.covered or not move.metres or step.act.interrupting:
         move_by_takts.end_move(step.act, step.effort.actor, step.summary, got_down=True)
+    elif variant != "stand_up":
+        step.act.object(say("not_during", what=move.name))
 
 
 def get_up(effort: Effort, variant: str) -> None:
