@@ -28,10 +28,17 @@ def after_wound(act: Resolution, before: Character) -> None:
     if before.memory(Unfelt).slot:
         return
     if slot := act.tied_slot(before.id):
-        unfelt = Unfelt(slot, len(before.wounds), len(before.turn.taken), before.sheets, act.slot, before.cover)
+        unfelt = Unfelt(slot, len(before.wounds), len(before.turn.taken), moment=act.slot, cover=before.cover)
         act.put(act[before.id].remembering(unfelt))
     else:
         limbs.let_go(act, before)
+
+
+def after_attack(act: Resolution, before: Character) -> None:
+    """What an attack has done to its victim's counters, such as stress, goes unfelt for as long as the wound."""
+    unfelt = act[before.id].memory(Unfelt)
+    if unfelt.slot and not before.memory(Unfelt).slot:
+        act.put(act[before.id].remembering(replace(unfelt, sheets=before.sheets)))
 
 
 def as_they_act(act: Resolution, actor: int) -> Character:

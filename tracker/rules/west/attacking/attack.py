@@ -10,7 +10,7 @@ from tracker.rules.memories import LastTarget
 from tracker.rules.questions import TARGET, Answers, Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
-from tracker.rules.turn import changes, pending
+from tracker.rules.turn import changes, pending, simultaneous
 from tracker.rules.turn.order import DECLARE, has_taken
 from tracker.rules.value_types import Shelter
 from tracker.rules.weapons import readiest_first, use_up, ways_to_ready
@@ -148,6 +148,7 @@ def strike(effort: Effort, attack: Attack) -> None:
     before = act.fight
     with moments.happening_at(act, landing):
         effort.strike(effort, _close_in(effort, attack) if attack.melee else _fire(effort, attack))
+    simultaneous.after_attack(act, before.characters[victim])
     if act[victim].out and not before.characters[victim].out:
         act.fight = changes.cut_short(changes.noted(before, act.fight, victim, landing), victim, landing)
     if not act.glancing:
