@@ -1,5 +1,6 @@
 """One run of the program on a campaign, in a process of its own. It prints the seconds of each interaction as JSON."""
 
+import gc
 import json
 import sys
 import time
@@ -31,6 +32,9 @@ class TimedGm(Owner):
         """`work` is a function, or a key to press."""
         self.settle()
         self.note(name, until_painted(work if callable(work) else partial(self.press, work)))
+        maps = [one for one in QApplication.allWidgets() if getattr(one, "is_whole", None) is False]
+        if maps:
+            self.note(f"{name}: the rest, while idle", self.idle(lambda: all(one.is_whole for one in maps)))
 
     def note(self, name, seconds):
         if name in self.first:
@@ -76,6 +80,7 @@ class TimedGm(Owner):
 def sit_down(folder, size, seed):
     """With the players' window open, once the backup has been made."""
     session, backed_up = start(folder / "played.takt", language="en"), []
+    gc.freeze()  # As the program does before its event loop.
     session.background_tasks.backed_up.connect(backed_up.append)
     gm = TimedGm(session, folder, SIZES[size])
     session.window.controller.table.dice.seed(seed)

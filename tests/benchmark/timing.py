@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 BUSY_MACHINE = bool(os.environ.get("TAKT_BUSY_MACHINE"))
 """Counts processor time, which other programs disturb less. It leaves out waiting for the disk."""
-clock = time.process_time if BUSY_MACHINE else time.perf_counter
+clock = time.thread_time if BUSY_MACHINE else time.perf_counter
 _LINE = ("The quick brown fox jumps over the lazy dog. " * 5)[:200]
 _LONGEST_PAINT_MS = 60_000
 

@@ -11,7 +11,7 @@ from tracker.rules.presets import resolve
 from tracker.rules.questions import Throw
 from tracker.rules.words import Label, say
 from tracker.store.campaign.dice import Unused
-from tracker.store.campaign.history import net_changes, standing_steps
+from tracker.store.campaign.history import standing_steps
 from tracker.store.campaign.ledger import SHELF
 from tracker.store.campaign.records import assemble, differences, record_of
 from tracker.store.campaign.steps import Entry, NewStep, Order, ScopedChanges
@@ -62,7 +62,7 @@ class History(State):
         history = SHELF if shelf else self.fight_number
         if entry := self._entry_at_the_cursor(history, redo=False):
             earlier = self.file.cursor(history) - (entry.spans or 1)
-            forward = net_changes(self.file, history, earlier, self.file.cursor(history))
+            forward = self.file.net_changes(history, earlier, self.file.cursor(history))
             backward = {scope: {key: (b, a) for key, (a, b) in found.items()} for scope, found in forward.items()}
             if not shelf:
                 self._refuse_if_result_is_used(forward)
@@ -72,7 +72,7 @@ class History(State):
         history = SHELF if shelf else self.fight_number
         if entry := self._entry_at_the_cursor(history, redo=True):
             later = self.file.cursor(history) + (entry.spans or 1)
-            self._replay(history, later, net_changes(self.file, history, self.file.cursor(history), later))
+            self._replay(history, later, self.file.net_changes(history, self.file.cursor(history), later))
 
     def _refuse_if_result_is_used(self, changes: ScopedChanges) -> None:
         results = {(member.id, member.revision) for _, member in changes.get(SHELF, {}).values() if member}

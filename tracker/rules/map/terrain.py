@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import partial
 from itertools import pairwise, permutations
 
 from tracker.rules.fight import Fight
@@ -130,9 +130,15 @@ class Terrain:
         cells = (cell for cell in grid.cells(start, end, margin) if cell in self._drawn)
         return list(dict.fromkeys(solid for cell in cells for solid in self._in_cell(cell)))
 
-    @cached_property
-    def solids(self) -> list[Solid]:
-        return list(dict.fromkeys(solid for cell in self._drawn for solid in self._in_cell(cell)))
+    def outwards(self, at: Point) -> Iterator[tuple[float, Solid]]:
+        """All the solids, the near ones first. With each comes a distance that neither it nor a later one is within."""
+        middle, met = (at[0] / grid.CELL - 0.5, at[1] / grid.CELL - 0.5), set[Solid]()
+        for cell in sorted(self._drawn, key=partial(math.dist, middle)):
+            distance = (math.dist(middle, cell) - math.sqrt(0.5)) * grid.CELL
+            for solid in self._in_cell(cell):
+                if solid not in met:
+                    met.add(solid)
+                    yield distance, solid
 
     def touched(self, start: Point, end: Point) -> Iterator[tuple[Solid, tuple[float, float]]]:
         """Each solid that a segment touches, with the first and last share of the segment at which it does."""
@@ -160,6 +166,10 @@ def terrain_of(rules: Rulebook, fight: Fight) -> Terrain:
     data = rules[MapRules]
     for terrain in _kept:
         if terrain.obstacles is fight.obstacles and terrain.data is data:
+            return terrain
+    for terrain in _kept:
+        if terrain.obstacles == fight.obstacles and terrain.data == data:  # As after an undo.
+            terrain.obstacles, terrain.data = fight.obstacles, data
             return terrain
     _kept[:] = [Terrain(data, fight.obstacles), *_kept[: TERRAINS_KEPT - 1]]
     return _kept[0]

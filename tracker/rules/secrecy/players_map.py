@@ -4,7 +4,7 @@ from tracker.rules.character import PLAYERS
 from tracker.rules.fight import Fight
 from tracker.rules.items import Fixture
 from tracker.rules.map import plane
-from tracker.rules.map.fog import Field, field_of_view
+from tracker.rules.map.fog import Field, field_of_view, is_traced
 from tracker.rules.map.records import Position
 from tracker.rules.map.sight import Survey
 from tracker.rules.record import Record, replace
@@ -15,15 +15,17 @@ from tracker.rules.secrecy.perception import concealed, has_fog, lookouts, outwa
 class PublicMap(Record, frozen=True):
     """`fight` holds only what can be seen. The fog lies outside all the `fields`; None means that there is no fog.
 
-    It is thin over the ground that was seen earlier, which is `explored`.
+    It is thin over the ground that was seen earlier, which is `explored`. Without all of that it is not `whole`.
     """
 
     fight: Fight
     fields: tuple[Field, ...] | None = None
     explored: tuple[Field, ...] = ()
+    whole: bool = True
 
 
-def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
+def public_map(rules: Rulebook, fight: Fight, most_traced: int | None = None) -> PublicMap:
+    """Tracing takes time, so of the explored ground that has not been traced yet, only so many fields are."""
     unseen = {key for key, position in fight.positions.items() if position.unseen}
     unseen |= concealed(fight)
     ridden = {horse.id for horse in fight.fixtures if horse.rider in fight.positions}
@@ -46,12 +48,12 @@ def public_map(rules: Rulebook, fight: Fight) -> PublicMap:
     survey = Survey(rules, fight)
     bodies = (survey.body(key) for key in lookouts(fight) if key in fight.positions)
     fields = tuple(field_of_view(survey.terrain, survey.open_doors, one.at, one.eyes) for one in bodies)
-    earlier = (
-        field_of_view(survey.terrain, frozenset(one.open_doors), one.at, one.eyes) for one in fight.explored.values()
-    )
+    viewpoints = [(survey.terrain, frozenset(one.open_doors), one.at, one.eyes) for one in fight.explored.values()]
+    put_off = set() if most_traced is None else set([one for one in viewpoints if not is_traced(*one)][most_traced:])
+    earlier = (field_of_view(*one) for one in viewpoints if one not in put_off)
     fixtures = tuple(_as_far_as_seen(fight, thing, fields) for thing in public.fixtures)
     explored = tuple(field for field in dict.fromkeys(earlier) if field not in fields)
-    return PublicMap(replace(public, fixtures=fixtures), fields, explored)
+    return PublicMap(replace(public, fixtures=fixtures), fields, explored, not put_off)
 
 
 def _as_far_as_seen(fight: Fight, thing: Fixture, fields: tuple[Field, ...]) -> Fixture:

@@ -97,6 +97,9 @@ class CampaignFile:
         """A run of steps is read at once, since each one's images are stored against the last."""
         return self.database.read(lambda db: reading.changes(db, history, numbers))
 
+    def net_changes(self, history: int, after: int, last: int) -> ScopedChanges:
+        return self.database.read(lambda db: reading.net_changes(db, history, range(after + 1, last + 1)))
+
     def orders(self, history: int, numbers: range) -> list[Order | None]:
         return self.database.read(lambda db: reading.orders(db, history, numbers))
 

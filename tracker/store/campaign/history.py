@@ -1,7 +1,7 @@
 """Reading a history in which a correction may have replaced some steps."""
 
 from tracker.store.campaign.file import CampaignFile
-from tracker.store.campaign.steps import Entry, ScopedChanges
+from tracker.store.campaign.steps import Entry
 
 
 def standing_steps(file: CampaignFile, history: int, last_steps: int | None) -> list[tuple[int, Entry]]:
@@ -16,14 +16,3 @@ def standing_steps(file: CampaignFile, history: int, last_steps: int | None) -> 
                 found.append((last, entry))
             last -= 1
     return found[::-1]
-
-
-def net_changes(file: CampaignFile, history: int, after: int, last: int) -> ScopedChanges:
-    """What a run of steps comes to."""
-    whole: ScopedChanges = {}
-    for changes in file.changes(history, range(after + 1, last + 1)):
-        for scope, records in changes.items():
-            for key, (before, image) in records.items():
-                so_far = whole.setdefault(scope, {})
-                so_far[key] = so_far.get(key, (before,))[0], image
-    return whole

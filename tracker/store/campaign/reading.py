@@ -2,10 +2,9 @@
 
 import re
 import sqlite3
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import Any
-
-import msgspec
 
 from tracker.rules.fight import Fight
 from tracker.rules.presets import preset
@@ -51,19 +50,46 @@ def _unpacker(db: sqlite3.Connection, history: int) -> Unpacker:
     return Unpacker(lru_cache(256)(lambda number: steps.unpack(rows.get(db, "steps", history, number).body).images))
 
 
+def _image_reader(db: sqlite3.Connection) -> Callable[[int, str, bytes, int], object]:
+    """A step's earlier image is mostly the later one of a step before it, so each is decoded once."""
+    preset_of = cache(partial(_preset, db))
+
+    @cache
+    def image(scope: int, key: str, body: bytes, version: int) -> object:
+        return None if body == bytes(NOTHING) else decode_record(body, version, key, preset_of(scope))
+
+    return image
+
+
 def changes(db: sqlite3.Connection, history: int, numbers: range) -> list[ScopedChanges]:
-    unpacker, preset_of = _unpacker(db, history), cache(partial(_preset, db))
+    unpacker, image = _unpacker(db, history), _image_reader(db)
 
     def decoded(row: rows.Row) -> ScopedChanges:
-        def image(scope: int, key: str, raw: msgspec.Raw) -> object:
-            return None if raw == NOTHING else decode_record(raw, row.version, key, preset_of(scope))
-
         return {
-            scope: {key: (image(scope, key, old), image(scope, key, new)) for key, (old, new) in records.items()}
+            scope: {
+                key: (image(scope, key, bytes(old), row.version), image(scope, key, bytes(new), row.version))
+                for key, (old, new) in records.items()
+            }
             for scope, records in unpacker.images(int(row.key)).items()
         }
 
     return list(map(decoded, _step_rows(db, history, numbers)))
+
+
+def net_changes(db: sqlite3.Connection, history: int, numbers: range) -> ScopedChanges:
+    """What a run of steps comes to. Of each record, only the first and the last image are decoded."""
+    unpacker, image = _unpacker(db, history), _image_reader(db)
+    first: dict[tuple[int, str], tuple[bytes, int]] = {}
+    last: dict[tuple[int, str], tuple[bytes, int]] = {}
+    for row in _step_rows(db, history, numbers):
+        for scope, records in unpacker.images(int(row.key)).items():
+            for key, (old, new) in records.items():
+                first.setdefault((scope, key), (bytes(old), row.version))
+                last[scope, key] = bytes(new), row.version
+    whole: ScopedChanges = {}
+    for scope, key in first:
+        whole.setdefault(scope, {})[key] = image(scope, key, *first[scope, key]), image(scope, key, *last[scope, key])
+    return whole
 
 
 def orders(db: sqlite3.Connection, history: int, numbers: range) -> list[Order | None]:

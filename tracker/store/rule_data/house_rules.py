@@ -20,7 +20,7 @@ from tracker.store.rule_data.house_checks import check_name_is_free, check_sense
 from tracker.store.rule_data.loading import load_rules
 from tracker.store.rule_data.tree import Node, RuleTree
 
-_OWN_ID = re.compile(r"house_([0-9]{3,18})")
+_OWN_ID = re.compile(r"\bhouse_([0-9]{3,18})\b")
 _COUNTED_TRAIT = re.compile(r"\w+/traits/(house_[0-9]{3,6})")
 _DEEPEST = 9
 
@@ -66,7 +66,7 @@ def is_changed(node: Node) -> bool:
 
 def fresh_ids(tree: RuleTree) -> Iterator[str]:
     """Sheets keep a removed trait's value, so an id is never given twice, here or by another GM: it is the time."""
-    numbers = [int(found[1]) for node in tree.walk() if (found := _OWN_ID.fullmatch(node.key))]
+    numbers = map(int, _OWN_ID.findall(msgspec.json.encode([one.value for one in tree.sections.values()]).decode()))
     return (f"house_{number:03}" for number in count(max([_milliseconds(), *numbers]) + 1))
 
 

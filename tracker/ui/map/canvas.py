@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent, QShowEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
@@ -23,19 +23,24 @@ Pictures: TypeAlias = Callable[[str], QPixmap | None]
 _LEAST_ZOOM, _MOST_ZOOM = 0.0005, 3.0
 """Pixels to a centimetre."""
 ZOOM_STEP = 1.25
+PAUSE_MS = 10
+"""Between two shares of the work that is done while idle."""
 
 
 class MapCanvas(QGraphicsView):
     """The view keeps the ground as a pixmap, so a frame of a drag copies that and paints only tokens and marks.
 
-    Until someone pans or zooms, it keeps the whole board in sight.
+    Until someone pans or zooms, it keeps the whole board in sight. The picture is left out until `is_decoded`.
     """
 
     spare_room = 1.6
     """The map stays put until it could be so many times larger, or it would jump as the action dialog closes."""
 
-    def __init__(self, pictures: Pictures) -> None:
+    def __init__(self, pictures: Pictures, is_decoded: Callable[[str], bool] | None = None) -> None:
         super().__init__()
+        self._is_decoded = is_decoded or (lambda _: True)
+        self._decoding = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._decoding.timeout.connect(self._lay_the_picture)
         self.board, self.pictures, self.magnified = Board(), pictures, 1.0
         self.marks: list[Mark] = []
         self._lettered, self._square = False, 0
@@ -59,9 +64,9 @@ class MapCanvas(QGraphicsView):
         old, self.board, self._placed = self.board, board, None
         if self._ground is None or board.scenery != old.scenery or rules is not self._rules:
             picture = board.scenery.picture
-            pixmap = self.pictures(picture.key) if picture else None
-            self._ground, self._rules = Ground(rules, board.scenery, pixmap), rules
+            self._ground, self._rules = Ground(rules, board.scenery), rules
             self._square = square_side(picture, board.scenery.obstacles.values())
+            self._lay_the_picture()
             self.resetCachedContent()
         strayed = not self._in_sight([*board.focus] or [token.at for token in board.tokens])
         was, now = old.scenery.picture, board.scenery.picture
@@ -69,6 +74,21 @@ class MapCanvas(QGraphicsView):
         if (self._follows and outgrown) or (was and was.key) != (now and now.key):
             self.fit()
         self.viewport().update()
+
+    def _lay_the_picture(self) -> None:
+        if not (self._ground and (picture := self.board.scenery.picture)):
+            return
+        if self._is_decoded(picture.key):
+            self._ground.picture = self.pictures(picture.key)
+            self.resetCachedContent()
+            self.viewport().update()
+        else:
+            self._decoding.start()
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether nothing is still to come."""
+        return not self._decoding.isActive()
 
     def show_marks(self, marks: list[Mark]) -> None:
         if marks != self.marks:

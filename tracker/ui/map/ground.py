@@ -44,8 +44,9 @@ def round_length(least: float) -> int:
 class Ground:
     """The shapes are made once for a scenery, so that a frame only hands them to Qt."""
 
-    def __init__(self, rules: Rulebook, scenery: Scenery, picture: QPixmap | None) -> None:
-        self.scenery, self._picture = scenery, picture
+    def __init__(self, rules: Rulebook, scenery: Scenery) -> None:
+        self.scenery = scenery
+        self.picture: QPixmap | None = None
         drawn = list(scenery.obstacles.values())
         self._floors = [polygon(one.points) for one in drawn if one.kind == "room"]
         self._areas = [(one.kind, polygon(one.points)) for one in drawn if one.kind in AREAS]
@@ -75,9 +76,9 @@ class Ground:
         to_screen = painter.transform()
         pixel = size / to_screen.m11()
         painter.fillRect(area.adjusted(-pixel, -pixel, pixel, pixel), colour("ground"))
-        if self._picture and (picture := self.scenery.picture):
+        if self.picture and (picture := self.scenery.picture):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(QRectF(*picture.at, picture.width, picture.height), self._picture, self._picture.rect())
+            painter.drawPixmap(QRectF(*picture.at, picture.width, picture.height), self.picture, self.picture.rect())
         else:
             self._paint_open_ground(painter, area, pixel)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -108,7 +109,7 @@ class Ground:
             )
             painter.drawPolygon(outline)
         painter.setPen(QPen(colour("wood_edge"), 0))
-        painter.setBrush(see_through("wood", 0.45 if self._picture else 1))
+        painter.setBrush(see_through("wood", 0.45 if self.picture else 1))
         for outline in self._furniture:
             painter.drawPolygon(outline)
         painter.setPen(QPen(colour("wood_edge"), 2.5 * pixel))
@@ -117,11 +118,11 @@ class Ground:
     def _paint_walls(self, painter: QPainter, pixel: float) -> None:
         for lines, tint, width, style in (
             (self._gaps, "faint", 1, Qt.PenStyle.DotLine),
-            (self._walls, "wall", 2 if self._picture else 3.5, Qt.PenStyle.SolidLine),
+            (self._walls, "wall", 2 if self.picture else 3.5, Qt.PenStyle.SolidLine),
             (self._windows, "calm", 2, Qt.PenStyle.SolidLine),
             (self._doors, "door", 3.5, Qt.PenStyle.SolidLine),
         ):
-            if self._picture and lines is not self._gaps:
+            if self.picture and lines is not self._gaps:
                 painter.setPen(QPen(colour("window"), (width + 2) * pixel))
                 painter.drawLines(lines)
             painter.setPen(QPen(colour(tint), width * pixel, style))

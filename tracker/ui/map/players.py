@@ -1,33 +1,42 @@
 """The map as the players see it, in their window and in the report's picture."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 
 from tracker.rules.character import PLAYERS
-from tracker.rules.fight import Event
+from tracker.rules.fight import Event, Fight
 from tracker.rules.record import replace
 from tracker.rules.secrecy.lines import subject
 from tracker.rules.secrecy.perception import has_started, is_theirs
 from tracker.rules.secrecy.players_map import public_map
 from tracker.ui.controller import Controller
 from tracker.ui.map.board import Board, board_of
-from tracker.ui.map.canvas import MapCanvas
+from tracker.ui.map.canvas import PAUSE_MS, MapCanvas
 from tracker.ui.map.marks import Mark, Ring, Stroke
 from tracker.ui.map.pending import dragged_path, planned_move, target_of
-from tracker.ui.widgets.pictures import stored_pixmap
+from tracker.ui.widgets.pictures import is_decoded, stored_pixmap
 from tracker.ui.widgets.theme import em
+
+_TRACED_AT_ONCE = 4
 
 
 class PlayersMap(MapCanvas):
-    """It has no ruler, and shows an open action only if it is a player's and all that it points at is in sight."""
+    """It has no ruler, and shows an open action only if it is a player's and all that it points at is in sight.
+
+    A large picture, and ground explored earlier, may come a moment after the rest, unless all is wanted `at_once`.
+    """
 
     spare_room = 1.3
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(lambda key: stored_pixmap(controller, key))
-        self._controller = controller
+    def __init__(self, controller: Controller, *, at_once: bool = False) -> None:
+        super().__init__(partial(stored_pixmap, controller), None if at_once else partial(is_decoded, controller))
+        self._controller, self._most_traced = controller, None if at_once else _TRACED_AT_ONCE
+        self._shown: Fight | None = None
+        self._tracing = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._tracing.timeout.connect(self._trace_on)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def follow(self, active: int) -> bool:
@@ -58,8 +67,23 @@ class PlayersMap(MapCanvas):
         rules, fight = self._controller.rules, self._controller.fight
         if fight.map is None or not has_started(fight):
             return None
-        public = public_map(rules, fight)
+        public, self._shown = public_map(rules, fight, self._most_traced), fight
+        if not public.whole:
+            self._tracing.start()
         return board_of(replace(public.fight, active=active), public.fields, public.explored)
+
+    def _trace_on(self) -> None:
+        rules, fight = self._controller.rules, self._controller.fight
+        if fight is not self._shown:
+            return
+        if (public := public_map(rules, fight, self._most_traced)).whole:
+            self.show_board(rules, replace(self.board, scenery=replace(self.board.scenery, explored=public.explored)))
+        else:
+            self._tracing.start()
+
+    @property
+    def is_whole(self) -> bool:
+        return super().is_whole and not self._tracing.isActive()
 
     def _traces(self, lines: Iterable[Event]) -> Iterator[Mark]:
         """A path is solid, from a small ring where it began. A shot is dashed, and rings its target."""

@@ -14,7 +14,7 @@ from tracker.ui.controller import Controller
 from tracker.ui.map.board import Token, board_of
 from tracker.ui.map.canvas import ZOOM_STEP, MapCanvas
 from tracker.ui.map.marks import Mark, Ring
-from tracker.ui.widgets.pictures import stored_pixmap
+from tracker.ui.widgets.pictures import is_decoded, stored_pixmap
 from tracker.ui.widgets.theme import em
 
 Key = Qt.Key
@@ -93,7 +93,7 @@ class MapView(MapCanvas):
     hinted = Signal(str)
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__(partial(stored_pixmap, controller))
+        super().__init__(partial(stored_pixmap, controller), partial(is_decoded, controller))
         self.controller = controller
         self.tool = Tool(self)
         self._standing: list[Mark] = []
