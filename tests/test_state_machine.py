@@ -22,7 +22,7 @@ from tracker.campaign.correcting import Correction
 from tracker.play.draft import Draft, Request
 from tracker.play.table import Table
 from tracker.rules.commands import Act, DeclareFirst, Next, due_plan
-from tracker.rules.commands.declaring import DeclareAgain, declarations_are_open
+from tracker.rules.commands.declaring import DeclareAgain
 from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.commands.ending import Reset, summary
 from tracker.rules.labels import item_label
@@ -34,7 +34,7 @@ from tracker.rules.secrecy.players_map import public_map
 from tracker.rules.secrecy.players_window import public_view
 from tracker.rules.sheets import sheet_refusal
 from tracker.rules.turn.initiative_rows import foreseen_deeds, lineup, plan_objection
-from tracker.rules.turn.order import INITIATIVE
+from tracker.rules.turn.order import INITIATIVE, declarations_are_open
 from tracker.rules.words import Phrase
 from tracker.store.errors import TaktError
 from tracker.store.sample_maps import sample_map

@@ -78,6 +78,23 @@ def test_an_action_that_was_only_repeated_follows_too():
     assert (len(severities(campaign, "B")), len(severities(campaign, "C"))) == (0, 2)
 
 
+@pytest.mark.parametrize("declaring", [False, True])
+def test_an_order_follows_the_corrected_target_of_its_leader(declaring):
+    gang = (person(name, thing("colt", "right"), side="opponents", speed=15) for name in ("Boss", "Hand"))
+    campaign = gunfight(*gang, person("B", speed=5), person("C", speed=5))
+    campaign.apply(DeclareFirst(declaring))
+    referee = Referee(Table(campaign, Random(1)))
+    _, hand, b, c = campaign.fight.characters
+    leader = beginning.picked(referee.table, named(campaign, "Boss"), "snap_shot", HIT | {"target": str(b)})
+    referee.order(leader, [hand])
+    assert referee.finish(leader)
+    number = last_step(campaign)
+    assert referee.give_orders() is None
+    assert [plan.answers["target"] for plan in named(campaign, "Hand").turn.plans] == [str(b)]
+    retarget(campaign, number, str(c))
+    assert [plan.answers["target"] for plan in named(campaign, "Hand").turn.plans] == [str(c)]
+
+
 def strike_out(campaign, number):
     correction = Correction(campaign, number)
     correction.drop()

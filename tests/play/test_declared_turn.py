@@ -12,12 +12,14 @@ from tracker.play import turn_sheet
 from tracker.play.referee import Referee
 from tracker.play.table import Table
 from tracker.rules.commands import Act, DeclareFirst
-from tracker.rules.commands.declaring import DeclareAgain, declarations_are_open
-from tracker.rules.commands.edits import Add
+from tracker.rules.commands.declaring import DeclareAgain
+from tracker.rules.commands.edits import Add, EditScene
 from tracker.rules.commands.who_decides import WhoDecides
+from tracker.rules.items import Fixture
 from tracker.rules.presets import PRESETS
 from tracker.rules.questions import Throw
 from tracker.rules.record import replace
+from tracker.rules.turn.order import declarations_are_open
 from tracker.rules.turn.pending import due_offer
 from tracker.store.samples import sample
 from tracker.wording import words
@@ -96,7 +98,7 @@ def test_a_declaration_is_changed_after_the_last_one_and_keeps_its_roll(referee)
     declare(referee, "B", "shoot")
     declare(referee, "C", "shoot")
     others, c = named(referee, "B").turn.plans, str(named(referee, "C").id)
-    draft = turn_sheet.declare_again(referee.table, named(referee, "A"))
+    draft = referee.declare_again(named(referee, "A"))
     assert not referee.is_declared and draft.answers["roll"] == Throw((7, 6))
     draft.give("target", c)
     assert draft.commit() and referee.can_play_turn and named(referee, "B").turn.plans == others
@@ -135,7 +137,7 @@ def test_a_plan_stands_on_the_sheet_and_stops_the_turn_when_it_may_fire(referee)
     declare(referee, "A", "walk", nice=1, **step, **{"cover#1.watch": str(named(referee, "A").id)})
     declare(referee, "B", "shoot", nice=0, target=str(named(referee, "A").id))
     ((_, parts),) = turn_sheet.in_full(referee.table.rules, referee.fight, named(referee, "A"))
-    assert [words(part) for part in parts] == ["Cover (a plan: only if…, an attack on me, Duck)"]
+    assert [words(part) for part in parts] == ["Cover (on a trigger (a plan), an attack on me, Duck)"]
     assert referee.skip()
     while (draft := referee.play_on()) and draft.actor.name == "B":
         draft.give("range", 10)
@@ -149,3 +151,21 @@ def test_it_stops_at_an_attack_that_the_gm_decides(referee):
     assert referee.do(WhoDecides(gm=True))
     all_shoot(referee)
     assert "result" in [one.id for one in referee.play_on().wanted()]
+
+
+def test_a_ride_that_goes_on_waits_until_the_turn_is_played():
+    campaign = gunfight(person("A", riding=2))
+    campaign.apply(EditScene((), (Fixture("horse", "Horse", rider=1),)))
+    campaign.apply(DeclareFirst(True))
+    referee = Referee(Table(campaign, Random(2), refused=print))
+    declare(referee, "A", "ride", gait="trot", nice=0)
+    while referee.fight.turn == 1:
+        assert referee.step() or referee.skip()
+    logged = len(campaign.log())
+    for _ in range(2):
+        declare(referee, "A", "speak", declared_for="takt2")
+        assert referee.waits_to_be_played and "trot" not in "".join(words(one.text) for one in campaign.log()[logged:])
+        assert referee.declare_again(named(referee, "A"))
+    declare(referee, "A", "speak", declared_for="takt2")
+    assert referee.play_on() is None and referee.fight.turn == 3
+    assert "".join(words(one.text) for one in campaign.log()[logged:]).count("trot") == 2

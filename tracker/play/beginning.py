@@ -10,7 +10,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving.targets import is_out_of_sight, targets
 from tracker.rules.rulebook import CommonRules
 from tracker.rules.turn.declared import declared_answers, is_attack, target_in
-from tracker.rules.turn.repeating import LastAction, choices_in
+from tracker.rules.turn.repeating import LEADER, LastAction, choices_in
 from tracker.store.rule_data.keys import keys_of
 from tracker.wording.i18n import tr
 
@@ -47,6 +47,7 @@ def as_ordered(table: Table, leader: Draft, action: str, follower: Character) ->
     title = tr("Order: {name}").format(name=follower.name)
     request = Request(order_for(table.fight, follower.id, action), title, answers)
     draft = _like(table, follower, action, request)
+    draft.give(LEADER, leader.actor.id if leader.actor else None)
     draft.take_offer()  # The distance typed with an order is meant for all who get it.
     return draft
 

@@ -8,13 +8,14 @@ from tracker.campaign import Campaign
 from tracker.play import beginning, turn_sheet
 from tracker.play.draft import Draft, Request
 from tracker.play.table import Table
-from tracker.rules.character import NEUTRAL, PLAYERS, Character
+from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan
 from tracker.rules.commands import Act, Command, Next
-from tracker.rules.commands.declaring import declarations_are_open
+from tracker.rules.commands.declaring import DeclareAgain
 from tracker.rules.fight import Fight
 from tracker.rules.questions import Answer, Answers
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.turn.order import DECLARE, INITIATIVE, has_passed
+from tracker.rules.turn.advancing import holds_the_turn
+from tracker.rules.turn.order import DECLARE, INITIATIVE, declarations_are_open, has_passed
 from tracker.rules.turn.pending import due_offer, due_plan
 from tracker.rules.words import say
 from tracker.wording import sentence
@@ -28,6 +29,7 @@ class Referee:
         self.table = table
         self._playing: tuple[int, int] | None = None
         self._orders: list[tuple[Draft, str, int]] = []
+        self._taken_back: list[tuple[int, Plan]] = []
         self._proposed: tuple[Fight, Rulebook, Proposal | None] | None = None
 
     @classmethod
@@ -120,7 +122,27 @@ class Referee:
             self._orders += [(leader, leader.command.action, follower) for follower in sorted(followers)]
 
     def forget_orders(self) -> None:
-        self._orders = []
+        self._orders, self._taken_back = [], []
+
+    def declare_again(self, character: Character) -> Draft | None:
+        """Takes a declaration back. Returns its first action as it was, and `give_orders` each of the others."""
+        plans = turn_sheet.declared_plans(character)
+        if not self.table.run(DeclareAgain(character.id)):
+            return None
+        self._taken_back = [(character.id, plan) for plan in plans]
+        # A draft puts its dice by, so they are kept even if the GM never comes to that action.
+        for plan in reversed(plans[1:]):
+            beginning.picked(self.table, self.fight.characters[character.id], plan.action, plan.answers)
+        return self._next_taken_back()
+
+    def _next_taken_back(self) -> Draft | None:
+        """None once the declaration has no room for more."""
+        if self._taken_back:
+            key, plan = self._taken_back.pop(0)
+            if turn_sheet.states(self.table.rules, self.fight).get(key) in ("awaited", "open"):
+                return beginning.picked(self.table, self.fight.characters[key], plan.action, plan.answers)
+        self._taken_back = []
+        return None
 
     def give_orders(self) -> Draft | None:
         """Returns the first order that needs the GM."""
@@ -131,7 +153,7 @@ class Referee:
                 draft = beginning.as_ordered(self.table, leader, action, follower)
                 if not (draft.ready and draft.commit()):
                     return draft
-        return None
+        return self._next_taken_back()
 
     @property
     def is_declared(self) -> bool:
@@ -207,8 +229,9 @@ class Referee:
 
     def _is_done(self, character: Character) -> bool:
         """Whether a slot for which nothing is declared is let go, since the character has said all that they do."""
-        has_paid = self.table.campaign.preset.order.has_paid_to_act(self.fight, character)
-        return self.fight.phase == DECLARE or (has_passed(character, DECLARE) and not has_paid)
+        fight, order = self.fight, self.table.campaign.preset.order
+        has_said_all = has_passed(character, DECLARE) and not order.has_paid_to_act(fight, character)
+        return fight.phase == DECLARE or has_said_all or holds_the_turn(self.table.rules, order, fight)
 
     def plays_itself(self, draft: Draft) -> bool:
         """In a declared turn wounds are taken as proposed. Going out, a trigger and a player's tokens are not."""

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from tracker.play import beginning
-from tracker.play.draft import Draft
-from tracker.play.table import Table
 from tracker.rules.character import Character, Plan
-from tracker.rules.commands.declaring import DeclareAgain
 from tracker.rules.fight import Fight
 from tracker.rules.map.path_answer import PATH, path_points
 from tracker.rules.map.records import Path
@@ -108,13 +104,3 @@ def _way_to_goal(rules: Rulebook, fight: Fight, character: Character, plan: Plan
         character.id
     ]
     return round_walls(rules, fight, start, (end.at,)) if end.at != start.at else ()
-
-
-def declare_again(table: Table, character: Character) -> Draft | None:
-    """Takes a declaration back. Returns its first action as it was, and keeps the dice of the others for them."""
-    plans = declared_plans(character)
-    if not table.run(DeclareAgain(character.id)):
-        return None
-    undeclared = table.fight.characters[character.id]
-    drafts = [beginning.picked(table, undeclared, plan.action, plan.answers) for plan in reversed(plans)]
-    return drafts[-1] if drafts else None

@@ -6,8 +6,9 @@ from tests.play.test_declared_turn import ATTACKS
 from tests.support.map_hand import Hand, mapped
 from tests.support.standard_turns import declared_campaign, declared_turn
 from tracker.campaign import Campaign
-from tracker.rules.commands import DeclareFirst
+from tracker.rules.commands import Act, DeclareFirst
 from tracker.rules.presets import PRESETS
+from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.ui.map.marks import Stroke
 from tracker.wording.i18n import set_language
@@ -129,3 +130,22 @@ def test_a_die_that_takt_has_shown_outlasts_esc_undo_and_a_change_of_language(op
     gm = open_window(gm.campaign)
     gm.act("snap_shot")
     assert gm.dialog.answers["hit"] == shown
+
+
+@pytest.mark.parametrize("breaks_off", [False, True])
+def test_a_change_opens_each_declared_action_in_turn_with_its_dice(gm, breaks_off):
+    referee, a = gm.window.controller.referee, gm.named("A").id
+    assert referee.do(Act(a, "walk"), {"parallel": "shoot", "metres": 3, "roll": Throw((5, 5))})
+    assert referee.do(Act(a, "shoot"), {"roll": Throw((7, 6))})
+    declared = gm.named("A").turn.plans
+    gm.click(row(gm, "A").change)
+    assert gm.dialog.action == "walk"
+    gm.press("Return")
+    if breaks_off:
+        gm.press("Esc")
+        gm.click(row(gm, "A").declare)
+        gm.act("shoot")
+    assert (gm.dialog.action, gm.dialog.answers["roll"]) == ("shoot", Throw((7, 6)))
+    if not breaks_off:
+        gm.press("Return")
+        assert gm.named("A").turn.plans == declared

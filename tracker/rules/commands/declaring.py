@@ -2,17 +2,10 @@
 
 from tracker.rules.character import Character
 from tracker.rules.commands.play import OnCharacter
-from tracker.rules.fight import Fight
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn import advancing
-from tracker.rules.turn.order import DECLARE
+from tracker.rules.turn.order import DECLARE, declarations_are_open
 from tracker.rules.words import say, series
-
-
-def declarations_are_open(fight: Fight) -> bool:
-    """The last declaration leads on to the first slot, but nothing has happened until that is played."""
-    phases = {taken.slot.phase for one in fight.characters.values() for taken in one.turn.taken}
-    return fight.status != "ended" and (fight.phase == DECLARE or phases == {DECLARE})
 
 
 class DeclareAgain(OnCharacter, frozen=True):

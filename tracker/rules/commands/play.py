@@ -112,7 +112,7 @@ class Next(Command, frozen=True):
             act.name = say("step.withdraw", who=active.who)
             pending.drop(act, active.id, due, say("by_the_gm"))
             act.put(act[active.id].with_turn(final_slot=None))
-        elif active:
+        elif active and not advancing.holds_the_turn(act.rules, order, fight):
             _pass(act, active, due)
         advancing.advance(act)
 

@@ -15,6 +15,7 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import advancing
 from tracker.rules.turn.declared import declared_answers
 from tracker.rules.turn.pending import due_plan
+from tracker.rules.turn.repeating import LEADER, LastAction
 from tracker.rules.words import Label, say
 
 
@@ -43,6 +44,7 @@ def inherited_anew(
     rules: Rulebook, preset: Preset, command: Command, answers: Answers, then: Fight, now: Fight
 ) -> tuple[Command, Answers]:
     """What an action had from its plan, it takes from the plan as that is now. What the GM changed in it stays."""
+    answers = _as_the_leader(answers, then, now)
     if not isinstance(command, Act) or command.actor not in then.characters.keys() & now.characters.keys():
         return command, answers
     was, actor = then.characters[command.actor], now.characters[command.actor]
@@ -54,6 +56,16 @@ def inherited_anew(
     new = declared_answers(rules, preset, now, actor, plan.action)
     still_unused = {key for key in old.keys() - answers.keys() if old[key] == new.get(key)}
     return Act(actor.id, plan.action), {key: one for key, one in new.items() if key not in still_unused} | chosen
+
+
+def _as_the_leader(answers: Answers, then: Fight, now: Fight) -> Answers:
+    """What an order had from the leader's action, it takes from that action as it is now."""
+    leader = answers.get(LEADER)
+    if not (isinstance(leader, int) and leader in then.characters and leader in now.characters):
+        return answers
+    old, new = (fight.characters[leader].memory(LastAction) for fight in (then, now))
+    copied = (key for key, answer in old.answers.items() if answers.get(key) == answer and old.action == new.action)
+    return answers | {key: new.answers[key] for key in copied if key in new.answers}
 
 
 def others_dice(then: Iterable[Question], now: Iterable[Question]) -> set[str]:

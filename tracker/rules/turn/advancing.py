@@ -9,7 +9,7 @@ from tracker.rules.resolving.resolution import Resolution, TurnOrder
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy.perception import is_foreign
 from tracker.rules.turn import pending, simultaneous
-from tracker.rules.turn.order import DECLARE, INITIATIVE, ranker
+from tracker.rules.turn.order import DECLARE, INITIATIVE, declarations_are_open, ranker
 from tracker.rules.words import Label, Phrase, say
 
 
@@ -27,7 +27,7 @@ def advance(act: Resolution) -> None:
     if act.fight.active in act.fight.characters:
         _end_if_done(act, act.fight.active)
     act.change(active=0)
-    last_turn = act.fight.turn + 2
+    last_turn, was_declaring = act.fight.turn + 2, act.fight.phase == DECLARE
     while act.fight.phase != INITIATIVE and act.fight.turn <= last_turn:
         simultaneous.feel_wounds(act)
         _drop_for_those_out(act)
@@ -38,10 +38,22 @@ def advance(act: Resolution) -> None:
             continue
         act.change(active=first)
         begin_character_turn(act)
-        if not pending.carry_out_due(act, first):
+        if (was_declaring and holds_the_turn(act.rules, act.preset.order, act.fight)) or not pending.carry_out_due(
+            act, first
+        ):
             return
         _end_if_done(act, first)
         act.change(active=0)
+
+
+def holds_the_turn(rules: Rulebook, order: TurnOrder, fight: Fight) -> bool:
+    """Whether a declared turn opens with something that happens by itself, such as a ride that goes on.
+
+    That waits for Next, so that the declarations can still be changed.
+    """
+    active = fight.characters.get(fight.active)
+    plan = order.due_pending(rules, fight, active) if active else None
+    return plan is not None and not plan.trigger and declarations_are_open(fight)
 
 
 def _is_gone(character: Character) -> bool:
@@ -64,7 +76,7 @@ def settle(act: Resolution) -> None:
         keeps_slot = active and live_slot(act.rules, order, fight, active, fight.phase)
         if active and keeps_slot and not order.due_pending(act.rules, fight, active) and not _is_cut_in_on(act):
             _drop_for_those_out(act)
-        else:
+        elif not (keeps_slot and holds_the_turn(act.rules, order, fight)):
             advance(act)
 
 

@@ -24,6 +24,12 @@ def optional_declaring(fight: Fight) -> tuple[str, ...]:
     return (DECLARE,) if fight.declare_first or (fight.phase == DECLARE and fight.status != "prepared") else ()
 
 
+def declarations_are_open(fight: Fight) -> bool:
+    """The last declaration leads on to the first slot, but nothing has happened until that is played."""
+    phases = {taken.slot.phase for one in fight.characters.values() for taken in one.turn.taken}
+    return fight.status != "ended" and (fight.phase == DECLARE or phases == {DECLARE})
+
+
 def has_taken(character: Character, phase: str) -> bool:
     return any(taken.slot.phase == phase for taken in character.turn.taken)
 

@@ -7,6 +7,8 @@ from tracker.rules.questions import Answers, Choice, Question, Roll, Throw
 from tracker.rules.record import Memory, Record
 from tracker.rules.resolving.resolution import Action, Resolution
 
+LEADER = "leader"
+"""An answer to no question: the id of the character whose last action an order was copied from."""
 _OF_THE_MOMENT = {"range", "cover", "angle", "flank"}
 """These hold only until someone moves, as does a path drawn from where a token stood; `situation` keeps them."""
 

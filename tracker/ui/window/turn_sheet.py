@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.play import turn_sheet
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.commands.declaring import declarations_are_open
 from tracker.rules.fight import Fight
+from tracker.rules.turn.order import declarations_are_open
 from tracker.ui.widgets.builders import restyle, small_button
 from tracker.ui.widgets.layouts import column, prose, row, scrolling
 from tracker.ui.widgets.text import ShortLabel
@@ -64,7 +64,7 @@ class TurnSheet(QWidget):
         self.playing.flow.act(key)
 
     def change(self, key: int) -> None:
-        draft = turn_sheet.declare_again(self.controller.table, self.controller.fight.characters[key])
+        draft = self.controller.referee.declare_again(self.controller.fight.characters[key])
         if draft:
             self.playing.flow.begin(draft)
             self._taken_back = self.controller.fight
