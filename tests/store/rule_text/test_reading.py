@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from tests.store.rule_text.texts import CHAPTER, LASSO, SHOOTING
+from tests.store.rule_text.texts import CHAPTER, IN_ENGLISH, LASSO, SHOOTING
 from tests.support.fight_driver import SHIPPED
 from tracker.cli import main
 from tracker.rules.west.data import WestRules
@@ -74,6 +74,7 @@ COPIES = {
     "numbered": CHAPTER.replace("- За", "1) За"),
     "forum markup": CHAPTER.replace("Nice!", "[b]Nice![/b]").replace("СТРЕЛЬБА", "**СТРЕЛЬБА**"),
     "small letters": CHAPTER.replace("СТРЕЛЬБА", "Стрельба").replace("БРОСОК ЛАССО", "Бросок лассо"),
+    "no capitals": CHAPTER.replace("СТРЕЛЬБА", "стрельба").replace("БРОСОК ЛАССО", "бросок лассо"),
     "under a title": "ОСНОВНЫЕ ДЕЙСТВИЯ\n" + CHAPTER + "\nОтредактировано вчера",
 }
 
@@ -105,6 +106,14 @@ def test_a_copy_from_a_forum_reads_like_the_clean_text(copy):
         ("первая помощь получит -3 к Скорости", "speed", -3),
         ("перезарядка завершится к концу первого такта", "early", 0),
         ("потерять один выстрел", "shots", -1),
+        ("shots at you get -2 to Accuracy", "accuracy_against", -2),
+        ("+1 to Accuracy if the target is prone", "words", 0),
+        ("an ally - remove 1 Stress", "words", 0),
+        ("the enemy gains 1 Stress", "words", 0),
+        ("do not gain 1 Fatigue", "words", 0),
+        ("drop a large item (only when riding)", "words", 0),
+        ("run 1.5 metres farther", "metres", 1.5),
+        ("lose one shot", "shots", -1),
         ("зарядить на 2 патрона меньше", "rounds", -2),
     ],
 )
@@ -147,3 +156,24 @@ def test_a_move_as_the_text_has_it_changes_nothing():
 
 def test_a_character_is_no_rule_text():
     assert not is_rule_text("Билл. Ловкость 12, Скорость 10. Копит Nice! и Damnit!")
+
+
+@pytest.mark.parametrize(
+    "copy", [IN_ENGLISH, IN_ENGLISH.lower(), textwrap.fill(IN_ENGLISH, 31), IN_ENGLISH.replace("\n", "")], ids=range(4)
+)
+def test_the_same_form_is_read_in_english(copy):
+    def bare(text):
+        return [[(one.price, one.cap, one.effect, one.amount) for one in found] for *_, found in figures(text)]
+
+    assert is_rule_text(copy) and bare(copy) == bare(CHAPTER)
+    assert [(name, area.title()) for name, area, _ in figures(copy)] == [
+        ("SHOOTING", "Firearms"),
+        ("LASSO THROW", "Craft"),
+    ]
+    shoot = load_rules(in_force(copy))[WestRules].mains["shoot"]
+    assert (shoot.area, len(shoot.nice)) == ("firearms", 3)
+
+
+def test_a_roll_inside_a_purchase_is_no_heading():
+    text = SHOOTING.replace("осечка.", "осечка - бросок по области Ремесло.")
+    assert [(name, len(purchases)) for name, _, purchases in figures(text)] == [("СТРЕЛЬБА", 6)]

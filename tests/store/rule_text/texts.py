@@ -16,3 +16,17 @@ LASSO = """БРОСОК ЛАССО - бросок по области Ремес
 - За 1 Damnit! - пройти на 2 м меньше.
 """
 CHAPTER = SHOOTING + LASSO
+IN_ENGLISH = """SHOOTING - a roll on the Firearms area.
+Base effect: - The shooter fires all turn.
+For Nice! tokens you can take: - For 1 Nice! - shots get +2 to Accuracy (can be taken at most 2 times).
+- For 2 Nice! - fire 1 more shot (only once).
+- For 3 Nice! - knock a hat off - the enemy stands amazed.
+For Damnit! tokens you must take: - For 1 Damnit! - shooting gets -2 to Speed (no more than three times).
+- For 2 Damnit! - the shakes - gain 2 points of Stress (☹).
+- For 4 Damnit! - a misfire.
+Allowed simple actions: LASSO THROW - roll in the area of Craft.
+Base effect: - The loop flies 8 metres.
+For Nice! tokens you can take: - For 2 Nice! - a reaction.
+For Damnit! tokens you must take: - For 1 Damnit! - out of breath - gain 1 (*).
+- For 1 Damnit! - walk 2 m less.
+"""

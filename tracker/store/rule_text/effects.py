@@ -15,23 +15,29 @@ _SHORT_LETTERS = 22
 NUMBERS = {
     "один": 1, "одна": 1, "одну": 1, "одно": 1, "одного": 1, "два": 2, "две": 2, "двух": 2, "три": 3, "трех": 3,
     "четыре": 4, "четырех": 4, "пять": 5, "пяти": 5, "шесть": 6, "шести": 6,
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6,
 }  # fmt: skip
 _ADVERBS = {"единожды": "1 раз", "однократно": "1 раз", "дважды": "2 раза", "трижды": "3 раза"}
+_ADVERBS |= {"once": "1 times", "twice": "2 times"}
 _N, _SIGNED = r"(?P<n>\d+(?:[.,]\d+)?)", r"(?P<n>[+-] ?\d+)"
-_METRES = rf"{_N} ?(?:м|метр\w*)\b\.?"
+_METRES = rf"{_N} ?(?:м|метр\w*|m|met(?:re|er)s?)\b\.?"
 _TAKE = r"(?:выбрать|взять|брать|выбирать|купить|покупать|использовать)"
 _CAP = re.compile(
     rf"(?:(?:можно {_TAKE} |{_TAKE} можно )?(?:не более|не больше|максимум|до|только|лишь)(?: чем)?|можно {_TAKE}"
-    rf"|(?:нельзя {_TAKE}|{_TAKE} нельзя) (?:более|больше)(?: чем)?|(?<=\()) ?(\d+)(?:-?х)? раза?\b(?: за ход)?"
+    rf"|(?:нельзя {_TAKE}|{_TAKE} нельзя) (?:более|больше)(?: чем)?|(?<=\()"
+    r"|(?:(?:can|may) be (?:taken|chosen|bought) )?(?:at most|not? more than|up to|only))"
+    r" ?(\d+)(?:-?х)? (?:раза?|times?)\b(?: за ход| (?:a|per) turn)?"
 )
 _HEARD = re.compile(
     r"противники? (?:получ\w+|име\w+) шанс,? (?:совершив|сделав) бросок на внимание,? "
     r"(?:\(?с бонусом \+ ?(\d+)\)?,? )?услышать персонажа"
 )
 _CONDITION = re.compile(
-    r"\d|\b(?:если|при\b|когда|только|лишь|кроме|пока|союзн|противн|враг|цели\b|лошад|кон[ьяю]\b|след)"
+    r"\d|\b(?:если|при\b|когда|только|лишь|кроме|пока|союзн|противн|враг|цели\b|лошад|кон[ьяю]\b|след"
+    r"|if\b|when|while|only|unless|except|all(?:y|ies)|enem|opponent|foe|target|horse|next)"
 )
 _ANYWHERE = r"персонажа?|ты|он|вы|получ\w+|и|а|в|во|на|к|для|эт(?:от|ом)|ход[ауе]?|до|конца|дополнительн\w+|еще|немного"
+_ANYWHERE += r"|the|an?|you|character|gets?|gains?|takes?|this|turn|extra"
 _TEST = r"мастер|пройдет|кинет|бросит|бросает|кидает|проходит|сделает|пройти|тест|бросок|проверку|при|случае"
 _GO = r"пройти|пробежать|проползти|проехать|проскакать|переместиться|продвинуться|залезть|спуститься|или|дистанция"
 _SHOT = r"стрельба|выстрелы?|атак[аи]|удары?|все|сво\w+|тво\w+|его|бонус|штраф"
@@ -62,6 +68,8 @@ _STUMBLE = (
     r"(?:(?:движение|действие) прер\w+(?: в случайном месте)?\W+)?"
 )
 _STRESS, _FATIGUE = rf"{_N} (?:(?:очк|балл|единиц)\w* )?стресса?", rf"{_N} (?:(?:очк|балл|единиц)\w* )?усталост[иь]"
+_GO_EN, _SHOT_EN = r"go|move|walk|run|crawl|ride|climb", r"shoot(?:ing)?|shots?|attacks?|your|all"
+_POINTS = rf"{_N} (?:points? of )?"
 _WORDINGS = (
     _Wording("metres", rf"{_METRES} {_LESS} {_EASY} или на {_HARD_METRES} {_LESS} по сложному склону", _GO, -1),
     _Wording("metres", rf"{_METRES} {_MORE} {_EASY}", _GO, fields={"slope": "easy"}),
@@ -109,6 +117,22 @@ _WORDINGS = (
     _Wording("shots", rf"(?:потерять |- ?){_N} выстрел\w*", sign=-1),
     _Wording("early", r"(?:к концу|за|в) перв\w+ такт[ае]?", r"перезарядка|(?:за[вк]|усп|управ)(?:ерш|онч|е|и)\w*"),
     _Wording("rounds", rf"{_N} патрон\w* меньше", "зарядить", -1),
+    _Wording("metres", rf"{_METRES} (?:more|f[au]rther)", _GO_EN),
+    _Wording("metres", rf"{_METRES} (?:less|fewer|shorter)", _GO_EN, -1),
+    _Wording("accuracy_against", rf"(?:at|against) (?:you|the character) gets? {_SIGNED} (?:to )?accuracy", _SHOT_EN),
+    _Wording("own_accuracy", rf"{_SIGNED} (?:to )?accuracy", _SHOT_EN),
+    _Wording("speed", rf"{_SIGNED} (?:to )?speed", rf"{_SHOT_EN}|move(?:ment)?|action|reloading"),
+    _Wording("reaction", "reaction"),
+    _Wording("stress", rf"(?:remove|lose) {_POINTS}stress", sign=-1),
+    _Wording("stress", rf"(?:(?:gains?|gets?|takes?) |\+ ?){_POINTS}stress"),
+    _Wording("fatigue", rf"(?:remove|lose|recover) {_POINTS}fatigue", sign=-1),
+    _Wording("fatigue", rf"(?:(?:gains?|gets?|takes?) |\+ ?){_POINTS}fatigue"),
+    _Wording("drop_small", "drop a small (?:item|object|thing)", examples=True),
+    _Wording("drop_large", "drop a large (?:item|object|thing)", examples=True),
+    _Wording("shots", rf"{_N} (?:(?:more|extra) shots?|shots? more)", "fire|make"),
+    _Wording("shots", rf"{_N} (?:(?:less|fewer) shots?|shots? (?:less|fewer))", "fire|make", -1),
+    _Wording("shots", rf"lose {_N} shots?", sign=-1),
+    _Wording("rounds", rf"{_N} (?:fewer rounds?|rounds? (?:less|fewer))", "load", -1),
 )  # fmt: skip
 
 
@@ -143,6 +167,8 @@ def _plainly(text: str) -> str:
     """In small letters, with figures for numbers and words for the signs of fatigue and stress."""
     said = text.casefold().replace("ё", "е").replace("\ufe0f", "")
     said = re.sub(r"\w+", lambda word: str(NUMBERS.get(word[0]) or _ADVERBS.get(word[0], word[0])), said)
+    if not re.search("[а-я]", said):
+        said = re.sub(r"(?:stress ?)?\(? ?[☹🙁😞]+ ?\)?", " stress", re.sub(r"(?:fatigue ?)?\(\*+\)", " fatigue", said))
     said = re.sub(r"\( ?\*+ ?\)", " усталости", said)
     said = re.sub(r"(?:стресса? ?)?\(? ?[☹🙁😞]+ ?\)?", " стресса", said)
     return " ".join(said.replace("усталости  усталости", "усталости").split())

@@ -31,21 +31,37 @@ _MARKUP = re.compile(
 _BULLET = r"(?:[-•·●▪◦*]|\b\d{1,2}[.)](?=\s))"
 _TOKEN = r"(?P<token>n[iі][cс][eе]|d[aа]m[nm]\s?it)\b\s?!?"
 _ROLL = re.compile(
-    r"[-:(.,]?\s*\bброс(?:ок|ается)\s+(?:по\s+област(?:и|ям)|на\s+область)\s*:?\s*[«\"“]?"
-    r"(?P<area>[^.,;:()«»\"”]{1,60}?)[»\"”]?(?:\s*[.,;:()]|\n\n|$|(?=\s(?:базов|(?:- ?)?за\s|можно\s)))",
+    r"[-:(.,]?\s*\b(?:брос(?:ок|ается)\s+(?:по\s+област(?:и|ям)|на\s+область)"
+    r"|(?:a\s+)?roll(?:ed)?\s+(?:on|in)\s+(?:the\s+)?(?:area(?:\s+of)?\b|(?=[^.,;:()]{1,60}\sarea\b)))\s*:?\s*[«\"“]?"
+    r"(?P<area>[^.,;:()«»\"”]{1,60}?)[»\"”]?(?:\s+area)?"
+    r"(?:\s*[.,;:()]|\n\n|$|(?=\s(?:базов|base\s|(?:- ?)?(?:за|for)\s|можно\s)))",
     re.IGNORECASE,
 )
 _LIST = re.compile(
-    rf"за\s+фишки\s+{_TOKEN}\s*(?:(?:можно|нужно|надо|необходимо)\s+(?:взять|выбрать|купить)\s*:?|:)", re.IGNORECASE
-)
-_ITEM = re.compile(
-    rf"(?P<bullet>{_BULLET}\s*)?(?P<for>за\s+)?(?P<price>(?(for)[\w/+-]{{1,12}}?|\b\d{{1,3}}))\s*(?:фишк\w\s+)?{_TOKEN}\s*(?P<dash>[-:](?!\d))?",
+    rf"(?:за\s+фишки|\bfor)\s+{_TOKEN}(?:\s*tokens,?)?\s*(?:(?:можно|нужно|надо|необходимо|you\s+(?:can|may|must))\s+"
+    r"(?:взять|выбрать|купить|take|choose|buy)\s*:?|:)",
     re.IGNORECASE,
 )
-_PART = re.compile(r"базовый\s+эффект|можно\s+выполнять\s+параллельно|допустимые\s+простые\s+действия", re.IGNORECASE)
-_CAPITALS = r"[А-ЯЁ]+(?:(?:[ /-]|\s?/\s?|\n)[А-ЯЁ]+){0,9}"
+_ITEM = re.compile(
+    rf"(?P<bullet>{_BULLET}\s*)?(?P<for>(?:за|for)\s+)?(?P<price>(?(for)[\w/+-]{{1,12}}?|\b\d{{1,3}}))\s*(?:фишк\w\s+)?{_TOKEN}"
+    r"(?:\s*tokens?\b)?\s*(?P<dash>[-:](?!\d))?",
+    re.IGNORECASE,
+)
+_PART = re.compile(
+    r"базовый\s+эффект|можно\s+выполнять\s+параллельно|допустимые\s+простые\s+действия"
+    r"|bas(?:e|ic)\s+effect|(?:can|may)\s+be\s+done\s+in\s+parallel|(?:allowed|permitted)\s+simple\s+actions",
+    re.IGNORECASE,
+)
+_BIG, _SMALL = "[А-ЯЁA-Z]", "[а-яёa-z]"
+_CAPITALS = rf"{_BIG}+(?:(?:[ /-]|\s?/\s?|\n){_BIG}+){{0,9}}"
+_NAMES = (
+    rf"({_CAPITALS})$",
+    rf"({_BIG}(?:[^\W\d]|[ /]|\n(?!\n))*)$",
+    rf"(?:^|[.!:)]|\n\n)\s*({_SMALL}+(?:[\s/]+{_SMALL}+){{0,4}})$",
+)
+"""What stands before a roll: capitals, or else the words from the last capital letter, or from the last stop."""
 _BARE_HEADING = re.compile(
-    rf"(?:^|(?<=[\n.:!)]))\s?(?P<name>(?=[А-ЯЁ]{{4}}){_CAPITALS})(?![а-яё])\s?(?:[-:.\n]|(?=Базов|За\s))"
+    rf"(?:^|(?<=[\n.:!)]))\s?(?P<name>(?={_BIG}{{4}}){_CAPITALS})(?!{_SMALL})\s?(?:[-:.\n]|(?=Базов|За\s|Base|For\s))"
 )
 _GOES_ON = re.compile(r"(?:ая|яя|ое|ее|ый|ий|ой|\b\w{1,2}|/)$", re.IGNORECASE)
 
@@ -101,8 +117,8 @@ def _cleaned(text: str) -> str:
     text = "\n".join(" ".join(line.split()) for line in re.sub(r"--+", "-", text).split("\n")).strip()
     if not re.search(r".\n.", text):
         text = text.replace("\n\n", "\n")
-    text = re.sub(r"(?<=[а-яё]{2})-\n(?=[а-яё]{2})(?!за\b)", "", re.sub(r"\n{3,}", "\n\n", text))
-    text = re.sub(r"(?<=[а-яё])(?=[А-ЯЁ])", " ", text)
+    text = re.sub(rf"(?<={_SMALL}{{2}})-\n(?={_SMALL}{{2}})(?!за\b|for\b)", "", re.sub(r"\n{3,}", "\n\n", text))
+    text = re.sub(r"(?<=[а-яё])(?=[А-ЯЁ])|(?<=[a-z])(?=[A-Z])", " ", text)
     whole = set(re.findall(r"\w{2,}", text))
     return re.sub(r"\b(\w+)\n(?=(\w+))", lambda cut: cut[1] if cut[1] + cut[2] in whole else cut[0], text)
 
@@ -118,17 +134,16 @@ def _headings(text: str, west: WestRules) -> list[_Heading]:
 
 
 def _heading_of(text: str, roll: re.Match[str], west: WestRules) -> _Heading | None:
-    """The name is the capitals before the roll, or else the few words since the last stop."""
     start = max(roll.start() - _NAME_LETTERS, 0)
     before = text[start : roll.start()].rstrip(" \n-:.")
-    name = re.search(rf"{_CAPITALS}$", before) or re.search(r"[А-ЯЁ](?:[^\W\d]|[ /]|\n(?!\n))*$", before)
+    name = next((found[1] for pattern in _NAMES if (found := re.search(pattern, before))), "")
     # Inside a sentence, a roll on an area is part of some rule's words.
-    if name is None or (roll[0][0] not in "-:(.," and not name[0].isupper()):
+    if not name or (roll[0][0] not in ("-:" if name.islower() else "-:(.,") and not name.isupper()):
         return None
-    title, _, last = name[0].rpartition("\n")
+    title, _, last = name.rpartition("\n")
     # A chapter's title may stand above a heading, which is otherwise taken to be wrapped.
-    is_title = title and not action_named(west, name[0]) and action_named(west, last) and not _GOES_ON.search(title)
-    words = last if is_title else name[0]
+    is_title = title and not action_named(west, name) and action_named(west, last) and not _GOES_ON.search(title)
+    words = last if is_title else name
     return _Heading(start + len(before) - len(words), roll.end(), _line(words), _line(roll["area"]))
 
 
@@ -163,7 +178,7 @@ def _action(heading: _Heading, body: str, remarks: list[Label]) -> PastedAction:
                 break
             remark("pasted.skipped", words)
         else:
-            text, *strays = re.split(rf"\n\n|(?<=[.;!])\s{_BULLET}\s(?=[А-ЯЁ])", words.strip())
+            text, *strays = re.split(rf"\n\n|(?<=[.;!])\s{_BULLET}\s(?={_BIG})", words.strip())
             text, price = _line(text).strip(" -•·●▪◦"), _price(mark["price"])
             if price is None or not re.search(r"\w", text) or len(text) > _PURCHASE_LETTERS:
                 remark("pasted.unreadable", mark[0] + words)

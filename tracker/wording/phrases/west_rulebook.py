@@ -92,8 +92,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pasted.no_list": "the text has no such list, so it stays as it is",
     "pasted.too_long": "the text is over {most} MB; take one chapter at a time",
     "pasted.nothing_found": (
-        "no action with purchases was found. Each needs a heading with its roll, and lines with a price in Nice! or "
-        "Damnit!"
+        "no action with purchases was found. Each needs a heading such as “SHOOTING - a roll on the … area” and "
+        "lines such as “For 1 Nice! - …”"
     ),
     "pasted.no_heading": "purchases with no action's heading above them: “{text}”",
     "pasted.skipped": "skipped: “{text}”",

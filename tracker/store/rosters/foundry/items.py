@@ -7,7 +7,7 @@ from typing import cast, get_args
 from tracker.rules.items import Armour, DamageKind, Item, Weapon
 from tracker.rules.naming import name_refusal
 from tracker.rules.record import Record
-from tracker.rules.value_types import ItemTag, Use
+from tracker.rules.value_types import ItemTag, Use, limits_of
 from tracker.rules.weapons import place_for
 from tracker.rules.words import say, series
 from tracker.store.errors import TaktError
@@ -77,13 +77,17 @@ class Node(Record, frozen=True):
         except TaktError as error:
             raise TaktError(at(self.path, error.reason)) from None
 
+    def figure(self, record: type, field: str) -> int:
+        """Within the limits of a record's field, and 0 if it is not given."""
+        return self.whole(0, *(limits_of(record, field) or (0, 0)))
+
 
 def gear(item: Node, ability: str) -> Item:
     name, kind, system = item["name"].text, item["type"].text, item["system"]
     if refusal := name_refusal(name):
         raise TaktError(at(item["name"].path, refusal if name else say("roster.no_name")))
     if kind == "Armor":
-        soak = {harm: system[f"soak.{harm}"].whole(0, 0, 99) for harm in get_args(DamageKind)}
+        soak = {harm: system[f"soak.{harm}"].figure(Armour, harm) for harm in get_args(DamageKind)}
         armour = Armour(**soak, dexterity_penalty=abs(system["dexpenalty"].whole(0, -99, 99)))
         return Item(name, "large", "body" if system["isequipped"].on else "bag", armour=armour)
     weapon = _weapon(system, ability, ranged=kind == "Ranged Weapon")
@@ -96,18 +100,20 @@ def _weapon(system: Node, ability: str, *, ranged: bool) -> Weapon:
     if harm.given and harm.text not in get_args(DamageKind):
         cause = say("roster.not_a_choice", text=quoted(harm.text), choices=series(get_args(DamageKind)))
         raise TaktError(at(harm.path, cause))
-    capacity, difficulty = system["clip.max"].whole(0, 0, 999), system["difficulty"].whole(0, -1, 10)
+    capacity, difficulty = system["clip.max"].figure(Weapon, "capacity"), system["difficulty"]
+    # Foundry writes these where a weapon has no difficulty of its own.
+    is_usual = not difficulty.given or difficulty.text in ("-1", "0", "1")
     return Weapon(
         use=_RANGED_USES.get(ability, "firearm") if ranged else "brawl" if ability == "brawl" else "melee",
         hands=2 if system["istwohanded"].on else 1,
         capacity=capacity,
         # An empty clip is nearly always one that nobody has filled in.
-        rounds=min(system["clip.value"].whole(0, 0, 999), capacity) or capacity,
-        range=float(system["range"].whole(0, 0, 9999)),
-        damage=system["damage.bonus"].whole(0, -99, 99),
+        rounds=min(system["clip.value"].figure(Weapon, "rounds"), capacity) or capacity,
+        range=float(system["range"].figure(Weapon, "range")),
+        damage=system["damage.bonus"].figure(Weapon, "damage"),
         damage_kind=cast(DamageKind, harm.text or "lethal"),
         adds_strength=system["damage.attribute"].text == "strength",
         by_strength=system["attack.attribute"].text == "strength",
-        difficulty=difficulty if difficulty >= 2 else Weapon().difficulty,
-        rate=system["rate"].whole(1, 0, 999) or 1,
+        difficulty=Weapon().difficulty if is_usual else difficulty.figure(Weapon, "difficulty"),
+        rate=system["rate"].figure(Weapon, "rate") or 1,
     )
