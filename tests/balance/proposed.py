@@ -43,13 +43,13 @@ def _is_in_furniture(fight, spot):
     return any(one.kind == "low" and one.closed and plane.inside(one.points, spot) for one in fight.obstacles.values())
 
 
-def moments(referee, habits=None):
+def moments(referee, habits=None, choose=propose):
     """Plays to the end, and yields each proposal before it is taken. `habits` are a side's own priorities."""
     for _ in range(_MOST_STEPS):
         if referee.is_over or referee.fight.turn > MOST_TURNS:
             return
         active = referee.active
-        proposal = active and propose(referee.table, (habits or {}).get(active.side))
+        proposal = active and choose(referee.table, (habits or {}).get(active.side))
         if proposal:
             yield proposal
         assert (proposal and referee.follow(proposal)) or referee.step() or referee.skip()

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmark import cards, everything, maps, play, processes
+from tests.benchmark import cards, everything, maps, play, processes, proposals
 from tracker.ui.widgets.theme import apply_theme
 
 PARTS = {
@@ -27,6 +27,8 @@ PARTS = {
         "gm_miss": 3,
         "gm_hit": 6,
     },
+    proposals.inputs: {"opponents_turn": 8},
+    proposals.choosing: {"proposal_pages": 8},
     cards.clicks: {"wound_by_hand": 3},
     everything.interactions: {"slowest_pages": 30, "worst_growth": 10},
 }

@@ -36,7 +36,7 @@ class Outlook:
 
     def __init__(self, rules: Rulebook, fight: Fight, actor: int) -> None:
         self.rules, self.preset, own = rules, preset(fight.preset), fight.characters[actor]
-        self.is_declaring = fight.phase == DECLARE
+        self._now, self.is_declaring = fight, fight.phase == DECLARE
         self.has_begun = bool(own.turn.plans) if self.is_declaring else _has_acted(own)
         act = Resolution(rules, self.preset, fight, {})
         act.actor, act.slot = actor, advancing.live_slot(rules, self.preset.order, fight, own, fight.phase)
@@ -50,6 +50,10 @@ class Outlook:
     def foes(self) -> list[Character]:
         """Those in sight, the nearest first."""
         seen = list(foes_in_sight(self.rules, self.fight, self.me))
+        if self.is_declaring and self.has_begun:
+            # What will show only after a move that is yet to be made is not known now.
+            now = {foe.id for foe in foes_in_sight(self.rules, self._now, self._now.characters[self.me.id])}
+            seen = [foe for foe in seen if foe.id in now]
         return sorted(seen, key=lambda foe: math.inf if (gap := self.metres(foe)) is None else gap)
 
     def metres(self, foe: Character) -> Metres | None:
@@ -76,9 +80,10 @@ class Outlook:
         declared = (target_in(self.fight, plan.answers) for plan in ally.turn.plans)
         return next((one.id for one in declared if one), ally.memory(LastTarget).target)
 
-    def trial(self, action: str = "", answers: Answers | None = None) -> Resolution:
+    def trial(self, action: str = "", answers: Answers | None = None, *, glancing: bool = False) -> Resolution:
         """An action done at once, whatever the turn's order, for the sake of its figures."""
         act = Resolution(self.rules, self.preset, self.fight, answers or {})
+        act.glancing = glancing
         if found := self.preset.action(self.rules, action):
             found.perform(act, self.me.id)
         return act

@@ -82,11 +82,13 @@ class Ways:
             if solid.kind == "low" and not self.here.elevation
             for middle in (plane.between(solid.start, solid.end, share) for share in (0.25, 0.75))
         }
+        # Walking away from the foe would cost range, and shots for turning round.
+        farthest = math.inf if self.me.tactic == "cover" else math.dist(at, threat) + STEP
         taken, seen_now = self._taken(), _HARDNESS(self.survey.sighting(self.me.id, foe.id).cover)
         free = (
             spot
             for spot in sorted(spots, key=lambda spot: (math.dist(at, spot), spot))
-            if math.dist(at, spot) <= metres * 100 and math.dist(spot, threat) > 2 * ARRIVED
+            if math.dist(at, spot) <= metres * 100 and 2 * ARRIVED < math.dist(spot, threat) <= farthest
             if all(math.dist(spot, other) > STEP for other in taken) and not self._is_in_something(spot)
         )
         for spot in islice(free, MOST_SHELTERS):

@@ -76,7 +76,7 @@ class WestPriorities(Priorities):
             return []
         west = self.rules[WestRules]
         gaits = ("crawl",) if gait_refusal(self.rules, self.me, "walk") else ("walk", "run")
-        bases = ((key, self.trial(key).figures.get("base_metres")) for key in gaits if key in west.moves)
+        bases = ((key, self.trial(key, glancing=True).figures.get("base_metres")) for key in gaits if key in west.moves)
         paces = [(key, base.value) for key, base in bases if base and isinstance(base.value, int | float)]
         agility = Modifiers(self.rules, west, self.fight).trait(self.me, "agility")
         return paces + [(key, times * agility) for key, _ in paces if (times := west.moves[key].one_takt_agility)]

@@ -1,0 +1,205 @@
+"""What characters propose, and that it rests only on what they know."""
+
+from itertools import islice
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from tests.adapters.west_who import wound
+from tests.balance.proposed import moments, random_cast
+from tests.rules.vampire.vampires import kindred
+from tests.rules.west.scenes import person, thing
+from tests.support.map_hand import cm, line, mapped, room
+from tests.support.scenes import gunfight
+from tracker.campaign import Campaign
+from tracker.play.proposals.choosing import propose
+from tracker.play.referee import Referee
+from tracker.play.table import Table
+from tracker.rules.character import Plan
+from tracker.rules.commands import DeclareFirst
+from tracker.rules.commands.edits import Add, Edit
+from tracker.rules.commands.who_decides import WhoDecides
+from tracker.rules.map.editing.edits import Draw, Place, RemoveMap
+from tracker.rules.map.records import Position
+from tracker.rules.map.sight import Survey
+from tracker.rules.presets import PRESETS
+from tracker.rules.record import replace
+from tracker.wording import words
+
+COLT = thing("colt", "right")
+
+
+def bandit(name, *items, tactic="usual", speed=20, accuracy=14, **more):
+    return replace(person(name, *items, side="opponents", speed=speed, accuracy=accuracy, **more), tactic=tactic)
+
+
+def at_table(*cast, drawn=(), **places):
+    campaign = gunfight(*cast)
+    return Referee(Table(mapped(*drawn, campaign=campaign, **places) if places else campaign, Random(1)))
+
+
+def facing(one, *drawn):
+    """B, who acts first, stands 15 m from A."""
+    return at_table(one, person("A", COLT, speed=1, endurance=30), drawn=drawn, B=(20, 10))
+
+
+def named(referee, name):
+    return next(one for one in referee.fight.characters.values() if one.name == name)
+
+
+def said(referee):
+    return words(referee.proposal.line)
+
+
+@pytest.mark.parametrize(
+    ("items", "wounds", "expected"),
+    [
+        ([COLT], [], "fires (Colt) → A"),
+        ([thing("colt", "holster")], [], "takes in hand (Colt)"),
+        ([thing("colt", "right", rounds=0)], [], "reloads (Colt)"),
+        ([thing("colt", "right", rounds=0), thing("axe", "left")], [], "drops (Axe), reloads (Colt)"),
+        ([thing("axe", "right")], [], "closes in → A"),
+        ([thing("colt", "left", rounds=0)], [wound("arm:heavy", "right")], "flees the fight"),
+    ],
+)
+def test_a_weapon_is_made_ready_and_used_or_else_the_fight_is_given_up(items, wounds, expected):
+    assert said(facing(bandit("B", *items, wounds=wounds))) == expected
+
+
+@pytest.mark.parametrize(
+    ("tactic", "wall_at", "start"),
+    [
+        ("usual", 17, "goes into cover"),
+        ("hold", 17, "fires"),
+        ("usual", 33, "fires"),
+        ("cover", 33, "goes into cover"),
+        ("charge", 33, "comes nearer, fires"),
+    ],
+)
+def test_a_stance_decides_how_far_cover_is_worth_going(tactic, wall_at, start):
+    wall = line("low", (wall_at, 11), (wall_at, 13), height=100)
+    assert said(facing(bandit("B", COLT, tactic=tactic), wall)).startswith(start)
+
+
+def test_fire_is_spread_from_the_nearest_on():
+    bandits = [bandit(f"B{n}", COLT, speed=20 - n, accuracy=12) for n in (1, 2, 3)]
+    players = [person(name, speed=1, endurance=30) for name in ("Far", "Near")]
+    referee = at_table(*bandits, *players, B1=(0, 0), B2=(0, 1), B3=(0, 2), Far=(14, 0), Near=(9, 5))
+    targets = []
+    for _ in bandits:
+        targets.append(referee.fight.characters[referee.proposal.target].name)
+        assert referee.follow(referee.proposal)
+    assert targets == ["Near", "Far", "Near"]
+
+
+def test_someone_hurt_stressed_and_losing_gives_up_unless_they_charge():
+    def proposal(**changes):
+        hurt = bandit("B", COLT, wounds=["chest:heavy"], **{"stress": 6, "endurance": 20} | changes)
+        referee = at_table(hurt, replace(bandit("Fallen"), out=True), person("A", speed=1), person("C", speed=1))
+        return said(referee)
+
+    assert proposal() == "flees the fight"
+    assert proposal(stress=0) == proposal(tactic="charge") == "fires (Colt) → A"
+
+
+def test_a_foe_who_slips_out_of_sight_is_followed_to_where_they_were_seen():
+    referee = facing(bandit("B", COLT), room((0, 20), (6, 26)))
+    assert referee.skip()
+    assert referee.do(Place(named(referee, "A").id, cm(3, 23)))
+    while referee.fight.turn == 1:
+        assert referee.skip()
+    assert said(referee) == "goes to where a foe last was"
+    assert referee.proposal.path == (cm(6, 10),)
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_someone_who_has_seen_nobody_finds_the_foe_behind_a_shut_door(game):
+    campaign = Campaign.in_memory("Test", game)
+    campaign.apply(Add(((bandit("B"), 1), (replace(person("A"), tactic="hold"), 1))))
+    referee = Referee(
+        Table(mapped(room((0, 5), (10, 15)), line("door", (4, 5), (5.2, 5)), campaign=campaign), Random(1))
+    )
+    lines = [words(one.line) for one in islice(moments(referee), 60)]
+    assert "looks about" in lines and any(one.startswith("opens") for one in lines)
+    assert any(one.endswith("→ A") for one in lines)
+
+
+def test_a_proposal_stops_at_the_target_where_the_gm_decides_attacks():
+    referee = facing(bandit("B", COLT))
+    assert referee.do(WhoDecides(True))
+    assert [one.id for one in referee.play_on().wanted()] == ["result"]
+
+
+def test_a_secret_declaration_changes_no_proposal():
+    referee = facing(bandit("B", COLT))
+    assert referee.do(DeclareFirst(True)) and referee.act("zigzag", path="500,2200", nice=0)
+    fight, player = referee.fight, named(referee, "A")
+    ducking = player.with_turn(plans=(Plan("cover", {"variant": "hide"}, "takt1"),))
+    assert referee.proposal == proposed_in(referee, fight.with_character(ducking))
+    assert referee.proposal == proposed_in(referee, fight.with_character(player.with_turn(plans=())))
+
+
+@pytest.mark.parametrize(("blood", "expected"), [(10, "Celerity, strikes"), (4, "strikes")])
+def test_a_vampire_buys_celerity_but_keeps_the_last_blood(blood, expected):
+    campaign = Campaign.in_memory("Test", "vampire")
+    campaign.apply(Add(((kindred("A", dexterity=5, wits=5), 1), (kindred("B", celerity=1, blood=blood), 1))))
+    referee = Referee(Table(campaign, Random(1)))
+    assert referee.step()
+    while referee.active.name != "B":
+        assert referee.skip()
+    assert said(referee).startswith(expected)
+
+
+def proposed_in(referee, fight):
+    return propose(SimpleNamespace(rules=referee.table.rules, fight=fight, campaign=referee.table.campaign))
+
+
+@pytest.mark.parametrize("game", PRESETS)
+@pytest.mark.parametrize("seed", range(4))
+def test_no_proposal_is_refused_when_it_is_made(game, seed):
+    """Odd seeds declare, and the last two have no map. Everyone has a stance at random."""
+    referee, chance, taken = random_cast(game, seed), Random(seed), 0
+    for one in referee.fight.characters.values():
+        assert referee.do(Edit(replace(one, tactic=chance.choice(["usual", "usual", "hold", "cover", "charge"]))))
+    if seed >= 2:
+        assert referee.do(RemoveMap())
+
+    def finish(draft):
+        while not draft.ready and not draft.stuck:
+            draft.answer_for_everyone()
+            for question in draft.wanted()[:1]:
+                draft.give(question.id, {"range": 12, "angle": "across"}[question.id])
+        return draft.ready and draft.commit()
+
+    while not referee.is_over and referee.fight.turn <= 4:
+        if proposal := referee.propose():
+            taken += 1
+            for draft in referee.drafts_of(proposal):
+                assert finish(draft), (words(proposal.line), [words(one.reason) for one in draft.outcome.refusals])
+        else:
+            assert ((draft := referee.due()) and finish(draft)) or referee.skip()
+    assert taken >= 4
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_moving_someone_who_was_never_perceived_changes_no_proposal(game):
+    compared = 0
+    for seed in range(3):
+        referee, chance, perceived = random_cast(game, seed), Random(seed), set()
+        assert referee.do(Draw((line("wall", (18, 6), (18, 19)),)))
+        for proposal in islice(moments(referee), 8):
+            fight, me = referee.fight, referee.active
+            everyone, undone = fight.characters, fight
+            # Whoever acts before a move comes true still meets the mover where they set out from.
+            for key, one in everyone.items():
+                undone = undone.with_position(key, one.turn.changes[-1].before.position) if one.turn.changes else undone
+            for survey in (Survey(referee.table.rules, scene) for scene in (fight, undone)):
+                perceived |= {(one, two) for one in everyone for two in everyone if survey.sighting(one, two).seen}
+            for key in (key for key, one in everyone.items() if one.side != me.side and (me.id, key) not in perceived):
+                for _ in range(3):
+                    moved = fight.with_position(key, Position((chance.randrange(3500), chance.randrange(2400))))
+                    if not Survey(referee.table.rules, moved).sighting(me.id, key).seen:
+                        compared += 1
+                        assert proposed_in(referee, moved) == proposal
+    assert compared >= 20
