@@ -10,7 +10,7 @@ from tracker.ui.keys import PLAY_ON
 
 
 def bandits_campaign():
-    """Three players, one of whom acts between the bandits. One bandit has to draw, one to reload, and one is near cover."""
+    """The players act before, between and after the bandits, of whom one must draw, one reload, and one has cover."""
     guns = [thing("colt", "right")] * 3 + [thing("colt", "holster"), thing("colt", "right", rounds=0)]
     speeds = {"Sam": 15, "Dog": 14, "Kid": 11, "Lee": 10, "Joe": 9}
     bandits = [
