@@ -206,7 +206,7 @@ def test_an_unexpected_error_is_shown_once_and_logged_and_the_fight_stands(gm, m
     before = gm.fight
     with ErrorReporter(), monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", None)
-        patch.setattr(gm.campaign.file, "_commit", lambda *_: 1 / 0)
+        patch.setattr(gm.campaign.file, "_commit", lambda *_, **__: 1 / 0)
         gm.press("Space")
         gm.window.menus.next.trigger()
     assert str(home() / "errors.log") in gm.told

@@ -6,11 +6,11 @@ from tracker.campaign import Campaign
 @pytest.mark.parametrize(
     ("dice", "faces", "line"),
     [
-        ("1d10+7", "5", "Roll: 1d10+7 → 12"),
-        ("/r 2d10+5 # shot", "=18", "shot: 2d10+5 → 18"),
-        ("3d10>=8", "[7, 8, 3]", "Roll: 3d10, difficulty 8 → 1 success"),
-        ("3 сл 7", "[7, 8, 3]", "Roll: 3d10, difficulty 7 → 2 successes"),
-        ("5", "3", "Roll: 5d10, difficulty 6 → 3 successes"),
+        ("1d10+7", "5", "Roll (in secret): 1d10+7 → 12"),
+        ("/r 2d10+5 # shot", "=18", "shot (in secret): 2d10+5 → 18"),
+        ("3d10>=8", "[7, 8, 3]", "Roll (in secret): 3d10, difficulty 8 → 1 success"),
+        ("3 сл 7", "[7, 8, 3]", "Roll (in secret): 3d10, difficulty 7 → 2 successes"),
+        ("5", "3", "Roll (in secret): 5d10, difficulty 6 → 3 successes"),
         ("2d10+1", "1-5", ""),
     ],
 )

@@ -88,9 +88,8 @@ class RulesPreview(Framed):
         self._show_page()
 
     def _match_names(self) -> dict[str, str]:
-        others = {taking.NEW: say("pasted.new_action"), taking.LEFT_OUT: say("pasted.left_out")}
-        actions = {key: action.name for key, action in (*self.west.moves.items(), *self.west.mains.items())}
-        return {key: sentence(name) for key, name in (*others.items(), *actions.items())}
+        others = {taking.NEW: sentence(say("pasted.new_action")), taking.LEFT_OUT: sentence(say("pasted.left_out"))}
+        return others | {key: sentence(one.name) for key, one in (*self.west.moves.items(), *self.west.mains.items())}
 
     def _line(self, index: int) -> str:
         mark = {taking.NEW: "+ ", taking.LEFT_OUT: "× "}.get(self.matches[index], "")
