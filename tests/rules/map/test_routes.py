@@ -86,3 +86,14 @@ def test_whatever_route_is_found_on_a_sample_map_meets_no_wall(preset):
             assert points[-1] == goal
             assert not routes.is_walled_off(campaign.rules, campaign.fight, Position(start), points)
     assert found >= 45
+
+
+def test_long_routes_are_found_among_scattered_walls():
+    chance, ground = Random(1), Ground(A=(-2, -2), B=(90, 90))
+    starts = [(chance.uniform(0, 80), chance.uniform(0, 80)) for _ in range(500)]
+    ground.draw(*(line("wall", (x, y), chance.choice([(x + 4, y), (x, y + 4)])) for x, y in starts))
+    for goal in ((86, y) for y in range(0, 80, 8)):
+        found = way(ground, goal)
+        assert found[-1] == cm(goal)
+        assert not routes.is_walled_off(ground.rules, ground.fight, ground.position("A"), found)
+        assert metres(ground, found) < 1.4 * math.dist((-2, -2), goal)

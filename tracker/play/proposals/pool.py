@@ -23,7 +23,7 @@ class PoolPriorities(Priorities):
 
     def candidates(self) -> Iterator[Proposal]:
         """An attack or a reload is all of a turn."""
-        is_spent = self.me.deeds(Attacked) or self.me.deeds(Busy)
+        is_spent = any(isinstance(deed, Attacked | Busy) for deed in self.me.turn.deeds)
         return iter([self.waiting()]) if is_spent else super().candidates()
 
     def compelled(self) -> Iterator[Proposal]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from tracker.play.proposals.outlook import Outlook
+from tracker.play.proposals.outlook import Outlook, Prospect
 from tracker.play.proposals.proposal import Proposal, Step, Steps
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Next
@@ -175,8 +175,16 @@ class Priorities(Outlook, ABC):
             return Proposal(steps, say("proposal.not_ready" if is_loaded(arm.item) else "proposal.empty"))
         return None
 
+    def _prospect(self, arm: Arm, foe: Character) -> Prospect:
+        action = self.attack_action(arm)
+        return self.prospect(action, self.strike(action, arm, foe).answers, arm.item, foe)
+
     def _fight_with(self, arm: Arm) -> Iterator[Proposal]:
         (foe, why), tactic = self.target(arm.item), self.me.tactic
+        prospect = self._prospect(arm, foe)
+        if prospect.grade != "fair" and foe is not self.foes[0]:
+            foe, why = self.target(None)
+            prospect = self._prospect(arm, foe)
         metres = self.metres(foe)
         is_out_of_reach = not arm.ranged and metres is not None and metres > ARMS_LENGTH
         if is_out_of_reach and tactic == "hold":
@@ -184,8 +192,6 @@ class Priorities(Outlook, ABC):
         if ready := self._ready(arm):
             yield ready
             return
-        action = self.attack_action(arm)
-        prospect = self.prospect(action, self.strike(action, arm, foe).answers, arm.item, foe)
         whom = why if metres is None else series((why, say("metres", metres=metres)))
         about = series((whom, prospect.words)) if prospect.words else whom
 

@@ -71,15 +71,16 @@ class VampirePriorities(Priorities):
             yield self.waiting()
 
     def before_attacking(self) -> Iterator[Proposal]:
-        """Healing, then a power: one that arms a brawler, or in every other turn one against the target."""
+        """Healing, then the highest power that arms a brawler or, in odd turns, harms. An order is the GM's to word."""
         me, arm = self.me, self.arms()[0]
         if self.has_begun:
             return
         if self.is_hurt and can_heal(me) and self._can_spend(1) and not me.deeds(SpentBlood):
             yield Proposal((self.step("heal", say("proposal.heals"), acting=True),), say("proposal.badly_hurt"))
         foe, _ = self.target(arm.item)
-        for key, power in usable_powers(self.trial(), me.id, foe.id).items():
-            if (power.blood and not self._can_spend(power.blood)) or (power.state and me.has_marker(power.state)):
+        for key, power in sorted(usable_powers(self.trial(), me.id, foe.id).items(), key=lambda one: -one[1].level):
+            is_at_work = power.state and (me if power.aim == "self" else foe).has_marker(power.state)
+            if is_at_work or power.state == "obeying" or (power.blood and not self._can_spend(power.blood)):
                 continue
             if purpose(power) == "arm" and not arm.ranged:
                 yield Proposal((self.step(key, power.name),), say("proposal.arms"))

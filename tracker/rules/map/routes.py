@@ -1,7 +1,7 @@
 """The short way from one point to another: round walls and furniture, through doors, and by stairs to a roof."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 
@@ -16,6 +16,8 @@ DETOURS = {"door": 600, "low": 1200}
 """How many centimetres a shut door, or something to get over, is worth going round."""
 HASTE = 1.2
 """The search leans towards the goal. A route may be this much longer than the best, and far fewer legs are tried."""
+NEAREST_SOLIDS = 2
+"""Of those in a leg's way, so many offer their corners."""
 HEAD_START = 60
 """Legs tried from the start before the search from the goal joins in."""
 MOST_LEGS = 1500
@@ -115,42 +117,55 @@ def _from_both_ends(terrain: Terrain, fight: Fight, start: Point, goal: Point, d
 def _search(terrain: Terrain, fight: Fight, start: Point, goal: Point, detours: dict[str, int]) -> Iterator[Path]:
     """A* over corners, which yields an empty path for each leg that it tries, and at last the route if there is one.
 
-    A corner is added only when its solid is in the way, so the rest of the map costs nothing.
+    From each corner the goal is tried, and then the corners of whatever is in the way. So the rest of the map costs
+    nothing.
     """
     opened, locked = open_doors(fight), locked_doors(fight)
     reached: dict[Point, tuple[float, Path]] = {start: (0, ())}
-    corners = {goal}
+    offered: set[tuple[Point, Point, float]] = set()
     queue: list[tuple[float, Point, Point, float]] = []
 
     def offer(near: Point, far: Point, detour: float = 0) -> None:
-        cost = reached[near][0] + math.dist(near, far) + detour
-        heappush(queue, (cost + HASTE * math.dist(far, goal), near, far, detour))
+        if (near, far, detour) not in offered:
+            offered.add((near, far, detour))
+            cost = reached[near][0] + math.dist(near, far) + detour
+            heappush(queue, (cost + HASTE * math.dist(far, goal), near, far, detour))
+
+    def in_the_way(near: Point, far: Point) -> list[Solid]:
+        return [one for one in solids_on(terrain, near, far) if one.obstacle not in opened or one.kind != "door"]
 
     offer(start, goal)
     while queue:
         _, near, far, detour = heappop(queue)
-        if far in reached and far != start:
+        if far in reached and far != goal:
             continue
         yield ()
-        met = [solid for solid in solids_on(terrain, near, far) if solid.obstacle not in opened or solid.kind != "door"]
-        if met and not detour:
-            for corner in sorted({corner for solid in met for corner in _corners(solid)} - corners - {start}):
-                corners.add(corner)
-                for known in reached:
-                    offer(known, corner)
+        if not detour and (met := in_the_way(near, far)):
+            for corner in {corner for solid in met[:NEAREST_SOLIDS] for corner in _corners(solid)} - reached.keys():
+                offer(near, corner)
             if all(solid.kind in detours and solid.obstacle not in locked for solid in met):
                 offer(near, far, sum({solid.obstacle: detours[solid.kind] for solid in met}.values()))
-            continue
-        reached[far] = reached[near][0] + math.dist(near, far) + detour, (*reached[near][1], far)
-        if far == goal:
-            yield reached[far][1]
-        for corner in corners - reached.keys():
-            offer(far, corner)
+        elif far == goal:
+            yield _pulled_tight((start, *reached[near][1], far), in_the_way)
+        else:
+            reached[far] = reached[near][0] + math.dist(near, far) + detour, (*reached[near][1], far)
+            offer(far, goal)
+
+
+def _pulled_tight(points: Path, in_the_way: Callable[[Point, Point], list[Solid]]) -> Path:
+    """The points after the first, less each corner that can be cut."""
+    kept, index = [], 0
+    while index < len(points) - 1:
+        clear = (far for far in range(len(points) - 1, index + 1, -1) if not in_the_way(points[index], points[far]))
+        index = next(clear, index + 1)
+        kept.append(points[index])
+    return tuple(kept)
 
 
 @lru_cache(maxsize=20_000)
 def solids_on(terrain: Terrain, start: Point, end: Point) -> tuple[Solid, ...]:
-    return tuple(solid for solid, _ in terrain.touched(start, end))
+    """The nearest first."""
+    return tuple(solid for solid, _ in sorted(terrain.touched(start, end), key=lambda met: (met[1], met[0])))
 
 
 def _corners(solid: Solid) -> Iterator[Point]:
