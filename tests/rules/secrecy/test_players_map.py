@@ -76,3 +76,10 @@ def test_from_a_roof_the_street_is_in_view_and_the_room_below_is_not():
     ground, _ = house()
     ground.put("A", (4, 4), elevation=3)
     assert (in_view(ground, (4, -9)), in_view(ground, (4, 2)), ground.position("Lurker").unseen) == (True, False, True)
+
+
+def test_what_a_player_drops_is_shown_although_someone_hidden_stands_on_the_same_spot():
+    ground = Ground("west", person("A", thing("matches")), person("Lurker", side="opponents"), A=(4, 2), Lurker=(4, 2))
+    ground.edit("Lurker", hidden=True)
+    ground.do(MoveItem(ground["A"].items[0].id))
+    assert len(shown(ground).fight.ground) == 1

@@ -128,9 +128,9 @@ class Haunting:
             before, command = campaign.fight, any_action(campaign, lurker, self.chance)
             answers = any_answers(campaign, command, self.chance)
             outcome = campaign.preview(command, answers, waive=True)
-            # Words may be heard, and one who hides by the game's own rules may be found by them.
+            # Words and sneaking may be heard, and one who hides by the game's own rules may be found by them.
             aimed = any(question.id.endswith("target") for question in outcome.questions)
-            aimed = aimed or (command.action == "speak" and not (self.fogged and before.map))
+            aimed = aimed or (command.action in ("speak", "sneak") and not (self.fogged and before.map))
             aimed = aimed or any(marker.hides for marker in outcome.fight.characters[lurker].markers)
             if attempt < 4 and outcome.ready and not aimed and self.rest_of(outcome.fight) == self.rest_of(before):
                 self.in_secret(command, answers, waive=True)
