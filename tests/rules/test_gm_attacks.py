@@ -57,13 +57,13 @@ def test_only_the_texts_and_the_purchases_modify_a_shot():
     assert "no bonus or penalty" in shown(try_out(table, "A", "snap_shot", range=90, cover="partial"))
     bought = {"nice": 1, "buy_nice": ("more_accurate",)}
     outcome = try_out(table, "A", "shoot", bought, target_does="run", angle="across")
-    assert shown(outcome).startswith("by the rules: −2,")
+    assert shown(outcome) == "by the rules: −2 (own tokens +1, target: Run −3)"
 
 
 def test_a_figure_that_the_gm_has_changed_is_their_own_and_holds():
     table = street(house_rules={"west/modifiers/distance/amount": -5})
     assert Table.preview(table, Act(table["A"].id, "snap_shot")).question.id == "range"
-    assert shown(try_out(table, "A", "snap_shot", range=21)).startswith("by the rules: −5,")
+    assert shown(try_out(table, "A", "snap_shot", range=21)).startswith("by the rules: −5 (")
 
 
 def test_the_setting_changes_in_mid_fight():

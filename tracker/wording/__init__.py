@@ -66,6 +66,8 @@ def runs(label: Label) -> Iterator[tuple[str, bool]]:
                     yield number(value, signed=True), False
                 elif style == "+" and isinstance(value, Sum):
                     yield signed_addends(value), False
+                elif style == "reasons" and isinstance(value, Sum):
+                    yield _reasons(value), False
                 elif style == "object" and i18n.language() == "ru":
                     yield accusative(words(value)), False
                 elif field:
@@ -86,6 +88,13 @@ def signed_addends(total: Sum) -> str:
     """For a change or a modifier, where a bare first figure would read as the result."""
     text = addends(total)
     return text if text.startswith("−") else f"+{text}"
+
+
+def _reasons(total: Sum) -> str:
+    """To stand after the total: "own tokens +1, target: Run −3". A single reason needs no figure of its own."""
+    terms = merged(total)
+    figures = (f" {number(term.amount, signed=True)}" * (len(terms) > 1) for term in terms)
+    return ", ".join(words(term.source) + figure for term, figure in zip(terms, figures, strict=True))
 
 
 def _source(term: Term, house: list[Term]) -> str:

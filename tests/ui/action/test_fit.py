@@ -60,6 +60,18 @@ def test_every_action_fits_with_its_purchases_in_view_and_moves_no_card(
 
 
 @pytest.mark.parametrize("gm_decides", [False, True])
+@pytest.mark.parametrize("preset", ["west", "combined"])
+def test_what_decides_a_shot_is_in_view_beneath_its_purchases(open_window, preset, gm_decides):
+    set_language("ru")
+    gm = open_window(Campaign.sample(preset, "ru"))
+    gm.window.resize(*SCREENS[0])
+    gm.window.controller.run(WhoDecides(gm=gm_decides))
+    gm.press("A")
+    deciding = gm.dialog.form.fields[gm.dialog.shown.steps().attack[0].id]
+    assert gm.dialog.form.baskets and all(is_in_view(part) for row in deciding.rows for part in row)
+
+
+@pytest.mark.parametrize("gm_decides", [False, True])
 def test_a_shot_with_no_map_to_answer_for_it_keeps_its_purchases_in_view(open_window, gm_decides):
     set_language("ru")
     gm = open_window(gunfight())

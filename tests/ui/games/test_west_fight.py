@@ -105,7 +105,7 @@ def test_the_timeline_and_the_card_show_a_step_as_pending_until_it_happens(open_
     timeline = gm.window.timeline
     assert timeline.caption(0, 1) == [("12 Run, 11 m", False)]
     assert timeline.caption(0, 2) == [("12 Run, 11 m", True), ("Draw or take off: Colt", True)]
-    assert gm.card("A").spot("to come: 1")
+    assert gm.card("A").spot("Draw or take off: Colt")
     gm.press("Space")  # The step comes at the takt's start, and the rest of the run at its end.
     assert timeline.caption(0, 2) == [("12 Run, 11 m", True), ("Draw or take off: Colt", False)]
     assert gm.named("A").items[0].in_hand

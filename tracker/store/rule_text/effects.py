@@ -11,7 +11,8 @@ from tracker.rules.west.data import Purchase
 from tracker.rules.west.purchases.effect_table import EFFECTS, Effect
 from tracker.rules.words import Text
 
-_SHORT_LETTERS = 22
+_SHORT_LETTERS = 40
+"""Two lines of a list of purchases."""
 NUMBERS = {
     "один": 1, "одна": 1, "одну": 1, "одно": 1, "одного": 1, "два": 2, "две": 2, "двух": 2, "три": 3, "трех": 3,
     "четыре": 4, "четырех": 4, "пять": 5, "пяти": 5, "шесть": 6, "шести": 6,

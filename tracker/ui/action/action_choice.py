@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     note: str
     refusal: str
     name: str
+    ways: tuple[Option, ...]
 
 
 def _name(action: Action, ways: tuple[Option, ...]) -> str:
@@ -54,7 +55,7 @@ class ActionChoice:
     def entry(self, action: Action) -> Entry:
         if action.id not in self._entries:
             note, refusal, ways = glance(self.rules, self.preset, self.fight, Act(self.character.id, action.id))
-            self._entries[action.id] = Entry(action, words(note), words(refusal), _name(action, ways))
+            self._entries[action.id] = Entry(action, words(note), words(refusal), _name(action, ways), ways)
         return self._entries[action.id]
 
     def usual(self, group: str = "", key: str = "") -> Action:
@@ -115,7 +116,7 @@ class ActionChoice:
 
     def _list(self, menu: QMenu, entries: list[Entry], choose: Callable[[str], object]) -> None:
         menu.setToolTipsVisible(True)
-        for action, note, refusal, plain_name in entries:
+        for action, note, refusal, plain_name, _ in entries:
             name = keyed(plain_name, self.keymap.of_action(action.id))
             entry(menu, name, refusal or note, partial(choose, action.id)).setToolTip(plain_tip(self.about(action)))
 

@@ -124,6 +124,10 @@ class ActionDialog(CommandPanel):
         self.note.say("" if self.form.lead else words(self.outcome.note))
         return [self.title, self.action_button, *([self.note] if self.note.whole else [])]
 
+    def occasion(self) -> str:
+        plan = due_plan(self.draft.fight, self.character) if self.action and not self.draft.request.then else None
+        return sentence(plan.summary) if plan and plan.trigger else ""
+
     def deed(self) -> str:
         action, draft = self._chosen, self.draft
         if action is None or draft.request.then:

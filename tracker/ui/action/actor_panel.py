@@ -154,9 +154,12 @@ class ActorPanel(QWidget):
         return [self.pending]
 
     def _again(self, choice: ActionChoice) -> list[QWidget]:
-        last = choice.by_id.get(choice.character.memory(LastAction).action)
+        done = choice.character.memory(LastAction)
+        last = choice.by_id.get(done.action)
         if last is None or choice.entry(last).refusal or last.id == self.controller.referee.pending_action:
             return []
+        if any(way.refusal and way.id == done.answers.get("variant") for way in choice.entry(last).ways):
+            return []  # A drawn gun cannot be drawn again, and putting it away is no repeat.
         self.repeat_button.wear(tr("Again: {action}").format(action=sentence(last.rule.name)), keys.REPEAT)
         return [self.repeat_button]
 

@@ -19,7 +19,7 @@ from tracker.ui.action.fields.field import FormButton
 from tracker.ui.action.foot import Foot
 from tracker.ui.action.form import Form
 from tracker.ui.action.result import Result
-from tracker.ui.action.rows import RowsLayout
+from tracker.ui.action.rows import RowsLayout, paragraph
 from tracker.ui.action.shown_questions import ShownQuestions
 from tracker.ui.action.tokens import Tokens
 from tracker.ui.controller import Controller, Pending
@@ -61,6 +61,7 @@ class CommandPanel(QWidget):
         self.keymap = keys.Keymap(controller.campaign.preset)
         self.head, self.result, self.foot = QWidget(), Result(), Foot()
         self._head_flow, self.form = RowsLayout(self.head, 0.4), Form(self, self.head, self._open_tokens)
+        self.why = paragraph(self.head)
         self.pointer, self.objection = Cursor(self.form, self), self.foot.objection
         self.propose_button = FormButton(self.foot, self.propose, tr("Spend for me"), key=keys.PROPOSE)
         self.roll_button = FormButton(self.foot, self.roll_all, tr("Roll all"), key=keys.ROLL)
@@ -96,6 +97,10 @@ class CommandPanel(QWidget):
         """What stands before the leading figure."""
         raise NotImplementedError
 
+    def occasion(self) -> str:
+        """What has brought up a command that the GM did not ask for."""
+        return ""
+
     def deed(self) -> str:
         """The words on the button that confirms."""
         raise NotImplementedError
@@ -126,7 +131,8 @@ class CommandPanel(QWidget):
         self.shown.is_low = self._is_low
         draft, steps = self.draft, self.shown.steps()
         self.form.show_steps(steps, self.tokens.in_a_line() if self.shown.folds_tokens(steps) else "")
-        self._head_flow.show_rows([[*self.heading(), *self.form.lead]])
+        self.why.setText(self.occasion())
+        self._head_flow.show_rows([[*self.heading(), *self.form.lead], [self.why] if self.why.text() else []])
         self.result.show_outcome(draft.outcome)
         self._tell_what_is_in_the_way()
         self._show_buttons()

@@ -81,8 +81,11 @@ class Form(DockedArea):
         """With a `tokens_line`, that stands for the whole step of the tokens."""
         old, self.fields = self.fields, {}
         self.lead = [part for row in _flowed(self._show(steps.lead, self._head)) for part in row]
-        rows = _flowed(self._show(steps.what, self.body))
-        tokens = self._token_rows(steps.tokens)
+        what, tokens = self._show(steps.what, self.body), self._token_rows(steps.tokens)
+        offers = [field for field in what if field.is_an_offer and tokens and not tokens_line]
+        rows = _flowed([field for field in what if field not in offers])
+        for offer in offers:
+            tokens[0] += offer.rows[0]
         self.folded = {one.id for one in steps.tokens if tokens_line}
         self.tokens_line.setText(f"✓ {tokens_line}")
         rows += [[self.tokens_line, self.change_tokens]] if tokens_line else tokens

@@ -76,7 +76,7 @@ class PurchaseRow(QPushButton):
         reason = "" if affordable and is_too_dear(offer) else words(offer.refusal)
         self.dimmed = bool(reason) and not offer.bought
         name, key = sentence(offer.short), self._till.key_of(offer.id) if self._till else ""
-        why = f" <i>{escape(reason)}</i>" if self.dimmed and not is_too_dear(offer) else ""
+        why = f" ({escape(reason)})" if self.dimmed and not is_too_dear(offer) else ""
         shade = colour("faint" if self.dimmed else "text" if offer.bought else tint).name()
         self.name.setText(f'<font color="{shade}">{escape(keyed(name, key))}{why}</font>')
         self.count.setText(f"×{offer.bought}" if offer.bought else "")

@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
+from tracker.rules.fight import Event
 from tracker.rules.questions import Roll
 from tracker.rules.resolving.outcome import Figure, Odds, Outcome
-from tracker.rules.words import Label, Phrase, Sum, say
+from tracker.rules.words import Label, Phrase, Sum, say, series
 from tracker.ui import keys
+from tracker.ui.action.fields.choice_fields import is_verdict
 from tracker.ui.action.fields.roll_field import roll_name, roll_terms
 from tracker.ui.action.form import DockedArea
 from tracker.ui.widgets.builders import keyed
@@ -58,7 +60,9 @@ class Result(DockedArea):
         parts = [f"{_strong(sentence(label) + ':', percent(chance))}." for label, chance in chances]
         parts += [_with_names(line) for line in lines]
         parts += [f"{_strong(sentence(one.label) + ':', words(one.value))}." for one in worded]
-        self._said, self._sums = " ".join(parts), "<br>".join(_sums(outcome, figures, odds))
+        # A verdict has its modifiers above it, so a box with nothing but the link would only take their room.
+        is_idle = not parts and any(map(is_verdict, outcome.questions))
+        self._said, self._sums = " ".join(parts), "" if is_idle else "<br>".join(_sums(outcome, figures, odds))
         self._draw()
 
     def switch_sums(self) -> None:
@@ -76,11 +80,25 @@ class Result(DockedArea):
 def _from_the_log(outcome: Outcome) -> list[Label]:
     """Its lines, less those that the form or a later line makes plain; and the rounds left."""
     events = [event for event in outcome.events if event.tone != "turn"]
+    if order := _order_of_initiative(events):
+        return [order, *(event.text for event in events if _phrase(event.text) != "rolls_initiative")]
     plain = {"does"} if outcome.told or any(one.id in ("hit", "result") for one in outcome.questions) else set()
     plain |= {"shoots", "strikes"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
     rounds = [detail for event in events for detail in event.details if _phrase(detail) == "rounds_left"]
     lines = [event.text for event in events if _phrase(event.text) not in plain]
     return [*(lines if lines or outcome.told or outcome.odds else (event.text for event in events)), *rounds[-1:]]
+
+
+def _order_of_initiative(events: Sequence[Event]) -> Label:
+    """Everyone who has rolled, from the highest total down."""
+    rolled = [
+        (total.whole, event.text.values["who"])
+        for event in events
+        for total in event.details
+        if isinstance(event.text, Phrase) and event.text.id == "rolls_initiative" and isinstance(total, Sum)
+    ]
+    rolled.sort(key=lambda one: -one[0])
+    return series(say("named", name=who, value=total) for total, who in rolled) if rolled else ""
 
 
 def _phrase(label: Label) -> str:

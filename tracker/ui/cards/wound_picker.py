@@ -85,12 +85,14 @@ class WoundPicker(QFrame):
             self._tags[key] = button(words(tag.name), partial(self._switch_tag, key), "chip")
             self._tags[key].setCheckable(True)
             flow.addWidget(self._tags[key])
+            # The row keeps its room while it is empty, or the severities would move from under the pointer.
+            tags.setMinimumHeight(self._tags[key].sizeHint().height())
         return tags
 
     def present(self) -> None:
         room, at = self.controller.window.screen().availableGeometry(), QCursor.pos() - QPoint(em(2), em(1))
         self.resize(self.width(), self.heightForWidth(self.width()))
-        lowest = room.bottom() - self.height() - em(4)  # It grows by a limb's tags.
+        lowest = room.bottom() - self.height() - em(2)  # It may grow by "Stays in the fight".
         self.move(max(min(at.x(), room.right() - self.width()), room.left()), max(min(at.y(), lowest), room.top()))
         self.show()
 

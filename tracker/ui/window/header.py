@@ -77,11 +77,13 @@ class Header(QFrame):
         entry: QAction = getattr(self.menus, step.entry)
         goes_on, text = entry is self.menus.next, step.text
         flow = playing.flow if goes_on and playing.is_engaged else None
+        waits = bool(flow and flow.holds_the_turn)
         if flow and flow.shows_what_is_due:
             dialog = flow.dialog
+            waits |= dialog.confirm_button.dimmed and not dialog.draft.stuck
             text = (dialog.drop_button if dialog.draft.stuck else dialog.confirm_button).accessibleName()
         self.next.press = (lambda: playing.flow.go_on()) if goes_on else entry.trigger
-        self.next.setEnabled(not (flow and flow.holds_the_turn))
+        self.next.setEnabled(not waits)
         restyle(self.next, role="primary" if step.called_for else "")
         self._word(self.next, text, entry)
 

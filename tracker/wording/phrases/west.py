@@ -191,8 +191,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "own_purchases": "own tokens",
     "target_purchases": "target's tokens",
     "small_target": "only the head shows: a small target",
-    "target_does": "the target now",
-    "target_still": "does not run or jump",
+    "target_does": "the target",
+    "target_still": "not running",
     "move_of_at_least": "{move}, {metres} m or more",
     "angle": "angle of the run",
     "angle.0": "head-on or away",
@@ -284,7 +284,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "fixture.bolted": "its lock is a bolt",
     "fixture.iron": "not wooden",
     "is_pending": "still to come",
-    "pending_count": "to come: {n}",
     # Its name, and the words for its rule data
     "rule.WestRules.moves": "moves",
     "rule.WestRules.moves.add": "add a move",

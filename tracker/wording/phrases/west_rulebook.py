@@ -16,7 +16,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "gm.hit": "hit",
     "gm.fright": "frightens",
     "gm.wound": "wound",
-    "gm.modifiers": "by the rules: {total:+}, from {terms:+}",
+    "gm.modifiers": "by the rules: {total:+} ({terms:reasons})",
     "gm.no_modifiers": "by the rules: no bonus or penalty",
     "gear.shots": "shots a takt (0: the usual)",
     "gear.follows_rules": "gear follows the house rules: {what}",

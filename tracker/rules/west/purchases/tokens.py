@@ -155,7 +155,7 @@ class _Shop:
         act = self.effort.act
         basket, legal = self._check_basket()
         left = self.left(basket)
-        offers = tuple(self._offer(key, basket) for key in self.purchases)
+        offers = tuple(sorted((self._offer(key, basket) for key in self.purchases), key=lambda one: one.price))
         if self.token == "damnit" and left > 0 and not all(entry.refusal for entry in offers):
             act.object(say("spend_damnit", n=left))
         if offers:

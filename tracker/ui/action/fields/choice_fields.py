@@ -113,7 +113,10 @@ class ChoiceField(Field[Choice]):
     def _show_chip(self) -> None:
         question, name = self.question, sentence(self.question.label)
         chosen = next((one for one in question.options if one.id == question.value), None)
-        if chosen and self.kind == TARGET:
+        self.is_an_offer = self.kind == "parallel" and question.value == "none"
+        if self.is_an_offer:
+            text = f"+ {name}"
+        elif chosen and self.kind == TARGET:
             text = f"→ {words(chosen.label)}"
         elif chosen and self.kind in _SELF_NAMED:
             text = sentence(chosen.label)
@@ -122,7 +125,7 @@ class ChoiceField(Field[Choice]):
         tip = self.about(option_text(chosen) if chosen else "")
         self.box.wear(f"{text} ▾", self.key, tip, chosen=not chosen, dimmed=bool(chosen and chosen.refusal))
         self.box.setAccessibleName(f"{name}: {option_text(chosen) if chosen else '…'}")
-        restyle(self.box, role="strong" if self.kind == TARGET else "")
+        restyle(self.box, role="strong" if self.kind == TARGET else "quiet" if self.is_an_offer else "")
         self.buttons, self.rows = [], [[self.box]]
 
     def _show_buttons(self) -> None:

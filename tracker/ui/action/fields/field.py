@@ -100,6 +100,8 @@ class Field(Generic[Q]):
 
     question: Q
     inline = True
+    is_an_offer = False
+    """Whether it only offers to add something, and so gets no row of its own."""
 
     def __init__(self, host: Host, parent: QWidget) -> None:
         self.host, self.parent = host, parent

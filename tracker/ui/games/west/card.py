@@ -36,9 +36,10 @@ def _chips(controller: Controller, character: Character) -> Iterator[Chip]:
     if is_overstressed(character):
         yield Chip(tr("on edge"), "accent", tip=tr("Stress is above Character"))
     # The rest of a move has no chip: the takts' bars show it.
-    waiting = (plan for plan in character.turn.pending if plan.action not in (GO_ON, RIDE_ON))
-    if labels := [pending_label(controller.fight, plan) for plan in waiting]:
-        yield Chip(words(say("pending_count", n=len(labels))), "calm", tip="\n".join(map(sentence, labels)))
+    if waiting := [plan for plan in character.turn.pending if plan.action not in (GO_ON, RIDE_ON)]:
+        first = tr("may respond") if waiting[0].trigger else words(waiting[0].summary)
+        labels = (sentence(pending_label(controller.fight, plan)) for plan in waiting)
+        yield Chip(first + f" +{len(waiting) - 1}" * (len(waiting) > 1), "calm", tip="\n".join(labels))
 
 
 def _remarks(controller: Controller, character: Character) -> Iterator[str]:

@@ -1,0 +1,89 @@
+"""What the side column says to a GM who has read no guide."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from tests.rules.west.scenes import person, thing
+from tests.support.scenes import gunfight
+from tests.support.window_gm import spot
+from tests.support.wound_by_hand import wound_by_hand
+from tracker.campaign import Campaign
+from tracker.rules.commands import Act, Next
+from tracker.rules.commands.edits import Add
+from tracker.rules.commands.who_decides import WhoDecides
+from tracker.rules.questions import Throw
+
+
+@pytest.fixture
+def gm(open_window):
+    campaign = gunfight()
+    campaign.apply(WhoDecides(gm=True))
+    return open_window(campaign)
+
+
+def middle(widget):
+    return widget.mapToGlobal(widget.rect().center()).y()
+
+
+def test_a_run_offers_what_can_be_done_meanwhile_on_the_line_of_its_roll(gm):
+    gm.click(gm.panel.move_button)
+    fields = gm.dialog.form.fields
+    offer = fields["parallel"].box
+    assert offer.whole == "+ Meanwhile ▾"
+    assert middle(offer) == pytest.approx(middle(fields[gm.dialog.tokens.roll.id].rows[0][0]), abs=2)
+    gm.click(offer)
+    gm.pick("Shooting")
+    assert offer.whole == "Meanwhile: Shooting ▾"
+
+
+def test_the_result_of_initiative_is_the_totals_from_the_highest(open_window):
+    campaign = Campaign.in_memory("Test", "pool")
+    campaign.apply(Add(tuple((person(name, side="players"), 1) for name in "AB")))
+    gm = open_window(campaign)
+    gm.press("Return")
+    for key, die in zip(gm.fight.characters, (2, 9), strict=True):
+        gm.dialog.answer(f"initiative.{key}", Throw((die,)))
+    shown = gm.dialog.result.text()
+    gm.click(gm.dialog.confirm_button)
+    figures = {line.character.name: line.figure for line in gm.window.order.lines.lines}
+    assert shown.startswith(f"B: {figures['B']}, A: {figures['A']}.")
+
+
+def test_the_header_offers_no_shot_that_waits_for_miss_or_hit(open_window):
+    campaign = gunfight(person("A", thing("colt", "right"), side="players", speed=15), person("B", side="opponents"))
+    campaign.apply(WhoDecides(gm=True))
+    gm = open_window(campaign)
+    for control in (gm.panel.attack_button, "Miss", gm.window.header.next):
+        gm.click(control)
+    assert gm.dialog.drop_button.isVisible() and not gm.window.header.next.isEnabled()
+
+
+def test_a_reaction_says_what_has_set_it_off(open_window):
+    foes = (person(name, thing("colt", "right"), side="opponents", speed=9) for name in "BC")
+    gm = open_window(gunfight(person("A", side="players", speed=15), *foes))
+    gm.window.controller.run(WhoDecides(gm=True))
+    a, b = gm.named("A").id, gm.named("B").id
+    gm.window.controller.run(Act(a, "run"), {"nice": 2, "buy_nice": ("reaction",)})
+    gm.window.controller.run(Act(b, "snap_shot"), {"target": str(a), "angle": "across", "result": "miss"})
+    gm.settle()
+    assert gm.card("A").spot("may respond")
+    while gm.fight.active != a:
+        gm.window.controller.run(Next())
+    gm.click(gm.panel.pending)
+    assert gm.dialog.why.isVisible() and gm.dialog.why.text().startswith("B attacks")
+
+
+def test_what_cannot_be_done_twice_is_not_offered_again(open_window):
+    gm = open_window(gunfight(person("A", thing("colt"))))
+    gm.window.controller.run(Act(gm.active.id, "handle"))
+    gm.settle()
+    assert gm.active.items[0].in_hand and not gm.panel.repeat_button.isVisible()
+
+
+def test_the_severities_stay_where_they_are_when_a_part_brings_up_its_tags(gm):
+    wound_by_hand(gm, "B")
+    picker = QApplication.activePopupWidget()
+    before = picker.severities["heavy"].mapToGlobal(QPoint())
+    gm.click(spot(picker, "right arm"))
+    assert picker.severities["heavy"].mapToGlobal(QPoint()) == before
