@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tests.benchmark.campaigns import STEPS_BACK, path_towards
 from tests.benchmark.inputs import roster
 from tests.store.rule_text.texts import CHAPTER
-from tests.support.dialogs import WAYS, leave
+from tests.support.dialogs import WAYS
 from tests.support.map_hand import RIGHT, Hand
 from tracker.campaign.past import steps_from
 from tracker.rules.commands import Act
@@ -41,7 +41,7 @@ def dialog(name, gm):
     for number, step in enumerate(WAYS[name], 1):
         label = name if number == len(WAYS[name]) else f"{name}, step {number}"
         gm.timed(label, partial(step, gm) if callable(step) else step)
-    gm.timed(f"{name}: close", partial(leave, gm))
+    gm.timed(f"{name}: close", gm.close_dialogs)
 
 
 def one_key(name, key, gm):

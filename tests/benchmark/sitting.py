@@ -9,11 +9,12 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from tests.benchmark.campaigns import SIZES
 from tests.benchmark.interactions import errands
 from tests.benchmark.timing import page, until_painted
+from tests.support.dialogs import open_dialogs
 from tests.support.starting import Owner
 from tracker.store.campaign.ledger import SHELF
 from tracker.ui.app.start import start
@@ -50,12 +51,15 @@ class TimedGm(Owner):
             time.sleep(0.005)
         return longest
 
-    def go_back_to(self, step):
+    def close_dialogs(self):
         while popup := QApplication.activePopupWidget():
             popup.close()
-        while dialog := QApplication.activeModalWidget():
-            dialog.close()
+        while opened := [one for one in open_dialogs(self) if isinstance(one, QDialog)]:
+            (QApplication.activeModalWidget() or opened[0]).close()
             self.settle()
+
+    def go_back_to(self, step):
+        self.close_dialogs()
         if self.window.playing.is_open:
             self.window.playing.flow.close()
         while self.campaign.file.cursor(self.campaign.fight_number) > step:
@@ -74,6 +78,7 @@ class TimedGm(Owner):
             campaign.switch_to(fight)
         self.press("Esc")
         self.window.middle.show_map(None)
+        assert [one.__class__.__name__ for one in open_dialogs(self)] == ["PlayersWindow"]
         self.pages.append(page())
 
 

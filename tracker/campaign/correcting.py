@@ -1,7 +1,7 @@
 """Correcting a past step of the current fight. The later ones are resolved again, with their own answers and dice."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from tracker.campaign import Campaign, finished
 from tracker.campaign.past import Step, steps_from
@@ -22,7 +22,7 @@ from tracker.rules.commands.replaying import (
 from tracker.rules.fight import Event, Fight
 from tracker.rules.party.fighters import participants, with_revisions
 from tracker.rules.presets import resolve
-from tracker.rules.questions import Answers
+from tracker.rules.questions import Answers, Roll
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.rulebook import Rulebook
@@ -156,10 +156,13 @@ class Correction:
         if step.entry.mark == "kept":
             self._keep(step)
             return None
-        rules, preset, then = self._rules_for(step), self.campaign.preset, self._as_it_was(step)
-        command = restated(rules, preset, step.order.command, step.before, self.fight) if then else None
-        if then is None or command is None:
-            return StuckStep(step, say("no_longer_there", what=step.entry.name))
+        rules, preset, then = self._rules_for(step), self.campaign.preset, cache(partial(self._as_it_was, step))
+        gone = StuckStep(step, say("no_longer_there", what=step.entry.name))
+        # Resolving a step as it was doubles the work, so for an action that is done only where it matters.
+        is_sound = isinstance(step.order.command, Act | Next) or then()
+        command = restated(rules, preset, step.order.command, step.before, self.fight) if is_sound else None
+        if command is None:
+            return gone
         if isinstance(command, Next) and step.before.active and self._has_no_slot(step):
             return None
         if reason := mistimed(command, step.before, self.fight):
@@ -168,17 +171,20 @@ class Correction:
         order = replace(step.order, command=command, answers=answers)
         try:
             outcome = self._resolve(step, order)
-            if others := others_dice(then.questions, outcome.questions):
+            was = then() if step.changed_the_party or _needs_comparing(command, outcome) else outcome
+            if was is None:
+                return gone
+            if others := others_dice(was.questions, outcome.questions):
                 order = replace(order, answers={key: one for key, one in answers.items() if key not in others})
                 outcome = self._resolve(step, order)
-        except LookupError:
+        except (LookupError, ValueError):
             # It names something that was never made, in the fight as it has been corrected.
-            return StuckStep(step, say("no_longer_there", what=step.entry.name))
+            return gone
         needless = wasted(rules, preset, command, choices_made(outcome.questions), step.before, self.fight)
-        if reason := next(_reasons(outcome, then), needless):
+        if reason := next(_reasons(outcome, was), needless):
             return StuckStep(step, reason, order, answerable=True)
         if step.changed_the_party:
-            outcome = replace(outcome, fight=merged(then.fight, step.after, outcome.fight))
+            outcome = replace(outcome, fight=merged(was.fight, step.after, outcome.fight))
         self._add(step, order, outcome, step.entry.mark)
         return None
 
@@ -236,6 +242,12 @@ class Correction:
 
     def _private(self, text: Label) -> Event:
         return Event(text, tone="ruling", players_see="nothing", turn=self.fight.turn)
+
+
+def _needs_comparing(command: Command, now: Outcome) -> bool:
+    """An objection may have been waived before, and a roll that is not the actor's may have been someone else's."""
+    actor = command.actor if isinstance(command, Act) else None
+    return bool(now.objections) or any(isinstance(one, Roll) and one.by != actor for one in now.questions)
 
 
 def _reasons(now: Outcome, then: Outcome) -> Iterator[Label]:

@@ -146,7 +146,8 @@ class State:
         order = next(
             (one for number in numbers for one in file.orders(history, range(number, number + 1)) if one), None
         )
-        changes = changed_gear(self.rules_of(order.house_rules if order else ""), self.rules, sections())
+        then = self.rules_of(order.house_rules if order else "")
+        changes = () if then is self.rules else changed_gear(then, self.rules, sections())  # It loads every game.
         return Restock(changes) if changes else None
 
     def _tell(self, change: Change) -> None:

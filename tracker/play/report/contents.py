@@ -20,7 +20,7 @@ from tracker.rules.words import Label, Who, say, series
 WHOLE_FIGHT = 0
 _BOOKKEEPING = "declares", "withdraws", "passes", "rolls_initiative", "will_do"
 """Lines that tell of no deed."""
-_STEPS_READ = 200
+_STEPS_READ = 60
 
 
 class Sheet(Record, frozen=True):
@@ -56,7 +56,9 @@ def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False)
     afterwards = [line for line in lines if turn == last < line.turn and _is_told(line) and not _is_heading(line)]
     lines = [line for line in lines if turn in (WHOLE_FIGHT, line.turn)] + afterwards
     told, present = list(sentences(lines)), turn == WHOLE_FIGHT or turn >= last
-    sheets = (_sheet(campaign, one, told, present=present) for one in (by_side(fight) if for_gm else _party(fight)))
+    side = square_side(fight.map.picture, fight.obstacles.values()) if fight.map else 0
+    people = by_side(fight) if for_gm else _party(fight)
+    sheets = (_sheet(campaign, one, told, side, present=present) for one in people)
     # The GM's name for a fight may give it away.
     span = say("told.whole_fight") if turn == WHOLE_FIGHT else say("turn_number", turn=turn)
     title = say("named", name=fight.name, value=span) if for_gm else span
@@ -66,9 +68,10 @@ def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False)
 
 def _log_since(campaign: Campaign, turn: int) -> list[Event]:
     """Enough of the log to hold the start of a turn, so that a long fight is reported as fast as a short one."""
-    log = campaign.log(_STEPS_READ)
-    if not any(event.tone == "turn" and event.turn < turn for event in log):
-        log = campaign.log()
+    steps, most = _STEPS_READ, campaign.file.cursor(campaign.fight_number)
+    log = campaign.log(steps)
+    while steps < most and not any(event.tone == "turn" and 1 < event.turn <= turn for event in log):
+        log = campaign.log(steps := steps * 2 if turn > 1 else most)
     return since_the_start(log)
 
 
@@ -118,7 +121,7 @@ def _party(fight: Fight) -> list[Character]:
     return [known_character(fight, one, names[one.id]) for one in theirs]
 
 
-def _sheet(campaign: Campaign, one: Character, told: list[Event], *, present: bool) -> Sheet:
+def _sheet(campaign: Campaign, one: Character, told: list[Event], side: int, *, present: bool) -> Sheet:
     def own_figures(line: Event) -> tuple[Label, ...]:
         figures = tuple(detail for detail in line.details if (owner(detail) or subject(line)) == one.id)
         return () if all(is_phrase(detail, "time") for detail in figures) else figures
@@ -126,17 +129,17 @@ def _sheet(campaign: Campaign, one: Character, told: list[Event], *, present: bo
     dice = tuple(replace(line, details=figures) for line in told if (figures := own_figures(line)))
     if not present:
         return Sheet(one.who, dice=dice)
-    sees = tuple(_in_sight(campaign, one)) if one.side == PLAYERS and not one.out else ()
-    return Sheet(one.who, tuple(_state(campaign, one)), sees, dice)
+    sees = tuple(_in_sight(campaign, one, side)) if one.side == PLAYERS and not one.out else ()
+    return Sheet(one.who, tuple(_state(campaign, one, side)), sees, dice)
 
 
-def _state(campaign: Campaign, one: Character) -> Iterator[Label]:
+def _state(campaign: Campaign, one: Character, side: int) -> Iterator[Label]:
     """Two lines, and more if there is more to tell: how they stand, their wounds, their gear, and what is on them."""
     rules, preset, fight = campaign.rules, campaign.preset, campaign.fight
     stance: list[Label] = [out_label(one) if one.out else say(f"posture.{one.posture}")]
     stance += [say(f"cover.{one.cover}")] if one.cover != "none" else []
     stance += [say("told.mounted")] if fight.horse_of(one.id) else []
-    stance += _square(fight, one)
+    stance += _square(fight, one, side)
     if preset.condition:
         stance += preset.condition(rules, one)
     else:
@@ -152,14 +155,13 @@ def _state(campaign: Campaign, one: Character) -> Iterator[Label]:
         yield series(on_them)
 
 
-def _square(fight: Fight, one: Character) -> list[Label]:
+def _square(fight: Fight, one: Character, side: int) -> list[Label]:
     if fight.map is None or not fight.located(one.id):
         return []
-    side = square_side(fight.map.picture, fight.obstacles.values())
     return [say("told.square", name=square_name(fight.positions[one.id].at, side))]
 
 
-def _in_sight(campaign: Campaign, looker: Character) -> Iterator[Label]:
+def _in_sight(campaign: Campaign, looker: Character, side: int) -> Iterator[Label]:
     """Those of other sides whom this character sees, nearest first, with the distance and the cover where known."""
     fight = campaign.fight
     unseen, names = perception.unseen(fight), perception.public_names(fight)
@@ -167,7 +169,7 @@ def _in_sight(campaign: Campaign, looker: Character) -> Iterator[Label]:
     found = [(one, facts) for one in others if not one.hides_from(looker) and (facts := _look(campaign, looker, one))]
     for one, facts in sorted(found, key=lambda pair: (pair[1].metres is None, pair[1].metres)):
         known: list[Label] = [] if facts.metres is None else [say("told.metres", metres=facts.metres)]
-        known += _square(fight, one)
+        known += _square(fight, one, side)
         known += [say(f"told.cover.{facts.cover}")] if facts.cover else []
         known += [say(f"posture.{one.posture}")] if one.posture != "standing" else []
         who = Who(one.id, names[one.id])

@@ -1,7 +1,8 @@
 """Log lines as sentences, one to a deed: the shots at one target and the wounds that they gave read as one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from tracker.play.report.verbs import kind_of, means_of, with_a_verb
 from tracker.rules.fight import Event
@@ -13,8 +14,7 @@ _VERBS = "shoots", "strikes", "attacks"
 _HIT, _MISS = say("hit"), say("miss")
 
 
-@dataclass
-class _Attack:
+class _Attack(Struct):
     """One character's attacks on another, as far as the log has told of them."""
 
     first: Event
@@ -22,7 +22,7 @@ class _Attack:
     parties: dict[str, Label]
     results: list[Label]
     details: list[Label]
-    harm: list[Label] = field(default_factory=list)
+    harm: list[Label] = []
 
     def is_like(self, other: "_Attack") -> bool:
         """Two lines about "someone" need not be about the same one."""

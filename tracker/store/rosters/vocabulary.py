@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from tracker.rules.labels import side_label
@@ -12,7 +12,7 @@ from tracker.rules.presets import GAMES, game
 from tracker.rules.record import Record
 from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, Text, say
 from tracker.store.rosters import synonyms
 from tracker.wording import i18n, words
 from tracker.wording.i18n import Language
@@ -28,6 +28,7 @@ class Column(Record, frozen=True):
     game: str = ""
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Without what people vary freely: case, ё, spaces and punctuation."""
     plain = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")
@@ -71,6 +72,8 @@ class Vocabulary:
             return words(label)
 
     def spellings(self, label: Label) -> list[str]:
+        if isinstance(label, Text):
+            return [label.en, label.ru]
         return [label] if isinstance(label, str) else [self.spell(label, "en"), self.spell(label, "ru")]
 
     def index(self, meanings: Iterable[tuple[Label, T]], key: Callable[[str], str] = fold) -> dict[str, T]:

@@ -28,6 +28,8 @@ class CardGrid(QAbstractScrollArea):
         self._spare: list[Card] = []
         self._heights: dict[int, int] = {}
         """What each card needed when it was last in view."""
+        self._current: set[int] = set()
+        """Those whose card shows the fight as it is."""
         self._order: list[int] = []
         self._followed, self._arranging = 0, False
         self.setProperty("role", "bare")
@@ -43,7 +45,7 @@ class CardGrid(QAbstractScrollArea):
 
     def show_cards(self, order: list[int], followed: int) -> None:
         moved = (order, followed) != (self._order, self._followed)
-        self._order, self._followed = order, followed
+        self._order, self._followed, self._current = order, followed, set()
         self._arrange(refresh=True, reveal=moved)
 
     def follow(self, character: int) -> None:
@@ -120,8 +122,12 @@ class CardGrid(QAbstractScrollArea):
     def _fill(self, key: int) -> None:
         if key not in self.cards:
             self.cards[key] = self._spare.pop() if self._spare else Card(self.controller, self.viewport())
+            self._current.discard(key)
         card = self.cards[key]
-        card.show_character(self.controller.fight.characters[key], selected=key == self._followed)
+        if key not in self._current:
+            self._current.add(key)
+            card.show_character(self.controller.fight.characters[key], selected=key == self._followed)
+            card.mark(self._mark_of(key))  # Before it is measured, or a new card would be styled twice.
         self._heights[key] = card.height_for(self._pitch - em(_GAP))
 
     def _position(self, rows: list[list[int]]) -> None:
@@ -140,9 +146,11 @@ class CardGrid(QAbstractScrollArea):
         self._mark()
 
     def _mark(self) -> None:
-        pending, active = self.controller.pending, self.controller.fight.active
-        asked = pending.outcome.questions if pending else ()
-        targets = {one.value for one in asked if isinstance(one, Choice) and is_target(one.id)}
         for key, card in self.cards.items():
-            marks = ("target", str(key) in targets), ("active", key == active), ("selected", key == self._followed)
-            card.mark(next((mark for mark, holds in marks if holds), ""))
+            card.mark(self._mark_of(key))
+
+    def _mark_of(self, key: int) -> str:
+        asked = self.controller.pending.outcome.questions if self.controller.pending else ()
+        if any(isinstance(one, Choice) and one.value == str(key) and is_target(one.id) for one in asked):
+            return "target"
+        return "active" if key == self.controller.fight.active else "selected" if key == self._followed else ""

@@ -28,11 +28,16 @@ class TurnSheet(QWidget):
         self._taken_back: Fight | None = None
         self._is_wanted = False
         self._list = column(spacing=0.55)
+        self._page = column()
+        self.setLayout(self._page)
+        playing.shown.connect(self._restore_if_given_up)
+
+    def _lay_out(self) -> None:
+        """When it is first wanted, to stay out of the start."""
         area = scrolling(column(self._list, None))
         for ground in (area.viewport(), area.widget()):
             ground.setAutoFillBackground(False)
-        self.setLayout(column(area))
-        playing.shown.connect(self._restore_if_given_up)
+        self._page.addWidget(area)
 
     def follow_the_fight(self) -> None:
         """It comes into view with a turn's first declaration. Until then the log of the last turn is worth more."""
@@ -47,6 +52,8 @@ class TurnSheet(QWidget):
             self._show_rows()
 
     def _show_rows(self) -> None:
+        if not self._page.count():
+            self._lay_out()
         fight, any_order = self.controller.fight, self.controller.campaign.preset.order.may_declare_first
         states = turn_sheet.states(self.controller.rules, fight)
         for key in self.rows.keys() - states.keys():

@@ -26,9 +26,17 @@ from tracker.rules.words import Label, say
 class WestOrder(TurnOrder):
     may_declare_first = True
 
+    def __init__(self) -> None:
+        self._speeds: dict[int, tuple[object, int]] = {}
+
     def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         """The slot before any action changes its Speed. Its rank starts with the negated Speed."""
-        speed = Modifiers(rules, rules[WestRules], fight).trait(character, "speed")
+        # Every queue reads everyone's Speed, which seldom changes, so it is kept with all that it follows from.
+        grounds = rules, fight.effects, fight.gm_decides, character
+        known, speed = self._speeds.get(character.id, (None, 0))
+        if known != grounds:
+            speed = Modifiers(rules, rules[WestRules], fight).trait(character, "speed")
+            self._speeds[character.id] = grounds, speed
         return Slot(phase, speed, (-speed,))
 
     def seat(self, character: Character) -> tuple[int, ...]:
