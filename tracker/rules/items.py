@@ -72,6 +72,10 @@ class Item(Record, frozen=True):
     def in_hand(self) -> bool:
         return self.place in HANDS
 
+    @property
+    def two_handed(self) -> bool:
+        return self.weapon is not None and self.weapon.hands == 2
+
 
 class Fixture(Record, frozen=True):
     """A door, a window or a horse. A locked door is held by its lock, or else it is `bolted`."""

@@ -11,13 +11,13 @@ def side_label(side: str) -> Label:
     return say(f"side.{side}") if side in (PLAYERS, OPPONENTS, NEUTRAL) else side
 
 
-def wound_site(rules: Rulebook, wound: Wound, *, short: bool = False) -> Label:
+def wound_site(rules: Rulebook, wound: Wound) -> Label:
     """Such as "left arm", "#limp (left)", or a typed tag by itself."""
     if wound.name:
-        side = say(f"hand_short.{wound.side}" if short else f"hand.{wound.side}")
+        side = say(f"hand.{wound.side}")
         return say("aside", text=wound.name, aside=side) if wound.part and wound.side else wound.name
     part: Label = rules[CommonRules].parts[wound.part].name if wound.part in rules[CommonRules].parts else wound.part
-    return say(f"limb_short.{wound.side}" if short else f"limb.{wound.side}", part=part) if wound.side else part
+    return say(f"limb.{wound.side}", part=part) if wound.side else part
 
 
 def wound_label(rules: Rulebook, wound: Wound) -> Label:
@@ -59,7 +59,7 @@ def unready(item: Item) -> Label:
     weapon = item.weapon
     if not item.in_hand:
         return say("aside", text=say("not_in_hand"), aside=say(f"place.{item.place}"))
-    if weapon and weapon.hands == 2 and item.place != "both":
+    if item.two_handed and item.place != "both":
         return say("needs_both_hands")
     if weapon and weapon.capacity and not weapon.rounds:
         return say("unloaded")

@@ -1,4 +1,4 @@
-"""A modifier is data: the figure that it changes, by how much, and when. `engine/modifiers.py` applies them."""
+"""A modifier is data: the figure that it changes, by how much, and when. `resolving/modifiers.py` applies them."""
 
 from typing import Literal
 

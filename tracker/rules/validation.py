@@ -49,7 +49,7 @@ def scene_refusal(ground: Iterable[Item], fixtures: tuple[Fixture, ...]) -> Labe
 
 def wielded(item: Item) -> Item:
     """In the hand or hands that it takes."""
-    return replace(item, place="both" if item.weapon and item.weapon.hands == 2 else "right")
+    return replace(item, place="both" if item.two_handed else "right")
 
 
 def loaded_with(item: Item, rounds: int) -> Item:

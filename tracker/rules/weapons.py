@@ -28,7 +28,7 @@ def take_in_hand(act: Resolution, actor: int, item: Item, hand: Hand) -> Item:
     for other in held:
         if other.place == "both":
             act.put(act[actor].with_item(replace(other, place="left" if hand == "right" else "right")))
-    in_both = _needs_both_hands(item) and not held and not useless_hands(act.rules, act[actor])
+    in_both = item.two_handed and not held and not useless_hands(act.rules, act[actor])
     taken = replace(item, place="both" if in_both else hand)
     act.change(ground=tuple(other for other in act.fight.ground if other.id != item.id))
     act.put(act[actor].with_item(taken))
@@ -41,7 +41,7 @@ def draw(act: Resolution, actor: int, item: Item) -> Item:
     working = [hand for hand in BOTH_HANDS if hand not in useless_hands(act.rules, act[actor])] or BOTH_HANDS
     hand = next((hand for hand in working if all(other.place not in (hand, "both") for other in held)), working[0])
     for other in held:
-        if _needs_both_hands(item) or other.place in (hand, "both"):
+        if item.two_handed or other.place in (hand, "both"):
             act.put(act[actor].with_item(replace(other, place=place_for(other.weapon))))
     return take_in_hand(act, actor, item, hand)
 
@@ -50,10 +50,6 @@ def _held(act: Resolution, actor: int, besides: Item) -> list[Item]:
     """Knuckles and claws leave a hand free."""
     others = (item for item in act[actor].items if item.in_hand and item.id != besides.id)
     return [item for item in others if not (item.weapon and item.weapon.use == "brawl")]
-
-
-def _needs_both_hands(item: Item) -> bool:
-    return item.weapon is not None and item.weapon.hands == 2
 
 
 def take_aim(act: Resolution, actor: int, target: int) -> int:

@@ -19,7 +19,7 @@ from tracker.rules.fight import Fight
 from tracker.rules.questions import Answers
 from tracker.rules.record import Record
 from tracker.rules.resolving.outcome import Outcome
-from tracker.rules.rulebook import Rulebook
+from tracker.rules.rulebook import GameRules, Rulebook
 from tracker.ui.keys import with_target_keys
 
 
@@ -58,8 +58,7 @@ class Controller(QObject):
     changed = Signal(object)
     failed = Signal(object)
     left = Signal()
-    action_wanted = Signal(int)
-    filled_action_wanted = Signal(int, str, object)
+    action_wanted = Signal(int, str, object)
     sheet_wanted = Signal(int)
     item_wanted = Signal(int, int)
     questions_wanted = Signal(object)
@@ -115,6 +114,11 @@ class Controller(QObject):
     def rules(self) -> Rulebook:
         return self.campaign.rules
 
+    @property
+    def games(self) -> list[GameRules]:
+        """The rule data of the games that this fight is played by."""
+        return [self.rules[game] for game in self.campaign.preset.games]
+
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does something to the campaign; if that is refused, the GM is told why."""
         return self.table.attempt(work)
@@ -144,7 +148,7 @@ class Controller(QObject):
 
     def open_action(self, actor: int, action: str = "", answers: Answers | None = None) -> None:
         """Opens the dialog at an action or at a group of them. The answers hold if the GM picks another action."""
-        self.filled_action_wanted.emit(actor, action, answers or {})
+        self.action_wanted.emit(actor, action, answers or {})
 
     def give(self, answers: Answers) -> None:
         """Puts answers into the open dialog."""

@@ -46,8 +46,3 @@ def with_target_keys(given: dict[int, str], fight: Fight) -> dict[int, str]:
 def is_target(question: str) -> bool:
     """A step inside an action has a target of its own."""
     return question.rpartition(".")[2] == TARGET
-
-
-def short(key: str) -> str:
-    """For where room is short."""
-    return key.replace("Shift+", "⇧")

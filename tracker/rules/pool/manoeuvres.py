@@ -93,7 +93,7 @@ def change_posture(act: Resolution, actor: int) -> None:
 
 def _pick_to_take(act: Resolution, me: Character) -> Item | None:
     """Something stowed, weapons first, or lying on the ground. A two-handed weapon in one hand can be taken in both."""
-    stowed = [item for item in me.items if not item.in_hand or (item.place != "both" and _two_handed(item))]
+    stowed = [item for item in me.items if not item.in_hand or (item.place != "both" and item.two_handed)]
     stowed.sort(key=lambda item: (not item.weapon, not weapons.is_loaded(item)))
     options = [Option(str(item.id), carried_label(item)) for item in stowed]
     for item in act.fight.ground:
@@ -137,7 +137,3 @@ def _pick_cover(act: Resolution, offered: Cover) -> Cover:
 
 def _dice_note(dice: int | None) -> Label:
     return say("signed", amount=dice) if dice else ""
-
-
-def _two_handed(item: Item) -> bool:
-    return item.weapon is not None and item.weapon.hands == 2

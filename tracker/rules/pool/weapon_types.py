@@ -24,7 +24,7 @@ def weapon_type(item: Item | None, kind: str) -> str:
 def _melee_type(item: Item | None) -> str:
     if item is None or (item.weapon and item.weapon.use == "brawl"):
         return "unarmed"
-    return "two_handed" if item.weapon and item.weapon.hands == 2 else "one_handed"
+    return "two_handed" if item.two_handed else "one_handed"
 
 
 def _shooting_type(item: Item) -> str:
@@ -34,4 +34,4 @@ def _shooting_type(item: Item) -> str:
         return "automatics"
     if "shotgun" in item.tags:
         return "shotguns"
-    return "rifles" if item.weapon and item.weapon.hands == 2 else "pistols"
+    return "rifles" if item.two_handed else "pistols"

@@ -99,7 +99,7 @@ def in_full(controller: Controller, character: Character) -> str:
 
 
 def _states(controller: Controller, character: Character, menus: CardMenus) -> Iterator[Chip]:
-    games = [controller.rules[game] for game in controller.campaign.preset.games]
+    games = controller.games
     if character.hidden:
         yield Chip(words(say("hidden")), "calm", menus.opening(menus.hiding))
     for index, marker in enumerate(character.markers):

@@ -10,13 +10,13 @@ from tracker.rules.commands.tags import TagEffect, TagMarker, TagWound
 from tracker.rules.fight import TimedEffect
 from tracker.rules.items import Item
 from tracker.rules.labels import carried_label
-from tracker.rules.record import replace
+from tracker.rules.record import replace, with_fields
 from tracker.rules.validation import loaded_with
 from tracker.rules.value_types import Posture
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Entry, edit_sheet, nudge, panel_of, say_how_out, tag
+from tracker.ui.cards.game_panel import edit_sheet, nudge, panel_of, say_how_out, tag
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import SEPARATOR, pop_up
+from tracker.ui.widgets.builders import SEPARATOR, MenuEntry, pop_up
 from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -33,15 +33,15 @@ class CardMenus:
         self._panels = [panel_of(game) for game in games]
         self.has_wound_tags = any(game.declared.has_wound_tags for game in games)
 
-    def opening(self, entries: Callable[[], Iterable[Entry]]) -> Press:
+    def opening(self, entries: Callable[[], Iterable[MenuEntry]]) -> Press:
         return lambda: pop_up(self.controller.window, entries())
 
-    def everything(self) -> list[Entry]:
+    def everything(self) -> list[MenuEntry]:
         controller, character = self.controller, self.character
         errands = [errand for panel in self._panels for errand in panel.errands]
         wound = tr("Wound…"), partial(tag, controller, character, TagWound(character.id))
         return [
-            (tr("Act…"), partial(controller.action_wanted.emit, character.id)),
+            (tr("Act…"), partial(controller.open_action, character.id)),
             (tr("Sheet and items…"), partial(edit_sheet, controller, character)),
             SEPARATOR,
             *([wound] if self.has_wound_tags else []),
@@ -59,7 +59,7 @@ class CardMenus:
             (tr("Remove"), partial(controller.run, Remove(character.id))),
         ]
 
-    def portraits(self) -> list[Entry]:
+    def portraits(self) -> list[MenuEntry]:
         def choose() -> None:
             from tracker.ui.map.files.importing import choose_portrait
 
@@ -68,33 +68,31 @@ class CardMenus:
         removal = tr("No portrait"), self._edit(replace(self.character, portrait=""))
         return [(tr("Portrait…"), choose), *([removal] if self.character.portrait else [])]
 
-    def outs(self) -> list[Entry]:
+    def outs(self) -> list[MenuEntry]:
         out = self.character.out
         name = tr("Back into the fight") if out else tr("Out of the fight")
         how = tr("How they went out…"), partial(say_how_out, self.controller, self.character)
         return [(name, self._edit(replace(self.character, out=not out))), how]
 
-    def hiding(self) -> list[Entry]:
+    def hiding(self) -> list[MenuEntry]:
         hidden = self.character.hidden
         name = tr("Show to players") if hidden else tr("Hide from players")
         return [(name, self._edit(replace(self.character, hidden=not hidden)))]
 
-    def stances(self) -> list[Entry]:
-        postures = {key: replace(self.character, posture=key) for key in get_args(Posture)}
-        return [(sentence(say(f"posture.{key}")), self._edit(new)) for key, new in postures.items()] + self.covers()
+    def stances(self) -> list[MenuEntry]:
+        return self._choices("posture", get_args(Posture)) + self._choices("cover", get_args(Cover))
 
     def _stance(self) -> str:
         return sentence(say("named", name=say("tactic"), value=say(f"tactic.{self.character.tactic}")))
 
-    def tactics(self) -> list[Entry]:
-        tactics = {key: replace(self.character, tactic=key) for key in get_args(Tactic)}
-        return [(sentence(say(f"tactic.{key}")), self._edit(new)) for key, new in tactics.items()]
+    def tactics(self) -> list[MenuEntry]:
+        return self._choices("tactic", get_args(Tactic))
 
-    def covers(self) -> list[Entry]:
-        covers = {key: replace(self.character, cover=key) for key in get_args(Cover)}
-        return [(sentence(say(f"cover.{key}")), self._edit(new)) for key, new in covers.items()]
+    def _choices(self, field: str, values: Iterable[str]) -> list[MenuEntry]:
+        edited = {value: with_fields(self.character, {field: value}) for value in values}
+        return [(sentence(say(f"{field}.{value}")), self._edit(new)) for value, new in edited.items()]
 
-    def wound(self, index: int) -> list[Entry]:
+    def wound(self, index: int) -> list[MenuEntry]:
         character = self.character
         healed = replace(character, wounds=character.wounds[:index] + character.wounds[index + 1 :])
         change = partial(tag, self.controller, character, TagWound(character.id, index))
@@ -104,19 +102,19 @@ class CardMenus:
         kind = self.character.markers[index].kind
         return any(kind in game.declared.interrupting_markers for game in self.controller.campaign.preset.games)
 
-    def marker(self, index: int) -> list[Entry]:
+    def marker(self, index: int) -> list[MenuEntry]:
         character = self.character
         cleared = replace(character, markers=character.markers[:index] + character.markers[index + 1 :])
-        act = tr("Act out of turn…"), partial(self.controller.action_wanted.emit, character.id)
+        act = tr("Act out of turn…"), partial(self.controller.open_action, character.id)
         return [*([act] if self.interrupts(index) else []), (tr("Clear"), self._edit(cleared))]
 
-    def effect(self, effect: TimedEffect) -> list[Entry]:
+    def effect(self, effect: TimedEffect) -> list[MenuEntry]:
         return [
             (tr("Change…"), partial(tag, self.controller, self.character, TagEffect(self.character.id, effect.id))),
             (tr("Clear"), partial(self.controller.run, SetEffect(replace(effect, count=0)))),
         ]
 
-    def held(self, item: Item) -> list[Entry]:
+    def held(self, item: Item) -> list[MenuEntry]:
         return [
             (tr("Change…"), partial(self.controller.item_wanted.emit, self.character.id, item.id)),
             (tr("Put on the ground"), partial(self.controller.run, MoveItem(item.id))),
@@ -124,13 +122,13 @@ class CardMenus:
             *self.stowed(),
         ]
 
-    def stowed(self) -> list[Entry]:
+    def stowed(self) -> list[MenuEntry]:
         edit = partial(self.controller.item_wanted.emit, self.character.id)
         stowed = (item for item in self.character.items if not item.in_hand)
         sheet = tr("Sheet and items…"), partial(edit_sheet, self.controller, self.character)
         return [*((words(carried_label(item)), partial(edit, item.id)) for item in stowed), sheet]
 
-    def box(self, index: int) -> list[Entry]:
+    def box(self, index: int) -> list[MenuEntry]:
         return [entry for panel in self._panels for entry in panel.box(self.controller, self.character, index)]
 
     def hurting(self) -> Chip:
@@ -147,8 +145,8 @@ class CardMenus:
         WoundPicker(self.controller, self.character).present()
 
     def step_counter(self, trait: str, by: int) -> None:
-        games = (self.controller.rules[game] for game in self.controller.campaign.preset.games)
-        nudge(self.controller, self.character, next(game for game in games if trait in game.traits), trait, by)
+        game = next(game for game in self.controller.games if trait in game.traits)
+        nudge(self.controller, self.character, game, trait, by)
 
     def step_rounds(self, item: Item, by: int) -> None:
         weapon = item.weapon

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QAbstractScrollArea
 
@@ -20,12 +20,10 @@ from tracker.rules.turn.initiative_rows import Line
 from tracker.rules.words import Label, say
 from tracker.ui.cards.gauges import Gauge
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import pop_up
+from tracker.ui.widgets.builders import MenuEntry, pop_up
 from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
-
-Entry: TypeAlias = tuple[str, Callable[[], object]]
 
 
 def _nothing(controller: Controller, character: Character) -> tuple[()]:
@@ -67,7 +65,7 @@ class Panel(Record, frozen=True):
     """Lines for the name's tooltip."""
     counters: tuple[tuple[str, str], ...] = ()
     """Gives some of its traits a key. Shift lowers."""
-    box: Callable[[Controller, Character, int], Iterable[Entry]] = lambda controller, character, box: ()
+    box: Callable[[Controller, Character, int], Iterable[MenuEntry]] = lambda controller, character, box: ()
     """The menu of a box of its track."""
     spent: Callable[[Rulebook, Character], Sequence[Spent]] = lambda rules, character: ()
     """A bar for each part of the turn, for the row of the order."""
@@ -75,12 +73,12 @@ class Panel(Record, frozen=True):
     """The game's own word for how someone is out, such as torpor."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
-    hurt_menu: Callable[[Controller, Character], Iterable[Entry]] = _nothing
+    hurt_menu: Callable[[Controller, Character], Iterable[MenuEntry]] = _nothing
     """What its card offers in place of "+ wound"."""
     errands: tuple[Errand, ...] = ()
-    menu: Callable[[Controller, Character], Iterable[Entry]] = _nothing
+    menu: Callable[[Controller, Character], Iterable[MenuEntry]] = _nothing
     """Further entries for the card's menu."""
-    ground: Callable[[Controller, Point], Iterable[Entry]] = lambda controller, at: ()
+    ground: Callable[[Controller, Point], Iterable[MenuEntry]] = lambda controller, at: ()
     """Further entries for the menu of a point on the map."""
     foreign_objects: tuple[str, ...] = ()
     """The map's objects that have no place in its world."""
@@ -127,7 +125,7 @@ def traits_line(controller: Controller, character: Character, game: GameRules, *
     return ", ".join(f"{words(game.traits[key].name)} {value}" for key, value in values.items())
 
 
-def menu_chip(controller: Controller, text: str, tint: str, *entries: Entry, tip: str = "") -> Chip:
+def menu_chip(controller: Controller, text: str, tint: str, *entries: MenuEntry, tip: str = "") -> Chip:
     return Chip(text, tint, partial(pop_up, controller.window, entries), tip)
 
 

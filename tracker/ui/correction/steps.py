@@ -13,7 +13,7 @@ from tracker.rules.words import say
 from tracker.store.errors import TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.correction.differences import DifferencesDialog
-from tracker.ui.widgets.builders import button, shortened
+from tracker.ui.widgets.builders import MenuEntry, button, shortened
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, panel, prose, row
 from tracker.wording import sentence
@@ -85,7 +85,7 @@ class StuckStepDialog(Framed):
 
     def __init__(self, guide: Guide, stuck: StuckStep) -> None:
         super().__init__(guide.controller.window, tr("A later step no longer fits"))
-        ways: list[tuple[str, Callable[[], object]]] = []
+        ways: list[MenuEntry] = []
         if waiting := stuck.waiting:
             name = shortened(waiting.name, 12)
             ways.append((tr("{name} acts…").format(name=name), partial(guide.let_act, waiting.id)))

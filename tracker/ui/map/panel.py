@@ -20,7 +20,7 @@ from tracker.ui.map.tools.measuring import Ruler, Scaling
 from tracker.ui.map.tools.playing import Playing
 from tracker.ui.map.tools.under_pointer import thing_under
 from tracker.ui.map.view import MapView, Pointer, Tool
-from tracker.ui.widgets.builders import ButtonRole, button, label, plain_tip, pop_up
+from tracker.ui.widgets.builders import ButtonRole, MenuEntry, button, label, plain_tip, pop_up
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.switch import Switch
 from tracker.ui.widgets.theme import colour, em, font, metrics
@@ -141,7 +141,7 @@ class MapPanel(QWidget):
         at = self.view.to_screen(place.at).toPoint() if place else self.view.rect().center()
         self._pop_up(self.controller.selected, self.view.to_map(at.toPointF()), self.view.mapToGlobal(at))
 
-    def _object_entries(self) -> Iterator[tuple[str, Callable[[], object]]]:
+    def _object_entries(self) -> Iterator[MenuEntry]:
         data, view = self.controller.rules[MapRules], self.view
         foreign = {key for game in self.controller.campaign.preset.games for key in panel_of(game).foreign_objects}
         stamps = {key: one for key, one in data.stamps.items() if key not in foreign}

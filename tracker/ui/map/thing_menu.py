@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeAlias
 
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, Command
@@ -28,12 +27,11 @@ from tracker.ui.map.tools.measuring import Turning
 from tracker.ui.map.tools.under_pointer import room_at
 from tracker.ui.map.view import MapView, Tool
 from tracker.ui.prepare.stock import sturdiness_names
-from tracker.ui.widgets.builders import SEPARATOR
+from tracker.ui.widgets.builders import SEPARATOR, MenuEntry
 from tracker.ui.widgets.naming import ask_name
 from tracker.wording import words
 from tracker.wording.i18n import tr
 
-Entry: TypeAlias = tuple[str, Callable[[], object]]
 _MOST_ABSENT = 20
 
 
@@ -44,7 +42,7 @@ class ThingMenu:
         playing = self.fight.status != "ended" and self.fight.phase != INITIATIVE
         self.actor = self.fight.characters.get(self.controller.selected) if playing else None
 
-    def entries(self, key: int, at: Point) -> list[Entry]:
+    def entries(self, key: int, at: Point) -> list[MenuEntry]:
         """For the thing with this id, or with 0 for the ground at a point."""
         if key in self.fight.characters:
             return list(self._character(self.fight.characters[key]))
@@ -60,13 +58,13 @@ class ThingMenu:
             self._command(tr("Delete"), Erase((key,))),
         ]
 
-    def _command(self, text: str, command: Command) -> Entry:
+    def _command(self, text: str, command: Command) -> MenuEntry:
         return text, partial(self.controller.run, command)
 
-    def _action(self, actor: Character, text: str, action: str, answers: Answers) -> Entry:
+    def _action(self, actor: Character, text: str, action: str, answers: Answers) -> MenuEntry:
         return f"{actor.name}: {text}", partial(self.controller.open_action, actor.id, action, answers)
 
-    def _character(self, one: Character) -> Iterator[Entry]:
+    def _character(self, one: Character) -> Iterator[MenuEntry]:
         controller, on_map = self.controller, one.id in self.fight.positions
         if self.actor and self.actor.id != one.id:
             yield self._action(self.actor, tr("Attack them"), "attack", {"target": str(one.id)})
@@ -80,7 +78,7 @@ class ThingMenu:
         yield SEPARATOR
         yield from CardMenus(controller, one).everything()
 
-    def _stance(self, key: int) -> Iterator[Entry]:
+    def _stance(self, key: int) -> Iterator[MenuEntry]:
         place = self.fight.positions[key]
         room = room_at(self.fight, place.at)
         roof = room and (room.height or self.rules[MapRules].amount("wall"))
@@ -91,7 +89,7 @@ class ThingMenu:
             yield self._command(tr("Down to the ground"), Place(key, elevation=0))
         yield self._length(tr("Elevation…"), place.elevation, -HIGHEST, lambda new: Place(key, elevation=new))
 
-    def _length(self, text: str, length: int, least: int, command: Callable[[int], Command]) -> Entry:
+    def _length(self, text: str, length: int, least: int, command: Callable[[int], Command]) -> MenuEntry:
         def save(new: int) -> None:
             self.controller.campaign.apply(command(new))
 
@@ -99,7 +97,7 @@ class ThingMenu:
             ask_length, self.controller, text.rstrip("…"), length, (least // 100, HIGHEST // 100), save
         )
 
-    def _ground(self, at: Point) -> Iterator[Entry]:
+    def _ground(self, at: Point) -> Iterator[MenuEntry]:
         absent = [one for one in self.fight.characters.values() if not self.fight.located(one.id)][:_MOST_ABSENT]
         selected = self.fight.characters.get(self.controller.selected)
         for one in dict.fromkeys((one.id, one.name) for one in (selected, *absent) if one):
@@ -108,7 +106,7 @@ class ThingMenu:
             yield from panel_of(game).ground(self.controller, at)
         yield tr("Show the whole map"), self.view.fit
 
-    def _going_up_to(self, key: int) -> Iterator[Entry]:
+    def _going_up_to(self, key: int) -> Iterator[MenuEntry]:
         actor = self.actor
         if actor and actor.id in self.fight.positions and not Survey(self.rules, self.fight).reaches(actor.id, key):
             yield f"{actor.name}: {tr('Go up to it')}", partial(self._go_up_to, actor.id, key)
@@ -123,7 +121,7 @@ class ThingMenu:
         action = next((way.action for way in ways if not way.refusal), "move")
         self.controller.open_action(actor, action, {PATH: f"to:{key}"})
 
-    def _uses(self, key: int, question: str) -> Iterator[Entry]:
+    def _uses(self, key: int, question: str) -> Iterator[MenuEntry]:
         """Each action, and each variant of one, that offers this thing. So no game is named here."""
         if not (actor := self.actor):
             return
@@ -141,7 +139,7 @@ class ThingMenu:
         options = next((one.options for one in asked if one.id == question and isinstance(one, Choice)), ())
         return {option.id: words(option.label) for option in options if not option.refusal}
 
-    def _fixture(self, thing: Fixture) -> Iterator[Entry]:
+    def _fixture(self, thing: Fixture) -> Iterator[MenuEntry]:
         if thing.kind != "horse":
             if thing.open:
                 yield self._command(tr("Make it closed"), SetFixture(replace(thing, open=False, broken=False)))
@@ -157,7 +155,7 @@ class ThingMenu:
             yield self._command(seating, SetFixture(replace(thing, rider=rider.id)))
         yield self._name(words(thing.name), lambda name: SetFixture(replace(thing, name=name)))
 
-    def _strength(self, thing: Fixture) -> Iterator[Entry]:
+    def _strength(self, thing: Fixture) -> Iterator[MenuEntry]:
         """In a game that has doors of several kinds."""
         kinds = sturdiness_names(self.controller) if thing.kind == "door" else {}
         yield SEPARATOR
@@ -166,13 +164,13 @@ class ThingMenu:
             yield self._command(ticked, SetFixture(replace(thing, sturdiness=key)))
         yield SEPARATOR
 
-    def _name(self, name: str, command: Callable[[str], Command]) -> Entry:
+    def _name(self, name: str, command: Callable[[str], Command]) -> MenuEntry:
         def save(new: str) -> None:
             self.controller.campaign.apply(command(new.strip()))
 
         return tr("Name…"), partial(ask_name, self.controller.window, self.controller, tr("Title"), name, save)
 
-    def _obstacle(self, drawn: Obstacle) -> Iterator[Entry]:
+    def _obstacle(self, drawn: Obstacle) -> Iterator[MenuEntry]:
         if drawn.kind in OPENINGS:
             switched = replace(drawn, kind="window" if drawn.kind == "door" else "door")
             yield self._command(
@@ -186,7 +184,7 @@ class ThingMenu:
             usual = stamp.height if stamp else data.amount("low" if drawn.kind == "low" else "wall")
             yield self._length(tr("Height…"), drawn.height or usual, 0, lambda new: Draw((replace(drawn, height=new),)))
 
-    def _lying(self, key: int, *, is_item: bool) -> Iterator[Entry]:
+    def _lying(self, key: int, *, is_item: bool) -> Iterator[MenuEntry]:
         if not is_item:
             yield tr("Turn to face…"), partial(self._take, Turning(self.view, key))
         elif taker := self.fight.characters.get(self.controller.selected):

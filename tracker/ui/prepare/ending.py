@@ -13,9 +13,9 @@ from tracker.ui.cards.card_face import side_tint
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.resting import offer_rest
-from tracker.ui.prepare.stock import condition, counters, games_of
+from tracker.ui.prepare.stock import condition, counters
 from tracker.ui.prepare.unfinished import open_fight
-from tracker.ui.widgets.builders import button, pop_up, shortened
+from tracker.ui.widgets.builders import MenuEntry, button, pop_up, shortened
 from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Picker, tick
 from tracker.ui.widgets.facts import Fact, Facts
@@ -52,7 +52,7 @@ class EndDialog(Framed):
         who = self.controller.fight.characters.get(getattr(line.values.get("name"), "id", 0))
         if who is None:
             return [Fact(sentence(line), "heading")]
-        spent = counters(self.controller.rules, games_of(self.controller.rules, self.controller.fight.preset), who)
+        spent = counters(self.controller.rules, self.controller.games, who)
         facts = Fact(sentence(series((line.values["value"], *spent))), tint="harm" if who.out else "muted")
         return [Fact(who.name, "strong", side_tint(who.side), words(side_label(who.side))), facts]
 
@@ -99,7 +99,7 @@ class EndDialog(Framed):
 
     def _offer_next(self) -> None:
         controller, campaign = self.controller, self.controller.campaign
-        ways: list[tuple[str, Callable[[], object]]] = [
+        ways: list[MenuEntry] = [
             (head.name, partial(open_fight, controller, number))
             for number, head in campaign.fights().items()
             if head.status != "ended" and number != campaign.fight_number

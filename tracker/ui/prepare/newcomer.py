@@ -13,7 +13,7 @@ from tracker.rules.weapons import place_for
 from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.details import weapon_figures
-from tracker.ui.prepare.stock import games_of, gear_on_offer, key_traits
+from tracker.ui.prepare.stock import gear_on_offer, key_traits
 from tracker.ui.prepare.traits import trait_control
 from tracker.ui.widgets.controls import Picker, Stepper, captioned, side_picker, text_field, tick
 from tracker.ui.widgets.layouts import column, labelled, panel, prose, row, scrolling, wide
@@ -26,7 +26,7 @@ class NewcomerForm(QWidget):
 
     def __init__(self, controller: Controller, touched: Callable[[], object]) -> None:
         super().__init__()
-        self._games = games = games_of(controller.rules, controller.fight.preset)
+        self._games = games = controller.games
         self._blank = self._sheet = with_sheets(controller.rules, controller.campaign.preset.games, Character(""))
         self._touched, self.inherited = touched, False
         weapons = [item for item in gear_on_offer(controller, games) if item.weapon]

@@ -22,7 +22,7 @@ from tracker.ui.prepare.fights import new_fight
 from tracker.ui.prepare.item import ItemDialog
 from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.sheet import edit_shelved
-from tracker.ui.prepare.stock import character_entry, condition, games_of, gear_on_offer, item_entry, library_entries
+from tracker.ui.prepare.stock import character_entry, condition, gear_on_offer, item_entry, library_entries
 from tracker.ui.prepare.unfinished import offer_to_end_unfinished
 from tracker.ui.rosters.exporting import export_roster
 from tracker.ui.rosters.importing import import_clipboard, import_file
@@ -235,14 +235,12 @@ class GearPage(RackPage):
         self.use(tr("Make a copy…"), lambda chosen: self.open(replace(chosen, id=0)))
 
     def entries(self) -> Iterable[Entry]:
-        games = games_of(self.controller.rules, self.controller.fight.preset)
-        return (
-            item_entry(item, games)
-            for item in sorted(gear_on_offer(self.controller, games), key=lambda one: not one.id)
-        )
+        games = self.controller.games
+        own_first = sorted(gear_on_offer(self.controller, games), key=lambda one: not one.id)
+        return (item_entry(item, games) for item in own_first)
 
     def describe(self, chosen: Item) -> Iterator[Fact]:
-        return details.of_item(games_of(self.controller.rules, self.controller.fight.preset), chosen)
+        return details.of_item(self.controller.games, chosen)
 
     def add(self) -> None:
         self.open(Item(""))
@@ -251,5 +249,4 @@ class GearPage(RackPage):
         def save(item: Item) -> None:
             self.show_saved(between_fights.store(self.campaign, "gear", item))
 
-        games = games_of(self.controller.rules, self.controller.fight.preset)
-        ItemDialog(self.host, self.controller, games, chosen, save).start(may_keep=False)
+        ItemDialog(self.host, self.controller, self.controller.games, chosen, save).start(may_keep=False)

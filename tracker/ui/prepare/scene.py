@@ -14,7 +14,7 @@ from tracker.rules.words import say
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.item import ItemDialog, ItemRows
 from tracker.ui.prepare.rows import Draft, Rows
-from tracker.ui.prepare.stock import games_of, sturdiness_names
+from tracker.ui.prepare.stock import sturdiness_names
 from tracker.ui.widgets.builders import button, pop_up, shortened
 from tracker.ui.widgets.controls import Picker, Stepper, captioned, text_field, tick
 from tracker.ui.widgets.frame import Framed
@@ -32,7 +32,7 @@ class GroundRows(ItemRows):
 
     def __init__(self, controller: Controller) -> None:
         self.takers: dict[Draft[Item], int] = {}
-        super().__init__(controller, games_of(controller.rules, controller.fight.preset), controller.fight.ground)
+        super().__init__(controller, controller.games, controller.fight.ground)
 
     def heading(self) -> str:
         return tr("On the ground")
@@ -113,7 +113,7 @@ def edit_scene(controller: Controller) -> None:
 def edit_carried(controller: Controller, character_id: int, item_id: int) -> None:
     owner = controller.fight.characters[character_id]
     item = next(item for item in owner.items if item.id == item_id)
-    games = games_of(controller.rules, controller.fight.preset)
+    games = controller.games
     dialog = ItemDialog(
         controller.window, controller, games, item, lambda new: controller.campaign.apply(Edit(owner.with_item(new)))
     )

@@ -38,7 +38,7 @@ def gear_on_offer(controller: Controller, games: Sequence[GameRules]) -> list[It
 
 def sturdiness_names(controller: Controller) -> dict[str, str]:
     """The kinds of door that this fight's games know."""
-    tables = (getattr(game, "sturdiness", {}) for game in games_of(controller.rules, controller.fight.preset))
+    tables = (getattr(game, "sturdiness", {}) for game in controller.games)
     return {key: sentence(rule.name) for table in tables for key, rule in table.items()}
 
 
@@ -74,7 +74,7 @@ def condition(rules: Rulebook, character: Character) -> str:
 
 def character_entry(controller: Controller, character: Character, *marks: Chip) -> Entry:
     """With the figures of this fight's game; one who has no such sheet is told by the games they do have."""
-    games = [game for game in games_of(controller.rules, controller.fight.preset) if game.folder in character.sheets]
+    games = [game for game in controller.games if game.folder in character.sheets]
     figures = [
         f"{words(game.traits[key].short or game.traits[key].name)} {character.trait(game.folder, key)}"
         for game, key in key_traits(games)[:3]

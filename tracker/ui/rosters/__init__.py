@@ -1,1 +1,1 @@
-"""Importing and exporting rosters. `spelling` and `printing` work without Qt."""
+"""Importing and exporting rosters."""

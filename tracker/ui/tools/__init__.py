@@ -1,1 +1,1 @@
-"""The dice box, the log's export and the help."""
+"""The dice box and the help."""

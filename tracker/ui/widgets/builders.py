@@ -24,6 +24,7 @@ from tracker.ui.widgets.theme import SMALL, em, font, keys_shown, metrics
 
 ButtonRole: TypeAlias = Literal["", "primary", "small", "quiet", "big", "chip"]
 _KEY_AT_THE_END = re.compile(r" · (Enter|Esc|Ins|Del|F\d+|(Ctrl|Shift)\+\w+)$")
+MenuEntry: TypeAlias = tuple[str, Callable[[], object]]
 SEPARATOR = "", lambda: None
 """A line among the entries of `pop_up`."""
 
@@ -172,15 +173,11 @@ def open_dialog(dialog: QDialog, width: float = 0, height: float = 0) -> None:
     dialog.open()
 
 
-def pop_up(
-    parent: QWidget, entries: Iterable[tuple[str, Callable[[], object]]], under: QWidget | QPoint | None = None
-) -> None:
-    """A menu under a control or a point; by default under a board's focused button, or else at the pointer."""
+def pop_up(parent: QWidget, entries: Iterable[MenuEntry], under: QWidget | QPoint | None = None) -> None:
+    """A menu under a control or a point; by default at the pointer."""
     menu = QMenu(parent.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for text, press in entries:
         action = menu.addSeparator() if (text, press) == SEPARATOR else menu.addAction(no_mnemonic(text))
         action.triggered.connect(lambda _=False, press=press: press())
-    focused = parent.window().focusWidget()
-    under = under or (focused if focused and focused.property("role") == "spot" else None)
     menu.popup(under.mapToGlobal(under.rect().bottomLeft()) if isinstance(under, QWidget) else under or QCursor.pos())

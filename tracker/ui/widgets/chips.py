@@ -23,8 +23,8 @@ class Chip(Record, frozen=True):
 class Chips(QWidget):
     """Wraps its chips, and keeps their buttons for the next ones."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.buttons: list[ShortButton] = []
         self._looks: list[tuple[str, str]] = []
         self._flow = FlowLayout(self, 0.25)

@@ -1,6 +1,6 @@
 """The log: sentences, each of which unfolds its arithmetic at a click. Earlier steps are read when scrolled to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -12,7 +12,7 @@ from tracker.play.report.sentences import sentences
 from tracker.rules.fight import Event
 from tracker.ui.controller import Controller
 from tracker.ui.report.log_text import text_format, write_details, write_sentence
-from tracker.ui.widgets.builders import button, pop_up, reserve_scroll_bar
+from tracker.ui.widgets.builders import MenuEntry, button, pop_up, reserve_scroll_bar
 from tracker.ui.widgets.theme import SMALL, em
 from tracker.wording.i18n import tr
 from tracker.wording.sums import Footnote
@@ -104,7 +104,7 @@ class LogView(QTextEdit):
 
         correct(self.controller, number, strike_out=strike_out)
 
-    def _ways_to_correct(self, number: int) -> list[tuple[str, Callable[[], object]]]:
+    def _ways_to_correct(self, number: int) -> list[MenuEntry]:
         strike_out = partial(self._correct, number, strike_out=True)
         return [(tr("Correct this…"), partial(self._correct, number)), (tr("Strike this out…"), strike_out)]
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout
 from tracker.store.errors import DamagedError, NotSavedError, ReplacedError, TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import button, label, open_dialog, plain_tip
+from tracker.ui.widgets.messages import message
 from tracker.ui.widgets.theme import SMALL, colour, font
 from tracker.wording import sentence
 from tracker.wording.i18n import tr
@@ -98,8 +99,6 @@ class SaveStatus(QFrame):
             self.elsewhere_wanted.emit()
 
     def _report(self, error: TaktError) -> None:
-        from tracker.ui.widgets.messages import message
-
         if error is self.controller.campaign.file.database.damage:
             self.refresh()
             self.damaged.emit(error)

@@ -21,19 +21,12 @@ class ScenePage(QWidget):
         super().__init__()
         self.controller, self.ground, self.fixtures = controller, Chips(), Chips()
         self.setAccessibleName(tr("Scene"))
-        self._page = column()
-        self.setLayout(self._page)
-
-    def _lay_out(self) -> None:
-        """When it is first shown, to stay out of the start."""
         headings = label(tr("On the ground"), "heading"), label(tr("Doors, windows and horses"), "heading")
         area = scrolling(column(headings[0], self.ground, headings[1], self.fixtures, None))
         area.setProperty("role", "docked")
-        self._page.addWidget(area)
+        self.setLayout(column(area))
 
     def refresh(self) -> None:
-        if not self._page.count():
-            self._lay_out()
         fight, edit = self.controller.fight, partial(dialogs.edit_scene, self.controller)
         add = Chip(tr("+ add"), "new", edit)
         lying = (Chip(words(item_label(item)), "", partial(self._offer, item)) for item in fight.ground)

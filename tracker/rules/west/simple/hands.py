@@ -76,7 +76,7 @@ def _draw(step: Step, item: Item) -> None:
 
 def _stow(step: Step, item: Item) -> None:
     places = (Option(key, rule.name, refusal=_unreachable(step, key)) for key, rule in step.west.stowage.items())
-    usual = "pocket" if item.size == "small" else "back" if item.weapon and item.weapon.hands == 2 else "holster"
+    usual = "pocket" if item.size == "small" else "back" if item.two_handed else "holster"
     place = cast(Place, step.act.choose("place", say("where"), places, usual))
     _reach_into(step, place, better_hand(step.act.rules, step.me, hands_holding(item)) or "right")
     step.act.put(step.me.with_item(replace(item, place=place)))

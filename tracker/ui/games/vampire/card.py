@@ -10,10 +10,11 @@ from tracker.rules.vampire.attacking.damage import Hurt, kind_label
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.powers.fire import Kindle
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Entry, Panel, traits_line
+from tracker.ui.cards.game_panel import Panel, traits_line
 from tracker.ui.cards.gauges import Gauge, trait_gauge
 from tracker.ui.controller import Controller
 from tracker.ui.games.vampire import chips
+from tracker.ui.widgets.builders import MenuEntry
 from tracker.wording import number, sentence, words
 from tracker.wording.i18n import tr
 
@@ -34,7 +35,7 @@ def _track(game: VampireRules, character: Character) -> Gauge:
     return Gauge(tr("Health"), "harm", len(marks), len(boxes), signs=marks, boxes=boxes, note=note)
 
 
-def _box_menu(controller: Controller, character: Character, box: int) -> list[Entry]:
+def _box_menu(controller: Controller, character: Character, box: int) -> list[MenuEntry]:
     def write(mark: str) -> None:
         controller.edit(health.with_box(character, box, mark))
 
@@ -42,7 +43,7 @@ def _box_menu(controller: Controller, character: Character, box: int) -> list[En
     return [*entries[::-1], *([(tr("Clear"), partial(write, ""))] if box < len(health.marks(character)) else [])]
 
 
-def _hurt_menu(controller: Controller, character: Character) -> Iterator[Entry]:
+def _hurt_menu(controller: Controller, character: Character) -> Iterator[MenuEntry]:
     game = controller.rules[VampireRules]
     for kind in reversed(health.MARKS):
         text = tr("{counter}: one more").format(counter=words(game.traits[kind].name))

@@ -15,8 +15,9 @@ from tracker.rules.vampire.preset import Reflex, is_reflex
 from tracker.rules.vampire.state import Unbalanced, Urge
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
-from tracker.ui.cards.game_panel import Entry, Errand, clearable_chip, edit_sheet, menu_chip
+from tracker.ui.cards.game_panel import Errand, clearable_chip, edit_sheet, menu_chip
 from tracker.ui.controller import Controller
+from tracker.ui.widgets.builders import MenuEntry
 from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -36,7 +37,7 @@ def pick_traits(controller: Controller, character: Character) -> None:
     TraitPicker(controller, character).present(84, 44)
 
 
-def menu_entries(controller: Controller, character: Character) -> Iterator[Entry]:
+def menu_entries(controller: Controller, character: Character) -> Iterator[MenuEntry]:
     """What takes no action, as far as it suits the character."""
     has_a_beast = health.is_vampire(character) and not character.out
     offered = {
@@ -69,11 +70,11 @@ def _is_open(controller: Controller, character: Character, action: str) -> bool:
     return not any(one.bars for one in controller.campaign.preview(Reflex(character.id, action)).objections)
 
 
-def fire_entry(controller: Controller, command: Kindle) -> Entry:
+def fire_entry(controller: Controller, command: Kindle) -> MenuEntry:
     return tr("Fire or sunlight") + "…", partial(controller.ask, command, tr("Fire or sunlight"))
 
 
-def ground_entries(controller: Controller, at: Point) -> list[Entry]:
+def ground_entries(controller: Controller, at: Point) -> list[MenuEntry]:
     return [fire_entry(controller, Kindle(at=at))]
 
 
@@ -126,7 +127,7 @@ def _this_turn(controller: Controller, character: Character) -> Iterator[Chip]:
     if any(marker.hides for marker in character.markers):
         yield Chip(tr("ambush…"), "new", partial(open_reflex, controller, character, "ambush"))
     if actions_left.is_waiting(character):
-        yield Chip(tr("waiting: step in"), "good", partial(controller.action_wanted.emit, character.id))
+        yield Chip(tr("waiting: step in"), "good", partial(controller.open_action, character.id))
     if (extra := actions_left.celerity_left(character)) > 0:
         yield Chip(words(say("vampire.celerity_actions", n=extra)), "good")
     if turns := character.memory(Aim).turns:

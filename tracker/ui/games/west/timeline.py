@@ -29,7 +29,6 @@ class Timeline(TurnStrip):
         self.controller = controller
         self.lanes: list[Lane] = []
         self._lines: list[Line] = []
-        self._phase = ""
         self.setProperty("role", "docked")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -56,18 +55,12 @@ class Timeline(TurnStrip):
         self.show_lines([line for line in self._lines if line.character.id in self.controller.fight.characters])
 
     def _gather(self) -> None:
-        campaign, first, old = self.controller.campaign, self.verticalScrollBar().value(), self.lanes
+        first = self.verticalScrollBar().value()
         self.lanes = [
             Lane(line.character, line.state == "active", self._foreseen(line.character))
             for line in self._lines[first : first + self._most_lanes]
         ]
-        if self._phase != campaign.fight.phase or len(old) != len(self.lanes):
-            self._phase = campaign.fight.phase
-            self.viewport().update()
-            return
-        for row, (before, lane) in enumerate(zip(old, self.lanes, strict=True)):
-            if before != lane:
-                self.viewport().update(self._band(row))
+        self.viewport().update()
 
     def _foreseen(self, character: Character) -> tuple[Timed, ...]:
         campaign = self.controller.campaign
@@ -89,7 +82,7 @@ class Timeline(TurnStrip):
     def _blocks(self, row: int, takt: int) -> list[tuple[QRect, Block]]:
         """A main action's block fills its takt; any other is a strip along the foot, as long as its time."""
         limit, placed = self.controller.rules[WestRules].amount("takt_time"), []
-        for block in self.lanes[row].blocks(takt, takts.takt_of(self._phase)):
+        for block in self.lanes[row].blocks(takt, takts.takt_of(self.controller.fight.phase)):
             rect = self._span(self._band(row), takt, 0, 1)
             if not block.whole:
                 start = min(block.deed.start, limit - 0.2)
@@ -119,12 +112,11 @@ class Timeline(TurnStrip):
             painter.setFont(font(SMALL))
             for takt in takts.TAKTS:
                 phase = takts.phase_of(takt)
-                painter.setPen(colour("accent" if phase == self._phase else "muted"))
+                painter.setPen(colour("accent" if phase == self.controller.fight.phase else "muted"))
                 place = self._span(self._band(-1), takt, 0, 1)
                 painter.drawText(place, Qt.AlignmentFlag.AlignBottom, sentence(say(f"phase.{phase}")))
             for row in range(len(self.lanes)):
-                if event.region().intersects(self._band(row)):
-                    self._paint_lane(painter, row)
+                self._paint_lane(painter, row)
 
     def _paint_lane(self, painter: QPainter, row: int) -> None:
         lane, band = self.lanes[row], self._band(row)
