@@ -23,6 +23,7 @@ RELEASED = {
     "1.phrases.txt": "1b87b9ca7ab7cb71",
     "2.takt": "0e4c280bf86b52e6",
     "2-every-command.takt": "7fdc86315c388060",
+    "2-in-play.takt": "95ad61c7da129087",
     "2.commands.txt": "c7774fac3441c6a7",
     "2.schema.json": "eb9c7d113f160f0a",
     "2.phrases.txt": "a57fcc70613cf349",

@@ -143,10 +143,10 @@ def test_a_file_of_format_1_is_backed_up_first_and_the_news_is_told_once(launch,
         home().mkdir()
         backups_folder().touch()
     gm = launch(path)
-    assert "your own changes to the rules are kept" in gm.told
+    assert "Your fights and house rules are kept" in gm.told
     assert path.read_bytes() == (FOLDER / "1-in-play.takt").read_bytes()
     gm.press("Space")
     [backup] = [path.with_stem("west (format 1)")] if backups_fail else [one.path for one in backups(backups_folder())]
     assert [run_sql(file, "PRAGMA user_version") for file in (backup, path)] == [[(1,)], [(VERSION,)]]
     assert run_sql(backup, "SELECT * FROM steps") == run_sql(FOLDER / "1-in-play.takt", "SELECT * FROM steps")
-    assert "New in the rules" not in launch(shutil.copyfile(FOLDER / "1.takt", path.with_stem("other"))).told
+    assert "house rules are kept" not in launch(shutil.copyfile(FOLDER / "1.takt", path.with_stem("other"))).told

@@ -8,7 +8,7 @@ from tracker.store.upgrades.format_2_rules import rules_from_format_2
 def from_format_2(kind: str, value: Any, preset_name: str) -> Any:
     """Besides these changes, format 3 adds fields whose defaults say what format 2 meant."""
     if kind == "Answers":
-        return _without_the_willpower_success(value)
+        return _with_takts_of_steps(_without_the_willpower_success(value))
     if kind == "NewMap":
         return value | {"with_its_own_fog": True}
     return value if kind == "Entry" else _everywhere(value)
@@ -23,6 +23,10 @@ def _everywhere(value: Any) -> Any:
     value = {key: _everywhere(part) for key, part in value.items()}
     if isinstance(sheets := value.get("sheets"), dict) and "fighting" in sheets.get("west", ()):
         sheets["west"] = {"firearms": sheets["west"]["fighting"]} | sheets["west"]
+    if isinstance(value.get("modifiers"), list):
+        value["modifiers"] = _with_firearms(value["modifiers"])
+    if isinstance(value.get("answers"), dict):
+        value["answers"] = _with_takts_of_steps(value["answers"])
     if isinstance(value.get("house_rules"), dict):
         value["house_rules"] = rules_from_format_2(value["house_rules"])
     if value.get("type") == "pool.last_move":
@@ -30,6 +34,17 @@ def _everywhere(value: Any) -> Any:
     if isinstance(value.get("memory"), list):
         value["memory"] = _with_common_aim(value["memory"])
     return value
+
+
+def _with_firearms(modifiers: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """What changed Fighting changed shooting too. The game is named, as Vampire has a Firearms of its own."""
+    of_fighting = (one for one in modifiers if one.get("figure") == "fighting")
+    return [*modifiers, *(one | {"figure": "firearms", "game": "west"} for one in of_fighting)]
+
+
+def _with_takts_of_steps(answers: dict[str, Any]) -> dict[str, Any]:
+    """A step inside a main action came in the first takt unless told otherwise. Now some wait for the action's end."""
+    return {f"{entry}.takt": "1" for entry in answers.get("steps", ())} | answers
 
 
 def _with_common_aim(memory: list[dict[str, Any]]) -> list[dict[str, Any]]:

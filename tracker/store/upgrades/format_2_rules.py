@@ -1,8 +1,12 @@
 """Turns house rules of format 2, or of a house-rule file of version 1, into those of today."""
 
+import re
+from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 _TOKEN_FIGURES = tuple(f"west/amounts/{key}/" for key in ("nice_from", "damnit_from", "token_step"))
+_FIREARMS = {"en": "Firearms", "ru": "огнестрел"}
 
 
 def with_token_rows(house_rules: dict[str, Any]) -> dict[str, Any]:
@@ -18,4 +22,19 @@ def with_token_rows(house_rules: dict[str, Any]) -> dict[str, Any]:
 def rules_from_format_2(house_rules: dict[str, Any]) -> dict[str, Any]:
     """Fighting was the area of shooting too."""
     default = house_rules.get("west/traits/fighting/default")
-    return with_token_rows(house_rules) | ({} if default is None else {"west/traits/firearms/default": default})
+    numbers = map(int, re.findall(r"house_(\d{3,6})", str(house_rules)))
+    ids = (f"house_{number:03}" for number in count(max(numbers, default=0) + 1))
+    rules = _with_firearms(with_token_rows(house_rules), ids)
+    return rules | ({} if default is None else {"west/traits/firearms/default": default})
+
+
+def _with_firearms(table: dict[str, Any], ids: Iterator[str]) -> dict[str, Any]:
+    """Beside each modifier of Fighting that the GM added, to the game or to its gear, the same one of Firearms."""
+    found = {}
+    for path, value in table.items():
+        found[path] = _with_firearms(value, ids) if isinstance(value, dict) else value
+        if isinstance(value, dict) and value.get("figure") == "fighting" and isinstance(value.get("name"), dict):
+            name = {language: f"{value['name'].get(language, '')} ({word})" for language, word in _FIREARMS.items()}
+            place, slash, _ = path.rpartition("/")
+            found[place + slash + next(ids)] = value | {"figure": "firearms", "name": name}
+    return found

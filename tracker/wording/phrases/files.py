@@ -38,9 +38,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "here is in {file}"
     ),
     "file.whats_new": (
-        "New in the rules: house defaults for distance, cover, wounds and harm, and purchases on every main "
-        "action. They apply from the next action; your own changes to the rules are kept. See Rules reference "
-        "(F1). The campaign is backed up before its first change, and from then on needs this version of Takt."
+        "New: opponents propose their actions, a turn can be played from declarations and copied as a report, and you "
+        "may decide Wild West attacks yourself. Shooting now rolls with Firearms, which is copied from Fighting. Your "
+        "fights and house rules are kept. The campaign is backed up before its first change, and from then on needs "
+        "this version of Takt."
     ),
     "file.from_an_archive": (
         "Takt was started from inside its archive, where nothing is kept, so campaigns are saved in {folder}. To keep"
