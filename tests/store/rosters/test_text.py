@@ -216,3 +216,26 @@ def test_the_background_called_generation_is_not_the_generation(line, generation
     text = f"Ada\n{line}Brawl 2, Celerity 1\nBackgrounds: Herd 1, Generation 5"
     assert only(text).trait("vampire", "generation") == generation
     assert "“Generation 5”" in remarks(text)
+
+
+@pytest.mark.parametrize(
+    ("head", "vampire", "ghoul", "blood"),
+    [
+        ("GHOUL BODYGUARD", 0, 1, 2),
+        ("Гуль-охранник", 0, 1, 2),
+        ("Ghouls ×3", 0, 1, 2),
+        ("The Ghoul\nClan: Nosferatu", 1, 0, 10),
+        ("Ghoul Eater\nGeneration: 12th", 1, 0, 11),
+    ],
+)
+def test_one_called_a_ghoul_is_a_ghoul_unless_the_block_shows_a_vampire(head, vampire, ghoul, blood):
+    one = only(f"{head}\nStrength 3, Dexterity 2, Stamina 3\nDisciplines: Potence 1")
+    assert [one.trait("vampire", key) for key in ("vampire", "ghoul", "blood")] == [vampire, ghoul, blood]
+
+
+def test_common_gear_keeps_its_name_and_takes_the_figures_of_its_like():
+    block = RUSSIAN + "Снаряжение: бейсбольная бита, кожаная куртка, зажигалка"
+    bat, jacket, lighter = only(block).items
+    assert (bat.name, bat.weapon.damage, bat.weapon.damage_kind) == ("бейсбольная бита", 2, "bashing")
+    assert (jacket.place, jacket.armour.lethal, lighter.weapon, lighter.armour) == ("body", 1, None, None)
+    assert "“бейсбольная бита” is given the figures of “Club”" in remarks(block)

@@ -1,7 +1,7 @@
 from html import escape
 
 import pytest
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from tests.support.forms import choose, click_row, fill, listed, names, tick
 from tracker.campaign import Campaign, between_fights
@@ -199,3 +199,16 @@ def test_a_vampire_fight_in_between_does_not_make_the_campaign_forget_who_decide
     gm.dialog.presets.choose("west")
     gm.press("Return", "Esc")
     assert (gm.fight.preset, gm.fight.gm_decides) == ("west", True)
+
+
+@pytest.mark.parametrize("page", ["F2", "F3", "F4"])
+def test_a_stat_block_pasted_into_the_dialog_is_imported_and_is_not_a_name(gm, page):
+    QApplication.clipboard().setText("Slim Jim\nAgility 12, Speed 14, Accuracy 11")
+    gm.press("Ins", page, "Ctrl+V", "Return")
+    assert (gm.named("Slim Jim").trait("west", "speed"), gm.dialog) == (14, None)
+
+
+def test_a_pasted_line_is_a_name(gm):
+    QApplication.clipboard().setText("Slim Jim\n")
+    gm.press("Ins", "Ctrl+V", "Return")
+    assert names(gm.fight.characters) == ["Slim Jim"]

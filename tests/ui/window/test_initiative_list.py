@@ -13,8 +13,8 @@ from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add
 from tracker.rules.questions import Throw
 from tracker.ui.widgets.text import elided
-from tracker.ui.widgets.theme import metrics
-from tracker.ui.window.order_rows import status_lines
+from tracker.ui.widgets.theme import em, metrics
+from tracker.ui.window.order_rows import _document, status_lines
 
 
 @pytest.fixture
@@ -98,3 +98,12 @@ def test_a_long_name_loses_its_end_but_keeps_its_number(gm):
 def test_a_figure_stays_on_the_line_of_its_unit(gm):
     for room in range(80, 200, 4):
         assert any("9 м" in line for line in status_lines("Такт 2: Бег, ещё 9 м", room, wraps=True))
+
+
+def test_a_state_too_long_for_its_row_breaks_between_words(qapp):
+    text = "Устрашающий взор: бегство (все запасы −3)"
+    document = _document(((text, "accent"),), em(9))
+    document.size()
+    lines = document.firstBlock().layout()
+    starts = [lines.lineAt(line).textStart() for line in range(1, lines.lineCount())]
+    assert starts and all(text[start - 1] == " " for start in starts)

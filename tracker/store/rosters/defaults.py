@@ -1,5 +1,7 @@
 """Fills in what a file leaves out of a sheet, and says what the rules will not keep of it."""
 
+import re
+
 from tracker.rules.character import Character
 from tracker.rules.presets import game, preset
 from tracker.rules.record import replace
@@ -55,6 +57,10 @@ def with_only_what_is_listed(
             remarks.append(say("roster.assumed", what=series(usual)))
     if whole and VAMPIRE in character.sheets:
         signs = character.sheets[VAMPIRE].keys() & {"vampire", "ghoul", "generation", "blood", *PHYSICAL_DISCIPLINES}
+        named = {words.natures.get(fold(word)) for word in re.findall(r"\w+", character.name)}
+        if "ghoul" in named and not (character.clan or signs & {"vampire", "ghoul", "generation"}):
+            remarks.append(say("roster.ghoul"))
+            return character.with_traits(VAMPIRE, vampire=0, ghoul=1)
         if not (signs or character.clan or character.powers):
             remarks.append(say("roster.mortal"))
             return character.with_traits(VAMPIRE, vampire=0)

@@ -46,7 +46,7 @@ TEXT_FIELDS = {
 
 NATURES = {
     "vampire": "вампир, вампирша, сородич, каинит, kindred, cainite",
-    "ghoul": "гуль, ревенант, revenant",
+    "ghoul": "гуль, гули, ревенант, ghouls, revenant",
     "mortal": "смертный, смертная, человек, животное, зверь, human, kine, animal",
 }
 NOBODY = "NPC, GM, ST, DM, Storyteller, none, no, n/a, НИП, НПС, НПЦ, мастер, ведущий, рассказчик, ГМ, нет"
@@ -58,6 +58,21 @@ NOT_PEOPLE = (
 """The headers of the columns that a sheet has beside its figures."""
 SHORT_WORDS = {"hvy": "heavy", "lt": "light", "sm": "small", "тяж": "тяжелый", "легк": "легкий"}
 """As the names of weapons are shortened in tables."""
+
+GEAR_LIKE = {
+    "club": "bat, baseball bat, crowbar, baton, nightstick, бита, бейсбольная бита, лом, монтировка, дубина",
+    "knife": "dagger, switchblade, combat knife, кинжал, стилет, боевой нож, выкидной нож",
+    "sword": "katana, sabre, saber, rapier, machete, катана, сабля, шпага, рапира, мачете",
+    "axe": "ax, fire axe, пожарный топор, секира",
+    "stake": "wooden stake, деревянный кол, осиновый кол",
+    "light_pistol": "pistol, handgun, пистолет",
+    "light_revolver": "revolver, револьвер",
+    "small_smg": "SMG, submachine gun, Uzi, Узи, пистолет-пулемёт",
+    "assault_rifle": "AK-47, АК-47, автомат",
+    "armour_1": "leather jacket, reinforced clothing, кожаная куртка, кожанка, косуха",
+    "armour_3": "Kevlar, bulletproof vest, кевлар, бронежилет",
+}
+"""Things that the Vampire tables lack, by the gear whose figures they take."""
 
 SIDES = {
     PLAYERS: "игрок, партия, отряд, герои, котерия, персонажи игроков, player, party, pc, pcs, heroes, coterie",

@@ -58,7 +58,7 @@ class AddDialog(Framed):
         self.more.setToolTip(plain_tip(tr("Shift+Enter also adds and keeps this open")))
         for box in (self.hidden, self.more, self.form.put_away):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the GM types on in the name.
-        self.added = label(role="muted")
+        self.added = label(tr("Ctrl+V pastes a stat block or a table"), role="muted")
         self.body.addLayout(row(self.switch, None, self.added))
         self.body.addLayout(self._stack, 1)
         self.foot_row.insertLayout(0, row(self.hidden, self.more, spacing=1.2))
@@ -66,6 +66,9 @@ class AddDialog(Framed):
         for keys in ("Shift+Return", "Shift+Enter"):
             QShortcut(QKeySequence(keys), self, self._add)
         QShortcut(QKeySequence("Ctrl+F"), self, self._begin_search)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self._import_pasted)
+        for field in (self.name, self.search):
+            field.textEdited.connect(lambda text: self._import_pasted() if "\n" in text.strip() else None)
         self.finished.connect(self._ask_about_the_party)
         self.switch.show_chosen("new")
         self._refresh()
@@ -101,6 +104,13 @@ class AddDialog(Framed):
         self._stack.setCurrentWidget(self._pages[page])
         self._focus[page].setFocus()
         self._touch()
+
+    def _import_pasted(self) -> None:
+        """Several lines are no name, so the import takes this dialog's place."""
+        from tracker.ui.rosters.importing import import_clipboard
+
+        self.accept()
+        import_clipboard(self.controller, "fight")
 
     def _begin_search(self) -> None:
         self._turn("library")

@@ -51,13 +51,14 @@ def states_of(controller: Controller, character: Character) -> States:
 
 @themed(100)
 def _document(states: States, width: int) -> QTextDocument:
-    """A state stays on one line if it can."""
+    """A state stays on one line if it can, and otherwise breaks between words."""
     document = QTextDocument()
     document.setDefaultFont(font(SMALL))
     document.setDocumentMargin(0)
-    parts = (
-        f'<font color="{colour(tint).name()}">{escape(text).replace(" ", "&nbsp;")}</font>' for text, tint in states
-    )
+    parts = []
+    for text, tint in states:
+        space = "&nbsp;" if metrics(SMALL).horizontalAdvance(f"{text} ·") <= width else " "
+        parts.append(f'<font color="{colour(tint).name()}">{escape(text).replace(" ", space)}</font>')
     document.setHtml(f'<font color="{colour("faint").name()}">&nbsp;· </font>'.join(parts))
     document.setTextWidth(width)
     return document

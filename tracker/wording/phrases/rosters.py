@@ -118,6 +118,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster.notes_cut": "the end of that text does not fit in the notes",
     "roster.with_specialty": "{text} is taken as {value}, with the specialty “{name}”",
     "roster.assumed": "not given, so taken as usual: {what}",
+    "roster.ghoul": "taken as a ghoul, by the name",
+    "roster.gear_like": "“{text}” is given the figures of “{like}”",
     "roster.mortal": "taken as a mortal, having no clan, generation, blood or discipline",
     "roster.specialty_of_nothing": "the specialty {text} names no trait; write it as “Melee (swords)”",
     "roster.unknown_armour": "“{text}” is not in the gear tables; it is worn, and soaks {soak}",

@@ -7,10 +7,12 @@ from typing import Any, get_args
 from tracker.rules.items import Item, Place, Weapon
 from tracker.rules.labels import carried_label
 from tracker.rules.record import replace
+from tracker.rules.secrecy.lines import is_phrase
+from tracker.rules.vampire.data import VAMPIRE
 from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.lists.listing import Listing, any_order
-from tracker.store.rosters.synonyms import FORMER_PLACES
+from tracker.store.rosters.synonyms import FORMER_PLACES, GEAR_LIKE
 from tracker.store.rosters.vocabulary import Vocabulary, fold
 
 
@@ -24,6 +26,9 @@ class GearList(Listing[Item]):
         items = [*(replace(item, id=0) for item in library), *(gear.item() for _, gear in lines)]
         named = [*((item.name, item) for item in items), *((key, of.item()) for key, of in lines)]
         self._items = words.index(named, any_order) | words.index(named)
+        table = words.games[VAMPIRE].gear if VAMPIRE in games else {}
+        alike = ((name, key) for key, names in GEAR_LIKE.items() if key in table for name in names.split(", "))
+        self._alike = {any_order(name): table[key].item() for name, key in alike}
         self.armours = [gear.item().armour for game in games for gear in words.games[game].gear.values() if gear.armour]
         self._places = words.index(
             (name, key) for key in get_args(Place) for name in (say(f"place.{key}"), key, FORMER_PLACES.get(key, key))
@@ -38,7 +43,7 @@ class GearList(Listing[Item]):
         text = placed[1] if placed and place else text
         loaded = re.fullmatch(r"(.+?)\s+(\d{1,3})\s*/\s*(\d{1,3})", text)
         name = loaded[1] if loaded else text
-        item = self._named(name) or Item(name)
+        item = self._named(name) or replace(self._alike.get(any_order(name), Item(name)), name=name)
         if loaded:
             item = replace(
                 item, weapon=replace(item.weapon or Weapon(), rounds=int(loaded[2]), capacity=int(loaded[3]))
@@ -48,8 +53,11 @@ class GearList(Listing[Item]):
     def doubt(self, entry: Item, text: str) -> Label:
         if entry.weapon and entry.weapon.rounds > entry.weapon.capacity:
             raise TaktError(say("roster.overloaded", item=entry.name))
-        unknown = isinstance(entry.name, str) and not self._named(entry.name)
-        return say("roster.unknown_gear", text=entry.name) if unknown else ""
+        if not isinstance(entry.name, str) or self._named(entry.name):
+            return ""
+        if alike := self._alike.get(any_order(entry.name)):
+            return say("roster.gear_like", text=entry.name, like=alike.name)
+        return say("roster.unknown_gear", text=entry.name)
 
     def _named(self, name: str) -> Item | None:
         return self._items.get(fold(name)) or self._items.get(any_order(name))
@@ -81,6 +89,6 @@ class ArmourList(GearList):
         unknown = super().doubt(entry, text)
         return (
             say("roster.unknown_armour", text=entry.name, soak=entry.armour.bashing)
-            if unknown and entry.armour
+            if is_phrase(unknown, "roster.unknown_gear") and entry.armour
             else unknown
         )
