@@ -90,25 +90,32 @@ class Survey:
         me, them = self.body(looker), self.body(target)
         metres = self.metres(looker, target)
         cover, obstacle = self._cover(looker, target)
-        dark = metres * 100 > self.data.amount("dark") and self._is_dark(looker, me.at, them.at)
+        dark = self.is_in_the_dark(looker, target)
         degrees, flank = self._degrees(me, them, self._run(target)), self._flank(me.at, self.fight.positions[target])
         return Sighting(metres, cover, obstacle, dark, degrees, flank)
+
+    def is_in_the_dark(self, looker: int, thing: int) -> bool:
+        """Of a character, a door or a window. Within arm's length nothing is."""
+        me = self.body(looker)
+        them = self._threshold(me, thing) if thing in self.fight.obstacles else self.body(thing)
+        return self._is_dark(looker, me.at, them.at) and self.metres(looker, thing) * 100 > self.data.amount("dark")
 
     def showing_most(self, looker: int, target: int, stretch: Track) -> Position:
         """Where on a stretch someone has the least cover. Of places that are alike, the nearest to where they are."""
         here, me, now = self.fight.positions[target], self.body(looker), self.body(target)
         steps = range(0, round(paths.length(stretch)) + STRIDE, STRIDE)
         spots = [(*here.at, here.elevation), *(paths.split(stretch, along)[0][-1] for along in steps)]
-        best, least = spots[0], math.inf
+        best, least = spots[0], (True, True, math.inf)
         for x, y, z in sorted(spots, key=lambda spot: math.dist(spot[:2], here.at)):
             up = z - here.elevation
             them = Body((x, y), now.feet + up, now.eyes + up, now.crown + up)
             cover, _ = self._cover_of(looker, target, them)
             unseen = self._is_dark(looker, me.at, them.at) and math.dist(me.at, them.at) > self.data.amount("dark")
-            hardness = get_args(Shelter).index("full" if unseen else cover)
+            # Darkness is no cover, so it only makes any place in the light the better one.
+            hardness = (cover == "full", unseen, get_args(Shelter).index(cover))
             if hardness < least:
                 best, least = (x, y, z), hardness
-            if not least:
+            if not any(least):
                 break
         return replace(here, at=best[:2], elevation=best[2], ahead=(), trail=paths.flat(stretch))
 

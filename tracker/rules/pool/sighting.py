@@ -1,6 +1,6 @@
 """How the attacker sees the target: how far, behind what cover, or not at all."""
 
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from tracker.rules.pool.data import PoolRules
 from tracker.rules.pool.rulings import usual_cover_dice
@@ -13,6 +13,9 @@ from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import Situation
 from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label, say
+
+if TYPE_CHECKING:
+    from tracker.rules.map.sight import Sighting
 
 _RANGES_STEPPED = 20
 
@@ -33,10 +36,14 @@ def take_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
         return replace(found, metres=_ask_distance(tally, found))
 
 
-def follow_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
-    """The attempt itself or, if it is blind, the one against whoever is on its line. Cover does not count on top."""
+def follow_sight(act: Resolution, attempt: Attempt, view: "Sighting | None" = None) -> Attempt | None:
+    """The attempt itself or, if it is blind, the one against whoever is on its line. Cover does not count on top.
+
+    `view` is for a game that knows better how the map shows the target, as when they are on the move.
+    """
+    view = view or on_map.sighting(act, attempt.actor, attempt.target.id)
     with heading(act, "pool.target_heading"):
-        blind = _ask_if_blind(Tally(act, attempt.kind), attempt, attempt.cover)
+        blind = _ask_if_blind(Tally(act, attempt.kind), attempt.cover, view)
         return _follow_line(act, replace(attempt, cover="none")) if blind else attempt
 
 
@@ -46,10 +53,9 @@ def _ask_cover(tally: Tally, attempt: Attempt) -> Shelter:
     return Situation(tally.act, attempt.actor, attempt.target.id).cover(notes)
 
 
-def _ask_if_blind(tally: Tally, attempt: Attempt, cover: Shelter) -> bool:
+def _ask_if_blind(tally: Tally, cover: Shelter, view: "Sighting | None") -> bool:
     """Full cover hides a target, and so does the dark on a map."""
-    sighting = on_map.sighting(tally.act, attempt.actor, attempt.target.id)
-    in_the_dark = sighting is not None and not sighting.seen and sighting.cover != "full"
+    in_the_dark = view is not None and view.in_the_dark and view.cover != "full"
     blind = tally.tick("target_unseen", cover == "full" or in_the_dark, rare=True)
     on_map.mark(tally.act, "target_unseen", in_the_dark or None)
     return blind

@@ -17,9 +17,9 @@ from tracker.rules.record import replace
 from tracker.rules.turn.pending import due_plan
 from tracker.rules.value_types import Metres
 from tracker.rules.west.action_in_hand import Effort
-from tracker.rules.west.attacking import movement_modifiers
+from tracker.rules.west.attacking import arithmetic, target_questions
 from tracker.rules.west.attacking.fright import frighten
-from tracker.rules.west.attacking.unrolled_attack import Attack
+from tracker.rules.west.attacking.unrolled_attack import Attack, Motion
 from tracker.rules.west.deeds import SHOTS, SimpleDeed
 from tracker.rules.west.turn import takts
 from tracker.rules.west.turn.standing import foreseen
@@ -38,7 +38,7 @@ def by_the_table(effort: Effort, attack: Attack) -> None:
         actor=effort.actor, kind=_kind(effort, attack), item=attack.item, target=attack.target, metres=attack.metres,
         cover=attack.cover, harmless=attack.too_early, details=attack.details,
     )  # fmt: skip
-    if (found := follow_sight(act, attempt)) is None:
+    if (found := follow_sight(act, attempt, attack.view)) is None:
         return
     if found.target.id != attack.target.id:
         attack = replace(attack, target=foreseen(act, found.target), standing=None, undeclared=False)
@@ -111,8 +111,8 @@ def _own_terms(effort: Effort, attack: Attack) -> tuple[Term, ...]:
         *(("melee",) if attack.melee else ("shot", "accuracy")),
         on=attack.occasion,
     )
-    state += [] if attack.melee else movement_modifiers.shooter_on_horseback(effort)
-    return *terms, *_halved(state), movement_modifiers.bought_by_shooter(effort, attack)
+    state += [] if attack.melee else arithmetic.on_horseback(effort.modifiers, effort.me)
+    return *terms, *_halved(state), arithmetic.bought_by_attacker(effort.me, attack)
 
 
 def _has_a_row(modifier: Modifier) -> bool:
@@ -123,19 +123,18 @@ def _has_a_row(modifier: Modifier) -> bool:
 
 def with_target_motion(effort: Effort, attack: Attack, known: Known) -> Known:
     """A sprint, a zigzag and a jump cost half the text's figure, in place of the row for a moving target."""
-    doing = movement_modifiers.target_motion(effort, attack)
-    evasion = movement_modifiers.leap_terms(effort, doing)
+    doing = target_questions.motion_of(effort, attack)
     evasive = doing.move in _EVASIVE_MOVES and doing.metres >= effort.west.moves[doing.move].shots_at.from_metres
-    evasion += movement_modifiers.move_terms(effort, attack, doing) if evasive else []
+    evasion = arithmetic.evasion(effort.west, target_questions.with_angle(effort, attack, doing) if evasive else doing)
     return replace(
         known,
         target_moved=_metres_moved(effort, attack, doing),
         evasion=tuple(_halved(evasion)) if evasive or doing.evades else None,
-        terms=(*known.terms, movement_modifiers.bought_by_target(effort, attack)),
+        terms=(*known.terms, arithmetic.bought_by_target(effort.west, attack)),
     )
 
 
-def _metres_moved(effort: Effort, attack: Attack, doing: movement_modifiers.Motion) -> Metres:
+def _metres_moved(effort: Effort, attack: Attack, doing: Motion) -> Metres:
     """The target's ride, or their move and leaps that have begun by this attack. One who has fallen is still."""
     if doing.metres == inf:
         move = effort.west.moves[doing.move]

@@ -22,6 +22,12 @@ def is_foreign(fight: Fight, source: int) -> bool:
     return bool(source) and not is_theirs(fight, source)
 
 
+def is_offered_in_secret(fight: Fight) -> bool:
+    """Whether play has stopped only to offer someone of another side what they hold ready, which they may decline."""
+    active = fight.characters.get(fight.active)
+    return active is not None and active.side != PLAYERS and any(plan.trigger for plan in active.turn.plans)
+
+
 def outwardly(one: Character, name: str) -> Character:
     """What shows of someone: how they stand, the wounds on their body and what they hold."""
     wounds = tuple(replace(wound, modifiers=()) for wound in one.wounds if wound.part)

@@ -9,7 +9,7 @@ from tracker.rules.map.records import Position
 from tracker.rules.map.sight import Survey
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.perception import concealed, has_fog, lookouts, outwardly, public_names
+from tracker.rules.secrecy.perception import concealed, has_fog, is_offered_in_secret, lookouts, outwardly, public_names
 
 
 class PublicMap(Record, frozen=True):
@@ -35,7 +35,7 @@ def public_map(rules: Rulebook, fight: Fight, most_traced: int | None = None) ->
         "",
         fight.preset,
         fight.status,
-        active=0 if fight.active in unseen else fight.active,
+        active=0 if fight.active in unseen or is_offered_in_secret(fight) else fight.active,
         characters={key: outwardly(one, names[key]) for key, one in fight.characters.items() if key not in unseen},
         ground=tuple(item for item in fight.ground if item.id not in unseen),
         fixtures=tuple(replace(thing, locked=False) for thing in fight.fixtures if thing.id not in unseen),

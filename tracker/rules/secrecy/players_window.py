@@ -6,23 +6,25 @@ from typing import Literal
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.fight import Event, Fight
 from tracker.rules.labels import marker_label, out_label
+from tracker.rules.memories import Lead
 from tracker.rules.questions import Basket, Offer, Roll
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.carried_modifiers import with_modifiers
 from tracker.rules.resolving.outcome import Outcome
-from tracker.rules.resolving.resolution import Preset
+from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy.lines import as_declared, is_phrase, public_log
 from tracker.rules.secrecy.perception import (
     has_started,
     is_foreign,
+    is_offered_in_secret,
     names_any,
     outwardly,
     public_names,
     renamed,
     unseen,
 )
-from tracker.rules.turn.advancing import heading
+from tracker.rules.turn.advancing import first_in_queue, heading
 from tracker.rules.turn.initiative_rows import Line, done_in_phase, lineup
 from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.turn.pending import pending_labels
@@ -70,7 +72,7 @@ class Choosing(Record, frozen=True):
 def public_view(
     rules: Rulebook, preset: Preset, fight: Fight, events: Iterable[Event], before: PublicView | None = None
 ) -> PublicView:
-    """While someone unseen acts, the heading and the order stay as they were `before`, and so leave no gap."""
+    """While someone unseen acts, or a foe has an offer, the heading and the order stay as they were `before`."""
     if not has_started(fight):
         return PublicView()
     out_of_sight, names = unseen(fight), public_names(fight)
@@ -96,8 +98,9 @@ def public_view(
         done = [*done_in_phase(fight, character), preset.order.goes_on(fight, character)]
         return Seat(who, character.side, line.state, line.figure, told(done), told(pending_labels(fight, character)))
 
-    order = tuple(seat(line) for line in lineup(rules, preset, fight) if line.character.id in seen)
-    if fight.active not in out_of_sight:
+    lines = lineup(rules, preset, _without_foreign_offers(rules, preset, fight))
+    order = tuple(seat(line) for line in lines if line.character.id in seen)
+    if fight.active not in out_of_sight and not is_offered_in_secret(fight):
         return replace(view, heading=_heading(rules, preset, fight), order=order)
     if before is None or {one.who for one in before.order} != {one.who for one in order}:
         return replace(view, heading=say("turn_number", turn=fight.turn), order=order)
@@ -105,10 +108,26 @@ def public_view(
     return replace(view, heading=before.heading, order=held)
 
 
+def _without_foreign_offers(rules: Rulebook, preset: Preset, fight: Fight) -> Fight:
+    """The queue as it would be if the other sides held nothing ready."""
+    bare = fight
+    for one in fight.characters.values():
+        if one.side != PLAYERS and any(plan.trigger for plan in (*one.turn.plans, *one.turn.pending)):
+            plans, pending = (tuple(p for p in kept if not p.trigger) for kept in (one.turn.plans, one.turn.pending))
+            bare = bare.with_character(one.with_turn(plans=plans, pending=pending))
+    return (
+        replace(bare, active=first_in_queue(Resolution(rules, preset, bare, {})))
+        if is_offered_in_secret(fight)
+        else bare
+    )
+
+
 def known_character(fight: Fight, one: Character, name: str) -> Character:
     """A player's character, without the GM's notes on them and whatever another side's power has put on them."""
     markers = (marker for marker in one.markers if not (marker.cause and is_foreign(fight, marker.cause.user)))
-    return replace(one, name=name, notes="", markers=tuple(markers), turn=TurnState(memory=one.turn.memory))
+    return replace(
+        one, name=name, notes="", markers=tuple(markers), turn=TurnState(memory=one.remembering(Lead()).turn.memory)
+    )
 
 
 def states_of(rules: Rulebook, preset: Preset, fight: Fight, one: Character) -> Iterator[Label]:

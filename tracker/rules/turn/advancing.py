@@ -33,7 +33,7 @@ def advance(act: Resolution) -> None:
         _drop_for_those_out(act)
         if all(map(_is_gone, act.fight.characters.values())):
             return
-        if not (first := _first_in_queue(act)):
+        if not (first := first_in_queue(act)):
             next_phase(act)
             continue
         act.change(active=first)
@@ -70,7 +70,7 @@ def settle(act: Resolution) -> None:
     fight, order = act.fight, act.preset.order
     if fight.status == "prepared":
         act.change(phase=order.phases(act.rules, fight)[0])
-        act.change(active=_first_in_queue(act))
+        act.change(active=first_in_queue(act))
     elif fight.status == "running":
         active = fight.characters.get(fight.active)
         keeps_slot = active and live_slot(act.rules, order, fight, active, fight.phase)
@@ -85,7 +85,7 @@ def _is_cut_in_on(act: Resolution) -> bool:
     fight = act.fight
     if not any(plan.trigger for one in fight.characters.values() for plan in one.turn.pending):
         return False
-    plan = act.preset.order.due_pending(act.rules, fight, act[_first_in_queue(act)])
+    plan = act.preset.order.due_pending(act.rules, fight, act[first_in_queue(act)])
     return plan is not None and bool(plan.trigger)
 
 
@@ -110,7 +110,7 @@ def next_phase(act: Resolution) -> None:
         _next_turn(act)
         return
     act.change(phase=later[0])
-    if _first_in_queue(act):
+    if first_in_queue(act):
         act.log(heading(act.fight), tone="phase")
 
 
@@ -121,7 +121,7 @@ def begin_character_turn(act: Resolution) -> None:
         _count_down(act, lambda effect: effect.anchor == active.id and effect.edge == "start")
 
 
-def _first_in_queue(act: Resolution) -> int:
+def first_in_queue(act: Resolution) -> int:
     fight, rank = act.fight, ranker(act.fight)
     queue = (
         (slot.time, rank(character.id, slot), character.id)

@@ -41,7 +41,7 @@ class Effort:
         self.earliest = 0
         self.inside_main = False
         self.rolled = False
-        self.free_vaults = 0
+        self.free_vaults = self.reactions = 0
         self.nice = self.damnit = self.nice_spent = 0
         self.priced = 0
         self.prepaid: int | None = None

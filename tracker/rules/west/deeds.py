@@ -118,7 +118,8 @@ class SimpleDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.simple"):
     """A simple action, which fills its takt's bar.
 
     `breath` is the fatigue that a shout costs a sprinter, `loaded` the weapon that took a round, and `slows` the
-    Speed that a quick draw takes from the action after it. `fixture` is the door or window that it opened.
+    Speed that a quick draw takes from the action after it. `fixture` is the door or window that it opened, and
+    `readied` what it made fit for use, by drawing or loading it.
     """
 
     variant: str = ""
@@ -130,6 +131,7 @@ class SimpleDeed(Timed, Deed, frozen=True, kw_only=True, tag="west.simple"):
     loaded: int = 0
     fixture: int = 0
     slows: int = 0
+    readied: tuple[int, ...] = ()
 
     @property
     def leaps(self) -> bool:
@@ -148,9 +150,10 @@ class Listened(Record, Deed, frozen=True, tag="west.listened"):
 
 
 class PlansSet(Record, Deed, frozen=True, tag="west.plans_set"):
-    """The plans that were bought with this main action are on the card."""
+    """These plans and reactions, bought with this main action, have been put on the card."""
 
     action: str
+    entries: tuple[str, ...] = ()
 
 
 class AtFence(Record, Memory, frozen=True, tag="west.at_fence"):

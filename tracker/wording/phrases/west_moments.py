@@ -31,6 +31,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "ducks_between_shots": "duck after each shot",
     "shot.hold": "wait until the target shows",
     "shot.is_held": "{who} waits for the target to show: {whom}",
+    "shot.not_ready_yet": "still being drawn or loaded",
     "shot.never_showed": "the target never showed",
     "shot.another_is_loaded": "the gun in hand is empty, but this one is loaded: {item}",
     "on_the_fence": "stuck on the fence",

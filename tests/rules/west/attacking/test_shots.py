@@ -8,7 +8,7 @@ from tracker.rules.commands.edits import Remove
 from tracker.rules.presets import preset
 from tracker.rules.questions import Throw
 from tracker.rules.turn.initiative_rows import lineup, plan_objection
-from tracker.rules.west.attacking.movement_modifiers import penalty_at
+from tracker.rules.west.attacking.arithmetic import penalty_at
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import Moved
 from tracker.rules.west.turn.takts import time_used

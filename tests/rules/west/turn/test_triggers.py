@@ -6,7 +6,12 @@ from tests.rules.map.scenes import Ground, line, through
 from tests.rules.west.scenes import FAIL, PASS, Street, die, person, refused, thing, try_out, until
 from tests.rules.west.turn.test_standing import HIT, KILL, NO_TOKENS, duel, go_on, gunmen, mapped
 from tests.support.fight_driver import question
+from tracker.rules.commands import DeclareFirst
 from tracker.rules.labels import marker_label
+from tracker.rules.presets import preset
+from tracker.rules.secrecy.players_map import public_map
+from tracker.rules.secrecy.players_window import public_view
+from tracker.rules.turn.initiative_rows import plan_objection
 from tracker.rules.turn.pending import due_offer
 from tracker.wording import words
 
@@ -20,6 +25,9 @@ def offered(table):
 def plan(action, price, **answers):
     given = {f"{action}#1.{key}": one for key, one in ({"when": "trigger"} | answers).items()}
     return given | {"steps": (f"{action}#1",), "nice": price}
+
+
+REACTION = {"nice": 2, "buy_nice": ("reaction",)}
 
 
 def at_a_door(b=None):
@@ -212,3 +220,76 @@ def test_in_the_combined_preset_a_prepared_shot_has_no_dice_taken_for_haste():
     table.act("B", "cover", variant="peek")
     assert offered(table) == ("A", "quick_shot")
     assert try_out(table, "A", "quick_shot").figures["pool"].value == 5 + 3 - 2  # Less partial cover.
+
+
+def drawing(answers):
+    """A walks and takes 2 to draw, so B's snap shot comes first."""
+    table = Street("west", person("A", thing("colt", "holster")), gunmen()[1])
+    table.act("A", "walk", answers | {"steps": ("handle#0", *answers.get("steps", ())), "nice": 4})
+    table.act("B", "snap_shot", hit=FAIL)
+    return table
+
+
+def test_a_gun_that_is_still_being_drawn_is_no_use_to_a_reaction():
+    table = drawing(REACTION)
+    assert offered(table) == ("A", "posture")
+    with refused("still being drawn"):
+        table.act("A", "snap_shot", HIT)
+
+
+def test_a_planned_shot_waits_for_the_end_of_the_draw():
+    table = drawing(plan("snap_shot", 1, watch="1"))
+    assert (offered(table), due_offer(table.fight, table["A"].id).time) == (("A", "snap_shot"), 1)
+    go_on(table, "A", HIT)
+    assert table["B"].wounds
+
+
+def test_a_reaction_comes_right_after_the_attack_whatever_its_holder_was_doing():
+    table = Street("west", *gunmen(), person("C", thing("colt", "right"), side="opponents", speed=4))
+    table.act("A", "walk", REACTION | {"nice": 4, "steps": ("speak#1",), "speak#1.words": "6"})
+    table.act("B", "snap_shot", hit=FAIL)
+    table.act("A", "cover", variant="hide")
+    with refused("behind cover"):
+        table.act("C", "snap_shot", HIT)
+
+
+def test_a_reaction_holds_from_the_roll_though_its_run_is_left_for_takt_2():
+    table = duel()
+    table.act("A", "run", REACTION, metres=5, takt="2")
+    table.next()
+    table.act("B", "snap_shot", hit=FAIL)
+    assert offered(table) == ("A", "snap_shot")
+
+
+@pytest.mark.parametrize("action", ["walk", "recover"])
+@pytest.mark.parametrize(("used", "left"), [(True, 0), (False, 1)])
+def test_a_declared_reaction_holds_before_its_holders_slot_and_is_given_once(action, used, left):
+    table = duel(None, {"speed": 12}, declaring=True)
+    table.act("A", action, REACTION)
+    table.act("B", "shoot")
+    go_on(table, "B", {"hit": FAIL})
+    offer = due_offer(table.fight, table["A"].id)
+    assert (offer.action, plan_objection(table.rules, preset("west"), table.fight, table["A"], offer)) == (
+        "snap_shot",
+        "",
+    )
+    go_on(table, "A", {"hit": FAIL}) if used else table.next()
+    go_on(table, "A")
+    assert len(table["A"].markers) == left
+
+
+@pytest.mark.parametrize("declaring", [False, True])
+def test_the_players_see_the_same_order_and_map_whether_or_not_a_foe_is_offered_a_reaction(declaring):
+    seen = []
+    for purchases in (REACTION, NO_TOKENS):
+        ground = Ground("west", *gunmen(None, {"speed": 12}), A=(0, 0), B=(10, 0))
+        ground.do(DeclareFirst(declaring))
+        for name in "AB" if declaring else "BA":
+            ground.act(name, *(("shoot", NO_TOKENS | {"hit": FAIL}) if name == "A" else ("recover", purchases)))
+        if declaring:
+            go_on(ground, "B")
+            go_on(ground, "A", {"hit": FAIL})
+        assert bool(offered(ground)) == (purchases is REACTION)
+        view = public_view(ground.rules, preset("west"), ground.fight, ground.events)
+        seen.append((view.order, public_map(ground.rules, ground.fight).fight.active == ground["B"].id))
+    assert seen[0] == seen[1]

@@ -66,7 +66,9 @@ def _option(effort: Effort, item: Item) -> Option:
 
 def _refusal(effort: Effort, item: Item | None) -> Label:
     """Why a weapon, or with None a fist, cannot be used now."""
-    hurt = weapon_refusal(effort.act.rules, effort.me, item)
+    act, hurt = effort.act, weapon_refusal(effort.act.rules, effort.me, item)
+    if item and act.interrupting and act.slot and moments.ready_only_at(act, effort.actor, item.id, act.slot):
+        return hurt or say("shot.not_ready_yet")
     return hurt or (unready(item) if item else "")
 
 

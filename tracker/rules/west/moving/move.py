@@ -9,7 +9,7 @@ from tracker.rules.turn import pending, rehearsal
 from tracker.rules.value_types import Metres
 from tracker.rules.west import counters
 from tracker.rules.west.action_in_hand import Effort
-from tracker.rules.west.attacking.movement_modifiers import penalty_at
+from tracker.rules.west.attacking.arithmetic import penalty_at
 from tracker.rules.west.condition import wounds_of
 from tracker.rules.west.data import Move, Parallel
 from tracker.rules.west.deeds import SHOTS, AtFence, Mishap, Moved, SimpleDeed

@@ -103,7 +103,7 @@ class Purchases:
             case "even_breath":
                 self.even_breath = True
             case "reaction":
-                self._mark("reaction")
+                effort.reactions += 1
             case "marker":
                 name = purchase.name or self.act.rules[CommonRules].markers["note"].name
                 self.consequences = replace(

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from tracker.rules.character import Plan
+from tracker.rules.character import Marker, Plan
 from tracker.rules.questions import Extras, Option
 from tracker.rules.record import Record, replace
+from tracker.rules.rulebook import CommonRules
 from tracker.rules.turn import pending
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.shots import check_single_shot
@@ -74,15 +75,7 @@ def perform_around(effort: Effort, steps: list[BoughtStep], in_takt: Callable[[i
     """Pays for the steps, and does each at its moment. `in_takt` does the main action's own part of a takt."""
     act, stays, speed_change = effort.act, effort.act.stays, effort.act.speed_change
     effort.inside_main = True
-    # Plans are set first, as the action itself may set them off.
-    main = takts.main_deeds(effort.me)[-1].action
-    plans, are_set = [step for step in steps if not step.edges], PlansSet(main) in effort.me.turn.deeds
-    for step in plans:
-        with act.section(_heading(effort, steps, step), step.entry):
-            _ask_when(effort, ON_A_TRIGGER)
-            _plan(effort, step.action, is_set=are_set)
-    if plans and not are_set:
-        act.put(effort.me.with_deed(PlansSet(main)))
+    _hold_ready(effort, steps)
     left, done = [step for step in steps if step.edges], list[BoughtStep]()
     for takt in takts.TAKTS[effort.takt - 1 :]:
         _perform_at(effort, f"start{takt}", steps, left, done)
@@ -95,6 +88,22 @@ def perform_around(effort: Effort, steps: list[BoughtStep], in_takt: Callable[[i
         act.ask(Extras(id="steps", label=say("add_step"), options=options, value=tuple(step.entry for step in steps)))
     act.stays, act.speed_change = stays, speed_change
     performing.show_takts(effort)
+
+
+def _hold_ready(effort: Effort, steps: list[BoughtStep]) -> None:
+    """Plans and reactions hold from the roll, as the action itself may set them off. Declared ones may hold already."""
+    act, main = effort.act, takts.main_deeds(effort.me)[-1].action
+    held = {entry for deed in effort.me.deeds(PlansSet) if deed.action == main for entry in deed.entries}
+    plans = [step for step in steps if not step.edges]
+    for step in plans:
+        with act.section(_heading(effort, steps, step), step.entry):
+            _ask_when(effort, ON_A_TRIGGER)
+            _plan(effort, step.action, is_set=step.entry in held)
+    reactions = [entry for n in range(effort.reactions) if (entry := f"reaction#{n}") not in held]
+    for _ in reactions:
+        act.put(effort.me.with_marker(Marker("reaction", act.rules[CommonRules].markers["reaction"].name)))
+    if entries := (*(step.entry for step in plans if step.entry not in held), *reactions):
+        act.put(effort.me.with_deed(PlansSet(main, entries)))
 
 
 def _heading(effort: Effort, steps: list[BoughtStep], step: BoughtStep) -> Label:

@@ -2,16 +2,16 @@
 
 from typing import Literal, get_args
 
+from tracker.rules.character import Character
 from tracker.rules.harm.limbs import weapon_refusal
 from tracker.rules.items import Fixture, Item, Swing
 from tracker.rules.labels import fixture_label, unready, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map
-from tracker.rules.resolving.modifiers import Occasion
 from tracker.rules.weapons import use_up
 from tracker.rules.west.arms import both_arms_have
-from tracker.rules.west.attacking import movement_modifiers
+from tracker.rules.west.attacking import arithmetic
 from tracker.rules.west.attacking.shots import check_single_shot
 from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.condition import wounds_of
@@ -114,7 +114,9 @@ def _shoot_lock(step: Step, thing: Fixture, gun: Item) -> None:
     details, far = [use_up(act, effort.actor, gun)], step.beyond_reach(thing.id)
     hits = on_map.flag(act, "point_blank", say("point_blank"), False if far else None, True)
     act.object(far if hits else "")
-    if not hits and (verdict := effort.test("test", step.variant.name, *_terms_of_a_shot(step, thing, gun))):
+    if not hits and (
+        verdict := effort.test("test", step.variant.name, *_terms_of_a_shot(step, thing, gun), attacks=True)
+    ):
         hits = verdict.passed
         details.append(verdict.words)
     if hits and "shotgun" in gun.tags:
@@ -134,14 +136,10 @@ def _terms_of_a_shot(step: Step, thing: Fixture, gun: Item) -> list[Term]:
     on_map.mark(act, "range", mapped)
     if weapon and "shotgun" in gun.tags and 0 < weapon.range < (metres or 0):
         act.object(say("lock_is_out_of_range", metres=weapon.range))
-    shot = Attack(kind="snap", target=step.me, item=gun, takt=step.takt)
-    return [
-        *effort.test_terms("accuracy"),
-        Term(say("shot.quality"), weapon.quality if weapon else 0),
-        *effort.modifiers.terms(step.me, "attack", "shot", on=Occasion(metres=metres, item=gun, attack="snap")),
-        *movement_modifiers.shooter_on_foot(effort, shot),
-        *movement_modifiers.shooter_on_horseback(effort),
-    ]
+    dark = ground is not None and ground.is_in_the_dark(effort.actor, thing.id)
+    dark = dark and arithmetic.holds(effort.modifiers, "amounts/in_the_dark")
+    shot = Attack(kind="snap", target=Character(""), item=gun, metres=metres, in_the_dark=dark, takt=step.takt)
+    return arithmetic.to_hit(effort.modifiers, step.me, shot)
 
 
 def _refusal(thing: Fixture, variant: str) -> Label:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from tracker.rules.labels import unready
+from tracker.rules.record import replace
 from tracker.rules.turn import pending, rehearsal
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.shots import single_shot
@@ -44,6 +46,9 @@ def perform(effort: Effort, action: str) -> Step:
         if lines := effort.settle_counters():
             act.log(say("tires", who=effort.me.who), *lines, private=True)
     if done := effort.me.deeds(SimpleDeed)[len(before.characters[effort.actor].deeds(SimpleDeed)) :]:
+        usable = {item.id for item in before.characters[effort.actor].items if not unready(item)}
+        if readied := tuple(item.id for item in effort.me.items if not unready(item) and item.id not in usable):
+            act.put(effort.me.amending(done[-1], replace(done[-1], readied=readied)))
         triggers.come_true(act, effort.actor, before, done[-1])
     return step
 

@@ -133,10 +133,12 @@ class Step:
             self.act.object(
                 say("takt_overflows", takt=self.takt, time=filled, limit=limit), bars=time > limit or bought_ahead
             )
+        # What answers a trigger does not wait for the end of what the character was doing.
+        busy_until = 0 if self.act.interrupting and self.act.slot else takts.clock(self.me, self.takt)
         spill = min(max(filled - limit, 0), time) if self.takt == 1 else 0
         deed = SimpleDeed(
             action=self.id, name=self.summary, takts=(self.takt,), time=time - spill, variant=self.variant_id,
-            start=max(takts.clock(self.me, self.takt), self.effort.earliest), speed=self.speed, free=free,
+            start=max(busy_until, self.effort.earliest), speed=self.speed, free=free,
         )  # fmt: skip
         if spill:
             self.act.put(self.me.with_deed(deed))

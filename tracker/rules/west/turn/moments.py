@@ -16,7 +16,7 @@ from tracker.rules.turn import advancing
 from tracker.rules.turn.order import ranker
 from tracker.rules.turn.simultaneous import Unfelt
 from tracker.rules.west.data import WestRules
-from tracker.rules.west.deeds import Timed
+from tracker.rules.west.deeds import SimpleDeed, Timed
 from tracker.rules.west.turn import takts
 from tracker.rules.words import Label, say
 
@@ -35,6 +35,12 @@ def moment(act: Resolution, actor: int, takt: int, time: int, speed: int) -> Slo
 
 def end_of(act: Resolution, actor: int, deed: Timed) -> Slot:
     return moment(act, actor, deed.takts[-1], deed.last_unit, deed.speed)
+
+
+def ready_only_at(act: Resolution, actor: int, weapon: int, now: Slot) -> Slot | None:
+    """The card has a weapon in hand and loaded as soon as that is begun. This is when it is done, if not by `now`."""
+    ends = (end_of(act, actor, deed) for deed in act[actor].deeds(SimpleDeed) if weapon in deed.readied)
+    return next((end for end in ends if end.phase == now.phase and (end.time, end.rank) > (now.time, now.rank)), None)
 
 
 @contextmanager

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from tracker.rules.character import NEUTRAL, Character, Marker, Plan, Slot, Trigger
 from tracker.rules.fight import Fight
-from tracker.rules.labels import marker_label
+from tracker.rules.labels import marker_label, unready
 from tracker.rules.questions import TARGET, Answers
 from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map, on_map, situation
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.turn import changes, pending, rehearsal
 from tracker.rules.turn.simultaneous import Unfelt
-from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.data import WestRules
 from tracker.rules.west.deeds import SHOTS, PlansSet, SimpleDeed, Timed
 from tracker.rules.west.turn import moments, takts
@@ -19,6 +18,7 @@ from tracker.rules.words import Label, say
 
 ON_A_TRIGGER = "trigger"
 """The answer to a bought step's `when` that makes it a plan."""
+_BOUGHT = "plan", "reaction"
 
 
 class _Happening:
@@ -109,15 +109,23 @@ def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
 
 
 def _set_declared_plans(act: Resolution) -> None:
-    """A declared plan is paid for, so it holds from the turn's first deed, not just from its holder's slot."""
+    """A declared plan or reaction is paid for, so it holds from the turn's first deed, not from its holder's slot."""
     for one in act.fight.characters.values():
-        declared = any(ON_A_TRIGGER in plan.answers.values() and not plan.begun for plan in one.turn.plans)
+        declared = any(_buys_an_answer(act.rules[WestRules], plan) for plan in one.turn.plans if not plan.begun)
         if declared and not one.deeds(PlansSet) and not one.out:
             then = rehearsal.rehearse_turn(act, one.id).characters[one.id]
-            plans = (marker for marker in then.markers if marker.kind == "plan" and marker not in one.markers)
+            plans = (marker for marker in then.markers if marker.kind in _BOUGHT and marker not in one.markers)
             deeds = *one.turn.deeds, *then.deeds(PlansSet)
             act.put(replace(one, markers=(*one.markers, *plans)).with_turn(deeds=deeds))
             ask_about_own_words(act, one.id)
+
+
+def _buys_an_answer(west: WestRules, plan: Plan) -> bool:
+    rule, bought = west.moves.get(plan.action) or west.mains.get(plan.action), plan.answers.get("buy_nice")
+    effects = (
+        (one.effect for key, one in rule.nice.items() if isinstance(bought, tuple) and key in bought) if rule else ()
+    )
+    return ON_A_TRIGGER in plan.answers.values() or "reaction" in effects
 
 
 def _stop_waiting(act: Resolution, shooter: int, plan: Plan, moment: Slot) -> None:
@@ -164,8 +172,12 @@ def _offer(act: Resolution, holder: int, marker: Marker, why: Label, culprit: in
     me, trigger = act[holder], marker.trigger
     if any(plan.spends == marker and plan.phase == at.phase for plan in me.turn.pending):
         return
+    guns = (item for item in me.items if item.weapon and item.weapon.ranged and not unready(item))
+    delays = [moments.ready_only_at(act, holder, gun.id, at) for gun in guns]
     # A reaction is chosen on the spot, so this is only where its dialog opens.
-    action = trigger.action if trigger else "snap_shot" if has_ready_gun(me) and me.cover != "hidden" else "posture"
+    action = trigger.action if trigger else "snap_shot" if None in delays and me.cover != "hidden" else "posture"
+    if action in SHOTS and None not in delays and (drawn := next(iter(delays), None)):
+        at = replace(drawn, rank=(*drawn.rank, 1))
     aimed: Answers = {TARGET: str(culprit)} if action in SHOTS and culprit else {}
     summary = say("trigger.fires", why=why, marker=marker_label(marker) if not culprit else marker.name)
     answers = (trigger.answers if trigger else {}) | aimed
@@ -175,7 +187,7 @@ def _offer(act: Resolution, holder: int, marker: Marker, why: Label, culprit: in
 
 
 def _notices(act: Resolution, fight: Fight, watcher: int, thing: int, anywhere: bool = False) -> bool:
-    """Whether a character or a door is in sight and, unless `anywhere` will do, within the watcher's arc."""
+    """Whether a character or a door is in sight and, unless `anywhere` will do, lit and within the watcher's arc."""
     me, them = fight.characters[watcher], fight.characters.get(thing)
     if them is None:
         in_sight = on_map.sees_opening(act.rules, fight, watcher, thing)
@@ -183,7 +195,8 @@ def _notices(act: Resolution, fight: Fight, watcher: int, thing: int, anywhere: 
         exposed = takts.bought(them, takts.current_takt(fight)).exposed and takts.has_set_out(them)
         them = replace(them, cover="peeking") if exposed else them
         view = on_map.sighting_in(act.rules, fight.with_character(them), watcher, thing)
-        in_sight = on_map.shelter(view, them) != "full" and not (view and view.in_the_dark) and not them.hides_from(me)
+        dark = view is not None and view.in_the_dark and not anywhere
+        in_sight = on_map.shelter(view, them) != "full" and not dark and not them.hides_from(me)
     turn = on_map.turn_needed(fight, watcher, thing)
     return in_sight and (anywhere or turn is None or abs(turn) <= _arc(act, me, "right" if turn > 0 else "left"))
 
