@@ -9,6 +9,7 @@ from tests.rules.map.scenes import Ground, line
 from tests.support.fight_driver import SHIPPED, Table
 from tracker.rules.commands import Act, Next, due_plan
 from tracker.rules.map.path_answer import PATH, path_answer
+from tracker.rules.memories import Lead
 from tracker.rules.questions import Basket, Roll, Throw
 from tracker.rules.record import replace
 from tracker.rules.resolving.situation import Surroundings
@@ -73,6 +74,7 @@ def condition(fight):
     people = (
         one.remembering(Surroundings())
         .remembering(LastAction())
+        .remembering(Lead())
         .with_turn(plans=(), changes=(), deeds=tuple(map(off_the_map, one.turn.deeds)))
         for one in fight.characters.values()
     )

@@ -126,17 +126,17 @@ def test_shooting_with_a_slowed_walk_keeps_its_own_speed():
 
 def test_a_run_left_for_takt_2_changes_nothing_in_takt_1():
     table = scene(thing("matches"), cover="hidden")
-    table.act("A", "run", metres=8, takt="2", nice=2, damnit=2, buy_nice=("reaction",), buy_damnit=("drop_small",))
+    table.act("A", "run", metres=8, takt="2", damnit=2, buy_damnit=("drop_small",))
 
     def seen():
         me = table["A"]
-        return me.cover, me.trait("west", "fatigue"), len(me.markers), len(table.fight.ground)
+        return me.cover, me.trait("west", "fatigue"), len(table.fight.ground)
 
     until(table, "B", "takt1")
-    assert seen() == ("hidden", 0, 0, 0)
+    assert seen() == ("hidden", 0, 0)
     assert not table["A"].memory(Surroundings).has_moved
     table.next()
-    assert seen() == ("none", 1, 1, 1)
+    assert seen() == ("none", 1, 1)
     assert table["A"].memory(Surroundings).has_moved
 
 
