@@ -1,15 +1,24 @@
 """Finds every translatable message in the source."""
 
 import ast
+from functools import cache
 
 from tests import ROOT
 
 
+@cache
+def _plain_calls():
+    """Of the whole source, which is parsed once."""
+    return [
+        (path, node)
+        for path in sorted((ROOT / "tracker").rglob("*.py"))
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    ]
+
+
 def calls(*names):
-    for path in sorted((ROOT / "tracker").rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names:
-                yield path, node
+    return [(path, call) for path, call in _plain_calls() if call.func.id in names]
 
 
 def source_messages():

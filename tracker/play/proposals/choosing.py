@@ -1,6 +1,7 @@
 """Choosing the proposal: the first of a game's candidates to which the rules have no objection."""
 
 from importlib import import_module
+from importlib.util import find_spec
 
 from tracker.play import beginning
 from tracker.play.proposals.priorities import Priorities
@@ -14,18 +15,19 @@ from tracker.rules.turn.declared import declared_answers, is_attack
 from tracker.rules.turn.pending import due_offer
 
 
-def priorities_of(preset: Preset) -> type[Priorities]:
-    found: type[Priorities] = import_module(f"{__package__}.{preset.games[0].folder}").PRIORITIES
-    return found
+def priorities_of(preset: Preset) -> type[Priorities] | None:
+    """None for a game that has no file in this folder."""
+    module = f"{__package__}.{preset.games[0].folder}"
+    return import_module(module).PRIORITIES if find_spec(module) else None
 
 
 def propose(table: Table, game: type[Priorities] | None = None) -> Proposal | None:
     """For whoever is active. None while what they have declared or begun can go on, or the choice is the GM's."""
     rules, fight, preset = table.rules, table.fight, table.campaign.preset
     me = fight.characters.get(fight.active)
-    if me is None or me.tactic == "gm" or due_offer(fight, me.id):
-        return None
     game = game or priorities_of(preset)
+    if game is None or me is None or me.tactic == "gm" or due_offer(fight, me.id):
+        return None
     priorities = game(rules, fight, me.id)
     if action := beginning.pending_action(table, me):
         has_a_point = due_plan(fight, me) or priorities.foes or not is_attack(rules, preset, action)

@@ -23,6 +23,11 @@ def shipped(folder: str) -> dict[str, Any]:
     return data
 
 
+@cache
+def _as_shipped(section: type[Section]) -> Section:
+    return msgspec.convert(shipped(section.folder), section)
+
+
 def effective(folder: str, house_rules: HouseRules) -> dict[str, Any]:
     data = shipped(folder)
     for path, value in sorted(house_rules.items()):
@@ -58,10 +63,13 @@ def load_rules(house_rules: HouseRules | None = None) -> Rulebook:
     """A section that the house rules make invalid raises `msgspec.ValidationError` when it is first read."""
 
     def read(section: type[Section]) -> Section:
+        paths = (path.split("/") for path in house_rules or ())
+        edits = [keys for folder, *keys in paths if folder == section.folder]
+        if not edits:
+            return _as_shipped(section)
         rules = msgspec.convert(effective(section.folder, house_rules or {}), section)
-        for folder, *keys in (path.split("/") for path in house_rules or ()):
-            if folder == section.folder:
-                rules, _ = _as_house(rules, keys)
+        for keys in edits:
+            rules, _ = _as_house(rules, keys)
         return rules
 
     return Rulebook(read, house_rules or ())

@@ -170,7 +170,7 @@ class AddDialog(Framed):
         entries += (character_entry(controller, one) for one in waiting)
         present = (character_entry(controller, one, here) for one in shelf.party.values() if one not in waiting)
         self.party.show_entries([*entries, *(entry._replace(dimmed=True) for entry in present)])
-        self.entitle(tr("Add characters"), Chip(trn("{n} in the fight", "{n} in the fight", len(fight.characters))))
+        self.entitle(tr("Add characters"), trn("{n} in the fight", "{n} in the fight", len(fight.characters)))
         self._show_choice()
 
     def _show_choice(self) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QStackedWidget
 from tracker.ui.controller import Controller
 from tracker.ui.prepare.pages import FightsPage, GearPage, LibraryPage, Page, PartyPage
 from tracker.ui.widgets.builders import button, keyed, no_mnemonic, plain_tip, shortened, small_button
-from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.naming import ask_campaign_name
 from tracker.wording import words
@@ -66,7 +65,7 @@ class CampaignDialog(Framed):
     def _refresh(self) -> None:
         campaign = self.controller.campaign
         present = trn("{n} in the fight", "{n} in the fight", len(campaign.fight.characters))
-        self.entitle(campaign.shelf.name or tr("Campaign"), *[Chip(present)] * (campaign.fight.status != "ended"))
+        self.entitle(campaign.shelf.name or tr("Campaign"), "" if campaign.fight.status == "ended" else present)
         for control, title, key in ((self.undo, tr("Undo"), "Ctrl+Z"), (self.redo, tr("Redo"), "Ctrl+Y")):
             step = campaign.step_name(redo=control is self.redo, shelf=True)
             text = title if step is None else f"{title}: {words(step)}"

@@ -1,6 +1,6 @@
 """The offer to end a fight: its summary, what goes back to the party, and the way on to the next one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
@@ -16,7 +16,6 @@ from tracker.ui.prepare.resting import offer_rest
 from tracker.ui.prepare.stock import condition, counters
 from tracker.ui.prepare.unfinished import open_fight
 from tracker.ui.widgets.builders import MenuEntry, button, pop_up, shortened
-from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Picker, tick
 from tracker.ui.widgets.facts import Fact, Facts
 from tracker.ui.widgets.frame import Framed
@@ -32,7 +31,7 @@ class EndDialog(Framed):
         self.keep_party_version: dict[int, bool] = {}
         self.joining: dict[int, QCheckBox] = {}
         turns, *lines = summary(controller.rules, fight)
-        self.entitle(fight.name, Chip(words(turns), "accent"), *self._verdict())
+        self.entitle(fight.name, words(turns), self._verdict())
         self.summary = Facts()
         self.summary.show_facts([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
         columns = self.columns()
@@ -42,11 +41,12 @@ class EndDialog(Framed):
         self.onward = button(tr("End, and on to the next…"), self._offer_next)
         self.foot_row.addWidget(self.onward)
 
-    def _verdict(self) -> Iterator[Chip]:
-        if self.controller.fight.decided:
-            sides = dict.fromkeys(one.side for one in self.controller.fight.characters.values() if not one.out)
-            standing = tr("Left standing: {sides}").format(sides=words(series(map(side_label, sides))))
-            yield Chip(standing if sides else sentence(say("everybody_out")))
+    def _verdict(self) -> str:
+        if not self.controller.fight.decided:
+            return ""
+        sides = dict.fromkeys(one.side for one in self.controller.fight.characters.values() if not one.out)
+        standing = tr("Left standing: {sides}").format(sides=words(series(map(side_label, sides))))
+        return standing if sides else sentence(say("everybody_out"))
 
     def _rows(self, line: Phrase) -> list[Fact]:
         who = self.controller.fight.characters.get(getattr(line.values.get("name"), "id", 0))

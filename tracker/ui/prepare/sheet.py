@@ -29,7 +29,6 @@ from tracker.ui.prepare.rows import Draft
 from tracker.ui.prepare.stock import games_of
 from tracker.ui.prepare.traits import PowerRows, SpecialtyRows, TraitsForm, clan_picker
 from tracker.ui.widgets.builders import button, label
-from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Picker, Stepper, phrased, side_picker, text_field, tick
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, headed, row, scrolling, wide
@@ -143,7 +142,7 @@ def edit_fighter(controller: Controller, character_id: int) -> None:
     dialog = SheetDialog(controller.window, controller, fighter, controller.fight.preset, save)
     _add_fight_controls(dialog)
     if fighter.party_id in campaign.shelf.party:
-        dialog.entitle(fighter.name, Chip(tr("in the party"), "calm"))
+        dialog.entitle(fighter.name, tr("in the party"))
 
     def to_party() -> None:
         enlist(campaign, controller.fight.characters[character_id])

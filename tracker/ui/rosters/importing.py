@@ -24,7 +24,6 @@ from tracker.ui.controller import Controller
 from tracker.ui.prepare.details import of_character
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.widgets.builders import button, label
-from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.choosers import FileChooser
 from tracker.ui.widgets.controls import Picker, phrased
 from tracker.ui.widgets.facts import Facts
@@ -90,7 +89,7 @@ class ImportDialog(Framed):
         on_shelved: Callable[[], object],
     ) -> None:
         super().__init__(parent, tr("Import characters"), tr("Import · Enter"))
-        self.entitle(tr("Import characters"), Chip(origin))
+        self.entitle(tr("Import characters"), origin)
         self.controller, self.fetch, self.words = controller, fetch, Vocabulary(controller.rules)
         self.destination, self.preset, self.roster = destination or "fight", "", Roster()
         self.preview, self.problem = Preview(), prose(role="harm")

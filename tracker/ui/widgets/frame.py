@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QW
 from tracker.store.errors import NotSavedError, TaktError
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import bar, button, open_dialog, set_state
-from tracker.ui.widgets.chips import Chip
 from tracker.ui.widgets.controls import Stepper
 from tracker.ui.widgets.layouts import prose, row
 from tracker.ui.widgets.text import ShortLabel
@@ -47,10 +46,10 @@ class Framed(QDialog):
         self._whole.addLayout(self.body, 1)
         self.entitle(title)
 
-    def entitle(self, title: str, *remarks: Chip) -> None:
+    def entitle(self, title: str, *remarks: str) -> None:
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
         self.title.say(title)
-        self.remark.say(" · ".join(remark.text for remark in remarks))
+        self.remark.say(" · ".join(filter(None, remarks)))
 
     def columns(self) -> QHBoxLayout:
         columns = row(spacing=1.2)
