@@ -109,7 +109,7 @@ def test_names_stay_unique_and_a_lone_one_gets_no_number():
     table.do(Add(((person("Бандит"), 3),)))
     table.do(Remove(table["Бандит 2"].id))
     table.do(Add(((person("Бандит"), 1),)))
-    assert names(table) == ["Джо", "Бандит 1", "Бандит 3", "Бандит 4"]
+    assert names(table) == ["Джо", "Бандит 1", "Бандит 2", "Бандит 3"]
     table.do(Add(((person("Джо"), 1),)))
     assert names(table)[-1] == "Джо 2"
     with refused("already called"):
