@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from tests.support.forms import choose, click_row, fill, listed, names, tick
 from tracker.campaign import Campaign, between_fights
 from tracker.rules.character import PLAYERS, Character
-from tracker.rules.commands import Act
+from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Remove
 from tracker.rules.memories import InitiativeRoll
 from tracker.rules.presets import PRESETS
@@ -31,8 +31,9 @@ def test_ins_a_name_and_enter_give_an_opponent_who_can_shoot(gm):
     assert not gm.campaign.preview(Act(gm.named("Джо").id, "snap_shot")).refusals
 
 
-def test_numbered_names_stay_unique_and_keep_their_numbers(gm):
+def test_numbered_names_stay_unique_and_keep_their_numbers_once_met(gm):
     add(gm, "Бандит ×3")
+    gm.campaign.apply(Next())
     gm.campaign.apply(Remove(gm.named("Бандит 2").id))
     add(gm, "Бандит")
     add(gm, "*2")
