@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
+from tests.support.clipping import shortened
 from tests.support.scenes import gunfight
 from tests.support.window_gm import spot
 from tests.support.wound_by_hand import wound_by_hand
@@ -87,3 +88,13 @@ def test_the_severities_stay_where_they_are_when_a_part_brings_up_its_tags(gm):
     before = picker.severities["heavy"].mapToGlobal(QPoint())
     gm.click(spot(picker, "right arm"))
     assert picker.severities["heavy"].mapToGlobal(QPoint()) == before
+
+
+def test_a_rolled_hit_is_told_once_and_no_advice_on_its_dice_is_cut_short(open_window):
+    gm = open_window(Campaign.sample("combined", "en"))
+    gm.window.resize(1280, 640)
+    gm.click(gm.panel.attack_button)
+    gm.dialog.answer(gm.dialog.shown.steps().attack[0].id, Throw(total=9))
+    gm.press("R")
+    told = gm.dialog.result.text()
+    assert "wound" in told and ": hit" not in told and shortened(gm.dialog) == []

@@ -1,16 +1,19 @@
 """What the rows of the initiative list say."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.rules.vampire.vampires import kindred
 from tests.rules.west.scenes import person, thing
 from tests.support.scenes import gunfight
+from tests.support.window_gm import spot
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add
+from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.questions import Throw
 from tracker.ui.widgets.text import elided
 from tracker.ui.widgets.theme import em, metrics
@@ -107,3 +110,32 @@ def test_a_state_too_long_for_its_row_breaks_between_words(qapp):
     lines = document.firstBlock().layout()
     starts = [lines.lineAt(line).textStart() for line in range(1, lines.lineCount())]
     assert starts and all(text[start - 1] == " " for start in starts)
+
+
+def test_with_one_line_a_long_action_keeps_its_first_word_whole(gm):
+    room = metrics(0.9).horizontalAdvance("Выстрел → Тощий Сэм") + 4
+    assert status_lines("Выстрел навскидку → Тощий Сэм", room, wraps=False) == ["Выстрел → Тощий Сэм"]
+
+
+def test_a_row_says_the_last_deed_and_counts_its_repeats(gm):
+    run, a = gm.window.controller.run, gm.named("A").id
+    run(WhoDecides(gm=True))
+    assert run(Act(a, "turn"), waive=True)
+    for _ in range(2):
+        run(Act(a, "snap_shot"), {"target": str(gm.named("B").id), "result": "miss"}, waive=True)
+    assert statuses(gm)["A"] == "Snap shot → B (×2)"
+
+
+def test_beside_the_map_a_rows_states_open_the_card_and_its_controls_work(open_window):
+    gm = open_window(Campaign.sample("west", "en"))
+    gm.window.resize(1280, 640)
+    gm.press("F7")
+    order = gm.window.order
+    first, at = order.lines.lines[0].character, order.visualRect(order.lines.index(0)).bottomLeft() + QPoint(20, -14)
+    QTest.mouseClick(order.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    popup = QApplication.activePopupWidget()
+    gm.click(spot(popup, "Stress: one more"))
+    after = gm.named(first.name)
+    assert after.trait("west", "stress") == first.trait("west", "stress") + 1 and popup.card.character == after
+    assert order.selected == gm.fight.active != first.id
+    popup.close()

@@ -31,10 +31,12 @@ class Line(Record, frozen=True):
 
 
 def done_in_phase(fight: Fight, character: Character) -> list[Label]:
-    """What a character has done in this phase. A declaration is not done: it is pending."""
+    """What a character has done in this phase, with repeats counted. A declaration is not done: it is pending."""
     if fight.phase == DECLARE:
         return []
-    return [taken.summary for taken in character.turn.taken if taken.slot.phase == fight.phase and taken.summary]
+    done = (taken.summary for taken in character.turn.taken if taken.slot.phase == fight.phase and taken.summary)
+    counted = ((deed, len(list(repeats))) for deed, repeats in groupby(done))
+    return [say("bought_times", what=deed, n=times) if times > 1 else deed for deed, times in counted]
 
 
 def lineup(rules: Rulebook, preset: Preset, fight: Fight) -> list[Line]:

@@ -83,7 +83,9 @@ def _from_the_log(outcome: Outcome) -> list[Label]:
     if order := _order_of_initiative(events):
         return [order, *(event.text for event in events if _phrase(event.text) != "rolls_initiative")]
     plain = {"does"} if outcome.told or any(one.id in ("hit", "result") for one in outcome.questions) else set()
-    plain |= {"shoots", "strikes"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
+    plain |= (
+        {"shoots", "strikes", "pool.attacks"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
+    )
     rounds = [detail for event in events for detail in event.details if _phrase(detail) == "rounds_left"]
     lines = [event.text for event in events if _phrase(event.text) not in plain]
     return [*(lines if lines or outcome.told or outcome.odds else (event.text for event in events)), *rounds[-1:]]

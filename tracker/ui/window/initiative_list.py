@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView, QWidget
 from tracker.rules.commands import OrderByRules, Reorder, due_plan
 from tracker.rules.turn.initiative_rows import Line, plan_objection
 from tracker.rules.turn.order import INITIATIVE
+from tracker.ui.cards.card_popup import CardPopup
 from tracker.ui.cards.game_panel import panel_of
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.builders import clear_viewport, label, plain_tip
@@ -73,16 +74,18 @@ class LineModel(QAbstractListModel):
             line, campaign = self.lines[index], self.controller.campaign
             character, games = line.character, campaign.preset.games
             spent = [] if line.state == "out" else [panel_of(game).spent(campaign.rules, character) for game in games]
+            states = states_of(self.controller, character) if self.with_states and line.state != "out" else ()
+            status = self.status(line)
             self._rows[index] = Row(
                 character.name,
                 character.side,
                 line.state,
                 self.figure(line),
                 self.tied(line),
-                self.status(line),
+                "" if states and status in (tr("Has not acted"), tr("Acts now")) else status,
                 self.flagged(line),
                 tuple(bar for bars in spent for bar in bars),
-                states_of(self.controller, character) if self.with_states and line.state != "out" else (),
+                states,
             )
         return self._rows[index]
 
@@ -96,7 +99,7 @@ class LineModel(QAbstractListModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             row, tie = self.row(index.row()), [tr("A tie")] if self.tied(line) else []
             states = (text for text, _ in states_of(self.controller, line.character))
-            return plain_tip("\n".join([row.name, row.status, *tie, *(bar.tip for bar in row.spent), *states]))
+            return plain_tip("\n".join([row.name, self.status(line), *tie, *(bar.tip for bar in row.spent), *states]))
         return None
 
 
@@ -120,7 +123,7 @@ class OrderHeading(QWidget):
 
 
 class InitiativeList(QListView):
-    """A row is dragged with the mouse; the selected row is whom the keys act on."""
+    """A row is dragged with the mouse; the selected row is whom the keys act on. Its states open its card."""
 
     row_selected = Signal()
 
@@ -197,8 +200,14 @@ class InitiativeList(QListView):
         """Letters are shortcuts here, not a search."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        under = self.indexAt(at := event.position().toPoint())
+        on_a_row = under.isValid() and event.button() == Qt.MouseButton.LeftButton
+        if on_a_row and self.rows.is_on_states(under, at):
+            # As on a card, a click on a state neither selects nor picks a target.
+            popup = CardPopup(self.controller, self.lines.lines[under.row()].character.id)
+            popup.present(self.mapToGlobal(self.visualRect(under).topRight()))
+            return
         super().mousePressEvent(event)
-        on_a_row = self.indexAt(event.position().toPoint()).isValid() and event.button() == Qt.MouseButton.LeftButton
         self._dragged = self.selected if on_a_row else 0
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

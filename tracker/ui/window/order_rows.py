@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QTextDocument
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -57,16 +57,16 @@ def _document(states: States, width: int) -> QTextDocument:
     document.setDocumentMargin(0)
     parts = []
     for text, tint in states:
-        space = "&nbsp;" if metrics(SMALL).horizontalAdvance(f"{text} ·") <= width else " "
+        space = "&nbsp;" if metrics(SMALL).horizontalAdvance(f"{text}  ") <= width else " "
         parts.append(f'<font color="{colour(tint).name()}">{escape(text).replace(" ", space)}</font>')
-    document.setHtml(f'<font color="{colour("faint").name()}">&nbsp;· </font>'.join(parts))
+    document.setHtml("&nbsp;&nbsp; ".join(parts))
     document.setTextWidth(width)
     return document
 
 
 @themed(500)
 def status_lines(status: str, room: int, *, wraps: bool) -> list[str]:
-    """One line or two. A figure stays with its unit, and what is too long is cut so that its target stays."""
+    """One line or two. A figure stays with its unit, and too long an action keeps its first word and target."""
     measure = metrics(SMALL)
     for text in (status, re.sub(r" \([^()]*\)", "", status)):
         first, breaks = text, [space.start() for space in re.finditer(r"(?<!\d) | (?!\w)", text)]
@@ -77,8 +77,7 @@ def status_lines(status: str, room: int, *, wraps: bool) -> list[str]:
             return lines
     *whole, last = lines
     action, arrow, target = last.rpartition(" → ")
-    left = room - measure.horizontalAdvance(arrow + target)
-    cut = elided(action, measure, left) + arrow + target if arrow and left > em(3) else last
+    cut = action.partition(" ")[0].rstrip(",:") + arrow + target if action else last
     return [elided(line, measure, room) for line in (*whole, cut)]
 
 
@@ -90,15 +89,19 @@ class RowDelegate(QStyledItemDelegate):
         self._view = view
         self._row, self.width, self.wraps, self.common_height = row, 0, False, 0
 
-    def status_lines(self, status: str) -> list[str]:
-        return status_lines(status, self.width - em(_INDENT) - em(_MARGIN), wraps=self.wraps)
+    def status_lines(self, row: Row) -> list[str]:
+        return status_lines(row.status, self.width - _left_of(row) - em(_MARGIN), wraps=self.wraps)
+
+    def is_on_states(self, index: QModelIndex, at: QPoint) -> bool:
+        row, bottom = self._row(index.row()), self._view.visualRect(index).bottom() - em(_PADDING) - em(_BETWEEN)
+        return bool(row.states) and at.y() >= bottom - self._states(row).size().height()
 
     def _states(self, row: Row) -> QTextDocument:
         return _document(row.states, self.width - 2 * em(_MARGIN))
 
     def height_of(self, index: int) -> int:
         row = self._row(index)
-        text = metrics(bold=True).height() + metrics(SMALL).height() * len(self.status_lines(row.status))
+        text = metrics(bold=True).height() + metrics(SMALL).height() * len(self.status_lines(row))
         states = round(self._states(row).size().height()) if row.states else 0
         return text + states + em(_BARS) * bool(row.spent) + 2 * em(_PADDING) + em(_BETWEEN)
 
@@ -115,10 +118,10 @@ class RowDelegate(QStyledItemDelegate):
         _paint_ground(painter, rect, row, selected=index.row() == self._view.currentIndex().row())
         area = rect.adjusted(em(_INDENT), em(_PADDING), -em(_MARGIN), 0)
         _paint_name(painter, area, row)
-        area.setTop(area.top() + metrics(bold=True).height())
+        area.setTopLeft(QPoint(rect.left() + _left_of(row), area.top() + metrics(bold=True).height()))
         painter.setFont(font(SMALL))
         painter.setPen(colour("harm" if row.flagged else "text" if row.state == "active" else "muted"))
-        for line in self.status_lines(row.status):
+        for line in self.status_lines(row):
             painter.drawText(area, _LEFT, line)
             area.setTop(area.top() + metrics(SMALL).height())
         _paint_bars(painter, area, row.spent)
@@ -126,6 +129,11 @@ class RowDelegate(QStyledItemDelegate):
             painter.translate(rect.left() + em(_MARGIN), area.top() + em(_BARS) * bool(row.spent))
             self._states(row).drawContents(painter)
         painter.restore()
+
+
+def _left_of(row: Row) -> int:
+    """Where a row's small lines start: under the name, or at the edge if they have states to hold."""
+    return em(_MARGIN if row.states else _INDENT)
 
 
 def _paint_ground(painter: QPainter, rect: QRect, row: Row, *, selected: bool) -> None:

@@ -22,7 +22,7 @@ def status(campaign: Campaign, line: Line) -> str:
     if character.out and not to_come:
         return tr("Falling, but still acts")
     special = campaign.preset.order.status(campaign.rules, fight, character)
-    done = sentence(series(filter(None, (*done_in_phase(fight, character), special))))
+    done = sentence(series(filter(None, (*done_in_phase(fight, character)[-1:], special))))
     if to_come:
         return f"{sentence(special)} → {sentence(series(to_come))}".lstrip()
     if fight.phase == DECLARE:
@@ -30,7 +30,7 @@ def status(campaign: Campaign, line: Line) -> str:
         done = sentence(series(filter(None, (*declared, special))))
         return done or _in_declarations(line)
     if line.state == "active" and not special:
-        return tr("{done}; acts again").format(done=done) if done else tr("Acts now")
+        return tr("Acts now")
     return done or _with_nothing_done(campaign, line)
 
 

@@ -14,6 +14,7 @@ from tracker.rules.words import Label, say
 from tracker.store.errors import TaktError
 from tracker.ui.action.fields.field import Field, FormButton, Host, caption, with_key
 from tracker.ui.action.fields.figure_pad import PadButton
+from tracker.ui.action.rows import paragraph
 from tracker.ui.keys import ROLL, TYPE_DICE
 from tracker.ui.widgets.builders import plain_tip, set_state, shortened
 from tracker.ui.widgets.digits import DigitsEdit
@@ -23,6 +24,8 @@ from tracker.wording import addends, number, sentence, signed_addends, words
 from tracker.wording.i18n import tr
 
 _REAL_DICE = 4, 6, 8, 10, 12, 20, 100
+_SHORT_NOTE = 40
+"""A longer note has a line of its own."""
 _FEW = 4
 """So many successes take one click; more are under the ▾."""
 
@@ -65,6 +68,7 @@ class RollField(Field[Roll]):
     def __init__(self, host: Host, parent: QWidget) -> None:
         super().__init__(host, parent)
         self.name, self._result, self._note = caption(parent, ""), caption(parent, "strong"), caption(parent)
+        self._advice = paragraph(parent)
         self._frame, self.faces = QFrame(parent), _DiceEdit(".*", 4)
         self.faces.textEdited.connect(self._typed)
         self.pad = PadButton(self._frame, self._picked)
@@ -97,14 +101,20 @@ class RollField(Field[Roll]):
         self._describe()
         self._offer_counts()
         self._result.say(words(question.result))
-        self._note.say(words(question.note))
+        note = words(question.note)
+        is_long = len(note) > _SHORT_NOTE
+        self._note.say("" if is_long else f"· {note}" if note and self._result.whole else note)
+        self._advice.setText(note)
         self.passes.setChecked(bool(throw and throw.passed))
         self.fails.setChecked(bool(throw and throw.passed is False))
         is_real = throw is not None and bool(throw.faces) and self.host.draft.is_typed(question)
         verdicts = [self.passes, self.fails] if question.takes == "test" and not is_real else []
         said = [label for label in (self._result, self._note) if label.whole]
         after = [*verdicts, *said, self.clear] if throw else [self.roll, *verdicts, *said]
-        self.rows = [[self.name, self._frame, *after]]
+        self.rows = [
+            [self.name, self._frame, *after],
+            *([[self._advice]] if is_long and not (throw and question.takes == "sum") else []),
+        ]
 
     def _offer_counts(self) -> None:
         roll = self.question
