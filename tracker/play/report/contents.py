@@ -151,8 +151,17 @@ def _state(campaign: Campaign, one: Character, side: int) -> Iterator[Label]:
         yield series(wound_label(rules, wound) for wound in one.wounds)
     if weapons := [carried_label(item) for item in one.items if item.weapon]:
         yield series(weapons)
-    if on_them := list(states_of(rules, preset, fight, one)):
+    if on_them := list(states_of(rules, preset, fight, one)) + _goes_on(campaign, one):
         yield series(on_them)
+
+
+def _goes_on(campaign: Campaign, one: Character) -> list[Label]:
+    """Such as a hold or a frenzy. It is left out if it would name someone unseen."""
+    fight = campaign.fight
+    label = campaign.preset.order.goes_on(fight, one)
+    if not label or fight.status == "ended" or perception.names_any(label, perception.unseen(fight)):
+        return []
+    return [perception.renamed(label, perception.public_names(fight))]
 
 
 def _square(fight: Fight, one: Character, side: int) -> list[Label]:

@@ -10,7 +10,7 @@ from tracker.rules.map.records import Path
 from tracker.rules.map.sight import Sighting, Survey
 from tracker.rules.map.travel import Journey
 from tracker.rules.questions import Answers, Number, Roll, Throw
-from tracker.rules.record import Record
+from tracker.rules.record import Record, replace
 from tracker.rules.resolving import moves_on_map
 from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
@@ -92,6 +92,8 @@ def threats(rules: Rulebook, preset: Preset, fight: Fight, mover: int) -> list[T
     for foe in fight.characters.values():
         if foe.side not in (side, NEUTRAL) and not foe.out and fight.located(foe.id):
             sighting = survey.sighting(foe.id, mover)
+            if fight.characters[mover].hides_from(foe):
+                sighting = replace(sighting, cover="full")
             trial = Resolution(rules, preset, fight, {})
             penalty = preset.exposure(trial, foe.id, mover) if sighting.seen and preset.exposure else None
             found.append(Threat(foe.id, sighting, penalty, sign * penalty.total if penalty else 0))

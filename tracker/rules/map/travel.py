@@ -17,6 +17,7 @@ from tracker.rules.words import say
 ROUNDING = 5
 """Metres are given to a tenth, so a move within so many centimetres of its path's end has reached it."""
 FACE_TO_FACE = 100
+_ASLANT = 0, 30, -30, 60, -60, 90, -90
 
 
 class Hurdle(Record, frozen=True):
@@ -106,8 +107,17 @@ def nearest_on_the_way(position: Position, goal: Point) -> Position:
     return replace(position, at=min((position.at, *spots), key=lambda spot: math.dist(spot, goal)))
 
 
-def away_from(start: Position, thing: Point, metres: Metres) -> Path:
-    return (plane.towards(start.at, plane.bearing(thing, start.at), metres * 100),)
+def away_from(act: Resolution, mover: int, thing: Point, metres: Metres) -> Path:
+    """Straight away from something or, where that is barred, aslant: whichever ends farthest from it."""
+    start, ends = act.fight.positions[mover].at, []
+    for degrees in _ASLANT:
+        heading = plane.bearing(thing, start) + degrees
+        course = Journey(act, mover, (plane.towards(start, heading, metres * 100),)).drawn
+        stops = [max(one.along - paths.CLEARANCE, 0) for one in course.crossings if one.kind != "low"]
+        ends.append(plane.towards(start, heading, min(stops, default=metres * 100)))
+        if not (stops or degrees):
+            break
+    return (max(ends, key=lambda end: math.dist(end, thing)),)
 
 
 def up_to(act: Resolution, start: Position, thing: Position, most: Metres, *, climbs: bool) -> Path:

@@ -49,7 +49,7 @@ class Way:
                 start = act.fight.positions[actor]
                 thing = act.fight.positions.get(int(key)) or Position(on_map.spot_of(act.fight, int(key)))
                 if how == "from":
-                    points = travel.away_from(start, thing.at, most)
+                    points = travel.away_from(act, actor, thing.at, most)
                 else:
                     points = travel.up_to(act, start, thing, most, climbs=climbs)
             self.journey = travel.Journey(act, actor, points, climbs=climbs)

@@ -1,7 +1,12 @@
 """Moving: by itself, or in the same action as an attack."""
 
+import math
+from collections.abc import Sequence
+from functools import partial
+
 from tracker.rules.character import Character
-from tracker.rules.map.path_answer import PATH
+from tracker.rules.map.path_answer import PATH, path_answer
+from tracker.rules.map.records import Point
 from tracker.rules.record import replace
 from tracker.rules.resolving import situation
 from tracker.rules.resolving.moves_on_map import Way
@@ -33,10 +38,10 @@ def move(act: Resolution, actor: int) -> None:
     reach = paces(act, me)
     left = max(max(reach.values()) - covered(me), 0)
     note = series(say("vampire.pace", pace=game.paces[key].name, metres=metres) for key, metres in reach.items())
-    terrors = [marker.cause.user if marker.cause else 0 for marker in me.markers if marker.kind == "fleeing"]
-    if terrors and act.fight.located(actor) and terrors[0] in act.fight.characters and act.fight.located(terrors[0]):
-        act.answers = {PATH: f"from:{terrors[0]}"} | act.answers
-    way, flees = Way(act, actor, left), terrors or me.memory(Beast).rotschreck.rules
+    flees = me.has_marker("fleeing") or me.memory(Beast).rotschreck.rules
+    if flees and act.fight.located(actor) and (path := _way_of_flight(act, me, left)):
+        act.answers = {PATH: path} | act.answers
+    way = Way(act, actor, left)
     metres = way.ask_metres(say("distance"), left if flees else min(*reach.values(), left), note=note) or 0
     act.stays = act.flag(actions_left.FREE, say("vampire.and_attack"))
     if me.posture == "prone" and not act.stays:
@@ -49,6 +54,24 @@ def move(act: Resolution, actor: int) -> None:
     act.note = say("vampire.up_to", most=say("metres", metres=left))
     act.show("pace", game.actions["move"].name, act.summary)
     act.log(say("does", who=me.who, what=act.summary), warning)
+
+
+def _way_of_flight(act: Resolution, me: Character, metres: Metres) -> str:
+    """Away from whoever has routed them, or else from the nearest fire."""
+    from tracker.rules.map import travel
+
+    fight = act.fight
+    for cause in (marker.cause for marker in me.markers if marker.kind == "fleeing"):
+        if cause and cause.user in fight.characters and fight.located(cause.user):
+            return f"from:{cause.user}"
+    flames = (_middle(one.points) for one in fight.obstacles.values() if one.kind == "fire")
+    nearest = min(flames, key=partial(math.dist, fight.positions[me.id].at), default=None)
+    return "" if nearest is None else path_answer(travel.away_from(act, me.id, nearest, metres))
+
+
+def _middle(corners: Sequence[Point]) -> Point:
+    xs, ys = zip(*corners, strict=True)
+    return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
 
 
 def move_while_attacking(act: Resolution, actor: int, towards: int) -> Label:

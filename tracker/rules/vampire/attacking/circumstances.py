@@ -6,6 +6,7 @@ from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.resolving.situation import Situation
 from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.vampire.data import Circumstance, VampireRules
+from tracker.rules.vampire.powers import darkness
 from tracker.rules.words import Label, Sum, Term, add_up, say
 
 _COVER_ROWS: dict[Shelter, str] = {"partial": "wall", "head_only": "head_only", "full": "head_only"}
@@ -77,7 +78,7 @@ def exposure(act: Resolution, shooter: int, target: int) -> Sum | None:
     """What the target's distance and cover add to the difficulty of a shot."""
     carried = sorted(act[shooter].items, key=lambda item: not item.in_hand)
     weapon = next((item.weapon for item in carried if item.weapon and item.weapon.ranged), None)
-    if weapon is None:
+    if weapon is None or darkness.sight(act, shooter, target) == "blind":
         return None
     situation = Situation(act, shooter, target)
     (_, by_range), (_, rows) = distance(situation, weapon), cover(situation)

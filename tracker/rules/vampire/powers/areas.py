@@ -17,7 +17,7 @@ from tracker.rules.words import Label
 _CORNERS = 24
 
 
-def _drawn_over(rules: Rulebook, fight: Fight, character: int, kind: Kind) -> list[Cause]:
+def drawn_over(rules: Rulebook, fight: Fight, character: int, kind: Kind) -> list[Cause]:
     if not fight.obstacles or not fight.located(character):
         return []
     from tracker.rules.map.terrain import terrain_of
@@ -29,12 +29,12 @@ def _drawn_over(rules: Rulebook, fight: Fight, character: int, kind: Kind) -> li
 def over(act: Resolution, character: Character, kind: Kind) -> list[Cause]:
     """The cause of each area of this kind that the character is in."""
     carried = [marker.cause or Cause() for marker in character.markers if marker.kind == kind]
-    return carried + _drawn_over(act.rules, act.fight, character.id, kind)
+    return carried + drawn_over(act.rules, act.fight, character.id, kind)
 
 
 def modifiers_around(rules: Rulebook, fight: Fight, character: Character) -> Iterator[tuple[Label, Modifier]]:
     """What others' darkness on the map does to someone in it. Two of the same power count once."""
-    game, causes = rules[VampireRules], _drawn_over(rules, fight, character.id, "dark")
+    game, causes = rules[VampireRules], drawn_over(rules, fight, character.id, "dark")
     for key in dict.fromkeys(cause.power for cause in causes if cause.user != character.id):
         if power := game.powers.get(key):
             for one in power.modifiers_on(game, character, 1):

@@ -131,6 +131,8 @@ class Working:
         if key != self.user or power.needed > 1:
             what = with_modifiers([self.game], marker_label(marker), modifiers)
             lasting.log_marker(act, key, marker, say("effect_begins", who=bearer.who, name=what))
+        if state in ("fleeing", "frozen"):
+            act.log(say(f"vampire.now_{state}", who=bearer.who))
         if marker.hides:
             hiding.face_auspex(act, key)
 

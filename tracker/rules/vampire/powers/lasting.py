@@ -95,8 +95,12 @@ def _lift_areas(act: Resolution, ends: Callable[[Cause], bool]) -> None:
     if ended := {key: one.cause for key, one in drawn.items() if one.cause and ends(one.cause)}:
         act.change(obstacles={key: one for key, one in drawn.items() if key not in ended})
         for cause in ended.values():
-            if cause.power in powers:
-                act.log_for_gm(say("vampire.area_lifts", what=powers[cause.power].name), tone="plain")
+            if power := powers.get(cause.power):
+                text, maker = say("vampire.area_lifts", what=power.name), act.fight.characters.get(cause.user)
+                if maker and power.state == "dark":
+                    act.log(say("does", who=maker.who, what=text), shows=say("vampire.darkness_lifts"))
+                else:
+                    act.log_for_gm(text, tone="plain")
 
 
 def restrain(act: Resolution, actor: int, action: str) -> None:

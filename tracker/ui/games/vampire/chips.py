@@ -10,6 +10,7 @@ from tracker.rules.rulebook import CommonRules
 from tracker.rules.vampire import beast, healing, health
 from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.powers import areas
 from tracker.rules.vampire.powers.fire import Kindle
 from tracker.rules.vampire.preset import Reflex, is_reflex
 from tracker.rules.vampire.state import Unbalanced, Urge
@@ -124,6 +125,10 @@ def _this_turn(controller: Controller, character: Character) -> Iterator[Chip]:
     if (when := character.memory(Unbalanced).turn) >= now:
         text = tr("off balance") if when == now else tr("off balance next turn")
         yield clearable_chip(controller, text, "accent", character.remembering(Unbalanced()))
+    if any(
+        one.user != character.id for one in areas.drawn_over(controller.rules, controller.fight, character.id, "dark")
+    ):
+        yield Chip(words(say("vampire.in_the_dark")), "accent")
     if any(marker.hides for marker in character.markers):
         yield Chip(tr("ambush…"), "new", partial(open_reflex, controller, character, "ambush"))
     if actions_left.is_waiting(character):
