@@ -208,3 +208,22 @@ def test_a_cards_menu_offers_only_the_powers_that_can_be_used_now(open_window):
     gm.window.controller.run(Reflex(gm.named("Gangrel").id, "feral_claws"))
     offered = {text for text, _ in menu_entries(gm.window.controller, gm.named("Gangrel"))}
     assert {"Eyes of the Beast…", "Hide…", "Ambush…"} <= offered and "Feral Claws…" not in offered
+
+
+def test_celerity_healing_and_an_ambush_are_buttons_while_they_are_possible(open_window):
+    campaign = the_raid()
+    moth = next(one for one in campaign.fight.characters.values() if one.name == "Nosferatu")
+    gm = open_window(campaign)
+    gm.window.controller.run_rolling(Next(), for_everyone=True)
+
+    def buttons():
+        gm.window.controller.select(moth.id)
+        gm.settle()
+        return {key: button for key, button in gm.panel.own_actions.items() if button.isVisible()}
+
+    assert not {"celerity", "heal", "ambush", "feed"} & buttons().keys()
+    gm.window.controller.edit(gm.named("Nosferatu").with_traits("vampire", celerity=1, lethal=1))
+    gm.click(buttons()["unseen_presence"])
+    assert gm.dialog.deed() != "Declare"
+    gm.press("Return")
+    assert {"celerity", "heal", "ambush"} <= buttons().keys() and buttons()["unseen_presence"].dimmed

@@ -33,6 +33,7 @@ class Action(Record, frozen=True):
     One that is done `in_passing` does not take the place of the last action, which a key repeats.
     One that is open `when_out` decides for itself whether the character can do it.
     One that only `belongs_to` some, as a power does, is not listed for anyone else.
+    One that is `at_hand` for a character as things stand has a button of its own.
     """
 
     id: str
@@ -42,6 +43,7 @@ class Action(Record, frozen=True):
     in_passing: bool = False
     when_out: bool = False
     belongs_to: Callable[[Character], bool] = lambda _: True
+    at_hand: Callable[[Fight, Character], object] = lambda _fight, _character: False
 
 
 class TurnOrder(ABC):

@@ -19,8 +19,8 @@ from tracker.rules.vampire.attacking.defence import DEFENDING, defend
 from tracker.rules.vampire.attacking.feeding import feed
 from tracker.rules.vampire.attacking.manoeuvres import manoeuvre, squeeze
 from tracker.rules.vampire.attacking.strafing import strafe
-from tracker.rules.vampire.data import VampireRules
-from tracker.rules.vampire.healing import heal
+from tracker.rules.vampire.data import VAMPIRE, VampireRules
+from tracker.rules.vampire.healing import can_heal, heal
 from tracker.rules.vampire.health import condition, review
 from tracker.rules.vampire.movement import covered, move
 from tracker.rules.vampire.powers import fire, hiding, lasting
@@ -66,6 +66,12 @@ _MANOEUVRES: dict[str, Perform] = {
 }
 _AT_ANY_MOMENT = ("celerity", "raise", "heal", "frenzy", "rotschreck", "roll", "release", "ambush")
 """These take no action and need no declaration."""
+_AT_HAND: dict[str, Callable[[Fight, Character], object]] = {
+    "celerity": lambda _, me: me.trait(VAMPIRE, "celerity"),
+    "heal": lambda _, me: can_heal(me),
+    "ambush": lambda _, me: any(marker.hides for marker in me.markers),
+    **dict.fromkeys(("squeeze", "feed", "escape"), lambda fight, me: any(holds.holds_of(fight, me.id))),
+}
 
 
 def _take_action(key: str, group: Group, perform: Perform, act: Resolution, actor: int) -> None:
@@ -133,7 +139,8 @@ def _let_it_tell(act: Resolution) -> None:
 
 def _action(key: str, group: Group, rule: Rule, perform: Perform, *, free: bool) -> Action:
     wrapped = partial(_at_any_moment, perform) if free else partial(_take_action, key, group, perform)
-    return Action(key, group, rule, wrapped, in_passing=free, when_out=key == "heal")
+    action = Action(key, group, rule, wrapped, in_passing=free, when_out=key == "heal")
+    return replace(action, at_hand=_AT_HAND[key]) if key in _AT_HAND else action
 
 
 def actions(rules: Rulebook) -> Iterator[Action]:

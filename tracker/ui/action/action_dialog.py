@@ -132,7 +132,7 @@ class ActionDialog(CommandPanel):
         action, draft = self._chosen, self.draft
         if action is None or draft.request.then:
             return sentence(self.outcome.deed) or tr("Done")
-        if draft.fight.phase == DECLARE:
+        if draft.fight.phase == DECLARE and not action.in_passing:
             return tr("Declare")
         if self.outcome.deed:
             return sentence(self.outcome.deed)

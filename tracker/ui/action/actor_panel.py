@@ -109,11 +109,14 @@ class ActorPanel(QWidget):
             refusal = "" if is_free else choice.entry(choice.usual(group, key)).refusal
             button.wear(name, key, f"{name}\n{refusal}".strip(), dimmed=bool(refusal))
         remedy = None if is_free else choice.remedy_for(choice.usual("attack"))
-        own = [self._small(choice, action) for action in (remedy, *choice.of_group("power")) if action]
+        at_hand = (one for one in choice.listed if one.at_hand(fight, character) and not choice.entry(one).refusal)
+        own = {
+            action.id: self._small(choice, action) for action in (remedy, *at_hand, *choice.of_group("power")) if action
+        }
         self._rows = [
             self._what_is_pending(choice),
             [self.move_button, self.attack_button, self.other_button],
-            [*self._again(choice), *own],
+            [*([] if character.memory(LastAction).action in own else self._again(choice)), *own.values()],
         ]
         self.tell([])
 
@@ -166,7 +169,9 @@ class ActorPanel(QWidget):
     def _small(self, choice: ActionChoice, action: Action) -> FormButton:
         if action.id not in self.own_actions:
             self.own_actions[action.id] = FormButton(self._buttons, partial(self.chosen.emit, action.id))
-        self.own_actions[action.id].wear(choice.entry(action).name, tip=choice.about(action))
+        entry = choice.entry(action)
+        tip = f"{choice.about(action)}\n{entry.refusal}".strip()
+        self.own_actions[action.id].wear(entry.name, tip=tip, dimmed=bool(entry.refusal))
         return self.own_actions[action.id]
 
     def _open(self, group: str, key: str) -> None:
