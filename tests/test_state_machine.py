@@ -16,7 +16,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from tests import SOAK
-from tests.support import random_gm, random_map, retargeting
+from tests.campaign import retargeting
+from tests.support import random_gm, random_map
 from tracker.campaign import Campaign
 from tracker.campaign.correcting import Correction
 from tracker.play.draft import Draft, Request

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from tests.campaign.retargeting import both_ways
 from tests.rules.west.scenes import person, thing
 from tests.support.melee import blow, melee, named, severities
-from tests.support.retargeting import both_ways
 from tests.support.scenes import gunfight
 from tracker.campaign.correcting import Correction
 from tracker.play import beginning

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.rules.test_gm_attacks import decided
+from tests.rules.harm.test_gm_attacks import decided
 from tests.rules.west.scenes import person, scene, thing
 from tests.support.fight_driver import SHIPPED
 from tracker.campaign import Campaign

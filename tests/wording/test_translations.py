@@ -6,7 +6,7 @@ import pytest
 from babel.messages import pofile
 
 from tests import ROOT
-from tests.support.messages import calls, source_messages
+from tests.wording.messages import calls, source_messages
 from tracker.rules.words import Sum, Term, say
 from tracker.wording import PHRASES, TABLES, words
 from tracker.wording.i18n import set_language

@@ -27,7 +27,7 @@ from tracker.rules.record import Record, replace
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.pending import choices_made
-from tracker.rules.words import Label, Phrase, say
+from tracker.rules.words import Label, is_phrase, say
 from tracker.store.campaign.steps import Entry, Mark, Order
 from tracker.store.errors import TaktError
 
@@ -68,7 +68,7 @@ class Correction:
         return self._rules_for(self.stuck.step), self.fight
 
     def answer(self, command: Command, answers: Answers, waive: bool = False) -> None:
-        """Gives this in the stuck step's place."""
+        """Puts this command, with these answers, in the stuck step's place."""
         assert self.stuck
         step = self.stuck.step
         order = self._order(step, command, answers, waive)
@@ -84,7 +84,7 @@ class Correction:
         self._go_on()
 
     def keep(self) -> None:
-        """The stuck step does to the fight what it did before."""
+        """Keeps the stuck step's old result, without resolving it again."""
         assert self.stuck
         self._keep(self.stuck.step)
         self._go_on()
@@ -254,7 +254,7 @@ def _reasons(now: Outcome, then: Outcome) -> Iterator[Label]:
     """What was waived then is waived now, and nothing else."""
     waived = [objection.reason for objection in then.objections]
     for one in now.objections:
-        if isinstance(one.reason, Phrase) and one.reason.id == "dice_do_not_fit":
+        if is_phrase(one.reason, "dice_do_not_fit"):
             yield say("correction.other_dice", **one.reason.values)
         elif one.final or not (now.waived and one.reason in waived):
             yield one.reason

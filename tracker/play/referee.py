@@ -97,7 +97,7 @@ class Referee:
                 yield Draft(self.table, Request(step.command, title, step.answers), under_way=True)
 
     def take(self, proposal: "Proposal", *, seen: bool = False) -> Draft | None:
-        """Returns the step that needs the GM. One who has `seen` that someone gives up is not asked again."""
+        """Returns the step that needs the GM. If they have `seen` the proposal, a surrender needs no confirming."""
         for draft in self.drafts_of(proposal):
             is_agreed = seen and draft.ready and not isinstance(draft.command, Act)
             if not ((is_agreed or self.plays_itself(draft)) and draft.commit()):

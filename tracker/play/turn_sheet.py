@@ -93,7 +93,7 @@ def declared_path(rules: Rulebook, fight: Fight, character: Character) -> Path:
 
 
 def _way_to_goal(rules: Rulebook, fight: Fight, character: Character, plan: Plan) -> Path:
-    """Of a move that names whom or what it goes to, or away from."""
+    """The path of a move that names whom or what it goes to, or away from."""
     if PATH not in plan.answers:
         return ()
     from tracker.rules.map.previews import after_move

@@ -173,6 +173,10 @@ class WoundTag(Rule, frozen=True, kw_only=True):
     disables_hand: bool = False
     allows_climbing_over: bool = False
 
+    def is_called(self, typed: str) -> bool:
+        """In either language, and with or without the #."""
+        return typed.casefold().lstrip("#") in (name.casefold().lstrip("#") for name in (self.name.en, self.name.ru))
+
 
 class CommonRules(Section, frozen=True, kw_only=True):
     folder: ClassVar[str] = "common"

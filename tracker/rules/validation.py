@@ -67,8 +67,5 @@ def takes_strength(use: Use) -> bool:
 
 def tag_of(common: CommonRules, wound: Wound) -> str:
     """The tag of the rule data that a wound's name spells, in either language."""
-    name = (wound.name if isinstance(wound.name, str) else wound.name.en).casefold().lstrip("#")
-    for key, tag in common.wound_tags.items():
-        if tag.part == wound.part and name in (own.casefold().lstrip("#") for own in (tag.name.en, tag.name.ru)):
-            return key
-    return ""
+    name = wound.name if isinstance(wound.name, str) else wound.name.en
+    return next((key for key, tag in common.wound_tags.items() if tag.part == wound.part and tag.is_called(name)), "")

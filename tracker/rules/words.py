@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeGuard
 
 from tracker.rules.record import Record
 
@@ -65,6 +65,10 @@ Label: TypeAlias = str | int | float | Text | Phrase | Who | Sum | Series
 
 def say(phrase: str, /, **values: Label) -> Phrase:
     return Phrase(phrase, values)
+
+
+def is_phrase(label: Label, *ids: str) -> TypeGuard[Phrase]:
+    return isinstance(label, Phrase) and label.id in ids
 
 
 def series(items: Iterable[Label]) -> Series:

@@ -2,7 +2,7 @@
 
 from tracker.rules.fight import Event
 from tracker.rules.record import replace
-from tracker.rules.words import Label, Phrase, Sum, Term, rewritten, say
+from tracker.rules.words import Label, Sum, Term, is_phrase, rewritten, say
 
 _DICE = "die", "dice"
 
@@ -11,7 +11,7 @@ def merged(total: Sum) -> list[Term]:
     """Terms of one source as one, counted where they are equal. Each die stays by itself."""
     groups: list[list[Term]] = []
     for term in total.terms:
-        is_die = isinstance(term.source, Phrase) and term.source.id in _DICE
+        is_die = is_phrase(term.source, *_DICE)
         alike = (group for group in groups if (group[0].source, group[0].origin) == (term.source, term.origin))
         if not is_die and (group := next(alike, None)):
             group.append(term)
@@ -33,7 +33,7 @@ def starred(label: Label) -> Label:
     def star(part: Label) -> Label:
         if isinstance(part, Sum):
             return Sum(tuple(map(_starred_term, part.terms)))
-        if isinstance(part, Phrase) and part.id == "aside" and part.values["aside"] == say("origin.house"):
+        if is_phrase(part, "aside") and part.values["aside"] == say("origin.house"):
             return say("starred", what=part.values["text"])
         return part
 

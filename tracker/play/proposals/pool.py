@@ -40,7 +40,7 @@ class PoolPriorities(Priorities):
         return "hurling" if arm.is_thrown else "shooting" if arm.ranged else "melee"
 
     def attacks(self, arm: Arm, foe: Character, walk: Step | None = None) -> Iterator[Steps]:
-        """Drawing is free, and a move up to the foe leaves the blow."""
+        """Neither drawing a weapon nor walking up to the foe uses up the attack."""
         item, first = arm.item, [walk] if walk else []
         if item and (item not in self.me.items or unready(item) or weapon_refusal(self.rules, self.me, item)):
             first.insert(0, self.step("draw", say("proposal.takes", item=item.name), item=arm.key))

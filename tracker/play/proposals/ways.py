@@ -37,7 +37,7 @@ class Ways:
         return routes.route(self.rules, self.fight, self.here, goal, elevation, keeps_to_the_ground=True) or ()
 
     def up_to(self, foe: Character, gap: Metres) -> Path:
-        """To so many metres short of them, but round the last corner."""
+        """The way to a foe, ending `gap` metres short of them but never before the last corner."""
         there = self.fight.positions.get(foe.id)
         return self._short_of(there.at, there.elevation, gap) if there else ()
 

@@ -12,10 +12,10 @@ from tracker.rules.labels import carried_label, out_label, wound_label
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving import situation
 from tracker.rules.secrecy import perception
-from tracker.rules.secrecy.lines import is_phrase, owner, public_log, since_the_start, subject
+from tracker.rules.secrecy.lines import owner, public_log, since_the_start, subject
 from tracker.rules.secrecy.players_window import known_character, states_of
 from tracker.rules.turn.initiative_rows import by_side
-from tracker.rules.words import Label, Who, say, series
+from tracker.rules.words import Label, Who, is_phrase, say, series
 
 WHOLE_FIGHT = 0
 _BOOKKEEPING = "declares", "withdraws", "passes", "rolls_initiative", "will_do"

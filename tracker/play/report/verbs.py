@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from tracker.rules.secrecy.lines import is_phrase
-from tracker.rules.words import Label, Phrase, Text, Who, say
+from tracker.rules.words import Label, Phrase, Text, Who, is_phrase, say
 from tracker.wording.i18n import language, tr
 
 _REWORDED = {"is_wounded": "told.is_wounded", "aims": "told.aims", "attacks": "told.attacks.ends"}

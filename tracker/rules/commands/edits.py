@@ -63,7 +63,7 @@ class Add(Command, frozen=True):
 
 
 def admit(act: Resolution, character: Character) -> Character:
-    """A character made fit for this fight: whole sheets, items with ids of their own, nothing done yet."""
+    """A character ready for this fight: whole sheets, items with new ids, and nothing done yet."""
     items = tuple(replace(item, id=act.new_id()) for item in character.items)
     fresh = replace(character, items=items, turn=lasting_turn_state(character), rounds_spent=0)
     return act.preset.review(act.rules, with_sheets(act.rules, act.preset.games, fresh))

@@ -48,7 +48,7 @@ def _dispel(act: Resolution, spared: Container[int] = ()) -> None:
 
 
 def _as_entered(act: Resolution, now: Character, then: Character) -> Character:
-    """Only what a fight does to someone goes back. Who they are stays as the GM last wrote it."""
+    """Resets wounds, counters, markers and items. The name and the traits stay as the GM last wrote them."""
     entered = replace(now, posture=then.posture, cover=then.cover, out=then.out, turn=lasting_turn_state(then))
     entered = replace(entered, wounds=then.wounds, markers=then.markers, items=then.items, rounds_spent=0)
     for game in act.preset.games:

@@ -43,7 +43,7 @@ def restated(rules: Rulebook, preset: Preset, command: Command, then: Fight, now
 def inherited_anew(
     rules: Rulebook, preset: Preset, command: Command, answers: Answers, then: Fight, now: Fight
 ) -> tuple[Command, Answers]:
-    """What an action had from its plan, it takes from the plan as that is now. What the GM changed in it stays."""
+    """Answers that came from a plan are taken again from the corrected plan. Those that the GM changed stay."""
     answers = _as_the_leader(answers, then, now)
     if not isinstance(command, Act) or command.actor not in then.characters.keys() & now.characters.keys():
         return command, answers
@@ -59,7 +59,7 @@ def inherited_anew(
 
 
 def _as_the_leader(answers: Answers, then: Fight, now: Fight) -> Answers:
-    """What an order had from the leader's action, it takes from that action as it is now."""
+    """Answers that were copied from the leader's action are copied again from the corrected one."""
     leader = answers.get(LEADER)
     if not (isinstance(leader, int) and leader in then.characters and leader in now.characters):
         return answers

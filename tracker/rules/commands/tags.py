@@ -32,7 +32,7 @@ class TagWound(OnCharacter, frozen=True):
         typed = act.words("name", say("own_tag"), old.name if isinstance(old.name, str) else "")
         wound = replace(wound, name=typed or wound.name)
         for key, tag in common.wound_tags.items():
-            if typed.casefold().lstrip("#") in (name.casefold().lstrip("#") for name in (tag.name.en, tag.name.ru)):
+            if tag.is_called(typed):
                 wound = replace(wound, part=tag.part, tag=key, name=tag.name)
         if not wound.part:
             act.rule_out(name_refusal(typed))

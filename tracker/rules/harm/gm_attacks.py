@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
 from tracker.rules.character import SEVERITIES, Limb, Wound
-from tracker.rules.harm.wounding import inflict, with_tag
+from tracker.rules.harm.wounding import inflict, severity_options, with_tag
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
@@ -32,8 +32,7 @@ def give_wound(act: Resolution, victim: int, brings: Callable[[], Sequence[Label
     sites = _sites(act.rules[CommonRules])
     with act.section(say("attack_heading"), "wound"):
         site = act.choose("site", say("part"), (option for option, _ in sites.values()), None, keyed=True)
-        levels = (Option(level, say(f"severity.{level}")) for level in SEVERITIES)
-        chosen = act.choose("severity", say("severity"), levels, None, keyed=True)
+        chosen = act.choose("severity", say("severity"), severity_options(), None, keyed=True)
         if site is None:
             return
         wound = with_tag(act, sites[site][1], keyed=True)

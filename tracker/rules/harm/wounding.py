@@ -130,14 +130,19 @@ def part_options(common: CommonRules) -> list[Option]:
     return [Option(key, part.name) for key, part in common.parts.items()]
 
 
+def severity_options() -> list[Option]:
+    return [Option(level, say(f"severity.{level}")) for level in SEVERITIES]
+
+
 def describe_wound(act: Resolution, offered: Wound, *, keyed: bool = False) -> Wound:
     """Asks for the side, severity and tag of a wound whose part is known."""
     common, side = act.rules[CommonRules], ""
     if common.parts[offered.part].sided:
         sides = (Option(key, say(f"hand.{key}")) for key in ("right", "left"))
         side = act.choose("side", say("which_side"), sides, offered.side, keyed=keyed) or ""
-    levels = (Option(level, say(f"severity.{level}")) for level in SEVERITIES)
-    severity = cast(Severity, act.choose("severity", say("severity"), levels, offered.severity, keyed=keyed))
+    severity = cast(
+        Severity, act.choose("severity", say("severity"), severity_options(), offered.severity, keyed=keyed)
+    )
     return with_tag(act, Wound(offered.part, severity, cast(Limb, side)), offered.tag, keyed=keyed)
 
 

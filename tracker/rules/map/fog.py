@@ -56,7 +56,7 @@ class _Screen(NamedTuple):
 
 
 def _trace(terrain: Terrain, open_doors: frozenset[int], at: Point, eyes: int) -> Field:
-    """One who touches a wall sees nothing."""
+    """The field of view from a point. It is empty for a point that touches a wall."""
 
     def is_screen(solid: Solid) -> bool:
         """Whatever is solid at eye level, except low obstacles, which hide people and not the ground."""

@@ -39,7 +39,7 @@ def split(track: Track, along: float) -> tuple[Track, Track]:
 
 
 def flat(track: Track) -> tuple[Point, ...]:
-    """As seen from above."""
+    """The track without its heights."""
     points = [(x, y) for x, y, _ in track]
     return (*points[:1], *(point for before, point in pairwise(points) if point != before))
 

@@ -37,7 +37,7 @@ def take_sight(act: Resolution, attempt: Attempt) -> Attempt | None:
 
 
 def follow_sight(act: Resolution, attempt: Attempt, view: "Sighting | None" = None) -> Attempt | None:
-    """The attempt itself or, if it is blind, the one against whoever is on its line. Cover does not count on top.
+    """The attempt as it is or, if the target is unseen, redirected at whoever is on its line, with no cover.
 
     `view` is for a game that knows better how the map shows the target, as when they are on the move.
     """

@@ -69,7 +69,7 @@ def is_out_of_sight(rules: Rulebook, fight: Fight, actor: int, target: Character
 
 
 def _sightings(rules: Rulebook, fight: Fight, actor: int, foes: list[Character]) -> dict[int, Sighting]:
-    """Of those whom the map knows of."""
+    """The sighting of each foe whom the map has located."""
     if not fight.located(actor):
         return {}
     from tracker.rules.map.sight import Survey

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import takewhile
-from typing import TypeGuard
 
 from tracker.rules.fight import Event, Fight
 from tracker.rules.record import replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy import perception
 from tracker.rules.secrecy.perception import is_theirs, names_any, renamed, unnamed
-from tracker.rules.words import Label, Phrase, Who, people_in, rewritten, say, series
+from tracker.rules.words import Label, Phrase, Who, is_phrase, people_in, rewritten, say, series
 
 
 def own(who: Who, detail: Label) -> Label:
@@ -30,10 +29,6 @@ def owner(label: Label) -> int:
     """Whom a line or a detail is about: the `who` of its phrase, or the character that it is `named` for. Else 0."""
     named = label.values.get("who", label.values.get("name")) if isinstance(label, Phrase) else None
     return named.id if isinstance(named, Who) else 0
-
-
-def is_phrase(label: Label, *ids: str) -> TypeGuard[Phrase]:
-    return isinstance(label, Phrase) and label.id in ids
 
 
 def subject(event: Event) -> int:

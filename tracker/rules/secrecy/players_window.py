@@ -13,7 +13,7 @@ from tracker.rules.resolving.carried_modifiers import with_modifiers
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.lines import as_declared, is_phrase, public_log
+from tracker.rules.secrecy.lines import as_declared, public_log
 from tracker.rules.secrecy.perception import (
     has_started,
     is_foreign,
@@ -28,7 +28,7 @@ from tracker.rules.turn.advancing import first_in_queue, heading
 from tracker.rules.turn.initiative_rows import Line, done_in_phase, lineup
 from tracker.rules.turn.order import INITIATIVE
 from tracker.rules.turn.pending import pending_labels
-from tracker.rules.words import Label, Who, say, series
+from tracker.rules.words import Label, Who, is_phrase, say, series
 
 
 class Seat(Record, frozen=True):

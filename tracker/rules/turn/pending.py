@@ -13,7 +13,7 @@ from tracker.rules.questions import Answers, Choice, Question, Roll
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.secrecy.meeting import mark_unseen
-from tracker.rules.words import Label, Phrase, say
+from tracker.rules.words import Label, is_phrase, say
 
 WATCH = "watch"
 """The id of the question of whom or what a plan or a prepared action watches."""
@@ -100,7 +100,7 @@ def drop(act: Resolution, actor: int, plan: Plan, reason: Label) -> None:
 
 
 def tells_of_a_drop(event: Event) -> bool:
-    return isinstance(event.text, Phrase) and event.text.id == "pending.dropped"
+    return is_phrase(event.text, "pending.dropped")
 
 
 def drop_all(act: Resolution, actor: int, reason: Label) -> None:

@@ -30,7 +30,7 @@ def urge_of(character: Character, kind: Kind) -> Urge:
 
 
 def with_urge(character: Character, kind: Kind, urge: Urge) -> Character:
-    """A frenzy that has begun knows no fear."""
+    """The start of a frenzy ends any Rötschreck."""
     if kind == "rotschreck":
         return character.remembering(replace(character.memory(Beast), rotschreck=urge))
     return character.remembering(Beast(urge) if urge.rules else replace(character.memory(Beast), frenzy=urge))
@@ -123,7 +123,7 @@ def _resist(act: Resolution, actor: int, kind: Kind, urge: Urge) -> None:
 
 
 def _show(act: Resolution, result: Label) -> None:
-    """Among the rolls of something else, the line of the log says enough."""
+    """Previews the result, unless this roll is only a step of another action."""
     if not act.prefix:
         act.show("result", say("vampire.result"), result)
 

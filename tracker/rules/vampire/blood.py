@@ -62,7 +62,7 @@ def spend_willpower(act: Resolution, who: int) -> None:
 
 
 def willpower_note(character: Character) -> Label:
-    """A dense card has no room for Willpower."""
+    """The points that are left, to show beside the offer to spend one."""
     return say("vampire.points_held", points=character.trait(VAMPIRE, "willpower_points"))
 
 

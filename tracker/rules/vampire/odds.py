@@ -21,7 +21,7 @@ _FACES = range(1, SIDES + 1)
 
 
 def offer(act: Resolution, odds: Callable[[], Odds], *pools: Pool | None) -> None:
-    """Unless a pool is too large to be rolled at all."""
+    """Adds the odds to the preview, unless a pool is too large to be rolled."""
     if all(pool.dice <= limits.POOL_DICE for pool in pools if pool):
         act.odds.append(odds)
 
@@ -49,7 +49,7 @@ def _successes(pool: Pool) -> Die[int]:
 
 
 def _botch(pool: Pool) -> float:
-    """No die succeeds, less the rolls that have no 1 either."""
+    """The chance that no die succeeds and at least one shows a 1."""
     if not pool.may_botch:
         return 0
     die = _die(tuple(_FACES))
@@ -98,7 +98,7 @@ class Exchange(Record, frozen=True):
         return float(self._net().probability(">", 0))
 
     def chance_of_damage(self, blow: Blow, least: int) -> float:
-        """Of so many successes of damage, before soak."""
+        """The chance of at least so many successes of damage, before soak."""
         lands = self.chance_to_land()
         return lands and lands * float(self._damage(blow).probability(">=", least))
 
@@ -111,7 +111,7 @@ class Exchange(Record, frozen=True):
         return [lands * float(taken.probability(levels)) + (1 - lands) * (levels == 0) for levels in range(most + 1)]
 
     def _damage(self, blow: Blow) -> Die[int]:
-        """Given that the attack lands."""
+        """The successes of damage, given that the attack lands."""
         dice = self._net().truncate(1).map(lambda successes: blow.damage_after(successes).dice)
         return (dice @ _die(_worths(blow.damage))).clip(0, None) + blow.damage.automatic
 

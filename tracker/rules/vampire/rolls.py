@@ -45,7 +45,7 @@ def _ask_traits(act: Resolution, who: int, offered: tuple[str, ...]) -> tuple[st
 
 
 def _builder(act: Resolution, who: int, traits: tuple[str, ...]) -> PoolBuilder:
-    """The GM may say otherwise about whether wounds count."""
+    """Starts a pool of these traits. The GM may overrule whether wounds count against it."""
     if "strength" in traits:
         blood.offer_potence(act, who)
     hurt = pools.wound_penalty(act.rules[VampireRules], act[who]) > 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tracker.rules.character import SEVERITIES, Character, Plan
+from tracker.rules.harm.wounding import severity_options
 from tracker.rules.labels import marker_label, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
@@ -109,7 +110,7 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
 
 
 def _ask_parallel(effort: Effort) -> str:
-    """Steering and shooting go together."""
+    """Asks whether the rider also shoots while steering."""
     options = [Option("none", say("no_parallel"))]
     options += (Option(key, main.name) for key, main in effort.west.mains.items() if key == "shoot")
     return "shoot" if effort.act.choose("parallel", say("parallel"), options) == "shoot" else ""
@@ -197,7 +198,7 @@ def _treat_a_wound(effort: Effort, patient: Character) -> None:
     act, wounds = effort.act, patient.wounds
     options = [Option(str(index), wound_label(act.rules, wound)) for index, wound in enumerate(wounds)]
     index = int(act.choose("wound", say("wound_heading"), options) or 0)
-    results = [*(Option(level, say(f"severity.{level}")) for level in SEVERITIES), Option("gone", say("wound_gone"))]
+    results = [*severity_options(), Option("gone", say("wound_gone"))]
     result = act.choose("severity", say("wound_becomes"), results, wounds[index].severity)
     treated = tuple(replace(wounds[index], severity=level) for level in SEVERITIES if level == result)
     act.put(replace(patient, wounds=wounds[:index] + treated + wounds[index + 1 :]))

@@ -55,7 +55,7 @@ def _folder(campaign: Path, root: Path) -> Path:
 
 
 def _kept(root: Path, campaign: Path | None) -> list[_Kept]:
-    """The newest first."""
+    """The backups of a campaign, or of all, with the newest first."""
     paths = _folder(campaign, root).glob("*") if campaign else root.glob("*/*")
     named = ((path, _NAME.fullmatch(path.name)) for path in paths)
     found = (_Kept(int(name["number"] or 0), name["time"], name["day"], path) for path, name in named if name)
@@ -74,7 +74,7 @@ def back_up(campaign: Path, root: Path, now: datetime | None = None) -> None:
 
 
 def back_up_own_version(file: CampaignFile, campaign: Path, root: Path) -> None:
-    """Of an open campaign whose file no longer holds what was played."""
+    """Backs up an open campaign whose file no longer holds what was played."""
     _keep(file.copy_to, campaign, root, None)
 
 

@@ -37,7 +37,7 @@ def first_for(dice: Unused, purpose: Purpose) -> Throw | None:
 
 
 def without(dice: Unused, purposes: Iterable[Purpose]) -> Unused:
-    """Less the first for each of these purposes."""
+    """The dice, less the first throw for each of these purposes."""
     left = list(dice)
     for purpose in purposes:
         if found := next((one for one in left if one.purpose == purpose), None):

@@ -47,7 +47,7 @@ def games_of(preset_name: str) -> tuple[str, ...]:
 
 
 def _is_given(column: Column, cell: str) -> bool:
-    """A dash is a figure, or a note, but is no gear and no side."""
+    """Whether a cell says anything. A dash counts in a trait or a note, but not as gear or a side."""
     return column.key == "name" or (bool(cell) if column.game or column.key == "notes" else not values.is_blank(cell))
 
 

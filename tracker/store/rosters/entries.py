@@ -63,6 +63,6 @@ def rating(pair: Pair, section: str, place: Label, words: Vocabulary) -> Entry:
 
 
 def _nature(text: str, words: Vocabulary) -> str:
-    """As in "ghoul" or "Brujah ghoul"."""
+    """The nature that a text names, as in "ghoul" or "Brujah ghoul"."""
     named = {words.natures[word] for word in map(fold, re.findall(r"\w+", text)) if word in words.natures}
     return "ghoul" if "ghoul" in named else min(named, default="")

@@ -79,7 +79,7 @@ def _lists_things(table: Table, words: Vocabulary) -> bool:
 
 
 def _by_name(table: Table, words: Vocabulary) -> dict[str, Row]:
-    """Without namesakes, who cannot be told apart."""
+    """The rows by their folded names. Namesakes are left out, since they cannot be told apart."""
     column = column_of("name", table.header, words)
     names = [fold(row.cell(column)) for row in table.rows]
     return {name: row for name, row in zip(names, table.rows, strict=True) if name and names.count(name) == 1}

@@ -23,7 +23,7 @@ def sources_in(table: Table, words: Vocabulary) -> Iterator[Source]:
 
 
 def header_remarks(table: Table, reader: CharacterReader) -> Iterator[Label]:
-    """The reader's labels begin with the table's header."""
+    """Remarks on the table's columns. The reader's first labels must be the table's header."""
     words = reader.words
     for index in range(max(len(row.cells) for row in (table.header, *table.rows))):
         header = table.header.cell(index)

@@ -117,7 +117,7 @@ def _footer(table: Table) -> float:
 
 
 def _is_total(row: Row, name: int | None, side: int | None) -> bool:
-    """Somebody who is really called Total has a side."""
+    """Whether a row is a line of totals. A character who is called Total is told from one by having a side."""
     label = row.cell(name) or next(iter(row.filled), "")
     return bool(_TOTAL.fullmatch(label)) and row.cell(side) in ("", label)
 

@@ -113,7 +113,7 @@ class Vocabulary:
         return self.known(label) in self._all_traits
 
     def is_discipline(self, label: str) -> bool:
-        """One that has no line on the sheet."""
+        """Whether a label names a discipline that is no trait of the sheet."""
         return fold(label) in self._disciplines
 
     def is_rated(self, label: str) -> bool:

@@ -212,7 +212,7 @@ class Flow:
         self.dialog.begin(draft)
 
     def _leave(self, *, keep_aside: bool = False) -> None:
-        """Whoever waits for the command on show is told that it will not come."""
+        """Gives up the open command, and calls its `cancelled`."""
         self._set_aside = self._set_aside if keep_aside else None
         self.referee.forget_orders()
         if self.dialog.engaged and (cancelled := self.dialog.draft.request.cancelled):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from tracker.rules.questions import Basket, Offer
-from tracker.rules.words import Phrase, say
+from tracker.rules.words import is_phrase, say
 from tracker.ui.widgets.builders import keyed, plain_tip, restyle
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.theme import SMALL, colour, em, font
@@ -36,7 +36,7 @@ def tokens_left(basket: Basket) -> str:
 
 
 def is_too_dear(offer: Offer) -> bool:
-    return isinstance(offer.refusal, Phrase) and offer.refusal.id == "needs_tokens"
+    return is_phrase(offer.refusal, "needs_tokens")
 
 
 class PurchaseRow(QPushButton):

@@ -15,7 +15,7 @@ class Step(NamedTuple):
 
 
 class Steps:
-    """A section with no die and no verdict in it is no step: it says what is done, unless it is someone else's."""
+    """A section is a step of its own if it has a roll or a verdict, or belongs to a nested action."""
 
     def __init__(self, questions: Sequence[Question]) -> None:
         self.lead: list[Question] = []

@@ -10,7 +10,7 @@ from tracker.rules.questions import Choice
 from tracker.ui.cards.card import Card
 from tracker.ui.controller import Controller
 from tracker.ui.keys import is_target
-from tracker.ui.widgets.builders import clear_viewport, label, reserve_scroll_bar
+from tracker.ui.widgets.builders import label, reserve_scroll_bar
 from tracker.ui.widgets.theme import em
 from tracker.wording.i18n import tr
 
@@ -35,7 +35,6 @@ class CardGrid(QAbstractScrollArea):
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Characters"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        clear_viewport(self)
         reserve_scroll_bar(self)
         self._hint = label(tr("Nobody is here yet. Press Add to bring in the party and their opponents."), "muted")
         self._hint.setParent(self.viewport())
@@ -95,7 +94,7 @@ class CardGrid(QAbstractScrollArea):
         return [everyone[first : first + columns] for first in range(0, len(everyone), columns)]
 
     def _tops(self, rows: list[list[int]]) -> list[int]:
-        """Of each row, and of the one that would follow the last. Room to spare lets a card take a chip unmoved."""
+        """The top of each row, and the end of the last. Rows get spare height, so that a new chip moves no card."""
         gap, height = em(_GAP), self.viewport().height()
         usual = min(em(_USUAL_HEIGHT), (height + gap) // _USUAL_ROWS - gap)
         needed = [max(self._heights.get(key, usual) for key in row) + gap for row in rows]

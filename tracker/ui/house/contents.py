@@ -11,7 +11,7 @@ from tracker.store.rule_data.house_rules import is_changed
 from tracker.store.rule_data.tree import Node, RuleTree
 from tracker.ui.controller import Controller
 from tracker.ui.house import describe
-from tracker.ui.widgets.builders import clear_viewport, label, plain_tip
+from tracker.ui.widgets.builders import label, plain_tip
 from tracker.ui.widgets.controls import tick
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.search import Search, folded
@@ -60,7 +60,6 @@ class Contents(QWidget):
         self.items: dict[str, _Line] = {}
         self._words: dict[str, str] = {}
         self.list = QTreeWidget()
-        self._view = clear_viewport(self.list)
         self.search = Search(self.list, tr("Search the rules · Ctrl+F"))
         self.only_changed = tick(tr("● Only changed"), False)
         self.nothing = label(tr("Nothing matches."), "muted")
@@ -90,7 +89,7 @@ class Contents(QWidget):
             if line.node.value != node.value:
                 self._words.pop(node.path, None)
             line.node = node
-        self._view.update()
+        self.list.viewport().update()
         self._filter()
 
     def _listed(self, tree: RuleTree) -> list[Node]:

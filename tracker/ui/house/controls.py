@@ -42,7 +42,7 @@ class NumberBox(Stepper):
         return len(number(self.value)) > 3
 
     def take(self, value: float | None) -> None:
-        """Half a figure is no rule yet."""
+        """Does nothing: a figure is handed on only when its typing is finished."""
 
     def step(self, by: int) -> None:
         value = (read_number(self.edit.text()) or 0) + by

@@ -21,7 +21,7 @@ from tracker.wording.i18n import tr
 
 
 class Hands(Protocol):
-    """What a sheet asks of its dialog."""
+    """What a form needs from its dialog."""
 
     tree: RuleTree
 

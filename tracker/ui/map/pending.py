@@ -63,7 +63,7 @@ def planned_move(campaign: Campaign, pending: Pending | None) -> tuple[list[Mark
 
 
 def declared_moves(campaign: Campaign) -> list[Mark]:
-    """The paths of the turn sheet, until each is set out on."""
+    """The paths that are declared and not yet begun."""
     marks: list[Mark] = []
     for character in campaign.fight.characters.values():
         if not character.out and (path := declared_path(campaign.rules, campaign.fight, character)):

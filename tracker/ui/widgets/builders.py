@@ -138,13 +138,6 @@ def restyle(widget: QWidget, **properties: str) -> None:
         widget.update()
 
 
-def clear_viewport(area: QAbstractScrollArea) -> QWidget:
-    """Gives an area a viewport made in Python: to wrap Qt's own, PySide first loads every widget class it knows."""
-    view = QWidget()
-    area.setViewport(view)
-    return view
-
-
 def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
     """Keeps the bar's room while it is not needed, so that its coming never lays the contents out again."""
     scroll = area.verticalScrollBar()

@@ -41,7 +41,7 @@ def _in_declarations(line: Line) -> str:
 
 
 def _with_nothing_done(campaign: Campaign, line: Line) -> str:
-    """Nothing in this phase, that is: what they did earlier in the turn still stands."""
+    """The status of someone who has done nothing in this phase, though perhaps something earlier in the turn."""
     taken = line.character.turn.taken
     earlier = [one.summary for one in taken if one.summary and one.slot.phase != DECLARE]
     if line.state == "waiting":

@@ -2,11 +2,11 @@
 
 import pytest
 
+from tests.campaign.retargeting import LoadedTable
 from tests.rules.map.scenes import area, through
 from tests.rules.vampire.powers.casting import adept, at, has, mapped, rolls, states
 from tests.rules.vampire.vampires import MISS, declaring, fight, kindred, next_turn, shown, started, typed
 from tests.support.fight_driver import SHIPPED, Refused
-from tests.support.retargeting import LoadedTable
 from tracker.play.referee import Referee
 from tracker.rules.commands import Act
 from tracker.rules.commands.ending import End, Reset

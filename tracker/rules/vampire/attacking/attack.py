@@ -31,7 +31,7 @@ from tracker.rules.words import Label, Sum, Term, add_up, say, series
 
 
 def pick_victim(act: Resolution, actor: int) -> Character | None:
-    """One who was declared, and has fallen since, is questioned."""
+    """Asks for the target, and objects to a declared one who has gone out since."""
     target, plan = act.pick_target(actor), due_plan(act.fight, act[actor])
     if target and plan and plan.answers.get("target") == str(target.id) and target.out and not target.turn.final_slot:
         act.object(say("is_out", who=target.who))

@@ -68,7 +68,7 @@ class Manoeuvring(Attack):
         return 0
 
     def chances(self, exchange: Exchange, blow: Blow) -> list[tuple[Label, float]]:
-        """Those of its effect."""
+        """The chances of the manoeuvre's own effect, for the odds."""
         return []
 
     def odds(self, exchange: Exchange, blow: Blow) -> Odds:

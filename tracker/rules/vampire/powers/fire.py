@@ -58,7 +58,7 @@ def burn_those_due(act: Resolution) -> None:
 
 
 def burn_on_the_way(act: Resolution, mover: int) -> None:
-    """So does someone who only passes through."""
+    """Burns someone whose path has crossed fire or sunlight."""
     for kind in KINDS:
         _burn_once(act, mover, kind, areas.crossed(act, mover, kind))
 

@@ -31,7 +31,7 @@ def _has_a_line(act: Resolution, looker: int, other: int) -> bool:
 
 
 def _foes(act: Resolution, me: Character) -> list[Character]:
-    """Those who stand with no wall between."""
+    """The foes who are still in the fight and have a line of sight."""
     foes = (one for one in act.fight.characters.values() if one.side not in (me.side, NEUTRAL) and not one.out)
     return [foe for foe in foes if _has_a_line(act, foe.id, me.id)]
 

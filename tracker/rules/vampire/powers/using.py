@@ -165,7 +165,7 @@ def _lose_willpower(act: Resolution, actor: int) -> None:
 
 
 def purpose(power: PowerRule) -> Purpose:
-    """What a power is for, as its parts show."""
+    """What a power is for, judged by its effects."""
     if power.summons:
         return "summon"
     if power.aim != "self":

@@ -19,7 +19,7 @@ _TO_THE_NEAR_SIDE = -90, 1
 
 
 def dismount(step: Step) -> None:
-    """Both ways take the same time."""
+    """Dismounts or mounts, which take the same time."""
     act, me = step.act, step.me
     mounts = step.pick_variant(partial(_refusal, step)) == "mount"
     horse = _horse_to_mount(step) if mounts else act.fight.horse_of(me.id)

@@ -242,7 +242,7 @@ def _shots_at(penalties: list[int]) -> Label:
 
 
 def _show_counters(effort: Effort, route: Route, move: Moved) -> None:
-    """Those of the whole move, though a stumble's stress may come later."""
+    """Previews the whole move's fatigue and stress, though a stumble's stress may come later."""
     stress = *move.consequences.stress, *(move.mishap.consequences.stress if move.mishap else ())
     counters.show(effort.act, route.mover, move.consequences.fatigue, stress)
 

@@ -43,7 +43,7 @@ def _use_one(steps: list[str], that_would_do: list[str]) -> bool:
 
 
 def _doors_opened(effort: Effort, steps: list[BoughtStep]) -> list[str]:
-    """Their ids, with "" for a step that names no door."""
+    """The ids of the doors that these steps open, with "" for a step that names none."""
     return [str(effort.act.answer(f"{step.entry}.fixture") or "") for step in steps if _opens_a_door(effort, step)]
 
 

@@ -16,7 +16,7 @@ from tracker.rules.west.simple import performing
 from tracker.rules.west.simple.step import Step, ban
 from tracker.rules.west.turn import moments, preparing, scheduling, takts
 from tracker.rules.west.turn.triggers import ON_A_TRIGGER
-from tracker.rules.words import Label, Phrase, say
+from tracker.rules.words import Label, is_phrase, say
 
 EDGES = "start1", "end1", "start2", "end2"
 _DOORS = ("door", "break_in")
@@ -152,7 +152,7 @@ def _works_only_later(effort: Effort, plan: Plan, work: scheduling.Work) -> bool
     if plan.action not in (*_DOORS, "handle", "quick_draw", "dismount"):
         return False
     reasons = (objection.reason for objection in scheduling.objections_ahead(effort, plan, work))
-    return any(isinstance(reason, Phrase) and reason.id in _MAY_PASS_LATER for reason in reasons)
+    return any(is_phrase(reason, *_MAY_PASS_LATER) for reason in reasons)
 
 
 def _perform_inside(action: str, edge: str, outside: list[str], effort: Effort) -> Label:

@@ -183,7 +183,7 @@ def _pick(step: Step, variant: str, kinds: tuple[str, ...]) -> Fixture:
 
 
 def _described(step: Step, variant: str, kind: Literal["door", "window"]) -> Fixture:
-    """A new one, in the state that the step needs."""
+    """Asks about a new door or window, and makes it in the state that the step needs."""
     act = step.act
     name = act.words("name", say("name")) or _plain_name(step, kind)
     step.summary = say("leads_to", what=step.variant.name, result=name)

@@ -7,9 +7,8 @@ from typing import Any, get_args
 from tracker.rules.items import Item, Place, Weapon
 from tracker.rules.labels import carried_label
 from tracker.rules.record import replace
-from tracker.rules.secrecy.lines import is_phrase
 from tracker.rules.vampire.data import VAMPIRE
-from tracker.rules.words import Label, say
+from tracker.rules.words import Label, is_phrase, say
 from tracker.store.errors import TaktError
 from tracker.store.rosters.lists.listing import Listing, any_order
 from tracker.store.rosters.synonyms import FORMER_PLACES, GEAR_LIKE

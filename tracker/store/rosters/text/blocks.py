@@ -210,7 +210,7 @@ def _blocks(everything: list[Said], words: Vocabulary) -> list[list[Said]]:
 
 
 def _stretches(everything: list[Said], words: Vocabulary) -> Iterator[list[Said]]:
-    """Each begins with whatever might be a name."""
+    """Splits the text into stretches, each beginning with what might be a name."""
     stretch: list[Said] = []
     has_entries = False
     for said in everything:

@@ -106,7 +106,7 @@ class ChoiceField(Field[Choice]):
             self._show_buttons()
 
     def _first(self) -> list[Option]:
-        """What can be chosen and is usual. The rest is one click further."""
+        """The options shown at once: the chosen one, and those that are neither refused nor folded."""
         question = self.question
         return [one for one in question.options if one.id == question.value or not (one.refusal or one.folded)]
 

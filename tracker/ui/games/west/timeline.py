@@ -12,7 +12,7 @@ from tracker.rules.words import say
 from tracker.ui.cards.game_panel import TurnStrip
 from tracker.ui.controller import Controller
 from tracker.ui.games.west.lanes import SEPARATOR, Block, Lane, caption
-from tracker.ui.widgets.builders import clear_viewport, plain_tip
+from tracker.ui.widgets.builders import plain_tip
 from tracker.ui.widgets.text import elided
 from tracker.ui.widgets.theme import SMALL, colour, em, font, metrics
 from tracker.wording import number, sentence
@@ -32,7 +32,7 @@ class Timeline(TurnStrip):
         self.setProperty("role", "docked")
         self.setAccessibleName(tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        clear_viewport(self).setMouseTracking(True)
+        self.viewport().setMouseTracking(True)
 
     @property
     def _most_lanes(self) -> int:
