@@ -14,6 +14,7 @@ from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add
 from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.questions import Throw
+from tracker.rules.turn.initiative import InitiativeRoll
 
 
 @pytest.fixture
@@ -98,3 +99,30 @@ def test_a_rolled_hit_is_told_once_and_no_advice_on_its_dice_is_cut_short(open_w
     gm.press("R")
     told = gm.dialog.result.text()
     assert "wound" in told and ": hit" not in told and shortened(gm.dialog) == []
+
+
+def test_the_headers_roll_keeps_the_dice_that_were_typed_and_the_log_has_the_totals(open_window):
+    campaign = Campaign.in_memory("Test", "pool")
+    campaign.apply(Add(((person("A", side="players"), 6),)))
+    gm = open_window(campaign)
+    gm.press("Return")
+    *typed, _ = gm.fight.characters
+    for die, key in enumerate(typed, 1):
+        gm.dialog.answer(f"initiative.{key}", Throw((die,)))
+    gm.click(gm.window.header.next)
+    assert [gm.fight.characters[key].memory(InitiativeRoll).die for key in typed] == [1, 2, 3, 4, 5]
+    assert all(f"{one.character.name} rolls initiative: {one.figure}" in gm.log for one in gm.window.order.lines.lines)
+
+
+def test_a_runner_is_not_said_to_stand(gm):
+    gm.click(gm.panel.move_button)
+    gm.click(gm.dialog.confirm_button)
+    assert [gm.card(name).face.about for name in "AB"] == ["run", "standing"]
+
+
+def test_a_miss_that_was_clicked_before_the_angle_is_kept(gm):
+    gm.window.controller.run(Act(gm.active.id, "run"), {"nice": 0})
+    for control in (gm.panel.attack_button, "Miss", "Across"):
+        gm.click(control)
+    gm.click(gm.dialog.confirm_button)
+    assert "B fires at A and misses" in gm.log

@@ -7,8 +7,8 @@ from msgspec import Struct
 from tracker.play.report.verbs import kind_of, means_of, with_a_verb
 from tracker.rules.fight import Event
 from tracker.rules.record import replace
-from tracker.rules.secrecy.lines import own, owner
-from tracker.rules.words import Label, Phrase, Who, say, series
+from tracker.rules.secrecy.lines import is_phrase, own, owner
+from tracker.rules.words import Label, Phrase, Sum, Who, say, series
 
 _VERBS = "shoots", "strikes", "attacks"
 _HIT, _MISS = say("hit"), say("miss")
@@ -66,6 +66,14 @@ def _harm_in(event: Event, victim: Label) -> Label:
     return text.values["wound"] if kind_of(text) == "is_wounded" else ""
 
 
+def _with_its_total(event: Event) -> Label:
+    """A roll of initiative says nothing without its figure. Whoever may not see that has no such detail."""
+    totals = [detail.whole for detail in event.details if isinstance(detail, Sum)]
+    return (
+        say("named", name=event.text, value=totals[0]) if totals and is_phrase(event.text, "rolls_initiative") else ""
+    )
+
+
 def sentences(events: Iterable[Event]) -> Iterator[Event]:
     """In an exchange of fire that nothing else interrupts, each shooter has one sentence, at their last shot."""
     exchange: list[_Attack] = []
@@ -77,7 +85,7 @@ def sentences(events: Iterable[Event]) -> Iterator[Event]:
             exchange.append(attack)
         elif not (exchange and exchange[-1].takes_in(event)):
             yield from (one.sentence() for one in exchange)
-            yield replace(event, text=with_a_verb(event.text))
+            yield replace(event, text=_with_its_total(event) or with_a_verb(event.text))
             exchange = []
     yield from (one.sentence() for one in exchange)
 

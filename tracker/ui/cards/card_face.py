@@ -76,6 +76,9 @@ def gm_face(controller: Controller, character: Character) -> Face:
     if not character.out:
         if fight.horse_of(character.id):
             about = about.replace(words(say(f"posture.{character.posture}")), tr("mounted"), 1)
+        elif character.posture == "standing":
+            for pace in filter(None, (panel.pace(controller, character) for panel in panels)):
+                about = about.replace(words(say("posture.standing")), pace, 1)
         remarks = [text for panel in panels for text in panel.remarks(controller, character)]
         goes_unsaid = len(remarks) > 1 and about == words(say("posture.standing"))
         about = " · ".join(remarks if goes_unsaid else [about, *remarks])

@@ -71,6 +71,8 @@ class Panel(Record, frozen=True):
     """A bar for each part of the turn, for the row of the order."""
     how_out: Callable[[Character], Label] = lambda character: ""
     """The game's own word for how someone is out, such as torpor."""
+    pace: Callable[[Controller, Character], str] = lambda controller, character: ""
+    """The move that someone on their feet is making, which is said in place of "standing"."""
     hurt: Callable[[Controller, Character], object] | None = None
     """What the key for a wound does in a game without wound tags."""
     hurt_menu: Callable[[Controller, Character], Iterable[MenuEntry]] = _nothing

@@ -49,6 +49,11 @@ def _remarks(controller: Controller, character: Character) -> Iterator[str]:
         yield words(say("spurs"))
 
 
+def _pace(controller: Controller, character: Character) -> str:
+    move = takts.moving(character, takts.current_takt(controller.fight))
+    return words(move.name).lower() if move else ""
+
+
 def _figures(controller: Controller, character: Character) -> list[str]:
     traits = "agility", "speed", "accuracy", "endurance", "character"
     return [traits_line(controller, character, controller.rules[WestRules], *traits)]
@@ -77,6 +82,7 @@ PANEL = Panel(
     _figures,
     counters=(("fatigue", "F"), ("stress", "S")),
     spent=_takts,
+    pace=_pace,
     timeline=_timeline,
     foreign_objects=("car", "van", "dumpster"),
 )
