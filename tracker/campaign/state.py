@@ -20,10 +20,10 @@ from tracker.rules.rulebook import Rulebook
 from tracker.store.campaign.file import CampaignFile
 from tracker.store.campaign.history import standing_steps
 from tracker.store.campaign.ledger import SHELF
-from tracker.store.campaign.records import differences
+from tracker.store.campaign.records import VERSION, differences
 from tracker.store.campaign.steps import Entry, NewStep, Order
 from tracker.store.rule_data.loading import load_rules
-from tracker.store.upgrades.format_2_rules import with_token_rows
+from tracker.store.upgrades.format_2_rules import rules_of_an_order
 
 _LOOK_BACK = 8
 """How many steps are searched for an order. Only those of format 1, and those struck out, have none."""
@@ -57,7 +57,7 @@ class State:
     def rules_of(self, house_rules_key: str) -> Rulebook:
         """The rules that were in force when an order was given."""
         stored = self.file.blob(house_rules_key) if house_rules_key else None
-        house_rules: HouseRules = with_token_rows(msgspec.json.decode(stored)) if stored else {}
+        house_rules: HouseRules = rules_of_an_order(msgspec.json.decode(stored)) if stored else {}
         return self.rules if house_rules == self.shelf.house_rules else load_rules(house_rules)
 
     def preview(self, command: Command, answers: Answers | None = None, *, waive: bool = False) -> Outcome:
@@ -110,7 +110,7 @@ class State:
     def _with_house_rules(self, step: NewStep) -> NewStep:
         if not (step.order and self.shelf.house_rules):
             return step
-        key = self.file.put_blob(msgspec.json.encode(self.shelf.house_rules))
+        key = self.file.put_blob(msgspec.json.encode((VERSION, self.shelf.house_rules)))
         return replace(step, order=replace(step.order, house_rules=key))
 
     def _become(self, fight: Fight, shelf: Shelf, change: Change, *, stocked: bool = False) -> None:

@@ -190,6 +190,7 @@ def test_declared_steps_come_in_the_takts_that_they_had(campaign):
 def test_an_old_step_is_corrected_by_the_house_rules_of_its_time(campaign):
     number = next(number for number, entry in campaign.standing() if "Shooting" in words(entry.name))
     correction = Correction(campaign, number)
+    assert correction.stage[0] is campaign.rules
     order = correction.stuck.order
     correction.answer(order.command, order.answers | {"hit": Throw((3,))})
     assert correction.stuck is None

@@ -1,7 +1,11 @@
-"""House rules that release 2.0 exported."""
+"""House rules that release 2.0 exported, and those of today, which no upgrade touches."""
 
 import json
 
+from tracker.campaign import Campaign
+from tracker.campaign.past import steps_from
+from tracker.rules.commands import Note
+from tracker.rules.record import replace
 from tracker.rules.west.data import WestRules
 from tracker.store.rule_data.house_file import encode_house_rules, read_house_rules
 from tracker.store.rule_data.loading import load_rules
@@ -25,3 +29,11 @@ def test_modifiers_of_fighting_reach_firearms_once(tmp_path):
         assert added == [("fighting", 2), ("firearms", 2)]
     path.write_bytes(encode_house_rules(upgraded))
     assert read_house_rules(path) == upgraded
+
+
+def test_a_modifier_of_fighting_that_is_added_today_stays_with_fighting():
+    campaign = Campaign.in_memory("Duel", "west")
+    campaign.edit_shelf(replace(campaign.shelf, house_rules={"west/modifiers/house_001": STEADY}), "edit")
+    campaign.apply(Note("High noon"))
+    [step] = steps_from(campaign, 1)
+    assert campaign.rules_of(step.order.house_rules) is campaign.rules

@@ -265,3 +265,11 @@ def test_a_shot_is_not_offered_as_an_order_to_someone_with_no_gun_but_a_run_is(o
     gm.press("B")
     assert [one.name for one in gm.dialog.shown.candidates.values()] == ["B3"]
     assert gm.dialog.shown.followers == {gm.named("B3").id}
+
+
+def test_the_result_of_a_takts_last_action_leaves_out_the_next_takts_heading(open_window):
+    gm = open_window(gunfight(person("A", speed=15), person("B", side="opponents", speed=5)))
+    gm.press("Space", "M")
+    gm.type("18")
+    assert gm.dialog.outcome.fight.phase == "takt2"
+    assert "Fatigue" in gm.dialog.result.text() and "Turn 1" not in gm.dialog.result.text()

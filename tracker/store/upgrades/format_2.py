@@ -43,8 +43,20 @@ def _with_firearms(modifiers: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def _with_takts_of_steps(answers: dict[str, Any]) -> dict[str, Any]:
-    """A step inside a main action came in the first takt unless told otherwise. Now some wait for the action's end."""
-    return {f"{entry}.takt": "1" for entry in answers.get("steps", ())} | answers
+    """A step inside a main action came in the first takt unless told otherwise, and after that takt's share of a move.
+
+    Now a step has a takt's start or its end. The end is named where the place matters more than the time: for a shot
+    from a path on the map, and for the door that a move leads to.
+    """
+    told = {}
+    for entry in answers.get("steps", ()):
+        action, takt = entry.partition("#")[0], answers.get(f"{entry}.takt", "1")
+        told[f"{entry}.takt"] = takt
+        on_a_path = answers.get("path", "untold") != "untold"
+        at_a_door = action in ("door", "break_in") and takt == "2" and (on_a_path or "metres" in answers)
+        if at_a_door or (action == "snap_shot" and on_a_path):
+            told[f"{entry}.when"] = f"end{takt}"
+    return answers | told
 
 
 def _with_common_aim(memory: list[dict[str, Any]]) -> list[dict[str, Any]]:

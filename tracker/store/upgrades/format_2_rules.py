@@ -9,8 +9,13 @@ _TOKEN_FIGURES = tuple(f"west/amounts/{key}/" for key in ("nice_from", "damnit_f
 _FIREARMS = {"en": "Firearms", "ru": "огнестрел"}
 
 
-def with_token_rows(house_rules: dict[str, Any]) -> dict[str, Any]:
-    """Three figures stood where the table of rows does. Rules that have none of them pass through as they are."""
+def rules_of_an_order(stored: Any) -> dict[str, Any]:
+    """From their blob, which has the format's version and the rules. In format 2 it had the rules alone."""
+    return rules_from_format_2(stored) if isinstance(stored, dict) else dict(stored[1])
+
+
+def _with_token_rows(house_rules: dict[str, Any]) -> dict[str, Any]:
+    """Three figures stood where the table of rows does."""
     kept = {path: value for path, value in house_rules.items() if not path.startswith(_TOKEN_FIGURES)}
     nice, damnit, step = (house_rules.get(f"{figure}value") for figure in _TOKEN_FIGURES)
     rows = {"excellent/low": nice, "bad/high": damnit, "excellent/step": step, "bad/step": step}
@@ -24,7 +29,7 @@ def rules_from_format_2(house_rules: dict[str, Any]) -> dict[str, Any]:
     default = house_rules.get("west/traits/fighting/default")
     numbers = map(int, re.findall(r"house_(\d{3,6})", str(house_rules)))
     ids = (f"house_{number:03}" for number in count(max(numbers, default=0) + 1))
-    rules = _with_firearms(with_token_rows(house_rules), ids)
+    rules = _with_firearms(_with_token_rows(house_rules), ids)
     return rules | ({} if default is None else {"west/traits/firearms/default": default})
 
 

@@ -79,7 +79,7 @@ class Result(DockedArea):
 
 def _from_the_log(outcome: Outcome) -> list[Label]:
     """Its lines, less those that the form or a later line makes plain; and the rounds left."""
-    events = [event for event in outcome.events if event.tone != "turn"]
+    events = [event for event in outcome.events if event.tone not in ("turn", "phase")]
     if order := _order_of_initiative(events):
         return [order, *(event.text for event in events if _phrase(event.text) != "rolls_initiative")]
     plain = {"does"} if outcome.told or any(one.id in ("hit", "result") for one in outcome.questions) else set()
