@@ -140,10 +140,18 @@ def test_a_secret_declaration_changes_no_proposal():
     assert referee.proposal == proposed_in(referee, fight.with_character(player.with_turn(plans=())))
 
 
-@pytest.mark.parametrize(("blood", "expected"), [(10, "Celerity, strikes"), (4, "strikes")])
-def test_a_vampire_buys_celerity_but_keeps_the_last_blood(blood, expected):
+@pytest.mark.parametrize(
+    ("celerity", "blood", "expected"),
+    [
+        (1, 10, "Celerity, strikes"),
+        (0, 10, "spends blood (Dexterity +1), strikes"),
+        (1, 3, "strikes"),
+        (0, 3, "strikes"),
+    ],
+)
+def test_a_vampire_buys_speed_but_keeps_the_last_blood(celerity, blood, expected):
     campaign = Campaign.in_memory("Test", "vampire")
-    campaign.apply(Add(((kindred("A", dexterity=5, wits=5), 1), (kindred("B", celerity=1, blood=blood), 1))))
+    campaign.apply(Add(((kindred("A", dexterity=5, wits=5), 1), (kindred("B", celerity=celerity, blood=blood), 1))))
     referee = Referee(Table(campaign, Random(1)))
     assert referee.step()
     while referee.active.name != "B":

@@ -17,6 +17,7 @@ from tracker.rules.vampire.data import VAMPIRE, VampireRules
 from tracker.rules.vampire.healing import can_heal
 from tracker.rules.vampire.powers.using import purpose, usable_powers
 from tracker.rules.vampire.state import Beast, FedPotence, SpentBlood
+from tracker.rules.vampire.traits import trait
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.weapons import is_loaded
 from tracker.rules.words import say, series
@@ -105,7 +106,7 @@ class VampirePriorities(Priorities):
         return "attack"
 
     def attacks(self, arm: Arm, foe: Character, walk: Step | None = None) -> Iterator[Steps]:
-        """The attack itself goes up to the foe. Blood feeds Potence and buys one action of Celerity, if it can."""
+        """The attack itself goes up to the foe. Blood feeds Potence, and buys speed if any is to spare."""
         me, strike = self.me, self.strike("attack", arm, foe)
         most = max(movement.paces(self.trial(), me).values()) * self.game.amount("attack_move_percent") / 100
         if not arm.ranged and (self.metres(foe) or 0) > most + 1:
@@ -115,10 +116,20 @@ class VampirePriorities(Priorities):
         has_potence, cost = me.trait(VAMPIRE, "potence") and not me.deeds(FedPotence), self.game.amount("potence_blood")
         if has_potence and not arm.ranged and self._can_spend(cost) and not blood.blood_refusal(self.game, me, cost):
             strike = replace(strike, answers=strike.answers | {"potence": True})
-        is_first = self.fight.phase != actions_left.EXTRA and not actions_left.celerity_bought(me)
-        if is_first and me.trait(VAMPIRE, "celerity") and self._can_spend(2):
-            yield self.step("celerity", self.game.traits["celerity"].name), strike
+        if self.fight.phase != actions_left.EXTRA and (boost := self._boost()):
+            yield boost, strike
         yield (strike,)
+
+    def _boost(self) -> Step | None:
+        """One action of Celerity; or else Dexterity for the scene, as fast and as far as the generation allows."""
+        me, generation = self.me, health.generation(self.game, self.me)
+        if me.trait(VAMPIRE, "celerity"):
+            is_due = not actions_left.celerity_bought(me) and self._can_spend(2)
+            return self.step("celerity", self.game.traits["celerity"].name) if is_due else None
+        room = min(generation.per_turn, generation.trait_most - trait(self.trial(), me, "dexterity"))
+        dots = next((dots for dots in range(room, 0, -1) if self._can_spend(dots)), 0)
+        words = say("proposal.raises", what=self.game.traits["dexterity"].name, dots=dots)
+        return self.step("raise", words, variant="dexterity", dots=dots) if dots else None
 
     def paces(self) -> Iterator[tuple[str, Metres]]:
         for metres in sorted(movement.paces(self.trial(), self.me).values()):

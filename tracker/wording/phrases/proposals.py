@@ -24,6 +24,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "proposal.struggles": "tries to break free",
     "proposal.runs": "runs away",
     "proposal.heals": "heals with blood",
+    "proposal.raises": "spends blood ({what} +{dots})",
     "proposal.waits": "waits",
     "proposal.surrendered": "surrenders",
     "proposal.fled": "flees the fight",
