@@ -27,17 +27,19 @@ def _stance(fight: Fight, actor: int, fixtures: set[int]) -> Stance:
 
 def as_of(fight: Fight, actor: int, moment: Slot) -> Fight:
     """The fight as the actor meets it at a moment: without others' changes that come true with it or after it."""
-    late = [
-        (one.id, change)
-        for one in fight.characters.values()
-        for change in reversed(one.turn.changes)
-        if one.id != actor and change.at.phase == moment.phase
-    ]
-    rank = ranker(fight)
-    for key, change in late:
-        if (change.at.time, rank(key, change.at)) >= (moment.time, rank(actor, moment)):
-            fight = _taken_back(fight, key, change)
+    for one in fight.characters.values():
+        for change in reversed(one.turn.changes) if one.id != actor else ():
+            if is_to_come(fight, one.id, change.at, actor, moment):
+                fight = _taken_back(fight, one.id, change)
     return fight
+
+
+def is_to_come(fight: Fight, doer: int, at: Slot, actor: int, moment: Slot) -> bool:
+    """Whether what one does is not yet true at another's moment: it comes with that moment, or after it."""
+    if at.phase != moment.phase or at.time != moment.time:
+        return at.phase == moment.phase and at.time > moment.time
+    rank = ranker(fight)
+    return rank(doer, at) >= rank(actor, moment)
 
 
 def cut_short(fight: Fight, victim: int, moment: Slot) -> Fight:

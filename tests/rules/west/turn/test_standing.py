@@ -261,3 +261,23 @@ def test_a_loaded_derringer_is_offered_when_the_gun_in_hand_is_empty():
     table.act("A", "handle", item=str(table["A"].items[1].id))
     play_out(table)
     assert table.act("A", "shoot", hit=FAIL).ready
+
+
+@pytest.mark.parametrize("peeker_first", [False, True])
+def test_a_shot_can_wait_out_a_peek_of_equal_speed_whoever_was_added_first(peeker_first):
+    people = gunmen(None, {"speed": 10, "cover": "hidden"})
+    table = Street("west", *(reversed(people) if peeker_first else people))
+    for name in "BA" if peeker_first else "AB":
+        until(table, name)
+        table.act(name, *(("cover", {"variant": "peek"}) if name == "B" else ("snap_shot", {"hold": True})))
+    play_out(table, "A", HIT)
+    assert table["B"].wounds
+
+
+def test_a_held_shot_comes_when_a_target_who_had_begun_to_get_up_is_standing():
+    ground = mapped({"speed": 4}, {"posture": "prone"})
+    ground.draw(line("low", (9.5, -2), (9.5, 2)))
+    ground.act("B", "posture", variant="stand_up")
+    ground.act("A", "snap_shot", hold=True)
+    play_out(ground, "A", HIT)
+    assert ([deed.start for deed in ground["A"].turn.deeds], len(ground["B"].wounds)) == ([4], 1)

@@ -293,3 +293,32 @@ def test_the_players_see_the_same_order_and_map_whether_or_not_a_foe_is_offered_
         view = public_view(ground.rules, preset("west"), ground.fight, ground.events)
         seen.append((view.order, public_map(ground.rules, ground.fight).fight.active == ground["B"].id))
     assert seen[0] == seen[1]
+
+
+def test_a_prepared_shot_that_kills_does_not_undo_the_run_that_set_it_off():
+    ground = mapped()
+    ground.act("A", "prepare", NO_TOKENS, event="near", within=5)
+    ground.act("B", "run", through((4, 0)))
+    go_on(ground, "A", KILL)
+    assert (ground["B"].out, ground.at("B")) == (True, (4, 0))
+
+
+def test_a_door_that_a_faster_foe_has_begun_to_kick_sets_off_a_shot_prepared_meanwhile():
+    ground = mapped(None, {"speed": 12})
+    door = ground.draw(line("wall", (9, -9), (9, 9)), line("door", (9, -1), (9, 1)))
+    ground.act("B", "break_in", variant="kick", test=PASS)
+    ground.act("A", "prepare", NO_TOKENS, watch=str(door))
+    until(ground, "A")
+    assert (offered(ground), due_offer(ground.fight, ground["A"].id).time) == (("A", "quick_shot"), 5)
+
+
+@pytest.mark.parametrize(("speed", "fires"), [(10, True), (11, False)])
+@pytest.mark.parametrize(
+    ("cover", "deed", "action", "answers"),
+    [("hidden", "cover", "prepare", {}), ("none", "snap_shot", "walk", REACTION), ("hidden", "run", "prepare", {})],
+)
+def test_what_an_equal_who_was_added_first_has_done_sets_an_answer_off(speed, fires, cover, deed, action, answers):
+    table = Street("west", *reversed(gunmen(None, {"speed": speed, "cover": cover})))
+    table.act("B", deed, hit=FAIL)
+    table.act("A", action, answers)
+    assert any(one.trigger for one in (*table["A"].turn.plans, *table["A"].turn.pending)) == fires

@@ -114,9 +114,8 @@ def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
     if moments.is_anyone_sooner(act, effort.actor, landing, undecided_too=attack.slowdown > 0):
         plan = replace(plan, at=landing, time=attack.start, answers={"slowdown": attack.slowdown})
         line = moments.announcement(act, effort.actor, plan)
-    elif _is_held(effort, attack):
-        end = effort.west.amount("takt_time")
-        plan = replace(plan, phase=takts.phase_of(2), time=end, waits_for=attack.target.id)
+    elif held := _held(effort, attack, plan):
+        plan = held
         line = say("shot.is_held", who=effort.me.who, whom=attack.target.who)
     else:
         return False
@@ -126,14 +125,28 @@ def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
     return True
 
 
-def _is_held(effort: Effort, attack: Attack) -> bool:
-    """A shot that was settled before its moment waits by default, so that a target who is late costs nobody's turn."""
+def _held(effort: Effort, attack: Attack, plan: Plan) -> Plan | None:
+    """The shot as it waits for its target to show, or for the end of a peek that it is too early for.
+
+    One that was settled before its moment waits for a hidden target by default, so that it costs nobody's turn.
+    """
     act, standing = effort.act, attack.standing
-    cover = act.answer("cover") or situation.remembered(effort.me, attack.target).cover or (standing and standing.cover)
-    if attack.melee or cover != "full" or attack.target.out:
-        return False
+    if attack.melee or attack.target.out or standing is None:
+        return None
+    if (peek := standing.peek) and attack.speed >= peek.speed:
+        return replace(plan, time=peek.last_unit + 1) if act.flag("hold", say("shot.hold")) else None
+    if (act.answer("cover") or situation.remembered(effort.me, attack.target).cover or standing.cover) != "full":
+        return None
     settled = pending.due_plan(act.fight, effort.me) is not None or has_taken(effort.me, DECLARE)
-    return act.flag("hold", say("shot.hold"), settled and not (act.answer("at_random") or act.answer("peeks")))
+    if not act.flag("hold", say("shot.hold"), settled and not (act.answer("at_random") or act.answer("peeks"))):
+        return None
+    # What will show the target may have been begun already, and then there is nothing left to set the shot off.
+    landing = _landing(effort, attack)
+    begun = (change.at for one in act.fight.characters.values() for change in one.turn.changes)
+    for time in sorted({at.time + 1 for at in begun if at.phase == landing.phase and at.time >= landing.time}):
+        if standing_at(act, effort.actor, attack.target.id, replace(landing, time=time)).cover != "full":
+            return replace(plan, time=time)
+    return replace(plan, phase=takts.phase_of(2), time=effort.west.amount("takt_time"), waits_for=attack.target.id)
 
 
 def strike(effort: Effort, attack: Attack) -> None:

@@ -14,7 +14,7 @@ from tracker.rules.west.condition import has_ready_gun
 from tracker.rules.west.deeds import SHOTS, MainDeed, PlansSet
 from tracker.rules.west.simple import performing
 from tracker.rules.west.simple.step import Step, ban
-from tracker.rules.west.turn import moments, preparing, scheduling, takts
+from tracker.rules.west.turn import moments, preparing, scheduling, takts, triggers
 from tracker.rules.west.turn.triggers import ON_A_TRIGGER
 from tracker.rules.words import Label, is_phrase, say
 
@@ -101,7 +101,7 @@ def _hold_ready(effort: Effort, steps: list[BoughtStep]) -> None:
             _plan(effort, step.action, is_set=step.entry in held)
     reactions = [entry for n in range(effort.reactions) if (entry := f"reaction#{n}") not in held]
     for _ in reactions:
-        act.put(effort.me.with_marker(Marker("reaction", act.rules[CommonRules].markers["reaction"].name)))
+        triggers.hold(act, effort.actor, Marker("reaction", act.rules[CommonRules].markers["reaction"].name))
     if entries := (*(step.entry for step in plans if step.entry not in held), *reactions):
         act.put(effort.me.with_deed(PlansSet(main, entries)))
 

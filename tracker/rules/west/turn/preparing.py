@@ -60,8 +60,7 @@ def hold_ready(effort: Effort, kind: str, trigger: Trigger, response: Plan) -> L
     label = say("leads_to", what=trigger.label, result=response.summary) if trigger.label else response.summary
     trigger = replace(trigger, action=response.action, answers=response.answers, label=label)
     marker = Marker(kind, act.rules[CommonRules].markers[kind].name, trigger=trigger)
-    act.put(effort.me.with_marker(marker))
-    triggers.ask_about_own_words(act, effort.actor)
+    triggers.hold(act, effort.actor, marker)
     return marker_label(marker)
 
 

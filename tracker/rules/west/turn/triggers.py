@@ -78,14 +78,14 @@ class _Happening:
         return now <= metres < was and _notices(self.act, nearest, watcher.id, one.id)
 
     def slot_to_answer(self, watcher: int, action: str) -> Slot:
-        """Right after the deed. A shot at someone who peeks or opens a door is ordered against theirs by Speed."""
+        """Right after the deed, the faster first. A shot at a peek or an opening door races the other's shot."""
         own = self.act.preset.order.standing(self.act.rules, self.act.fight, self.act[watcher], self.end.phase)
-        after = replace(self.end, rank=(*self.end.rank, 1))
+        after = replace(self.end, rank=(*self.end.rank, *own.rank))
         if action not in SHOTS:
             return after
         if isinstance(self.deed, SimpleDeed) and (self.deed.peeks or self.opened):
             return replace(own, time=self.deed.start + self.deed.time)
-        return replace(after, speed=own.speed, rank=min(own.rank, after.rank))
+        return replace(after, speed=own.speed)
 
 
 def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
@@ -135,19 +135,51 @@ def _stop_waiting(act: Resolution, shooter: int, plan: Plan, moment: Slot) -> No
 
 
 def attacked(act: Resolution, attacker: int, victim: int, deed: Timed) -> None:
-    """Whoever is attacked notices it, whichever way they face."""
     _set_declared_plans(act)
     happening = _Happening(act, attacker, act.fight, deed)
-    why = say("trigger.attacked", whom=act[attacker].who, target=act[victim].who)
     for watcher in act.fight.characters.values():
         for plan in watcher.turn.pending if act[victim].out else ():
             if plan.waits_for == victim:
                 _stop_waiting(act, watcher.id, plan, happening.end)
         for marker in () if watcher.out or watcher.id == attacker else watcher.markers:
-            if marker.kind == "reaction" and watcher.id == victim:
-                _offer(act, victim, marker, why, attacker, happening.slot_to_answer(victim, ""))
-            elif marker.trigger and _is_set_off_by(act, watcher.id, marker.trigger, attacker, victim):
-                _offer(act, watcher.id, marker, why, attacker, happening.slot_to_answer(watcher.id, ""))
+            _answer_attack(act, watcher.id, marker, happening, victim)
+
+
+def _answer_attack(act: Resolution, holder: int, marker: Marker, attack: _Happening, victim: int) -> None:
+    """Whoever is attacked notices it, whichever way they face."""
+    reacts = marker.kind == "reaction" and holder == victim
+    if reacts or (marker.trigger and _is_set_off_by(act, holder, marker.trigger, attack.actor, victim)):
+        why = say("trigger.attacked", whom=act[attack.actor].who, target=act[victim].who)
+        _offer(act, holder, marker, why, attack.actor, attack.slot_to_answer(holder, ""))
+
+
+def hold(act: Resolution, holder: int, marker: Marker) -> None:
+    """Puts a marker on the card. What others have begun already sets it off too, unless that was over by now."""
+    act.put(act[holder].with_marker(marker))
+    ask_about_own_words(act, holder)
+    if act.declaring or act.glancing or (now := act.slot) is None or act[holder].out:
+        return
+    for one in [one for one in act.fight.characters.values() if one.id != holder]:
+        deeds = {moments.end_of(act, one.id, deed): deed for deed in takts.timed_deeds(one) if deed.target}
+        for end, deed in deeds.items():
+            if deed.target in act.fight.characters and changes.is_to_come(act.fight, one.id, end, holder, now):
+                _answer_attack(act, holder, marker, _Happening(act, one.id, act.fight, deed), deed.target)
+        for at in (change.at for change in one.turn.changes):
+            if marker.trigger and changes.is_to_come(act.fight, one.id, at, holder, now):
+                happening = _as_it_will_happen(act, holder, one, at)
+                if fired := happening.fired(act[holder], marker.trigger):
+                    _offer(act, holder, marker, *fired, happening.slot_to_answer(holder, marker.trigger.action))
+
+
+def _as_it_will_happen(act: Resolution, watcher: int, doer: Character, at: Slot) -> _Happening:
+    """A change that no simple action has made is a takt's share of a move."""
+    takt, then = takts.takt_of(at.phase), act.scratch()
+    then.fight = changes.as_of(act.fight, watcher, replace(at, rank=(*at.rank, 1)))
+    move = takts.moving(doer, takt)
+    track = moves_on_map.part_of(move.track, sum(move.shares[: takt - 1]), move.share(takt)) if move else ()
+    share = Timed(action=moments.GO_ON, takts=(takt,), start=at.time, speed=at.speed, track=track)
+    deeds = (deed for deed in reversed(doer.deeds(SimpleDeed)) if moments.end_of(act, doer.id, deed) == at)
+    return _Happening(then, doer.id, changes.as_of(act.fight, watcher, at), next(deeds, share))
 
 
 def _is_set_off_by(act: Resolution, watcher: int, trigger: Trigger, attacker: int, victim: int) -> bool:
