@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from tracker.ui.widgets.flow_layout import FlowLayout
 from tracker.ui.widgets.layouts import prose
@@ -39,6 +39,7 @@ class RowsLayout(FlowLayout):
     def show_rows(self, rows: Sequence[Sequence[QWidget]]) -> None:
         old, self._rows = self._rows, [list(row) for row in rows if row]
         before, now = ({widget for row in one for widget in row} for one in (old, self._rows))
+        self.setEnabled(False)  # Or Qt would lay all the rows out again for each widget that is shown.
         for widget in before - now:
             self.removeWidget(widget)
         for child in self._parent.children():
@@ -47,21 +48,14 @@ class RowsLayout(FlowLayout):
         for widget in now - before:
             self.addWidget(widget)
             widget.show()
+        self.setEnabled(True)
         self.invalidate()
 
     def invalidate(self) -> None:
         self._placed = {}
         super().invalidate()
 
-    def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._arranged(width)), default=0)
-
-    def setGeometry(self, rect: QRect) -> None:
-        QLayout.setGeometry(self, rect)
-        for widget, place in self._arranged(rect.width()):
-            widget.setGeometry(place.translated(rect.topLeft()))
-
-    def _arranged(self, width: int) -> list[tuple[QWidget, QRect]]:
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         if width not in self._placed:
             places: list[tuple[QWidget, QRect]] = []
             top = 0

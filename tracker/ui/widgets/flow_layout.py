@@ -1,5 +1,7 @@
 """A layout that wraps its widgets as words are wrapped. Qt has this only as an example."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
@@ -45,7 +47,7 @@ class FlowLayout(QLayout):
         for item, place in self._places(rect.width()):
             item.setGeometry(place.translated(rect.topLeft()))
 
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+    def _places(self, width: int) -> Sequence[tuple[QLayoutItem | QWidget, QRect]]:
         places, gap = [], self.spacing()
         x = y = tallest = 0
         for item in self._items:

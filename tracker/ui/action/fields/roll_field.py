@@ -111,10 +111,9 @@ class RollField(Field[Roll]):
         verdicts = [self.passes, self.fails] if question.takes == "test" and not is_real else []
         said = [label for label in (self._result, self._note) if label.whole]
         after = [*verdicts, *said, self.clear] if throw else [self.roll, *verdicts, *said]
-        self.rows = [
-            [self.name, self._frame, *after],
-            *([[self._advice]] if is_long and not (throw and question.takes == "sum") else []),
-        ]
+        self.rows = [[self.name, self._frame, *after]]
+        if is_long and not (throw and question.takes == "sum"):
+            self.rows.append([self._advice])
 
     def _offer_counts(self) -> None:
         roll = self.question
