@@ -7,8 +7,8 @@ from msgspec import Struct
 from tracker.play.report.verbs import kind_of, means_of, with_a_verb
 from tracker.rules.fight import Event
 from tracker.rules.record import replace
-from tracker.rules.secrecy.lines import is_phrase, own, owner
-from tracker.rules.words import Label, Phrase, Sum, Who, say, series
+from tracker.rules.secrecy.lines import own, owner
+from tracker.rules.words import Label, Phrase, Sum, Who, is_phrase, say, series
 
 _VERBS = "shoots", "strikes", "attacks"
 _HIT, _MISS = say("hit"), say("miss")
