@@ -115,6 +115,8 @@ def test_a_state_too_long_for_its_row_breaks_between_words(qapp):
 def test_with_one_line_a_long_action_keeps_its_first_word_whole(gm):
     room = metrics(0.9).horizontalAdvance("Выстрел → Тощий Сэм") + 4
     assert status_lines("Выстрел навскидку → Тощий Сэм", room, wraps=False) == ["Выстрел → Тощий Сэм"]
+    for declared in ("→ Хищение крови → Сэм", "+1 действие → Хищение крови → Сэм"):
+        assert status_lines(declared, room, wraps=False) == ["→ Хищение → Сэм"]
 
 
 def test_a_row_says_the_last_deed_and_counts_its_repeats(gm):

@@ -59,7 +59,7 @@ class Menus:
         self.new = self._dialog(menu, tr("New fight…"), dialogs.new_fight, "Ctrl+N")
         menu.addSeparator()
         self._dialog(menu, tr("Import characters…"), dialogs.import_file, "Ctrl+I")
-        self._dialog(menu, tr("Paste characters from a spreadsheet…"), dialogs.import_clipboard, "Ctrl+V")
+        self._dialog(menu, tr("Paste characters…"), dialogs.import_clipboard, "Ctrl+V")
         self._dialog(menu, tr("Export a roster…"), dialogs.export_roster)
         menu.addSeparator()
         self._dialog(menu, tr("Readings of the rules…"), dialogs.open_readings)

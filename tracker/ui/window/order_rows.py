@@ -77,7 +77,8 @@ def status_lines(status: str, room: int, *, wraps: bool) -> list[str]:
             return lines
     *whole, last = lines
     action, arrow, target = last.rpartition(" → ")
-    cut = action.partition(" ")[0].rstrip(",:") + arrow + target if action else last
+    _, to_come, deed = action.rpartition("→ ")
+    cut = to_come + deed.partition(" ")[0].rstrip(",:") + arrow + target if action else last
     return [elided(line, measure, room) for line in (*whole, cut)]
 
 

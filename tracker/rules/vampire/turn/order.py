@@ -122,7 +122,7 @@ class VampireOrder(TurnOrder):
 
     def status(self, rules: Rulebook, fight: Fight, character: Character) -> Label:
         notes: list[Label] = [say("vampire.dazed")] if actions_left.is_dazed(character, fight.turn) else []
-        if character.memory(Beast).rotschreck.rules and fight.active == character.id:
+        if character.memory(Beast).rotschreck.rules and fight.active == character.id and not character.turn.plans:
             notes.append(say("vampire.flees", what=rules[VampireRules].actions["rotschreck"].name))
         if character.deeds(Rested):
             notes.append(say("vampire.healing"))
