@@ -133,6 +133,14 @@ def test_the_hidden_stay_out_of_the_players_log(campaign, number, hidden):
     assert not [line for event in public for line in (event.text, *event.details) if hidden in words(line)]
 
 
+def test_the_players_read_old_and_new_deeds_under_one_heading_of_their_takt(campaign):
+    finish_the_turn(campaign, until="takt2")
+    lines = [
+        words(line.text) for line in public_view(campaign.rules, campaign.preset, campaign.fight, campaign.log()).log
+    ]
+    assert lines[:3] == ["Turn 1", "takt 1", "Anna Reed: Shooting → Skinny Sam"] and lines.count("takt 1") == 1
+
+
 def test_shooting_goes_on_with_its_purchase_and_its_three_shots(campaign):
     shot = preview(campaign, "Anna Reed", "shoot")
     assert (words(shot.note), figure(shot, "accuracy"), offered(shot, "range")) == ("2 of 3", 6, [8.7])

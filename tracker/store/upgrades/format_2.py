@@ -11,7 +11,18 @@ def from_format_2(kind: str, value: Any, preset_name: str) -> Any:
         return _with_takts_of_steps(_without_the_willpower_success(value))
     if kind == "NewMap":
         return value | {"with_its_own_fog": True}
-    return value if kind == "Entry" else _everywhere(value)
+    if kind == "Entry":
+        return value | {"events": list(map(_with_its_cause, value.get("events", ())))}
+    return _everywhere(value)
+
+
+def _with_its_cause(event: dict[str, Any]) -> dict[str, Any]:
+    """A line is put down to whomever it names first, which makes it a deed of its turn and its phase."""
+    text = event["text"]
+    if not isinstance(text, dict) or text.get("id") == "rolls_initiative":
+        return event
+    named = (one["id"] for one in text.get("values", {}).values() if isinstance(one, dict) and one.get("type") == "Who")
+    return event | {"cause": next(named, 0)}
 
 
 def _everywhere(value: Any) -> Any:
