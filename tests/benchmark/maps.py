@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count, cycle, islice
 
 from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 
 from tests.benchmark.fights import at_window, riders
 from tests.benchmark.timing import clock, in_turns, page, until_painted
@@ -69,7 +70,10 @@ def zoom(hand):
 
 def frames(folder, keys):
     with at_window(town(500, 50)) as gm:
-        return {key: {"map_drag_pages": drag, "map_zoom_pages": zoom}[key](Hand(gm)) for key in keys}
+        hand = Hand(gm)
+        while not hand.view.is_whole:
+            QTest.qWait(10)
+        return {key: {"map_drag_pages": drag, "map_zoom_pages": zoom}[key](hand) for key in keys}
 
 
 def preview_a_shot(campaign, rows):

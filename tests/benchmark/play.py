@@ -2,13 +2,14 @@
 
 from contextlib import ExitStack
 from functools import partial
+from unittest.mock import patch
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmark.fights import at_file, at_window, campaign_file, riders
-from tests.benchmark.timing import durable_commits, in_turns, page, until_painted
+from tests.benchmark.timing import clock, durable_commits, in_turns, page, until_painted
 from tests.support import by_mouse, standard_turns
 from tests.support.scenes import gunfight
 from tracker.rules.commands import Act, Next
@@ -26,12 +27,19 @@ def timed_press(gm, key):
 
 
 def confirm_a_move(gm):
-    """It ends with the next character's actions on offer."""
+    """It ends with the next character's actions on offer. Choosing an opponent's proposal has a key of its own."""
     gm.settle()
     gm.press("M")
     gm.type("18")
-    before = gm.fight
-    seconds = timed_press(gm, "Return")
+    before, referee, proposing = gm.fight, gm.window.controller.referee, []
+
+    def propose():
+        started, proposal = clock(), type(referee).propose(referee)
+        proposing.append(clock() - started)
+        return proposal
+
+    with patch.object(referee, "propose", propose):
+        seconds = timed_press(gm, "Return") - sum(proposing)
     assert gm.fight != before and gm.dialog is None and gm.window.playing.is_open
     return seconds
 

@@ -33,9 +33,12 @@ class TimedGm(Owner):
         """`work` is a function, or a key to press."""
         self.settle()
         self.note(name, until_painted(work if callable(work) else partial(self.press, work)))
-        maps = [one for one in QApplication.allWidgets() if getattr(one, "is_whole", None) is False]
-        if maps:
-            self.note(f"{name}: the rest, while idle", self.idle(lambda: all(one.is_whole for one in maps)))
+        if not self._is_whole():
+            self.note(f"{name}: the rest, while idle", self.idle(self._is_whole))
+
+    def _is_whole(self):
+        parts = [*self.window.controller.children(), *QApplication.allWidgets()]
+        return all(one.is_whole for one in parts if hasattr(type(one), "is_whole"))
 
     def note(self, name, seconds):
         if name in self.first:
@@ -78,6 +81,8 @@ class TimedGm(Owner):
             campaign.switch_to(fight)
         self.press("Esc")
         self.window.middle.show_map(None)
+        self.idle(self._is_whole)
+        gc.collect()  # Or the garbage of taking it back would be put down to the next errand.
         assert [one.__class__.__name__ for one in open_dialogs(self)] == ["PlayersWindow"]
         self.pages.append(page())
 

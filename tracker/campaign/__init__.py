@@ -134,7 +134,7 @@ class Campaign(History):
         outcome = finished(self.preview(End()))
         shelf, fight = self.shelf, with_party_edits(self.shelf, outcome.fight)
         if joining:
-            shelf, fight = enlisted(shelf, fight, set(joining), max(self._linked_members(), default=0))
+            shelf, fight = enlisted(shelf, fight, set(joining), max(self.file.linked_members(), default=0))
             if len(shelf.party) > limits.COMBATANTS:
                 raise TaktError(say("shelf.full", most=limits.COMBATANTS))
         kept = set(keep_party_version)
@@ -145,14 +145,10 @@ class Campaign(History):
         """Stores a changed party, library or house rules as one step of the shelf's history."""
         if newcomers := shelf.party.keys() - self.shelf.party.keys():
             # Undo frees a member's id, but fighters copied from that member must not pass for a newcomer's.
-            linked = self._linked_members()
+            linked = self.file.linked_members()
             shelf = renumbered(shelf, newcomers, max(linked)) if newcomers & linked else shelf
         self._add_step(SHELF, Entry(name), self.fight, shelf)
         self.update_from_party()
-
-    def _linked_members(self) -> set[int]:
-        fights = map(self.file.fight, self.file.ledger.fights)
-        return {fighter.party_id for fight in fights for fighter in participants(fight)}
 
     def keep_picture(self, picture: bytes) -> str:
         """Stores a picture once, and returns the key that records name it by."""

@@ -84,7 +84,8 @@ def inside(outline: Sequence[Point], point: Spot) -> bool:
 
 def bounds(points: Iterable[Point]) -> tuple[Point, Point]:
     """The top left and the bottom right corner."""
-    xs, ys = zip(*points, strict=True)
+    points = list(points)
+    xs, ys = [x for x, _ in points], [y for _, y in points]
     return (min(xs), min(ys)), (max(xs), max(ys))
 
 

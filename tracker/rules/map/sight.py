@@ -23,6 +23,7 @@ RISE = 10
 SEES_IN_THE_DARK = ("night_sight", "keen_senses")
 PRECISION = 9
 """Shares and angles are rounded to so many digits, so that one exactly on a limit is not pushed over it."""
+_LINES_KEPT = 2048
 
 
 class Sighting(Record, frozen=True):
@@ -99,6 +100,12 @@ class Survey:
         me = self.body(looker)
         them = self._threshold(me, thing) if thing in self.fight.obstacles else self.body(thing)
         return self._is_dark(looker, me.at, them.at) and self.metres(looker, thing) * 100 > self.data.amount("dark")
+
+    def sees(self, looker: int, target: int) -> bool:
+        """As `sighting(...).seen`, but quick about the many who are behind a wall."""
+        me, them = self.body(looker), self.body(target)
+        peeks = "peeking" in (self._stance(looker), self._stance(target))
+        return (peeks or not _is_walled(self.terrain, me, them)) and self.sighting(looker, target).seen
 
     def showing_most(self, looker: int, target: int, stretch: Track) -> Position:
         """Where on a stretch someone has the least cover. Of places that are alike, the nearest to where they are."""
@@ -265,7 +272,12 @@ def _short_of(opening: plane.Spot, seen_from: Point) -> Point:
     return plane.towards(opening, plane.bearing(opening, seen_from), min(math.dist(opening, seen_from), HAND))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=_LINES_KEPT)
+def _is_walled(terrain: Terrain, me: Body, them: Body) -> bool:
+    return terrain.is_walled(me.at, them.at, max(me.eyes, them.crown))
+
+
+@lru_cache(maxsize=_LINES_KEPT)
 def _shadows(terrain: Terrain, doors: frozenset[int], me: Body, at: Point) -> tuple[Shadow, ...]:
     """Kept, since a dialog previews the same lines for every action and every key."""
     found = []

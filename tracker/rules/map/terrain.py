@@ -146,6 +146,15 @@ class Terrain:
             if shares := plane.meeting(start, end, solid.start, solid.end):
                 yield solid, shares
 
+    def is_walled(self, start: Point, end: Point, height: int) -> bool:
+        """Whether a wall taller than this stands between two points. Unlike `touched`, it stops at the first."""
+        cells = (cell for cell in grid.cells(start, end) if cell in self._drawn)
+        walls = (
+            solid for cell in cells for solid in self._in_cell(cell) if solid.kind == "wall" and solid.top > height
+        )
+        met = (plane.meeting(start, end, wall.start, wall.end) for wall in walls)
+        return any(shares and shares[0] > 0 and shares[1] < 1 for shares in met)
+
     def areas(self, kind: Kind) -> list[Area]:
         return self._areas[kind]
 

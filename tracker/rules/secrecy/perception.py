@@ -87,9 +87,7 @@ def out_of_sight(rules: Rulebook, fight: Fight, among: Iterable[int]) -> set[int
     survey, eyes = Survey(rules, fight), [key for key in lookouts(fight) if key in fight.positions]
     others = (key for key in among if not is_theirs(fight, key))
     return {
-        key
-        for key in others
-        if key not in fight.positions or not any(survey.sighting(lookout, key).seen for lookout in eyes)
+        key for key in others if key not in fight.positions or not any(survey.sees(lookout, key) for lookout in eyes)
     }
 
 

@@ -103,6 +103,9 @@ class CampaignFile:
     def orders(self, history: int, numbers: range) -> list[Order | None]:
         return self.database.read(lambda db: reading.orders(db, history, numbers))
 
+    def linked_members(self) -> set[int]:
+        return self.database.read(reading.linked_members)
+
     def blob_keys(self) -> set[str]:
         return self.database.read(reading.blob_keys)
 

@@ -16,6 +16,7 @@ from tracker.store.campaign.steps import Entry, Order, ScopedChanges
 from tracker.store.rule_data.loading import load_rules
 
 _KEY_LETTERS = 32
+_PARTY_ID = re.compile(rb'"party_id": ?([0-9]+)')
 _BLOB_KEY = re.compile(rb'"([0-9a-f]{%d})"' % _KEY_LETTERS)
 
 
@@ -95,6 +96,12 @@ def net_changes(db: sqlite3.Connection, history: int, numbers: range) -> ScopedC
 def orders(db: sqlite3.Connection, history: int, numbers: range) -> list[Order | None]:
     unpacker, found = _unpacker(db, history), _step_rows(db, history, numbers)
     return [steps.order_of(steps.unpack(row.body), row.version, unpacker.images(int(row.key))) for row in found]
+
+
+def linked_members(db: sqlite3.Connection) -> set[int]:
+    """The party ids that anyone in any fight bears. They are looked for as text, since decoding every fight is slow."""
+    found = rows.select(db, "records", "scope != ? AND instr(body, ?)", SHELF, b'"party_id"')
+    return {int(number) for row in found for number in _PARTY_ID.findall(row.body)}
 
 
 def blob_key(body: bytes) -> str:

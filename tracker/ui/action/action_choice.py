@@ -48,6 +48,7 @@ class ActionChoice:
         own = (action for action in self.by_id.values() if action.belongs_to(character))
         self.listed = sorted(own, key=lambda one: groups.index(one.group) if one.group in groups else len(groups))
         self._entries: dict[str, Entry] = {}
+        self._outcomes: dict[str, Outcome] = {}
 
     def of_group(self, group: str) -> list[Action]:
         return [action for action in self.listed if action.group == group]
@@ -87,7 +88,7 @@ class ActionChoice:
         holds_a_blade = any(one.in_hand and one.weapon and not one.weapon.ranged for one in me.items)
         if holds_a_blade or not self.entry(attack).refusal:
             return False
-        return bool(self._tried(attack).remedies)
+        return bool(self._as_offered(attack).remedies)
 
     def remedy(self, outcome: Outcome) -> Action | None:
         """The best action that can be done and would lift a refusal, such as drawing the gun."""
@@ -95,10 +96,15 @@ class ActionChoice:
         return next((action for action in offered if action and not self.entry(action).refusal), None)
 
     def remedy_for(self, action: Action) -> Action | None:
-        return self.remedy(self._tried(action)) if self.entry(action).refusal else None
+        return self.remedy(self._as_offered(action)) if self.entry(action).refusal else None
 
-    def _tried(self, action: Action, answers: Answers | None = None) -> Outcome:
-        return resolve(self.rules, self.fight, Act(self.character.id, action.id), answers or {})
+    def _as_offered(self, action: Action) -> Outcome:
+        if action.id not in self._outcomes:
+            self._outcomes[action.id] = self._tried(action, {})
+        return self._outcomes[action.id]
+
+    def _tried(self, action: Action, answers: Answers) -> Outcome:
+        return resolve(self.rules, self.fight, Act(self.character.id, action.id), answers)
 
     def offer(self, under: QWidget, choose: Callable[[str], object], first: str = "") -> None:
         """A menu of what can be done, with the `first` group laid out. The rest is under its last entry."""

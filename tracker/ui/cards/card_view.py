@@ -61,6 +61,15 @@ class CardView(QFrame):
         self.chips.setVisible(bool(face.chips))
         if replace(old, chips=()) == replace(face, chips=()):
             return
+        # While it is on show, Qt would style and lay out the whole card for each part that is added.
+        hides = self.isVisible() and len(face.gauges) != len(old.gauges)
+        if hides:
+            self.hide()
+        self._show_parts(face, portrait)
+        if hides:
+            self.show()
+
+    def _show_parts(self, face: Face, portrait: QPixmap | None) -> None:
         self.setAccessibleName(face.name)
         self.emblem.show_person(face.name, face.side, face.out, portrait)
         self.name.say(face.name)

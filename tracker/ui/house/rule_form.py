@@ -61,7 +61,7 @@ class Sheet(QScrollArea):
         self.controls, self.buttons, self._updates = {}, {}, []
         if old := self.takeWidget():
             old.deleteLater()
-        body = QWidget()
+        body = QWidget(self.viewport())  # Where it will stay, since Qt styles every control again when it moves.
         self.column = QVBoxLayout(body)
         self.column.setContentsMargins(0, 0, em(0.3), 0)
         self.column.setSpacing(em(0.6))

@@ -63,9 +63,8 @@ class MapCanvas(QGraphicsView):
     def show_board(self, rules: Rulebook, board: Board) -> None:
         old, self.board, self._placed = self.board, board, None
         if self._ground is None or board.scenery != old.scenery or rules is not self._rules:
-            picture = board.scenery.picture
             self._ground, self._rules = Ground(rules, board.scenery), rules
-            self._square = square_side(picture, board.scenery.obstacles.values())
+            self._square = 0
             self._lay_the_picture()
             self.resetCachedContent()
         strayed = not self._in_sight([*board.focus] or [token.at for token in board.tokens])
@@ -204,7 +203,9 @@ class MapCanvas(QGraphicsView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         to_screen, placed, room = self.viewportTransform(), self.placed(), QRectF(self.viewport().rect())
         painter.resetTransform()
-        if self._lettered and self._square:
+        if self._lettered and self._ground:
+            scenery = self.board.scenery
+            self._square = self._square or square_side(scenery.picture, scenery.obstacles.values())
             paint_squares(painter, to_screen, room, self._square, self.magnified)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         marks = [*self._moves_under_way(), *self.marks]

@@ -163,7 +163,10 @@ def _paint_fog(
     explored: list[QPolygonF],
     size: float,
 ) -> None:
-    """Thin over ground seen earlier. What is in view is cut out a little wider, so that the walls that end it show."""
+    """Thin over ground seen earlier. What is in view is cut out a little wider, so that the walls that end it show.
+
+    Its edges are not smoothed, which for outlines this jagged would take ten times as long.
+    """
     area = QRectF(area.toAlignedRect().adjusted(-2, -2, 2, 2))
     ratio = painter.device().devicePixelRatio()
     fog = QImage((QSizeF(area.size()) * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
@@ -176,13 +179,12 @@ def _paint_fog(
         eraser.setPen(QPen(eraser.brush(), 0))
         for outline in explored:
             eraser.drawPolygon(to_screen.map(outline))
-        eraser.setRenderHint(QPainter.RenderHint.Antialiasing)
         eraser.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
         eraser.setPen(Qt.PenStyle.NoPen)
         eraser.setBrush(colour("fog"))
-        for outline in sight:
+        for outline in map(to_screen.map, sight):
             for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-                eraser.drawPolygon(to_screen.map(outline).translated(1.5 * size * x, 1.5 * size * y))
+                eraser.drawPolygon(outline.translated(1.5 * size * x, 1.5 * size * y))
     painter.drawImage(area.topLeft(), fog)
 
 

@@ -20,7 +20,7 @@ from tracker.ui.map.pending import dragged_path, planned_move, target_of
 from tracker.ui.widgets.pictures import is_decoded, stored_pixmap
 from tracker.ui.widgets.theme import em
 
-_TRACED_AT_ONCE = 4
+_TRACED_IN_A_PAUSE, _FIRST_PAUSE_MS = 4, 100
 
 
 class PlayersMap(MapCanvas):
@@ -33,9 +33,9 @@ class PlayersMap(MapCanvas):
 
     def __init__(self, controller: Controller, *, at_once: bool = False) -> None:
         super().__init__(partial(stored_pixmap, controller), None if at_once else partial(is_decoded, controller))
-        self._controller, self._most_traced = controller, None if at_once else _TRACED_AT_ONCE
+        self._controller, self._at_once = controller, at_once
         self._shown: Fight | None = None
-        self._tracing = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._tracing = QTimer(self, singleShot=True)
         self._tracing.timeout.connect(self._trace_on)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -67,19 +67,19 @@ class PlayersMap(MapCanvas):
         rules, fight = self._controller.rules, self._controller.fight
         if fight.map is None or not has_started(fight):
             return None
-        public, self._shown = public_map(rules, fight, self._most_traced), fight
+        public, self._shown = public_map(rules, fight, None if self._at_once else 0), fight
         if not public.whole:
-            self._tracing.start()
+            self._tracing.start(_FIRST_PAUSE_MS)
         return board_of(replace(public.fight, active=active), public.fields, public.explored)
 
     def _trace_on(self) -> None:
         rules, fight = self._controller.rules, self._controller.fight
         if fight is not self._shown:
             return
-        if (public := public_map(rules, fight, self._most_traced)).whole:
+        if (public := public_map(rules, fight, _TRACED_IN_A_PAUSE)).whole:
             self.show_board(rules, replace(self.board, scenery=replace(self.board.scenery, explored=public.explored)))
         else:
-            self._tracing.start()
+            self._tracing.start(PAUSE_MS)
 
     @property
     def is_whole(self) -> bool:

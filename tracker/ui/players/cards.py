@@ -48,10 +48,10 @@ class Cards(QWidget):
         self._probe.hide()
 
     def show_faces(self, faces: dict[int, Face], active: int) -> None:
+        """Only measures them: `arrange` follows, once the room for them is known."""
         changed = {key: face for key, face in faces.items() if face != self._faces.get(key)}
         self._heights |= {key: self._height_of(face) for key, face in changed.items()}
         self._faces, self._active = faces, active
-        self._arrange()
 
     def text(self) -> str:
         return "\n".join(card.text() for card in self.cards if not card.isHidden())
@@ -82,13 +82,13 @@ class Cards(QWidget):
         scale = min(self.width() / (across * em(_WIDTH + _GAP)), self.height() / max(height, 1), _MOST_SCALE)
         return math.floor(scale * 10) / 10
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         most = min(self._most_across(self.width()), max(map(len, self._rows(len(self._faces) or 1)), default=1))
         across = max(
             range(1, most + 1), key=lambda count: max(self._scale_for(count), _LEAST_SCALE) + _ANOTHER_COLUMN * count
         )
         scale = max(self._scale_for(across), _LEAST_SCALE)
-        if scale != self._scale:
+        if scale != self._scale and self._faces:
             # A card's scale is fixed when it is made.
             for card in self.cards:
                 card.hide()
@@ -118,4 +118,4 @@ class Cards(QWidget):
         return card
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()

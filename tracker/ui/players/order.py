@@ -53,8 +53,9 @@ class Order(QWidget):
     def shown(self) -> list[Seat]:
         seats, room = list(self.seats), self.height() / em(10 * _LEAST_SCALE) * 10
         active = next((index for index, seat in enumerate(seats) if seat.state == "active"), 0)
-        while seats and self._height(seats) > room:
-            seats.pop(0 if active > 1 else -1)
+        height = self._height(seats)
+        while seats and height > room:
+            height -= self._height([seats.pop(0 if active > 1 else -1)])
             active -= 1
         return seats
 

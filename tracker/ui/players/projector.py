@@ -3,14 +3,14 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from tracker.campaign import Change
 from tracker.play.report.contents import report
 from tracker.rules.commands import Act
 from tracker.rules.fight import Event
-from tracker.rules.secrecy.players_window import choosing, public_view
+from tracker.rules.secrecy.players_window import PublicView, choosing, public_view
 from tracker.ui.controller import Controller
 from tracker.ui.players.cards import faces
 from tracker.ui.players.window import PlayersWindow
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tracker.ui.map.players import PlayersMap
 
 _STEPS_READ = 40
+_PAUSE_MS = 200
 
 
 def toggle_players_window(controller: Controller) -> None:
@@ -48,7 +49,10 @@ class Projector(QObject):
         super().__init__(controller)
         self.controller, self.window = controller, PlayersWindow(partial(stored_pixmap, controller))
         self.destroyed.connect(self.window.deleteLater)
-        controller.changed.connect(self._refresh)
+        self._fight_number = controller.campaign.fight_number
+        self._later = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._later.timeout.connect(lambda: self._refresh(Change(log_rewritten=True)))
+        controller.changed.connect(self._follow)
         controller.pending_changed.connect(self._show_choosing)
         controller.left.connect(self.window.close)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
@@ -81,7 +85,21 @@ class Projector(QObject):
         if self.window.isVisible() and self.window.screen() in (screen, own):
             self._put_on(QGuiApplication.primaryScreen() if own is screen else own)
 
+    @property
+    def is_whole(self) -> bool:
+        return not self._later.isActive()
+
+    def _follow(self, change: Change) -> None:
+        """Another fight is all drawn anew, and the GM's window does not wait for that."""
+        before, self._fight_number = self._fight_number, self.controller.campaign.fight_number
+        if before != self._fight_number and self.window.isVisible():
+            self.window.show_view(PublicView(), {}, None)
+            self._later.start()
+        elif self.is_whole:
+            self._refresh(change)
+
     def _refresh(self, change: Change) -> None:
+        self._later.stop()
         if self.window.isVisible():
             self.controller.attempt(lambda: self._show_fight(change))
 
@@ -94,6 +112,8 @@ class Projector(QObject):
         self._show_choosing()
 
     def show_recap(self) -> None:
+        if not self.is_whole:
+            self._refresh(Change(log_rewritten=True))
         told = report(self.controller.campaign)
         self.window.show_recap((Event(told.title, tone="turn"), *told.story))
         if self.window.map:
@@ -106,6 +126,8 @@ class Projector(QObject):
         return PlayersMap(self.controller)
 
     def _show_choosing(self) -> None:
+        if not self.is_whole:
+            return
         campaign, pending = self.controller.campaign, self.controller.pending
         command = pending.command if pending and self.window.isVisible() else None
         action = campaign.preset.action(campaign.rules, command.action) if isinstance(command, Act) else None

@@ -105,9 +105,10 @@ class PlayersWindow(QWidget):
     def _lay_out(self) -> None:
         self._side = panel(column(self.heading, self.acting, self.roll, self.purchases, self.log))
         self._middle, self._fight = column(self.cards), QWidget()
-        self._fight.setLayout(columns := row(self.order, self._middle, self._side, spacing=0.7))
-        columns.setStretch(1, 1)
-        whole = column(self._fight, self.curtain, self.hint)
+        self._columns = row(self.order, self._middle, self._side, spacing=0.7)
+        self._columns.setStretch(1, 1)
+        self._fight.setLayout(self._columns)
+        self._whole = whole = column(self._fight, self.curtain, self.hint)
         whole.setStretch(0, 1)
         whole.setStretch(1, 1)
         whole.setContentsMargins(em(0.7), em(0.7), em(0.7), em(0.7))
@@ -161,8 +162,11 @@ class PlayersWindow(QWidget):
         room = self.width() - self.order.width() - self._side.width() - em(2.8)
         strip = min(self.cards.height_in_a_row(room, self._scale), self.height() // 2)
         self.cards.setMinimumHeight(strip if self.map else 0)
-        self._refresh_side()
         self._word_the_hint()
+        self._whole.activate()
+        self._columns.activate()
+        self.cards.arrange()
+        self._refresh_side()
 
     def _refresh_side(self) -> None:
         view, choosing, scale = self.view, None if self.recap else self.choosing, self._scale

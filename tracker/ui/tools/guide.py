@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QImage, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import QImage, QImageReader, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QListWidget, QTextBrowser
 
 from tracker.resources_folder import RESOURCES
@@ -51,6 +52,9 @@ class Page(QTextBrowser):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._pictures: dict[QUrl, QImage] = {}
+        self._unread: dict[QUrl, Path] = {}
+        self._reading = QTimer(self, singleShot=True, interval=50)
+        self._reading.timeout.connect(self._read_a_picture)
         self.setAccessibleName(tr("GM's guide"))
         self.setOpenLinks(False)
         self.setFont(font(1.1))
@@ -78,8 +82,30 @@ class Page(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         url = QUrl(name)
         path = (FOLDER / url.path()).resolve()
-        self._pictures[url] = QImage(str(path)) if path.is_relative_to(FOLDER.resolve()) else QImage()
+        size = QImageReader(str(path)).size() if path.is_relative_to(FOLDER.resolve()) else QSize()
+        if size.isEmpty():
+            return QImage()
+        # Decoding them all would hold the page up, so each keeps its room until its turn comes.
+        self._pictures[url] = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        self._pictures[url].fill(0)
+        self._unread[url] = path
+        self._reading.start()
         return self._fitted(self._pictures[url])
+
+    def _read_a_picture(self) -> None:
+        url = next(iter(self._unread))
+        self._pictures[url] = QImage(str(self._unread.pop(url)))
+        self._fit_picture(url)
+        self.viewport().update()
+        if self._unread:
+            self._reading.start()
+
+    @property
+    def is_whole(self) -> bool:
+        return not self._unread
+
+    def _fit_picture(self, url: QUrl) -> None:
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, url, self._fitted(self._pictures[url]))
 
     def _fitted(self, picture: QImage) -> QImage:
         """Qt would scale a picture coarsely, which makes the text of a screenshot unreadable."""
@@ -91,6 +117,6 @@ class Page(QTextBrowser):
         return fitted
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for url, picture in self._pictures.items():
-            self.document().addResource(QTextDocument.ResourceType.ImageResource, url, self._fitted(picture))
+        for url in self._pictures:
+            self._fit_picture(url)
         super().resizeEvent(event)

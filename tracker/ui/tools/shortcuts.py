@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QTextBrowser
 
 from tracker.rules.commands import Act
+from tracker.rules.fight import Fight
 from tracker.rules.presets import resolve
 from tracker.rules.questions import Basket, Choice, Question
 from tracker.rules.record import replace
@@ -50,7 +51,14 @@ def _questions_in_play(controller: Controller) -> Iterator[Question]:
     """What each action would ask of the selected character."""
     fight, preset = controller.fight, controller.campaign.preset
     phases = [phase for phase in preset.order.phases(controller.rules, fight) if phase not in (INITIATIVE, DECLARE)]
-    acting = replace(fight, status="running", phase=phases[0], active=controller.selected)
+    # One of each side is enough to ask about, and a map would answer some of the questions by itself.
+    few = {one.side: one for one in fight.characters.values() if one.id != controller.selected}.values()
+    cast = {key: one for key, one in fight.characters.items() if one in few or key == controller.selected}
+    acting = Fight(fight.name, fight.preset, "running", characters=cast, ground=fight.ground, serial=fight.serial)
+    acting = replace(acting, phase=phases[0], active=controller.selected, gm_decides=fight.gm_decides)
+    acting = replace(
+        acting, fixtures=tuple(replace(one, rider=one.rider * (one.rider in cast)) for one in fight.fixtures)
+    )
     for action in preset.actions(controller.rules):
         yield from resolve(controller.rules, acting, Act(controller.selected, action.id)).questions
 

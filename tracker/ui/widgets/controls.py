@@ -137,9 +137,13 @@ class Picker(DropDown):
         values = list(options)
         self.setAccessibleName(name)
         self.addItems(list(options.values()))
-        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + em(2), em(30)))
         self.setCurrentIndex(values.index(value))
         self.currentIndexChanged.connect(lambda index: changed(values[index]))
+
+    def showPopup(self) -> None:
+        """Qt makes the list when it is first asked for, and most are never opened."""
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + em(2), em(30)))
+        super().showPopup()
 
 
 def phrased(prefix: str, keys: Iterable[str]) -> dict[str, str]:

@@ -60,11 +60,11 @@ def panel(content: QLayout) -> QFrame:
 def scrolling(content: QLayout) -> QScrollArea:
     area, inside = QScrollArea(), QWidget()
     content.setContentsMargins(0, 0, em(0.4), 0)
-    inside.setLayout(content)
     area.setProperty("role", "bare")
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidgetResizable(True)
     area.setWidget(inside)
+    inside.setLayout(content)  # Only now, or Qt would style and measure it all here, and again in its dialog.
     return area
 
 
