@@ -141,3 +141,10 @@ def test_beside_the_map_a_rows_states_open_the_card_and_its_controls_work(open_w
     assert after.trait("west", "stress") == first.trait("west", "stress") + 1 and popup.card.character == after
     assert order.selected == gm.fight.active != first.id
     popup.close()
+
+
+def test_a_row_names_a_move_once(gm):
+    gm.window.controller.run(Act(gm.active.id, "run"), {"nice": 0})
+    gm.window.order.show_condition(True)
+    row = gm.window.order.lines.row(0)
+    assert "Run" in row.status and list(dict(row.states)) == ["Fatigue 1", "Colt 6/6"]

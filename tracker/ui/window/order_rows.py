@@ -13,7 +13,7 @@ from tracker.rules.labels import item_label
 from tracker.rules.record import Record
 from tracker.rules.words import say
 from tracker.ui.cards.card_face import gm_face, side_tint
-from tracker.ui.cards.game_panel import Spent
+from tracker.ui.cards.game_panel import Spent, panel_of
 from tracker.ui.cards.parts import side_shape
 from tracker.ui.controller import Controller
 from tracker.ui.widgets.text import elided
@@ -40,8 +40,10 @@ class Row(Record, frozen=True):
 
 
 def states_of(controller: Controller, character: Character) -> States:
-    face, usual = gm_face(controller, character), words(say("posture.standing"))
-    states = [(text, "muted") for text in face.about.split(" · ") if text != usual]
+    face, games = gm_face(controller, character), controller.campaign.preset.games
+    # The status names a move already.
+    unsaid = words(say("posture.standing")), *(panel_of(game).pace(controller, character) for game in games)
+    states = [(text, "muted") for text in face.about.split(" · ") if text not in unsaid]
     for gauge in face.gauges:
         if gauge.value:
             states.append((gauge.tip if gauge.signs else f"{gauge.name} {gauge.value}", gauge.tint))
@@ -57,8 +59,9 @@ def _document(states: States, width: int) -> QTextDocument:
     document.setDocumentMargin(0)
     parts = []
     for text, tint in states:
-        space = "&nbsp;" if metrics(SMALL).horizontalAdvance(f"{text}  ") <= width else " "
-        parts.append(f'<font color="{colour(tint).name()}">{escape(text).replace(" ", space)}</font>')
+        fits = metrics(SMALL).horizontalAdvance(f"{text}  ") <= width
+        html = escape(text).replace(" ", "&nbsp;").replace("-", "-\N{WORD JOINER}") if fits else escape(text)
+        parts.append(f'<font color="{colour(tint).name()}">{html}</font>')
     document.setHtml("&nbsp;&nbsp; ".join(parts))
     document.setTextWidth(width)
     return document
