@@ -163,3 +163,14 @@ def test_the_side_is_changed_in_the_preview_for_everyone_or_for_the_selected_row
     dialog.side.activated.emit(dialog.side.findText("Bystanders"))
     gm.click("Import")
     assert [gm.named(name).side for name in ("Ada", "Bo")] == ["players", "neutral"]
+
+
+@pytest.mark.parametrize("boss", ["", "Boss\nAgility 14, Speed 12\n\n"])
+def test_the_preview_says_how_many_come_of_one_stat_block(gm, boss):
+    dialog = paste(gm, boss + "Thug\nAgility 9, Speed 10")
+    assert dialog.count.isVisible() == (not boss)
+    dialog.preview.selectRow(len(dialog.roster.arrivals) - 1)
+    gm.click(dialog.count.more)
+    gm.click(dialog.count.more)
+    gm.click(dialog.confirm_button)
+    assert names(gm.fight.characters) == ["Boss"] * bool(boss) + ["Thug 1", "Thug 2", "Thug 3"]

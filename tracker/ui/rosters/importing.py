@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
+from tracker.rules import limits
+from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS, Character
 from tracker.rules.commands.edits import Add
 from tracker.rules.labels import side_label
 from tracker.rules.presets import PRESETS
@@ -25,7 +26,7 @@ from tracker.ui.prepare.details import of_character
 from tracker.ui.rosters.preview import Preview, places, top_window
 from tracker.ui.widgets.builders import button, label
 from tracker.ui.widgets.choosers import FileChooser
-from tracker.ui.widgets.controls import Picker, phrased
+from tracker.ui.widgets.controls import Picker, Stepper, phrased
 from tracker.ui.widgets.facts import Facts
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, labelled, prose, row, scrolling, wide
@@ -98,6 +99,7 @@ class ImportDialog(Framed):
         self.remarks, self.remarks_heading = QPlainTextEdit(), label(tr("Not taken, or assumed"), "heading")
         self._on_shelved = on_shelved
         self._sides: dict[str, str] = {}
+        self._counts: dict[str, int] = {}
         self._mended: dict[str, str] = {}
         self.preview.cells.mended.connect(self._mend, Qt.ConnectionType.QueuedConnection)
         self._read()
@@ -113,6 +115,10 @@ class ImportDialog(Framed):
         self.side.setToolTip(tr("For the selected rows, or for everyone"))
         # Choosing the same side again must work too, for other rows.
         self.side.activated.connect(lambda index: self._choose_side(list(sides)[index]))
+        self.count = Stepper(tr("How many"), 1, (1, limits.COMBATANTS), self._choose_count)
+        self._counting = QWidget()
+        self._counting.setLayout(row(label(tr("How many")), self.count))
+        self.preview.selectionModel().currentRowChanged.connect(lambda: self._offer_count())
         self._lay_out()
         self._show()
 
@@ -126,6 +132,7 @@ class ImportDialog(Framed):
         pickers = (labelled(wide(box, 12)) for box in (self.where, self.game, self.side))
         again = button(tr("Read again"), self._read_again)
         self.body.addLayout(row(*pickers, again, None, self.summary, spacing=0.7))
+        self.foot_row.insertWidget(0, self._counting)
         for part in (self.preview, self._alone, self.problem):
             self.body.addWidget(part, 1)
         self.body.addLayout(column(self.remarks_heading, self.remarks))
@@ -144,6 +151,24 @@ class ImportDialog(Framed):
         self._sides |= dict.fromkeys(chosen or names, side)
         self._refresh()
 
+    def _counted(self) -> tuple[Character, int] | None:
+        """The only character, or the one whose row is chosen."""
+        arrivals = self.roster.arrivals
+        chosen = 0 if len(arrivals) == 1 else self.preview.currentIndex().row()
+        return arrivals[chosen] if 0 <= chosen < len(arrivals) and self.destination == "fight" else None
+
+    def _offer_count(self) -> None:
+        counted = self._counted()
+        self._counting.setVisible(counted is not None and not self.roster.faults)
+        if counted:
+            self.count.value = counted[1]
+            self.count.show_value(counted[1])
+
+    def _choose_count(self, count: float) -> None:
+        if counted := self._counted():
+            self._counts[counted[0].name] = int(count)
+            self._refresh()
+
     def _mend(self, fault: Fault, text: str) -> None:
         self._mended[fault.key] = text.strip()
         self._read_again()
@@ -161,7 +186,10 @@ class ImportDialog(Framed):
         wishes = Wishes(self.preset, self.controller.fight.preset, side, tuple(gear.values()), self._mended)
         try:
             read = read_with_faults(self.fetch(), self.words, wishes)
-            arrivals = ((replace(one, side=self._sides.get(one.name) or one.side), n) for one, n in read.arrivals)
+            arrivals = (
+                (replace(one, side=self._sides.get(one.name) or one.side), self._counts.get(one.name, n))
+                for one, n in read.arrivals
+            )
             self.roster = replace(read, arrivals=tuple(arrivals))
             self.problem.setText("" if self.roster.arrivals else tr("There are no characters under the header."))
         except TaktError as error:
@@ -171,7 +199,11 @@ class ImportDialog(Framed):
     def _show(self) -> None:
         roster = self.roster
         table = TableWriter(roster.arrivals, self.words, self.controller.fight.preset, language())
+        chosen = self.preview.currentIndex()
         self.preview.show_rows(*table.outline(roster.faults))
+        if not roster.faults:
+            self.preview.setCurrentIndex(self.preview.cells.index(chosen.row(), chosen.column()))
+        self._offer_count()
         warnings = cautions(roster, self.destination, self.controller.fight, self.controller.campaign.shelf)
         remarks = [sentence(remark) for remark in (*warnings, *roster.remarks)]
         self.remarks.setPlainText("\n".join(remarks))
