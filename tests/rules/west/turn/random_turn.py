@@ -132,13 +132,13 @@ class Turn:
                 self.hits.append((table[name], table.fight.characters[key]))
             offers = (*table[one.name].turn.pending, *table[one.name].turn.plans)
             self.forestalled |= any(plan.trigger for plan in offers) and not takts.main_deeds(table[one.name])
-        aimed = [one for one in outcome.questions if one.id.rpartition(".")[2] == "target"]
-        if before.phase != "declare" and any(self.choices[before.characters[int(one.value)].name] for one in aimed):
+        aimed = [before.characters[int(one.value)] for one in outcome.questions if one.id.endswith("target")]
+        if before.phase != "declare" and any(self.choices[one.name] for one in aimed):
             self.early.add((name, spent))
         if table[name].rounds_spent > spent:
             sums = [one.value for key, one in outcome.figures.items() if key.endswith(("accuracy", "pool", "race"))]
             deeds = [deed for deed in takts.timed_deeds(table[name]) if deed.target]
-            self.met[name, spent] = sums, before.phase, deeds and deeds[-1].start
+            self.met[name, spent] = sums, [len(one.wounds) for one in aimed], before.phase, deeds and deeds[-1].start
             # A quick shot is rolled at once, before a shorter action that anyone has yet to choose.
             if deeds and deeds[-1].time > 1 and any(self.choices.values()):
                 self.early.add((name, spent))

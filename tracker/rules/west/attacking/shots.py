@@ -79,6 +79,11 @@ def _waits_for_its_slot(effort: Effort) -> bool:
     # A gun that is about to be drawn is waited for. With none at all, the shot is refused now.
     if not (has_ready_gun(effort.me) or effort.me.turn.pending) or moments.is_now(act, effort.actor, coming):
         return False
+    if held := pending.being_finished(act, effort.actor, "shoot"):
+        # A shot that was held keeps its unit of time, and only moves to the Speed that a peek has left it.
+        if held.at or held.speed_change == lost:
+            return False
+        pending.postpone(act, effort.actor, replace(held, speed_change=lost), ahead=True)
     if isinstance(target := act.answer(TARGET), str) and target.isdecimal():
         act.put(effort.me.remembering(LastTarget(int(target))))
     if isinstance(slowdown := act.answer("slowdown"), int | float):

@@ -85,7 +85,8 @@ def is_anyone_sooner(act: Resolution, actor: int, mine: Slot, *, undecided_too: 
     fight = act.fight
     if act.declaring or act.slot is None:
         return False
-    if (wounded := act[actor].memory(Unfelt).moment) and _is_before(act, actor, wounded, actor, mine):
+    wounded = act[actor].memory(Unfelt).moment or act[actor].turn.final_slot
+    if wounded and _is_before(act, actor, wounded, actor, mine):
         return True
     others = [other for other in fight.characters.values() if other.id != actor]
     if not _is_before(act, actor, act.slot, actor, mine):

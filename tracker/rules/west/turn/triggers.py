@@ -84,7 +84,9 @@ class _Happening:
         if action not in SHOTS:
             return after
         if isinstance(self.deed, SimpleDeed) and (self.deed.peeks or self.opened):
-            return replace(own, time=self.deed.start + self.deed.time)
+            racing = replace(own, time=self.deed.start + self.deed.time)
+            if racing != self.end:
+                return racing
         return replace(after, speed=own.speed)
 
 
