@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs, plays and uninstalls Takt in real windows, in Russian, then installs it over the first release.
+# Installs, plays and uninstalls Takt in real windows, in Russian, then installs it over the second release.
 # Run it as root.
 # Pictures of each stage are left in build/windows/shots.
 source "$(dirname "$0")/common.sh"
@@ -10,13 +10,13 @@ pinned_python
 use_wine_10
 debian=$WINE_ROOT
 
-first_release=$CACHE/first-release
-if [[ ! -e $first_release/ready ]]; then
-    rm -rf "$first_release"
-    mkdir "$first_release"
-    git archive 4bdc848 | tar -x -C "$first_release"
-    bash "$first_release/packaging/build-windows.sh"
-    touch "$first_release/ready"
+last_release=$CACHE/second-release
+if [[ ! -e $last_release/ready ]]; then
+    rm -rf "$last_release"
+    mkdir "$last_release"
+    git archive e3080c4 | tar -x -C "$last_release"
+    bash "$last_release/packaging/build-windows.sh"
+    touch "$last_release/ready"
 fi
 
 inside() {
@@ -93,7 +93,7 @@ fight='Перестрелка в салуне'
 rm -rf "$debian/check"
 mkdir -p "$shots" "$debian/check"
 cp dist/Takt-windows-setup.exe "$debian/check/setup.exe"
-cp "$first_release/dist/Takt-windows-setup.exe" "$debian/check/first-release.exe"
+cp "$last_release/dist/Takt-windows-setup.exe" "$debian/check/second-release.exe"
 openbox &>/dev/null &
 trap 'inside wineserver --kill || true' EXIT
 inside wine winecfg -v win10
@@ -143,15 +143,14 @@ check "and leaves the campaign alone" sha256sum --check <<<"$stored"
 inside wineserver --kill || true
 rm -r "$(dirname "$campaign")"
 
-check "the first release installs" test "$(install_silently first-release)" = 0
+check "the second release installs" test "$(install_silently second-release)" = 0
 start_from_the_menu
-work 'Добро пожаловать' first-release-start Return
-work "$fight" first-release-sample m
-work '^Билл Харпер' first-release-move 2 1 8 Return
-close_takt first-release-move-made
+work 'Добро пожаловать' second-release-start Return
+work "$fight" second-release-sample m 1 8 Return
+close_takt second-release-move-made
 stored=$(sha256sum "$campaign")
-only_its_own=$program/_internal/charset_normalizer
-check "and has a library that is gone since" test -e "$only_its_own"
+only_its_own=$program/_internal/tracker/resources/theme/style.qss
+check "and has a file that is gone since" test -e "$only_its_own"
 
 check "this release installs over it" test "$(install_silently setup)" = 0
 check "and takes its place among the programs" installed_version_is "$("$PYTHON" -m tracker --version | cut -d ' ' -f 2)"
@@ -160,6 +159,6 @@ check "and leaves the campaign alone" sha256sum --check <<<"$stored"
 start_from_the_menu
 work "$fight" updated m 6 Return
 close_takt updated-move-made
-check "the first release's move is still there" log_has 'Билл Харпер: Run, 18 m'
+check "the second release's move is still there" log_has 'Билл Харпер: Run, 18 m'
 check "and the fight goes on" log_has 'Док Мортон: Run, 6 m'
 check "with no error logged" test ! -e "$(dirname "$campaign")/errors.log"

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from pack import ROOT, VERSION
 from PIL import Image
 
-INITIATIVE = {"en": "INITIATIVE", "ru": "ИНИЦИАТИВА"}
+INITIATIVE = {"en": "Initiative", "ru": "Инициатива"}
 LICENCES = {
     "LGPL-3.0": "LESSER GENERAL",
     "libwebp": "Google",
@@ -42,7 +42,7 @@ def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
         sample = tomllib.loads((ROOT / "resources" / "samples" / f"{preset}.toml").read_text("utf-8"))
         for language, initiative in INITIATIVE.items():
             name = f"{preset}-{language}"
-            steps = [("look", f"{name}.png"), ("press", "F3"), ("look", f"{name}-odds.png")]
+            steps = [("look", f"{name}.png"), ("press", "F3"), ("press", "Shift+F1"), ("look", f"{name}-odds.png")]
             window, attack = takt.drive("--demo", preset, "--lang", language, steps=steps)
             expect(window, sample["name"][language], initiative)
             assert re.search(r" [<>]?\d+%$", attack, re.MULTILINE), attack
@@ -54,7 +54,7 @@ def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
 
 def stores_a_campaign_and_reopens_it(takt: Frozen) -> None:
     passed = "Bill Harper does nothing"
-    steps = [("click", "Wild West"), ("look",), ("click", "Skip")]
+    steps = [("click", "Wild West"), ("look",), ("click", "Next")]
     [before] = takt.drive("--lang", "en", steps=steps)
     assert passed not in before, before
     [after] = takt.drive("--lang", "en", steps=[("look",)])
@@ -109,8 +109,8 @@ def takes_a_screenshot(takt: Frozen) -> None:
 
 
 def main(platform: str) -> None:
-    # Under the temporary folder, a portable copy takes itself for one that was started inside its archive.
-    with TemporaryDirectory(dir=ROOT / "build") as place:
+    # Under Windows' temporary folder, a portable copy takes itself for one that was started inside its archive.
+    with TemporaryDirectory(dir=ROOT / "build" if sys.platform == "win32" else None) as place:
         takt = Frozen(platform, Path(place))
         for check in (
             holds_every_module_and_licence,

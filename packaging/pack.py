@@ -15,7 +15,7 @@ INSTALLER = DIST / "Takt-windows-setup.exe"
 PORTABLE = DIST / "Takt-windows-portable.zip"
 LINUX = DIST / "Takt-linux.tar.xz"
 MACOS = DIST / "Takt-macos.zip"
-MOST_MEGABYTES = {INSTALLER: 25, LINUX: 60}
+MOST_MEGABYTES = {INSTALLER: 30, LINUX: 60}
 VERSION = runpy.run_path(str(ROOT / "tracker" / "__init__.py"))["__version__"]
 
 

@@ -127,7 +127,7 @@ class Campaign(History):
             fight, shelf = aftermath.fight, aftermath.shelf
             entry = replace(entry, events=entry.events + aftermath.events)
         self._add_step(self.fight_number, entry, fight, shelf, order)
-        self.update_from_party()
+        self.muster()
 
     def end_fight(self, keep_party_version: Collection[int] = (), joining: Collection[int] = ()) -> None:
         """Ends the fight and writes its party back, but for `keep_party_version`. Those `joining` become members."""
@@ -148,7 +148,7 @@ class Campaign(History):
             linked = self.file.linked_members()
             shelf = renumbered(shelf, newcomers, max(linked)) if newcomers & linked else shelf
         self._add_step(SHELF, Entry(name), self.fight, shelf)
-        self.update_from_party()
+        self.muster()
 
     def keep_picture(self, picture: bytes) -> str:
         """Stores a picture once, and returns the key that records name it by."""
@@ -192,7 +192,7 @@ class Campaign(History):
         self.file.make_current(number)
         self.fight_number, self._looked_at = number, None
         self._become(fight, self.shelf, Change(log_rewritten=True))
-        self.update_from_party()
+        self.muster()
 
 
 def _empty_fight(name: str, preset_name: str) -> Fight:

@@ -93,7 +93,7 @@ class History(State):
         self.file.move_cursor(history, cursor, changes, self._dice_on_the_way(history, cursor, fight))
         self._become(fight, shelf, Change(log_rewritten=history != SHELF))
         if history == SHELF:
-            self.update_from_party()
+            self.muster()
 
     def _dice_on_the_way(self, history: int, cursor: int, arrived: Fight) -> Unused:
         """Those of the one step that is undone or redone. A correction's were in use before it too."""

@@ -73,7 +73,7 @@ class State:
             self._looked_at = command
             self._become(self.stored_fight, self.shelf, Change())
 
-    def update_from_party(self) -> None:
+    def muster(self) -> None:
         """Stores what the party and the gear tables have brought to the fight, unless that would drop Redo."""
         if self._unstored and not self._looked_at and self._entry_at_the_cursor(self.fight_number, redo=True) is None:
             self._store(self.fight_number, [], self.fight, self.shelf)
