@@ -140,8 +140,10 @@ def test_a_new_scale_keeps_walls_and_tokens_on_their_picture():
     ],
 )
 def test_a_senseless_edit_is_refused_even_if_waived(command):
+    ground = saloon()[0]
     with pytest.raises(Refused):
-        saloon()[0].do(command, waive=True)
+        ground.do(command, waive=True)
+    assert ground.preview(command).fight.obstacles == ground.fight.obstacles, "or the refusal would be slow"
 
 
 def test_each_edit_is_an_undo_step_that_outlasts_the_program(tmp_path):

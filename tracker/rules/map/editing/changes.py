@@ -52,11 +52,14 @@ def _with_ids(act: Resolution, drawn: Iterable[Obstacle]) -> list[Obstacle]:
 
 def _put_down(act: Resolution, drawn: list[Obstacle], fixtures: dict[int, Fixture]) -> None:
     """Each door or window needs a fixture with its id, which says whether it is open. Nothing else has one."""
-    for one in drawn:
-        act.rule_out(_refusal(one))
-    act.change(obstacles=act.fight.obstacles | {one.id: one for one in drawn})
-    if sum(len(one.points) - 1 for one in act.fight.obstacles.values()) > MOST_SEGMENTS:
-        act.rule_out(say("map.too_many_walls", most=MOST_SEGMENTS))
+    obstacles = act.fight.obstacles | {one.id: one for one in drawn}
+    too_many = sum(len(one.points) - 1 for one in obstacles.values()) > MOST_SEGMENTS
+    refusal = next(filter(None, map(_refusal, drawn)), "")
+    if refusal or too_many:
+        # It is not put down, or sight would be worked out among all those walls before the GM heard of the refusal.
+        act.rule_out(refusal or say("map.too_many_walls", most=MOST_SEGMENTS))
+        return
+    act.change(obstacles=obstacles)
     free_names = {kind: unused_names(act, kind) for kind in OPENINGS}
     openings = [_fixture_of(one, fixtures.get(one.id), free_names[one.kind]) for one in drawn if one.kind in OPENINGS]
     remove_fixtures(act, {one.id for one in drawn if one.kind not in OPENINGS})
@@ -130,7 +133,9 @@ def move(act: Resolution, things: set[int], to: Callable[[Point], Point]) -> Non
     fight = act.fight
     if drawn := [fight.obstacles[key] for key in things & fight.obstacles.keys()]:
         moved = {one.id: replace(one, points=tuple(map(to, one.points))) for one in drawn}
-        act.rule_out(too_far(point for one in moved.values() for point in one.points))
+        if refusal := too_far(point for one in moved.values() for point in one.points):
+            act.rule_out(refusal)
+            return
         act.change(obstacles=fight.obstacles | moved)
     for key in things & fight.positions.keys():
         put(act, key, put_at(fight.positions[key], to(fight.positions[key].at)))
