@@ -1,8 +1,8 @@
 """The clicks that the cards take."""
 
 from tests.benchmark.fights import at_window
+from tests.support.by_mouse import wound_by_hand
 from tests.support.scenes import gunfight
-from tests.support.wound_by_hand import wound_by_hand
 
 
 def clicks(folder, keys):

@@ -1,6 +1,9 @@
 """Usual things done by mouse alone. Each returns its count of clicks."""
 
+from PySide6.QtWidgets import QApplication
+
 from tests.support.standard_turns import west_campaign
+from tests.support.window_gm import spot
 from tracker.rules.commands.who_decides import WhoDecides
 
 
@@ -36,3 +39,11 @@ def gm_miss(gm):
 def gm_hit(gm):
     wound = "Left leg", "Medium", lambda: gm.dialog.confirm_button
     return _clicks(gm, gm.panel.attack_button, gm.card("Kid").name, "Hit", *wound)
+
+
+def wound_by_hand(gm, name, *choices):
+    """Puts a wound tag on a card. Returns the number of clicks."""
+    gm.click(gm.card(name).spot("+ wound"))
+    for words in choices:
+        gm.click(spot(QApplication.activePopupWidget(), words))
+    return 1 + len(choices)

@@ -20,6 +20,7 @@ class Table:
     def __init__(self, preset, *characters, house_rules=None):
         self.rules = load_rules(house_rules) if house_rules else SHIPPED
         self.fight, self.events = Fight("Test", preset), []
+        self._previewed = None, None
         if characters:
             self.do(Add(tuple((character, 1) for character in characters)))
 
@@ -50,10 +51,17 @@ class Table:
                 labels += option.label, option.refusal
         for label in labels:
             words(label)
+        self._previewed = self._asking(command, answers, waive), outcome
         return outcome
 
+    def _asking(self, command, answers, waive):
+        return self.rules, self.fight, command, dict(answers or {}), waive
+
     def do(self, command, answers=None, waive=False):
-        outcome = self.preview(command, answers, waive)
+        """What has just been previewed is not resolved again."""
+        asked, outcome = self._previewed
+        if asked != self._asking(command, answers, waive):
+            outcome = self.preview(command, answers, waive)
         if outcome.refusals:
             raise Refused("; ".join(words(objection.reason) for objection in outcome.refusals))
         assert outcome.question is None, f"unanswered: {outcome.question.id}"

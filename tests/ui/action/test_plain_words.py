@@ -5,10 +5,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
+from tests.support.by_mouse import wound_by_hand
 from tests.support.clipping import shortened
 from tests.support.scenes import gunfight
 from tests.support.window_gm import spot
-from tests.support.wound_by_hand import wound_by_hand
 from tracker.campaign import Campaign
 from tracker.rules.commands import Act, Next
 from tracker.rules.commands.edits import Add

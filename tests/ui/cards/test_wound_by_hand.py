@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.rules.west.scenes import person, thing
+from tests.support.by_mouse import wound_by_hand
 from tests.support.scenes import gunfight
 from tests.support.window_gm import spot
-from tests.support.wound_by_hand import wound_by_hand
 from tracker.rules.character import Wound
 
 

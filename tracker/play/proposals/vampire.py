@@ -52,7 +52,7 @@ class VampirePriorities(Priorities):
         return self.me.trait(VAMPIRE, "blood") - points >= BLOOD_KEPT
 
     def candidates(self) -> Iterator[Proposal]:
-        """What an order means is for the GM to say."""
+        """Nothing is proposed for someone who obeys an order: the GM says what it means."""
         return iter(()) if self.me.has_marker("obeying") else super().candidates()
 
     def compelled(self) -> Iterator[Proposal]:

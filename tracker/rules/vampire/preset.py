@@ -118,7 +118,7 @@ def _spend(act: Resolution, before: Character, key: str, kind: ActionKind) -> No
 
 
 def _follow_up(act: Resolution, before: Character, key: str) -> None:
-    """With the action spent, only what was declared with it is left."""
+    """Once the action is spent, only the free actions that were declared with it may follow."""
     following = actions_left.free_plans(before)
     if key not in ("pass", following[0].action):
         act.forbid(say("vampire.was_declared", what=following[0].summary))

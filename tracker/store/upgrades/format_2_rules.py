@@ -25,7 +25,7 @@ def _with_token_rows(house_rules: dict[str, Any]) -> dict[str, Any]:
 
 
 def rules_from_format_2(house_rules: dict[str, Any]) -> dict[str, Any]:
-    """Fighting was the area of shooting too."""
+    """In format 2 Fighting covered shooting too, so house rules about it also go to Firearms."""
     default = house_rules.get("west/traits/fighting/default")
     numbers = map(int, re.findall(r"house_(\d{3,6})", str(house_rules)))
     ids = (f"house_{number:03}" for number in count(max(numbers, default=0) + 1))

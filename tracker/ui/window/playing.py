@@ -66,7 +66,7 @@ class Playing(QObject):
         return self._dialog is not None and self._dialog.engaged
 
     def to_selected(self, work: Callable[[Character], object], key: str = "") -> Callable[[], None]:
-        """`key` is for work that harms. If an action uses that letter too, it rests just after one."""
+        """`key` is given for harmful work. If the action dialog uses it too, it is ignored just after an action."""
 
         def run() -> None:
             if key in self._resting:

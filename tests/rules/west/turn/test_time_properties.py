@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -96,11 +97,15 @@ class Turn:
         self.table.next()
 
 
+played = cache(Turn)
+"""Both tests read the same turns."""
+
+
 @pytest.mark.parametrize(("preset", "declaring"), WAYS)
 def test_nothing_bought_for_takt_2_changes_the_fight_in_takt_1(preset, declaring):
     later = 0
     for seed in SEEDS:
-        with_them, without = (Turn(seed, preset, declaring, second_takt=second) for second in (True, False))
+        with_them, without = (played(seed, preset, declaring, second_takt=second) for second in (True, False))
         assert with_them.scenes == without.scenes, seed
         later += sum(len(with_them.bought.get(name, ())) - len(without.bought.get(name, ())) for name in NAMES)
     assert later > len(SEEDS)
@@ -110,7 +115,7 @@ def test_nothing_bought_for_takt_2_changes_the_fight_in_takt_1(preset, declaring
 def test_each_step_is_done_once_or_dropped_with_a_reason(preset, declaring):
     fates = Counter()
     for seed in SEEDS:
-        turn = Turn(seed, preset, declaring, second_takt=True)
+        turn = played(seed, preset, declaring, second_takt=True)
         drops = [event for event in turn.table.events if getattr(event.text, "id", "") == "pending.dropped"]
         assert all(words(event.details[0]) for event in drops)
         for name in NAMES:
