@@ -322,3 +322,14 @@ def test_what_an_equal_who_was_added_first_has_done_sets_an_answer_off(speed, fi
     table.act("B", deed, hit=FAIL)
     table.act("A", action, answers)
     assert any(one.trigger for one in (*table["A"].turn.plans, *table["A"].turn.pending)) == fires
+
+
+def test_a_declared_walk_goes_ahead_though_the_foe_whom_its_plan_watches_has_fallen():
+    table = Street("west", *gunmen(), person("C", thing("colt", "right"), speed=12))
+    table.do(DeclareFirst(True))
+    table.next()
+    table.act("A", "walk", plan("snap_shot", 1, watch=str(table["B"].id)))
+    table.act("C", "shoot")
+    go_on(table, "C", KILL)
+    go_on(table, "A")
+    assert [marker.trigger.subject for marker in table["A"].markers] == [table["B"].id]

@@ -20,8 +20,10 @@ def ask_trigger(effort: Effort) -> Trigger:
     """One click on a door, a foe or an ally sets it, since each of them has its usual event. It has no action yet."""
     act, me = effort.act, effort.me
     doors = {thing.id: thing for thing in act.fight.fixtures if thing.kind != "horse"}
-    foes = [one for one in act.fight.characters.values() if one.side not in (me.side, NEUTRAL) and not one.out]
-    others = [one for one in act.fight.characters.values() if one not in foes and one.id != me.id and not one.out]
+    # Someone who was named in a declaration and has fallen since is still the one who is watched.
+    people = [one for one in act.fight.characters.values() if not one.out or str(one.id) == act.answer(WATCH)]
+    foes = [one for one in people if one.side not in (me.side, NEUTRAL)]
+    others = [one for one in people if one.side in (me.side, NEUTRAL) and one.id != me.id]
     options = [
         Option(_ANY_FOE, say("watch.any_foe")),
         *(Option(str(key), doors[key].name) for key in on_map.nearest_first(act.fight, me.id, doors)),
