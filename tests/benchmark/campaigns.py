@@ -123,7 +123,11 @@ def _play(referee, steps, goals):
     last = campaign.file.cursor(campaign.fight_number) + steps
     while campaign.file.cursor(campaign.fight_number) < last:
         actor = campaign.fight.active
-        ways = [_walk(campaign, goals()), (Act(actor, "snap_shot"), {"hit": Throw((1,))}), (Act(actor, "reload"), {})]
+        ways = [
+            _walk(campaign, goals()),
+            (Act(actor, "snap_shot"), {"hit": Throw(passed=False)}),
+            (Act(actor, "reload"), {}),
+        ]
         referee.table.dice.shuffle(ways)
         assert referee.step() or any(referee.do(*way) for way in ways) or referee.skip()
 
