@@ -1,6 +1,7 @@
 """The one layout of a card, for the GM and for the players. It shows a `Face`, and knows nothing of the fight."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -21,6 +22,7 @@ from tracker.wording import sentence, words
 from tracker.wording.i18n import tr, trn
 
 Part = TypeVar("Part", bound=QWidget)
+Value = TypeVar("Value")
 _MOST_HELD = 3
 
 
@@ -103,34 +105,37 @@ class CardView(QFrame):
     def adopt(self, part: QWidget) -> None:
         """Called with each counter, track and hand when it is made."""
 
-    def _parts(self, parts: list[Part], count: int, make: Callable[[], Part], place: QBoxLayout) -> list[Part]:
-        while len(parts) < count:
+    def _parts(
+        self,
+        parts: list[Part],
+        values: Sequence[Value],
+        make: Callable[[], Part],
+        show: Callable[[Part, Value], None],
+        place: QBoxLayout,
+    ) -> None:
+        """A part is filled before it is shown, or Qt would style it twice."""
+        while len(parts) < len(values):
             parts.append(make())
             place.addWidget(parts[-1], int(place is self._pair))
             self.adopt(parts[-1])
+        for part, value in zip(parts, values, strict=False):
+            show(part, value)
         for index, part in enumerate(parts):
-            part.setVisible(index < count)
-        return parts[:count]
+            part.setVisible(index < len(values))
 
     def _show_gauges(self, face: Face) -> None:
         """Two counters stand side by side, and any further one has a line."""
         scale, live = self._scale, self._live
         counted = [gauge for gauge in face.gauges if gauge.signs is None]
         tracks = [gauge for gauge in face.gauges if gauge.signs is not None]
-        pair, rest = counted[:2], counted[2:]
-        parts: list[CounterBox | Track] = [
-            *self._parts(self.counters, len(pair), lambda: CounterBox(scale, slim=False, live=live), self._pair),
-            *self._parts(self.slim_counters, len(rest), lambda: CounterBox(scale, slim=True, live=live), self._lines),
-            *self._parts(self.tracks, len(tracks), lambda: Track(scale), self._lines),
-        ]
-        for part, gauge in zip(parts, (*counted, *tracks), strict=True):
-            part.show_gauge(gauge)
+        wide, slim = (partial(CounterBox, scale, slim=slim, live=live) for slim in (False, True))
+        self._parts(self.counters, counted[:2], wide, CounterBox.show_gauge, self._pair)
+        self._parts(self.slim_counters, counted[2:], slim, CounterBox.show_gauge, self._lines)
+        self._parts(self.tracks, tracks, partial(Track, scale), Track.show_gauge, self._lines)
 
     def _show_items(self, items: Sequence[Item] | None) -> None:
         held = [item for item in items or () if item.in_hand][:_MOST_HELD]
-        hands = self._parts(self.hands, len(held), lambda: Hand(self._scale, live=self._live), self._held)
-        for hand, item in zip(hands, held, strict=True):
-            hand.show_item(item)
+        self._parts(self.hands, held, partial(Hand, self._scale, live=self._live), Hand.show_item, self._held)
         self.empty.setVisible(items is not None and not held)
         self.stowed.setVisible(bool(items) and not held)
         if items is not None and not held:
