@@ -102,4 +102,5 @@ def test_a_misspelt_switch_would_be_noticed():
 
 
 def test_no_folder_has_more_than_twenty_files():
-    assert [folder for folder, files in Counter(path.parent for path in SOURCE.values()).items() if files > 20] == []
+    paths = *SOURCE.values(), *(ROOT / "tests").rglob("*.py"), *(ROOT / "resources").rglob("*.po")
+    assert [folder for folder, files in Counter(path.parent for path in paths).items() if files > 20] == []

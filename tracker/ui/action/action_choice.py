@@ -17,8 +17,7 @@ from tracker.rules.resolving.resolution import Action
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.words import say
 from tracker.ui import keys
-from tracker.ui.action.menus import entry, open_menu
-from tracker.ui.widgets.builders import keyed, plain_tip
+from tracker.ui.widgets.builders import entry, keyed, open_menu, plain_tip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 

@@ -1,7 +1,8 @@
 """Small builders for Qt widgets. Each keeps the GM's text as text, where Qt would read markup or mnemonics."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPoint, QSize
@@ -166,11 +167,28 @@ def open_dialog(dialog: QDialog, width: float = 0, height: float = 0) -> None:
     dialog.open()
 
 
-def pop_up(parent: QWidget, entries: Iterable[MenuEntry], under: QWidget | QPoint | None = None) -> None:
-    """A menu under a control or a point; by default at the pointer."""
-    menu = QMenu(parent.window())
+@contextmanager
+def open_menu(owner: QWidget, at: QPoint | None = None) -> Iterator[QMenu]:
+    """Opens the menu once it has been filled: at a point of the screen, or else under its owner."""
+    menu = QMenu(owner.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for text, press in entries:
-        action = menu.addSeparator() if (text, press) == SEPARATOR else menu.addAction(no_mnemonic(text))
-        action.triggered.connect(lambda _=False, press=press: press())
-    menu.popup(under.mapToGlobal(under.rect().bottomLeft()) if isinstance(under, QWidget) else under or QCursor.pos())
+    yield menu
+    menu.popup(owner.mapToGlobal(owner.rect().bottomLeft()) if at is None else at)
+
+
+def entry(menu: QMenu, name: str, aside: str, press: Callable[[], object]) -> QAction:
+    """`aside` is a figure or a reason, which stands in a column of its own."""
+    action = menu.addAction(no_mnemonic(f"{name}\t{aside}" if aside else name))
+    action.triggered.connect(lambda: press())
+    return action
+
+
+def pop_up(parent: QWidget, entries: Iterable[MenuEntry], under: QWidget | QPoint | None = None) -> None:
+    """A menu under a control or at a point; by default at the pointer."""
+    opening = open_menu(under) if isinstance(under, QWidget) else open_menu(parent, under or QCursor.pos())
+    with opening as menu:
+        for text, press in entries:
+            if (text, press) == SEPARATOR:
+                menu.addSeparator()
+            else:
+                entry(menu, text, "", press)

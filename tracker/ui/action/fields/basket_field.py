@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.rules.questions import Basket, Extras
 from tracker.ui.action.fields.field import Field, FormButton, Host
-from tracker.ui.action.menus import entry, open_menu
 from tracker.ui.action.purchase_list import PurchaseList, PurchaseRow, Till, is_too_dear
+from tracker.ui.widgets.builders import entry, open_menu
 from tracker.ui.widgets.layouts import column, row
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QWidget
 
 from tracker.rules.questions import TARGET, Choice, Flag, Option, Question
 from tracker.ui.action.fields.field import Field, FormButton, Host, caption, option_text, with_key
-from tracker.ui.action.menus import entry, open_menu
 from tracker.ui.action.rows import paragraph
-from tracker.ui.widgets.builders import keyed, no_mnemonic, plain_tip, restyle, set_state
+from tracker.ui.widgets.builders import entry, keyed, no_mnemonic, open_menu, plain_tip, restyle, set_state
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 

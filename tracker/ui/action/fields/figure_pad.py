@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget, QWidgetAction
 
 from tracker.ui.action.fields.field import FormButton
-from tracker.ui.action.menus import open_menu
-from tracker.ui.widgets.builders import label, small_button
+from tracker.ui.widgets.builders import label, open_menu, small_button
 from tracker.ui.widgets.theme import em
 from tracker.wording import number
 from tracker.wording.i18n import tr
