@@ -45,7 +45,7 @@ def shows_each_sample_and_its_odds_in_both_languages(takt: Frozen) -> None:
             steps = [("look", f"{name}.png"), ("press", "F3"), ("press", "Shift+F1"), ("look", f"{name}-odds.png")]
             window, attack = takt.drive("--demo", preset, "--lang", language, steps=steps)
             expect(window, sample["name"][language], initiative)
-            assert re.search(r" [<>]?\d+%$", attack, re.MULTILINE), attack
+            assert re.search(r": [<>]?\d+%", attack), attack
             if name == "west-en":
                 # A d20 has to reach 20, so each point of the modifier adds a face to the one that always does.
                 [modifier] = re.findall(r"To-hit modifier \+(\d+)", attack)
@@ -85,7 +85,7 @@ def opens_a_webp_map(takt: Frozen) -> None:
     Image.new("RGB", (6000, 3000), "tan").save(takt.place / "Карта.webp")
     assert json.loads(takt.run("--read-map", "Карта.webp"))["picture"] == [4096, 2048]
     Image.new("RGB", (600, 400), "blue").save(takt.place / "Двор.webp")
-    steps = [("menu", "Open a map"), ("choose", "Двор.webp"), ("wait", "Scale: click both ends"), ("look", "map.png")]
+    steps = [("menu", "Open a map"), ("choose", "Двор.webp"), ("wait", "Drag the picture"), ("look", "map.png")]
     takt.drive("--demo", "west", "--lang", "en", steps=steps)
     with Image.open(takt.shots / "map.png") as window:
         colours = window.convert("RGB").getcolors(window.width * window.height)

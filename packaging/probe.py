@@ -11,8 +11,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QAction, QImageReader, QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QAction, QImageReader, QKeyEvent, QKeySequence, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextEdit, QWidget
 
 import tracker
@@ -40,7 +40,7 @@ def click(text: str) -> None:
 
 
 def _caption(button: QAbstractButton) -> str:
-    """A painted button has no text of Qt's."""
+    """A button with only an icon has no text."""
     return button.text() or button.accessibleName()
 
 
@@ -59,11 +59,16 @@ def look(picture: str = "") -> str:
     if picture:
         top().grab().save(picture)
     widgets = [widget for widget in top().findChildren(QWidget) if widget.isVisible()]
-    texts = [widget.text() for widget in widgets if isinstance(widget, CardView | QLabel)]
+    texts = [_plain(widget) for widget in widgets if isinstance(widget, CardView | QLabel)]
     texts += [_caption(widget) for widget in widgets if isinstance(widget, QAbstractButton)]
     texts += filter(None, (widget.accessibleDescription() for widget in widgets))
     pages = [widget.toPlainText() for widget in widgets if isinstance(widget, QTextEdit)]
     return "\n".join([top().windowTitle(), *texts, *pages])
+
+
+def _plain(widget: CardView | QLabel) -> str:
+    is_rich = isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText
+    return QTextDocumentFragment.fromHtml(widget.text()).toPlainText() if is_rich else widget.text()
 
 
 def wait(text: str) -> Iterator[None]:
