@@ -33,6 +33,7 @@ class Turn:
 
     def __init__(self, seed, preset, *, mapped, declaring=False, order="ABCD", patient=True):
         self.seed, self.hits, self.answers, self.met, self.early, self.forestalled = seed, [], 0, {}, set(), False
+        self.gave_up = set()
         self.patience = {"hold": True} if patient else {}
         self.speeds = {name: self.chance(name).randint(8, 11) for name in order}
         people = [self.gunman(name) for name in order]
@@ -97,13 +98,15 @@ class Turn:
                 self.answers += bool(plan.trigger)
             else:
                 table.next() if plan.begun else table.do(Withdraw(me.id))
+                self.gave_up |= {name} if plan.action == "shoot" else set()
         elif self.choices[name]:
             self.send(name, *self.choices[name].pop(0))
         elif not (playing and self.has_shots(me) and self.send(name, "shoot", self.aim(name))):
             table.next()
 
     def has_shots(self, me):
-        return takts.shots_left(self.table.rules[WestRules], me, takts.current_takt(self.table.fight)) > 0
+        left = takts.shots_left(self.table.rules[WestRules], me, takts.current_takt(self.table.fight))
+        return left > 0 and me.name not in self.gave_up
 
     def send(self, name, action, answers):
         table, command, answers = self.table, Act(self.table[name].id, action), dict(answers)

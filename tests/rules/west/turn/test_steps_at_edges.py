@@ -256,3 +256,12 @@ def test_a_runner_waits_for_the_door_that_an_ally_is_kicking_in(shot, end):
 def test_nobody_gets_down_as_their_move_starts():
     with refused("not with: Run"):
         scene().act("A", "run", step("posture", variant="lie_down", when="start1"))
+
+
+def test_a_peek_may_be_bought_to_follow_the_ducks_of_shooting_though_the_first_shot_has_to_wait():
+    table = scene(thing("colt", "right"), cover="hidden", speed=6)
+    peek = {"steps": ("cover#1",), "cover#1.variant": "peek", "cover#1.when": "end2"}
+    table.act("A", "shoot", peek, ducks=True)
+    while table.fight.turn == 1:
+        table.act("A", "shoot", hit=FAIL) if table.active == "A" else table.next()
+    assert (table["A"].rounds_spent, table["A"].cover) == (4, "peeking")

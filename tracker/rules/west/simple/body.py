@@ -6,7 +6,7 @@ from tracker.rules.record import replace
 from tracker.rules.value_types import Posture
 from tracker.rules.west import hearing
 from tracker.rules.west.action_in_hand import Effort
-from tracker.rules.west.deeds import SimpleDeed
+from tracker.rules.west.deeds import MainDeed, SimpleDeed
 from tracker.rules.west.moving import move_by_takts, riding
 from tracker.rules.west.simple.step import Step
 from tracker.rules.west.turn import takts, triggers
@@ -48,11 +48,12 @@ def _change_posture(step: Step, variant: str, *, ducks: bool = False) -> None:
 
 def cover(step: Step) -> None:
     hidden, shooting = step.me.cover == "hidden", takts.is_shooting(step.me, step.takt)
-    # A duck that is bought with Shooting follows shots, and their peeks, that are still to come.
+    # What is bought with Shooting follows shots that are still to come, with their own peeks and ducks.
     follows_shots = shooting and (step.effort.inside_main or step.effort.prepaid is not None)
-    fits = {"hide": not hidden or follows_shots, "peek": hidden}
+    ducks = any(deed.ducks for deed in step.me.deeds(MainDeed))
+    fits = {"hide": not hidden or follows_shots, "peek": hidden or (follows_shots and ducks)}
     variant = step.pick_variant(lambda key: "" if fits.get(key, True) else say(f"already.{key}"))
-    if variant == "hide" and hidden and follows_shots:
+    if (variant == "hide") == hidden and follows_shots and fits[variant]:
         return
     time = 0 if shooting or (variant == "hide" and _has_just_got_down(step)) else step.variant.time
     _change_cover(step, time)
