@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from tracker.play.report.verbs import kind_of, means_of, with_a_verb
+from tracker.play.report.verbs import ATTACKS, kind_of, means_of, with_a_verb
 from tracker.rules.fight import Event
 from tracker.rules.record import replace
 from tracker.rules.secrecy.lines import own, owner
 from tracker.rules.words import Label, Phrase, Sum, Who, is_phrase, say, series
 
-_VERBS = "shoots", "strikes", "attacks"
 _HIT, _MISS = say("hit"), say("miss")
 
 
@@ -51,7 +50,7 @@ class _Attack(Struct):
 def _attack_in(event: Event) -> _Attack | None:
     """An attack with any other result than a hit or a miss, such as a botch, is a sentence by itself."""
     text = event.text
-    if not isinstance(text, Phrase) or kind_of(text) not in _VERBS or text.values.get("result") not in (_HIT, _MISS):
+    if not isinstance(text, Phrase) or kind_of(text) not in ATTACKS or text.values.get("result") not in (_HIT, _MISS):
         return None
     parties = {"who": text.values["who"], "whom": text.values["whom"], "how": means_of(text)}
     return _Attack(event, kind_of(text), parties, [text.values["result"]], list(event.details))

@@ -5,6 +5,8 @@ from functools import cache
 from tracker.rules.words import Label, Phrase, Text, Who, is_phrase, say
 from tracker.wording.i18n import language, tr
 
+ATTACKS = "shoots", "strikes", "attacks"
+"""The kinds of line that tell of an attack."""
 _REWORDED = {"is_wounded": "told.is_wounded", "aims": "told.aims", "attacks": "told.attacks.ends"}
 
 

@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
+from tracker.play.report.verbs import ATTACKS, kind_of
 from tracker.rules.fight import Event
 from tracker.rules.questions import Roll
 from tracker.rules.resolving.outcome import Figure, Odds, Outcome
-from tracker.rules.words import Label, Phrase, Sum, say, series
+from tracker.rules.words import Label, Phrase, Sum, is_phrase, say, series
 from tracker.ui import keys
 from tracker.ui.action.fields.choice_fields import is_verdict
 from tracker.ui.action.fields.roll_field import roll_name, roll_terms
@@ -83,11 +84,9 @@ def _from_the_log(outcome: Outcome) -> list[Label]:
     if order := _order_of_initiative(events):
         return [order, *(event.text for event in events if _phrase(event.text) != "rolls_initiative")]
     plain = {"does"} if outcome.told or any(one.id in ("hit", "result") for one in outcome.questions) else set()
-    plain |= (
-        {"shoots", "strikes", "pool.attacks"} if any(_phrase(event.text) == "is_wounded" for event in events) else set()
-    )
+    attacks = ATTACKS if any(is_phrase(event.text, "is_wounded") for event in events) else ()
     rounds = [detail for event in events for detail in event.details if _phrase(detail) == "rounds_left"]
-    lines = [event.text for event in events if _phrase(event.text) not in plain]
+    lines = [event.text for event in events if _phrase(event.text) not in plain and kind_of(event.text) not in attacks]
     return [*(lines if lines or outcome.told or outcome.odds else (event.text for event in events)), *rounds[-1:]]
 
 
@@ -109,7 +108,7 @@ def _phrase(label: Label) -> str:
 
 def _is_unchanged(figure: Figure) -> bool:
     value = figure.value
-    if isinstance(value, Phrase) and value.id == "becomes":
+    if is_phrase(value, "becomes"):
         return value.values["old"] == value.values["new"] and not figure.terms.terms
     return figure.signed and value == 0 and not figure.terms.terms
 
@@ -117,7 +116,7 @@ def _is_unchanged(figure: Figure) -> bool:
 def _is_worded(figure: Figure) -> bool:
     """A change or a few words belong to the result; a bare number is working."""
     value = figure.value
-    stays = isinstance(value, Phrase) and value.id == "becomes" and value.values["old"] == value.values["new"]
+    stays = is_phrase(value, "becomes") and value.values["old"] == value.values["new"]
     return not (stays or isinstance(value, int | float | Sum))
 
 
