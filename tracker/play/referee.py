@@ -12,9 +12,12 @@ from tracker.rules.character import NEUTRAL, PLAYERS, Character, Plan
 from tracker.rules.commands import Act, Command, Next
 from tracker.rules.commands.declaring import DeclareAgain
 from tracker.rules.fight import Fight
-from tracker.rules.questions import Answer, Answers
+from tracker.rules.memories import LastTarget
+from tracker.rules.questions import TARGET, Answer, Answers
+from tracker.rules.resolving.targets import foes_in_sight
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn.advancing import holds_the_turn
+from tracker.rules.turn.declared import is_attack
 from tracker.rules.turn.order import DECLARE, INITIATIVE, declarations_are_open, has_passed
 from tracker.rules.turn.pending import due_offer, due_plan
 from tracker.rules.words import say
@@ -221,11 +224,24 @@ class Referee:
                 if draft := self.take(proposal):
                     return draft
             elif draft := self.pending():
-                if not (self.plays_itself(draft) and draft.commit()):
+                if self._has_nobody_to_attack(draft, active):
+                    if not self.table.run(Next()):
+                        break
+                elif not (self.plays_itself(draft) and draft.commit()):
                     return draft
             elif not (self._is_done(active) and self.table.run(Next())):
                 break
         return None
+
+    def _has_nobody_to_attack(self, draft: Draft, character: Character) -> bool:
+        """Whether the target has fallen with no other foe in sight. Turning on an unseen one would give them away."""
+        fight, rules = self.fight, self.table.rules
+        if TARGET in draft.answers or due_offer(fight, character.id):
+            return False
+        if not is_attack(rules, self.table.campaign.preset, self.pending_action):
+            return False
+        last = fight.characters.get(character.memory(LastTarget).target)
+        return (last is None or last.out) and not any(foes_in_sight(rules, fight, character))
 
     def _is_done(self, character: Character) -> bool:
         """Whether a slot for which nothing is declared is let go, since the character has said all that they do."""

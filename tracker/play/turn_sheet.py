@@ -20,7 +20,7 @@ from tracker.rules.words import Label, say, series
 
 State: TypeAlias = Literal["awaited", "open", "closed"]
 """An `open` declaration has been begun, and leaves time for more."""
-_TOLD_OTHERWISE = TARGET, PATH, "item", "declared_for", "more"
+_TOLD_OTHERWISE = TARGET, PATH, "item", "variant", "fixture", "declared_for", "more"
 
 
 def declared_plans(character: Character) -> list[Plan]:

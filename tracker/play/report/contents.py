@@ -18,7 +18,7 @@ from tracker.rules.turn.initiative_rows import by_side
 from tracker.rules.words import Label, Who, is_phrase, say, series
 
 WHOLE_FIGHT = 0
-_BOOKKEEPING = "declares", "withdraws", "passes", "rolls_initiative", "will_do"
+_BOOKKEEPING = "declares", "withdraws", "passes", "rolls_initiative", "will_do", "lapses"
 """Lines that tell of no deed."""
 _STEPS_READ = 60
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) -> tuple[list[Option], str]:
-    """Everyone else, and the one offered: the last target or else the easiest foe, unless they are out of sight."""
+    """Everyone else, and the one offered: the last target or the easiest foe in sight; with none, the last."""
     me = fight.characters[actor]
     others = [other for other in fight.characters.values() if other.id != actor]
     others.sort(key=lambda other: (other.out and not allies_first, (other.side in (me.side, NEUTRAL)) != allies_first))
@@ -44,9 +44,11 @@ def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) ->
         return say("metres", metres=mapped[one.id].metres) if one.id in mapped else ""
 
     last = fight.characters.get(me.memory(LastTarget).target)
-    in_view = (one for one in (last, *sorted(foes, key=hardness)) if one and not one.out and not is_covered(one))
+    known = [one for one in (last, *sorted(foes, key=hardness)) if one and not one.out and not one.hidden]
+    in_view = (one for one in known if not is_covered(one))
+    awaited = (one for one in known if one is last and not one.hides_from(me))
     standing = (one for one in others if not one.out)
-    default = next((str(one.id) for one in chain(() if allies_first else in_view, standing)), "")
+    default = next((str(one.id) for one in chain(() if allies_first else chain(in_view, awaited), standing)), "")
     return [Option(str(one.id), one.who, note(one), folded=one.out and not allies_first) for one in others], default
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from tracker.play.turn_sheet import declared_plans
 from tracker.rules.character import Character
 from tracker.rules.commands import due_plan
 from tracker.rules.labels import unready
@@ -135,7 +136,8 @@ class ActorPanel(QWidget):
         if status := campaign.preset.order.status(campaign.rules, fight, character):
             return words(status)
         if fight.phase == DECLARE:
-            return tr("declares now: the slowest go first")
+            has_begun = declared_plans(character)
+            return tr("has time to declare more") if has_begun else tr("declares now: the slowest go first")
         if character.out:
             return tr("is falling, but acts at the same moment")
         if any(taken.slot.phase == fight.phase for taken in character.turn.taken):

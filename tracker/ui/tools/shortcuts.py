@@ -84,10 +84,11 @@ def _answer_keys(questions: list[Question], keymap: Keymap) -> Keys:
 def _other_keys(controller: Controller) -> Iterator[tuple[str, Keys]]:
     questions, keymap = list(_questions_in_play(controller)), Keymap(controller.campaign.preset)
     tokens = [(PROPOSE, tr("Spend the tokens for me"))] * any(isinstance(one, Basket) for one in questions)
+    space = QKeySequence("Space").toString(QKeySequence.SequenceFormat.NativeText)
     in_the_dialog = [
         ("Ctrl+1…0", tr("The target with this key; Alt for the next ten")),
         ("Tab", tr("The next figure wanted")),
-        ("↑ ↓, Space", tr("Go through everything, and press it")),
+        (f"↑ ↓, {space}", tr("Go through everything, and press it")),
         ("← →", tr("Another target or option")),
         (ROLL, tr("Roll the dice")),
         (TYPE_DICE, tr("Type the real dice")),

@@ -155,6 +155,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "only_in_a_move": "only inside a move",
     "not_locked": "not locked",
     "already_closed": "already closed",
+    "door_done_already": "somebody else has seen to the door",
     "needs_a_sound_arm": "both arms are hurt too badly",
     "needs_an_axe": "needs an axe in hand",
     "needs_a_big_gun": "needs a shotgun, or .44 and up",

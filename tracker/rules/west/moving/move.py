@@ -139,7 +139,8 @@ class _MoveQuestions:
         effort = self.effort
         whens = (Option(str(takt), say(f"phase.takt{takt}")) for takt in takts.TAKTS[effort.takt - 1 :])
         late = self.route.gets_up or takts.time_used(effort.me, 1) > 0
-        return (int(self.act.choose("takt", say("when"), whens, "2" if late else "") or effort.takt),)
+        with self.act.folded(self.act.declaring):  # A declaration has a When of its own.
+            return (int(self.act.choose("takt", say("when"), whens, "2" if late else "") or effort.takt),)
 
     def _fatigue(self, metres: Metres) -> list[Term]:
         west, route, purchases = self.effort.west, self.route, self.purchases

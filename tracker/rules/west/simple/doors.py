@@ -9,6 +9,7 @@ from tracker.rules.labels import fixture_label, unready, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map
+from tracker.rules.turn.pending import due_plan
 from tracker.rules.weapons import use_up
 from tracker.rules.west.arms import both_arms_have
 from tracker.rules.west.attacking import arithmetic
@@ -25,6 +26,10 @@ from tracker.rules.words import Label, Term, Text, say
 def door(step: Step) -> None:
     moving = takts.move_deed(step.me, step.takt) is not None
     variant = step.pick_variant(lambda key: say("only_in_a_move") if key == "run_through" and not moving else "")
+    if _is_done_already(step, variant):
+        step.spend()
+        step.log(say("does", who=step.me.who, what=say("door_done_already")))
+        return
     thing = _pick(step, variant, ("door",) if variant == "run_through" else ("door", "window"))
     if variant == "run_through":
         _check_swing(step, thing)
@@ -38,6 +43,18 @@ def door(step: Step) -> None:
     else:
         thing = replace(thing, open=variant != "close", locked=False)
     _finish(step, thing)
+
+
+def _is_done_already(step: Step, variant: str) -> bool:
+    """Whether somebody else has opened or closed the declared door first. The rest of the declaration then stands."""
+    act = step.act
+    plan = None if act.declaring or step.effort.inside_main else due_plan(act.fight, step.me)
+    if plan is None or plan.action != step.id or variant not in ("open", "close"):
+        return False
+    meant = (
+        thing for thing in act.fight.fixtures if str(thing.id) == plan.answers.get("fixture") == act.answer("fixture")
+    )
+    return any(thing.open == (variant == "open") for thing in meant)
 
 
 def _check_swing(step: Step, thing: Fixture) -> None:
