@@ -1,5 +1,6 @@
 """Declared turns round a house with a door, and what the players read of them."""
 
+import math
 from random import Random
 
 from tests.play.test_declared_turn import declare, named
@@ -90,3 +91,13 @@ def test_a_plan_that_lapses_unused_is_no_part_of_the_story():
     close_declarations(referee)
     assert referee.play_on() is None and not named(referee, "A").markers
     assert not any("plan" in sentence for sentence in story(referee))
+
+
+def test_those_who_search_together_do_not_end_on_one_spot():
+    referee = at_the_house(die=2, B=(20, 10), C=(20, 11))
+    while referee.fight.turn == 1:
+        assert referee.play_on() is None
+        if referee.fight.turn == 1 and referee.active.side == "players":
+            assert referee.skip()
+    first, second = (referee.fight.positions[named(referee, name).id].at for name in "BC")
+    assert max(first[0], second[0]) < 1900 and math.dist(first, second) >= 70

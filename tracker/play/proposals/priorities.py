@@ -243,7 +243,7 @@ class Priorities(Outlook, ABC):
     def move(self, action: str, words: Label, /, **answers: Answer) -> Step:
         return self.step(action, words, **answers)
 
-    def _go(self, points: Path, words: Label) -> Iterator[Steps]:
+    def _go(self, points: Path, words: Label, *, in_file: bool = False) -> Iterator[Steps]:
         """At the slowest pace that gets there, or else the fastest. A door that is in the way is opened first."""
         if not points:
             return
@@ -253,6 +253,7 @@ class Priorities(Outlook, ABC):
         whole = self.ways.metres(self.ways.stretch(points, 9999))
         for action, most in sorted(self.paces(), key=lambda pace: (pace[1] < whole, abs(pace[1] - whole))):
             if part := self.ways.stretch(points, most):
+                part = self.ways.behind_the_others(part) if in_file else part
                 yield (self.move(action, words, **{PATH: path_answer(part)}),)
 
     def _seek(self) -> Iterator[Proposal]:
@@ -260,6 +261,7 @@ class Priorities(Outlook, ABC):
         nobody = say("proposal.sees_nobody")
         yield from (Proposal(steps, nobody) for steps in self.looks_out())
         if self.is_on_map and self.me.tactic != "hold" and any(self.paces()):
-            yield from (Proposal(steps, nobody) for steps in self._go(self.ways.to_lead(), say("proposal.follows")))
-            searching = self._go(self.ways.looking_about(), say("proposal.searches"))
+            following = self._go(self.ways.to_lead(), say("proposal.follows"), in_file=True)
+            yield from (Proposal(steps, nobody) for steps in following)
+            searching = self._go(self.ways.looking_about(), say("proposal.searches"), in_file=True)
             yield from (Proposal(steps, nobody) for steps in searching)

@@ -60,6 +60,14 @@ class Ways:
             routes.cut_short(self.here.at, part, max(routes.length(self.here.at, part) - over, 1)) if over > 5 else part
         )
 
+    def behind_the_others(self, points: Path) -> Path:
+        """Ends short of where someone stands or is bound for. With no room for that, it is left as it is."""
+        taken, part = self._taken(), points
+        while part and any(math.dist(part[-1], other) < STEP for other in taken):
+            left = routes.length(self.here.at, part) - STEP / 2
+            part = routes.cut_short(self.here.at, part, left) if left >= STEP / 2 else ()
+        return part or points
+
     def metres(self, points: Path) -> Metres:
         return paths.length(self._course(points).track) / 100
 
