@@ -20,7 +20,7 @@ from tracker.ui.action.action_choice import ActionChoice
 from tracker.ui.action.fields.field import FormButton
 from tracker.ui.action.rows import RowsLayout, paragraph
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import restyle, set_state
+from tracker.ui.widgets.builders import restyle
 from tracker.ui.widgets.icons import icon_of
 from tracker.ui.widgets.layouts import column, row
 from tracker.ui.widgets.text import ShortLabel
@@ -124,7 +124,7 @@ class ActorPanel(QWidget):
     def tell(self, reasons: Sequence[str], *, wrong: bool = False) -> None:
         """A notice beneath the buttons, until the fight or the selection changes."""
         self.notice.setText(". ".join(reasons[:2]))
-        set_state(self.notice, "wrong", wrong)
+        restyle(self.notice, wrong=wrong)
         self._flow.show_rows([*self._rows, [self.notice] if reasons else []])
 
     def _why(self, character: Character) -> str:

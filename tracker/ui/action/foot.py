@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from tracker.ui.action.rows import RowsLayout, paragraph, spacer
-from tracker.ui.widgets.builders import plain_tip, set_state
+from tracker.ui.widgets.builders import plain_tip, restyle
 
 _MOST_LETTERS = 200
 
@@ -23,7 +23,7 @@ class Foot(QWidget):
     def tell(self, reasons: Sequence[str], *, wrong: bool = False) -> None:
         self.objection.setText(". ".join(reasons[:2]).replace("!.", "!")[:_MOST_LETTERS])
         self.objection.setToolTip(plain_tip("\n".join(reasons)))
-        set_state(self.objection, "wrong", wrong)
+        restyle(self.objection, wrong=wrong)
         self._show()
 
     def show_buttons(self, left: Sequence[QWidget], right: QWidget, ruling: Sequence[QWidget]) -> None:

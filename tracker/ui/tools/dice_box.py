@@ -12,7 +12,7 @@ from tracker.rules.questions import Roll, Throw
 from tracker.rules.words import Sum, Term, say
 from tracker.store.errors import TaktError
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import label, set_state, small_button
+from tracker.ui.widgets.builders import label, restyle, small_button
 from tracker.ui.widgets.controls import Stepper, tick
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, prose, row
@@ -142,8 +142,8 @@ class DiceBox(Framed):
         except TaktError as error:
             problem = words(error.reason)
         self.tell(problem, wrong=True)
-        set_state(self.dice, "wrong", dice is None)
-        set_state(self.faces, "wrong", bool(dice and problem))
+        restyle(self.dice, wrong=dice is None)
+        restyle(self.faces, wrong=bool(dice and problem))
         self.confirm_button.setEnabled(not problem)
         self.confirm_button.setText(tr("Log it · Enter") if self.faces.text().strip() else tr("Roll · Enter"))
 

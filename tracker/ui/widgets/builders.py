@@ -120,16 +120,9 @@ def shortened(text: str, width: float) -> str:
     return metrics().elidedText(text, Qt.TextElideMode.ElideRight, em(width))
 
 
-def set_state(widget: QWidget, name: Literal["dimmed", "wrong"], on: bool) -> None:
-    """Sets a property that the style sheet reads."""
-    if bool(widget.property(name)) != on:
-        widget.setProperty(name, on)
-        widget.style().polish(widget)
-
-
-def restyle(widget: QWidget, **properties: str) -> None:
-    """Sets properties that the style sheet reads, such as `role` and `tint`."""
-    changed = {name: value for name, value in properties.items() if (widget.property(name) or "") != value}
+def restyle(widget: QWidget, **properties: str | bool) -> None:
+    """Sets properties that the style sheet reads, such as `role`, `tint`, `dimmed` and `wrong`."""
+    changed = {name: value for name, value in properties.items() if (widget.property(name) or "") != (value or "")}
     for name, value in changed.items():
         widget.setProperty(name, value)
     if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):

@@ -18,7 +18,7 @@ from tracker.rules.character import NEUTRAL, OPPONENTS, PLAYERS
 from tracker.rules.labels import side_label
 from tracker.rules.questions import Number
 from tracker.rules.words import Name, say
-from tracker.ui.widgets.builders import label, no_mnemonic, set_state, small_button
+from tracker.ui.widgets.builders import label, no_mnemonic, restyle, small_button
 from tracker.ui.widgets.digits import NUMBER, DigitsEdit, read_number
 from tracker.ui.widgets.layouts import row
 from tracker.ui.widgets.theme import em, font, metrics
@@ -77,7 +77,7 @@ class Stepper(QWidget):
 
     def complain(self, problem: str) -> None:
         self.problem = problem
-        set_state(self.edit, "wrong", bool(problem))
+        restyle(self.edit, wrong=bool(problem))
 
     def step(self, by: int) -> None:
         value = self.limits.stepped(by, self.value)

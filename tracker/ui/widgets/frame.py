@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QW
 
 from tracker.store.errors import NotSavedError, TaktError
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import bar, button, open_dialog, set_state
+from tracker.ui.widgets.builders import bar, button, open_dialog, restyle
 from tracker.ui.widgets.controls import Stepper
 from tracker.ui.widgets.layouts import prose, row
 from tracker.ui.widgets.text import ShortLabel
@@ -70,7 +70,7 @@ class Framed(QDialog):
 
     def tell(self, text: str = "", *, wrong: bool = False) -> None:
         self.note.setText(text)
-        set_state(self.note, "wrong", wrong)
+        restyle(self.note, wrong=wrong)
 
     def confirm(self) -> None:
         self.accept()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QWidget
 from tracker.rules.questions import TARGET, Choice, Flag, Option, Question
 from tracker.ui.action.fields.field import Field, FormButton, Host, caption, option_text, with_key
 from tracker.ui.action.rows import paragraph
-from tracker.ui.widgets.builders import entry, keyed, no_mnemonic, open_menu, plain_tip, restyle, set_state
+from tracker.ui.widgets.builders import entry, keyed, no_mnemonic, open_menu, plain_tip, restyle
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
 
@@ -48,7 +48,7 @@ class FlagField(Field[Flag]):
         self.box.setAccessibleName(name)
         self.box.setToolTip(plain_tip(with_key(self.about(), self.key)))
         self.box.setChecked(question.value)
-        set_state(self.box, "dimmed", bool(question.refusal))
+        restyle(self.box, dimmed=bool(question.refusal))
         self._note.setText(note)
         self.rows = [[self.box]] if self.inline else [[self.box, self._note]]
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from tracker.play.draft import Draft
 from tracker.rules.questions import Answer, Option, Question
-from tracker.ui.widgets.builders import keyed, set_state
+from tracker.ui.widgets.builders import keyed, restyle
 from tracker.ui.widgets.text import ShortButton, ShortLabel
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -51,7 +51,7 @@ class FormButton(ShortButton):
         self.say(keyed(text, key), with_key(tip or text, key))
         self.setAccessibleName(text)
         self.setChecked(chosen)
-        set_state(self, "dimmed", dimmed)
+        restyle(self, dimmed=dimmed)
 
     def named(self, name: str) -> "FormButton":
         """For a button that shows only a sign."""

@@ -16,7 +16,7 @@ from tracker.ui.action.fields.field import Field, FormButton, Host, caption, wit
 from tracker.ui.action.fields.figure_pad import PadButton
 from tracker.ui.action.rows import paragraph
 from tracker.ui.keys import ROLL, TYPE_DICE
-from tracker.ui.widgets.builders import plain_tip, set_state, shortened
+from tracker.ui.widgets.builders import plain_tip, restyle, shortened
 from tracker.ui.widgets.digits import DigitsEdit
 from tracker.ui.widgets.layouts import row
 from tracker.ui.widgets.theme import em, metrics
@@ -168,7 +168,7 @@ class RollField(Field[Roll]):
 
     def _complain(self, problem: str) -> None:
         self._problem = problem
-        set_state(self.faces, "wrong", bool(problem))
+        restyle(self.faces, wrong=bool(problem))
 
     def _read(self, text: str) -> Throw | None:
         try:

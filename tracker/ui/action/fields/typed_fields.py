@@ -9,7 +9,7 @@ from tracker.rules.questions import Number, Words
 from tracker.ui.action.fields.field import Field, FormButton, Host, caption, with_key
 from tracker.ui.action.fields.figure_pad import PadButton
 from tracker.ui.action.purchase_list import TINTS, tokens_left
-from tracker.ui.widgets.builders import keyed, plain_tip, restyle, set_state
+from tracker.ui.widgets.builders import keyed, plain_tip, restyle
 from tracker.ui.widgets.digits import NUMBER, DigitsEdit, TypingEdit, read_number
 from tracker.ui.widgets.layouts import row
 from tracker.ui.widgets.theme import em, font, metrics
@@ -55,7 +55,7 @@ class _FigureField(Field[Number]):
 
     def _complain(self, problem: str) -> None:
         self._problem = problem
-        set_state(self.edit, "wrong", bool(problem))
+        restyle(self.edit, wrong=bool(problem))
 
     def _typed(self, text: str) -> None:
         value, name = read_number(text), sentence(self.question.label)

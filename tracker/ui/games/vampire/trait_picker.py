@@ -12,7 +12,7 @@ from tracker.rules.vampire.preset import Reflex
 from tracker.rules.vampire.rolls import NO_TRAIT
 from tracker.rules.vampire.traits import modifiers_in, rollable
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import button, set_state, shortcut
+from tracker.ui.widgets.builders import button, restyle, shortcut
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import headed
 from tracker.ui.widgets.theme import em
@@ -46,7 +46,7 @@ class TraitPicker(Framed):
             self.buttons[key] = choice = button(text, partial(self._pick, key), "small", key=keys.get(key, ""))
             choice.setCheckable(True)
             choice.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            set_state(choice, "dimmed", not dots)
+            restyle(choice, dimmed=not dots)
             if key in keys:
                 shortcut(self, keys[key], partial(self._pick, key))
         for group in dict.fromkeys(trait.group for trait in traits.values()):
