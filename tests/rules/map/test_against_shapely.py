@@ -14,7 +14,7 @@ from tracker.rules.map import grid, paths, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.fog import field_of_view
 from tracker.rules.map.records import Obstacle, Position
-from tracker.rules.map.sight import between
+from tracker.rules.map.sight import Survey, between
 from tracker.rules.map.terrain import Terrain
 
 shapely = pytest.importorskip("shapely")
@@ -131,3 +131,19 @@ def test_a_path_is_as_long_as_it_is_and_meets_every_fence_on_it(fences, corners,
     assert {crossing.obstacle for crossing in course.crossings} == crossed
     covered, _ = paths.split(course.track, share * route.length)
     assert route.interpolate(share, normalized=True).distance(shapely.Point(covered[-1][:2])) < 1
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(segments(6, 100), max_size=4),
+    st.sampled_from([100, 175, 300]),
+    st.tuples(points(6, 100), points(6, 100)),
+    st.sampled_from([0, 100, 400]),
+    st.sampled_from(["none", "hidden", "peeking"]),
+)
+def test_the_quick_answer_to_who_is_seen_is_the_full_one(walls, height, ends, elevation, stance):
+    people = {1: Character("A", id=1), 2: Character("B", id=2, cover=stance)}
+    positions = {1: Position(ends[0], elevation=elevation), 2: Position(ends[1])}
+    fight = Fight("", "", characters=people, obstacles=drawn("wall", walls, height), positions=positions)
+    survey = Survey(SHIPPED, fight)
+    assert [survey.sees(1, 2), survey.sees(2, 1)] == [survey.sighting(1, 2).seen, survey.sighting(2, 1).seen]

@@ -5,10 +5,13 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from tests.support.map_files import picture
 from tests.support.map_hand import cm, line, room
 from tracker.rules.commands import Next
-from tracker.rules.map.editing.edits import Erase, Place, SetFixture
+from tracker.rules.map.editing.edits import Draw, Erase, Place, SetFixture, SetMap
+from tracker.rules.map.records import Picture
 from tracker.rules.record import replace
+from tracker.rules.secrecy.players_map import public_map
 from tracker.ui.map.marks import Tag
 from tracker.ui.players.projector import Projector
 from tracker.ui.widgets.theme import colour
@@ -154,3 +157,27 @@ def test_the_gms_map_shows_the_lettered_squares_on_request(on_map):
     assert view.grab().toImage() != plain
     hand.menu("Lettered squares")
     assert view.grab().toImage() == plain
+
+
+def test_ground_explored_earlier_comes_back_by_itself_after_a_wall_is_drawn(on_map, qtbot):
+    gm, _ = on_map(BANK)
+    start(gm)
+    window = players_window(gm)
+    for y in range(1, 11):
+        gm.campaign.apply(Place(gm.named("A").id, cm(3, y)))
+    gm.campaign.apply(Draw((line("wall", (8, 0), (8, 4)),)))
+    assert len(window.map.board.scenery.sight) == 1
+    qtbot.waitUntil(lambda: window.map.is_whole)
+    explored = public_map(gm.campaign.rules, gm.fight).explored
+    assert window.map.board.scenery.explored == explored and len(explored) == 10
+
+
+def test_a_large_picture_is_laid_under_both_maps_once_it_is_decoded(on_map, qtbot):
+    gm, hand = on_map()
+    key = gm.campaign.keep_picture(picture(2048, 2048, "jpeg", ground="#00ff00"))
+    gm.campaign.apply(SetMap(replace(gm.fight.map, picture=Picture(key, 3000, 3000), players_see="all")))
+    start(gm)
+    for canvas in (hand.view, players_window(gm).map):
+        qtbot.waitUntil(lambda canvas=canvas: canvas.is_whole)
+        red, green, *_ = canvas.grab().toImage().pixelColor(canvas.to_screen(cm(17, 13)).toPoint()).getRgb()
+        assert green > 200 > red

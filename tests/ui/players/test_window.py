@@ -121,7 +121,7 @@ def test_the_opponents_figures_stay_with_the_gm(open_window):
     assert sides(public_log(fight, gm.campaign.log())) == {PLAYERS}
 
 
-def test_the_window_follows_undo_and_a_change_of_fight(open_window):
+def test_the_window_follows_undo_and_a_change_of_fight(open_window, qtbot):
     gm = open_window(three_in_order())
     window = open_players(gm)
     gm.press("Space", "Space")
@@ -129,8 +129,11 @@ def test_the_window_follows_undo_and_a_change_of_fight(open_window):
     gm.press("Ctrl+Z")
     assert marked(window) == ["Boris"]
     assert "Boris does nothing" not in everything(window)
+    first = gm.campaign.fight_number
     gm.campaign.new_fight("Another", "west")
     assert "Anna" not in everything(window)
+    gm.campaign.switch_to(first)
+    qtbot.waitUntil(lambda: marked(window) == ["Boris"])
 
 
 def test_a_name_that_looks_like_markup_stays_text(open_window):

@@ -32,6 +32,7 @@ class CardView(QFrame):
     def __init__(self, parent: QWidget | None = None, scale: float = 1, *, live: bool = False) -> None:
         super().__init__(parent)
         self.face, self._scale, self._live = Face("", ""), scale, live
+        self._heights: dict[int, int] = {}
         self.setProperty("role", "card")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not live)
         if scale != 1:
@@ -59,10 +60,12 @@ class CardView(QFrame):
     def show_face(self, face: Face, portrait: QPixmap | None = None) -> None:
         """Only the parts that differ are drawn anew."""
         old, self.face = self.face, face
-        self.chips.show_chips(face.chips)
+        if self.chips.show_chips(face.chips):
+            self._heights = {}
         self.chips.setVisible(bool(face.chips))
         if replace(old, chips=()) == replace(face, chips=()):
             return
+        self._heights = {}
         # While it is on show, Qt would style and lay out the whole card for each part that is added.
         hides = self.isVisible() and len(face.gauges) != len(old.gauges)
         if hides:
@@ -92,9 +95,11 @@ class CardView(QFrame):
         restyle(self, mark=mark or ("out" if self.face.out else ""))
 
     def height_for(self, width: int) -> int:
-        self.ensurePolished()
-        self._whole.activate()  # Until then the layouts within it remember their old sizes.
-        return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
+        if width not in self._heights:
+            self.ensurePolished()
+            self._whole.activate()  # Until then the layouts within it remember their old sizes.
+            self._heights[width] = self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
+        return self._heights[width]
 
     def text(self) -> str:
         """All that it says, for a screen reader."""

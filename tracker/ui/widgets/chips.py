@@ -26,14 +26,18 @@ class Chips(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[ShortButton] = []
-        self._looks: list[tuple[str, str]] = []
+        self._looks: list[tuple[object, ...]] = []
         self._flow = FlowLayout(self, 0.25)
 
-    def show_chips(self, chips: Sequence[Chip]) -> None:
-        looks = [(chip.text, chip.tint) for chip in chips]
-        if looks != self._looks:
-            self._looks = looks
-            self.updateGeometry()
+    def show_chips(self, chips: Sequence[Chip]) -> bool:
+        """Says whether they look any different."""
+        for widget, chip in zip(self.buttons, chips, strict=False):
+            widget.press = chip.press
+        looks = [(chip.text, chip.tint, chip.tip, chip.press is None) for chip in chips]
+        if looks == self._looks:
+            return False
+        self._looks = looks
+        self.updateGeometry()
         while len(self.buttons) < len(chips):
             self.buttons.append(ShortButton("chip"))
             self._flow.addWidget(self.buttons[-1])
@@ -45,3 +49,4 @@ class Chips(QWidget):
             widget.show()
         for widget in self.buttons[len(chips) :]:
             widget.hide()
+        return True
