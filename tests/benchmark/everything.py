@@ -42,7 +42,7 @@ def _worst(title, sides, most):
     print(f"  {title}, of {len(names)}:")
     for name in names[:most]:
         measured, base = sides[name]
-        print(f"    {name:<48}{measured * 1000:>8.1f} ms{measured / base:>8.1f}")
+        print(f"    {name:<56}{measured * 1000:>8.1f} ms{measured / base:>8.1f}")
     return sides[names[0]]
 
 
@@ -51,6 +51,7 @@ def interactions(folder, keys, *, seed, most):
     found = {"slowest_pages": _worst("the slowest, in pages", {name: (usual[name], page) for name in usual}, most)}
     if "worst_growth" in keys:
         large, _ = _measure(folder / "large", "large", seed)
-        both = {name: (large[name], usual[name]) for name in usual.keys() & large.keys()}
+        # Below a page, a ratio would tell of the clock and not of the work.
+        both = {name: (large[name], max(usual[name], page)) for name in usual.keys() & large.keys()}
         found["worst_growth"] = _worst("the most grown, in the large campaign", both, most)
     return found

@@ -26,8 +26,6 @@ _ONE_KEY = {
     "out of the fight": "X",
     "hide": "Ctrl+H",
     "remove": "Del",
-    "later in the order": "Ctrl+Down",
-    "select the next": "Down",
     "take declarations": "Ctrl+D",
     "repeat": keys.REPEAT,
     "copy the report": "Ctrl+Shift+C",
@@ -46,6 +44,13 @@ def dialog(name, gm):
 
 def one_key(name, key, gm):
     gm.timed(name, key)
+
+
+def down_the_order(gm):
+    gm.window.controller.select(gm.window.order.lines.lines[0].character.id)
+    gm.timed("select the next", "Down")
+    gm.timed("later in the order", "Ctrl+Down")
+    assert gm.fight.by_hand
 
 
 def fullest_sheet(gm):
@@ -140,9 +145,10 @@ def actions_of(game, chosen, gm):
 
 def opponents_turn(gm):
     """Up to an opponent, whose proposal is shown and then taken."""
-    while gm.active.side == "players" or gm.window.controller.referee.pending_action:
+    gm.timed("pass", "Shift+Space")
+    while not gm.window.controller.referee.proposal:
         gm.timed("pass", "Shift+Space")
-    gm.timed("proposal: take it", "Return")
+    gm.timed("proposal: take it", partial(gm.click, gm.panel.proposal.button))
 
 
 def attack_on_the_map(gm):
@@ -236,7 +242,7 @@ def errands(gm, chance):
         *(partial(actions_of, game, _some_actions(gm, game, chance)) for game in GAMES),
         fullest_sheet, add_from_the_library, paste_a_roster, import_a_workbook, paste_rules, own_line, side_pages,
         other_actions, past_fight, opponents_turn, attack_on_the_map, move_on_the_map, handle_the_map, draw_a_wall,
-        correction, long_correction, end_the_fight,
+        correction, long_correction, end_the_fight, down_the_order,
     ]  # fmt: skip
     chance.shuffle(found)
     return found

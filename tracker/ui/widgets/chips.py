@@ -26,7 +26,7 @@ class Chips(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[ShortButton] = []
-        self._looks: list[tuple[object, ...]] = []
+        self._looks: list[tuple[str, str, str, bool]] = []
         self._flow = FlowLayout(self, 0.25)
 
     def show_chips(self, chips: Sequence[Chip]) -> bool:
