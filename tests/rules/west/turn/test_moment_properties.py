@@ -33,6 +33,12 @@ def test_the_order_in_which_characters_were_added_changes_no_result(preset, mapp
     assert wounds and answers
 
 
+@pytest.mark.parametrize(("seed", "preset", "mapped"), [(278, "gm", False), (280, "west", True)])
+def test_nor_does_it_when_a_held_or_slowed_shot_ties_with_an_answer(seed, preset, mapped):
+    one, other = (Turn(seed, preset, mapped=mapped, declaring=True, order=order) for order in ("ABCD", "DCBA"))
+    assert one.result() == other.result()
+
+
 @pytest.mark.parametrize(("preset", "mapped"), [*WAYS, ("gm", False)])
 def test_the_same_choices_and_dice_end_alike_with_declarations_first_and_without(preset, mapped):
     """Unless someone's later choice changes how they stood at an earlier attack."""
@@ -57,8 +63,9 @@ def test_nobody_is_hit_while_wholly_behind_cover(preset, declaring):
         turn = Turn(seed, preset, mapped=False, declaring=declaring, patient=seed % 2)
         for shooter, victim in turn.hits:
             shot = [deed for deed in shooter.turn.deeds if isinstance(deed, ShotDeed | SimpleDeed) and deed.target][-1]
-            is_an_answer = getattr(shot, "free", False)  # It comes after its cause, however fast the shooter.
-            earlier = [deed for deed in victim.deeds(SimpleDeed) if is_an_answer or end_of(deed) < end_of(shot)]
+            # An answer to a trigger comes after its cause in that unit of time, however fast the shooter.
+            lands = (*end_of(shot)[:2], 0) if getattr(shot, "free", False) else end_of(shot)
+            earlier = [deed for deed in victim.deeds(SimpleDeed) if end_of(deed) < lands]
             shifts = [deed.ducks for deed in earlier if deed.ducks or deed.peeks or deed.metres]
             moved = any(getattr(deed, "covered", 0) for deed in victim.turn.deeds)
             began_hidden = turn.gunman(victim.name).cover == "hidden" and not moved

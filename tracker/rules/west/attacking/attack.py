@@ -144,7 +144,8 @@ def _held(effort: Effort, attack: Attack, plan: Plan) -> Plan | None:
     landing = _landing(effort, attack)
     begun = (change.at for one in act.fight.characters.values() for change in one.turn.changes)
     for time in sorted({at.time + 1 for at in begun if at.phase == landing.phase and at.time >= landing.time}):
-        if standing_at(act, effort.actor, attack.target.id, replace(landing, time=time)).cover != "full":
+        then = standing_at(act, effort.actor, attack.target.id, replace(landing, time=time))
+        if then.cover != "full" and then.peek is None:
             return replace(plan, time=time)
     return replace(plan, phase=takts.phase_of(2), time=effort.west.amount("takt_time"), waits_for=attack.target.id)
 

@@ -88,12 +88,12 @@ def is_anyone_sooner(act: Resolution, actor: int, mine: Slot, *, undecided_too: 
     wounded = act[actor].memory(Unfelt).moment or act[actor].turn.final_slot
     if wounded and _is_before(act, actor, wounded, actor, mine):
         return True
-    others = [other for other in fight.characters.values() if other.id != actor]
+    offers = ((one.id, plan.at) for one in fight.characters.values() for plan in one.turn.pending if plan.trigger)
+    if any(at and at.phase == mine.phase and _is_before(act, key, at, actor, mine) for key, at in offers):
+        return True
     if not _is_before(act, actor, act.slot, actor, mine):
-        # The actor's slot has come already, so only an answer to what they have just done can cut in.
-        others = [other for other in others if any(plan.trigger for plan in other.turn.pending)]
-        offers = ((one.id, plan.at) for one in others for plan in one.turn.pending if plan.trigger and plan.at)
-        return any(at.phase == mine.phase and _is_before(act, key, at, actor, mine) for key, at in offers)
+        return False  # The actor's slot has come already, so only an answer to a trigger could cut in.
+    others = [other for other in fight.characters.values() if other.id != actor]
     if not undecided_too:
         others = [one for one in others if one.turn.plans or one.turn.pending or takts.main_deeds(one)]
     slots = ((one.id, advancing.live_slot(act.rules, act.preset.order, fight, one, fight.phase)) for one in others)
