@@ -86,7 +86,7 @@ def opens_a_webp_map(takt: Frozen) -> None:
     assert json.loads(takt.run("--read-map", "Карта.webp"))["picture"] == [4096, 2048]
     Image.new("RGB", (600, 400), "blue").save(takt.place / "Двор.webp")
     steps = [("menu", "Open a map"), ("choose", "Двор.webp"), ("wait", "Drag the picture"), ("look", "map.png")]
-    takt.drive("--demo", "west", "--lang", "en", steps=steps)
+    takt.drive("--demo", "west", "--lang", "en", steps=[("laptop",), *steps])
     with Image.open(takt.shots / "map.png") as window:
         colours = window.convert("RGB").getcolors(window.width * window.height)
     assert sum(count for count, (red, _, blue) in colours if blue > 240 and red < 20) > 20_000, "no picture is drawn"

@@ -28,6 +28,12 @@ def top() -> QWidget:
     return QApplication.activeModalWidget() or next(windows)
 
 
+def laptop() -> None:
+    """The offscreen platform's own screen is narrower than any laptop's."""
+    top().showNormal()
+    top().resize(1280, 640)
+
+
 def press(name: str) -> None:
     key = QKeySequence(name)[0]
     for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
@@ -91,7 +97,7 @@ def formats() -> str:
 
 def follow(script: Path) -> Iterator[None]:
     """Pauses before each step, so that the program's own event loop runs in between."""
-    steps = {step.__name__: step for step in (press, click, menu, choose, look, modules, formats)}
+    steps = {step.__name__: step for step in (laptop, press, click, menu, choose, look, modules, formats)}
     seen = []
     for name, *arguments in json.loads(script.read_text("utf-8")):
         top().activateWindow()
