@@ -85,7 +85,9 @@ def test_whatever_is_offered_is_accepted_and_any_damnit_can_be_spent(data):
             answers[basket] = (*asked.value, data.draw(st.sampled_from(allowed)))
     assert asked.left == 0
     while isinstance(roll := try_out(table, "A", action, answers).question, Roll):
-        answers[roll.id] = data.draw(st.sampled_from([PASS, FAIL]))
+        assert roll.id not in answers, "the answer does not fit"
+        faces = st.builds(die, *[st.integers(1, roll.sides)] * roll.count)
+        answers[roll.id] = data.draw(st.sampled_from([PASS, FAIL]) if roll.takes == "test" else faces)
     assert table.act("A", action, answers).ready
 
 
