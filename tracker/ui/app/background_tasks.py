@@ -31,9 +31,6 @@ class BackgroundTasks(QObject):
         self._path: Path | None = None
         self._campaign: Campaign | None = None
         self._worker: Thread | None = None
-        self._spare_at_the_backup: object = None
-        self.sound_spare: object = None
-        """The campaign's private copy, once a backup has read through the file that it was just taken from."""
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
         self._done.connect(self._report)
@@ -74,15 +71,10 @@ class BackgroundTasks(QObject):
     def _work(self) -> None:
         self._timer.start(EVERY_MS)
         import_module("tracker.ui.action.action_dialog")
-        if self._campaign and not (database := self._campaign.file.database).spare:
-            database.keep_spare()
-            self._spare_at_the_backup = database.spare if self._changed and not self._is_working else None
-        if self._changed and not self._is_working:
+        if self._campaign:
+            self._campaign.file.database.keep_spare()
+        if self._changed and not (self._worker and self._worker.is_alive()):
             self._start(self._in_the_background, self._path)
-
-    @property
-    def _is_working(self) -> bool:
-        return bool(self._worker and self._worker.is_alive())
 
     def _in_the_background(self, path: Path | None) -> None:
         self._back_up(path)
@@ -104,6 +96,4 @@ class BackgroundTasks(QObject):
         if error and not isinstance(error, TaktError):
             raise error
         if path == self._path:
-            spare, self._spare_at_the_backup = self._spare_at_the_backup, None
-            self.sound_spare = spare if spare and not error else self.sound_spare
             (self.damaged if isinstance(error, DamagedError) else self.backed_up).emit(error)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from tracker.rules.commands import OrderByRules, Reorder, due_plan
@@ -194,6 +194,12 @@ class InitiativeList(QListView):
         row = self.currentIndex().row() + by
         if self.selected and 0 <= row < len(self.lines.lines):
             self.controller.run(Reorder(self.selected, row))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The focus comes and goes with every action. It changes no row, so they are not all painted again."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        pass
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are shortcuts here, not a search."""

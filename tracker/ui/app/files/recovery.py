@@ -84,8 +84,7 @@ def _whole_in_memory(session: Session, path: Path) -> Campaign | None:
     """The open campaign, if its private copy was taken before the file was spoiled."""
     if (live := session.campaign) and live.path == path and live.file.database.spare:
         with suppress(TaktError):
-            if live.file.database.spare is not session.background_tasks.sound_spare:
-                live.file.check()
+            live.file.check()
             return live
     return None
 
