@@ -148,3 +148,14 @@ def test_a_row_names_a_move_once(gm):
     gm.window.order.show_condition(True)
     row = gm.window.order.lines.row(0)
     assert "Run" in row.status and list(dict(row.states)) == ["Fatigue 1", "Colt 6/6"]
+
+
+def test_the_rows_heights_do_not_depend_on_whether_the_scroll_bar_is_there(gm, monkeypatch):
+    """A status may be shorter in a narrower row, where it loses its brackets."""
+    order = gm.window.order
+    whole = order.viewport().width()
+    monkeypatch.setattr(order.rows, "height_of", lambda _: order.height() if order.rows.width == whole else 30)
+    order.show_lines(order.lines.lines, order.selected)
+    gm.settle()
+    assert order.rows.width <= order.viewport().width()
+    assert order.visualRect(order.lines.index(0)).height() == order.rows.height_of(0)

@@ -168,11 +168,14 @@ class InitiativeList(QListView):
         """A status takes a second line while every row is in view even so. A crowd's rows are all as tall."""
         if not self.isVisible():
             return  # Showing it gives it its size, and brings it here again.
-        count, rows = len(self.lines.lines), self.rows
-        rows.width, rows.wraps = self.viewport().width(), count <= _MOST_MEASURED
+        # Not by the viewport as it is now: the rows' heights would then bring the scroll bar and take it away for ever.
+        count, rows, room = len(self.lines.lines), self.rows, self.maximumViewportSize()
+        rows.width, rows.wraps = room.width(), count <= _MOST_MEASURED
         rows.common_height = 0 if rows.wraps else em(7.4 if self.lines.with_states else 4.2)
         measured = range(count if rows.wraps else 0)
-        rows.wraps = rows.wraps and sum(map(rows.height_of, measured)) <= self.viewport().height()
+        rows.wraps = rows.wraps and sum(map(rows.height_of, measured)) <= room.height()
+        if rows.common_height or sum(map(rows.height_of, measured)) > room.height():
+            rows.width -= self.verticalScrollBar().sizeHint().width()
         sizes = rows.common_height, rows.wraps, list(map(rows.height_of, measured))
         if sizes != self._sizes:
             self._sizes = sizes
