@@ -60,6 +60,12 @@ def test_only_the_texts_and_the_purchases_modify_a_shot():
     assert shown(outcome) == "by the rules: −2 (own tokens +1, target: Run −3)"
 
 
+def test_a_verdict_on_a_shot_at_a_runner_does_not_wait_for_the_angle():
+    assert try_out(street(), "A", "snap_shot", target_does="run").question.id == "angle"
+    for verdict in ({"result": "miss"}, HEAVY_HEAD):
+        assert try_out(street(), "A", "snap_shot", verdict, target_does="run").question is None
+
+
 def test_a_figure_that_the_gm_has_changed_is_their_own_and_holds():
     table = street(house_rules={"west/modifiers/distance/amount": -5})
     assert Table.preview(table, Act(table["A"].id, "snap_shot")).question.id == "range"

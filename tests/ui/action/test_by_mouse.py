@@ -9,6 +9,7 @@ from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.rules.commands.edits import Add
 from tracker.rules.commands.who_decides import WhoDecides
+from tracker.rules.items import Item
 from tracker.rules.questions import Number, Roll
 from tracker.rules.words import say
 from tracker.wording import sentence
@@ -90,3 +91,25 @@ def test_a_fight_that_the_gm_decides_is_played_to_its_end(open_window):
         assert gm.fight.turn < 3
     assert [(one.out, len(one.wounds)) for one in gm.fight.characters.values()] == [(False, 0), (True, 1), (True, 1)]
     assert (gm.named("A").rounds_spent, gm.keys) == (4, 0)
+
+
+def test_stopping_shooting_is_named_for_what_it_does(open_window):
+    campaign = gunfight(person("A", thing("colt", "right"), speed=15), person("B", side="opponents"))
+    campaign.apply(WhoDecides(gm=True))
+    gm = open_window(campaign)
+    gm.click(gm.panel.attack_button)
+    gm.click("Miss")
+    for way_out in ("Wait for takt 2", "Cease fire"):
+        while gm.active.name != "A":
+            gm.click(gm.window.header.next)
+        gm.click(way_out)
+        assert "A ceases fire" in gm.window.menus.undo.text()
+
+
+def test_the_button_that_draws_names_the_gun_whatever_else_is_carried(open_window):
+    things = Item("Matches", place="pocket"), thing("colt", "holster")
+    gm = open_window(gunfight(person("A", *things, speed=15), person("B", side="opponents")))
+    gm.click(gm.panel.own_actions["handle"])
+    assert gm.panel.own_actions["handle"].accessibleName() == gm.dialog.confirm_button.accessibleName() == "Draw: Colt"
+    gm.click(gm.dialog.confirm_button)
+    assert [item.in_hand for item in gm.named("A").items] == [False, True]

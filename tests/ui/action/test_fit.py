@@ -1,5 +1,7 @@
 """Every action of every game fits a laptop's screen, in both languages and at every size of text."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.support.clipping import clipped, shortened
@@ -81,3 +83,21 @@ def test_a_shot_with_no_map_to_answer_for_it_keeps_its_purchases_in_view(open_wi
     assert gm.dialog.form.fields["angle"].buttons and len(gm.dialog.form.baskets) == 2
     gm.press("D", "2")
     assert all(is_in_view(row) for basket in gm.dialog.form.baskets for row in basket.buttons.values())
+
+
+def test_a_combined_shot_has_two_rows_above_its_roll(open_window):
+    set_language("ru")
+    gm = open_window(Campaign.sample("combined", "ru"))
+    gm.window.resize(*SCREENS[1])
+    gm.press("A")
+    fields = gm.dialog.form.fields
+    middles = [part.geometry().center().y() for one in fields.values() for row in one.rows for part in row]
+    roll = fields["roll"].rows[0][0].geometry().top()
+    above = sorted(middle for middle in middles if middle < roll)
+    assert 1 + sum(lower - upper > 5 for upper, lower in pairwise(above)) == 2
+
+
+def test_darkness_is_not_asked_about_where_the_map_shows_light(open_window):
+    gm = open_window(Campaign.sample("west", "en"))
+    gm.press("A")
+    assert "dark" in [one.id for one in gm.dialog.outcome.questions] and "dark" not in gm.dialog.form.fields

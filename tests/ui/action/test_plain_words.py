@@ -120,9 +120,8 @@ def test_a_runner_is_not_said_to_stand(gm):
     assert [gm.card(name).face.about for name in "AB"] == ["run", "standing"]
 
 
-def test_a_miss_that_was_clicked_before_the_angle_is_kept(gm):
+def test_a_miss_at_a_runner_counts_at_once(gm):
     gm.window.controller.run(Act(gm.active.id, "run"), {"nice": 0})
-    for control in (gm.panel.attack_button, "Miss", "Across"):
+    for control in (gm.panel.attack_button, "Miss"):
         gm.click(control)
-    gm.click(gm.dialog.confirm_button)
     assert "B fires at A and misses" in gm.log

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests import ROOT
+from tests.support.clipping import clipped
 from tests.support.crowds import crowd
 from tracker.campaign import Campaign
 from tracker.play.report.sentences import sentences
@@ -17,7 +18,9 @@ from tracker.rules.commands.edits import Add, Remove
 from tracker.rules.map.editing.edits import RemoveMap
 from tracker.rules.secrecy.lines import public_log, subject
 from tracker.rules.secrecy.perception import unseen
+from tracker.ui.cards.card_face import Face
 from tracker.ui.players.projector import Projector
+from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 
 
@@ -253,3 +256,16 @@ def test_a_players_purchases_show_as_they_are_chosen_and_an_opponents_never(open
     gm.act("run")
     gm.give("nice", 2)
     assert (window.purchases.text(), "Run" in window.acting.text()) == ("", False)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1093, 560), (1366, 768)])
+def test_the_cards_under_the_map_have_room_for_their_chips(open_window, size):
+    gm = open_window(Campaign.sample("west", "ru"))
+    window = open_players(gm)
+    window.resize(*size)
+    gm.settle()
+    chips = tuple(map(Chip, ("левая рука •", "реакция", "правая нога ••", "#хромота (левая) •")))
+    party = {one.id: Face(one.name, PLAYERS, chips=chips) for one in window.view.party}
+    window.show_view(window.view, party, window.map)
+    gm.settle()
+    assert (clipped(window.cards), window.cards.text().count("реакция")) == ([], 3)

@@ -120,7 +120,9 @@ class Next(Command, frozen=True):
 def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
     """The character does nothing more in this phase, whatever they declared for it."""
     fight, order = act.fight, act.preset.order
-    act.name = say("step.pass", who=active.who)
+    under_way = act.preset.action(act.rules, order.under_way(act.rules, fight, active))
+    name = "step.cease_fire" if under_way and under_way.group == "attack" else "step.pass"
+    act.name = say("step.declared" if fight.phase == DECLARE and active.turn.plans else name, who=active.who)
     slot = advancing.live_slot(act.rules, order, fight, active, fight.phase)
     plans = tuple(plan for plan in active.turn.plans if plan.phase != fight.phase)
     passing = Taken(slot or order.standing(act.rules, fight, active, fight.phase), passed=True)

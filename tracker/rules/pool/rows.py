@@ -147,7 +147,8 @@ def _ask_metres_moved(tally: Tally, known: Known) -> float:
     note: Label = say("pool.yet_to_act") if known.target_may_move else ""
     stops = 0, 1, tally.pool.amount("moving_metres")
     label = say("pool.target_moved")
-    return tally.act.number("target_moved", label, known.target_moved, 0, 9999, note=note, stops=stops) or 0
+    with tally.act.folded(tally.shares_the_form and known.target_moved == 0):
+        return tally.act.number("target_moved", label, known.target_moved, 0, 9999, note=note, stops=stops) or 0
 
 
 def _close_target(tally: Tally, attempt: Attempt, *, moved: bool, lying: bool, can_dodge: bool) -> None:

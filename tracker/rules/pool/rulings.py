@@ -13,7 +13,7 @@ from tracker.rules.words import Label, add_up, say
 
 
 def ask_called_shot(tally: Tally, exposure: Exposure) -> Exposure:
-    if _ruling(tally, "called_shot", rare=False, hinders=True) is None:
+    if _ruling(tally, "called_shot", rare=tally.shares_the_form, hinders=True) is None:
         return exposure
     parts = shown_parts(tally.act.rules[CommonRules], exposure)
     return replace(exposure, aimed=tally.act.choose("aimed_at", say("pool.aimed_at"), parts, None) or "")
@@ -43,7 +43,8 @@ def ask_cover_dice(tally: Tally, attempt: Attempt) -> None:
     act, target = tally.act, tally.act[attempt.target.id]
     before = target.memory(CoverRuling)
     offered = before.dice if before.cover == attempt.cover else usual_cover_dice(tally, attempt) or None
-    dice = tally.penalty("cover", tally.pool.rows["cover"], offered)
+    with act.folded(tally.shares_the_form and offered is not None):
+        dice = tally.penalty("cover", tally.pool.rows["cover"], offered)
     if act.answer("cover_penalty") is not None:
         act.put(target.remembering(CoverRuling(attempt.cover, dice)))
     elif dice and dice == usual_cover_dice(tally, attempt):

@@ -46,6 +46,11 @@ class Tally:
         if times and (self.dice(row) or row not in _USUAL):
             self.terms.append(self.pool.rows[row].term(self.dice(row) * times))
 
+    @property
+    def shares_the_form(self) -> bool:
+        """Whether another game's questions stand beside these, so that those with a usual answer are folded away."""
+        return len(self.act.preset.games) > 1
+
     def tick(self, row: str, default: bool = False, *, rare: bool = False) -> bool:
         """Asks whether a row holds; the caller adds it."""
         return self.ask(row, self.pool.rows[row].name, default, self._note(row), rare=rare)

@@ -97,6 +97,10 @@ class ActionChoice:
     def remedy_for(self, action: Action) -> Action | None:
         return self.remedy(self._as_offered(action)) if self.entry(action).refusal else None
 
+    def name_of_remedy(self, action: Action) -> str:
+        """With the weapon that it would ready."""
+        return sentence(self._as_offered(action).deed) or self.entry(action).name
+
     def _as_offered(self, action: Action) -> Outcome:
         if action.id not in self._outcomes:
             self._outcomes[action.id] = self._tried(action, {})

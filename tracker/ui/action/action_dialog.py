@@ -148,15 +148,22 @@ class ActionDialog(CommandPanel):
     def ways_out(self) -> Sequence[QWidget]:
         buttons = []
         if self.action and (remedy := self.choice.remedy(self.outcome)):
-            self.remedy_button.wear(sentence(remedy.rule.name), self.keymap.of_action(remedy.id))
+            self.remedy_button.wear(self.choice.name_of_remedy(remedy), self.keymap.of_action(remedy.id))
             buttons.append(self.remedy_button)
         if self._is_pending:
-            fires_on = not due_plan(self.draft.fight, self.character)
-            self.drop_button.wear(tr("Cease fire") if fires_on else tr("Drop it"), "Shift+" + tr("Space"))
+            self.drop_button.wear(self._way_to_drop(), "Shift+" + tr("Space"))
             buttons.append(self.drop_button)
             if self.character.side != PLAYERS and not self.draft.wanted():
                 buttons.append(self.play_on_button)
         return buttons
+
+    def _way_to_drop(self) -> str:
+        """Shooting that stops in the first takt is offered again in the second."""
+        fight = self.draft.fight
+        if due_plan(fight, self.character):
+            return tr("Drop it")
+        last = self.choice.preset.order.phases(self.draft.rules, fight)[-1]
+        return tr("Cease fire") if fight.phase == last else tr("Wait for takt 2")
 
     def turn(self, by: int) -> None:
         listed = [one.id for one in self.choice.listed]

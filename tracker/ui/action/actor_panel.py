@@ -112,7 +112,9 @@ class ActorPanel(QWidget):
         remedy = None if is_free else choice.remedy_for(choice.usual("attack"))
         at_hand = (one for one in choice.listed if one.at_hand(fight, character) and not choice.entry(one).refusal)
         own = {
-            action.id: self._small(choice, action) for action in (remedy, *at_hand, *choice.of_group("power")) if action
+            action.id: self._small(choice, action, choice.name_of_remedy(action) if action is remedy else "")
+            for action in (remedy, *at_hand, *choice.of_group("power"))
+            if action
         }
         self._rows = [
             self._what_is_pending(choice),
@@ -168,12 +170,12 @@ class ActorPanel(QWidget):
         self.repeat_button.wear(tr("Again: {action}").format(action=sentence(last.rule.name)), keys.REPEAT)
         return [self.repeat_button]
 
-    def _small(self, choice: ActionChoice, action: Action) -> FormButton:
+    def _small(self, choice: ActionChoice, action: Action, name: str) -> FormButton:
         if action.id not in self.own_actions:
             self.own_actions[action.id] = FormButton(self._buttons, partial(self.chosen.emit, action.id))
         entry = choice.entry(action)
         tip = f"{choice.about(action)}\n{entry.refusal}".strip()
-        self.own_actions[action.id].wear(entry.name, tip=tip, dimmed=bool(entry.refusal))
+        self.own_actions[action.id].wear(name or entry.name, tip=tip, dimmed=bool(entry.refusal))
         return self.own_actions[action.id]
 
     def _open(self, group: str, key: str) -> None:

@@ -44,13 +44,16 @@ class Cards(QWidget):
         self._portrait, self._scale, self._active = portrait, 0.0, 0
         self._faces: dict[int, Face] = {}
         self._heights: dict[int, int] = {}
-        self._probe = CardView(self)
+        self._least_heights: dict[int, int] = {}
+        self._probe, self._least_probe = CardView(self), CardView(self, _LEAST_SCALE)
         self._probe.hide()
+        self._least_probe.hide()
 
     def show_faces(self, faces: dict[int, Face], active: int) -> None:
         """Only measures them: `arrange` follows, once the room for them is known."""
         changed = {key: face for key, face in faces.items() if face != self._faces.get(key)}
         self._heights |= {key: self._height_of(face) for key, face in changed.items()}
+        self._least_heights = {key: height for key, height in self._least_heights.items() if key not in changed}
         self._faces, self._active = faces, active
 
     def text(self) -> str:
@@ -60,7 +63,7 @@ class Cards(QWidget):
         """The height wanted with as many cards side by side as fit."""
         across = max(min(len(self._faces), self._most_across(width)), 1)
         scale = min(width / (across * em(_WIDTH + _GAP)), most_scale)
-        return math.ceil(sum(map(self._row_height, self._rows(across))) * scale)
+        return math.ceil(sum(self._row_height(row, scale) for row in self._rows(across)))
 
     def _most_across(self, width: int) -> int:
         return max(int(width / (_LEAST_SCALE * em(_WIDTH + _GAP))), 1)
@@ -74,8 +77,17 @@ class Cards(QWidget):
         sides = ([key for key, face in self._faces.items() if (face.side == PLAYERS) == ours] for ours in (True, False))
         return [side[start : start + across] for side in sides for start in range(0, len(side), across)]
 
-    def _row_height(self, row: Sequence[int]) -> int:
-        return max(self._heights[key] for key in row) + em(_GAP)
+    def _least_height(self, key: int) -> int:
+        """Chips and figures do not shrink in proportion, so the smallest cards are measured as they are."""
+        if key not in self._least_heights:
+            self._least_probe.show_face(self._faces[key])
+            self._least_heights[key] = self._least_probe.height_for(em(_WIDTH * _LEAST_SCALE))
+        return self._least_heights[key]
+
+    def _row_height(self, row: Sequence[int], scale: float = 1) -> float:
+        if scale < 1:
+            return max(map(self._least_height, row)) + em(_GAP * _LEAST_SCALE)
+        return (max(self._heights[key] for key in row) + em(_GAP)) * scale
 
     def _scale_for(self, across: int) -> float:
         height = sum(map(self._row_height, self._rows(across)))
@@ -97,7 +109,7 @@ class Cards(QWidget):
         gap, top, used = em(_GAP * scale), 0, 0
         width = (self.width() + gap) // across
         for row in self._rows(across):
-            height = round(self._row_height(row) * scale)
+            height = round(self._row_height(row, scale))
             if top and top + height > self.height() + gap:
                 break
             for column, key in enumerate(row):

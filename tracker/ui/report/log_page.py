@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
@@ -57,6 +57,7 @@ class LogPage(QWidget):
         self.public = button(tr("For all"), lambda: self._write(False), "primary", key="Enter")
         self.private = button(tr("Only for me"), lambda: self._write(True), key="Ctrl+Enter")
         self.report = button(tr("Report") + " ▾", self._offer_report, "small")
+        self.report.installEventFilter(self)
         for one in (self.public, self.private, self.report):
             one.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(log, self.note, row(self.line, self.public, self.private, self.report)))
@@ -71,6 +72,10 @@ class LogPage(QWidget):
         self.line.textChanged.connect(self._refresh)
         controller.changed.connect(self._refresh)
         self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The report's button comes up where an action's confirming one was, and may get the end of a double click."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def _refresh(self) -> None:
         typing = bool(self.line.text().strip())

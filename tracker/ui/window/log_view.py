@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QTextEdit
 from tracker.campaign import Change
 from tracker.play.report.sentences import sentences
 from tracker.rules.fight import Event
+from tracker.rules.words import is_phrase, series
 from tracker.ui.controller import Controller
 from tracker.ui.report.log_text import text_format, write_details, write_sentence
 from tracker.ui.widgets.builders import MenuEntry, button, pop_up, reserve_scroll_bar
 from tracker.ui.widgets.theme import SMALL, em
+from tracker.wording import words
 from tracker.wording.i18n import tr
 from tracker.wording.sums import Footnote
 
@@ -79,6 +81,8 @@ class LogView(QTextEdit):
             for event in map(Footnote().marked, sentences(events)):
                 write_sentence(cursor, event)
                 cursor.block().setUserState(number)
+                if bought := [one for one in event.details if is_phrase(one, "purchases_made")]:
+                    cursor.insertText(" · " + words(series(bought)), text_format("muted"))
                 if isinstance(event.text, str) and event.players_see == "nothing":
                     cursor.insertText(" · " + tr("only for you"), text_format("muted", SMALL))
                 if event.details:

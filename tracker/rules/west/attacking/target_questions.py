@@ -50,7 +50,11 @@ def with_angle(effort: Effort, attack: Attack, motion: Motion) -> Motion:
         return replace(motion, angle="along")
     notes: dict[Angle, Label] = {angle: say("signed", amount=amount) for angle, amount in penalties.items()}
     between = Situation(effort.act, effort.actor, attack.target.id, attack.view)
-    return replace(motion, angle=between.angle(notes, oblique_at_45=effort.west.switches["angle_45_is_oblique"].value))
+    angle = between.angle(notes, oblique_at_45=effort.west.switches["angle_45_is_oblique"].value)
+    if angle is None and effort.act.fight.gm_decides and effort.act.answer("result"):
+        # The angle only informs the GM's verdict, and that has been given.
+        effort.act.questions.pop()
+    return replace(motion, angle=angle)
 
 
 def _is_in_the_dark(effort: Effort, attack: Attack) -> bool:
@@ -60,8 +64,10 @@ def _is_in_the_dark(effort: Effort, attack: Attack) -> bool:
         return False
     view, kept = attack.view or on_map.sighting(act, effort.actor, target), act[target].memory(InTheDark).on
     mapped = view.in_the_dark if view else None
-    with act.folded(not (kept if mapped is None else mapped)):
-        dark = on_map.flag(act, "dark", effort.west.amounts["in_the_dark"].name, mapped, kept)
+    usual = kept if mapped is None else mapped
+    with act.folded(not usual):
+        # An answer marked as the map's is put on show, which a target in the light does not call for.
+        dark = on_map.flag(act, "dark", effort.west.amounts["in_the_dark"].name, mapped or None, usual)
     if view is None and dark != kept:
         act.put(act[target].remembering(InTheDark(dark)))
     return dark

@@ -96,7 +96,8 @@ def offer(effort: Effort, action: Rolled, stuck: StuckStep, hard_slope: bool = F
     effort.damnit = _Shop(effort, "damnit", action, effort.damnit, stuck, hard_slope).ask(declared)
     if purchases := chosen(effort, action):
         counted = ((purchase, purchases.count(purchase)) for purchase in _each_once(purchases))
-        effort.details.append(series(_as_logged(action, purchase, n, hard_slope) for purchase, n in counted))
+        names = series(_as_logged(action, purchase, n, hard_slope) for purchase, n in counted)
+        effort.details.append(say("purchases_made", what=names))
 
 
 def _each_once(purchases: list[Purchase]) -> list[Purchase]:

@@ -34,6 +34,8 @@ def handle(step: Step) -> None:
         _pull_off_boot(step)
     elif item := _pick_to_handle(step, variant):
         step.summary = say("named", name=step.variant.name, value=item.name)
+        if variant == "draw" and item.weapon and not step.effort.inside_main:
+            step.act.deed = say("draw_weapon", item=item.name)
         _HANDLING[variant](step, item)
     else:
         return
@@ -42,7 +44,8 @@ def handle(step: Step) -> None:
 
 def _within_reach(step: Step, variant: str) -> list[Item]:
     if variant == "draw":
-        return [item for item in step.me.items if item.place in step.west.stowage]
+        stowed = (item for item in step.me.items if item.place in step.west.stowage)
+        return sorted(stowed, key=lambda item: not item.weapon)
     if variant == "pick_up":
         return list(step.act.fight.ground)
     held = [item for item in step.me.items if item.in_hand]
@@ -131,8 +134,7 @@ def quick_draw(step: Step) -> None:
 
 
 def _pick_to_snatch(step: Step) -> Item | None:
-    ground = step.act.fight.ground
-    stowed = sorted(_within_reach(step, "draw"), key=lambda item: not item.weapon)
+    ground, stowed = step.act.fight.ground, _within_reach(step, "draw")
 
     def refusal(item: Item) -> Label:
         if item in ground:
