@@ -10,10 +10,12 @@ from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.play import turn_sheet
 from tracker.play.referee import Referee
+from tracker.play.report.contents import report
 from tracker.play.table import Table
 from tracker.rules.commands import Act, DeclareFirst
 from tracker.rules.commands.declaring import DeclareAgain
 from tracker.rules.commands.edits import Add, EditScene
+from tracker.rules.commands.ending import Reset
 from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.items import Fixture
 from tracker.rules.presets import PRESETS
@@ -22,7 +24,7 @@ from tracker.rules.record import replace
 from tracker.rules.turn.order import declarations_are_open
 from tracker.rules.turn.pending import due_offer
 from tracker.store.samples import sample
-from tracker.wording import words
+from tracker.wording import sentence, words
 
 ATTACKS = {"west": "shoot", "combined": "shoot", "pool": "shooting", "vampire": "attack"}
 
@@ -169,3 +171,12 @@ def test_a_ride_that_goes_on_waits_until_the_turn_is_played():
     declare(referee, "A", "speak", declared_for="takt2")
     assert referee.play_on() is None and referee.fight.turn == 3
     assert "".join(words(one.text) for one in campaign.log()[logged:]).count("trot") == 2
+
+
+def test_a_fight_begun_anew_with_a_declaration_reports_nothing_from_before():
+    campaign = Campaign.sample("west", "en")
+    campaign.apply(DeclareFirst(True))
+    campaign.apply(Reset())
+    campaign.apply(Act(campaign.fight.active, "shoot"), {"nice": 0})
+    assert sentence(campaign.log(1)[0].text) == "Turn 1 · declarations"
+    assert report(campaign, 1).story == ()

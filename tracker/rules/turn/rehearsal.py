@@ -18,7 +18,7 @@ def declare(act: Resolution, actor: int, action: Action) -> None:
 
 def _keep_as_a_plan(act: Resolution, actor: int, action: Action) -> None:
     """Checks an action against the fight as the actor will meet it, and keeps it as a plan."""
-    real, act.declaring = act.fight, True
+    real, logged, act.declaring = act.fight, list(act.events), True
     act.fight = rehearse(act, actor)
     act.preset.order.before_declaring(act, actor)
     phase = act.fight.phase
@@ -27,7 +27,7 @@ def _keep_as_a_plan(act: Resolution, actor: int, action: Action) -> None:
     plan = Plan(
         action.id, answers_to_keep(act, act.questions), phase, act.summary or action.rule.name, act.speed_change
     )
-    act.fight, act.events = real, []
+    act.fight, act.events = real, logged
     act.put(act[actor].with_turn(plans=(*act[actor].turn.plans, plan)))
     who, openly = act[actor].who, act.preset.order.declares_openly
     heard = say("declares", who=who, what=as_declared(action.group, plan.summary))
