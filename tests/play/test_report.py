@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.rules.harm.test_gm_attacks import decided
+from tests.rules.vampire.vampires import kindred, typed
 from tests.rules.west.scenes import person, scene, thing
 from tests.support.fight_driver import SHIPPED
 from tracker.campaign import Campaign
@@ -18,10 +19,12 @@ from tracker.rules.commands.edits import Add, Edit
 from tracker.rules.fight import Event
 from tracker.rules.map.editing.edits import Draw, NewMap, Place
 from tracker.rules.map.records import Obstacle, Picture
+from tracker.rules.questions import Throw
 from tracker.rules.record import replace
 from tracker.rules.secrecy.lines import owner
+from tracker.rules.vampire.powers.fire import Kindle
 from tracker.rules.west.data import WestRules
-from tracker.rules.words import Text, Who, say
+from tracker.rules.words import Text, Who, is_phrase, say
 from tracker.wording import sentence
 from tracker.wording.i18n import set_language
 
@@ -178,3 +181,19 @@ def test_an_attack_that_the_gm_decides_reads_the_same():
     table = decided(scene(thing("colt", "right")))
     table.act("A", "snap_shot", {"result": "hit", "wound.site": "leg.right", "wound.severity": "heavy"})
     assert "A fires at B and hits: heavy wound to the right leg" in told(*table.events)
+
+
+@pytest.mark.parametrize("for_gm", [False, True])
+def test_what_comes_with_initiative_is_told_in_its_own_turn_alone(for_gm):
+    campaign = Campaign.in_memory("Fire", "vampire")
+    campaign.apply(Add(((kindred("A"), 1), (kindred("B"), 1))))
+    dice = {"initiative.1": Throw((9,)), "initiative.2": Throw((1,))}
+    campaign.apply(Next(), dice)
+    campaign.apply(Kindle(1), typed(rotschreck_1_roll=1, rotschreck_2_roll=5))
+    while campaign.fight.turn == 1:
+        campaign.apply(Next())
+    campaign.apply(Next(), dice | typed(rotschreck_1_roll=1))
+    for turn in (1, 2):
+        lines = report(campaign, turn, for_gm=for_gm).lines
+        assert sum(is_phrase(line.text, "vampire.holds_off") for line in lines) == 1
+        assert sum(is_phrase(line.text, "vampire.burns.fire") for line in lines) == 1

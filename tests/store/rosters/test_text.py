@@ -239,3 +239,25 @@ def test_common_gear_keeps_its_name_and_takes_the_figures_of_its_like():
     assert (bat.name, bat.weapon.damage, bat.weapon.damage_kind) == ("бейсбольная бита", 2, "bashing")
     assert (jacket.place, jacket.armour.lethal, lighter.weapon, lighter.armour) == ("body", 1, None, None)
     assert "“бейсбольная бита” is given the figures of “Club”" in remarks(block)
+
+
+def test_the_next_character_may_be_written_in_the_other_language():
+    text = "Esteban\nPhysical: Strength 3, Dexterity 4\n\nОхранник x2\nАтрибуты: Сила 2, Ловкость 3"
+    found = [(one.name, count, one.trait("vampire", "dexterity")) for one, count in read(text).arrivals]
+    assert found == [("Esteban", 1, 4), ("Охранник", 2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "clan", "generation"),
+    [
+        ("Ирина (Тремер, 11 поколение)", "Ирина", "Тремер", 11),
+        ("Ирина (поколение 9; Бруха)", "Ирина", "Бруха", 9),
+        ("Ada (Tremere, 8th generation)", "Ada", "Tremere", 8),
+        ("Ada (Tremere)", "Ada (Tremere)", "Tremere", 13),
+        ("Ada (Tremere, 8th generation)\nGeneration: 10", "Ada", "Tremere", 10),
+        ("Ada (the elder)", "Ada (the elder)", "", 13),
+    ],
+)
+def test_a_clan_and_a_generation_are_read_from_the_brackets_after_a_name(title, name, clan, generation):
+    one = only(f"{title}\nStrength 2, Dexterity 3, Stamina 2")
+    assert (one.name, one.clan, one.trait("vampire", "generation")) == (name, clan, generation)

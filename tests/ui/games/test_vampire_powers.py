@@ -18,7 +18,7 @@ from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.powers.sheet import known_powers
 from tracker.rules.vampire.preset import Reflex
 from tracker.store.samples import ready_opponents
-from tracker.ui.games.vampire.chips import menu_entries
+from tracker.ui.games.vampire.chips import power_entries
 from tracker.ui.prepare.ending import offer_to_end
 from tracker.ui.prepare.resting import offer_rest
 from tracker.wording import sentence, words
@@ -206,7 +206,7 @@ def test_a_rest_counts_its_nights(open_window):
 def test_a_cards_menu_offers_only_the_powers_that_can_be_used_now(open_window):
     gm = open_window(the_raid())
     gm.window.controller.run(Reflex(gm.named("Gangrel").id, "feral_claws"))
-    offered = {text for text, _ in menu_entries(gm.window.controller, gm.named("Gangrel"))}
+    offered = {text for text, _ in power_entries(gm.window.controller, gm.named("Gangrel"))}
     assert {"Eyes of the Beast…", "Hide…", "Ambush…"} <= offered and "Feral Claws…" not in offered
 
 
@@ -227,3 +227,13 @@ def test_celerity_healing_and_an_ambush_are_buttons_while_they_are_possible(open
     assert gm.dialog.deed() != "Declare"
     gm.press("Return")
     assert {"celerity", "heal", "ambush"} <= buttons().keys() and buttons()["unseen_presence"].dimmed
+
+
+def test_a_cards_powers_share_one_line_of_its_menu(open_window):
+    gm = open_window(the_raid())
+    gm.click(gm.card("Gangrel").more)
+    gm.pick("Disciplines and stealth")
+    gm.pick("Hide")
+    if gm.dialog:
+        gm.press("Return")
+    assert any(marker.hides for marker in gm.named("Gangrel").markers)

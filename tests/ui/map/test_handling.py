@@ -90,3 +90,10 @@ def test_the_map_reopens_as_the_gm_left_it(launch, tmp_path):
     again = launch()
     assert again.window.middle.map and again.window.maps.panel.view.zoom == left[0]
     assert again.window.maps.panel.view.outlook == pytest.approx(left, abs=15)
+
+
+def test_two_in_melee_are_drawn_side_by_side_and_each_is_clicked_where_they_stand(on_map):
+    _, hand = on_map(B=(20, 10), C=(20.7, 10))
+    left, right = (next(one for one in hand.view.placed() if one.token.name == name) for name in "BC")
+    assert right.centre.x() - left.centre.x() >= left.body.deviceIndependentSize().width() / 2 - 1
+    assert [hand.view.token_under(hand.spot(name)).name for name in "BC"] == ["B", "C"]

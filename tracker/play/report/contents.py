@@ -52,8 +52,7 @@ def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False)
     lines = log if for_gm else list(public_log(fight, log))
     last = _last_turn(lines)
     turn = last if turn is None else turn
-    # What the GM writes or mends once a turn is over still belongs to it.
-    afterwards = [line for line in lines if turn == last < line.turn and _is_told(line) and not _is_heading(line)]
+    afterwards = list(_afterwords(line for line in lines if turn == last < line.turn))
     lines = [line for line in lines if turn in (WHOLE_FIGHT, line.turn)] + afterwards
     told, present = list(sentences(lines)), turn == WHOLE_FIGHT or turn >= last
     side = square_side(fight.map.picture, fight.obstacles.values()) if fight.map else 0
@@ -80,6 +79,15 @@ def _last_turn(lines: list[Event]) -> int:
     latest = max((line.turn for line in lines), default=1)
     begun = any(line.turn == latest and line.cause and _is_told(line) and not _is_heading(line) for line in lines)
     return latest if begun else max(latest - 1, 1)
+
+
+def _afterwords(later: Iterable[Event]) -> Iterator[Event]:
+    """What the GM writes or mends once a turn is over still belongs to it. What comes with initiative does not."""
+    at_initiative = False
+    for line in later:
+        at_initiative = is_phrase(line.text, "rolls_initiative") or (at_initiative and not _is_heading(line))
+        if not at_initiative and _is_told(line) and not _is_heading(line):
+            yield line
 
 
 def _is_heading(line: Event) -> bool:

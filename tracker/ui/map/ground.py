@@ -83,6 +83,7 @@ class Ground:
             self._paint_open_ground(painter, area, pixel)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_areas_and_furniture(painter, pixel)
+        self._paint_glow(painter, em(1.7 * size) * pixel)
         self._paint_walls(painter, pixel)
         painter.resetTransform()
         self._paint_words(painter, to_screen, size)
@@ -114,6 +115,14 @@ class Ground:
             painter.drawPolygon(outline)
         painter.setPen(QPen(colour("wood_edge"), 2.5 * pixel))
         painter.drawLines(self._fences)
+
+    def _paint_glow(self, painter: QPainter, radius: float) -> None:
+        """A fire that a token would cover shows round it."""
+        painter.setPen(QPen(colour("harm"), 0, Qt.PenStyle.DotLine))
+        painter.setBrush(see_through("harm", 0.25))
+        for bounds in (outline.boundingRect() for kind, outline in self._areas if kind == "fire"):
+            if max(bounds.width(), bounds.height()) < 1.6 * radius:
+                painter.drawEllipse(bounds.center(), radius, radius)
 
     def _paint_walls(self, painter: QPainter, pixel: float) -> None:
         for lines, tint, width, style in (

@@ -69,12 +69,12 @@ class TokenPainter:
         centres = {token.id: to_screen.map(QPointF(*token.at)).toPoint() for token in tokens}
         near, taken = QPoint(self.radius * 2 // 3, self.radius * 2 // 3), QRegion()
         ring = [QPoint(), *(QPoint(x, y) * (self.radius * 3 // 2) for x, y in _AROUND)]
-        standing = (token for token in tokens if token.face.shape != "item" and token.name)
+        standing = [token for token in tokens if token.face.shape != "item" and token.name]
         for token in sorted(standing, key=lambda one: (one.is_character, one.id)):
             spots = (centres[token.id] + step for step in ring)
             centres[token.id] = centre = next((spot for spot in spots if not taken.contains(spot)), centres[token.id])
             taken += QRect(centre - near, centre + near)
-        return centres
+        return centres | _side_by_side({token.id: centres[token.id] for token in standing}, 2 * self.radius)
 
     def paint(self, painter: QPainter, placed: list[Placed]) -> None:
         corner = QPoint(2 * self.radius, 2 * self.radius)
@@ -192,6 +192,20 @@ class TokenPainter:
             ring = _outline(face.shape, self.radius + 3 * self.size)
             painter.strokePath(ring, QPen(colour("window"), 5 * self.size))
             painter.strokePath(ring, pen)
+
+
+def _side_by_side(centres: dict[int, QPoint], width: int) -> dict[int, QPoint]:
+    """Tokens that overlap, as in melee, each give way by half, so that both sets of initials can be read."""
+    moved = dict(centres)
+    across = sorted((centre.x(), centre.y(), key) for key, centre in centres.items())
+    for index, (x, y, key) in enumerate(across):
+        for other_x, other_y, other in across[index + 1 :]:
+            if other_x - x >= width:
+                break
+            if 0 < (gap := math.hypot(other_x - x, other_y - y)) < width:
+                step = QPoint(other_x - x, other_y - y) * ((width - gap) / gap / 2)
+                moved[key], moved[other] = moved[key] - step, moved[other] + step
+    return moved
 
 
 def _outline(shape: Shape, radius: float) -> QPainterPath:

@@ -36,7 +36,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.searches": "{who} looks around",
     "vampire.not_hidden": "only from hiding, or before the first blow",
     "vampire.ambush.won": "{who} takes {whom} by surprise",
-    "vampire.ambush.tied": "{who} strikes first, but {whom} is ready",
+    "vampire.ambush.tied": "{who} strikes first, but the target is ready",
     "vampire.ambush.lost": "{who} is spotted by {whom}: no ambush",
     "vampire.who_is_near": "who checks for Rötschreck",
     "vampire.who_burns": "who burns",
@@ -163,5 +163,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "vampire.across": "width",
     "vampire.health_of": "health of {whom}",
     "vampire.blood_of": "blood of {whom}",
+    "vampire.veins_of": "blood in the veins of {whom}",
+    "vampire.in_the_veins": "blood in the veins",
     "vampire.flight": "flight",
 }

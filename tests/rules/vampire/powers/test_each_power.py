@@ -347,3 +347,10 @@ def test_one_who_is_routed_runs_from_the_gazer_in_place_of_what_they_declared():
     [flight] = table["B"].turn.plans
     table.act("B", flight.action)
     assert table.at("B") == (4 + 20 + 3 * 2, 0)
+
+
+def test_theft_of_vitae_says_that_a_ghoul_loses_the_blood_of_the_veins_and_not_of_the_pool():
+    table = fight(adept("Path of Blood", 4), kindred("B", vampire=0, ghoul=1, blood=2))
+    table.act("A", "theft_of_vitae", typed(roll=3))
+    details = [words(detail) for event in table.events for detail in event.details]
+    assert "blood in the veins: 10 → 7" in details and has(table, "B", "blood", "blood_lost") == (2, 3)

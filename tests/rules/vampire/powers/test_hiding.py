@@ -94,5 +94,6 @@ def test_the_blind_cannot_shoot_strike_at_two_more_and_give_attackers_two_dice()
     table = fight(kindred("A", "light_pistol"), kindred("B"))
     table.edit("A", markers=(Marker("blind", "blind"),))
     assert (shown(table, "attack", item="punch")["difficulty"], shown(table, "attack", "B")["pool"]) == (8, 5)
+    assert shown(table, "attack") == shown(table, "attack", item="punch")
     with pytest.raises(Refused, match="cannot see"):
-        table.act("A", "attack", MISS)
+        table.act("A", "attack", MISS, item=str(table["A"].items[0].id))

@@ -52,9 +52,19 @@ def is_blade(weapon: Weapon) -> bool:
 
 def attack(act: Resolution, actor: int) -> None:
     if target := pick_victim(act, actor):
-        refusal = partial(weapon_refusal, act, actor, target.id)
+        refusal = partial(_plain_refusal, act, actor, target.id)
         if means := choose_weapon(act, actor, lambda _: True, refusal):
             Attack(act, actor, target.id, means).perform()
+
+
+def _plain_refusal(act: Resolution, actor: int, target: int, means: Means) -> Label:
+    """The blinded cannot shoot, so they are offered something to strike with if the target is within reach."""
+    gropes = (
+        means.weapon.ranged
+        and darkness.sight(act, actor, actor) == darkness.sight(act, actor, target) == "blind"
+        and not (holds.holds_of(act.fight, actor) or on_map.beyond_reach(act, actor, target))
+    )
+    return weapon_refusal(act, actor, target, means) or (say("vampire.cannot_see") if gropes else "")
 
 
 class Attack:

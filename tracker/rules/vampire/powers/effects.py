@@ -90,8 +90,9 @@ class Working:
         if not (points := min(self.successes, had)):
             return
         change = say("becomes", old=had, new=had - points)
-        left = say("named", name=say("vampire.blood"), value=change)
-        act.show("drained", say("vampire.blood_of", whom=before.who), change)
+        from_pool = spent or health.is_vampire(before)
+        left = say("named", name=say("vampire.blood" if from_pool else "vampire.in_the_veins"), value=change)
+        act.show("drained", say("vampire.blood_of" if from_pool else "vampire.veins_of", whom=before.who), change)
         act.log(say("vampire.loses_blood", who=before.who), left, tone="harm", private=spent)
         after = before.with_traits(VAMPIRE, blood=had - points) if spent else health.drained(self.game, before, points)
         damage.suffer(act, after)

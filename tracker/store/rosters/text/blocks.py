@@ -20,6 +20,8 @@ _LISTS = "items", "armour", "wounds", "markers", "specialties", "skills"
 _WORDS = r"[^\W\d][^\d,;:=\t()●•○]{0,80}"
 _LABEL = re.compile(rf"\([^()]*\)(?! ?[:=])|(?P<label>^{_WORDS}\d+|(?<![\w#])(?<!\d-)#?{_WORDS}(?:\([^()]*\))? ?)[:=]+")
 """Brackets are passed over, unless they belong to a label. A name before a colon may have a number."""
+_BODY = "strength", "dexterity", "stamina"
+_GENERATION = re.compile(r"(\d{1,2})(?:-?\w{1,2})? (?:поколение|gen\w*)|(?:поколение|generation):? (\d{1,2})", re.I)
 _LONGEST_LABEL, _LONGEST_NAME = 5, 8
 """In words."""
 
@@ -225,7 +227,10 @@ def _stretches(everything: list[Said], words: Vocabulary) -> Iterator[list[Said]
 
 def _once_only(block: list[Said], words: Vocabulary) -> set[str]:
     labels = {said.label for said in block if isinstance(said, Entry)}
-    return {fold(label) for label in labels if words.is_trait(label)} | {*map(words.field, labels)} & {"name", "clan"}
+    traits = {fold(label) for label in labels if words.is_trait(label)}
+    # The next character may be written in the other language.
+    meant = {column.key for label in traits if (column := words.column(label, [VAMPIRE])) and column.key in _BODY}
+    return traits | meant | {*map(words.field, labels)} & {"name", "clan"}
 
 
 def _name_in(block: list[Said]) -> Loose | None:
@@ -238,6 +243,26 @@ def _name_in(block: list[Said]) -> Loose | None:
     return best
 
 
+def _titled(title: str, place: Label, entries: list[Entry], words: Vocabulary) -> list[Entry]:
+    """A name, and the clan and generation if its brackets hold nothing else: "Ada (Tremere, 11th generation)"."""
+    whole = [Entry("name", title, place)]
+    if not (found := re.fullmatch(r"(.+?) \(([^()]+)\)", title)):
+        return whole
+    clans = words.index((name, True) for name in words.games[VAMPIRE].names_for("clan"))
+    told = []
+    for part in re.split(r"[,;] ?", found[2]):
+        if generation := _GENERATION.fullmatch(part):
+            told.append(Entry("generation", generation[1] or generation[2], place, listed=True))
+        elif fold(part) in clans:
+            told.append(Entry("clan", part, place))
+        else:
+            return whole
+    given = {words.column(entry.label, [VAMPIRE]) for entry in entries}
+    new = [entry for entry in told if words.column(entry.label, [VAMPIRE]) not in given]
+    # A clan alone may be all that tells two of a name apart.
+    return [Entry("name", found[1] if len(told) > 1 else title, place), *new]
+
+
 def _source(block: list[Said], words: Vocabulary, remarks: list[Label]) -> Source:
     entries = [said for said in block if isinstance(said, Entry)]
     loose = [said for said in block if isinstance(said, Loose)]
@@ -246,7 +271,7 @@ def _source(block: list[Said], words: Vocabulary, remarks: list[Label]) -> Sourc
     if name is None:
         named = _name_in(block)
         name = named.text.rstrip(":") if named else worded(say("roster.nameless"))
-        entries.insert(0, Entry("name", name, place))
+        entries[:0] = _titled(name, place, entries, words)
         if named is None:
             remarks.append(at(place, say("roster.name_missing")))
     side = next((words.sides[fold(said.text)] for said in loose if fold(said.text) in words.sides), "")

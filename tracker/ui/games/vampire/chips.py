@@ -18,7 +18,7 @@ from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
 from tracker.ui.cards.game_panel import Errand, clearable_chip, edit_sheet, menu_chip
 from tracker.ui.controller import Controller
-from tracker.ui.widgets.builders import MenuEntry
+from tracker.ui.widgets.builders import MenuEntry, pop_up
 from tracker.ui.widgets.chips import Chip
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
@@ -50,6 +50,20 @@ def menu_entries(controller: Controller, character: Character) -> Iterator[MenuE
     for action in (action for action, suits in offered.items() if suits):
         name = sentence(controller.rules[VampireRules].actions[action].name)
         yield f"{name}…", partial(open_reflex, controller, character, action)
+    powers = list(power_entries(controller, character))
+    if len(powers) > 1:
+        yield tr("Disciplines and stealth") + "…", partial(pop_up, controller.window, powers)
+    else:
+        yield from powers
+    yield fire_entry(controller, Kindle(character.id))
+    if not character.has_marker(_BLIND):
+        blind = Marker(_BLIND, controller.rules[CommonRules].markers[_BLIND].name)
+        yield sentence(blind.name), partial(controller.edit, character.with_marker(blind))
+    if health.is_staked(character):
+        yield tr("Pull the stake out"), partial(controller.edit, health.unstaked(character))
+
+
+def power_entries(controller: Controller, character: Character) -> Iterator[MenuEntry]:
     for one in () if character.out else controller.campaign.preset.actions(controller.rules):
         unusual = one.group == "power" or one.id in ("hide", "ambush")
         if (
@@ -59,12 +73,6 @@ def menu_entries(controller: Controller, character: Character) -> Iterator[MenuE
             and _is_open(controller, character, one.id)
         ):
             yield f"{sentence(one.rule.name)}…", partial(open_reflex, controller, character, one.id)
-    yield fire_entry(controller, Kindle(character.id))
-    if not character.has_marker(_BLIND):
-        blind = Marker(_BLIND, controller.rules[CommonRules].markers[_BLIND].name)
-        yield sentence(blind.name), partial(controller.edit, character.with_marker(blind))
-    if health.is_staked(character):
-        yield tr("Pull the stake out"), partial(controller.edit, health.unstaked(character))
 
 
 def _is_open(controller: Controller, character: Character, action: str) -> bool:
