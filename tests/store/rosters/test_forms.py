@@ -194,7 +194,8 @@ def test_somebody_called_total_is_not_a_total():
             "row 4, column “Имя”: the name is merged",
         ),
     ],
-    ids=lambda value: f"{len(value)}",
+    # A workbook holds the time at which it was made, so its size is no name for a case.
+    ids=lambda value: "bytes" if isinstance(value, bytes) else f"{len(value)}",
 )
 def test_a_refusal_names_the_row_the_column_and_the_cause(source, message):
     assert message in refusal(source)
