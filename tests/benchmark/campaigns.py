@@ -125,7 +125,7 @@ def _play(referee, steps, goals):
         actor = campaign.fight.active
         ways = [
             _walk(campaign, goals()),
-            (Act(actor, "snap_shot"), {"hit": Throw(passed=False)}),
+            (Act(actor, "snap_shot"), {}),
             (Act(actor, "reload"), {}),
         ]
         referee.table.dice.shuffle(ways)
@@ -137,6 +137,9 @@ def _gunfight(campaign, size, chance):
     referee, middle = _stage(campaign, "west", size, chance)
     number, first = campaign.fight_number, min(campaign.fight.characters)
 
+    fair = referee.table.throw
+    referee.table.throw = lambda roll: Throw((1,)) if roll.id.endswith("hit") else fair(roll)
+
     def goals():
         return anywhere_in(middle, size.square // 2, chance)
 
@@ -147,6 +150,7 @@ def _gunfight(campaign, size, chance):
     while not referee.do(*_walk(campaign, middle)):
         assert referee.step() or referee.skip()
     _play(referee, STEPS_BACK, goals)
+    assert not campaign.fight.decided
     correction = Correction(campaign, mistake)
     correction.answer(Edit(replace(correction.fight.characters[first], notes="")), {})
     correction.confirm()

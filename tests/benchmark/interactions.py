@@ -147,6 +147,7 @@ def opponents_turn(gm):
     """Up to an opponent, whose proposal is shown and then taken."""
     gm.timed("pass", "Shift+Space")
     while not gm.window.controller.referee.proposal:
+        assert not gm.fight.decided
         gm.timed("pass", "Shift+Space")
     gm.timed("proposal: take it", partial(gm.click, gm.panel.proposal.button))
 
