@@ -48,7 +48,11 @@ def targets(rules: Rulebook, fight: Fight, actor: int, *, allies_first: bool) ->
     in_view = (one for one in known if not is_covered(one))
     awaited = (one for one in known if one is last and not one.hides_from(me))
     standing = (one for one in others if not one.out)
-    default = next((str(one.id) for one in chain(() if allies_first else chain(in_view, awaited), standing)), "")
+    # Once every foe is down, a stray Enter must not hit a friend.
+    fallen = [] if foes else [one for one in others if one.side not in (me.side, NEUTRAL)]
+    default = next(
+        (str(one.id) for one in chain(() if allies_first else chain(in_view, awaited, fallen), standing)), ""
+    )
     return [Option(str(one.id), one.who, note(one), folded=one.out and not allies_first) for one in others], default
 
 

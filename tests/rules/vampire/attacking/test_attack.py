@@ -264,3 +264,11 @@ def test_an_abort_says_what_it_gives_up_and_a_failed_one_that_there_is_no_defenc
     assert "A (Knife)" in words(table.preview(attack, dodge).figures["defence.given_up"].value)
     failed = table.preview(attack, dodge | typed(defence_abort=0))
     assert words(question(failed, "defence.abort").result) == "0 successes, no defence"
+
+
+def test_a_friend_is_not_offered_as_the_target_once_every_foe_is_down():
+    table = fight(kindred("A"), kindred("B"), kindred("C"))
+    table.edit("C", side=table["A"].side)
+    table.edit("B", out=True)
+    asked = {one.id: one for one in table.preview(Act(table["A"].id, "attack")).questions}
+    assert asked["target"].value == str(table["B"].id)
