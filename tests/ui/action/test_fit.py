@@ -71,6 +71,7 @@ def test_what_decides_a_shot_is_in_view_beneath_its_purchases(open_window, prese
     gm.press("A")
     deciding = gm.dialog.form.fields[gm.dialog.shown.steps().attack[0].id]
     assert gm.dialog.form.baskets and all(is_in_view(part) for row in deciding.rows for part in row)
+    assert not gm_decides or gm.dialog.outcome.question.id == "result"
 
 
 @pytest.mark.parametrize("gm_decides", [False, True])
