@@ -6,6 +6,7 @@ random, and acts as he likes. All that the players get must be the same in both 
 
 import os
 import random
+from itertools import product
 
 import pytest
 
@@ -21,6 +22,7 @@ from tracker.rules.fight import TimedEffect
 from tracker.rules.map.editing import drawing
 from tracker.rules.map.editing.edits import Draw, NewMap, Place, RemoveMap
 from tracker.rules.map.records import Obstacle, Position, SavedMap
+from tracker.rules.memories import Lead
 from tracker.rules.naming import split_number
 from tracker.rules.questions import Choice, Roll
 from tracker.rules.record import replace
@@ -35,6 +37,8 @@ STEPS = 50
 SEEDS = (
     range(int(os.environ["TAKT_SOAK"]), int(os.environ["TAKT_SOAK"]) + 24) if "TAKT_SOAK" in os.environ else range(4)
 )
+PINNED = [] if "TAKT_SOAK" in os.environ else [("west", 104), ("west", 117), ("west", 121)]
+"""The lurker's slot falls within a foe's action; he sneaks with no path drawn; he changes somebody's lead."""
 CELLAR, IN_THE_CELLAR = drawing.rectangle("room", (300_000, 0), (400_000, 100_000)), (350_000, 50_000)
 """Far enough for a shout not to carry, and large enough for any run."""
 
@@ -186,10 +190,11 @@ class Haunting:
             ]
             assert drafts[0] == drafts[1]
         if isinstance(command, Edit):
-            # The GM edits the character under the name that they have in that fight.
-            name = haunted.fight.characters[command.character.id].name
-            kept = command.character.name == plain.fight.characters[command.character.id].name
-            twin_edit = Edit(replace(command.character, name=name)) if kept else command
+            # The GM edits the character as they are in that fight: with that name, and that lead on their foes.
+            there = haunted.fight.characters[command.character.id]
+            kept = command.character.name == plain.fight.characters[there.id].name
+            edited = replace(command.character, name=there.name) if kept else command.character
+            twin_edit = Edit(edited.remembering(there.memory(Lead)))
         before = plain.view
         plain.play(command, answers, True)
         haunted.play(twin_edit if isinstance(command, Edit) else command, also, True)
@@ -207,8 +212,7 @@ class Haunting:
         return True
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("preset", ["west", "pool", "vampire", "combined"])
+@pytest.mark.parametrize(("preset", "seed"), [*product(["west", "pool", "vampire", "combined"], SEEDS), *PINNED])
 def test_nothing_that_the_players_get_changes_with_someone_unseen(qapp, preset, seed):
     apply_theme(qapp, "dark")
     chance = random.Random(seed)

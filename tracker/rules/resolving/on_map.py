@@ -128,7 +128,10 @@ def beyond_reach(act: Resolution, actor: int, thing: int, *, in_passing: bool = 
 
 
 def hears(act: Resolution, listener: int, source: int, carries: Metres) -> bool | None:
-    ground = survey(act, listener, source)
+    """Someone under fog is heard, as they are seen, from where their token stands, even if it is adrift."""
+    ground, places = survey(act, listener, source), act.fight.positions
+    if ground is None and {listener, source} <= places.keys() and places[source].unseen:
+        ground = survey(act)
     return ground.hears(listener, source, carries) if ground else None
 
 

@@ -122,9 +122,15 @@ class Effort:
         words = say("test_result", test=label, figures=figures, needs=target, result=word)
         return Verdict(True, 0, words) if lucky else Verdict(margin >= 0, margin, words)
 
-    def log_at(self, line: int, *details: Label, text: Label = "") -> None:
-        """Logs a main action at an earlier line, above those of the steps inside it."""
-        self.act.log(text or say("does", who=self.me.who, what=self.act.summary), *self.details, *details)
+    def log_at(
+        self, line: int, *details: Label, text: Label = "", private: bool = False, as_done: bool = False
+    ) -> None:
+        """Logs a main action at an earlier line, above those of the steps inside it.
+
+        Onlookers read it `as_done`, whatever its `text`, or not at all if it is `private`.
+        """
+        does = say("does", who=self.me.who, what=self.act.summary)
+        self.act.log(text or does, *self.details, *details, private=private, shows=does if as_done else "")
         self.act.events.insert(line, self.act.events.pop())
 
     def keep_nice(self, deed: MainDeed, nice: int) -> None:

@@ -106,7 +106,10 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     effort.keep_nice(deed, effort.nice)
     act.stays = bool(parallel)
     text = moments.announcement(act, effort.actor, waiting[0]) if waiting else ""
-    effort.log_at(line, *effort.settle_counters(), text=text)
+    # A wait within the takt may be for someone unseen, so onlookers read of the action now, and not again.
+    effort.log_at(
+        line, *effort.settle_counters(), text=text, as_done=any(one.phase == act.fight.phase for one in waiting)
+    )
 
 
 def _ask_parallel(effort: Effort) -> str:
@@ -152,12 +155,12 @@ def _do_or_postpone(effort: Effort, rule: MainAction, plan: Plan) -> list[Plan]:
 
 
 def _finish(effort: Effort, rule: MainAction) -> None:
-    line = len(effort.act.events)
-    if rule.does == "named" and (begun := effort.me.deeds(MainDeed)):
+    line, begun = len(effort.act.events), effort.me.deeds(MainDeed)
+    if rule.does == "named" and begun:
         effort.act.summary = begun[-1].name
     _DOES[rule.does](effort, rule)
     if (lines := effort.settle_counters()) or rule.does not in ("shoot", "aim", "melee"):
-        effort.log_at(line, *lines)
+        effort.log_at(line, *lines, private=bool(begun) and begun[-1].takts[0] == effort.takt)
 
 
 def _roll(effort: Effort, action: str, rule: MainAction, parallel: str) -> Purchases:

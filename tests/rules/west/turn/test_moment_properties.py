@@ -39,6 +39,26 @@ def test_nor_does_it_when_a_held_or_slowed_shot_ties_with_an_answer(seed, preset
     assert one.result() == other.result()
 
 
+@pytest.mark.parametrize(("seed", "mapped"), [(1019, True), (1025, False)])
+def test_nor_when_a_reaction_answers_a_shot_that_wounds_the_gun_arm_in_a_tie(seed, mapped):
+    way = {"mapped": mapped, "declaring": True, "patient": False}
+    one, other = (Turn(seed, "west", order=order, **way) for order in ("ABCD", "DCBA"))
+    assert one.result() == other.result()
+    assert one.answers == other.answers > 0
+
+
+@pytest.mark.parametrize(("preset", "mapped"), [*WAYS, ("gm", False)])
+def test_nor_in_a_plain_run_of_declared_turns(preset, mapped):
+    for seed in range(6):
+        way = {"mapped": mapped, "declaring": True, "patient": seed % 2}
+        one, other = (Turn(seed, preset, order=order, **way) for order in ("ABCD", "DCBA"))
+        assert one.result() == other.result(), seed
+
+
+def test_a_turn_ends_though_a_shot_is_held_for_one_who_ducks_between_shots():
+    assert Turn(92, "west", mapped=True, declaring=True).table.fight.turn == 2
+
+
 @pytest.mark.parametrize(("preset", "mapped"), [*WAYS, ("gm", False)])
 def test_the_same_choices_and_dice_end_alike_with_declarations_first_and_without(preset, mapped):
     """Unless someone's later choice changes how they stood at an earlier attack."""

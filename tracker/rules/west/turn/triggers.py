@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tracker.rules.character import NEUTRAL, Character, Marker, Plan, Slot, Trigger
 from tracker.rules.fight import Fight
+from tracker.rules.harm import limbs
 from tracker.rules.labels import marker_label, unready
 from tracker.rules.questions import TARGET, Answers
 from tracker.rules.record import replace
@@ -207,7 +208,9 @@ def _offer(act: Resolution, holder: int, marker: Marker, why: Label, culprit: in
     if any(plan.spends == marker and plan.phase == at.phase for plan in me.turn.pending):
         return
     guns = (item for item in me.items if item.weapon and item.weapon.ranged and not unready(item))
-    delays = [moments.ready_only_at(act, holder, gun.id, at) for gun in guns]
+    # An answer comes after its cause, so a hand that was wounded in a tie will have let go of its gun by then.
+    usable = (gun for gun in guns if not limbs.weapon_refusal(act.rules, me, gun))
+    delays = [moments.ready_only_at(act, holder, gun.id, at) for gun in usable]
     # A reaction is chosen on the spot, so this is only where its dialog opens.
     action = trigger.action if trigger else "snap_shot" if None in delays and me.cover != "hidden" else "posture"
     if action in SHOTS and None not in delays and (drawn := next(iter(delays), None)):
