@@ -37,8 +37,9 @@ STEPS = 50
 SEEDS = (
     range(int(os.environ["TAKT_SOAK"]), int(os.environ["TAKT_SOAK"]) + 24) if "TAKT_SOAK" in os.environ else range(4)
 )
-PINNED = [] if "TAKT_SOAK" in os.environ else [("west", 104), ("west", 117), ("west", 121)]
-"""The lurker's slot falls within a foe's action; he sneaks with no path drawn; he changes somebody's lead."""
+PINNED = [] if "TAKT_SOAK" in os.environ else [("west", 104), ("west", 117), ("west", 121), ("pool", 114)]
+"""The lurker's slot falls within a foe's action; he sneaks with no path drawn; he changes somebody's lead; someone
+leaves while he has yet to declare."""
 CELLAR, IN_THE_CELLAR = drawing.rectangle("room", (300_000, 0), (400_000, 100_000)), (350_000, 50_000)
 """Far enough for a shout not to carry, and large enough for any run."""
 

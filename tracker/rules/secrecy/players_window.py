@@ -102,9 +102,12 @@ def public_view(
     order = tuple(seat(line) for line in lines if line.character.id in seen)
     if fight.active not in out_of_sight and not is_offered_in_secret(fight):
         return replace(view, heading=_heading(rules, preset, fight), order=order)
-    if before is None or {one.who for one in before.order} != {one.who for one in order}:
+    present = {one.who for one in order}
+    if before is None or not present <= {one.who for one in before.order}:
         return replace(view, heading=say("turn_number", turn=fight.turn), order=order)
-    held = tuple(replace(one, done=told(one.done), pending=told(one.pending)) for one in before.order)
+    # Someone's leaving only takes their line away: a fresh order would show the phase that is held for the unseen.
+    stayed = (one for one in before.order if one.who in present)
+    held = tuple(replace(one, done=told(one.done), pending=told(one.pending)) for one in stayed)
     return replace(view, heading=before.heading, order=held)
 
 
