@@ -222,7 +222,8 @@ def test_vampire_keeps_celerity_the_clinch_the_aim_and_the_added_manoeuvre(campa
     assert [(effect.name, effect.count) for effect in campaign.fight.effects] == [("Cowed", 1)]
     assert figure(preview(campaign, "Detective Cole", "attack"), "pool") == 6
     assert figure(preview(campaign, "Marcus", "squeeze"), "damage") == 6
-    assert figure(preview(campaign, "Vera Lanskaya", "house_005"), "pool") == 3
+    # Release 2 offered Magpie as the target, though she is hidden.
+    assert figure(preview(campaign, "Vera Lanskaya", "house_005", target="12"), "pool") == 3
 
 
 def test_the_combined_preset_makes_its_aimed_shot_in_takt_2(campaign):
