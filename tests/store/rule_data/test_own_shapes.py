@@ -92,10 +92,11 @@ def test_a_blow_adds_one_for_each_two_of_strength_over_ten(strength, severity):
     assert table["B"].wounds[0].severity == severity
 
 
-def test_a_hit_on_a_head_that_alone_shows_adds_four():
+@pytest.mark.parametrize(("face", "severity"), [(18, "medium"), (19, "medium"), (20, "heavy")])
+def test_a_hit_on_a_head_that_alone_shows_adds_six(face, severity):
     table = scene(thing("colt", "right"))
-    table.act("A", "shoot", {"cover": "head_only", "hit": die(18), "wound.part": "head"})
-    assert table["B"].wounds[0].severity == "medium"
+    table.act("A", "shoot", {"cover": "head_only", "hit": die(face), "wound.part": "head"})
+    assert table["B"].wounds[0].severity == severity
 
 
 @pytest.mark.parametrize(("metres", "change"), [(2, 0), (3, -4)])
