@@ -1,11 +1,16 @@
 import pytest
 from hypothesis import settings
 
+from tests.support.clipboard import empty_the_clipboard
 from tracker.campaign import Campaign
 from tracker.wording.i18n import set_language
 
 settings.register_profile("takt", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("takt")
+
+
+def pytest_sessionfinish():
+    empty_the_clipboard()
 
 
 @pytest.fixture(autouse=True)

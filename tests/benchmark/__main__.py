@@ -9,6 +9,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmark import cards, everything, maps, play, processes, proposals
+from tests.support.clipboard import empty_the_clipboard
 from tracker.ui.widgets.theme import apply_theme
 
 PARTS = {
@@ -68,6 +69,7 @@ def main():
         sides = "".join(f"{in_units(key, value) if base else '':>12}" for value in (measured, base))
         print(f"{key:<18}{sides}{figure:>8}{LIMITS[key]:>9}{'  too much' * (figure > LIMITS[key])}", flush=True)
     print(json.dumps(figures))
+    empty_the_clipboard()
 
 
 main()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from tests.benchmark.campaigns import SIZES
 from tests.benchmark.interactions import errands
 from tests.benchmark.timing import page, until_painted
+from tests.support.clipboard import empty_the_clipboard
 from tests.support.dialogs import open_dialogs
 from tests.support.starting import Owner
 from tracker.store.campaign.ledger import SHELF
@@ -105,6 +106,7 @@ def main(folder, size, seed):
         gm.run(errand)
     print(json.dumps({"first": gm.first, "later": gm.later, "pages": gm.pages}), flush=True)
     gm.session.close()
+    empty_the_clipboard()
 
 
 if __name__ == "__main__":
