@@ -19,7 +19,7 @@ venv/bin/python probe.py steps.json --demo west --lang ru
 venv/bin/python - <<'PYTHON'
 import json, pathlib
 seen, modules = json.loads(pathlib.Path("steps.json").read_text())
-assert "Перестрелка в салуне" in seen and "ИНИЦИАТИВА" in seen, seen
+assert "Перестрелка в салуне" in seen and "Инициатива" in seen, seen
 assert "tracker.rules.map" in modules.split(), modules
 assert json.loads(pathlib.Path("roster.json").read_bytes())[0]["name"] == "Шериф"
 print("ok: the wheel runs in Russian with its data")
