@@ -84,6 +84,12 @@ def as_read(event: Event) -> tuple[Label, ...]:
     return event.retold or (event.text, *(event.details if event.players_see == "all" else ()))
 
 
+def reworded_for_gm(event: Event, text: Label) -> Event:
+    """The line with another text for the GM. The players read what they would have."""
+    read = as_read(event)
+    return replace(event, text=text, retold=read, players_see="text" if read else "nothing")
+
+
 def public_log(fight: Fight, events: Iterable[Event]) -> Iterator[Event]:
     """The lines as the players read them, under the latest names.
 
@@ -95,7 +101,7 @@ def public_log(fight: Fight, events: Iterable[Event]) -> Iterator[Event]:
     hidden = perception.hidden(fight)
     names = perception.public_names(fight, _removed(fight, events)) | perception.public_names(fight)
     phase: list[Event] = []
-    for event in events:
+    for event in _moves_in_one_line(_deeds_in_one_line(events)):
         if event.tone == "turn":
             yield Event(say("turn_number", turn=event.turn), tone="turn", turn=event.turn)
         if is_phrase(event.text, "turn_phase"):
@@ -107,6 +113,52 @@ def public_log(fight: Fight, events: Iterable[Event]) -> Iterator[Event]:
                 yield from phase
                 phase = []
             yield line
+
+
+def _begun(event: Event) -> Label:
+    """The action that a line announces for later in the takt, if the players read it as done."""
+    text = event.retold[0] if event.retold and is_phrase(event.text, "will_do") else ""
+    return text.values["what"] if is_phrase(text, "does") else ""
+
+
+def _deeds_in_one_line(events: list[Event]) -> list[Event]:
+    """A wait within a takt may be for someone unseen, so what comes of an action is added to its first line."""
+    told: list[Event] = []
+    begun: dict[int, int] = {}
+    for event in events:
+        if event.tone in ("turn", "phase"):
+            begun = {}
+        elif (what := _begun(event)) and not is_phrase(what, "move_summary"):
+            begun[owner(event.text)] = len(told)
+        elif (doer := owner(event.text)) in begun and as_read(event)[:1] == told[begun[doer]].retold[:1]:
+            line = begun.pop(doer)
+            told[line] = replace(told[line], retold=(*told[line].retold, *as_read(event)[1:]))
+            continue
+        told.append(event)
+    return told
+
+
+def _moves_in_one_line(events: list[Event]) -> Iterator[Event]:
+    """For the same reason a move is told only as it sets out, and after that the steps bought for later."""
+    held: dict[int, list[Event]] = {}
+    for event in events:
+        if is_phrase(_begun(event), "move_summary"):
+            held[owner(event.text)] = [event]
+        elif not held or (doer := owner(event.text)) not in held:
+            yield event
+        elif is_phrase(event.text, "will_do"):
+            held[doer].append(event)
+        elif is_phrase(event.text, "does") and is_phrase(share := event.text.values["what"], "move_summary"):
+            first, *steps = held.pop(doer)
+            whole, metres = _begun(first), share.values["metres"]
+            part = () if share == whole else (say("in_this_takt", metres=metres),)
+            yield replace(event, retold=(*first.retold, *part, *as_read(event)[1:]))
+            yield from steps
+        elif is_phrase(event.text, "pending.dropped") and is_phrase(event.text.values["what"], "move_summary"):
+            first, *steps = held.pop(doer)
+            yield from (replace(first, retold=(first.text, *first.retold[1:])), *steps, event)
+        else:
+            yield event
 
 
 def _public_line(fight: Fight, event: Event, hidden: set[int], names: dict[int, str]) -> Event | None:

@@ -102,13 +102,14 @@ def public_view(
     order = tuple(seat(line) for line in lines if line.character.id in seen)
     if fight.active not in out_of_sight and not is_offered_in_secret(fight):
         return replace(view, heading=_heading(rules, preset, fight), order=order)
-    present = {one.who for one in order}
-    if before is None or not present <= {one.who for one in before.order}:
+    if before is None or not before.order:
         return replace(view, heading=say("turn_number", turn=fight.turn), order=order)
-    # Someone's leaving only takes their line away: a fresh order would show the phase that is held for the unseen.
-    stayed = (one for one in before.order if one.who in present)
-    held = tuple(replace(one, done=told(one.done), pending=told(one.pending)) for one in stayed)
-    return replace(view, heading=before.heading, order=held)
+    # Coming, going or a new name changes only that line: a fresh order would show the phase held for the unseen.
+    present, known = {one.who.id: one.who for one in order}, {one.who.id for one in before.order}
+    stayed = (one for one in before.order if one.who.id in present)
+    held = (replace(one, who=present[one.who.id], done=told(one.done), pending=told(one.pending)) for one in stayed)
+    joined = (one if one.state == "out" else Seat(one.who, one.side, "waiting", one.figure) for one in order)
+    return replace(view, heading=before.heading, order=(*held, *(one for one in joined if one.who.id not in known)))
 
 
 def _without_foreign_offers(rules: Rulebook, preset: Preset, fight: Fight) -> Fight:

@@ -10,6 +10,7 @@ from tracker.rules.character import Character
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.modifiers import Modifiers
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.lines import reworded_for_gm
 from tracker.rules.west import counters
 from tracker.rules.west.attacking.unrolled_attack import Attack
 from tracker.rules.west.data import WestRules
@@ -127,11 +128,12 @@ class Effort:
     ) -> None:
         """Logs a main action at an earlier line, above those of the steps inside it.
 
-        Onlookers read it `as_done`, whatever its `text`, or not at all if it is `private`.
+        The players read it `as_done`, whatever its `text`. If it is `private`, they read only their own.
         """
         does = say("does", who=self.me.who, what=self.act.summary)
-        self.act.log(text or does, *self.details, *details, private=private, shows=does if as_done else "")
-        self.act.events.insert(line, self.act.events.pop())
+        self.act.log(does if as_done else text or does, *self.details, *details, private=private)
+        event = self.act.events.pop()
+        self.act.events.insert(line, reworded_for_gm(event, text) if as_done else event)
 
     def keep_nice(self, deed: MainDeed, nice: int) -> None:
         """Notes on a main action's deed the Nice! that it has left."""

@@ -113,15 +113,14 @@ def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
         return False
     if moments.is_anyone_sooner(act, effort.actor, landing, undecided_too=attack.slowdown > 0):
         plan = replace(plan, at=landing, time=attack.start, answers={"slowdown": attack.slowdown})
-        line = moments.announcement(act, effort.actor, plan)
+        moments.log_wait(act, effort.actor, plan)
     elif held := _held(effort, attack, plan):
         plan = held
-        line = say("shot.is_held", who=effort.me.who, whom=attack.target.who)
+        act.log(say("shot.is_held", who=effort.me.who, whom=attack.target.who), private=True)
     else:
         return False
     answers: Answers = {TARGET: str(attack.target.id), "item": str(attack.item.id) if attack.item else "bare"}
     pending.postpone(act, effort.actor, replace(plan, answers=plan.answers | answers), ahead=bool(plan.at))
-    act.log(line, private=True)
     return True
 
 

@@ -5,6 +5,7 @@ from tracker.rules.labels import wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map
+from tracker.rules.secrecy.lines import reworded_for_gm
 from tracker.rules.turn import pending, rehearsal
 from tracker.rules.value_types import Metres
 from tracker.rules.west import counters
@@ -256,7 +257,12 @@ def _report(effort: Effort, line: int, move: Moved, path: Sum, first: list[Label
     meanwhile: Label = say("in_parallel", what=effort.west.mains[move.parallel].name) if move.parallel else ""
     details = *effort.details, sum_of_metres, meanwhile
     if isinstance(first, Plan):
-        act.log(say("will_do", who=who, when=moments.when(act, first), what=act.summary), *details, private=True)
+        later = moments.announcement(act, effort.actor, replace(first, summary=act.summary))
+        if first.phase == act.fight.phase:
+            act.log(say("does", who=who, what=act.summary), *details, private=True)
+            act.events.append(reworded_for_gm(act.events.pop(), later))
+        else:
+            act.log(later, *details, private=True)
         act.summary = act.summary if act.declaring else say("gets_ready")
     else:
         seen = say("does", who=who, what=say("move_summary", move=move.name, metres=move.share(effort.takt)))

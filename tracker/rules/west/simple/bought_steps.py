@@ -133,7 +133,7 @@ def _perform_at(
                 continue
             _ask_when(effort, edge)
             if waiting := scheduling.at_its_moment(effort, plan, work):
-                act.log(moments.announcement(act, effort.actor, waiting), private=True)
+                moments.log_wait(act, effort.actor, waiting)
         left.remove(step)
         done.append(step)
 

@@ -109,6 +109,14 @@ def announcement(act: Resolution, actor: int, plan: Plan) -> Label:
     return say("will_do", who=act[actor].who, when=when(act, plan), what=plan.summary)
 
 
+def log_wait(act: Resolution, actor: int, plan: Plan) -> None:
+    """A wait within the takt may be for someone unseen, so only the GM reads of it."""
+    if plan.phase == act.fight.phase and not plan.at_end:
+        act.log_for_gm(announcement(act, actor, plan), tone="plain")
+    else:
+        act.log(announcement(act, actor, plan), private=True)
+
+
 def when(act: Resolution, plan: Plan) -> Label:
     if plan.at_end or plan.time >= act.rules[WestRules].amount("takt_time"):
         return say(f"at_end_of.{plan.phase}")

@@ -1,0 +1,82 @@
+"""Twin fights, in one of which someone hidden has a slot in the middle of what the players watch."""
+
+import pytest
+
+from tests.rules.west.scenes import Street, die, person, thing, until
+from tracker.rules.commands import due_plan
+from tracker.rules.commands.edits import Add
+from tracker.rules.presets import preset
+from tracker.rules.record import replace
+from tracker.rules.secrecy.players_window import public_view
+from tracker.wording import words
+
+DICE = {"test": die(3), "hit": die(2)}
+
+
+def twins(side="players", lurkers_speed=9):
+    """It is the slot of A, who is the last of those seen."""
+    other = person("B", side="opponents" if side == "players" else "players", speed=20)
+    guns = thing("colt", "right"), thing("colt", "holster")
+    cast = other, person("A", *guns, side=side, speed=10, agility=5, fatigue=3)
+    lurker = replace(person("Lurker", side="opponents", speed=lurkers_speed), hidden=True)
+    tables = Street("west", *cast), Street("west", *cast, lurker)
+    for table in tables:
+        until(table, "A")
+    return tables
+
+
+def view(table, before=None):
+    return public_view(table.rules, preset("west"), table.fight, table.events, before)
+
+
+def read(table):
+    return [[words(label) for label in (line.text, *line.details)] for line in view(table).log]
+
+
+def play_the_turn(table, action, answers):
+    table.act("A", action, DICE | answers)
+    while table.fight.turn == 1:
+        assert "later in this takt" not in str(read(table))
+        if table.active == "A" and (plan := due_plan(table.fight, table["A"])):
+            table.act("A", plan.action, plan.answers | DICE)
+        else:
+            table.next()
+
+
+@pytest.mark.parametrize("side", ["players", "opponents"])
+@pytest.mark.parametrize("action", ["run", "walk", "watch"])
+@pytest.mark.parametrize("steps", [("handle#1",), ("handle#1", "look#2"), ("handle#1", "posture#2")])
+def test_an_action_that_waits_for_someone_unseen_reads_as_one_that_does_not(side, action, steps):
+    plain, haunted = twins(side)
+    for table in (plain, haunted):
+        play_the_turn(table, action, {"nice": 9, "steps": steps})
+    assert "later in this takt" in haunted.log and "later in this takt" not in plain.log
+    assert read(haunted) == read(plain)
+
+
+def test_a_shot_that_is_slowed_past_someone_unseen_reads_as_one_that_is_not():
+    plain, haunted = twins()
+    for table in (plain, haunted):
+        play_the_turn(table, "snap_shot", {"slowdown": 3})
+    assert "later in this takt" in haunted.log and "later in this takt" not in plain.log
+    assert read(haunted) == read(plain)
+
+
+def test_the_roll_of_a_move_that_never_sets_out_is_still_read():
+    _, table = twins()
+    table.act("A", "run", nice=9, steps=("handle#1",))
+    table.edit("A", out=True)
+    assert "Nice! 9" in str(read(table)) and "A: Run" not in str(read(table))
+
+
+@pytest.mark.parametrize("change", ["joins", "is renamed"])
+def test_the_order_stays_held_through_a_change_in_the_slot_of_someone_unseen(change):
+    plain, haunted = twins()
+    before = view(haunted)
+    haunted.next()
+    assert haunted.active == "Lurker"
+    for table in (plain, haunted):
+        table.do(Add(((person("C", speed=1), 1),))) if change == "joins" else table.edit("B", name="Stranger")
+    held, expected = view(haunted, before), view(plain)
+    assert held.heading == expected.heading
+    assert [(one.who.name, one.state) for one in held.order] == [(one.who.name, one.state) for one in expected.order]
