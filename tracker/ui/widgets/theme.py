@@ -34,7 +34,8 @@ def themed(most: int | None = None) -> Callable[[Callable[P, T]], Callable[P, T]
 @cache
 def family_in(file: str) -> str:
     """Loads one of the program's own fonts, with which the window measures the same on every system."""
-    loaded = QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / file))
+    # Given a path with Cyrillic in it, such as a Russian user's folder, Qt on Windows may fail to open the font.
+    loaded = QFontDatabase.addApplicationFontFromData((RESOURCES / "fonts" / file).read_bytes())
     return QFontDatabase.applicationFontFamilies(loaded)[0]
 
 
