@@ -80,3 +80,55 @@ def test_the_order_stays_held_through_a_change_in_the_slot_of_someone_unseen(cha
     held, expected = view(haunted, before), view(plain)
     assert held.heading == expected.heading
     assert [(one.who.name, one.state) for one in held.order] == [(one.who.name, one.state) for one in expected.order]
+
+
+@pytest.mark.parametrize("side", ["players", "opponents"])
+@pytest.mark.parametrize("steps", [("handle#1",), ("handle#1", "look#2")])
+def test_shooting_opens_alike_whether_or_not_its_first_shot_waits(side, steps):
+    plain, haunted = twins(side)
+    for table in (plain, haunted):
+        play_to_the_first_shot(table, steps)
+    assert "A: Shooting → B" in plain.log and "A: Shooting → B" not in haunted.log
+    assert read(haunted) == read(plain) and "A shoots → B" in str(read(plain))
+
+
+def play_to_the_first_shot(table, steps):
+    table.act("A", "shoot", DICE, nice=9, steps=steps)
+    while "A shoots" not in table.log:
+        table.act("A", "shoot", DICE) if table.active == "A" else table.next()
+
+
+@pytest.mark.parametrize(("action", "done"), [("run", "Run, 12 m"), ("watch", "Watch"), ("shoot", "Shooting → B")])
+@pytest.mark.parametrize("steps", [("handle#1",), ("handle#1", "look#2")])
+def test_a_players_line_in_the_order_keeps_no_trace_of_a_wait(action, done, steps):
+    for table in twins():
+        if action == "shoot":
+            play_to_the_first_shot(table, steps)
+        else:
+            # A step at the takt's end needs a die, so the order is still that of the first takt.
+            last = {"steps": (*steps, "snap_shot#3"), "snap_shot#3.when": "end1"}
+            table.act("A", action, DICE | last, nice=12)
+            while not (plan := due_plan(table.fight, table["A"])) or plan.action != "snap_shot":
+                table.act("A", plan.action, plan.answers | DICE) if plan else table.next()
+        (line,) = (one for one in view(table).order if one.who.name == "A")
+        assert table.fight.phase == "takt1" and [words(label) for label in line.done] == [done]
+
+
+KNEELS = {"nice": 9, "steps": ("handle#1", "posture#2"), "posture#2.when": "start1", "posture#2.variant": "kneel"}
+
+
+def test_a_run_from_a_knee_that_the_gm_has_allowed_goes_ahead_after_a_wait():
+    plain, haunted = twins()
+    for table in (plain, haunted):
+        table.act("A", "run", KNEELS, waive=True)
+        while table.fight.turn == 1:
+            table.next()
+    assert read(haunted) == read(plain) and ["A: Run, 6 m more"] in read(haunted)
+
+
+def test_leave_to_run_from_a_knee_is_none_to_run_from_the_ground():
+    _, table = twins()
+    table.act("A", "run", KNEELS | {"steps": ("posture#2",)}, waive=True)
+    table.edit("A", posture="prone")
+    table.next()
+    assert "A does not get to it: Run, 6 m" in table.log

@@ -13,7 +13,7 @@ from tracker.rules.resolving.carried_modifiers import with_modifiers
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset, Resolution
 from tracker.rules.rulebook import Rulebook
-from tracker.rules.secrecy.lines import as_declared, public_log
+from tracker.rules.secrecy.lines import as_declared, begun_in_turn, public_log
 from tracker.rules.secrecy.perception import (
     has_started,
     is_foreign,
@@ -75,7 +75,8 @@ def public_view(
     """While someone unseen acts, or a foe has an offer, the heading and the order stay as they were `before`."""
     if not has_started(fight):
         return PublicView()
-    out_of_sight, names = unseen(fight), public_names(fight)
+    events = list(events)
+    out_of_sight, names, begun = unseen(fight), public_names(fight), begun_in_turn(events, fight.turn)
     seen = {key: one for key, one in fight.characters.items() if key not in out_of_sight}
     party = tuple(known_character(fight, one, names[key]) for key, one in seen.items() if one.side == PLAYERS)
     others = tuple(outwardly(one, names[key]) for key, one in seen.items() if one.side != PLAYERS)
@@ -95,7 +96,8 @@ def public_view(
         if character.side != PLAYERS:
             # What they have done is in the log, as far as it showed.
             return Seat(who, character.side, line.state, line.figure, (), told(_declared(rules, preset, character)))
-        done = [*done_in_phase(fight, character), preset.order.goes_on(fight, character)]
+        unbroken = _without_waits(character, begun.get(character.id, ""))
+        done = [*done_in_phase(fight, unbroken), preset.order.goes_on(fight, character)]
         return Seat(who, character.side, line.state, line.figure, told(done), told(pending_labels(fight, character)))
 
     lines = lineup(rules, preset, _without_foreign_offers(rules, preset, fight))
@@ -110,6 +112,25 @@ def public_view(
     held = (replace(one, who=present[one.who.id], done=told(one.done), pending=told(one.pending)) for one in stayed)
     joined = (one if one.state == "out" else Seat(one.who, one.side, "waiting", one.figure) for one in order)
     return replace(view, heading=before.heading, order=(*held, *(one for one in joined if one.who.id not in known)))
+
+
+def _without_waits(character: Character, begun: Label) -> Character:
+    """A wait may have been for someone unseen, so the slots of an action that it has split count as one."""
+    taken = character.turn.taken
+    for start, first in enumerate(taken):
+        for end, last in enumerate(taken[start + 1 :], start + 1):
+            if first.slot.phase == last.slot.phase and (whole := _as_one(first.summary, last.summary, begun)):
+                joined = (*taken[:start], replace(first, summary=whole), *taken[end + 1 :])
+                return _without_waits(character.with_turn(taken=joined), begun)
+    return character
+
+
+def _as_one(first: Label, last: Label, begun: Label) -> Label:
+    """The action that two slots open and finish, if they do: a move, other work, or Shooting and its shot."""
+    if is_phrase(first, "gets_ready") and is_phrase(last, "move_summary") and is_phrase(begun, "move_summary"):
+        return begun if last.values["move"] == begun.values["move"] else ""
+    finishes = first == last == begun or (is_phrase(last, "leads_to") and last.values["what"] == first)
+    return last if finishes else ""
 
 
 def _without_foreign_offers(rules: Rulebook, preset: Preset, fight: Fight) -> Fight:

@@ -71,7 +71,8 @@ def postpone(act: Resolution, actor: int, plan: Plan, *, ahead: bool = False) ->
 
     What the GM overrules in this command stays overruled.
     """
-    plan = replace(plan, begun=True, allowed=tuple(objection.reason for objection in act.objections))
+    overruled = (objection.reason for objection in act.objections if objection.reason not in plan.allowed)
+    plan = replace(plan, begun=True, allowed=(*plan.allowed, *overruled))
     waiting = act[actor].turn.pending
     plans = sorted((plan, *waiting) if ahead else (*waiting, plan), key=_place)
     act.put(act[actor].with_turn(pending=tuple(plans)))

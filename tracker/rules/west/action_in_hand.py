@@ -123,17 +123,16 @@ class Effort:
         words = say("test_result", test=label, figures=figures, needs=target, result=word)
         return Verdict(True, 0, words) if lucky else Verdict(margin >= 0, margin, words)
 
-    def log_at(
-        self, line: int, *details: Label, text: Label = "", private: bool = False, as_done: bool = False
-    ) -> None:
+    def log_at(self, line: int, *details: Label, text: Label = "", private: bool = False, as_done: Label = "") -> None:
         """Logs a main action at an earlier line, above those of the steps inside it.
 
-        The players read it `as_done`, whatever its `text`. If it is `private`, they read only their own.
+        The players read `as_done` for the action, whatever its `text`. If it is `private`, they read only their own.
         """
-        does = say("does", who=self.me.who, what=self.act.summary)
-        self.act.log(does if as_done else text or does, *self.details, *details, private=private)
+        text = text or say("does", who=self.me.who, what=self.act.summary)
+        public = say("does", who=self.me.who, what=as_done) if as_done else text
+        self.act.log(public, *self.details, *details, private=private)
         event = self.act.events.pop()
-        self.act.events.insert(line, reworded_for_gm(event, text) if as_done else event)
+        self.act.events.insert(line, reworded_for_gm(event, text) if public != text else event)
 
     def keep_nice(self, deed: MainDeed, nice: int) -> None:
         """Notes on a main action's deed the Nice! that it has left."""

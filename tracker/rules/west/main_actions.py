@@ -107,9 +107,11 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     act.stays = bool(parallel)
     text = moments.announcement(act, effort.actor, waiting[0]) if waiting else ""
     # A wait within the takt may be for someone unseen, so onlookers read of the action now, and not again.
-    effort.log_at(
-        line, *effort.settle_counters(), text=text, as_done=any(one.phase == act.fight.phase for one in waiting)
-    )
+    as_done = act.summary if any(one.phase == act.fight.phase for one in waiting) else ""
+    if rule.does == "shoot":
+        # After a wait the target is chosen only with the shot, so that is where they always read of it.
+        as_done = rule.name
+    effort.log_at(line, *effort.settle_counters(), text=text, as_done=as_done)
 
 
 def _ask_parallel(effort: Effort) -> str:

@@ -206,10 +206,14 @@ def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> tuple[int
 def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int) -> list[Label] | Plan:
     """A takt's share is covered after the steps at the start of that takt."""
     act, actor, phase = effort.act, effort.actor, takts.phase_of(takt)
-    time = takts.clock(rehearsal.rehearse_pending(act, actor, phase).characters[actor], takt)
+    mover = rehearsal.rehearse_pending(act, actor, phase).characters[actor]
+    time = takts.clock(mover, takt)
     summary = say("move_summary" if takt == move.takts[0] else "move_goes_on", move=move.name, metres=move.share(takt))
     plan = Plan(moments.GO_ON, {}, phase, summary, speed_change, time=time)
     if not moments.is_now(act, actor, plan) or move_by_takts.door_in_the_way(act, move):
+        if phase == act.fight.phase and move_by_takts.is_too_low(mover, rule):
+            # Only the GM's ruling lets a move start so low, and a wait must not undo it.
+            plan = replace(plan, allowed=(move_by_takts.posture_refusal(mover),))
         pending.postpone(act, actor, plan)
         return plan
     lines = move_by_takts.play_stage(act, actor, move, rule, plan)

@@ -33,6 +33,10 @@ def is_too_low(mover: Character, move: Move) -> bool:
     return heights.index(mover.posture) < heights.index(move.posture)
 
 
+def posture_refusal(mover: Character) -> Label:
+    return say("because_of", what=say(f"posture.{mover.posture}"))
+
+
 def lower(act: Resolution, actor: int, rule: Move) -> None:
     """Starting a move lowers the mover for free, also for the steps at its start."""
     if not is_too_low(act[actor], rule):
@@ -49,7 +53,7 @@ def go_on(act: Resolution, actor: int, plan: Plan) -> None:
     if act.fight.horse_of(actor):
         act.forbid(say("on_horseback"))
     if is_too_low(me, rule):
-        act.forbid(say("because_of", what=say(f"posture.{me.posture}")))
+        act.forbid(posture_refusal(me))
     if shut := door_in_the_way(act, move):
         _come_to_a_door(act, actor, move, rule, plan, *shut)
     else:
