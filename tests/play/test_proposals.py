@@ -25,6 +25,7 @@ from tracker.rules.map.records import Position
 from tracker.rules.map.sight import Survey
 from tracker.rules.presets import PRESETS
 from tracker.rules.record import replace
+from tracker.store.campaign.steps import Entry
 from tracker.wording import words
 
 COLT = thing("colt", "right")
@@ -101,6 +102,15 @@ def test_someone_hurt_stressed_and_losing_gives_up_unless_they_charge():
 
     assert proposal() == "flees the fight"
     assert proposal(stress=0) == proposal(tactic="charge") == "fires (Colt) → A"
+
+
+def test_someone_who_fell_in_a_tie_takes_the_last_shot_and_does_not_flee():
+    hurt = bandit("B", COLT, wounds=["chest:heavy"], stress=6, endurance=20)
+    referee = at_table(hurt, replace(bandit("Fallen"), out=True), person("A", speed=1), person("C", speed=1))
+    campaign, fight, me = referee.table.campaign, referee.fight, referee.active
+    slot = campaign.preset.order.slot(campaign.rules, fight, me, fight.phase)
+    campaign.record(Entry("tie"), fight.with_character(replace(me, out=True).with_turn(final_slot=slot)))
+    assert said(referee).startswith("fires")
 
 
 def test_a_foe_who_slips_out_of_sight_is_followed_to_where_they_were_seen():

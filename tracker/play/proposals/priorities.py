@@ -120,13 +120,13 @@ class Priorities(Outlook, ABC):
             yield from self._seek()
         else:
             if not self.has_begun and self.is_shaken and self.is_losing and self.me.tactic != "charge":
-                yield self._give_up(say("proposal.losing"))
+                yield from self._give_up(say("proposal.losing"))
             yield from self.before_attacking()
             arms = self.arms()
             for arm in arms if self.is_fresh else arms[:1]:
                 yield from self._fight_with(arm)
             if not self.has_begun and self.is_hurt and not (self.me.tactic == "hold" and arms):
-                yield self._give_up(say("proposal.helpless"))
+                yield from self._give_up(say("proposal.helpless"))
         yield self.waiting()
 
     def waiting(self) -> Proposal:
@@ -134,10 +134,12 @@ class Priorities(Outlook, ABC):
         why = "proposal.sees_nobody" if not self.foes else "proposal.no_time" if self.has_begun else idle
         return Proposal((Step(Next(), {}, say("proposal.waits")),), say(why))
 
-    def _give_up(self, why: Label) -> Proposal:
+    def _give_up(self, why: Label) -> Iterator[Proposal]:
+        if self.me.out:
+            return  # They fell in a tie, and have only this slot left. Going out again would not use it up.
         is_caught = self.is_within(self.foes[0], CLOSE) or limbs.gait_refusal(self.rules, self.me, "run")
         fate = "surrendered" if is_caught else "fled"
-        return Proposal((Step(GoOut(self.me.id), {"fate": fate}, say(f"proposal.{fate}")),), why)
+        yield Proposal((Step(GoOut(self.me.id), {"fate": fate}, say(f"proposal.{fate}")),), why)
 
     def arms(self) -> list[Arm]:
         """Guns, then things to strike with, then things to throw: of each, first what is loaded and in hand.
