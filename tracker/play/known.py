@@ -87,8 +87,10 @@ def _is_half_done(campaign: Campaign, fight: Fight, past: Iterable[Step]) -> boo
         others = (event for event in step.entry.events if event.cause not in (0, active.id))
         if (then.turn, then.phase) != (fight.turn, fight.phase) or any(map(as_read, others)):
             break
+        if isinstance(command, Act) and command.actor == active.id:
+            return True
         if isinstance(command, Act | Next) and not _is_secret(step):
-            return isinstance(command, Act) and command.actor == active.id
+            break
     return False
 
 

@@ -1,6 +1,5 @@
 """The turn as the players follow it: from the slot of one whom they see straight to that of the next."""
 
-from tracker.rules.character import Slot, Taken
 from tracker.rules.fight import Event, Fight
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.resolution import Preset, Resolution
@@ -8,13 +7,13 @@ from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy.lines import as_read
 from tracker.rules.secrecy.perception import is_offered_in_secret, is_theirs, unseen
 from tracker.rules.turn import advancing, pending
-from tracker.rules.turn.order import INITIATIVE, with_taken
+from tracker.rules.turn.order import INITIATIVE
 
 
 class NextSeen(Record, frozen=True):
     """The fight at that slot, and the lines on the way to it, such as a new turn's.
 
-    It is `premature` if a deed would be seen to happen by itself first. The unseen may yet prevent that deed.
+    It is `premature` if something that was begun earlier is due by then. What comes of that is not foretold.
     """
 
     fight: Fight
@@ -41,19 +40,9 @@ def next_seen(rules: Rulebook, preset: Preset, fight: Fight) -> NextSeen:
         premature = premature or _shows_by_itself(act, out_of_sight)
     act.change(active=first)
     advancing.begin_character_turn(act)
-    arrived, events = act.fight, tuple(act.events)
-    act.fight = _without_slots(act, out_of_sight)
-    if first and not advancing.holds_the_turn(rules, preset.order, arrived) and pending.carry_out_due(act, first):
-        return NextSeen(arrived, events, premature=True)
-    return NextSeen(_without_foreign_offers(act.fight), events, premature)
-
-
-def _without_slots(act: Resolution, keys: set[int]) -> Fight:
-    """With these characters done for the phase, so that nothing waits for them."""
-    fight, passed = act.fight, Taken(Slot(act.fight.phase, 0, ()), passed=True)
-    for key in keys:
-        fight = fight.with_character(with_taken(act[key], passed).with_turn(plans=(), pending=(), final_slot=None))
-    return fight
+    is_begun = bool(first and preset.order.due_pending(rules, act.fight, act[first]))
+    premature = premature or (is_begun and not advancing.holds_the_turn(rules, preset.order, act.fight))
+    return NextSeen(_without_foreign_offers(act.fight), tuple(act.events), premature)
 
 
 def _first_but(act: Resolution, left_out: set[int]) -> int:
