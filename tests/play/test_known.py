@@ -46,8 +46,8 @@ WHENS = "start1", "start1", "start1", "end1", "start2", "end2", "trigger"
 class Game:
     """What a character chooses and rolls depends only on the seed, the turn and their name."""
 
-    def __init__(self, preset, seed, *, haunted):
-        self.seed, self.shown, self.scripts = seed, [], {}
+    def __init__(self, preset, seed, *, haunted, restless=False):
+        self.seed, self.restless, self.shown, self.scripts = seed, restless, [], {}
         self.campaign = campaign = Campaign.in_memory("Test", "west" if preset == "gm" else preset)
         names = list(FOES)
         campaign.apply(Add(tuple((self.gunman(name), 1) for name in names)))
@@ -100,6 +100,8 @@ class Game:
         """A main action with its steps and purchases, or a few simple actions."""
         chance, aim, (x, y) = self.chance(name, self.fight.turn), self.aim(name), PLACES[name]
         steps, action = HARMLESS if name == "Lurker" else STEPS, chance.choice(MAINS)
+        if name == "Lurker" and self.restless:
+            return [("look", {})] * 12  # A slot in every unit of time, so that all that can wait does.
         if name == "Lurker" and action in ("shoot", "aim", "prepare"):
             action = ""
         if not action:
@@ -182,6 +184,12 @@ ONCE_TOLD = [
     pytest.param("combined", 22033, id="a shot that waits stays ahead of the shooter's own steps"),
     pytest.param("west", 23013, id="a run of no metres follows lying down"),
     pytest.param("gm", 23013, id="also where the GM decides"),
+    pytest.param("combined", 31011, id="a peek out of sight is shown only with its shot"),
+    pytest.param("gm", 31065, id="an aimed shot that will be held is not foretold"),
+    pytest.param("west", 40073, id="one who peeks is seen at once, whoever has something pending"),
+    pytest.param("combined", 40109, id="a slowed step that has waited stays ahead of Shooting"),
+    pytest.param("combined", 40097, id="a shooter turns to where the target is at the shot"),
+    pytest.param("combined", 40214, id="a step that is held takes no time from what follows it"),
 ]
 
 

@@ -28,7 +28,7 @@ def mark_unseen(act: Resolution, tokens: Iterable[int]) -> None:
 def look_again(act: Resolution, actor: int) -> None:
     """After a slot, so that what happens next by itself meets the same sight as if play had stopped in between."""
     fight = act.fight
-    if perception.has_fog(fight) and not act.glancing and any(one.turn.pending for one in fight.characters.values()):
+    if perception.has_fog(fight) and not act.glancing:
         has_new_view = perception.is_theirs(fight, actor) or any(one.after.fixtures for one in act[actor].turn.changes)
         mark_unseen(act, fight.positions if has_new_view else [actor])
         explore(act)

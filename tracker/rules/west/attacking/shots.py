@@ -1,5 +1,7 @@
 """The ways to attack: a snap or quick shot, the shots of Shooting, and the one aimed shot or blow of a turn."""
 
+from contextlib import nullcontext
+
 from tracker.rules.character import Plan
 from tracker.rules.memories import LastTarget
 from tracker.rules.questions import TARGET
@@ -57,11 +59,15 @@ def shoot(effort: Effort, rule: MainAction) -> None:
     act.note = say("gm.nth_shot", number=nth) if act.fight.gm_decides else say("out_of", n=nth, most=most)
     effort.earliest = max(effort.earliest, takts.next_shot_at(west, effort.me, takt))
     _peek_out(effort)
-    if left > 0 and _waits_for_its_slot(effort):
+    lost = takts.shot_speed_change(west, effort.me)
+    coming = Plan("shoot", {}, act.fight.phase, speed_change=lost, time=effort.earliest)
+    if left > 0 and _waits_for_its_slot(effort, coming):
         return
-    attack = take_aim(effort, "shooting", 1, rule.term(rule.amount), start=effort.earliest if left <= 0 else None)
-    if attack is None or not _make(effort, "shoot", rule, attack):
-        return
+    has_its_slot = left <= 0 or pending.being_finished(act, effort.actor, "shoot")
+    with nullcontext() if has_its_slot else moments.in_its_slot(act, effort.actor, coming):
+        attack = take_aim(effort, "shooting", 1, rule.term(rule.amount), start=effort.earliest if left <= 0 else None)
+        if attack is None or not _make(effort, "shoot", rule, attack):
+            return
     shooting = takts.shooting_deed(effort.me)
     if shooting and shooting.ducks:
         duck = Plan("cover", {"variant": "hide"}, act.fight.phase, west.simple["cover"].variants["hide"].name)
@@ -87,10 +93,9 @@ def _peek_out(effort: Effort) -> None:
         peek(effort)
 
 
-def _waits_for_its_slot(effort: Effort) -> bool:
+def _waits_for_its_slot(effort: Effort, coming: Plan) -> bool:
     """Whether someone comes between a peek or a step and the shot, which is then offered again as it was meant."""
-    act, lost = effort.act, takts.shot_speed_change(effort.west, effort.me)
-    coming = Plan("shoot", {}, act.fight.phase, speed_change=lost, time=effort.earliest)
+    act, lost = effort.act, coming.speed_change
     # A gun that is about to be drawn is waited for. With none at all, the shot is refused now.
     if not (has_ready_gun(effort.me) or effort.me.turn.pending) or moments.is_now(act, effort.actor, coming):
         return False

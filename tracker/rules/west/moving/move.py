@@ -219,7 +219,8 @@ def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int
             plan = replace(plan, allowed=(move_by_takts.posture_refusal(mover),))
         pending.postpone(act, actor, plan)
         return plan
-    lines = move_by_takts.play_stage(act, actor, move, rule, plan)
+    with moments.in_its_slot(act, actor, plan):
+        lines = move_by_takts.play_stage(act, actor, move, rule, plan)
     return [say("in_this_takt", metres=move.share(takt)), *lines] if move.share(takt) < move.metres else lines
 
 

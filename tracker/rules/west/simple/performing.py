@@ -12,7 +12,7 @@ from tracker.rules.west.deeds import SHOTS, SimpleDeed
 from tracker.rules.west.moving import mounting
 from tracker.rules.west.simple import body, doors, hands, leaps, loading, turning
 from tracker.rules.west.simple.step import Step
-from tracker.rules.west.turn import takts, triggers
+from tracker.rules.west.turn import scheduling, takts, triggers
 from tracker.rules.words import Sum, say
 
 HANDLERS: dict[str, Callable[[Step], None]] = {
@@ -67,6 +67,8 @@ def alone(effort: Effort, action: str) -> None:
     shooting = takts.shooting_deed(effort.me)
     effort.nice = shooting.nice if shooting else 0
     step = perform(effort, action)
+    if plan:
+        scheduling.keep_pace(effort, plan)
     if shooting and effort.nice_spent:
         effort.keep_nice(shooting, effort.nice - effort.nice_spent)
     time = Sum(tuple(step.times))

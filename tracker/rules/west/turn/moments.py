@@ -5,7 +5,7 @@ ends sooner comes first, and what ends together goes by Speed. An action that ta
 """
 
 from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from tracker.rules.character import Character, Plan, Slot
 from tracker.rules.fight import Fight
@@ -51,6 +51,13 @@ def happening_at(act: Resolution, at: Slot) -> Iterator[None]:
         yield
     finally:
         act.slot = begun
+
+
+def in_its_slot(act: Resolution, actor: int, plan: Plan) -> AbstractContextManager[None]:
+    """A part of an action that need not wait meets the fight just as it would after a wait."""
+    if act.slot is None or act.interrupting:
+        return nullcontext()
+    return happening_at(act, slot_for(act.preset.order, act.rules, act.fight, act[actor], plan))
 
 
 def slot_for(order: TurnOrder, rules: Rulebook, fight: Fight, character: Character, plan: Plan) -> Slot:

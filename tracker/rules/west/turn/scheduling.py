@@ -19,11 +19,30 @@ Work: TypeAlias = Callable[[Effort], Label]
 def at_its_moment(effort: Effort, plan: Plan, work: Work) -> Plan | None:
     """Does the work now; or else checks it ahead, and returns the plan that is left pending."""
     if moments.is_now(effort.act, effort.actor, plan):
-        work(effort)
+        with moments.in_its_slot(effort.act, effort.actor, plan):
+            work(effort)
         return None
-    plan = checked_ahead(effort, plan, work)
-    pending.postpone(effort.act, effort.actor, plan)
-    return plan
+    checked = checked_ahead(effort, plan, work)
+    if plan.phase == effort.act.fight.phase and not plan.at_end:
+        # A slowed shot begins at the shooter's own Speed and then waits by itself, as one that is begun at once does.
+        checked = replace(checked, speed_change=plan.speed_change)
+    pending.postpone(effort.act, effort.actor, checked)
+    return checked
+
+
+def keep_pace(effort: Effort, done: Plan) -> None:
+    """What waits behind a step follows it at once, also if the step has taken more or less time than was foreseen."""
+    waiting = effort.me.turn.pending
+    if done.at or done.at_end or done.trigger or any(one.at and not one.trigger for one in waiting):
+        return
+    foreseen, end = done.time + done.price, takts.clock(effort.me, effort.takt)
+
+    def moved(plan: Plan) -> Plan:
+        follows = plan.phase == done.phase and not (plan.at_end or plan.trigger or plan.waits_for)
+        is_fixed = plan.time >= effort.west.amount("takt_time") or plan.time < foreseen
+        return replace(plan, time=plan.time + end - foreseen) if follows and not is_fixed else plan
+
+    effort.act.put(effort.me.with_turn(pending=tuple(map(moved, waiting))))
 
 
 def checked_ahead(effort: Effort, plan: Plan, work: Work) -> Plan:
