@@ -5,20 +5,20 @@ Each GM plays by the same script and the same dice, and the players must be show
 
 import os
 import random
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
 from tests.rules.map.scenes import cm, line, through
 from tests.rules.west.scenes import Street, person, thing
-from tests.support.fight_driver import Refused
+from tests.support.fight_driver import Refused, question
 from tests.support.melee import named
 from tests.support.scenes import gunfight
 from tracker.campaign import Campaign
 from tracker.play.known import known
 from tracker.play.report.contents import report
 from tracker.rules.commands import Act, DeclareFirst, Next, Withdraw, due_plan
-from tracker.rules.commands.edits import Add, Edit
+from tracker.rules.commands.edits import Add, Edit, MoveItem
 from tracker.rules.commands.who_decides import WhoDecides
 from tracker.rules.map.editing.edits import NewMap, Place
 from tracker.rules.map.records import Position, SavedMap
@@ -191,11 +191,26 @@ ONCE_TOLD = [
     pytest.param("combined", 40097, id="a shooter turns to where the target is at the shot"),
     pytest.param("combined", 40214, id="a step that is held takes no time from what follows it"),
 ]
+ONCE_TOLD_BY_THE_RESTLESS = [
+    pytest.param("gm", 50027, id="steps follow a shot that has turned round, whether or not it then waited"),
+    pytest.param("west", 50073, id="the curtain rises on one who ducks out of sight"),
+]
 
 
 @pytest.mark.parametrize(("preset", "seed"), [*product(["west", "combined", "gm"], SEEDS), *ONCE_TOLD])
 def test_the_players_are_shown_the_same_whoever_unseen_has_slots_in_between(preset, seed):
-    plain, haunted = (Game(preset, seed, haunted=haunted) for haunted in (False, True))
+    compare(preset, seed, restless=False)
+
+
+@pytest.mark.parametrize(
+    ("preset", "seed"), [*zip(cycle(["west", "combined", "gm"]), SEEDS), *ONCE_TOLD_BY_THE_RESTLESS]
+)
+def test_also_if_he_has_one_in_every_unit_of_time(preset, seed):
+    compare(preset, seed, restless=True)
+
+
+def compare(preset, seed, *, restless):
+    plain, haunted = Game(preset, seed, haunted=False), Game(preset, seed, haunted=True, restless=restless)
     assert len(plain.shown) > 3
     assert haunted.shown == plain.shown
 
@@ -232,6 +247,27 @@ def test_someone_whom_the_gm_hides_during_a_wait_is_gone_at_once():
     campaign, _ = at_a_slowed_shot()
     campaign.apply(Edit(replace(named(campaign, "B"), hidden=True)))
     assert [seat.who.name for seat in known(campaign).view().order] == ["A"]
+
+
+@pytest.mark.parametrize(
+    ("preset", "action", "answers"),
+    [("west", "handle", {"variant": "pick_up"}), ("west", "quick_draw", {}), ("pool", "draw", {})],
+)
+def test_what_someone_unseen_drops_is_offered_to_the_players_only_once_he_shows(preset, action, answers):
+    lurker = replace(person("Lurker", thing("navy", "right"), side="opponents"), hidden=True)
+    table = Street(preset, person("A", thing("colt", "right"), quick_draw=2), person("B", side="opponents"), lurker)
+    navy, colt = (table[name].items[0].id for name in ("Lurker", "A"))
+    table.do(MoveItem(navy))
+    table.do(MoveItem(colt))
+    if table.fight.phase == "initiative":
+        table.next({f"initiative.{key}": Throw((key % 10 + 1,)) for key in table.fight.characters})
+
+    def offered(name):
+        return [int(one.id) for one in question(table.preview(Act(table[name].id, action), answers), "item").options]
+
+    assert offered("A") == [colt]
+    table.edit("Lurker", hidden=False)
+    assert offered("A") == [navy, colt]
 
 
 def test_the_slots_of_a_crowd_of_the_unseen_do_not_push_the_story_out():

@@ -64,7 +64,8 @@ def _began_in_secret(fight: Fight, past: Iterable[Step]) -> bool:
     if fight.status != "running" or fight.turn > 1 or not acted or acted - unseen(fight, acted):
         return False
     for step in past:
-        if step.before.status == "prepared" or (is_in_secret(step.before) and not _is_secret(step)):
+        is_a_slot = _is_played(step) or is_in_secret(step.before)
+        if step.before.status == "prepared" or (is_a_slot and not _is_secret(step)):
             return _is_secret(step)
     return False
 
@@ -72,7 +73,7 @@ def _began_in_secret(fight: Fight, past: Iterable[Step]) -> bool:
 def _goes_on_without_them(fight: Fight, past: Iterator[Step]) -> bool:
     """Whether only the unseen are left, and the last step was one of theirs that nobody perceived."""
     step = next(past, None) if nobody_is_left(fight) else None
-    if not (step and step.order and isinstance(step.order.command, Act | Next) and nobody_is_left(step.before)):
+    if not (step and _is_played(step) and nobody_is_left(step.before)):
         return False
     return not any(event.cause and as_read(event) for event in step.entry.events)
 
@@ -89,9 +90,13 @@ def _is_half_done(campaign: Campaign, fight: Fight, past: Iterable[Step]) -> boo
             break
         if isinstance(command, Act) and command.actor == active.id:
             return True
-        if isinstance(command, Act | Next) and not _is_secret(step):
+        if _is_played(step) and not _is_secret(step):
             break
     return False
+
+
+def _is_played(step: Step) -> bool:
+    return step.order is not None and isinstance(step.order.command, Act | Next)
 
 
 def _is_secret(step: Step) -> bool:
@@ -104,6 +109,6 @@ def _is_secret(step: Step) -> bool:
 def _takes_from_view(step: Step) -> bool:
     """What the GM hides is gone at once, so nothing earlier may be shown."""
     before, after = step.before, step.after
-    if step.order and isinstance(step.order.command, Act | Next):
+    if _is_played(step):
         return False
     return has_fog(after) > has_fog(before) or bool(unseen(after, before.characters) - unseen(before))

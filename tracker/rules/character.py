@@ -134,7 +134,8 @@ class Plan(Record, frozen=True):
 
     A begun one comes no earlier than `time` in its phase. `price` is what has been paid for it, and `allowed` the
     objections that the GM has overruled. One `at_end` of its phase follows all else that the character does in it.
-    An attack that `waits_for` its target comes when they show, if they do.
+    One that `follows` comes right after the steps ahead of it, so its time is only foreseen. An attack that
+    `waits_for` its target comes when they show, if they do.
 
     One with a `trigger` is only an offer to use the marker that it `spends`, made `at` a moment of its own. The
     trigger words what has happened.
@@ -154,6 +155,7 @@ class Plan(Record, frozen=True):
     trigger: Label = ""
     spends: Marker | None = None
     at: Slot | None = None
+    follows: bool = False
 
 
 class Stance(Record, frozen=True):

@@ -101,6 +101,8 @@ class Fight(Record, frozen=True):
     """The GM says whether each attack hits and how badly. Only a game with wound tags can be played so."""
     unmet: tuple[int, ...] = ()
     explored: dict[int, Viewpoint] = {}
+    dropped_unseen: dict[int, int] = {}
+    """Who has dropped each of the things that fell while the players did not see him, by the thing's id."""
 
     @property
     def map(self) -> Map | None:
@@ -154,6 +156,7 @@ class FightChanges(TypedDict, total=False):
     opening_ground: tuple[Item, ...]
     opening_fixtures: tuple[Fixture, ...]
     left_unseen: tuple[int, ...]
+    dropped_unseen: dict[int, int]
     serial: int
     maps: dict[int, Map]
     obstacles: dict[int, Obstacle]

@@ -28,6 +28,7 @@ class Reset(Command, frozen=True):
         if fight.status != "prepared":
             effects = tuple(effect for effect in fight.opening_effects if effect.bearer in fight.characters)
             act.change(ground=fight.opening_ground, fixtures=fight.opening_fixtures, effects=effects)
+            act.change(dropped_unseen={})
             act.change(positions=fight.opening_positions, opening_positions={})
         characters = {key: _as_entered(act, now, fight.opening.get(key, now)) for key, now in fight.characters.items()}
         act.change(status="prepared", turn=1, characters=characters, opening={})

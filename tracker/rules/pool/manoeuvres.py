@@ -96,7 +96,7 @@ def _pick_to_take(act: Resolution, me: Character) -> Item | None:
     stowed = [item for item in me.items if not item.in_hand or (item.place != "both" and item.two_handed)]
     stowed.sort(key=lambda item: (not item.weapon, not weapons.is_loaded(item)))
     options = [Option(str(item.id), carried_label(item)) for item in stowed]
-    ground = on_map.scene(act).ground
+    ground = on_map.on_the_ground(act, me.id)
     for item in ground:
         label = say("pool.on_the_ground", item=item_label(item))
         options.append(Option(str(item.id), label, refusal=on_map.beyond_reach(act, me.id, item.id)))

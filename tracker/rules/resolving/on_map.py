@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, Literal
 
 from tracker.rules.character import Character, Cover
 from tracker.rules.fight import Fight
+from tracker.rules.items import Item
 from tracker.rules.map.records import Point, Position
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.rulebook import Rulebook
+from tracker.rules.secrecy.perception import is_theirs, unseen
 from tracker.rules.turn import changes
 from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label, say
@@ -35,6 +37,14 @@ def _knows(fight: Fight, *things: int) -> bool:
 def scene(act: Resolution) -> Fight:
     """The fight as whoever is acting meets it. An interruption answers what has just been done, so it meets all."""
     return changes.as_of(act.fight, act.actor, act.slot) if act.slot and not act.interrupting else act.fight
+
+
+def on_the_ground(act: Resolution, actor: int) -> list[Item]:
+    """Where no map says what is within reach, a player's character finds nothing that someone still unseen dropped."""
+    fight = scene(act)
+    owners = fight.dropped_unseen if is_theirs(fight, actor) else {}
+    lurkers = unseen(fight, owners.values())
+    return [item for item in fight.ground if owners.get(item.id) not in lurkers or _knows(fight, actor, item.id)]
 
 
 def survey(act: Resolution, *things: int) -> Survey | None:

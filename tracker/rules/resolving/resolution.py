@@ -21,6 +21,7 @@ from tracker.rules.resolving.outcome import Figure, Odds, Outcome
 from tracker.rules.resolving.targets import targets
 from tracker.rules.rulebook import GameRules, Rule, Rulebook
 from tracker.rules.secrecy.lines import decide, subject
+from tracker.rules.secrecy.perception import unseen
 from tracker.rules.turn.order import has_closed
 from tracker.rules.words import Label, Sum, say
 
@@ -303,7 +304,9 @@ class Resolution(Asking):
 
     def drop(self, owner: int, item: Item) -> None:
         self.put(self[owner].without_item(item))
-        self.change(ground=(*self.fight.ground, item))
+        secret = {key: one for key, one in self.fight.dropped_unseen.items() if key != item.id}
+        secret |= {item.id: owner} if owner in unseen(self.fight, [owner]) else {}
+        self.change(ground=(*self.fight.ground, item), dropped_unseen=secret)
         if here := self.fight.positions.get(owner):
             self.fight = self.fight.with_position(item.id, Position(here.at, elevation=here.elevation))
 

@@ -212,7 +212,7 @@ def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int
     mover = rehearsal.rehearse_pending(act, actor, phase).characters[actor]
     time = takts.clock(mover, takt)
     summary = say("move_summary" if takt == move.takts[0] else "move_goes_on", move=move.name, metres=move.share(takt))
-    plan = Plan(moments.GO_ON, {}, phase, summary, speed_change, time=time)
+    plan = Plan(moments.GO_ON, {}, phase, summary, speed_change, time=time, follows=True)
     if not moments.is_now(act, actor, plan) or move_by_takts.door_in_the_way(act, move):
         if phase == act.fight.phase and move_by_takts.is_too_low(mover, rule):
             # Only the GM's ruling lets a move start so low, and a wait must not undo it.

@@ -80,7 +80,7 @@ def _come_to_a_door(
     ends = [change.at.time for change in changes if thing in change.after.fixtures and change.at.phase == plan.phase]
     if thing.open and max(ends, default=-1) >= plan.time:
         act.summary = say("gets_ready")
-        pending.postpone(act, actor, replace(plan, time=max(ends) + 1), ahead=True)
+        pending.postpone(act, actor, replace(plan, time=max(ends) + 1, follows=False), ahead=True)
         return
     short = replace(move, shares=(metres, 0) if takts.takt_of(plan.phase) == 1 else (move.share(1), metres))
     act.put(act[actor].amending(move, short))

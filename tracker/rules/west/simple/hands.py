@@ -47,7 +47,7 @@ def _within_reach(step: Step, variant: str) -> list[Item]:
         stowed = (item for item in step.me.items if item.place in step.west.stowage)
         return sorted(stowed, key=lambda item: not item.weapon)
     if variant == "pick_up":
-        return list(on_map.scene(step.act).ground)
+        return on_map.on_the_ground(step.act, step.effort.actor)
     held = [item for item in step.me.items if item.in_hand]
     return [item for item in held if item.place != "both" and len(held) == 1] if variant == "both_hands" else held
 
@@ -134,7 +134,7 @@ def quick_draw(step: Step) -> None:
 
 
 def _pick_to_snatch(step: Step) -> Item | None:
-    ground, stowed = on_map.scene(step.act).ground, _within_reach(step, "draw")
+    ground, stowed = on_map.on_the_ground(step.act, step.effort.actor), _within_reach(step, "draw")
 
     def refusal(item: Item) -> Label:
         if item in ground:

@@ -68,7 +68,7 @@ def alone(effort: Effort, action: str) -> None:
     effort.nice = shooting.nice if shooting else 0
     step = perform(effort, action)
     if plan:
-        scheduling.keep_pace(effort, plan)
+        scheduling.keep_pace(effort)
     if shooting and effort.nice_spent:
         effort.keep_nice(shooting, effort.nice - effort.nice_spent)
     time = Sum(tuple(step.times))

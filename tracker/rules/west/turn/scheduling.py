@@ -22,39 +22,32 @@ def at_its_moment(effort: Effort, plan: Plan, work: Work) -> Plan | None:
         with moments.in_its_slot(effort.act, effort.actor, plan):
             work(effort)
         return None
-    checked = checked_ahead(effort, plan, work)
-    if plan.phase == effort.act.fight.phase and not plan.at_end:
-        # A slowed shot begins at the shooter's own Speed and then waits by itself, as one that is begun at once does.
-        checked = replace(checked, speed_change=plan.speed_change)
-    pending.postpone(effort.act, effort.actor, checked)
-    return checked
+    plan = replace(checked_ahead(effort, plan, work), follows=not (plan.time or plan.at_end))
+    pending.postpone(effort.act, effort.actor, plan)
+    return plan
 
 
-def keep_pace(effort: Effort, done: Plan) -> None:
-    """What waits behind a step follows it at once, also if the step has taken more or less time than was foreseen."""
-    waiting = effort.me.turn.pending
-    if done.at or done.at_end or done.trigger or any(one.at and not one.trigger for one in waiting):
-        return
-    foreseen, end = done.time + done.price, takts.clock(effort.me, effort.takt)
-
-    def moved(plan: Plan) -> Plan:
-        follows = plan.phase == done.phase and not (plan.at_end or plan.trigger or plan.waits_for)
-        is_fixed = plan.time >= effort.west.amount("takt_time") or plan.time < foreseen
-        return replace(plan, time=plan.time + end - foreseen) if follows and not is_fixed else plan
-
-    effort.act.put(effort.me.with_turn(pending=tuple(map(moved, waiting))))
+def keep_pace(effort: Effort) -> None:
+    """What waits behind a step comes right after it, whether that took more time than was foreseen, or none."""
+    waiting, phase = effort.me.turn.pending, takts.phase_of(effort.takt)
+    shots = (plan.at.time + 1 for plan in waiting if plan.at and not plan.trigger and plan.phase == phase)
+    time = max([takts.clock(effort.me, effort.takt), *shots])
+    paced = (replace(plan, time=time) if plan.follows and plan.phase == phase else plan for plan in waiting)
+    effort.act.put(effort.me.with_turn(pending=tuple(paced)))
 
 
 def checked_ahead(effort: Effort, plan: Plan, work: Work) -> Plan:
-    """The plan with its answers, its time and its price. The work's questions and objections are the action's own."""
+    """The plan with its answers, its time and its price. The work's questions and objections are the action's own.
+
+    A slowed shot keeps the shooter's Speed: it begins then, and waits by itself.
+    """
     act, later, asked = effort.act, _later(effort, plan), len(effort.act.questions)
     time = max(plan.time, takts.clock(later.me, later.takt))
     summary = work(later)
     price = later.priced - effort.priced
     effort.priced, effort.nice_spent, effort.free_vaults = later.priced, later.nice_spent, later.free_vaults
     answers = plan.answers | pending.answers_to_keep(act, act.questions[asked:])
-    speed_change = plan.speed_change + later.act.speed_change
-    return replace(plan, answers=answers, summary=summary, time=time, price=price, speed_change=speed_change)
+    return replace(plan, answers=answers, summary=summary, time=time, price=price)
 
 
 def objections_ahead(effort: Effort, plan: Plan, work: Work) -> list[Objection]:
