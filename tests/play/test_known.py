@@ -190,10 +190,15 @@ ONCE_TOLD = [
     pytest.param("combined", 40109, id="a slowed step that has waited stays ahead of Shooting"),
     pytest.param("combined", 40097, id="a shooter turns to where the target is at the shot"),
     pytest.param("combined", 40214, id="a step that is held takes no time from what follows it"),
+    pytest.param("gm", 60173, id="an action that begins in sight is read though its steps lead out of it"),
+    pytest.param("combined", 60184, id="what a victim leaves undone is told before the rest of the attacker's action"),
+    pytest.param("west", 60363, id="turning to shoot sets off no plan of one's own"),
+    pytest.param("combined", 60421, id="an offer that is declined does not end a wait"),
 ]
 ONCE_TOLD_BY_THE_RESTLESS = [
     pytest.param("gm", 50027, id="steps follow a shot that has turned round, whether or not it then waited"),
     pytest.param("west", 50073, id="the curtain rises on one who ducks out of sight"),
+    pytest.param("west", 60015, id="a walk of no metres follows all the steps at its start"),
 ]
 
 

@@ -90,7 +90,7 @@ def _is_half_done(campaign: Campaign, fight: Fight, past: Iterable[Step]) -> boo
             break
         if isinstance(command, Act) and command.actor == active.id:
             return True
-        if _is_played(step) and not _is_secret(step):
+        if _is_played(step) and not is_in_secret(then):
             break
     return False
 

@@ -1,6 +1,7 @@
 """Keeping up what the players have come to know: whom they have met, and where they have looked from."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
 
 from tracker.rules.character import Character
@@ -23,6 +24,16 @@ def mark_unseen(act: Resolution, tokens: Iterable[int]) -> None:
         key: replace(places[key], unseen=key in unseen) for key in tokens if places[key].unseen != (key in unseen)
     }:
         act.change(positions=places | changed)
+
+
+@contextmanager
+def still_in_sight(act: Resolution, key: int) -> Iterator[None]:
+    """For logging what someone began in plain view, though they have left it since."""
+    places = act.fight.positions
+    if key in places:
+        act.change(positions=places | {key: replace(places[key], unseen=False)})
+    yield
+    act.change(positions=places)
 
 
 def look_again(act: Resolution, actor: int) -> None:

@@ -32,7 +32,7 @@ def advance(act: Resolution) -> None:
     last_turn, was_declaring = act.fight.turn + 2, act.fight.phase == DECLARE
     while act.fight.phase != INITIATIVE and act.fight.turn <= last_turn:
         simultaneous.feel_wounds(act)
-        _drop_for_those_out(act)
+        drop_for_those_out(act)
         if all(map(_is_gone, act.fight.characters.values())):
             return
         if not (first := first_in_queue(act)):
@@ -63,7 +63,7 @@ def _is_gone(character: Character) -> bool:
     return character.out and not character.turn.final_slot
 
 
-def _drop_for_those_out(act: Resolution) -> None:
+def drop_for_those_out(act: Resolution) -> None:
     for character in filter(_is_gone, act.fight.characters.values()):
         pending.drop_all(act, character.id, say("out_of_the_fight"))
 
@@ -78,7 +78,7 @@ def settle(act: Resolution) -> None:
         active = fight.characters.get(fight.active)
         keeps_slot = active and live_slot(act.rules, order, fight, active, fight.phase)
         if active and keeps_slot and not order.due_pending(act.rules, fight, active) and not _is_cut_in_on(act):
-            _drop_for_those_out(act)
+            drop_for_those_out(act)
         elif not (keeps_slot and holds_the_turn(act.rules, order, fight)):
             advance(act)
 

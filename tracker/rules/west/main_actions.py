@@ -1,12 +1,14 @@
 """The main actions other than movement, by the house defaults."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from tracker.rules.character import SEVERITIES, Character, Plan
 from tracker.rules.harm.wounding import severity_options
 from tracker.rules.labels import marker_label, wound_label
 from tracker.rules.questions import Option
 from tracker.rules.record import replace
+from tracker.rules.secrecy.meeting import still_in_sight
 from tracker.rules.secrecy.perception import unseen
 from tracker.rules.turn import pending
 from tracker.rules.west import hearing
@@ -82,7 +84,7 @@ def _as_the_gm_names_it(effort: Effort, rule: MainAction) -> MainAction:
 
 def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     act, line, was_hidden = effort.act, len(effort.act.events), effort.me.cover == "hidden"
-    # A step that brings the actor into view may have to wait, so it cannot decide who reads of the beginning.
+    # A step that takes the actor into view or out of it may have to wait, so it cannot decide who reads of the action.
     begins_unseen = effort.actor in unseen(act.fight, [effort.actor])
     if rule.does == "shoot" and not was_hidden:
         body.peek_to_shoot(Step(effort, "cover", effort.takt))
@@ -119,7 +121,9 @@ def _begin(effort: Effort, action: str, rule: MainAction) -> None:
     if rule.does == "shoot":
         # After a wait the target is chosen only with the shot, so that is where they always read of it.
         as_done = rule.name
-    effort.log_at(line, *effort.settle_counters(), *results, text=text, private=begins_unseen, as_done=as_done)
+    details = *effort.settle_counters(), *results
+    with nullcontext() if begins_unseen else still_in_sight(act, effort.actor):
+        effort.log_at(line, *details, text=text, private=begins_unseen, as_done=as_done)
 
 
 def _ask_parallel(effort: Effort) -> str:

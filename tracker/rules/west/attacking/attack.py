@@ -12,7 +12,7 @@ from tracker.rules.questions import TARGET, Answers, Option
 from tracker.rules.record import replace
 from tracker.rules.resolving import on_map, situation
 from tracker.rules.secrecy.perception import unseen
-from tracker.rules.turn import changes, pending, simultaneous, ties
+from tracker.rules.turn import advancing, changes, pending, simultaneous, ties
 from tracker.rules.turn.order import DECLARE, has_taken
 from tracker.rules.value_types import Shelter
 from tracker.rules.weapons import readiest_first, use_up, ways_to_ready
@@ -204,6 +204,7 @@ def strike(effort: Effort, attack: Attack) -> None:
         act.fight = changes.cut_short(changes.noted(before, act.fight, victim, landing), victim, landing)
     if not act.glancing:
         triggers.attacked(act, effort.actor, victim, deed)
+        advancing.drop_for_those_out(act)  # Now, as the rest of the attacker's action may or may not have to wait.
 
 
 def _close_in(effort: Effort, attack: Attack) -> Attack:

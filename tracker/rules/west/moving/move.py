@@ -196,7 +196,7 @@ def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> tuple[int
 
     def in_takt(takt: int) -> None:
         now = takts.move_deed(effort.me)
-        if now and not now.stopped and (takt == now.takts[0] or now.share(takt)):
+        if now and not (now.stopped and move.metres) and (takt == now.takts[0] or now.share(takt)):
             # A move of the next takt is announced above this takt's steps, whichever of those have to wait.
             first.append(
                 (len(effort.act.events) if takt == effort.takt else top, _stage(effort, rule, now, takt, lost))
@@ -220,7 +220,7 @@ def _stage(effort: Effort, rule: Move, move: Moved, takt: int, speed_change: int
         pending.postpone(act, actor, plan)
         return plan
     with moments.in_its_slot(act, actor, plan):
-        lines = move_by_takts.play_stage(act, actor, move, rule, plan)
+        lines = [] if move.stopped else move_by_takts.play_stage(act, actor, move, rule, plan)
     return [say("in_this_takt", metres=move.share(takt)), *lines] if move.share(takt) < move.metres else lines
 
 

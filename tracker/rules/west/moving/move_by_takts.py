@@ -49,6 +49,9 @@ def go_on(act: Resolution, actor: int, plan: Plan) -> None:
     if move is None or (rule := act.rules[WestRules].moves.get(move.action)) is None:
         act.rule_out(say("no_such_action"))
         return
+    if move.stopped:
+        act.log(say("does", who=me.who, what=plan.summary))
+        return
     act.forbid(gait_refusal(act.rules, me, gait_of(rule)))
     if act.fight.horse_of(actor):
         act.forbid(say("on_horseback"))
@@ -163,11 +166,7 @@ def end_move(act: Resolution, actor: int, reason: Label = "", *, got_down: bool 
     if ended.metres:
         _drop_on_the_way(act, actor, ended)
     for plan in act[actor].turn.pending:
-        if plan.action == GO_ON and not move.metres:
-            # Nothing is given up, and it reads as it would had it not waited.
-            act.put(pending.without(act[actor], plan))
-            act.log(say("does", who=act[actor].who, what=plan.summary))
-        elif plan.action == GO_ON:
+        if plan.action == GO_ON and move.metres:  # One of no metres gives nothing up, and is still told in its place.
             pending.drop(act, actor, plan, reason)
     if 0 < ended.metres <= move.near_metres < move.metres:
         spared = counters.settle(act, actor, move.spared, ())

@@ -50,6 +50,8 @@ def perform(effort: Effort, action: str) -> Step:
         usable = {item.id for item in before.characters[effort.actor].items if not unready(item)}
         if readied := tuple(item.id for item in effort.me.items if not unready(item) and item.id not in usable):
             act.put(effort.me.amending(done[-1], replace(done[-1], readied=readied)))
+        if action in SHOTS and (place := act.fight.positions.get(effort.actor)):
+            before = before.with_position(effort.actor, place)  # As in Shooting, turning to a target sets nothing off.
         triggers.come_true(act, effort.actor, before, done[-1])
     if not (act.declaring or act.glancing):
         # One who peeks and ducks again within an action is seen to do both.
