@@ -3,6 +3,7 @@
 import gc
 import json
 import sys
+import threading
 import time
 from functools import partial
 from pathlib import Path
@@ -92,13 +93,13 @@ class TimedGm(Owner):
 
 
 def sit_down(folder, size, seed):
-    """With the players' window open, once the backup has been made."""
+    """With the players' window open, once the backup has been made and all else that follows the start is done."""
     session, backed_up = start(folder / "played.takt", language="en"), []
     gc.freeze()  # As the program does before its event loop.
     session.background_tasks.backed_up.connect(backed_up.append)
     gm = TimedGm(session, folder, SIZES[size])
     session.window.controller.table.dice.seed(seed)
-    gm.note("while idle", gm.idle(lambda: backed_up, IDLE_SECONDS))
+    gm.note("while idle", gm.idle(lambda: backed_up and threading.active_count() == 1, IDLE_SECONDS))
     gm.timed("players' window", "Ctrl+P")
     return gm
 

@@ -194,6 +194,7 @@ ONCE_TOLD = [
     pytest.param("combined", 60184, id="what a victim leaves undone is told before the rest of the attacker's action"),
     pytest.param("west", 60363, id="turning to shoot sets off no plan of one's own"),
     pytest.param("combined", 60421, id="an offer that is declined does not end a wait"),
+    pytest.param("gm", 60452, id="a step that has waited is held only if the GM says so, as one made at once is"),
 ]
 ONCE_TOLD_BY_THE_RESTLESS = [
     pytest.param("gm", 50027, id="steps follow a shot that has turned round, whether or not it then waited"),

@@ -32,14 +32,19 @@ class Known(Record, frozen=True):
         log = self.campaign.log(last_steps)
         return [*log[: max(len(log) - self.withheld, 0)], *self.ahead]
 
+    def logs(self) -> Iterator[list[Event]]:
+        """Ever more of the log's end, and at last all of it, so that a long fight is read as fast as a short one."""
+        steps, most = _STEPS_READ, self.campaign.file.cursor(self.campaign.fight_number)
+        yield self.log(steps)
+        while steps < most:
+            yield self.log(steps := steps * 2)
+
     def view(self, lines: int = 0) -> PublicView:
         """With at least so many lines of their log, however many steps the unseen have taken in between."""
-        campaign, steps = self.campaign, _STEPS_READ
-        while True:
-            view = public_view(campaign.rules, campaign.preset, self.fight, self.log(steps))
-            if len(view.log) >= lines or steps >= campaign.file.cursor(campaign.fight_number):
-                return view
-            steps *= 2
+        for log in self.logs():
+            if len((view := public_view(self.campaign.rules, self.campaign.preset, self.fight, log)).log) >= lines:
+                break
+        return view
 
 
 def known(campaign: Campaign) -> Known:

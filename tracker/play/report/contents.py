@@ -22,7 +22,6 @@ from tracker.rules.words import Label, Who, is_phrase, say, series
 WHOLE_FIGHT = 0
 _BOOKKEEPING = "declares", "withdraws", "passes", "rolls_initiative", "will_do", "lapses"
 """Lines that tell of no deed."""
-_STEPS_READ = 60
 
 
 class Sheet(Record, frozen=True):
@@ -85,11 +84,10 @@ def _keeps_more_back(now: Fight, then: Fight) -> bool:
 
 
 def _log_since(shown: Known, turn: int) -> list[Event]:
-    """Enough of the log to hold the start of a turn, so that a long fight is reported as fast as a short one."""
-    steps, most = _STEPS_READ, shown.campaign.file.cursor(shown.campaign.fight_number)
-    log = shown.log(steps)
-    while steps < most and not any(event.tone == "turn" and 1 < event.turn <= turn for event in log):
-        log = shown.log(steps := steps * 2 if turn > 1 else most)
+    """Enough of the log to hold the start of a turn."""
+    for log in shown.logs() if turn > 1 else [shown.log()]:
+        if any(event.tone == "turn" and 1 < event.turn <= turn for event in log):
+            break
     return since_the_start(log)
 
 

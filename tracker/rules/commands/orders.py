@@ -1,8 +1,13 @@
 """One order for several: each who is given it keeps it as a declaration until their slot comes."""
 
+from collections.abc import Iterable
+from functools import cache
+
 from tracker.rules.character import PLAYERS, Character
 from tracker.rules.commands.play import Act, Command, OnCharacter
 from tracker.rules.fight import Fight
+from tracker.rules.items import Item
+from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Action, Preset, Resolution
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.turn import rehearsal
@@ -32,21 +37,28 @@ def order_for(fight: Fight, character: int, action: str) -> Command:
     return Act(character, action) if fight.phase == DECLARE else Order(character, action)
 
 
-def can_follow(
-    rules: Rulebook, preset: Preset, fight: Fight, leader: Character, follower: Character, action: Action
-) -> bool:
-    """Whether the follower has the arms for it. Trying it out takes time, so only the worse armed are tried."""
-    if not action.belongs_to(follower):
-        return False
-    if action.group != "attack" or _arms(leader) <= _arms(follower):
-        return True
-    trial = Resolution(rules, preset, fight, {})
-    trial.glancing = True
-    order_for(fight, follower.id, action.id).apply(trial)
-    return not any(objection.bars for objection in trial.objections)
+def able_to_follow(
+    rules: Rulebook, preset: Preset, fight: Fight, leader: Character, others: Iterable[Character], action: Action
+) -> list[Character]:
+    """Those who have the arms for it. Trying takes time, so the leader tries each worse set of arms, and only once."""
+
+    @cache
+    def serve(arms: tuple[Item, ...]) -> bool:
+        items = tuple(replace(item, id=fight.serial + number) for number, item in enumerate(arms, 1))
+        trial = Resolution(rules, preset, fight.with_character(replace(leader, items=items)), {})
+        trial.glancing = trial.declaring = True
+        trial.fight = rehearsal.rehearse(trial, leader.id)
+        action.perform(trial, leader.id)
+        return not any(objection.bars for objection in trial.objections)
+
+    def is_armed(one: Character) -> bool:
+        arms = (Item("", place=item.place, weapon=item.weapon) for item in one.items if item.weapon)
+        return action.group != "attack" or _uses(leader) <= _uses(one) or serve(tuple(arms))
+
+    return [one for one in others if action.belongs_to(one) and is_armed(one)]
 
 
-def _arms(character: Character) -> set[tuple[str, bool]]:
+def _uses(character: Character) -> set[tuple[str, bool]]:
     return {(item.weapon.use, item.in_hand) for item in character.items if item.weapon}
 
 

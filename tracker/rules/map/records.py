@@ -43,7 +43,7 @@ class Position(Record, frozen=True):
     faces_foes: bool = False
 
 
-class Obstacle(Record, frozen=True):
+class Obstacle(Record, frozen=True, gc=False):
     """Anything drawn. Its line runs through `points`, and an outline ends on the point that it began with.
 
     A room is an outline of walls with a roof. A door or window has two points and the id of its `Fixture`, and opens

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from heapq import heappop, heappush
 
 from tracker.rules.fight import Fight
 from tracker.rules.map import paths, plane
 from tracker.rules.map.records import Path, Point, Position
-from tracker.rules.map.terrain import Solid, Terrain, open_doors, terrain_of
+from tracker.rules.map.terrain import Solid, Terrain, by_terrain, open_doors, terrain_of
 from tracker.rules.rulebook import Rulebook
 
 ELBOW_ROOM = 40
@@ -162,7 +161,7 @@ def _pulled_tight(points: Path, in_the_way: Callable[[Point, Point], list[Solid]
     return tuple(kept)
 
 
-@lru_cache(maxsize=20_000)
+@by_terrain(20_000)
 def solids_on(terrain: Terrain, start: Point, end: Point) -> tuple[Solid, ...]:
     """The nearest first."""
     return tuple(solid for solid, _ in sorted(terrain.touched(start, end), key=lambda met: (met[1], met[0])))

@@ -1,7 +1,6 @@
 """Who sees whom and how much of them, who is within reach, and who can hear."""
 
 import math
-from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tracker.rules.character import TurnState
@@ -10,7 +9,7 @@ from tracker.rules.map import paths, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.path_answer import PATH, path_points
 from tracker.rules.map.records import Path, Point, Position, Track
-from tracker.rules.map.terrain import Terrain, open_doors, terrain_of
+from tracker.rules.map.terrain import Terrain, by_terrain, open_doors, terrain_of
 from tracker.rules.record import Record, replace
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.value_types import Metres, Shelter
@@ -274,12 +273,12 @@ def _short_of(opening: plane.Spot, seen_from: Point) -> Point:
     return plane.towards(opening, plane.bearing(opening, seen_from), min(math.dist(opening, seen_from), HAND))
 
 
-@lru_cache(maxsize=_LINES_KEPT)
+@by_terrain(_LINES_KEPT)
 def _is_walled(terrain: Terrain, me: Body, them: Body) -> bool:
     return terrain.is_walled(me.at, them.at, max(me.eyes, them.crown))
 
 
-@lru_cache(maxsize=_LINES_KEPT)
+@by_terrain(_LINES_KEPT)
 def _shadows(terrain: Terrain, doors: frozenset[int], me: Body, at: Point) -> tuple[Shadow, ...]:
     """Kept, since a dialog previews the same lines for every action and every key."""
     found = []

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise, permutations
 
 from tracker.rules.fight import Fight
+from tracker.rules.keeping import Keeper
 from tracker.rules.map import grid, plane
 from tracker.rules.map.data import MapRules
 from tracker.rules.map.editing import drawing
@@ -18,7 +19,7 @@ OVERLAP = 2
 TERRAINS_KEPT = 3
 
 
-class Solid(Record, frozen=True, order=True):
+class Solid(Record, frozen=True, order=True, gc=False):
     """An upright stretch of an obstacle. Its kind is wall, door, window or low."""
 
     start: Point
@@ -57,8 +58,9 @@ class Terrain:
     def __init__(self, data: MapRules, obstacles: dict[int, Obstacle]) -> None:
         self.data, self.obstacles = data, obstacles
         self._joint = data.amount("joint")
-        self._drawn: dict[Point, list[Solid]] = {}
-        self._finished: dict[Point, list[Solid]] = {}
+        # Tuples of plain records, since the garbage collector would go through thousands of lists at every round.
+        self._drawn: dict[Point, tuple[Solid, ...]] = {}
+        self._finished: dict[Point, tuple[Solid, ...]] = {}
         self._areas: dict[Kind, list[Area]] = {kind: [] for kind in (*AREAS, "room")}
         for one in obstacles.values():
             if one.kind in self._areas:
@@ -82,7 +84,7 @@ class Terrain:
     def _index(self, solid: Solid) -> None:
         # With this margin, both walls of a joint are found in any cell that the joint touches.
         for cell in grid.cells(solid.start, solid.end, self._joint + 2 * OVERLAP):
-            self._drawn.setdefault(cell, []).append(solid)
+            self._drawn[cell] = (*self._drawn.get(cell, ()), solid)
 
     def _cut_in(self, opening: Obstacle) -> None:
         near = {
@@ -119,10 +121,10 @@ class Terrain:
                         wall = one if one.kind == "wall" else other
                         yield Solid(end, met, "wall", min(one.top, other.top), wall.obstacle)
 
-    def _in_cell(self, cell: Point) -> list[Solid]:
+    def _in_cell(self, cell: Point) -> tuple[Solid, ...]:
         if cell not in self._finished:
             pieces = [piece for solid in self._drawn[cell] for piece in self._pieces(solid)]
-            self._finished[cell] = [*pieces, *self._joints(pieces)]
+            self._finished[cell] = (*pieces, *self._joints(pieces))
         return self._finished[cell]
 
     def near(self, start: Point, end: Point, margin: int = 1) -> list[Solid]:
@@ -168,6 +170,8 @@ class Terrain:
 
 
 _kept: list[Terrain] = []
+by_terrain = Keeper()
+"""Keeps the results of a function of a terrain until one is given up, as they would hold on to all its walls."""
 
 
 def terrain_of(rules: Rulebook, fight: Fight) -> Terrain:
@@ -180,6 +184,8 @@ def terrain_of(rules: Rulebook, fight: Fight) -> Terrain:
         if terrain.obstacles == fight.obstacles and terrain.data == data:  # As after an undo.
             terrain.obstacles, terrain.data = fight.obstacles, data
             return terrain
+    if len(_kept) == TERRAINS_KEPT:
+        by_terrain.forget()
     _kept[:] = [Terrain(data, fight.obstacles), *_kept[: TERRAINS_KEPT - 1]]
     return _kept[0]
 

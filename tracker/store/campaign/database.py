@@ -34,6 +34,13 @@ def copy_beside(path: Path) -> None:
         connection.write_copy(db, free_path(path.with_stem(f"{path.stem} (format {connection.format_of(db)})")))
 
 
+def spare_of(path: Path) -> sqlite3.Connection | None:
+    """For any thread, since a large campaign takes a while to copy. Its database is then offered the copy."""
+    with suppress(*_FAILURES), closing(connection.connect(path)) as db:
+        return connection.private_copy(db)
+    return None
+
+
 class Database:
     """From the first write on, each is repeated in a private `spare`, and reads come from there. So this run's version
     of the campaign can be saved elsewhere whole, even when the file has been overwritten or has gone.
@@ -111,9 +118,15 @@ class Database:
     def keep_spare(self) -> None:
         if self.path and not self.spare:
             with suppress(*_FAILURES):
-                self.spare = connection.private_copy(self.db)
-                if connection.ledger_of(self.spare).stamp != self.ledger.stamp:
-                    self._drop_spare()
+                self.offer_spare(connection.private_copy(self.db))
+
+    def offer_spare(self, copy: sqlite3.Connection) -> None:
+        """A copy is kept only if it is of the very state that is being played. Any other is closed."""
+        with suppress(*_FAILURES):
+            if not self.spare and connection.ledger_of(copy).stamp == self.ledger.stamp:
+                self.spare = copy
+        if copy is not self.spare:
+            copy.close()
 
     def trial_of_spare(self, work: Callable[[sqlite3.Connection], object]) -> Callable[[], bool] | None:
         """A function for any thread. It works on a copy of its own, so this connection is soon free again."""

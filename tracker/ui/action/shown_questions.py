@@ -2,7 +2,7 @@
 
 from tracker.play.draft import Draft
 from tracker.rules.commands import Act, due_plan
-from tracker.rules.commands.orders import awaiting_orders, can_follow
+from tracker.rules.commands.orders import able_to_follow, awaiting_orders
 from tracker.rules.presets import preset
 from tracker.rules.questions import TARGET, Choice, Flag, Number, Question, Roll
 from tracker.ui.action.steps import Steps
@@ -23,9 +23,7 @@ class ShownQuestions:
         waiting = awaiting_orders(draft.rules, game, draft.fight, leader) if leader else []
         if leader and waiting and isinstance(draft.command, Act):
             action = game.action(draft.rules, draft.command.action)
-            waiting = [
-                one for one in waiting if action and can_follow(draft.rules, game, draft.fight, leader, one, action)
-            ]
+            waiting = able_to_follow(draft.rules, game, draft.fight, leader, waiting, action) if action else []
         self.candidates = {one.id: one for one in waiting}
         self.followers = followers & self.candidates.keys()
 

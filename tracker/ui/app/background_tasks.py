@@ -1,7 +1,9 @@
 """What waits until the fight is on the screen: backups, and loading what the first action or house rule will need."""
 
+import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -10,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from tracker.campaign import Campaign
+from tracker.store.campaign.database import spare_of
 from tracker.store.errors import DamagedError, TaktError
 from tracker.ui.app.files.home import backups_folder
 
@@ -25,6 +28,7 @@ class BackgroundTasks(QObject):
     backed_up = Signal(object)
     """Carries None, or the `TaktError` that kept the backup from being made."""
     _done = Signal(object, object)
+    _copied = Signal(object)
 
     def __init__(self, parent: QObject, *, enabled: bool) -> None:
         super().__init__(parent)
@@ -35,6 +39,7 @@ class BackgroundTasks(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
         self._done.connect(self._report)
+        self._copied.connect(self._keep_spare)
 
     def attend(self, campaign: Campaign) -> None:
         """Finishes with the last campaign, and looks after this one."""
@@ -73,18 +78,29 @@ class BackgroundTasks(QObject):
         self._timer.start(EVERY_MS)
         import_module("tracker.ui.action.action_dialog")
         QApplication.style()  # PySide loads many classes to wrap it, and any change of a widget's look asks for it.
-        if self._campaign:
-            self._campaign.file.database.keep_spare()
         if self._changed and not (self._worker and self._worker.is_alive()):
-            self._start(self._in_the_background, self._path)
+            has_spare = bool(self._campaign and self._campaign.file.database.spare)
+            self._start(partial(self._in_the_background, has_spare), self._path)
 
-    def _in_the_background(self, path: Path | None) -> None:
+    def _in_the_background(self, has_spare: bool, path: Path | None) -> None:
         from tracker.store.rule_data.house_rules import load_ahead
 
+        if path and not has_spare:
+            with suppress(RuntimeError):  # The program may have quit meanwhile.
+                self._copied.emit(spare_of(path))
         self._back_up(path)
         import_module("icepool")
         import_module("tracker.store.rule_text.reading")
         load_ahead()
+
+    def _keep_spare(self, copy: sqlite3.Connection | None) -> None:
+        """If the file has been replaced since it was opened, the open connection may still read this run's version."""
+        if self._campaign:
+            if copy:
+                self._campaign.file.database.offer_spare(copy)
+            self._campaign.file.database.keep_spare()
+        elif copy:
+            copy.close()
 
     def _back_up(self, path: Path | None) -> None:
         from tracker.store.campaign.backups import back_up

@@ -199,8 +199,9 @@ class Track(QWidget):
                 painter.setBrush(colour(ground))
                 painter.setPen(colour(edge))
                 painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-                painter.setPen(colour(ink))
-                painter.drawText(box, _CENTRE, sign)
+                if sign:
+                    painter.setPen(colour(ink))
+                    painter.drawText(box, _CENTRE, sign)
             painter.setPen(colour("harm"))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, self.gauge.note)
 

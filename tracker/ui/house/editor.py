@@ -103,8 +103,9 @@ class Editor(HouseDialog):
             self.sheet.column.addWidget(add, 0, Qt.AlignmentFlag.AlignLeft)
         grid = self.sheet.add_entries(table.shown, self.contents.go_to if is_page else self._change_entry)
         shipped = shipped_tree().find(table.path)
-        for gone in (entry for entry in (shipped.shown if shipped else ()) if entry.key not in table.children):
-            line, text = grid.rowCount(), tr("{name}: removed").format(name=describe.title(gone))
+        removed = (entry for entry in (shipped.shown if shipped else ()) if entry.key not in table.children)
+        for line, gone in enumerate(removed, len(table.shown) + 1):
+            text = tr("{name}: removed").format(name=describe.title(gone))
             grid.addWidget(prose(text), line, 0)
             back = self.sheet.button("reset", gone, tr("● Reset"), partial(self.reset, gone.path))
             grid.addWidget(back, line, grid.columnCount() - 1)

@@ -23,7 +23,7 @@ class HouseDialog(Framed):
     def __init__(self, controller: Controller, title: str) -> None:
         super().__init__(controller.window, title)
         self.controller, self.tree = controller, RuleTree.of(controller.rules)
-        self.sheet = Sheet(self)
+        self.sheet = Sheet(self, in_portions=True)
         self.undo_button = button(tr("Undo"), partial(self._step, redo=False))
         self.redo_button = button(tr("Redo"), partial(self._step, redo=True))
         self.foot_row.addWidget(self.undo_button)
@@ -39,6 +39,10 @@ class HouseDialog(Framed):
     @property
     def house_rules(self) -> HouseRules:
         return self.controller.campaign.shelf.house_rules
+
+    @property
+    def is_whole(self) -> bool:
+        return self.sheet.is_whole
 
     def refresh(self) -> None:
         # The party shares this history, and is not to be changed from here unseen.

@@ -1,12 +1,12 @@
 """The form for a rule: a row for each of its fields, and its tables with a row for each entry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import Protocol
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tracker.store.rule_data import rule_fields
 from tracker.store.rule_data.house_rules import is_added, is_changed, shipped_tree
@@ -18,6 +18,8 @@ from tracker.ui.widgets.layouts import prose
 from tracker.ui.widgets.theme import em
 from tracker.wording import sentence, words
 from tracker.wording.i18n import tr
+
+_PORTION, _PAUSE_MS = 14, 60
 
 
 class Hands(Protocol):
@@ -31,11 +33,17 @@ class Hands(Protocol):
 
 
 class Sheet(QScrollArea):
-    """Its widgets are kept while the same fields are shown, so that a change disturbs neither focus nor a click."""
+    """Its widgets are kept while the same fields are shown, so that a change disturbs neither focus nor a click.
 
-    def __init__(self, hands: Hands) -> None:
+    If it is built `in_portions`, a new page has its first rows at once, and those further down a moment later.
+    """
+
+    def __init__(self, hands: Hands, *, in_portions: bool = False) -> None:
         super().__init__()
-        self.hands = hands
+        self.hands, self._in_portions = hands, in_portions
+        self._rows_to_come: list[Callable[[], None]] = []
+        self._later = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._later.timeout.connect(partial(self._add_rows, _PORTION))
         self.tab_after: QWidget | None = None
         self.controls: dict[str, Control] = {}
         self.buttons: dict[tuple[str, str], QPushButton] = {}
@@ -55,14 +63,18 @@ class Sheet(QScrollArea):
         else:
             self._update()
 
-    def _update(self) -> None:
-        for path, update in self._updates:
+    @property
+    def is_whole(self) -> bool:
+        return not self._rows_to_come
+
+    def _update(self, first: int = 0) -> None:
+        for path, update in self._updates[first:]:
             update(self.hands.tree[path])
 
     def _rebuild(self, build: Callable[[], None], same_page: bool) -> None:
         focused, scrolled = QApplication.focusWidget(), self.verticalScrollBar().value()
         had_focus = next((path for path, control in self.controls.items() if control is focused), "")
-        self.controls, self.buttons, self._updates = {}, {}, []
+        self.controls, self.buttons, self._updates, self._rows_to_come = {}, {}, [], []
         if old := self.takeWidget():
             old.deleteLater()
         body = QWidget(self.viewport())  # Where it will stay, since Qt styles every control again when it moves.
@@ -71,20 +83,28 @@ class Sheet(QScrollArea):
         self.column.setSpacing(em(0.6))
         build()
         self.column.addStretch()
-        self._update()  # Before it is shown, so that it is laid out once.
+        self._update()
+        # Before it is shown, so that it is laid out once.
+        self._add_rows(_PORTION if self._in_portions and not same_page else len(self._rows_to_come))
         self.setWidget(body)
         self.verticalScrollBar().setValue(scrolled if same_page else 0)
-        self._order_tabs(body)
         if had_focus in self.controls:
             self.controls[had_focus].setFocus()
 
-    def _order_tabs(self, body: QWidget) -> None:
+    def _add_rows(self, count: int) -> None:
+        rows, self._rows_to_come, followed = self._rows_to_come[:count], self._rows_to_come[count:], len(self._updates)
+        for add in rows:
+            add()
+        self._update(followed)
+        self._order_tabs()
+        if self._rows_to_come:
+            self._later.start()
+
+    def _order_tabs(self) -> None:
         """Qt would put the new controls after the dialog's buttons."""
         ours = {*self.controls.values(), *self.buttons.values()}
         if self.tab_after:
-            for first, second in pairwise(
-                [self.tab_after, *(one for one in body.findChildren(QWidget) if one in ours)]
-            ):
+            for first, second in pairwise([self.tab_after, *(one for one in _widgets_in(self.column) if one in ours)]):
                 self.setTabOrder(first, second)
 
     @property
@@ -115,10 +135,9 @@ class Sheet(QScrollArea):
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 5)
         grid.setColumnMinimumWidth(2, em(5.5) if resettable else 0)
-        for field in fields:
-            self._add_field(grid, field, resettable, indent=0)
+        self._rows_to_come += (partial(self._add_field, grid, *one, resettable) for one in _indented(fields, 0))
 
-    def _add_field(self, grid: QGridLayout, node: Node, resettable: bool, indent: float) -> None:
+    def _add_field(self, grid: QGridLayout, node: Node, indent: float, resettable: bool) -> None:
         row, is_group = grid.rowCount(), node.kind == "record"
         name = prose(sentence(node.label), "strong" if is_group else "")
         name.setIndent(em(indent))
@@ -131,8 +150,6 @@ class Sheet(QScrollArea):
             grid.addWidget(control, row, 1, Qt.AlignmentFlag.AlignLeft if narrow else Qt.AlignmentFlag(0))
             if resettable and not is_added(node.path):
                 grid.addWidget(self.reset_button(node), row, 2)
-        for child in node.shown:
-            self._add_field(grid, child, resettable, indent + 1.2)
 
     def control(self, node: Node, name: str) -> Control:
         self.controls[node.path] = control = control_for(node, partial(self.hands.put, node.path))
@@ -168,7 +185,8 @@ class Sheet(QScrollArea):
         for column, head in enumerate(heads.values() if list(heads) != ["value"] else (), 1):
             grid.addWidget(heading := prose(head), 0, column, Qt.AlignmentFlag.AlignBottom)
             heading.setFixedWidth(em(6.3))
-        for row, entry in enumerate(entries, 1):
+
+        def add_row(row: int, entry: Node) -> None:
             grid.addWidget(self._entry_name(entry), row, 0)
             for one in describe.columns(entry):
                 name = f"{describe.title(entry)}: {words(one.label)}"
@@ -181,6 +199,8 @@ class Sheet(QScrollArea):
                 grid.addWidget(remove, row, len(heads) + 2)
             mark = label(tr("● added"), "muted") if is_added(entry.path) else self.reset_button(entry)
             grid.addWidget(mark, row, len(heads) + 3)
+
+        self._rows_to_come += (partial(add_row, row, entry) for row, entry in enumerate(entries, 1))
         return grid
 
     def _entry_name(self, entry: Node) -> QWidget:
@@ -203,3 +223,14 @@ class Sheet(QScrollArea):
         lines.addWidget(name)
         lines.addWidget(note)
         return holder
+
+
+def _indented(fields: list[Node], indent: float) -> Iterator[tuple[Node, float]]:
+    for field in fields:
+        yield field, indent
+        yield from _indented(field.shown, indent + 1.2)
+
+
+def _widgets_in(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        yield from _widgets_in(inner) if (inner := item.layout()) else filter(None, [item.widget()])

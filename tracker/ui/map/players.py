@@ -20,7 +20,7 @@ from tracker.ui.map.pending import dragged_path, planned_move, target_of
 from tracker.ui.widgets.pictures import is_decoded, stored_pixmap
 from tracker.ui.widgets.theme import em
 
-_TRACED_IN_A_PAUSE, _FIRST_PAUSE_MS = 4, 100
+_TRACED_IN_A_PAUSE, _FIRST_PAUSE_MS = 2, 200
 
 
 class PlayersMap(MapCanvas):

@@ -1,34 +1,21 @@
 """Colours and fonts: the light and dark themes, and the size of text."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from string import Template
-from typing import ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tracker.resources_folder import RESOURCES, read_toml
+from tracker.rules.keeping import Keeper
 
-P = ParamSpec("P")
-T = TypeVar("T")
 _BASE_PIXELS, _LEAST_PIXELS = 13, 12
 SMALL = 0.92
 """The scale of small text."""
 _colours: dict[str, QColor] = {}
-_forgetting: list[Callable[[], None]] = []
-
-
-def themed(most: int | None = None) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Keeps so many of a function's results until the theme or the size of text changes."""
-
-    def keeping(function: Callable[P, T]) -> Callable[P, T]:
-        kept = lru_cache(most)(function)
-        _forgetting.append(kept.cache_clear)
-        return cast(Callable[P, T], kept)
-
-    return keeping
+themed = Keeper()
+"""Keeps a function's results until the theme or the size of text changes."""
 
 
 @cache
@@ -58,8 +45,7 @@ def apply_theme(app: QApplication, scheme: str = "system", text_percent: int = 1
     base.setPixelSize(round(_BASE_PIXELS * text_percent / 100))
     app.setStyleSheet("")
     app.setFont(base)
-    for forget in _forgetting:
-        forget()
+    themed.forget()
     app.setPalette(_palette())
     folder = RESOURCES / "theme"
     style = Template("".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.qss"))))

@@ -167,8 +167,8 @@ def _held(effort: Effort, attack: Attack, plan: Plan) -> Plan | None:
         return replace(plan, time=peek.last_unit + 1) if act.flag("hold", say("shot.hold")) else None
     if not _is_out_of_sight(effort, attack):
         return None
-    settled = pending.due_plan(act.fight, effort.me) is not None or has_taken(effort.me, DECLARE)
-    if not act.flag("hold", say("shot.hold"), settled and not (act.answer("at_random") or act.answer("peeks"))):
+    by_default = _was_settled_earlier(effort) and not (act.answer("at_random") or act.answer("peeks"))
+    if not act.flag("hold", say("shot.hold"), by_default):
         return None
     # What will show the target may have been begun already, and then there is nothing left to set the shot off.
     landing = _landing(effort, attack)
@@ -183,6 +183,13 @@ def _held(effort: Effort, attack: Attack, plan: Plan) -> Plan | None:
         if then.cover != "full" and then.peek is None:
             return replace(plan, time=time)
     return replace(plan, phase=takts.phase_of(2), time=effort.west.amount("takt_time"), waits_for=attack.target.id)
+
+
+def _was_settled_earlier(effort: Effort) -> bool:
+    """A step that has only waited for its turn in the takt in which it was bought counts as made at once."""
+    plan, mains = pending.due_plan(effort.act.fight, effort.me), takts.main_deeds(effort.me)
+    is_fresh = plan is None or (plan.follows and any(one.takts[0] == effort.takt for one in mains))
+    return not is_fresh or has_taken(effort.me, DECLARE)
 
 
 def strike(effort: Effort, attack: Attack) -> None:
