@@ -139,7 +139,8 @@ class Game:
         under_way = campaign.preset.order.under_way(campaign.rules, fight, me)
         if playing and (plan := due_plan(fight, me)):
             declines = plan.trigger and self.chance(me.name, fight.turn, "offer").random() < 0.3
-            if declines or not self.send(Act(me.id, plan.action), self.aim(me.name) | plan.answers):
+            blindly = {f"{step}.at_random": True for step in plan.answers.get("steps", ())}  # As after a wait.
+            if declines or not self.send(Act(me.id, plan.action), self.aim(me.name) | blindly | plan.answers):
                 self.send(Next() if plan.begun else Withdraw(me.id), {})
         elif script:
             action, answers = script.pop(0)

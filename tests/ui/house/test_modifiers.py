@@ -29,6 +29,7 @@ def test_the_distance_penalty_is_replaced_and_a_shots_sum_and_odds_follow(gm):
     assert (sum(terms.values()), chance) == (10 - 2 - 6, pytest.approx(3 / 20))
     editor = open_editor(gm)
     editor.contents.go_to("west/modifiers/distance")
+    gm.settle()
     gm.click(control(gm, "In force"))
     editor.contents.go_to("west/modifiers")
     gm.click("+ Add a modifier")

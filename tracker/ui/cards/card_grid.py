@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
@@ -31,7 +31,9 @@ class CardGrid(QAbstractScrollArea):
         self._current: set[int] = set()
         """Those whose card shows the fight as it is."""
         self._order: list[int] = []
-        self._followed, self._arranging = 0, False
+        self._followed, self._arranging = 0, True
+        # A new window may yet grow, or turn to its map, before it is painted. So no card is made until then.
+        QTimer.singleShot(0, self, self._begin)
         give_viewport(self)
         self.setProperty("role", "bare")
         self.setAccessibleName(tr("Characters"))
@@ -42,6 +44,11 @@ class CardGrid(QAbstractScrollArea):
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._hint.setWordWrap(True)
         controller.pending_changed.connect(self._mark)
+
+    def _begin(self) -> None:
+        self._arranging = False
+        self._arrange(refresh=True, reveal=True)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # Now, or the cards are painted twice.
 
     def show_cards(self, order: list[int], followed: int) -> None:
         moved = (order, followed) != (self._order, self._followed)
