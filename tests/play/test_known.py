@@ -139,8 +139,11 @@ class Game:
         under_way = campaign.preset.order.under_way(campaign.rules, fight, me)
         if playing and (plan := due_plan(fight, me)):
             declines = plan.trigger and self.chance(me.name, fight.turn, "offer").random() < 0.3
-            blindly = {f"{step}.at_random": True for step in plan.answers.get("steps", ())}  # As after a wait.
-            if declines or not self.send(Act(me.id, plan.action), self.aim(me.name) | blindly | plan.answers):
+            aim = self.aim(me.name)  # For its steps too, which are asked the same after a wait.
+            aim |= {
+                f"{step}.{key}": aim[key] for step in plan.answers.get("steps", ()) for key in ("hold", "at_random")
+            }
+            if declines or not self.send(Act(me.id, plan.action), aim | plan.answers):
                 self.send(Next() if plan.begun else Withdraw(me.id), {})
         elif script:
             action, answers = script.pop(0)
@@ -201,6 +204,8 @@ ONCE_TOLD_BY_THE_RESTLESS = [
     pytest.param("gm", 50027, id="steps follow a shot that has turned round, whether or not it then waited"),
     pytest.param("west", 50073, id="the curtain rises on one who ducks out of sight"),
     pytest.param("west", 60015, id="a walk of no metres follows all the steps at its start"),
+    pytest.param("combined", 80005, id="a shot out of sight is heard though the shooter shows right after it"),
+    pytest.param("gm", 80315, id="a step that a wound prevents takes no time from the next"),
 ]
 
 

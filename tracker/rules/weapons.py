@@ -60,7 +60,10 @@ def take_aim(act: Resolution, actor: int, target: int) -> int:
 
 
 def use_up(act: Resolution, actor: int, item: Item, rounds: int = 1, *, thrown: bool = False) -> Label:
-    """Spends rounds, or leaves on the ground what is `thrown` or made for that. Returns the words for the log."""
+    """Spends rounds, or leaves on the ground what is `thrown` or made for that.
+
+    Returns a detail for the attack's line, by which a gunshot is heard even where that line is not read.
+    """
     weapon = item.weapon
     if thrown or (weapon and weapon.use == "thrown" and not weapon.capacity):
         act.drop(actor, item)
@@ -71,7 +74,7 @@ def use_up(act: Resolution, actor: int, item: Item, rounds: int = 1, *, thrown: 
     cases = min(weapon.spent_cases + fired, weapon.capacity)
     used = replace(item, weapon=replace(weapon, rounds=weapon.rounds - fired, spent_cases=cases))
     act.put(replace(act[actor].with_item(used), rounds_spent=act[actor].rounds_spent + fired))
-    return item_label(used)
+    return say("gunshot", what=item_label(used)) if weapon.use == "firearm" else item_label(used)
 
 
 def reloaded(item: Item, short: int = 0) -> Item:

@@ -12,7 +12,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
 from tracker.rules.secrecy import perception
 from tracker.rules.secrecy.lines import as_read
-from tracker.rules.words import people_in, say, series
+from tracker.rules.words import is_phrase, people_in, say, series
 
 
 def mark_unseen(act: Resolution, tokens: Iterable[int]) -> None:
@@ -67,7 +67,7 @@ def keep_up(act: Resolution, before: Fight) -> None:
     else:
         _offer_to_show(act)
         _meet(act, before)
-        _hear_shots(act, before)
+        _hear_shots(act)
         explore(act)
 
 
@@ -84,21 +84,19 @@ def _offer_to_show(act: Resolution) -> None:
         act.log_for_gm(say("still_hidden", who=attacker.who))
 
 
-def _hear_shots(act: Resolution, before: Fight) -> None:
-    """Of a shot that they see nothing of, the players read that it is heard."""
-    told = {event.cause for event in act.events if as_read(event)}
-    for index, event in enumerate(act.events):
-        shooter = event.cause
-        if shooter not in told and _has_fired(before, act.fight, shooter) and _is_in_earshot(act, shooter):
-            act.events[index] = replace(event, players_see="text", retold=(say("shot_is_heard"),))
-        told.add(shooter)
-
-
-def _has_fired(before: Fight, after: Fight, key: int) -> bool:
-    was, now = before.characters.get(key), after.characters.get(key)
-    if not (was and now and now.rounds_spent > was.rounds_spent):
-        return False
-    return any(item.weapon and item.weapon.use == "firearm" and item not in now.items for item in was.items)
+def _hear_shots(act: Resolution) -> None:
+    """Of a shot that they see nothing of, the players read that it is heard. A burst may have several lines."""
+    shots = [
+        (index, (event.cause, detail))
+        for index, event in enumerate(act.events)
+        for detail in event.details
+        if is_phrase(detail, "gunshot")
+    ]
+    told = [shot for index, shot in shots if as_read(act.events[index])]
+    for index, shot in shots:
+        if shot not in told and _is_in_earshot(act, act.events[index].cause):
+            act.events[index] = replace(act.events[index], players_see="text", retold=(say("shot_is_heard"),))
+        told.append(shot)
 
 
 def _is_in_earshot(act: Resolution, shooter: int) -> bool:

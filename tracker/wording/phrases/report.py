@@ -4,6 +4,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "someone": "someone",
     "something": "something",
     "secret": "{what}",
+    "gunshot": "{what}",
     "shot_is_heard": "a shot is heard",
     "own": "{what}",
     "comes_into_view": "{who} comes into view",

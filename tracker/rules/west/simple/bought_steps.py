@@ -82,6 +82,7 @@ def perform_around(effort: Effort, steps: list[BoughtStep], in_takt: Callable[[i
         in_takt(takt)
         _perform_at(effort, f"end{takt}", steps, left, done)
         _count_back_from_the_end(effort, takt)
+    scheduling.keep_pace(effort)
     offered = () if act.glancing else effort.west.simple.items()
     options = tuple(Option(key, rule.name, _least_price(effort, key), _ban(effort, key)) for key, rule in offered)
     with act.section(say("steps_heading")):
