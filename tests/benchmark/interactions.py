@@ -10,6 +10,7 @@ from tests.benchmark.campaigns import STEPS_BACK, path_towards
 from tests.benchmark.inputs import roster
 from tests.store.rule_text.texts import CHAPTER
 from tests.support.dialogs import WAYS
+from tests.support.fight_driver import question
 from tests.support.map_hand import RIGHT, Hand
 from tracker.campaign.past import steps_from
 from tracker.rules.commands import Act
@@ -155,10 +156,13 @@ def opponents_turn(gm):
 def attack_on_the_map(gm):
     gm.timed("show the map", "F7")
     hand, me = Hand(gm), gm.fight.positions[gm.fight.active].at
-    foes = (one for one in gm.fight.characters.values() if one.side != gm.active.side)
-    foe = min(foes, key=lambda one: math.dist(me, gm.fight.positions[one.id].at))
     gm.timed("attack: open", keys.USUAL_ATTACK)
-    gm.timed("attack: click the target", partial(hand.click, foe.name))
+    # A click on the target that is offered, or on one that is refused, would change nothing.
+    asked = question(gm.docked.outcome, "target")
+    others = (int(one.id) for one in asked.options if not one.refusal and one.id != asked.value)
+    other = min(others, key=lambda key: math.dist(me, gm.fight.positions[key].at))
+    gm.timed("attack: click the target", partial(hand.click, gm.fight.characters[other].name))
+    assert question(gm.docked.outcome, "target").value == str(other)
     _finish("attack", gm)
 
 

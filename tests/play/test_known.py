@@ -199,6 +199,8 @@ ONCE_TOLD = [
     pytest.param("west", 60363, id="turning to shoot sets off no plan of one's own"),
     pytest.param("combined", 60421, id="an offer that is declined does not end a wait"),
     pytest.param("gm", 60452, id="a step that has waited is held only if the GM says so, as one made at once is"),
+    pytest.param("combined", 81217, id="nobody is seen turning for a shot that has no dice"),
+    pytest.param("west", 81597, id="the GM may say that a slowed step is not to be held, though it has to wait"),
 ]
 ONCE_TOLD_BY_THE_RESTLESS = [
     pytest.param("gm", 50027, id="steps follow a shot that has turned round, whether or not it then waited"),

@@ -162,7 +162,7 @@ def test_the_summary_tells_the_track_once_and_gives_a_mortal_no_blood(open_windo
     gm.window.controller.run(Hurt(gm.named("B").id), {"kind": "lethal", "levels": 8})
     offer_to_end(gm.window.controller)
     gm.settle()
-    text = gm.dialog.summary.text()
+    text = gm.dialog.summary.toPlainText()
     assert "death, 7 lethal, Willpower 5/5" in text and text.lower().count("blood") == 1
 
 

@@ -1,4 +1,3 @@
-from html import escape
 
 import pytest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
@@ -122,7 +121,7 @@ def test_a_name_with_markup_stays_plain_text_in_every_dialog(gm):
     gm.press("Return", "E")
     assert (gm.dialog.name.text(), gm.dialog.title.text()) == (name, name)
     gm.press("Esc", "Ctrl+End")
-    assert escape(name) in gm.dialog.summary.text()
+    assert name in gm.dialog.summary.toPlainText()
     assert "<b>&&" in gm.dialog.joining[gm.named(name).id].text()
     gm.press("Return", "Ctrl+L", "F3")
     listing = gm.dialog.page.listing

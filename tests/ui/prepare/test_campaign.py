@@ -121,7 +121,7 @@ def test_the_end_is_offered_when_one_side_is_left_and_can_be_declined(gm):
     gm.window.controller.edit(replace(gm.named("Bandit"), out=True))
     gm.settle()
     assert "Left standing: players" in gm.dialog.remark.whole
-    assert "heavy wound to the right leg" in gm.dialog.summary.text()
+    assert "heavy wound to the right leg" in gm.dialog.summary.toPlainText()
     gm.press("Esc")
     assert gm.fight.status == "running"
 

@@ -17,7 +17,7 @@ from tracker.ui.prepare.stock import condition, counters
 from tracker.ui.prepare.unfinished import open_fight
 from tracker.ui.widgets.builders import MenuEntry, button, pop_up, shortened
 from tracker.ui.widgets.controls import Picker, tick
-from tracker.ui.widgets.facts import Fact, Facts
+from tracker.ui.widgets.facts import Fact, long_facts
 from tracker.ui.widgets.frame import Framed
 from tracker.ui.widgets.layouts import column, headed, panel, prose, scrolling
 from tracker.wording import sentence, words
@@ -32,10 +32,9 @@ class EndDialog(Framed):
         self.joining: dict[int, QCheckBox] = {}
         turns, *lines = summary(controller.rules, fight)
         self.entitle(fight.name, words(turns), self._verdict())
-        self.summary = Facts()
-        self.summary.show_facts([row for line in lines if isinstance(line, Phrase) for row in self._rows(line)])
+        self.summary = long_facts(row for line in lines if isinstance(line, Phrase) for row in self._rows(line))
         columns = self.columns()
-        columns.addLayout(headed(tr("Summary"), scrolling(column(self.summary, None))), 1)
+        columns.addLayout(headed(tr("Summary"), self.summary), 1)
         columns.addLayout(headed(tr("Party"), scrolling(column(panel(self._party_column()), None))), 1)
         self.cancel_button.setText(tr("Fight on · Esc"))
         self.onward = button(tr("End, and on to the next…"), self._offer_next)

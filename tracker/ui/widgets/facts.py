@@ -5,7 +5,7 @@ from html import escape
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QTextEdit
 
 from tracker.ui.widgets.theme import SMALL, colour, em, font
 
@@ -29,8 +29,21 @@ class Facts(QLabel):
         self.setMinimumWidth(em(10))
 
     def show_facts(self, facts: Iterable[Fact]) -> None:
-        rows = (_row(fact, first=index == 0) for index, fact in enumerate(one for one in facts if one.text))
-        self.setText(f'<table width="100%">{"".join(rows)}</table>')
+        self.setText(_table(facts))
+
+
+def long_facts(facts: Iterable[Fact]) -> QTextEdit:
+    """For a list that grows with the fight. It scrolls by itself, and is laid out once where a label is many times."""
+    page = QTextEdit(readOnly=True)
+    page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    page.document().setDocumentMargin(em(0.8))
+    page.setHtml(_table(facts))
+    return page
+
+
+def _table(facts: Iterable[Fact]) -> str:
+    rows = (_row(fact, first=index == 0) for index, fact in enumerate(one for one in facts if one.text))
+    return f'<table width="100%">{"".join(rows)}</table>'
 
 
 def _row(fact: Fact, *, first: bool) -> str:

@@ -1,5 +1,6 @@
 """Making an attack: the weapon and the target, its moment, and how they stand then. A preset supplies the strike."""
 
+from copy import copy
 from functools import partial
 from typing import get_args
 
@@ -114,6 +115,8 @@ def _ask_slowdown(effort: Effort, attack: Attack, standing: Standing) -> int:
 def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
     """Leaves an attack pending if it is slowed past someone, if a known deed ends first, or until its target shows."""
     act, landing = effort.act, _landing(effort, attack)
+    if act.declaring and effort.inside_main and attack.slowdown:
+        _may_be_held(effort, attack)  # A step that waits may play itself, so this cannot be left for then.
     if act.declaring or act.interrupting or act.glancing:
         return False
     # What a foe does in the same slot may end before a shot that takes longer, whichever of the two is entered first.
@@ -124,15 +127,17 @@ def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
     # The unseen are thought of last, so that a wait for them changes nothing else about the shot.
     strangers = unseen(act.fight) & act.fight.characters.keys() - {effort.actor, attack.target.id}
     if is_anyone_sooner(but=strangers):
-        with act.folded(not _is_out_of_sight(effort, attack)):  # The target may yet hide meanwhile.
-            holds = act.flag("hold", say("shot.hold"), True)
-        plan = slowed if holds else replace(slowed, answers=slowed.answers | {"hold": False})
+        plan = slowed if _may_be_held(effort, attack) else replace(slowed, answers=slowed.answers | {"hold": False})
         moments.log_wait(act, effort.actor, plan)
     elif held := _held(effort, attack, plan):
         plan = held
         act.log(say("shot.is_held", who=effort.me.who, whom=attack.target.who), private=True)
     elif strangers and is_anyone_sooner(but=() if waits_for_all else {key for key in strangers if _is_idle(act[key])}):
-        plan = replace(slowed, answers=slowed.answers | ({"hold": False} if _is_out_of_sight(effort, attack) else {}))
+        if _is_out_of_sight(effort, attack):  # The unseen may yet open a door, so nothing is said against it.
+            plan = replace(slowed, answers=slowed.answers | {"hold": False})
+        else:
+            plan = slowed
+            _object_as_if_made_now(effort, attack, landing)
         act.waits_in_secret = True
         moments.log_wait(act, effort.actor, plan)
     else:
@@ -141,6 +146,21 @@ def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
     answers: Answers = {TARGET: str(attack.target.id), "item": str(attack.item.id) if attack.item else "bare"}
     pending.postpone(act, effort.actor, replace(plan, answers=plan.answers | answers), ahead=bool(plan.at))
     return True
+
+
+def _may_be_held(effort: Effort, attack: Attack) -> bool:
+    with effort.act.folded(not _is_out_of_sight(effort, attack)):  # The target may yet hide meanwhile.
+        return effort.act.flag("hold", say("shot.hold"), True)
+
+
+def _object_as_if_made_now(effort: Effort, attack: Attack, landing: Slot) -> None:
+    """Or a shooter would be seen turning for a shot that, with nobody lurking, is refused before it begins."""
+    act, trial = effort.act, copy(effort)
+    trial.act, trial.fatigue, trial.stress, trial.details = act.scratch(act.answers), [], [], []
+    trial.act.prefix = act.prefix
+    _land(trial, attack, landing)
+    for objection in trial.act.objections:
+        act.object(objection.reason)
 
 
 def _is_idle(character: Character) -> bool:
@@ -204,14 +224,18 @@ def strike(effort: Effort, attack: Attack) -> None:
         return
     landing = act.slot if act.slot and act.interrupting else _landing(effort, attack)
     before = act.fight
-    with moments.happening_at(act, landing):
-        effort.strike(effort, _close_in(effort, attack) if attack.melee else _fire(effort, attack))
+    _land(effort, attack, landing)
     simultaneous.after_attack(act, before.characters[victim])
     if act[victim].out and not before.characters[victim].out:
         act.fight = changes.cut_short(changes.noted(before, act.fight, victim, landing), victim, landing)
     if not act.glancing:
         triggers.attacked(act, effort.actor, victim, deed)
         advancing.drop_for_those_out(act)  # Now, as the rest of the attacker's action may or may not have to wait.
+
+
+def _land(effort: Effort, attack: Attack, landing: Slot) -> None:
+    with moments.happening_at(effort.act, landing):
+        effort.strike(effort, _close_in(effort, attack) if attack.melee else _fire(effort, attack))
 
 
 def _close_in(effort: Effort, attack: Attack) -> Attack:
