@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 
-from tracker.rules.character import Plan
+from tracker.rules.character import Character, Plan
 from tracker.rules.memories import LastTarget
 from tracker.rules.questions import TARGET
 from tracker.rules.record import replace
@@ -87,17 +87,22 @@ def _peek_out(effort: Effort) -> None:
         return name
 
     if effort.inside_main and not act.glancing:
-        if rehearsal.rehearse_pending(act, effort.actor, act.fight.phase).characters[effort.actor].cover == "hidden":
+        if _by_then(effort).cover == "hidden":
             scheduling.at_its_moment(effort, Plan("cover", {"variant": "peek"}, act.fight.phase), peek)
     elif effort.me.cover == "hidden":
         peek(effort)
+
+
+def _by_then(effort: Effort) -> Character:
+    """The shooter after all that they have pending in this takt."""
+    return rehearsal.rehearse_pending(effort.act, effort.actor, effort.act.fight.phase).characters[effort.actor]
 
 
 def _waits_for_its_slot(effort: Effort, coming: Plan) -> bool:
     """Whether someone comes between a peek or a step and the shot, which is then offered again as it was meant."""
     act, lost = effort.act, coming.speed_change
     # A gun that is about to be drawn is waited for. With none at all, the shot is refused now.
-    if not (has_ready_gun(effort.me) or effort.me.turn.pending) or moments.is_now(act, effort.actor, coming):
+    if moments.is_now(act, effort.actor, coming) or not (has_ready_gun(effort.me) or has_ready_gun(_by_then(effort))):
         return False
     if held := pending.being_finished(act, effort.actor, "shoot"):
         # A shot that was held keeps its unit of time, and only moves to the Speed that a peek has left it.
