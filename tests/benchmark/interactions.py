@@ -161,7 +161,8 @@ def attack_on_the_map(gm):
     asked = question(gm.docked.outcome, "target")
     others = (int(one.id) for one in asked.options if not one.refusal and one.id != asked.value)
     other = min(others, key=lambda key: math.dist(me, gm.fight.positions[key].at))
-    gm.timed("attack: click the target", partial(hand.click, gm.fight.characters[other].name))
+    drawn_at = next(QPointF(one.centre) for one in hand.view.placed() if one.token.id == other)
+    gm.timed("attack: click the target", partial(hand.click, drawn_at))
     assert question(gm.docked.outcome, "target").value == str(other)
     _finish("attack", gm)
 
