@@ -169,9 +169,13 @@ class Game:
                 )
             else:
                 answers[asked.id] = 12
-        if outcome.ready:
+        # A gun that vanishes from the ground would rightly be missed.
+        steals = str(getattr(command, "actor", 0)) == lurker and any(
+            one not in outcome.fight.ground for one in fight.ground
+        )
+        if outcome.ready and not steals:
             self.campaign.apply(command, answers)
-        return outcome.ready
+        return outcome.ready and not steals
 
 
 ONCE_TOLD = [

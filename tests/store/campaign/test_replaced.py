@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tracker.campaign import Campaign
 from tracker.rules.commands import Next, Rename
 from tracker.store import disk
 from tracker.store.campaign import connection
+from tracker.store.campaign.database import spare_of
 from tracker.store.errors import DamagedError, ReplacedError, TaktError
 
 
@@ -36,6 +38,17 @@ def played_elsewhere(path, steps):
         for step in range(steps):
             campaign.apply(Rename(f"Elsewhere {step}"))
     return other
+
+
+@pytest.mark.parametrize(("their_steps", "is_kept"), [(0, True), (3, False)])
+def test_a_private_copy_from_another_thread_is_kept_only_if_it_is_of_this_version(path, their_steps, is_kept):
+    with ThreadPoolExecutor() as thread:
+        copy = thread.submit(spare_of, played_elsewhere(path, their_steps)).result()
+    with closing(Campaign.open(path)) as campaign:
+        campaign.file.database.offer_spare(copy)
+        assert (campaign.file.database.spare is copy) == is_kept
+        campaign.apply(Rename("Here"))
+    assert contents(path)[0].name == "Here"
 
 
 @pytest.mark.parametrize("put_in_place", REPLACEMENTS)

@@ -259,6 +259,16 @@ def test_the_readings_dialog_has_every_starred_setting_and_changes_one(gm):
     assert rules(gm) == {"west/switches/bought_accuracy_lasts/value": False, "west/amounts/parallel/value": -3}
 
 
+def test_a_long_page_is_completed_by_itself_and_a_page_that_was_left_adds_nothing_to_the_next(gm):
+    editor = open_editor(gm)
+    editor.contents.go_to("west/moves/walk")
+    assert not editor.is_whole
+    editor.contents.go_to("west/moves/run")
+    gm.settle()
+    assert PRICE in editor.sheet.controls
+    assert all(path.startswith("west/moves/run/") for path in editor.sheet.controls)
+
+
 def test_every_kind_of_page_fits_and_shows_no_identifier(open_window):
     set_language("ru")
     gm = open_window(Campaign.sample("west", "ru"))
