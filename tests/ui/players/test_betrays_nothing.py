@@ -227,7 +227,11 @@ class Haunting:
         )
 
 
-ONCE_TOLD = [pytest.param("vampire", 6056, id="no turn passes once only the unseen are left")]
+ONCE_TOLD = [
+    pytest.param("vampire", 6056, id="no turn passes once only the unseen are left"),
+    pytest.param("pool", 270418, id="the report is whole though the unseen have played on"),
+    pytest.param("west", 270408, id="an unseen rider who is removed leaves no horse"),
+]
 
 
 @pytest.mark.parametrize(("preset", "seed"), [*product(["west", "pool", "vampire", "combined"], SEEDS), *ONCE_TOLD])

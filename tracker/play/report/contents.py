@@ -51,9 +51,13 @@ def report(campaign: Campaign, turn: int | None = None, *, for_gm: bool = False)
     """Of a turn, the WHOLE_FIGHT, or by default the last turn in which something happened."""
     shown = Known(campaign, campaign.fight) if for_gm else known(campaign)
     fight = shown.fight
-    log = _log_since(shown, fight.turn - 1 if turn is None else turn)
-    lines = log if for_gm else list(public_log(fight, log))
-    last = _last_turn(lines)
+    last = fight.turn - 1 if turn is None else turn
+    while True:
+        log, first = _log_since(shown, last), last
+        lines = log if for_gm else list(public_log(fight, log))
+        # The players' last turn lies further back if the unseen have played on alone.
+        if (last := _last_turn(lines)) >= first:
+            break
     turn = last if turn is None else turn
     afterwards = list(_afterwords(line for line in lines if turn == last < line.turn))
     lines = [line for line in lines if turn in (WHOLE_FIGHT, line.turn)] + afterwards

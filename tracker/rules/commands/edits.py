@@ -14,6 +14,7 @@ from tracker.rules.memories import lasting_turn_state
 from tracker.rules.naming import Names, fitted, name_refusal
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.perception import unseen
 from tracker.rules.sheets import sheet_refusal, trait_label, with_sheets
 from tracker.rules.turn.advancing import log_effect
 from tracker.rules.turn.order import DECLARE, INITIATIVE
@@ -80,21 +81,24 @@ class Remove(OnCharacter, frozen=True):
         gone, fight = act[self.character], act.fight
         act.name = say("step.remove", who=gone.who)
         act.log(say("leaves", who=gone.who), _belongings(gone), tone="ruling")
+        in_secret = fight.status == "running" and gone.id in unseen(fight, [gone.id])
         act.change(
             characters={key: other for key, other in fight.characters.items() if key != gone.id},
             opening={key: other for key, other in fight.opening.items() if key != gone.id},
             by_hand=tuple(key for key in fight.by_hand if key != gone.id),
             effects=tuple(effect for effect in fight.effects if effect.bearer != gone.id),
-            fixtures=_unhorsed(fight.fixtures, gone.id),
-            opening_fixtures=_unhorsed(fight.opening_fixtures, gone.id),
+            fixtures=_unhorsed(fight.fixtures, gone.id, rides_off=in_secret),
+            opening_fixtures=_unhorsed(fight.opening_fixtures, gone.id, rides_off=in_secret),
             left_unseen=(*fight.left_unseen, gone.id) if gone.hidden else fight.left_unseen,
         )
         if gone.party_id:
             act.change(departed=fight.departed | {gone.party_id: Departure(gone, fight.opening.get(gone.id, gone))})
 
 
-def _unhorsed(fixtures: tuple[Fixture, ...], rider: int) -> tuple[Fixture, ...]:
-    return tuple(replace(horse, rider=0) if horse.rider == rider else horse for horse in fixtures)
+def _unhorsed(fixtures: tuple[Fixture, ...], rider: int, *, rides_off: bool) -> tuple[Fixture, ...]:
+    """Someone unseen `rides_off`, as a horse that appeared from nowhere would tell of him."""
+    left = (one for one in fixtures if not (rides_off and one.rider == rider))
+    return tuple(replace(one, rider=0) if one.rider == rider else one for one in left)
 
 
 class Edit(Command, frozen=True):
