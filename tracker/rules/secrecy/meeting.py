@@ -138,7 +138,7 @@ def _renumber(act: Resolution, before: Fight, arriving: Collection[int], unmet: 
         one.id: name
         for stem, family in families.items()
         if family[1:] and any(one.id in kept_back for one in family)
-        for one, name in _in_order_of_meeting(stem, family, arriving, unmet)
+        for one, name in _in_order_of_meeting(stem, family, arriving, unmet, before)
         if name != one.name
     }
     _rename(act, before, names)
@@ -173,15 +173,17 @@ def _rename(act: Resolution, before: Fight, names: dict[int, str]) -> None:
 
 
 def _in_order_of_meeting(
-    stem: str, family: list[Character], arriving: Collection[int], unmet: Collection[int]
+    stem: str, family: list[Character], arriving: Collection[int], unmet: Collection[int], before: Fight
 ) -> Iterator[tuple[Character, str]]:
     first = [one for one in family if one.id in arriving and not one.party_id]
     later = [one for one in family if one.id in unmet and not one.party_id]
     known = [max(split_number(one.name)[1], 1) for one in family if one not in (*first, *later)]
     numbers = count(max(known, default=0) + 1)
+    added = [one for one in family if one.id not in before.characters]
     if first:
         for one, number in zip((*first, *later), numbers, strict=False):
-            yield one, one.name if number == 1 and one.name == stem else f"{stem} {number}"
+            # A lone newcomer would have had no number but for the unmet.
+            yield one, stem if number == 1 and (one.name == stem or added == [one]) else f"{stem} {number}"
 
 
 def explore(act: Resolution) -> None:

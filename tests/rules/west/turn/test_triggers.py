@@ -48,6 +48,15 @@ def test_one_who_covers_a_door_is_offered_the_shot_when_it_opens(action, answers
     assert (len(ground["B"].wounds), ground["A"].markers) == (1, ())
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_foe_whom_the_gm_hides_is_not_the_any_foe_that_a_player_waits_for(hidden):
+    table = duel(None, {"cover": "hidden"})
+    table.edit("B", hidden=hidden)
+    table.act("A", "prepare", NO_TOKENS)
+    table.act("B", "cover", variant="peek")
+    assert any(one.trigger for one in (*table["A"].turn.pending, *table["A"].turn.plans)) != hidden
+
+
 def test_a_kick_that_fails_sets_nothing_off():
     ground = at_a_door()
     ground.act("B", "break_in", variant="kick", test=FAIL)

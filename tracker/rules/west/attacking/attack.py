@@ -133,10 +133,8 @@ def put_off(effort: Effort, attack: Attack, plan: Plan) -> bool:
         plan = held
         act.log(say("shot.is_held", who=effort.me.who, whom=attack.target.who), private=True)
     elif strangers and is_anyone_sooner(but=() if waits_for_all else {key for key in strangers if _is_idle(act[key])}):
-        if _is_out_of_sight(effort, attack):  # The unseen may yet open a door, so nothing is said against it.
-            plan = replace(slowed, answers=slowed.answers | {"hold": False})
-        else:
-            plan = slowed
+        plan = replace(slowed, answers=slowed.answers | {"hold": False})
+        if not _is_out_of_sight(effort, attack):  # If it is, the unseen may yet open a door.
             _object_as_if_made_now(effort, attack, landing)
         act.waits_in_secret = True
         moments.log_wait(act, effort.actor, plan)

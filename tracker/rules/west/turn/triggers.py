@@ -10,6 +10,7 @@ from tracker.rules.questions import TARGET, Answers
 from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map, on_map, situation
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.perception import concealed, is_theirs, unseen
 from tracker.rules.turn import changes, pending, rehearsal, ties
 from tracker.rules.turn.simultaneous import Unfelt
 from tracker.rules.west.data import WestRules
@@ -51,7 +52,7 @@ class _Happening:
         """Others come into view only when a door opens, or when the watcher moves or looks round."""
         everyone = bool(self.opened) or watcher.id == self.actor
         for one in self.act.fight.characters.values() if everyone else (self.act[self.actor],):
-            is_foe = one.side not in (watcher.side, NEUTRAL)
+            is_foe = one.side not in (watcher.side, NEUTRAL) and not _lurks(self.act.fight, watcher.id, one.id)
             if one.id != watcher.id and not one.out and (one.id == subject if subject else is_foe):
                 yield one
 
@@ -89,6 +90,11 @@ class _Happening:
             if racing != self.end:
                 return racing
         return replace(after, speed=own.speed)
+
+
+def _lurks(fight: Fight, watcher: int, key: int) -> bool:
+    """Whether the players do not see someone, whatever he does. Of one whose place it knows, the map is asked."""
+    return is_theirs(fight, watcher) and bool((concealed if fight.located(key) else unseen)(fight, [key]) & {key})
 
 
 def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
