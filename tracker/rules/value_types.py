@@ -8,7 +8,8 @@ from tracker.rules.record import Record
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Shift: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
-Metres: TypeAlias = Annotated[float, Meta(ge=0, le=9999)]
+MOST_METRES = 9999
+Metres: TypeAlias = Annotated[float, Meta(ge=0, le=MOST_METRES)]
 Posture: TypeAlias = Literal["standing", "kneeling", "prone"]
 Severity: TypeAlias = Literal["light", "medium", "heavy"]
 Shelter: TypeAlias = Literal["none", "partial", "head_only", "full"]

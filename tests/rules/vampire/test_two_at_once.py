@@ -6,6 +6,7 @@ from tests.rules.map.scenes import Ground, through
 from tests.rules.vampire.powers.casting import adept, has, states
 from tests.rules.vampire.vampires import MISS, fight, kindred, next_turn, rolled, shown, started, typed
 from tests.support.fight_driver import Refused, Table
+from tracker.rules.commands.edits import Add
 from tracker.rules.map.editing.edits import NewMap
 from tracker.rules.questions import Throw
 from tracker.rules.vampire.movement import covered
@@ -136,6 +137,14 @@ def test_a_shroud_falls_only_once_the_one_tied_with_its_maker_has_acted(declarin
     assert shown(table, "attack", "B") == before
     table.act("B", "attack", MISS)
     assert shown(next_turn(table), "attack", "B")["difficulty"] == before["difficulty"] + 2
+
+
+def test_what_waits_for_the_one_tied_also_happens_if_he_passes(declaring):
+    table = tied(declaring, adept("Lure of Flames", 1), kindred("B"))
+    table.act("A", "flames_candle", typed(roll=1, rotschreck_2_roll=0), **{"who.2": True, "near.2": True})
+    table.do(Add(((kindred("C"), 1),)), {f"initiative.{table.fight.serial + 1}": Throw((1,))})
+    table.next()
+    assert table.active == "C" and table["B"].memory(Beast).rotschreck.rules
 
 
 def test_rotschreck_takes_hold_only_once_the_one_tied_has_acted(declaring):

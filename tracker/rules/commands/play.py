@@ -132,6 +132,9 @@ def _pass(act: Resolution, active: Character, due: Plan | None) -> None:
             act.log(say("passes", who=active.who))
     elif due:
         act.log(say("withdraws", who=active.who, what=due.summary), private=True)
+    act.slot = slot
+    order.after_passing(act)
+    act.slot = None
 
 
 class Act(Command, frozen=True):

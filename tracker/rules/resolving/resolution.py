@@ -113,6 +113,9 @@ class TurnOrder(ABC):
     def give_up(self, act: Resolution, actor: int, plan: Plan) -> None:  # noqa: B027
         """Called when a begun plan has been dropped."""
 
+    def after_passing(self, act: Resolution) -> None:  # noqa: B027
+        """Called when the active character has let the present slot go."""
+
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
         return False

@@ -71,11 +71,10 @@ def _as_far_as_seen(fight: Fight, thing: Fixture, fields: tuple[Field, ...]) -> 
 
 
 def _giveaways(fight: Fight, unseen: set[int]) -> set[int]:
-    """The horse under someone unseen, and what lies at their feet, unless someone in view stands there too."""
+    """The horse under someone unseen, and what is at their feet, unless someone in view stands there too."""
     standing = {key: place.at for key, place in fight.positions.items() if key in fight.characters}
     spots = set(standing.values()) - {at for key, at in standing.items() if key not in unseen}
-    lying = (item.id for item in fight.ground if item.id in fight.positions)
-    at_their_feet = {key for key in lying if fight.positions[key].at in spots}
+    at_their_feet = {key for key, place in fight.positions.items() if key not in standing and place.at in spots}
     return at_their_feet | {horse.id for horse in fight.fixtures if horse.rider in unseen}
 
 

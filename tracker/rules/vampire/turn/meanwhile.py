@@ -3,6 +3,7 @@
 from tracker.rules.character import Plan
 from tracker.rules.record import replace
 from tracker.rules.resolving.resolution import Resolution
+from tracker.rules.secrecy.perception import unseen
 from tracker.rules.vampire.state import Befalls
 from tracker.rules.vampire.turn import actions_left
 from tracker.rules.words import say
@@ -16,8 +17,9 @@ def befall(act: Resolution, victim: int, what: Befalls) -> None:
 
 
 def _is_tied(act: Resolution) -> bool:
-    """Whether anyone else has yet to act at this moment. The unseen go first, so no wait gives one of them away."""
-    return any(map(act.tied_slot, act.fight.characters))
+    """Whether anyone else has yet to act at this moment. No deed in plain sight waits for the unseen."""
+    lurkers = unseen(act.fight)
+    return any(map(act.tied_slot, act.fight.characters.keys() - (() if act.fight.active in lurkers else lurkers)))
 
 
 def _happen(act: Resolution, victim: int, what: Befalls) -> None:

@@ -53,6 +53,9 @@ class VampireOrder(TurnOrder):
     def start_turn(self, act: Resolution) -> None:
         _D10.start_turn(act)
 
+    def after_passing(self, act: Resolution) -> None:
+        meanwhile.catch_up(act)
+
     def end_turn(self, act: Resolution) -> None:
         meanwhile.catch_up(act)
         holds.forget_lapsed(act)

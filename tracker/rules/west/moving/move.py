@@ -7,7 +7,7 @@ from tracker.rules.record import replace
 from tracker.rules.resolving import moves_on_map
 from tracker.rules.secrecy.lines import reworded_for_gm
 from tracker.rules.turn import pending, rehearsal
-from tracker.rules.value_types import Metres
+from tracker.rules.value_types import MOST_METRES, Metres
 from tracker.rules.west import counters
 from tracker.rules.west.action_in_hand import Effort
 from tracker.rules.west.attacking.arithmetic import penalty_at
@@ -84,7 +84,7 @@ class _MoveQuestions:
         """The move, and the sum of its metres."""
         effort, route, purchases = self.effort, self.route, self.purchases
         path = arithmetic.planned_metres(effort.west, route.declared, route.base, purchases.metres)
-        planned = max(path.total, 0)
+        planned = min(max(path.total, 0), MOST_METRES)
         cut_short = _gets_down_halfway(effort) and not self._fits_a_takt(planned)
         most = arithmetic.most_in_one_takt(self.rule, self.agility, route.pace, planned) if cut_short else planned
         metres = 0 if purchases.stalled else self._ask_where_it_stops(most, cut_short=cut_short)
@@ -181,7 +181,9 @@ def _set_out(effort: Effort, rule: Move, route: Route, move: Moved) -> tuple[int
         turning.turn_first(effort, route.way.first_turn)
     route.way.set_out(route.declared, move.metres)
     move = replace(move, track=moves_on_map.track_ahead(act.fight, actor))
-    act.put(effort.me.with_deed(move))
+    # A second move, which takes the GM's ruling, goes in place of what is left of the first.
+    begun = tuple(plan for plan in effort.me.turn.pending if plan.action != moments.GO_ON)
+    act.put(effort.me.with_deed(move).with_turn(pending=begun))
     effort.inside_main, effort.free_vaults = True, int(rule.no_roll and not effort.rolled)
     if route.gets_up:
         body.get_up(effort, "kneel" if rule.posture == "kneeling" else "stand_up")

@@ -100,8 +100,7 @@ def play_stage(act: Resolution, actor: int, move: Moved, rule: Move, plan: Plan)
     """This takt's part of a move. Returns the log's lines for fatigue and stress."""
     before, takt, lines = act.fight, takts.current_takt(act.fight), []
     stage = stage_of(act, actor, plan, moves_on_map.part_of(move.track, move.covered, move.share(takt)))
-    metres = min(move.covered + move.share(takt), move.metres)  # An overruled second move may share its plans.
-    covered = replace(move, covered=metres, ended_after=len(act[actor].turn.deeds))
+    covered = replace(move, covered=move.covered + move.share(takt), ended_after=len(act[actor].turn.deeds))
     act.put(act[actor].amending(move, covered))
     act.put(replace(act[actor], posture=rule.posture, cover=act[actor].cover if move.keeps_cover else "none"))
     if takt == move.takts[0]:

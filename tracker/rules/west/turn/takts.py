@@ -51,8 +51,8 @@ def is_on_a_fence(character: Character) -> bool:
 
 
 def move_deed(character: Character, takt: int | None = None) -> Moved | None:
-    """This turn's move, or the one that occupies a takt, even if it has been stopped."""
-    return next((deed for deed in main_deeds(character, takt) if isinstance(deed, Moved)), None)
+    """This turn's move, or the one that occupies a takt, even if it has been stopped. Of two, the later."""
+    return next((deed for deed in reversed(main_deeds(character, takt)) if isinstance(deed, Moved)), None)
 
 
 def moving(character: Character, takt: int) -> Moved | None:
