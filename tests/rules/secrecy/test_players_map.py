@@ -47,6 +47,19 @@ def test_the_map_is_the_same_with_a_hidden_rider_and_what_they_dropped_as_withou
     assert b"Lurker" not in msgspec.json.encode(shown(ground))
 
 
+def test_a_hidden_riders_horse_shows_neither_when_he_falls_nor_when_he_is_removed():
+    ground, _ = house()
+    ground.put("Lurker", (9, 9))
+    ground.edit("Lurker", hidden=True)
+    ground.show_all()
+    ground.next()
+    ground.do(SetFixture(Fixture("horse", "", rider=ground["Lurker"].id)))
+    removed = ground.preview(Remove(ground["Lurker"].id)).fight
+    ground.edit("Lurker", out=True)
+    for fight in (removed, ground.fight):
+        assert "horse" not in [thing.kind for thing in public_map(ground.rules, fight).fight.fixtures]
+
+
 def test_an_opponents_path_and_a_doors_lock_are_not_shown():
     ground, door = house()
     ground.show_all()

@@ -139,10 +139,9 @@ class Haunting:
             before, command = campaign.fight, any_action(campaign, lurker, self.chance)
             answers = any_answers(campaign, command, self.chance)
             outcome = campaign.preview(command, answers, waive=True)
-            # Words, a shot at a lock and sneaking may be heard, and one who hides by the rules may be found by them.
-            aimed = any(question.id.endswith("target") for question in outcome.questions)
+            # Doors and horses may be seen, words and sneaking heard, and one who hides by the rules found by them.
+            aimed = any(question.id.endswith(("target", "fixture")) for question in outcome.questions)
             aimed = aimed or (command.action in ("speak", "sneak") and not (self.fogged and before.map))
-            aimed = aimed or any(isinstance(one, Choice) and one.value == "shoot_lock" for one in outcome.questions)
             aimed = aimed or any(marker.hides for marker in outcome.fight.characters[lurker].markers)
             if attempt < 4 and outcome.ready and not aimed and self.rest_of(outcome.fight) == self.rest_of(before):
                 self.in_secret(command, answers, waive=True)
@@ -231,11 +230,10 @@ class Haunting:
 ONCE_TOLD = [
     pytest.param("vampire", 6056, id="no turn passes once only the unseen are left"),
     pytest.param("pool", 270418, id="the report is whole though the unseen have played on"),
-    pytest.param("west", 270408, id="an unseen rider who is removed leaves no horse"),
     pytest.param("combined", 271509, id="a shot that waits only for the unseen is not held for that"),
     pytest.param("combined", 273513, id="what a hidden runner drops is not on the map"),
     pytest.param("vampire", 274519, id="a lone newcomer has no number for an unmet namesake"),
-    pytest.param("combined", 275511, id="a door that the unseen are about to open is waited for"),
+    pytest.param("combined", 275511, id="a door that is not drawn is no part of the players' map"),
     pytest.param("west", 273516, id="the longest move is stored, though a second is overruled"),
     pytest.param("combined", 275521, id="one who moves under fog with no path sets off nothing that a player holds"),
     pytest.param("vampire", 281420, id="a fall does not wait for someone unseen who has joined late"),

@@ -59,7 +59,7 @@ def _shows_by_itself(act: Resolution, out_of_sight: set[int]) -> bool:
         trial.change(active=first)
         if not pending.carry_out_due(trial, first):
             idle.add(first)
-    return any(map(as_read, trial.events)) or trial.fight.fixtures != act.fight.fixtures
+    return any(map(as_read, trial.events))
 
 
 def _without_foreign_offers(fight: Fight) -> Fight:

@@ -27,10 +27,12 @@ class PublicMap(Record, frozen=True):
 def public_map(rules: Rulebook, fight: Fight, most_traced: int | None = None) -> PublicMap:
     """Tracing takes time, so of the explored ground that has not been traced yet, only so many fields are."""
     unseen = {key for key, position in fight.positions.items() if position.unseen}
-    lurkers = concealed(fight)
-    unseen |= lurkers | {item.id for item in fight.ground if fight.dropped_unseen.get(item.id) in lurkers}
+    hidden = concealed(fight)
+    lurkers = hidden.union(fight.unmet)
+    unseen |= hidden | {item.id for item in fight.ground if fight.dropped_unseen.get(item.id) in lurkers}
     ridden = {horse.id for horse in fight.fixtures if horse.rider in fight.positions}
     unseen = (unseen - ridden) | _giveaways(fight, unseen)
+    unseen |= {thing.id for thing in fight.fixtures} - fight.obstacles.keys() - fight.positions.keys()
     names = public_names(fight)
     public = Fight(
         "",

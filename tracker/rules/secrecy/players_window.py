@@ -6,12 +6,13 @@ from typing import Literal
 from tracker.rules.character import PLAYERS, Character, TurnState
 from tracker.rules.fight import Event, Fight
 from tracker.rules.labels import marker_label, out_label
-from tracker.rules.memories import Lead
+from tracker.rules.memories import LastTarget, Lead
 from tracker.rules.questions import Basket, Offer, Roll
 from tracker.rules.record import Record, replace
 from tracker.rules.resolving.carried_modifiers import with_modifiers
 from tracker.rules.resolving.outcome import Outcome
 from tracker.rules.resolving.resolution import Preset
+from tracker.rules.resolving.situation import Surroundings
 from tracker.rules.rulebook import Rulebook
 from tracker.rules.secrecy.lines import as_declared, public_log
 from tracker.rules.secrecy.next_seen import next_seen
@@ -32,6 +33,8 @@ from tracker.rules.turn.pending import pending_labels
 from tracker.rules.turn.repeating import LastAction
 from tracker.rules.turn.simultaneous import Unfelt
 from tracker.rules.words import Label, Who, is_phrase, say, series
+
+_OF_OTHERS_OR_OF_WAITS = Lead, LastTarget, LastAction, Surroundings, Unfelt
 
 
 class Seat(Record, frozen=True):
@@ -110,7 +113,7 @@ def known_character(preset: Preset, fight: Fight, one: Character, name: str) -> 
     """A player's character, without the GM's notes on them and whatever another side's power has put on them."""
     one = preset.order.without_waits(fight, one)
     markers = (marker for marker in one.markers if not (marker.cause and is_foreign(fight, marker.cause.user)))
-    memory = one.remembering(Lead()).remembering(LastAction()).remembering(Unfelt()).turn.memory
+    memory = tuple(kept for kept in one.turn.memory if not isinstance(kept, _OF_OTHERS_OR_OF_WAITS))
     return replace(one, name=name, notes="", markers=tuple(markers), turn=TurnState(memory=memory))
 
 
