@@ -237,6 +237,7 @@ ONCE_TOLD = [
     pytest.param("west", 273516, id="the longest move is stored, though a second is overruled"),
     pytest.param("combined", 275521, id="one who moves under fog with no path sets off nothing that a player holds"),
     pytest.param("vampire", 281420, id="a fall does not wait for someone unseen who has joined late"),
+    pytest.param("vampire", 301521, id="a sword that one of two unseen knocks away is gone as soon as that is read"),
     pytest.param("west", 281812, id="an overruled second move is the one that is made, also after a wait"),
     pytest.param("west", 281501, id="metres that are bought on top of the longest move are cut off"),
 ]

@@ -116,6 +116,10 @@ class TurnOrder(ABC):
     def after_passing(self, act: Resolution) -> None:  # noqa: B027
         """Called when the active character has let the present slot go."""
 
+    def holds_back(self, fight: Fight) -> bool:
+        """Whether something that has been logged is not on the cards yet, because it waits for a tie."""
+        return False
+
     def has_paid_to_act(self, fight: Fight, character: Character) -> bool:
         """Whether the slot that has come was bought, so that Next offers the actions instead of letting it go."""
         return False

@@ -32,7 +32,7 @@ def next_seen(rules: Rulebook, preset: Preset, fight: Fight) -> NextSeen:
     if fight.status != "running" or not is_in_secret(fight):
         return NextSeen(act.fight)
     out_of_sight = unseen(fight) & fight.characters.keys()
-    premature = _shows_by_itself(act, out_of_sight)
+    premature = preset.order.holds_back(fight) or _shows_by_itself(act, out_of_sight)
     while not (first := _first_but(act, out_of_sight)) and act.fight.phase != INITIATIVE:
         if act.fight.turn > fight.turn:
             return NextSeen(replace(_without_foreign_offers(fight), active=0))

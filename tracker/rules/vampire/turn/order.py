@@ -14,7 +14,7 @@ from tracker.rules.vampire.attacking import holds
 from tracker.rules.vampire.attacking.defence import DEFENDING
 from tracker.rules.vampire.data import VampireRules
 from tracker.rules.vampire.powers import fire, lasting
-from tracker.rules.vampire.state import Beast, Defended, KeptCelerity, Rested
+from tracker.rules.vampire.state import Beast, Befalls, Defended, KeptCelerity, Rested
 from tracker.rules.vampire.traits import modifiers_in
 from tracker.rules.vampire.turn import actions_left, declarations, meanwhile
 from tracker.rules.vampire.turn.actions_left import ACT, DEFENCE, EXTRA
@@ -55,6 +55,9 @@ class VampireOrder(TurnOrder):
 
     def after_passing(self, act: Resolution) -> None:
         meanwhile.catch_up(act)
+
+    def holds_back(self, fight: Fight) -> bool:
+        return any(one.deeds(Befalls) for one in fight.characters.values())
 
     def end_turn(self, act: Resolution) -> None:
         meanwhile.catch_up(act)
