@@ -1,6 +1,7 @@
 """Plans, prepared actions and reactions that fire, a house rule: what sets one off, and when it is then offered."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from tracker.rules.character import NEUTRAL, Character, Marker, Plan, Slot, Trigger
 from tracker.rules.fight import Fight
@@ -34,6 +35,13 @@ class _Happening:
         }
         was_open = {thing.id for thing in before.fixtures if thing.open or thing.broken}
         self.opened = [thing for key, thing in now.items() if key not in was_open]
+
+    @cached_property
+    def at_its_moment(self) -> "_Happening":
+        """The same deed without what others have begun and not finished by its end, such as a run in a tie."""
+        then = self.act.scratch()
+        then.fight, before = (changes.as_of(fight, self.actor, self.end) for fight in (self.act.fight, self.before))
+        return _Happening(then, self.actor, before, self.deed)
 
     def fired(self, watcher: Character, trigger: Trigger) -> tuple[Label, int] | None:
         """What has happened that the trigger waits for, and who has done it."""
@@ -108,8 +116,10 @@ def come_true(act: Resolution, actor: int, before: Fight, deed: Timed) -> None:
         act.fight = changes.cut_short(act.fight, actor, fell)
     for watcher in act.fight.characters.values():
         for marker in () if watcher.out else watcher.markers:
-            if marker.trigger and (fired := happening.fired(watcher, marker.trigger)):
-                _offer(act, watcher.id, marker, *fired, happening.slot_to_answer(watcher.id, marker.trigger.action))
+            if not (trigger := marker.trigger):
+                continue
+            if fired := happening.fired(watcher, trigger) or happening.at_its_moment.fired(watcher, trigger):
+                _offer(act, watcher.id, marker, *fired, happening.slot_to_answer(watcher.id, trigger.action))
         for plan in watcher.turn.pending:
             if plan.waits_for in act.fight.characters and happening.comes_into_sight(
                 watcher.id, plan.waits_for, anywhere=True
