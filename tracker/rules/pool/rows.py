@@ -172,6 +172,6 @@ def _moving_target(tally: Tally, attempt: Attempt, known: Known, metres: float) 
     elif not metres:
         tally.add("target_still")
     elif metres >= tally.pool.amount("moving_metres"):
-        situation = Situation(tally.act, attempt.actor, attempt.target.id)
+        situation = Situation(tally.act, attempt.actor, attempt.target.id, known.view)
         if situation.angle({"across": say("signed", amount=tally.dice("target_moving")), "along": ""}) == "across":
             tally.add("target_moving")

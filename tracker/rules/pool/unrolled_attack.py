@@ -1,5 +1,9 @@
 """An attack as a preset hands it to the table: who, with what, and what Takt knows already."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tracker.rules.character import Character
 from tracker.rules.items import Item, Weapon
 from tracker.rules.pool.weapon_types import is_throw, proper_weapon
@@ -8,12 +12,15 @@ from tracker.rules.resolving.modifiers import Occasion
 from tracker.rules.value_types import Metres, Shelter
 from tracker.rules.words import Label, Term
 
+if TYPE_CHECKING:
+    from tracker.rules.map.sight import Sighting
+
 
 class Known(Record, frozen=True, kw_only=True):
     """What the fight so far says about the rows. None is a thing that only the GM can tell.
 
     `targets` counts this turn's different targets. `terms` are a preset's own additions, and `evasion` its own
-    figure in place of the row for a moving target.
+    figure in place of the row for a moving target. `view` is how the map shows a target who is on the move.
     """
 
     pace: str | None = "still"
@@ -21,6 +28,7 @@ class Known(Record, frozen=True, kw_only=True):
     aimed_turns: int = 0
     targets: int = 1
     target_moved: Metres | None = 0
+    view: Sighting | None = None
     target_may_move: bool = False
     withdrew: bool = False
     one_defence_a_phase: bool = False

@@ -139,6 +139,7 @@ def with_target_motion(effort: Effort, attack: Attack, known: Known) -> Known:
     return replace(
         known,
         target_moved=_metres_moved(effort, attack, doing),
+        view=attack.view,
         evasion=tuple(_halved(evasion)) if evasive or doing.evades else None,
         terms=(*known.terms, arithmetic.bought_by_target(effort.west, attack)),
     )
