@@ -83,11 +83,12 @@ def is_to_come(fight: Fight, doer: int, at: Slot, actor: int, moment: Slot) -> b
 
 
 def cut_short(fight: Fight, victim: int, moment: Slot) -> Fight:
-    """Someone who goes out never finishes what would have come true after this moment."""
+    """Someone who goes out never finishes what would have come true after this moment, and is not left peeking."""
     for change in reversed(fight.characters[victim].turn.changes):
         if change.at.phase == moment.phase and (change.at.time, change.at.rank) > (moment.time, moment.rank):
             fight = taken_back(fight, victim, change)
-    return fight
+    fallen = fight.characters[victim]
+    return fight.with_character(replace(fallen, cover="none")) if fallen.cover == "peeking" else fight
 
 
 def taken_back(fight: Fight, actor: int, change: Change) -> Fight:

@@ -63,6 +63,7 @@ def test_nor_when_a_reaction_answers_a_shot_that_wounds_the_gun_arm_in_a_tie(see
         pytest.param(7084, "west", False, False, True, id="two set one plan off"),
         pytest.param(7114, "west", False, False, True, id="the target of a slowed shot ducks"),
         pytest.param(310496, "west", True, True, True, id="a foe shows to one who runs off at that moment"),
+        pytest.param(310633, "combined", False, True, True, id="one who peeks is shot down as he jumps"),
         pytest.param(310529, "combined", True, True, True, id="two shoot at a runner, and the first drops him"),
         pytest.param(8106, "west", False, False, True, id="a shot after a peek meets a move of its first slot"),
     ],
