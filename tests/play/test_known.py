@@ -206,6 +206,7 @@ ONCE_TOLD = [
     pytest.param("combined", 81217, id="nobody is seen turning for a shot that has no dice"),
     pytest.param("west", 81597, id="the GM may say that a slowed step is not to be held, though it has to wait"),
     pytest.param("gm", 81689, id="Shooting with a holstered gun is refused at once, unless a draw is on its way"),
+    pytest.param("gm", 90449, id="a shot whose target never shows is given up after the shooter's last deed"),
 ]
 ONCE_TOLD_BY_THE_RESTLESS = [
     pytest.param("gm", 50027, id="steps follow a shot that has turned round, whether or not it then waited"),

@@ -79,8 +79,9 @@ def postpone(act: Resolution, actor: int, plan: Plan, *, ahead: bool = False) ->
     act.put(act[actor].with_turn(pending=tuple(plans)))
 
 
-def _place(plan: Plan) -> tuple[int, bool, int]:
-    return plan.time, plan.at_end, -plan.speed_change
+def _place(plan: Plan) -> tuple[int, bool, bool, int]:
+    """A shot that waits for its target is given up last of all."""
+    return plan.time, bool(plan.waits_for), plan.at_end, -plan.speed_change
 
 
 def forgive(act: Resolution, plan: Plan) -> None:
