@@ -52,8 +52,11 @@ def able_to_follow(
         return not any(objection.bars for objection in trial.objections)
 
     def is_armed(one: Character) -> bool:
-        arms = (Item("", place=item.place, weapon=item.weapon) for item in one.items if item.weapon)
-        return action.group != "attack" or _uses(leader) <= _uses(one) or serve(tuple(arms))
+        if action.group != "attack" or _uses(leader) <= _uses(one):
+            return True
+        arms = tuple(Item("", place=item.place, weapon=item.weapon) for item in one.items if item.weapon)
+        # A crowd holds much the same weapons, whatever else each carries.
+        return serve(tuple(item for item in arms if item.in_hand)) or serve(arms)
 
     return [one for one in others if action.belongs_to(one) and is_armed(one)]
 

@@ -30,6 +30,7 @@ class WestOrder(TurnOrder):
 
     def __init__(self) -> None:
         self._speeds: dict[int, tuple[object, int]] = {}
+        self._slots: dict[int, tuple[object, Slot | None]] = {}
 
     def base(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot:
         """The slot before any action changes its Speed. Its rank starts with the negated Speed."""
@@ -61,9 +62,16 @@ class WestOrder(TurnOrder):
     def slot(self, rules: Rulebook, fight: Fight, character: Character, phase: str) -> Slot | None:
         if phase == DECLARE:
             return None if has_closed(character, phase) else self.standing(rules, fight, character, phase)
-        if plan := self._next_pending(rules, fight, character, phase):
-            return slot_for(self, rules, fight, character, plan)
-        return self._slot_to_act(rules, fight, character, phase)
+        # A step changes one or two characters, and then everyone's slot is read again.
+        grounds = rules, fight.gm_decides, self.base(rules, fight, character, phase), character
+        known, slot = self._slots.get(character.id, (None, None))
+        if known != grounds:
+            if plan := self._next_pending(rules, fight, character, phase):
+                slot = slot_for(self, rules, fight, character, plan)
+            else:
+                slot = self._slot_to_act(rules, fight, character, phase)
+            self._slots[character.id] = grounds, slot
+        return slot
 
     def due_pending(self, rules: Rulebook, fight: Fight, character: Character) -> Plan | None:
         return self._next_pending(rules, fight, character, fight.phase)
