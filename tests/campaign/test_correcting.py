@@ -267,3 +267,15 @@ def test_a_step_of_format_1_says_that_it_has_no_command(tmp_path):
         with pytest.raises(TaktError) as caught:
             Correction(campaign, last_step(campaign))
         assert "first release" in words(caught.value.reason)
+
+
+def test_a_history_that_is_read_back_step_by_step_leaves_out_what_was_corrected():
+    campaign = melee()
+    number = blow(campaign, "Ann", "Bob", 1)
+    blow(campaign, "Bob", "Ann", 1)
+    retyped(campaign, number, hit=Throw(total=3)).confirm()
+    blow(campaign, "Cy", "Ann", 0)
+    steps = campaign.standing(1)
+    while earlier := campaign.standing(1, before=steps[0][0]):
+        steps = earlier + steps
+    assert steps == campaign.standing() and number not in dict(steps)

@@ -26,9 +26,9 @@ class History(State):
         gone = set(self.shelf.deleted_fights) - {self.fight_number}
         return {key: head for key, head in self.file.fight_heads().items() if (key in gone) == deleted}
 
-    def standing(self, last_steps: int | None = None) -> list[tuple[int, Entry]]:
+    def standing(self, last_steps: int | None = None, before: int = 0) -> list[tuple[int, Entry]]:
         """The current fight's steps, or its last ones, by number, without those that a correction has replaced."""
-        return standing_steps(self.file, self.fight_number, last_steps)
+        return standing_steps(self.file, self.fight_number, last_steps, before)
 
     def log(self, last_steps: int | None = None) -> list[Event]:
         """The current fight's log, or that of its last steps."""

@@ -29,15 +29,19 @@ class Known(Record, frozen=True):
     ahead: tuple[Event, ...] = ()
 
     def log(self, last_steps: int | None = None) -> list[Event]:
-        log = self.campaign.log(last_steps)
+        return self._as_known(self.campaign.log(last_steps))
+
+    def _as_known(self, log: list[Event]) -> list[Event]:
         return [*log[: max(len(log) - self.withheld, 0)], *self.ahead]
 
     def logs(self) -> Iterator[list[Event]]:
         """Ever more of the log's end, and at last all of it, so that a long fight is read as fast as a short one."""
-        steps, most = _STEPS_READ, self.campaign.file.cursor(self.campaign.fight_number)
-        yield self.log(steps)
-        while steps < most:
-            yield self.log(steps := steps * 2)
+        steps = self.campaign.standing(_STEPS_READ)
+        while True:
+            yield self._as_known([event for _, entry in steps for event in entry.events])
+            if not (earlier := self.campaign.standing(len(steps) // 2 + 1, before=steps[0][0]) if steps else []):
+                return
+            steps = earlier + steps
 
     def view(self, lines: int = 0) -> PublicView:
         """With at least so many lines of their log, however many steps the unseen have taken in between."""

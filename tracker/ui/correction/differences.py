@@ -27,7 +27,8 @@ class DifferencesDialog(Framed):
     def __init__(self, controller: Controller, correction: Correction) -> None:
         super().__init__(controller.window, tr("What will differ"), tr("Correct · Enter"))
         self.controller, self.correction = controller, correction
-        states = (list(_state_lines(controller.rules, fight)) for fight in (correction.began_at, correction.fight))
+        old, new = correction.began_at, correction.fight
+        states = (list(_state_lines(controller.rules, *pair)) for pair in ((old, new), (new, old)))
         self.state = _Differences(tr("The fight now"), *states)
         self.log = _Differences(tr("Log"), _log_lines(correction.old), _log_lines(correction.new))
         columns = self.columns()
@@ -40,10 +41,13 @@ class DifferencesDialog(Framed):
         self.accept_after(self.correction.confirm, self.controller)
 
 
-def _state_lines(rules: Rulebook, fight: Fight) -> Iterator[str]:
+def _state_lines(rules: Rulebook, fight: Fight, other: Fight) -> Iterator[str]:
+    """Without those who are just the same in the other fight."""
     active = fight.characters.get(fight.active)
     yield sentence(say("named", name=heading(fight), value=active.who) if active else heading(fight))
     for one in fight.characters.values():
+        if one == other.characters.get(one.id) and fight.effects == other.effects:
+            continue
         arms = (words(item_label(item)) for item in one.items if item.weapon and item.weapon.capacity)
         effects = (words(effect.name) for effect in fight.effects if effect.bearer == one.id)
         stance = words(say("out_short" if one.out else f"posture.{one.posture}"))
@@ -70,20 +74,23 @@ class _Differences(QTextEdit):
         self.setTabChangesFocus(True)
         self.setAccessibleName(name)
         self.setPlaceholderText(tr("Nothing differs."))
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()  # Or the text is laid out anew after each line.
         for change, first, last, start, end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
             pairs = zip_longest(old[first:last], new[start:end]) if change != "equal" else ()
             for gone, come in pairs:
-                self._write(gone, goes=True)
-                self._write(come, goes=False)
+                _write(cursor, gone, goes=True)
+                _write(cursor, come, goes=False)
+        cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _write(self, line: str | None, *, goes: bool) -> None:
-        cursor, block, style = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        block.setTopMargin(em(0.7 if goes else 0.2))
-        style.setForeground(colour("muted" if goes else "text"))
-        style.setFontStrikeOut(goes)
-        if line:
-            if not cursor.atStart():
-                cursor.insertBlock(block)
-            cursor.insertText(line, style)
+
+def _write(cursor: QTextCursor, line: str | None, *, goes: bool) -> None:
+    block, style = QTextBlockFormat(), QTextCharFormat()
+    block.setTopMargin(em(0.7 if goes else 0.2))
+    style.setForeground(colour("muted" if goes else "text"))
+    style.setFontStrikeOut(goes)
+    if line:
+        if not cursor.atStart():
+            cursor.insertBlock(block)
+        cursor.insertText(line, style)

@@ -190,6 +190,8 @@ class MapPanel(QWidget):
         self._place_note()
 
     def _place_note(self) -> None:
+        if self.note.isHidden():
+            return
         longest = max(map(metrics(0.9).horizontalAdvance, self.note.text().split("\n")))
         width = max(min(longest + em(1.8), self.view.width() - em(11)), em(8))
         height = self.note.heightForWidth(width)

@@ -176,10 +176,14 @@ class InitiativeList(QListView):
         rows.width, rows.wraps = room.width(), count <= _MOST_MEASURED
         rows.common_height = 0 if rows.wraps else em(7.4 if self.lines.with_states else 4.2)
         measured = range(count if rows.wraps else 0)
-        rows.wraps = rows.wraps and sum(map(rows.height_of, measured)) <= room.height()
-        if rows.common_height or sum(map(rows.height_of, measured)) > room.height():
+        heights = list(map(rows.height_of, measured))
+        if sum(heights) > room.height():
+            rows.wraps = False
+            heights = list(map(rows.height_of, measured))
+        if rows.common_height or sum(heights) > room.height():
             rows.width -= self.verticalScrollBar().sizeHint().width()
-        sizes = rows.common_height, rows.wraps, list(map(rows.height_of, measured))
+            heights = list(map(rows.height_of, measured))
+        sizes = rows.common_height, rows.wraps, heights
         if sizes != self._sizes:
             self._sizes = sizes
             self.setUniformItemSizes(bool(rows.common_height))
