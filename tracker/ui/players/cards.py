@@ -24,12 +24,12 @@ _ANOTHER_COLUMN = 0.11
 """How much of the scale is given up for a fuller row."""
 
 
-def faces(rules: Rulebook, preset: Preset, view: PublicView) -> Iterator[tuple[int, Face]]:
+def faces(rules: Rulebook, preset: Preset, view: PublicView, *, party_only: bool = False) -> Iterator[tuple[int, Face]]:
     """The party's in full, and then the others' as far as they are known."""
     for one in view.party:
         face, states = plain_face(rules, preset, one), view.states.get(one.id, ())
         yield one.id, replace(face, chips=(*face.chips, *(Chip(words(state), "accent") for state in states)))
-    for one in view.others:
+    for one in () if party_only else view.others:
         face, held = plain_face(rules, preset, one), [Chip(words(item.name)) for item in one.items]
         known = Face(face.name, face.side, face.about, face.out, chips=(*face.chips, *held), portrait=face.portrait)
         yield one.id, folded(known) if one.out else known

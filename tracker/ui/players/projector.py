@@ -131,7 +131,8 @@ class Projector(QObject):
         shown = known(campaign)
         view = shown.view(_LINES_READ)
         mapped = shown.fight.map and self._map.follow(shown.fight, view.active)
-        self.window.show_view(view, dict(faces(campaign.rules, campaign.preset, view)), self._map if mapped else None)
+        cards = dict(faces(campaign.rules, campaign.preset, view, party_only=bool(mapped)))
+        self.window.show_view(view, cards, self._map if mapped else None)
         self._show_choosing()
 
     def show_recap(self) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QMouseEvent, QPixmap, Q
 from PySide6.QtWidgets import QLayout, QTextEdit, QWidget
 
 from tracker.play.report.sentences import sentences
-from tracker.rules.character import PLAYERS
 from tracker.rules.fight import Event
 from tracker.rules.secrecy.players_window import Choosing, PublicView
 from tracker.rules.words import say
@@ -157,8 +156,7 @@ class PlayersWindow(QWidget):
         self.order.setFixedWidth(round(self.width() * _ORDER_SHARE))
         self._side.setFixedWidth(round(self.width() * _SIDE_SHARE))
         self.order.show_seats(view.order, self._scale)
-        shown = {key: face for key, face in self._faces.items() if face.side == PLAYERS or not self.map}
-        self.cards.show_faces(shown, view.active)
+        self.cards.show_faces(self._faces, view.active)
         room = self.width() - self.order.width() - self._side.width() - em(2.8)
         strip = min(self.cards.height_in_a_row(room, self._scale), self.height() // 2)
         self.cards.setMinimumHeight(strip if self.map else 0)
