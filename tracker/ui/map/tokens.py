@@ -39,7 +39,7 @@ class TokenPainter:
     def lay_out(self, tokens: Sequence[Token], to_screen: QTransform) -> list[Placed]:
         """Characters get their captions first, each on a side where nothing else lies."""
         if len(self._bodies) + len(self._captions) > _MOST_KEPT:
-            self._bodies, self._captions = {}, {}
+            self._forget_all_but(tokens)
         placed, heaps, taken = [], Counter[Point](), QRegion()
         centres = self._apart(tokens, to_screen)
         for token in tokens:
@@ -60,6 +60,11 @@ class TokenPainter:
                     placed[index] = one._replace(caption=caption, caption_at=place.topLeft())
                     taken += place
         return placed
+
+    def _forget_all_but(self, tokens: Sequence[Token]) -> None:
+        faces, wordings = {token.face for token in tokens}, {(token.name, token.remarks) for token in tokens}
+        self._bodies = {face: body for face, body in self._bodies.items() if face in faces}
+        self._captions = {key: caption for key, caption in self._captions.items() if key[:2] in wordings}
 
     def _apart(self, tokens: Sequence[Token], to_screen: QTransform) -> dict[int, QPoint]:
         """Those who stand on one point are drawn round it, so that each can be seen and clicked.
