@@ -13,8 +13,9 @@ from tracker.play import beginning
 from tracker.play.referee import Referee
 from tracker.play.table import Table
 from tracker.rules.character import Character
-from tracker.rules.commands import DeclareFirst, Reorder
+from tracker.rules.commands import Act, DeclareFirst, Next, Reorder, due_plan
 from tracker.rules.commands.edits import Add
+from tracker.rules.commands.replaying import inherited_anew
 from tracker.rules.commands.tags import TagWound
 from tracker.rules.questions import Throw
 
@@ -154,3 +155,15 @@ def test_the_distance_to_the_wrong_target_is_not_taken_for_the_right_one():
     correction.answer(correction.stuck.order.command, correction.stuck.order.answers | {"target": c})
     answers = correction.stuck.order.answers
     assert correction.stuck.answerable and "range" not in answers and answers["hit"] == HIT["hit"]
+
+
+def test_a_shot_that_no_longer_waits_hands_its_target_on_to_no_other_shot():
+    foes = (person(name, side="opponents", speed=speed) for name, speed in (("B", 9), ("C", 1)))
+    campaign = gunfight(person("A", thing("colt", "right"), speed=10), *foes)
+    at_once, shot = campaign.fight, Act(campaign.fight.active, "shoot")
+    campaign.apply(shot, {"nice": 0, "damnit": 0, "slowdown": 3, "target": str(named(campaign, "C").id)})
+    campaign.apply(Next())
+    waited, given = due_plan(campaign.fight, named(campaign, "A")).answers, {"hit": Throw((7,))}
+    assert "target" in waited
+    anew = inherited_anew(campaign.rules, campaign.preset, shot, waited | given, campaign.fight, at_once)
+    assert anew == (shot, given)

@@ -49,10 +49,12 @@ def inherited_anew(
         return command, answers
     was, actor = then.characters[command.actor], now.characters[command.actor]
     old_plan, plan = due_plan(then, was), due_plan(now, actor)
-    if not (old_plan and old_plan.action == command.action and plan):
+    if not (old_plan and old_plan.action == command.action and (plan or old_plan.begun)):
         return command, answers
     old = declared_answers(rules, preset, then, was, old_plan.action)
     chosen = {key: answer for key, answer in answers.items() if answer != old.get(key)}
+    if plan is None:
+        return command, chosen  # What had to wait has now been done at once, and leaves nothing to inherit.
     new = declared_answers(rules, preset, now, actor, plan.action)
     still_unused = {key for key in old.keys() - answers.keys() if old[key] == new.get(key)}
     return Act(actor.id, plan.action), {key: one for key, one in new.items() if key not in still_unused} | chosen
