@@ -201,7 +201,8 @@ class Evening(RuleBasedStateMachine):
         due = before.active and due_plan(before, before.characters[before.active])
         if self.give(Next(), chance):
             moments = {(fight.turn, fight.phase, fight.active) for fight in (before, self.fight)}
-            # Next gives up a pending step, and its owner may have another in the same slot.
+            # Next may give up a pending step or lead to one, and then the same character goes on.
+            due = due or (self.fight.active and due_plan(self.fight, self.fight.characters[self.fight.active]))
             assert len(moments) == 2 or (due and due.begun and self.fight.characters != before.characters)
             assert self.fight.turn - before.turn in (0, 1)
         else:

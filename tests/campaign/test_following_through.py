@@ -15,7 +15,7 @@ from tracker.play.table import Table
 from tracker.rules.character import Character
 from tracker.rules.commands import Act, DeclareFirst, Next, Reorder, due_plan
 from tracker.rules.commands.edits import Add
-from tracker.rules.commands.replaying import inherited_anew
+from tracker.rules.commands.replaying import inherited_anew, mistimed
 from tracker.rules.commands.tags import TagWound
 from tracker.rules.questions import Throw
 
@@ -167,3 +167,14 @@ def test_a_shot_that_no_longer_waits_hands_its_target_on_to_no_other_shot():
     assert "target" in waited
     anew = inherited_anew(campaign.rules, campaign.preset, shot, waited | given, campaign.fight, at_once)
     assert anew == (shot, given)
+
+
+def test_a_pass_gives_up_no_shot_that_has_only_come_to_wait_by_the_correction():
+    foes = (person(name, side="opponents", speed=speed) for name, speed in (("B", 9), ("C", 1)))
+    campaign = gunfight(person("A", thing("colt", "right"), speed=10), *foes)
+    free, shot = campaign.fight, Act(campaign.fight.active, "shoot")
+    campaign.apply(shot, {"nice": 0, "damnit": 0, "slowdown": 3})
+    campaign.apply(Next())
+    assert campaign.fight.active == free.active
+    assert mistimed(Next(), free, campaign.fight) and not mistimed(shot, free, campaign.fight)
+    assert not mistimed(Next(), campaign.fight, campaign.fight), "the GM did give this one up"

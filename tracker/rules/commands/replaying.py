@@ -131,7 +131,9 @@ def wasted(rules: Rulebook, preset: Preset, command: Command, chosen: Answers, t
 
 def mistimed(command: Command, then: Fight, now: Fight) -> Label:
     """Why this is no longer the moment for a command, if it is not."""
-    if not isinstance(command, Act | Next) or (same_phase(then, now) and then.active == now.active):
+    if not isinstance(command, Act | Next):
+        return ""
+    if same_phase(then, now) and then.active == now.active and not _would_give_up(command, then, now):
         return ""
     actor = command.actor if isinstance(command, Act) else then.active
     if actor and is_gone(actor, now) and not is_gone(actor, then):
@@ -141,6 +143,14 @@ def mistimed(command: Command, then: Fight, now: Fight) -> Label:
     if active := now.characters.get(now.active):
         return say("correction.another_acts", who=active.who, moment=advancing.heading(now))
     return say("correction.another_moment", moment=advancing.heading(now))
+
+
+def _would_give_up(command: Act | Next, then: Fight, now: Fight) -> bool:
+    """Whether the command would take the place of something begun that was not due when it was given."""
+    if not now.active or due_plan(then, then.characters[now.active]):
+        return False
+    plan = due_plan(now, now.characters[now.active])
+    return plan is not None and plan.begun and command != Act(now.active, plan.action)
 
 
 def with_result(rules: Rulebook, preset: Preset, before: Fight, after: Fight, now: Fight) -> Fight:
