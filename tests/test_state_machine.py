@@ -206,7 +206,8 @@ class Evening(RuleBasedStateMachine):
             assert len(moments) == 2 or (due and due.begun and self.fight.characters != before.characters)
             assert self.fight.turn - before.turn in (0, 1)
         else:
-            assert not playable
+            # What Next asks, such as a roll against frenzy, may have been answered against the rules.
+            assert not playable or self.campaign.preview(Next()).question
 
     @precondition(lambda self: self.fight.status != "ended" and self.fight.characters)
     @rule(chance=CHANCE)
