@@ -27,6 +27,10 @@ RELEASED = {
     "2.commands.txt": "c7774fac3441c6a7",
     "2.schema.json": "eb9c7d113f160f0a",
     "2.phrases.txt": "a57fcc70613cf349",
+    "3.takt": "dfd9f5df654cb00c",
+    "3.commands.txt": "2e7fec330cdb5bb2",
+    "3.schema.txt": "47d92e1db4726f90",
+    "3.phrases.txt": "af4daee247e0ea65",
 }
 """The start of the SHA-256 of each file of a released format."""
 
