@@ -28,8 +28,8 @@ class Known(Record, frozen=True):
     withheld: int = 0
     ahead: tuple[Event, ...] = ()
 
-    def log(self, last_steps: int | None = None) -> list[Event]:
-        return self._as_known(self.campaign.log(last_steps))
+    def log(self) -> list[Event]:
+        return self._as_known(self.campaign.log())
 
     def _as_known(self, log: list[Event]) -> list[Event]:
         return [*log[: max(len(log) - self.withheld, 0)], *self.ahead]

@@ -271,6 +271,10 @@ class Character(Record, frozen=True):
     def with_turn(self, **changes: Unpack[TurnChanges]) -> Self:
         return replace(self, turn=replace(self.turn, **changes))
 
+    def no_longer_peeking(self) -> Self:
+        """For one who has gone out, and lies where they showed."""
+        return replace(self, cover="none") if self.cover == "peeking" else self
+
     def deeds(self, kind: type[D]) -> list[D]:
         return [deed for deed in self.turn.deeds if isinstance(deed, kind)]
 

@@ -304,8 +304,7 @@ class Resolution(Asking):
 
     def stand_down(self, victim: int, fate: Fate = "") -> None:
         """Notes how someone went out. They no longer peek or ride."""
-        gone = self[victim].remembering(WentOut(fate))
-        self.put(replace(gone, cover="none") if gone.cover == "peeking" else gone)
+        self.put(self[victim].remembering(WentOut(fate)).no_longer_peeking())
         if horse := self.fight.horse_of(victim):
             self.fight = self.fight.with_fixture(replace(horse, rider=0))
 

@@ -87,8 +87,7 @@ def cut_short(fight: Fight, victim: int, moment: Slot) -> Fight:
     for change in reversed(fight.characters[victim].turn.changes):
         if change.at.phase == moment.phase and (change.at.time, change.at.rank) > (moment.time, moment.rank):
             fight = taken_back(fight, victim, change)
-    fallen = fight.characters[victim]
-    return fight.with_character(replace(fallen, cover="none")) if fallen.cover == "peeking" else fight
+    return fight.with_character(fight.characters[victim].no_longer_peeking())
 
 
 def taken_back(fight: Fight, actor: int, change: Change) -> Fight:

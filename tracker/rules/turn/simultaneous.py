@@ -61,7 +61,7 @@ def before_the_wound(act: Resolution, actor: int) -> Iterator[None]:
         for game, sheet in unfelt.sheets.items():
             since = {key: me.trait(game, key) + wounded.trait(game, key) - was for key, was in sheet.items()}
             me = me.with_traits(game, **since)
-        act.put(replace(me, cover="none") if me.out and me.cover == "peeking" else me)
+        act.put(me.no_longer_peeking() if me.out else me)
 
 
 def feel_wounds(act: Resolution) -> None:
