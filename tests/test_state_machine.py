@@ -207,7 +207,8 @@ class Evening(RuleBasedStateMachine):
             assert self.fight.turn - before.turn in (0, 1)
         else:
             # What Next asks, such as a roll against frenzy, may have been answered against the rules.
-            assert not playable or self.campaign.preview(Next()).question
+            draft = Draft(Table(self.campaign, chance), Request(Next()))
+            assert not playable or retargeting.filled(draft).ready
 
     @precondition(lambda self: self.fight.status != "ended" and self.fight.characters)
     @rule(chance=CHANCE)

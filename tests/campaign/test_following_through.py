@@ -157,12 +157,18 @@ def test_the_distance_to_the_wrong_target_is_not_taken_for_the_right_one():
     assert correction.stuck.answerable and "range" not in answers and answers["hit"] == HIT["hit"]
 
 
-def test_a_shot_that_no_longer_waits_hands_its_target_on_to_no_other_shot():
+def at_a_slowed_shot():
+    """A's shot at C has waited for B, and is due. Also the fight before it was begun, and its command."""
     foes = (person(name, side="opponents", speed=speed) for name, speed in (("B", 9), ("C", 1)))
     campaign = gunfight(person("A", thing("colt", "right"), speed=10), *foes)
-    at_once, shot = campaign.fight, Act(campaign.fight.active, "shoot")
+    before, shot = campaign.fight, Act(campaign.fight.active, "shoot")
     campaign.apply(shot, {"nice": 0, "damnit": 0, "slowdown": 3, "target": str(named(campaign, "C").id)})
     campaign.apply(Next())
+    return campaign, before, shot
+
+
+def test_a_shot_that_no_longer_waits_hands_its_target_on_to_no_other_shot():
+    campaign, at_once, shot = at_a_slowed_shot()
     waited, given = due_plan(campaign.fight, named(campaign, "A")).answers, {"hit": Throw((7,))}
     assert "target" in waited
     anew = inherited_anew(campaign.rules, campaign.preset, shot, waited | given, campaign.fight, at_once)
@@ -170,11 +176,7 @@ def test_a_shot_that_no_longer_waits_hands_its_target_on_to_no_other_shot():
 
 
 def test_a_pass_gives_up_no_shot_that_has_only_come_to_wait_by_the_correction():
-    foes = (person(name, side="opponents", speed=speed) for name, speed in (("B", 9), ("C", 1)))
-    campaign = gunfight(person("A", thing("colt", "right"), speed=10), *foes)
-    free, shot = campaign.fight, Act(campaign.fight.active, "shoot")
-    campaign.apply(shot, {"nice": 0, "damnit": 0, "slowdown": 3})
-    campaign.apply(Next())
+    campaign, free, shot = at_a_slowed_shot()
     assert campaign.fight.active == free.active
     assert mistimed(Next(), free, campaign.fight) and not mistimed(shot, free, campaign.fight)
     assert not mistimed(Next(), campaign.fight, campaign.fight), "the GM did give this one up"
